@@ -1,0 +1,3 @@
+export { type AssignOptions, assign } from "./assign.js";
+export type { Costs } from "./costs.js";
+export { type Assignment, createWorkspace, type Workspace } from "./workspace.js";

@@ -1,0 +1,91 @@
+export interface Assignment {
+  /** The sum of the chosen cells. */
+  total: number;
+  /** The column given to each row, or -1. */
+  columnOfRow: Int32Array;
+  /** The row given to each column, or -1. */
+  rowOfColumn: Int32Array;
+}
+
+/** Memory that `assign` reuses between calls. Its contents are private. */
+export interface Workspace {
+  readonly kind: "assignment workspace";
+}
+
+/** An array that is handed out at an exact length. Views are kept, since making one allocates. */
+class Matches {
+  readonly all: Int32Array;
+  private readonly views: Int32Array[] = [];
+
+  constructor(capacity: number) {
+    this.all = new Int32Array(capacity);
+  }
+
+  first(length: number): Int32Array {
+    if (length === this.all.length) return this.all;
+    this.views[length] ??= this.all.subarray(0, length);
+    return this.views[length];
+  }
+}
+
+/**
+ * The solver's arrays. It always minimises and matches every *agent* (a line of the shorter side)
+ * to a *task* (a line of the longer side), so `costs` may be negated and transposed.
+ */
+export class State {
+  readonly costs: Float64Array;
+  readonly agentPrices: Float64Array;
+  readonly taskPrices: Float64Array;
+  readonly distances: Float64Array;
+  readonly reachedFrom: Int32Array;
+  /** Tasks in the order of one search: unsettled ones first, settled ones last. */
+  readonly queue: Int32Array;
+  readonly taskOfAgent: Matches;
+  readonly agentOfTask: Matches;
+  readonly result: Assignment;
+
+  constructor(
+    readonly agents: number,
+    readonly tasks: number,
+  ) {
+    this.costs = new Float64Array(agents * tasks);
+    this.agentPrices = new Float64Array(agents);
+    this.taskPrices = new Float64Array(tasks);
+    this.distances = new Float64Array(tasks);
+    this.reachedFrom = new Int32Array(tasks);
+    this.queue = new Int32Array(tasks);
+    this.taskOfAgent = new Matches(agents);
+    this.agentOfTask = new Matches(tasks);
+    this.result = {
+      total: 0,
+      columnOfRow: this.taskOfAgent.all,
+      rowOfColumn: this.agentOfTask.all,
+    };
+  }
+}
+
+/** The most cells a matrix may have (8,192 × 8,192): the solver's copy then takes 512 MB. */
+export const MAX_CELLS = 2 ** 26;
+
+export class GrowingWorkspace implements Workspace {
+  readonly kind = "assignment workspace";
+  private state = new State(0, 0);
+
+  reserve(agents: number, tasks: number): State {
+    if (agents > this.state.agents || tasks > this.state.tasks) {
+      const mostAgents = Math.max(agents, this.state.agents);
+      const mostTasks = Math.max(tasks, this.state.tasks);
+      const bothFit = mostAgents * mostTasks <= MAX_CELLS;
+      this.state = bothFit ? new State(mostAgents, mostTasks) : new State(agents, tasks);
+    }
+    return this.state;
+  }
+}
+
+/**
+ * Memory for many calls of `assign`, which then allocates nothing for a size it has seen before.
+ * A result lives in the workspace, so it is valid only until the next call that uses it.
+ */
+export function createWorkspace(): Workspace {
+  return new GrowingWorkspace();
+}
