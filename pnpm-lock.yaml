@@ -95,11 +95,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
-  packages/eval:
-    dependencies:
-      '@clsts/formats':
-        specifier: workspace:^
-        version: link:../formats
+  packages/eval: {}
 
   packages/formats:
     dependencies:

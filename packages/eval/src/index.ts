@@ -1,0 +1,3 @@
+export { pearson, spearman } from "./correlation.js";
+export { evaluateRetrieval, precisionAtK, type RetrievalEvaluation } from "./retrieval.js";
+export { evaluateSimilarity, type SimilarityEvaluation } from "./similarity.js";

@@ -1,0 +1,38 @@
+import { evaluationError } from "./errors.js";
+
+/** For each query, candidates' indices from best to worst. Query i's right answer is index i. */
+type Rankings = readonly (readonly number[])[];
+
+export interface RetrievalEvaluation {
+  p1: number;
+  p5: number;
+  queries: number;
+  /** The queries with at least one candidate. The others count as misses. */
+  answered: number;
+  /** `answered / queries`. */
+  coverage: number;
+}
+
+/** The share of all queries whose right answer is among their first `k` candidates. */
+export function precisionAtK(rankings: Rankings, k: number): number {
+  if (!Number.isInteger(k) || k < 1) {
+    throw evaluationError("CLSTS_INVALID_EVALUATION", `k is ${k}. Give a whole number from 1 up.`);
+  }
+  if (rankings.length === 0) {
+    throw evaluationError("CLSTS_INVALID_EVALUATION", "There are no queries. Give at least one.");
+  }
+  const hits = rankings.filter((ranking, query) => ranking.slice(0, k).includes(query));
+  return hits.length / rankings.length;
+}
+
+/** Precision at 1 and at 5, with coverage. */
+export function evaluateRetrieval(rankings: Rankings): RetrievalEvaluation {
+  const answered = rankings.filter((ranking) => ranking.length > 0).length;
+  return {
+    p1: precisionAtK(rankings, 1),
+    p5: precisionAtK(rankings, 5),
+    queries: rankings.length,
+    answered,
+    coverage: answered / rankings.length,
+  };
+}

@@ -1,0 +1,27 @@
+import { evaluationError } from "./errors.js";
+
+export function assertSameLength(lengths: Record<string, number>): void {
+  if (new Set(Object.values(lengths)).size === 1) return;
+  const counts = Object.entries(lengths).map(([name, length]) => `${length} ${name}`);
+  throw evaluationError(
+    "CLSTS_INVALID_EVALUATION",
+    `There are ${counts.join(" but ")}. Give one of each for every pair.`,
+  );
+}
+
+/** Throws unless `values` can be correlated: all finite, at least two, and not all equal. */
+export function assertVaries(values: readonly number[], name: string): void {
+  const broken = values.findIndex((value) => !Number.isFinite(value));
+  if (broken >= 0) {
+    throw evaluationError(
+      "CLSTS_INVALID_EVALUATION",
+      `The ${name} hold ${values[broken]} at index ${broken}. Give finite numbers only.`,
+    );
+  }
+  if (values.some((value) => value !== values[0])) return;
+  const cause = values.length < 2 ? `number only ${values.length}` : `are all ${values[0]}`;
+  throw evaluationError(
+    "CLSTS_UNDEFINED_CORRELATION",
+    `The ${name} ${cause}, so no correlation is defined. It needs two that differ.`,
+  );
+}
