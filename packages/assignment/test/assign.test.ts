@@ -59,7 +59,10 @@ describe("assign", () => {
       const sign = maximize ? -1 : 1;
       const best = bruteForce(costs, sign);
       const run = () => assign(costs, { maximize, workspace });
-      if (best === Infinity) return expect(run).toThrow(failure("CLSTS_INFEASIBLE", /infeasible/));
+      if (best === Infinity) {
+        expect(run).toThrow(failure("CLSTS_INFEASIBLE", /infeasible/));
+        return;
+      }
       const result = run();
       expectConsistent(costs, result);
       expect(Math.abs(sign * result.total - best)).toBeLessThanOrEqual(1e-14 * Math.abs(best));
