@@ -1,0 +1,51 @@
+/** Typed in place of an apostrophe: straight, curly, modifier letter, loose accents, full width. */
+export const APOSTROPHES = /['’‘ʼ´`＇]/gu;
+
+/** Soft hyphen, joiners and direction marks: they change how a word is drawn, not which it is. */
+export const INVISIBLES = /[\u00ad\u200c-\u200f\u2060\ufeff]/gu;
+
+// The part a character plays in a token. Plain constants keep the scan's comparisons cheap.
+const UNCLASSIFIED = 0;
+export const LETTER = 1;
+export const DIGIT = 2;
+export const MARK = 3;
+export const INVISIBLE = 4;
+export const APOSTROPHE = 5;
+/** A letter of a script that puts no spaces between words. */
+export const UNSPACED = 6;
+export const OTHER = 7;
+
+const EMOJI_PART = /\p{Extended_Pictographic}|\u20e3|\ufe0e|\ufe0f/u;
+const UNSPACED_SCRIPT =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ーｰﾞﾟ〆]/u;
+
+function classify(codePoint: number): number {
+  const character = String.fromCodePoint(codePoint);
+  if (character.match(APOSTROPHES)) return APOSTROPHE;
+  if (character.match(INVISIBLES)) return INVISIBLE;
+  if (EMOJI_PART.test(character)) return OTHER;
+  if (/\p{Nd}/u.test(character)) return DIGIT;
+  if (/\p{M}/u.test(character)) return MARK;
+  if (!/[\p{L}\p{Nl}²³₀-₉]/u.test(character)) return OTHER;
+  return UNSPACED_SCRIPT.test(character) ? UNSPACED : LETTER;
+}
+
+/** Filled as characters are met, since Unicode property tests are too slow to repeat. */
+const knownClasses = new Uint8Array(0x10000);
+
+/** The class of the character at a UTF-16 offset. Both halves of a surrogate pair share one. */
+export function classAt(text: string, offset: number): number {
+  if (offset >= text.length) return OTHER;
+  const known = knownClasses[text.charCodeAt(offset)];
+  return known === UNCLASSIFIED ? learnClassAt(text, offset) : known;
+}
+
+function learnClassAt(text: string, offset: number): number {
+  const unit = text.charCodeAt(offset);
+  if (unit < 0xd800 || unit > 0xdfff) {
+    knownClasses[unit] = classify(unit);
+    return knownClasses[unit];
+  }
+  const codePoint = text.codePointAt(unit < 0xdc00 ? offset : offset - 1) ?? unit;
+  return codePoint > 0xffff ? classify(codePoint) : OTHER;
+}

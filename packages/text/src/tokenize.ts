@@ -1,0 +1,92 @@
+import { cutAtApostrophe } from "./apostrophes.js";
+import { APOSTROPHE, classAt, DIGIT, INVISIBLE, LETTER, MARK, UNSPACED } from "./characters.js";
+
+/** A word or number as written: `text` is `original.slice(start, end)`. */
+export interface Token {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/**
+ * The words and numbers of a text in any language, without punctuation or emoji. Hyphenated words,
+ * English contractions (do + n't) and elisions (l' + eau) are split; 1,000.5 is not.
+ */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  let offset = 0;
+  while (offset < text.length) {
+    const kind = classAt(text, offset);
+    if (kind === LETTER || kind === DIGIT) offset = readWord(tokens, text, offset);
+    else if (kind === UNSPACED) offset = readUnspacedRun(tokens, text, offset);
+    else offset++;
+  }
+  return tokens;
+}
+
+function tokenBetween(text: string, start: number, end: number): Token {
+  return { text: text.slice(start, end), start, end };
+}
+
+/** Longer than any word that is cut, and keeps a'a'a'a… from taking quadratic time. */
+const LONGEST_STEM = 64;
+
+/** Adds the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
+function readWord(tokens: Token[], text: string, from: number): number {
+  let start = from;
+  let end = endOfLettersAndDigits(text, from);
+  while (classAt(text, end) === APOSTROPHE && classAt(text, end + 1) === LETTER) {
+    const apostrophe = end;
+    end = endOfLettersAndDigits(text, apostrophe + 1);
+    if (apostrophe - start > LONGEST_STEM) continue;
+    const cut = cutAtApostrophe(text.slice(start, apostrophe), text.slice(apostrophe + 1, end));
+    if (cut === undefined) continue;
+    tokens.push(tokenBetween(text, start, apostrophe + cut));
+    start = apostrophe + cut;
+  }
+  tokens.push(tokenBetween(text, start, end));
+  return end;
+}
+
+function endOfLettersAndDigits(text: string, start: number): number {
+  let end = start;
+  for (let offset = start; ; offset++) {
+    const kind = classAt(text, offset);
+    if (kind === LETTER || kind === DIGIT || kind === MARK) end = offset + 1;
+    else if (kind !== INVISIBLE && !isInsideNumber(text, offset)) return end;
+  }
+}
+
+/** Spaces that do not break, and Swiss apostrophes, separate only groups of three digits. */
+const THOUSANDS_GROUP = /[\u00a0\u2009\u202f'’]\d{3}(?!\d)/y;
+
+function isInsideNumber(text: string, offset: number): boolean {
+  if (classAt(text, offset - 1) !== DIGIT || classAt(text, offset + 1) !== DIGIT) return false;
+  if (text[offset] === "." || text[offset] === ",") return true;
+  THOUSANDS_GROUP.lastIndex = offset;
+  return THOUSANDS_GROUP.test(text);
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** V8 copies the whole input for each segment, so a run with no punctuation is read in pieces. */
+const SEGMENTER_WINDOW = 1024;
+
+/** Adds the words of a run of Chinese, Japanese, Thai or the like, and returns where it stopped. */
+function readUnspacedRun(tokens: Token[], text: string, start: number): number {
+  let end = start;
+  while (end - start < SEGMENTER_WINDOW && continuesUnspacedRun(classAt(text, end))) end++;
+
+  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+  for (const { segment, index } of segmenter.segment(text.slice(start, end))) {
+    const wordEnd = index + segment.length;
+    // The window may have cut its last word, which then opens the next window.
+    if (wordEnd === SEGMENTER_WINDOW && index > 0) return start + index;
+    tokens.push(tokenBetween(text, start + index, start + wordEnd));
+  }
+  return end;
+}
+
+function continuesUnspacedRun(kind: number): boolean {
+  return kind === UNSPACED || kind === MARK;
+}

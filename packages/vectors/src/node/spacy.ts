@@ -1,0 +1,112 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { failToRead, inputError } from "../errors.js";
+import { VectorTable } from "../vector-table.js";
+import { type Progress, readNpyRows } from "./npy.js";
+import { wordsByKey } from "./spacy-keys.js";
+
+export interface SpacyOptions extends Progress {
+  /** Keeps the words for which this is true. It is called in the model's order. */
+  filter?: (word: string, sourceRow: number) => boolean;
+  /** Stops after keeping this many words. */
+  limit?: number;
+}
+
+export interface SpacyVectors extends VectorTable {
+  /** Each word's row in the model's own matrix. In a pruned model many words share one. */
+  readonly sourceRows: Uint32Array;
+}
+
+/** An installed package keeps its model two folders down. */
+const SEARCH_DEPTH = 2;
+
+/**
+ * Reads the word vectors of a spaCy model, given its folder, its `vocab` folder or the folder it
+ * was installed in. Words keep the model's spelling and order.
+ */
+export async function readSpacyVectors(
+  folder: string,
+  options: SpacyOptions = {},
+): Promise<SpacyVectors> {
+  const { filter, limit = Number.POSITIVE_INFINITY } = options;
+  const vocab = await findVocab(folder);
+  await refuseFloret(vocab);
+  const wordOf = wordsByKey(await parseFile(join(vocab, "strings.json"), parseStrings));
+
+  const words: string[] = [];
+  const rows: number[] = [];
+  for (const [key, row] of await parseFile(join(vocab, "key2row"), parseKeyRows)) {
+    if (words.length >= limit) break;
+    const word = wordOf.get(key);
+    if (word === undefined || (filter && !filter(word, row))) continue;
+    words.push(word);
+    rows.push(row);
+  }
+  const sourceRows = Uint32Array.from(rows);
+  const vectors = await readNpyRows(join(vocab, "vectors"), sourceRows, options);
+  return Object.assign(new VectorTable(words, vectors), { sourceRows });
+}
+
+async function findVocab(folder: string): Promise<string> {
+  const found = await vocabsUnder(folder, SEARCH_DEPTH).catch((error) => failToRead(folder, error));
+  if (found.length === 1) return found[0];
+  throw inputError(
+    "CLSTS_INVALID_VECTORS",
+    found.length === 0
+      ? `${folder} holds no spaCy vectors. Give the folder of a model that has vocab/key2row.`
+      : `${folder} holds several spaCy models. Give one of ${found.join(", ")}.`,
+  );
+}
+
+async function vocabsUnder(folder: string, depth: number): Promise<string[]> {
+  const vocab = [folder, join(folder, "vocab")].find((path) => existsSync(join(path, "key2row")));
+  if (vocab !== undefined) return [vocab];
+  if (depth === 0) return [];
+  const entries = await readdir(folder, { withFileTypes: true });
+  const searches = entries
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => vocabsUnder(join(folder, entry.name), depth - 1));
+  return (await Promise.all(searches)).flat();
+}
+
+async function refuseFloret(vocab: string): Promise<void> {
+  const path = join(vocab, "vectors.cfg");
+  // Models from before floret have no such file.
+  if (!existsSync(path)) return;
+  if ((await parseFile(path, (bytes) => JSON.parse(bytes.toString()).mode)) !== "floret") return;
+  throw inputError(
+    "CLSTS_UNSUPPORTED_VECTORS",
+    `${vocab} holds floret vectors, which belong to hashed character n-grams and not to words. ` +
+      'Use a model whose vectors.cfg has the mode "default".',
+  );
+}
+
+async function parseFile<T>(path: string, parse: (bytes: Buffer) => T | Promise<T>): Promise<T> {
+  const bytes = await readFile(path).catch((error) => failToRead(path, error));
+  try {
+    return await parse(bytes);
+  } catch (error) {
+    const message = `${path} is damaged or was not written by spaCy. Install the model again.`;
+    throw inputError("CLSTS_INVALID_VECTORS", message, error);
+  }
+}
+
+function parseStrings(bytes: Buffer): string[] {
+  const strings: unknown = JSON.parse(bytes.toString());
+  if (Array.isArray(strings) && strings.every((item) => typeof item === "string")) return strings;
+  throw new TypeError("Expected a list of strings");
+}
+
+async function parseKeyRows(bytes: Buffer): Promise<[key: bigint, row: number][]> {
+  // Loaded here so that programs that only open packs do not wait for it.
+  const { decode } = await import("@msgpack/msgpack");
+  // An object can neither hold 64-bit keys nor keep their order, so it gets their positions.
+  const keys: bigint[] = [];
+  const mapKeyConverter = (key: unknown) => keys.push(BigInt(String(key))) - 1;
+  const rows = Object.values(Object(decode(bytes, { useBigInt64: true, mapKeyConverter })));
+  return rows.map((row, position) => {
+    if (typeof row === "number" && row === row >>> 0) return [keys[position], row];
+    throw new TypeError("Expected a map from keys to rows");
+  });
+}

@@ -1,0 +1,57 @@
+import { MOST_WORDS } from "./vocabulary.js";
+
+export const PACK_FORMAT = { kind: "pack", version: 1 } as const;
+
+const MOST_DIMENSIONS = 4096;
+
+/** Something a pack was made from. */
+export interface PackSource {
+  readonly name: string;
+  readonly licence: string;
+  readonly url?: string;
+}
+
+export interface PackMetadata {
+  /** A language tag, such as "es". */
+  readonly language: string;
+  /** The name of the vector space. Only vectors of one space can be compared. */
+  readonly space: string;
+  readonly dimensions: number;
+  /** The number of words. */
+  readonly size: number;
+  /** The bits stored for each component. */
+  readonly bits: 4 | 8;
+  /** The pack's own licence, as an SPDX expression. */
+  readonly licence: string;
+  readonly sources: readonly PackSource[];
+}
+
+/** The first rule of the format that would-be metadata breaks, if any. */
+export function metadataProblem(metadata: unknown): string | undefined {
+  const fields: Record<string, unknown> = Object(metadata);
+  for (const key of ["language", "space", "licence"]) {
+    if (!isText(fields[key])) return `"${key}" must be a string that is not empty`;
+  }
+  if (!isCount(fields.dimensions, MOST_DIMENSIONS)) {
+    return `"dimensions" must be from 1 to ${MOST_DIMENSIONS}`;
+  }
+  if (!isCount(fields.size, MOST_WORDS)) return `"size" must be from 1 to ${MOST_WORDS} words`;
+  if (fields.bits !== 4 && fields.bits !== 8) return '"bits" must be 4 or 8';
+  if (!Array.isArray(fields.sources) || !fields.sources.every(isSource)) {
+    return '"sources" must be a list of objects with a "name" and a "licence"';
+  }
+  return undefined;
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string" && value !== "";
+}
+
+function isCount(value: unknown, most: number): boolean {
+  return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most;
+}
+
+function isSource(value: unknown): boolean {
+  const { name, licence, url }: Record<string, unknown> = Object(value);
+  return isText(name) && isText(licence) && (url === undefined || isText(url));
+}

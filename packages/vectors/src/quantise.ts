@@ -1,0 +1,105 @@
+import { boundariesOf, countBelow, lloydMaxLevels } from "./lloyd-max.js";
+
+/** Component d of a row is `centres[d] + spreads[d] * levels[code]`, up to the row's length. */
+export interface QuantisedVectors {
+  centres: Float32Array;
+  spreads: Float32Array;
+  levels: Float32Array;
+  codes: Uint8Array;
+}
+
+const SAMPLE_ROWS = 4096;
+
+/**
+ * Only a row's direction is kept, so it may be stretched before rounding at no cost in bytes.
+ * Each row takes the stretch that rounds best.
+ */
+const STRETCHES = [1, 0.94, 1.06, 0.88, 1.12];
+
+export function bytesPerRow(dimensions: number, bits: number): number {
+  return Math.ceil((dimensions * bits) / 8);
+}
+
+/** Quantises one or more unit vectors of the same number of dimensions. */
+export function quantise(rows: readonly Float32Array[], bits: 4 | 8): QuantisedVectors {
+  const dimensions = rows[0].length;
+  const { centres, spreads } = columnMoments(rows);
+  const standardise = (value: number, column: number) =>
+    spreads[column] > 0 ? (value - centres[column]) / spreads[column] : 0;
+
+  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
+  const sampled = rows.filter((_, row) => row % stride === 0);
+  const sample = new Float32Array(sampled.length * dimensions);
+  for (const [row, vector] of sampled.entries())
+    sample.set(vector.map(standardise), row * dimensions);
+  const levels = lloydMaxLevels(sample, 2 ** bits);
+  const boundaries = boundariesOf(levels);
+
+  /** Writes the codes of the stretched vector, and returns their cosine with it. */
+  function round(out: Uint8Array, vector: Float32Array, stretch: number): number {
+    let product = 0;
+    let squares = 0;
+    for (let column = 0; column < dimensions; column++) {
+      out[column] = countBelow(boundaries, standardise(stretch * vector[column], column));
+      const rounded = centres[column] + spreads[column] * levels[out[column]];
+      product += rounded * vector[column];
+      squares += rounded * rounded;
+    }
+    return product / Math.sqrt(squares);
+  }
+
+  const rowBytes = bytesPerRow(dimensions, bits);
+  const codes = new Uint8Array(rows.length * rowBytes);
+  const trial = new Uint8Array(dimensions);
+  const best = new Uint8Array(dimensions);
+  for (const [row, vector] of rows.entries()) {
+    let bestCosine = Number.NEGATIVE_INFINITY;
+    for (const stretch of STRETCHES) {
+      const cosine = round(trial, vector, stretch);
+      if (cosine > bestCosine) {
+        bestCosine = cosine;
+        best.set(trial);
+      }
+    }
+    for (let column = 0, bit = 0; column < dimensions; column++, bit += bits) {
+      codes[row * rowBytes + (bit >>> 3)] |= best[column] << (bit & 7);
+    }
+  }
+  return { centres, spreads, levels, codes };
+}
+
+function columnMoments(rows: readonly Float32Array[]) {
+  const dimensions = rows[0].length;
+  const means = new Float64Array(dimensions);
+  const meanSquares = new Float64Array(dimensions);
+  for (const vector of rows) {
+    for (let column = 0; column < dimensions; column++) {
+      means[column] += vector[column] / rows.length;
+      meanSquares[column] += (vector[column] * vector[column]) / rows.length;
+    }
+  }
+  return {
+    centres: Float32Array.from(means),
+    spreads: Float32Array.from(means, (mean, column) =>
+      Math.sqrt(Math.max(0, meanSquares[column] - mean * mean)),
+    ),
+  };
+}
+
+/** Writes a row at unit length to the start of `out`. A row of no length stays zero. */
+export function decodeRow(out: Float32Array, vectors: QuantisedVectors, row: number): void {
+  const { centres, spreads, levels, codes } = vectors;
+  const dimensions = centres.length;
+  const mask = levels.length - 1;
+  const bits = mask === 0xf ? 4 : 8;
+  const start = row * bytesPerRow(dimensions, bits);
+  let squares = 0;
+  for (let column = 0, bit = 0; column < dimensions; column++, bit += bits) {
+    const code = (codes[start + (bit >>> 3)] >>> (bit & 7)) & mask;
+    const value = centres[column] + spreads[column] * levels[code];
+    out[column] = value;
+    squares += value * value;
+  }
+  const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
+  for (let column = 0; column < dimensions; column++) out[column] *= scale;
+}
