@@ -63,7 +63,17 @@ importers:
 
   packages/assignment: {}
 
-  packages/benchmarks: {}
+  packages/benchmarks:
+    dependencies:
+      '@clsts/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@clsts/languages':
+        specifier: workspace:^
+        version: link:../languages
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   packages/cli:
     dependencies:
@@ -200,9 +210,6 @@ importers:
 
   packages/vectors:
     dependencies:
-      '@clsts/formats':
-        specifier: workspace:^
-        version: link:../formats
       '@clsts/text':
         specifier: workspace:^
         version: link:../text

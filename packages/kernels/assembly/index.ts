@@ -1,0 +1,6 @@
+// AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
+export { dotProducts } from "./dot-products";
+export { maxima, weightedSums } from "./reductions";
+export { similarityTile } from "./similarity-tile";
+export { keepColumnBest, keepRowBest } from "./top-k";
+export { addTransposed, transposeBytes } from "./transpose";

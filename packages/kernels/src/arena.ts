@@ -1,0 +1,70 @@
+import { sharedBinary, unsharedBinary } from "./binaries.generated.js";
+import { inputError } from "./errors.js";
+import type { Kernels } from "./kernels.js";
+import { plainKernels } from "./plain.js";
+import { roundUp } from "./quantize.js";
+
+const PAGE = 65_536;
+const MOST_BYTES = 65_536 * PAGE;
+
+/** An arena's memory. When it is shared, it can be posted to a worker and opened there. */
+export type ArenaMemory = WebAssembly.Memory | ArrayBufferLike;
+
+/** A fixed block of zeroed memory, and the kernels that work in it. */
+export interface Arena {
+  readonly memory: ArenaMemory;
+  readonly buffer: ArrayBufferLike;
+  readonly kernels: Kernels;
+}
+
+export interface ArenaOptions {
+  /** Lets workers open the same memory. A page has to be cross-origin isolated for that. */
+  shared?: boolean;
+  /** `false` chooses the plain twins. By default SIMD is used wherever it can be. */
+  simd?: boolean;
+}
+
+let unsharedModule: WebAssembly.Module | null | undefined;
+let sharedModule: WebAssembly.Module | undefined;
+
+/** Whether the SIMD kernels run here. Old engines and strict content security policies say no. */
+export function hasSimd(): boolean {
+  if (unsharedModule === undefined) {
+    try {
+      unsharedModule = compile(unsharedBinary);
+    } catch {
+      unsharedModule = null;
+    }
+  }
+  return unsharedModule !== null;
+}
+
+/** Allocates an arena of at least `bytes`, up to WebAssembly's 4 GiB. */
+export function createArena(bytes: number, options: ArenaOptions = {}): Arena {
+  const { shared = false, simd = hasSimd() } = options;
+  if (bytes > MOST_BYTES) {
+    const size = (bytes / 2 ** 30).toFixed(1);
+    throw inputError("CLSTS_TOO_LARGE", `The work needs ${size} GiB at once; the limit is 4 GiB.`);
+  }
+  const size = roundUp(Math.max(bytes, 1), PAGE);
+  if (!simd) return openArena(shared ? new SharedArrayBuffer(size) : new ArrayBuffer(size));
+  return openArena(new WebAssembly.Memory({ initial: size / PAGE, maximum: size / PAGE, shared }));
+}
+
+/** Opens the memory of an arena that another thread made. */
+export function openArena(memory: ArenaMemory): Arena {
+  if (!("buffer" in memory)) return { memory, buffer: memory, kernels: plainKernels(memory) };
+  const { buffer } = memory;
+  const { exports } = new WebAssembly.Instance(moduleFor(buffer), { env: { memory } });
+  return { memory, buffer, kernels: exports as unknown as Kernels };
+}
+
+function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
+  if (buffer instanceof ArrayBuffer) return unsharedModule ?? compile(unsharedBinary);
+  sharedModule ??= compile(sharedBinary);
+  return sharedModule;
+}
+
+function compile(base64: string): WebAssembly.Module {
+  return new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+}

@@ -1,0 +1,83 @@
+/** A byte offset into an arena's memory. */
+export type Address = number;
+
+/**
+ * The operations that exist both as WebAssembly SIMD and as plain TypeScript. Each takes its output
+ * first, allocates nothing and checks nothing. Tables are row-major and dense.
+ *
+ * A set of *lists* is stored flat: list `i` holds the table rows named by the int32s
+ * `members[starts[i]]` up to `members[starts[i + 1]]`.
+ *
+ * The integer kernels equal their twins exactly. `dotProducts` sums in float32, and on unit vectors
+ * stays within 1e-6 of its twin.
+ */
+export interface Kernels {
+  /** float32 `out = left · rightᵀ`. `rows` and `depth` are multiples of 4, `columns` of 2. */
+  dotProducts(
+    out: Address,
+    left: Address,
+    right: Address,
+    rows: number,
+    columns: number,
+    depth: number,
+  ): void;
+
+  /**
+   * The cosines of vectors stored by `writeRows` and by `writePanels`, as bytes: 255 is 1, and 0 is
+   * 0 or less. `rows` and `depth` are multiples of 2, `columns` of 16.
+   */
+  similarityTile(
+    out: Address,
+    left: Address,
+    panels: Address,
+    rows: number,
+    columns: number,
+    depth: number,
+  ): void;
+
+  /** For each list, the cell-wise maximum of its rows of bytes. `width` is a multiple of 64. */
+  maxima(
+    out: Address,
+    table: Address,
+    width: number,
+    starts: Address,
+    members: Address,
+    lists: number,
+  ): void;
+
+  /**
+   * For each list, the int32 sum of its rows of bytes times their int16 `weights`. `width` is a
+   * multiple of 16, and every list has an even length.
+   */
+  weightedSums(
+    out: Address,
+    table: Address,
+    width: number,
+    starts: Address,
+    members: Address,
+    weights: Address,
+    lists: number,
+  ): void;
+
+  /** `out = tableᵀ` for bytes. Both sizes are multiples of 8. */
+  transposeBytes(out: Address, table: Address, rows: number, columns: number): void;
+
+  /** `out += tableᵀ` for int32s. Both sizes are multiples of 4. */
+  addTransposed(out: Address, table: Address, rows: number, columns: number): void;
+
+  /**
+   * Merges the first `columns` cells of each row of a `rows × 16` int32 tile into that row's `k`
+   * (value, index) entries, sorted best first. Of equal values, the one seen first stays ahead.
+   */
+  keepRowBest(
+    best: Address,
+    k: number,
+    tile: Address,
+    rows: number,
+    columns: number,
+    firstIndex: number,
+  ): void;
+
+  /** Merges a `rows × 16` int32 tile into `4 × 16` values: each column's four highest, in order. */
+  keepColumnBest(best: Address, tile: Address, rows: number): void;
+}

@@ -1,0 +1,101 @@
+import { createArena } from "./arena.js";
+import { inputError } from "./errors.js";
+import type { Kernels } from "./kernels.js";
+import { createMatrix, type Matrix, transpose } from "./matrix.js";
+import { roundUp, type Vectors } from "./quantize.js";
+
+// Products are worked out in tiles of this many rows, columns and dimensions, in one small arena.
+const TILE = 256;
+const DEPTH = 512;
+const LEFT = 0;
+const RIGHT = TILE * DEPTH;
+const OUT = 2 * TILE * DEPTH;
+
+let scratch: { floats: Float32Array; kernels: Kernels } | undefined;
+
+/** `a · b`. */
+export function multiply(a: Matrix, b: Matrix): Matrix {
+  return multiplyTransposed(a, transpose(b));
+}
+
+/** `a · bᵀ`: the dot product of each row of `a` with each row of `b`. */
+export function multiplyTransposed(a: Matrix, b: Matrix): Matrix {
+  if (a.columns !== b.columns) throw mismatch(a.columns, b.columns);
+  return dotProducts(rowsOf(a), rowsOf(b));
+}
+
+/** The dot product of each `left` vector (rows) with each `right` one (columns). */
+export function dotProducts(left: Vectors, right: Vectors): Matrix {
+  const result = createMatrix(left.length, right.length);
+  const dimensions = commonLength(right, commonLength(left, 0));
+  for (let from = 0; from < dimensions; from += DEPTH) {
+    const to = Math.min(from + DEPTH, dimensions);
+    for (let row = 0; row < left.length; row += TILE) {
+      stage(LEFT, left, row, from, to);
+      for (let column = 0; column < right.length; column += TILE) {
+        stage(RIGHT, right, column, from, to);
+        addTile(result, row, column, roundUp(to - from, 4));
+      }
+    }
+  }
+  return result;
+}
+
+function openScratch(): { floats: Float32Array; kernels: Kernels } {
+  if (!scratch) {
+    const { buffer, kernels } = createArena((OUT + TILE * TILE) * 4);
+    scratch = { floats: new Float32Array(buffer), kernels };
+  }
+  return scratch;
+}
+
+/** Copies dimensions `from` up to `to` of a tile of vectors into the arena. */
+function stage(start: number, vectors: Vectors, first: number, from: number, to: number): void {
+  const { floats } = openScratch();
+  const length = to - from;
+  const depth = roundUp(length, 4);
+  const end = Math.min(first + TILE, vectors.length);
+  for (let index = first, at = start; index < end; index++, at += depth) {
+    const vector = vectors[index];
+    if (!vector || length < depth) floats.fill(0, at, at + depth);
+    if (vector) floats.set(vector.length === length ? vector : vector.subarray(from, to), at);
+  }
+}
+
+/** The kernel also multiplies stale rows past a tile's edge; those products are not read. */
+function addTile(result: Matrix, firstRow: number, firstColumn: number, depth: number): void {
+  const { floats, kernels } = openScratch();
+  const { data } = result;
+  const rows = Math.min(TILE, result.rows - firstRow);
+  const columns = Math.min(TILE, result.columns - firstColumn);
+  const stride = roundUp(columns, 2);
+  kernels.dotProducts(OUT * 4, LEFT * 4, RIGHT * 4, roundUp(rows, 4), stride, depth);
+  for (let row = 0; row < rows; row++) {
+    const to = (firstRow + row) * result.columns + firstColumn;
+    const from = OUT + row * stride;
+    for (let column = 0; column < columns; column++) data[to + column] += floats[from + column];
+  }
+}
+
+function commonLength(vectors: Vectors, known: number): number {
+  let length = known;
+  for (const vector of vectors) {
+    if (!vector || vector.length === length) continue;
+    if (length > 0) throw mismatch(length, vector.length);
+    length = vector.length;
+  }
+  return length;
+}
+
+function rowsOf({ rows, columns, data }: Matrix): Float32Array[] {
+  return Array.from({ length: rows }, (_, row) =>
+    data.subarray(row * columns, (row + 1) * columns),
+  );
+}
+
+function mismatch(left: number, right: number): Error {
+  return inputError(
+    "CLSTS_DIMENSION_MISMATCH",
+    `Vectors of ${left} dimensions cannot be multiplied with vectors of ${right}.`,
+  );
+}

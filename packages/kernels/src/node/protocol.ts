@@ -1,0 +1,26 @@
+import type { Step } from "../steps.js";
+
+/** Cells of a job's shared counters: the next step to take, and the steps finished. */
+export const NEXT = 0;
+export const DONE = 1;
+
+/** What the pool asks of a worker. Without `steps`, the task is only called. */
+export interface Request {
+  task: string;
+  input: unknown;
+  steps?: { count: number; counters: Int32Array };
+}
+
+/** A worker has run out of steps, or has failed. Cloning an error would drop its `code`. */
+export interface Reply {
+  failure?: { message: string; code: unknown };
+}
+
+/** Takes the next free step and runs it. Returns false when there was none. */
+export function takeStep(step: Step, count: number, counters: Int32Array): boolean {
+  const index = Atomics.add(counters, NEXT, 1);
+  if (index >= count) return false;
+  step(index);
+  Atomics.add(counters, DONE, 1);
+  return true;
+}
