@@ -1,0 +1,76 @@
+import type { Token } from "@clsts/text";
+import { inputError } from "./errors.js";
+
+/**
+ * What an encoder knows of a word. An encoder with a vocabulary gives the same object for each
+ * occurrence, and search does a word's work once for all of them.
+ */
+export interface Word {
+  /** The folded spelling. */
+  readonly form: string;
+  /** The direction of its meaning, of unit length, or `null` when there is not even a guess. */
+  readonly vector: Float32Array | null;
+  /** The length that the vector had before it was normalised. */
+  readonly norm: number;
+  /** False when the vector is missing, or is a guess from a similar word. */
+  readonly known: boolean;
+  /** How much it says about a text's meaning, relative to other words. Positive. */
+  readonly weight: number;
+  /** Its row in the encoder's vocabulary, if it is in one. */
+  readonly id?: number;
+  /** Its place by frequency, from 0, if the encoder knows frequencies. */
+  readonly rank?: number;
+}
+
+/** A text as scorers see it: `words[i]` is the word of `tokens[i]`. */
+export interface EncodedText {
+  readonly tokens: readonly Token[];
+  readonly words: readonly Word[];
+}
+
+/** Turns texts of one language into words with vectors. */
+export interface Encoder {
+  /** A language tag, or `mul` for an encoder of many languages. */
+  readonly language: string;
+  /** Names the vector space. Only encoders of one space can be compared. */
+  readonly space: string;
+  encode(texts: readonly string[]): EncodedText[] | Promise<EncodedText[]>;
+}
+
+/** The share of a text's tokens that its encoder knows. It is 0 for a text with no tokens. */
+export function coverage({ words }: EncodedText): number {
+  return words.length === 0 ? 0 : words.filter((word) => word.known).length / words.length;
+}
+
+/** The text with only the words that `keep` accepts. Offsets still point into the original. */
+export function filterWords(text: EncodedText, keep: (word: Word) => boolean): EncodedText {
+  if (text.words.every(keep)) return text;
+  return {
+    tokens: text.tokens.filter((_, index) => keep(text.words[index])),
+    words: text.words.filter(keep),
+  };
+}
+
+/** The text without its unknown words, as both papers score it. */
+export function knownWords(text: EncodedText): EncodedText {
+  return filterWords(text, (word) => word.known);
+}
+
+/** The text without its language's `count` most frequent words. */
+export function dropFrequent(text: EncodedText, count: number): EncodedText {
+  return filterWords(text, ({ rank = count }) => rank >= count);
+}
+
+/** Throws unless the two sides' vectors are comparable. */
+export function assertSameSpace(
+  source: Pick<Encoder, "language" | "space">,
+  target: Pick<Encoder, "language" | "space">,
+): void {
+  if (source.space === target.space) return;
+  throw inputError(
+    "CLSTS_SPACE_MISMATCH",
+    `The ${source.language} vectors are in the space "${source.space}" and the ` +
+      `${target.language} vectors in "${target.space}", so they cannot be compared. ` +
+      "Refit one of them into the other's space by building both packs together.",
+  );
+}

@@ -1,0 +1,58 @@
+import { inputError } from "./errors.js";
+import type { Scorer } from "./scorer.js";
+
+/**
+ * The same scorer, but named in the error when it throws or gives something that is not a score.
+ * Its optional methods stay optional.
+ */
+export function guardScorer(scorer: Scorer): Scorer {
+  const { name, score, explain, prepare, similarities, upperBound } = scorer;
+
+  function guard<A, R>(method: (first: A, second: A) => R, check = (result: R): R => result) {
+    return (first: A, second: A): R => {
+      try {
+        return check(method.call(scorer, first, second));
+      } catch (error) {
+        throw blame(name, error);
+      }
+    };
+  }
+
+  return {
+    name,
+    score: guard(score, checkScore),
+    explain: explain && guard(explain, checkLinks),
+    prepare: prepare && guard(prepare, checkPrepared),
+    similarities: similarities && guard(similarities),
+    upperBound: upperBound && guard(upperBound),
+  };
+}
+
+/** Whether `value` has what every scorer needs. */
+export function isScorer(value: unknown): value is Scorer {
+  const { name, score } = Object(value) as Partial<Scorer>;
+  return typeof name === "string" && typeof score === "function";
+}
+
+function checkScore(score: number | null): number | null {
+  if (score === null || Number.isFinite(score)) return score;
+  throw new Error(`it returned ${String(score)}, and a score is a finite number or null.`);
+}
+
+function checkLinks<Links>(links: Links): Links {
+  if (Array.isArray(links) && links.every((link) => link?.source && link?.target)) return links;
+  throw new Error("explain() did not return a list of links with source and target tokens.");
+}
+
+function checkPrepared(prepared: Scorer): Scorer {
+  if (isScorer(prepared)) return guardScorer(prepared);
+  throw new Error("prepare() did not return a scorer.");
+}
+
+function blame(name: string, cause: unknown): unknown {
+  const { code, message = String(cause) } = Object(cause) as { code?: unknown; message?: string };
+  // These two speak of the text, or already name the scorer.
+  if (code === "CLSTS_TEXT_TOO_LONG" || code === "CLSTS_SCORER_FAILED") return cause;
+  const error = inputError("CLSTS_SCORER_FAILED", `The scorer "${name}" failed: ${message}`);
+  return Object.assign(error, { cause });
+}

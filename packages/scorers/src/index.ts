@@ -1,0 +1,18 @@
+export { type CompareOptions, type Comparison, compare } from "./compare.js";
+export {
+  assertSameSpace,
+  coverage,
+  dropFrequent,
+  type EncodedText,
+  type Encoder,
+  knownWords,
+  type Word,
+} from "./encoder.js";
+export { guardScorer } from "./guard.js";
+export { loadScorer, type ScorerRequest } from "./load-scorer.js";
+export { createEncoder, type SynchronousEncoder } from "./pack-encoder.js";
+export { greedy, mean, optimal } from "./paper-a.js";
+export type { Link, Scorer } from "./scorer.js";
+export { cosineSimilarities, MOST_WORDS } from "./similarities.js";
+export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export { weighted } from "./weighted.js";

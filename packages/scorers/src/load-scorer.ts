@@ -1,0 +1,82 @@
+import { inputError } from "./errors.js";
+import { isScorer } from "./guard.js";
+import { greedy, mean, optimal } from "./paper-a.js";
+import type { Scorer } from "./scorer.js";
+import { weighted } from "./weighted.js";
+
+type Options = Readonly<Record<string, unknown>>;
+
+/** A scorer described by data alone, so that a worker can load the same one. */
+export interface ScorerRequest {
+  /** When left out: the plugins' only scorer, or else `weighted`. */
+  name?: string;
+  /**
+   * URLs of modules. A plugin exports scorers by name, or as its default export a scorer, a list of
+   * scorers, or a function from `options` to either.
+   */
+  plugins?: readonly string[];
+  options?: Options;
+}
+
+interface Offer {
+  name: string;
+  create(options: Options): Scorer;
+}
+
+/** Finds a scorer among the plugins' and the built-in ones, in that order. */
+export async function loadScorer(request: ScorerRequest = {}): Promise<Scorer> {
+  const { plugins = [], options = {} } = request;
+  const added = (await Promise.all(plugins.map((url) => loadPlugin(url, options)))).flat();
+  const offers = [...added, ...builtInOffers()];
+  const name = request.name ?? (added.length === 1 ? added[0].name : weighted.name);
+  const offer = offers.find((candidate) => candidate.name === name);
+  if (offer) return offer.create(options);
+  const names = [...new Set(offers.map((candidate) => candidate.name))].join(", ");
+  throw inputError("CLSTS_UNKNOWN_SCORER", `There is no scorer "${name}". Choose from ${names}.`);
+}
+
+function builtInOffers(): Offer[] {
+  return [weighted, optimal, greedy, mean].map(withoutOptions);
+}
+
+function withoutOptions(scorer: Scorer): Offer {
+  return {
+    name: scorer.name,
+    create(options) {
+      const [option] = Object.keys(options);
+      if (option === undefined) return scorer;
+      const message = `The scorer "${scorer.name}" takes no options, but "${option}" was given.`;
+      throw inputError("CLSTS_INVALID_OPTION", message);
+    },
+  };
+}
+
+async function loadPlugin(url: string, options: Options): Promise<Offer[]> {
+  let offers: Offer[];
+  try {
+    offers = await offersOf(
+      await import(/* @vite-ignore */ /* webpackIgnore: true */ url),
+      options,
+    );
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw inputError("CLSTS_INVALID_PLUGIN", `The plugin ${url} did not load: ${reason}`);
+  }
+  if (offers.length > 0) return offers;
+  throw inputError(
+    "CLSTS_INVALID_PLUGIN",
+    `The plugin ${url} exports no scorer. Export an object with a name and a score function.`,
+  );
+}
+
+async function offersOf(exports: Record<string, unknown>, options: Options): Promise<Offer[]> {
+  const made = typeof exports.default === "function" ? [await exports.default(options)] : [];
+  const values = new Set(Object.values(exports).flat());
+  return [
+    ...made
+      .flat()
+      .filter(isScorer)
+      .map((scorer) => ({ name: scorer.name, create: () => scorer })),
+    ...[...values].filter(isScorer).map(withoutOptions),
+  ];
+}

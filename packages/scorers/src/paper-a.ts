@@ -1,0 +1,77 @@
+// The three scorers of Glavaš, Franco-Salvador, Ponzetto and Rosso, "A Resource-Light Method for
+// Cross-Lingual Semantic Textual Similarity". Each sees a text as the bag of its known words.
+import { type Matrix, transpose } from "@clsts/kernels";
+import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./alignment.js";
+import { type EncodedText, knownWords } from "./encoder.js";
+import type { Scorer } from "./scorer.js";
+import { clampCosine, cosineSimilarities } from "./similarities.js";
+
+/** Each word takes its closest word on the other side; the two directions are averaged. */
+export const greedy: Scorer = /* @__PURE__ */ alignmentScorer("greedy", (similarities) => [
+  ...closestInRows(similarities).map((column, row) => {
+    return { row, column, weight: 1 / (2 * similarities.rows) };
+  }),
+  ...closestInRows(transpose(similarities)).map((row, column) => {
+    return { row, column, weight: 1 / (2 * similarities.columns) };
+  }),
+]);
+
+/** The best one-to-one total A, as A·(|S| + |T|) / (2·|S|·|T|). */
+export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", (similarities) => {
+  const { rows, columns } = similarities;
+  return pairOneToOne(similarities, () => (rows + columns) / (2 * rows * columns));
+});
+
+/** The cosine of the two texts' mean vectors. */
+export const mean: Scorer = /* @__PURE__ */ Object.freeze({
+  name: "mean",
+  score(source: EncodedText, target: EncodedText) {
+    const first = sumOfVectors(source);
+    const second = sumOfVectors(target);
+    const lengths = Math.sqrt(dot(first, first) * dot(second, second));
+    return lengths > 0 ? clampCosine(dot(first, second) / lengths) : null;
+  },
+});
+
+function alignmentScorer(name: string, pair: (similarities: Matrix) => Pairing[]): Scorer {
+  return Object.freeze({
+    name,
+    score(source: EncodedText, target: EncodedText) {
+      const similarities = cosineSimilarities(knownWords(source), knownWords(target));
+      return similarities.data.length > 0 ? alignmentScore(similarities, pair(similarities)) : null;
+    },
+    explain(source: EncodedText, target: EncodedText) {
+      const texts = [knownWords(source), knownWords(target)] as const;
+      const similarities = cosineSimilarities(...texts);
+      if (similarities.data.length === 0) return [];
+      return toLinks(...texts, similarities, pair(similarities));
+    },
+  });
+}
+
+function closestInRows({ rows, columns, data }: Matrix): number[] {
+  const closest: number[] = [];
+  for (let start = 0; start < rows * columns; start += columns) {
+    let best = 0;
+    for (let column = 1; column < columns; column++) {
+      if (data[start + column] > data[start + best]) best = column;
+    }
+    closest.push(best);
+  }
+  return closest;
+}
+
+function sumOfVectors(text: EncodedText): Float64Array {
+  const { words } = knownWords(text);
+  const sum = new Float64Array(words[0]?.vector?.length ?? 0);
+  for (const { vector, norm } of words) {
+    for (let k = 0; vector && k < sum.length; k++) sum[k] += norm * vector[k];
+  }
+  return sum;
+}
+
+function dot(first: Float64Array, second: Float64Array): number {
+  let sum = 0;
+  for (let k = 0; k < first.length; k++) sum += first[k] * second[k];
+  return sum;
+}

@@ -1,0 +1,102 @@
+import type { Matrix } from "@clsts/kernels";
+import { foldLoosely } from "@clsts/text";
+import type { EncodedText, Word } from "./encoder.js";
+
+/** Common words that look alike are mostly false friends, like German "die" and English "die". */
+const FIRST_SPELLED_RANK = 240;
+const LEAST_SIMILARITY = 0.4;
+const BOUNDARY = 32;
+
+interface Spelling {
+  /** Hashes of the distinct trigrams, in rising order. */
+  readonly trigrams: readonly number[];
+  /** One of 64 bits for each trigram, to rule out most pairs without walking the lists. */
+  readonly low: number;
+  readonly high: number;
+  /** The trigrams that fell on a bit that was already set. */
+  readonly hidden: number;
+}
+
+const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
+const spellings = new WeakMap<Word, Spelling>();
+
+/** The distinct character trigrams of a word, as hashes. A common word has none. */
+export function trigramsOf(word: Word): readonly number[] {
+  return spellingOf(word).trigrams;
+}
+
+/** The cosine of two sets of trigrams from their sizes, or 0 where it is too low to be evidence. */
+export function trigramSimilarity(shared: number, first: number, second: number): number {
+  const isEvidence = shared * shared > LEAST_SIMILARITY ** 2 * first * second;
+  return isEvidence ? shared / Math.sqrt(first * second) : 0;
+}
+
+/** Raises each similarity to that of the two spellings, so names, numbers and cognates match. */
+export function raiseToSpelling(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {
+  const { columns, data } = matrix;
+  const others = target.words.map(spellingOf);
+  for (let row = 0; row < matrix.rows; row++) {
+    const spelling = spellingOf(source.words[row]);
+    if (spelling === UNSPELLED) continue;
+    for (let column = 0; column < columns; column++) {
+      const similarity = compareSpellings(spelling, others[column]);
+      const cell = row * columns + column;
+      if (similarity > 0 && similarity > data[cell]) data[cell] = similarity;
+    }
+  }
+  return matrix;
+}
+
+function compareSpellings(a: Spelling, b: Spelling): number {
+  if (b === UNSPELLED) return 0;
+  const first = a.trigrams;
+  const second = b.trigrams;
+  const most = countBits(a.low & b.low) + countBits(a.high & b.high) + Math.min(a.hidden, b.hidden);
+  if (trigramSimilarity(most, first.length, second.length) === 0) return 0;
+  let shared = 0;
+  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
+    const difference = first[i] - second[j];
+    if (difference === 0) shared++;
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
+  }
+  return trigramSimilarity(shared, first.length, second.length);
+}
+
+function spellingOf(word: Word): Spelling {
+  if (word.rank === undefined || word.rank < FIRST_SPELLED_RANK) return UNSPELLED;
+  let spelling = spellings.get(word);
+  if (!spelling) {
+    spelling = spell(foldLoosely(word.form));
+    spellings.set(word, spelling);
+  }
+  return spelling;
+}
+
+function spell(form: string): Spelling {
+  const trigrams: number[] = [];
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < form.length; at++) {
+    const before = at > 0 ? form.charCodeAt(at - 1) : BOUNDARY;
+    const after = at + 1 < form.length ? form.charCodeAt(at + 1) : BOUNDARY;
+    const hash = mix(mix(mix(before) ^ form.charCodeAt(at)) ^ after) >>> 2;
+    if (trigrams.includes(hash)) continue;
+    trigrams.push(hash);
+    if (hash & 32) high |= 1 << hash;
+    else low |= 1 << hash;
+  }
+  trigrams.sort((a, b) => a - b);
+  return { trigrams, low, high, hidden: trigrams.length - countBits(low) - countBits(high) };
+}
+
+function mix(value: number): number {
+  const product = Math.imul(value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,46 @@
+import type { Matrix } from "@clsts/kernels";
+import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./alignment.js";
+import type { EncodedText } from "./encoder.js";
+import type { Scorer } from "./scorer.js";
+import { cosineSimilarities } from "./similarities.js";
+import { raiseToSpelling } from "./spelling.js";
+
+/**
+ * The default scorer. Words are paired one to one by similarity, where a rare word's spelling
+ * counts as well as its vector. Each side takes the weighted mean of its words' similarities, with
+ * 0 for an unpaired word, and the two sides are averaged.
+ */
+export const weighted: Scorer = /* @__PURE__ */ Object.freeze({
+  name: "weighted",
+  similarities,
+  score(source: EncodedText, target: EncodedText) {
+    const matrix = similarities(source, target);
+    return hasEvidence(matrix) ? alignmentScore(matrix, pair(source, target, matrix)) : null;
+  },
+  explain(source: EncodedText, target: EncodedText) {
+    const matrix = similarities(source, target);
+    const links = toLinks(source, target, matrix, pair(source, target, matrix));
+    return links.filter((link) => link.similarity !== 0);
+  },
+});
+
+function similarities(source: EncodedText, target: EncodedText): Matrix {
+  return raiseToSpelling(cosineSimilarities(source, target), source, target);
+}
+
+/** Words with neither vectors nor spelling to compare leave an exact 0. */
+function hasEvidence({ data }: Matrix): boolean {
+  return data.some((similarity) => similarity !== 0);
+}
+
+function pair(source: EncodedText, target: EncodedText, matrix: Matrix): Pairing[] {
+  const sourceTotal = totalWeight(source);
+  const targetTotal = totalWeight(target);
+  return pairOneToOne(matrix, (row, column) => {
+    return (source.words[row].weight / sourceTotal + target.words[column].weight / targetTotal) / 2;
+  });
+}
+
+function totalWeight({ words }: EncodedText): number {
+  return words.reduce((sum, word) => sum + word.weight, 0);
+}
