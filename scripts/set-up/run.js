@@ -1,0 +1,86 @@
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, join } from "node:path";
+import { root } from "./steps.js";
+
+/** @import { Step } from "./steps.js" */
+
+const stamps = join(root, ".cache", "set-up");
+
+/**
+ * The name, size and time of change of every file under `path`. Reading none keeps this cheap.
+ * @param {string} path
+ * @returns {string[]}
+ */
+function describeFiles(path) {
+  const status = statSync(path, { throwIfNoEntry: false });
+  if (!status) return [];
+  if (!status.isDirectory()) return [`${path} ${status.size} ${status.mtimeMs}`];
+  return readdirSync(path).flatMap((name) => describeFiles(join(path, name)));
+}
+
+/** @param {Step} step */
+function fingerprint(step) {
+  const files = step.inputs().flatMap((path) => describeFiles(join(root, path)));
+  return createHash("sha256")
+    .update([step.command, ...files].join("\n"))
+    .digest("hex");
+}
+
+function toolEnvironment() {
+  // Windows spells it "Path", and a second spelling would be ignored.
+  const path = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  return {
+    ...process.env,
+    [path]: [join(root, "node_modules", ".bin"), process.env[path]].join(delimiter),
+    // .npmrc silences npm, which would also hide why an install failed.
+    npm_config_loglevel: "warn",
+    npm_config_update_notifier: "false",
+    TURBO_TELEMETRY_DISABLED: "1",
+    TURBO_NO_UPDATE_NOTIFIER: "1",
+  };
+}
+
+/** @param {Step} step */
+function execute(step) {
+  console.error(`${step.doing}…`);
+  const { status, signal, error, stdout, stderr } = spawnSync(step.command, {
+    cwd: root,
+    env: toolEnvironment(),
+    shell: true,
+    // Standard input and output belong to the command that follows.
+    stdio: ["ignore", "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status === 0) return;
+  const cause = error?.message ?? signal ?? `exit status ${status}`;
+  console.error(`${stdout ?? ""}${stderr ?? ""}\nSet-up failed (${cause}) at: ${step.command}`);
+  process.exit(3);
+}
+
+/**
+ * Runs the steps whose inputs changed or whose outputs are gone. Exits with status 3 if one fails.
+ * @param {Step[]} steps
+ */
+export function runSteps(steps) {
+  mkdirSync(stamps, { recursive: true });
+  for (const step of steps) {
+    const stamp = join(stamps, step.name);
+    const current = fingerprint(step);
+    const isUnchanged = existsSync(stamp) && readFileSync(stamp, "utf8") === current;
+    if (isUnchanged && step.outputs().every((path) => existsSync(join(root, path)))) continue;
+    rmSync(stamp, { force: true });
+    execute(step);
+    writeFileSync(stamp, current);
+  }
+}

@@ -1,0 +1,10 @@
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const bin = fileURLToPath(new URL("../dist/lib/bin.js", import.meta.url));
+
+/** Runs the built CLI as a user would. */
+export function clsts(args: string[], options: SpawnSyncOptions = {}) {
+  const settings = { ...options, encoding: "utf8", maxBuffer: Infinity } as const;
+  return spawnSync(process.execPath, [bin, ...args], settings);
+}
