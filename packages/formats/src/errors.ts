@@ -1,0 +1,22 @@
+export type FormatErrorCode =
+  | "CLSTS_BINARY_FILE"
+  | "CLSTS_EMPTY_FILE"
+  | "CLSTS_INVALID_ENCODING"
+  | "CLSTS_INVALID_GZIP"
+  | "CLSTS_INVALID_NUMBER"
+  | "CLSTS_INVALID_TABLE"
+  | "CLSTS_LINE_TOO_LONG"
+  | "CLSTS_OUTPUT_IS_INPUT"
+  | "CLSTS_UNKNOWN_COLUMN"
+  | "CLSTS_UNKNOWN_ENCODING"
+  | "CLSTS_UNREADABLE_FILE"
+  | "CLSTS_UNWRITABLE_FILE";
+
+export function formatError(code: FormatErrorCode, message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code });
+}
+
+/** The `code` of a thrown value, if it has one. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}

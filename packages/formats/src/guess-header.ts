@@ -1,0 +1,56 @@
+import { parseDecimal } from "./decimal.js";
+import { commonest, isFilled, type Row } from "./row.js";
+
+const MOST_TITLE_ROWS = 20;
+const LANGUAGES =
+  "ar bg ca cs da de el en es et fi fr he hi hr hu it ja ko nl pl pt ro ru sk sl sv tr uk vi xh zh";
+const USUAL_WORDS = new Set(
+  `a b s id source src target tgt trg text sentence sent segment word phrase original translation
+  reference hypothesis premise query question first second left right column col score gold label
+  similarity texto frase origen destino traducción quelle ziel satz übersetzung`.split(/\s+/),
+);
+
+/** The columns, counted from 0, in which most filled cells are numbers. */
+export function numericColumns(rows: Row[]): number[] {
+  const width = commonest(rows.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, column) => column).filter((column) => {
+    const filled = rows.map(({ cells }) => cells[column] ?? "").filter(isFilled);
+    return 2 * filled.filter((cell) => parseDecimal(cell) !== undefined).length > filled.length;
+  });
+}
+
+/** The first full row, and the thinner ones above it, which may be titles. */
+export function leadingRows(rows: Row[]): Row[] {
+  const filled = rows.map(({ cells }) => cells.filter(isFilled).length);
+  const usual = Math.max(2, commonest(filled.filter((count) => count > 1)));
+  const first = filled.slice(0, MOST_TITLE_ROWS + 1).findIndex((count) => count >= usual);
+  return rows.slice(0, Math.max(first, 0) + 1);
+}
+
+/** A header is short labels that have the usual names, or that stand above numbers. */
+export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
+  const labels = cells.filter(isFilled).map((cell) => cell.trim().toLowerCase());
+  if (new Set(labels).size < 2 || !labels.every(isLabel)) return false;
+  const numeric = numericColumns(below);
+  if (numeric.some((column) => isFilled(cells[column] ?? ""))) return true;
+  const languages = languageNames();
+  const isUsual = (word: string) => USUAL_WORDS.has(word) || languages.has(word);
+  return labels.filter((label) => wordsOf(label).every(isUsual)).length >= 2;
+}
+
+function isLabel(cell: string): boolean {
+  return cell.length <= 40 && !/[.!?]$/.test(cell) && parseDecimal(cell) === undefined;
+}
+
+function wordsOf(label: string): string[] {
+  return label.replace(/^([a-z]{2})-[a-z]{2}$/, "$1").match(/\p{L}+/gu) ?? [label];
+}
+
+/** Each language's code, its English name and its own name. */
+function languageNames(): Set<string> {
+  const nameOf = (code: string, locale: string) =>
+    new Intl.DisplayNames(locale, { type: "language" }).of(code)?.toLowerCase() ?? code;
+  return new Set(
+    LANGUAGES.split(" ").flatMap((code) => [code, nameOf(code, "en"), nameOf(code, code)]),
+  );
+}

@@ -1,0 +1,50 @@
+import { type DecodeOptions, decodeText } from "./decode-text.js";
+import { formatError } from "./errors.js";
+import type { Source } from "./source.js";
+
+/** The most UTF-16 code units in one line, or in one CSV row. */
+export const MAXIMUM_LINE_LENGTH = 10_000_000;
+
+export interface Line {
+  /** Counted from 1, blank lines included. */
+  number: number;
+  text: string;
+}
+
+/**
+ * The source's lines, in batches so that the cost of awaiting is shared by many. LF, CRLF and CR
+ * all end a line, and blank lines are kept. A file with nothing but white space is an error.
+ */
+export async function* readLines(
+  source: Source,
+  options: DecodeOptions = {},
+): AsyncGenerator<Line[]> {
+  let count = 0;
+  let unfinished = "";
+  let afterReturn = false;
+  let blank = true;
+
+  function checkLength(text: string): void {
+    if (text.length <= MAXIMUM_LINE_LENGTH) return;
+    const limit = MAXIMUM_LINE_LENGTH.toLocaleString("en");
+    const message = `${source.name}, line ${count + 1}: longer than the limit of ${limit} characters. Put one text on each line.`;
+    throw formatError("CLSTS_LINE_TOO_LONG", message);
+  }
+  function numbered(text: string): Line {
+    checkLength(text);
+    return { number: ++count, text };
+  }
+
+  for await (const piece of decodeText(source, options)) {
+    if (piece === "") continue;
+    const texts = piece.slice(afterReturn && piece.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
+    afterReturn = piece.endsWith("\r");
+    blank &&= piece.trim() === "";
+    texts[0] = unfinished + texts[0];
+    unfinished = texts.pop() ?? "";
+    if (texts.length > 0) yield texts.map(numbered);
+    checkLength(unfinished);
+  }
+  if (blank) throw formatError("CLSTS_EMPTY_FILE", `${source.name} is empty: it holds no text.`);
+  if (unfinished !== "") yield [numbered(unfinished)];
+}

@@ -1,0 +1,120 @@
+import { type Column, indexOfName, selectColumn } from "./column.js";
+import { csvRows } from "./csv-rows.js";
+import type { DecodeOptions } from "./decode-text.js";
+import { formatError } from "./errors.js";
+import { guessDelimiter } from "./guess-delimiter.js";
+import { leadingRows, looksLikeHeader, numericColumns } from "./guess-header.js";
+import { peek } from "./peek.js";
+import { readLines } from "./read-lines.js";
+import { commonest, isFilled, type Row } from "./row.js";
+import type { Source } from "./source.js";
+import { tsvRows } from "./tsv-rows.js";
+
+/** How many lines and rows the layout is guessed from. */
+const SAMPLE_LENGTH = 200;
+
+export interface TableOptions extends DecodeOptions {
+  /** Guessed when left out. A tab means TSV, in which no quote joins lines. */
+  delimiter?: string;
+  /** Whether there is a header, or names by which to know it. Guessed when left out. */
+  header?: boolean | string[];
+}
+
+export interface Table {
+  header: string[] | undefined;
+  /** The usual number of cells in a row. */
+  width: number;
+  /** The columns, counted from 1, that hold numbers in the first rows. */
+  numericColumns: number[];
+  /** The rows below the header, in batches, without the blank ones. Can be read once. */
+  rows: AsyncIterable<Row[]>;
+  /** A column by its name in the header, or by its number counted from 1. */
+  column(reference: string | number): Column;
+  /** Releases the source. Reading `rows`, wholly or in part, does that too. */
+  close(): Promise<unknown>;
+}
+
+/** Opens a TSV or CSV table. Only its first rows are read here; the rest stream. */
+export async function readTable(source: Source, options: TableOptions = {}): Promise<Table> {
+  const { name } = source;
+  const { delimiter, rows } = await splitRows(source, options);
+  const { head, all, close } = await peek(filterRows(rows, hasContent), SAMPLE_LENGTH);
+  const start = head.flat().slice(0, SAMPLE_LENGTH);
+
+  const headerRow = findHeader(start, options.header);
+  // With no header to go by, only a line that has no delimiter is taken for a title.
+  const firstRow = headerRow
+    ? start.at(start.indexOf(headerRow) + 1)
+    : (leadingRows(start).find(({ cells }) => cells.length > 1) ?? start.at(0));
+  if (!firstRow) {
+    await close();
+    const way = headerRow ? " If its only row is not a header, pass --no-header." : "";
+    throw formatError("CLSTS_EMPTY_FILE", `${name} has no rows of data.${way}`);
+  }
+  const top = headerRow ?? firstRow;
+  if (top !== start[0]) {
+    options.onWarning?.(`${name}: the text above line ${top.line} is skipped as a title.`);
+  }
+  if (headerRow && options.header === undefined) {
+    options.onWarning?.(
+      `${name}, line ${top.line}: taken as a header. Say so with --header, or pass --no-header.`,
+    );
+  }
+
+  const header = headerRow?.cells.map((cell) => cell.trim());
+  const sample = start.slice(start.indexOf(firstRow));
+  const width = header?.length ?? commonest(sample.map(({ cells }) => cells.length));
+  function isData({ line, cells }: Row): boolean {
+    if (line < sample[0].line) return false;
+    // A surplus cell in CSV is nearly always a sentence cut at its own comma.
+    if (delimiter === "\t" || !cells.slice(width).some(isFilled)) return true;
+    const message =
+      `${name}, line ${line}: ${cells.length} cells where the table has ${width}. ` +
+      `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
+    throw formatError("CLSTS_INVALID_TABLE", message);
+  }
+
+  return {
+    header,
+    width,
+    numericColumns: numericColumns(sample).map((index) => index + 1),
+    rows: filterRows(all, isData),
+    column: (reference) => selectColumn(reference, { name, header, sample }),
+    close,
+  };
+}
+
+async function splitRows(source: Source, options: TableOptions) {
+  const { head, all } = await peek(readLines(source, options), SAMPLE_LENGTH);
+  const [first] = head[0];
+  // Excel's way for a file to name its delimiter.
+  const declared = /^"?sep=(.)"?[,;\t]*$/i.exec(first.text)?.[1];
+  if (declared) first.text = "";
+  const sample = head.flat().slice(0, SAMPLE_LENGTH);
+  const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
+  const rows =
+    delimiter === "\t" ? tsvRows(all, sample) : csvRows(all, { name: source.name, delimiter });
+  return { delimiter, rows };
+}
+
+function findHeader(rows: Row[], header: TableOptions["header"]): Row | undefined {
+  if (header === false) return undefined;
+  const candidates = leadingRows(rows);
+  const named = candidates.find(
+    ({ cells }) => Array.isArray(header) && header.every((name) => indexOfName(cells, name) >= 0),
+  );
+  const guessed = () =>
+    candidates.findLast((row, index) => looksLikeHeader(row, rows.slice(index + 1)));
+  return named ?? guessed() ?? (header ? candidates.at(-1) : undefined);
+}
+
+function hasContent({ cells }: Row): boolean {
+  return cells.some(isFilled);
+}
+
+async function* filterRows(batches: AsyncIterable<Row[]>, keep: (row: Row) => boolean) {
+  for await (const rows of batches) {
+    const kept = rows.filter(keep);
+    if (kept.length > 0) yield kept;
+  }
+}

@@ -1,0 +1,5 @@
+/** Bytes to read once, and what messages call them. */
+export interface Source {
+  name: string;
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
