@@ -1,3 +1,4 @@
+import { bidForTasks } from "./bid.js";
 import type { State } from "./workspace.js";
 
 /**
@@ -5,43 +6,15 @@ import type { State } from "./workspace.js";
  *
  * Shortest augmenting paths (Jonker and Volgenant 1987) in the rectangular form of Crouse (2016).
  * The prices are the dual variables: cost − agent's price − task's price is never negative for a
- * matched agent, and is zero on its match. Jonker and Volgenant's auction-like first phase is left
- * out: it puts the size of unused costs into the prices, where 1e32 would swallow 1e-9.
+ * matched agent, and is zero on its match.
  */
 export function solve(state: State, agents: number, tasks: number): number {
-  matchCheapest(state, agents, tasks);
+  bidForTasks(state, agents, tasks);
   const taskOfAgent = state.taskOfAgent.all;
   for (let agent = 0; agent < agents; agent++) {
     if (taskOfAgent[agent] < 0 && !augment(state, agent, tasks)) return agent;
   }
   return -1;
-}
-
-/** Gives each agent its cheapest task if that is still free, which settles most without a search. */
-function matchCheapest(state: State, agents: number, tasks: number): void {
-  const { costs, agentPrices, taskPrices } = state;
-  const taskOfAgent = state.taskOfAgent.all;
-  const agentOfTask = state.agentOfTask.all;
-  for (let task = 0; task < tasks; task++) {
-    taskPrices[task] = 0;
-    agentOfTask[task] = -1;
-  }
-  for (let agent = 0; agent < agents; agent++) {
-    const offset = agent * tasks;
-    let least = Infinity;
-    let cheapest = -1;
-    for (let task = 0; task < tasks; task++) {
-      const cost = costs[offset + task];
-      if (cost < least) {
-        least = cost;
-        cheapest = task;
-      }
-    }
-    const isFree = cheapest >= 0 && agentOfTask[cheapest] < 0;
-    taskOfAgent[agent] = isFree ? cheapest : -1;
-    agentPrices[agent] = isFree ? least : 0;
-    if (isFree) agentOfTask[cheapest] = agent;
-  }
 }
 
 /** Dijkstra's search from the free agent `start` to the nearest free task. False if there is none. */

@@ -53,6 +53,7 @@ describe("assign", () => {
       "costs from 1e-9 to 1e32",
       fc.tuple(digit, fc.constantFrom(1e-9, 1e-9, 1, 1e32)).map(([size, scale]) => size * scale),
     ],
+    ["every magnitude between those", fc.integer({ min: -9, max: 32 }).map((power) => 10 ** power)],
   ])("equals brute force with %s", (_, cell) => {
     const workspace = createWorkspace();
     const property = fc.property(matrices(cell), fc.boolean(), (costs, maximize) => {
@@ -74,6 +75,11 @@ describe("assign", () => {
     const costs = seededMatrix(recipe);
     expect(assign(costs).total).toBeCloseTo(recipe.least, 7);
     expect(assign(costs, { maximize: true }).total).toBeCloseTo(recipe.most, 7);
+  });
+
+  it("ends when three rows could outbid each other for two columns 1e18 times", () => {
+    const costs = [1, 2, 3].map((row) => [0, row * 1e-9, 1e9 + row]);
+    expect([...assign(costs).columnOfRow]).toEqual([2, 1, 0]);
   });
 
   it("gives ties to the lower index", () => {
