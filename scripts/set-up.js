@@ -4,4 +4,4 @@
 import { runSteps } from "./set-up/run.js";
 import { goals } from "./set-up/steps.js";
 
-runSteps(process.argv[2] === "all" ? goals.all : goals.cli);
+await runSteps(process.argv[2] === "all" ? goals.all : goals.cli);

@@ -10,7 +10,7 @@ const demonstration = [
   "--explain",
 ];
 
-runSteps(goals.cli);
+await runSteps(goals.cli);
 
 if (process.argv.length === 2) {
   const quoted = demonstration.map((word) => (word.includes(" ") ? `"${word}"` : word));

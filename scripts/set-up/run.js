@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { delimiter, join } from "node:path";
+import { withLock } from "./lock.js";
 import { root } from "./steps.js";
 
 /** @import { Step } from "./steps.js" */
@@ -62,25 +63,37 @@ function execute(step) {
     encoding: "utf8",
     maxBuffer: Infinity,
   });
-  if (status === 0) return;
+  if (status === 0) return true;
   const cause = error?.message ?? signal ?? `exit status ${status}`;
   console.error(`${stdout ?? ""}${stderr ?? ""}\nSet-up failed (${cause}) at: ${step.command}`);
-  process.exit(3);
+  return false;
+}
+
+/** @param {Step} step */
+function isDone(step) {
+  const stamp = join(stamps, step.name);
+  const isUnchanged = existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(step);
+  return isUnchanged && step.outputs().every((path) => existsSync(join(root, path)));
+}
+
+/** @param {Step} step */
+function redo(step) {
+  const stamp = join(stamps, step.name);
+  // Taken first, so that a file edited during the step makes it run again.
+  const before = fingerprint(step);
+  rmSync(stamp, { force: true });
+  const succeeded = execute(step);
+  if (succeeded) writeFileSync(stamp, before);
+  return succeeded;
 }
 
 /**
  * Runs the steps whose inputs changed or whose outputs are gone. Exits with status 3 if one fails.
  * @param {Step[]} steps
  */
-export function runSteps(steps) {
+export async function runSteps(steps) {
+  if (steps.every(isDone)) return;
   mkdirSync(stamps, { recursive: true });
-  for (const step of steps) {
-    const stamp = join(stamps, step.name);
-    const current = fingerprint(step);
-    const isUnchanged = existsSync(stamp) && readFileSync(stamp, "utf8") === current;
-    if (isUnchanged && step.outputs().every((path) => existsSync(join(root, path)))) continue;
-    rmSync(stamp, { force: true });
-    execute(step);
-    writeFileSync(stamp, current);
-  }
+  const runAll = () => steps.every((step) => isDone(step) || redo(step));
+  if (!(await withLock(join(stamps, "lock"), runAll))) process.exit(3);
 }
