@@ -1,0 +1,42 @@
+import { execSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium, type Page } from "playwright-core";
+import { build, preview } from "vite";
+import { expect, it, onTestFinished } from "vitest";
+import { temporaryFolder } from "../test/folder.js";
+import { work } from "./page/work.js";
+
+/** Bundles the page as a user would, serves it on loopback, and returns its address. */
+async function servePage(): Promise<string> {
+  const root = fileURLToPath(new URL("page", import.meta.url));
+  const settings = { root, logLevel: "error", build: { outDir: temporaryFolder() } } as const;
+  await build(settings);
+  const server = await preview({ ...settings, preview: { host: "127.0.0.1", cors: false } });
+  onTestFinished(() => server.close());
+  return String(server.resolvedUrls?.local[0]);
+}
+
+async function openBrowser(): Promise<Page> {
+  const executablePath = process.env.CHROMIUM ?? String(execSync("command -v chromium")).trim();
+  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  onTestFinished(() => browser.close());
+  return browser.newPage();
+}
+
+it("a page with no special headers loads two packs and gives Node's results, on SIMD", async () => {
+  const address = await servePage();
+  const page = await openBrowser();
+  const packs: string[] = [];
+  page.on("request", (request) => packs.push(...(request.url().match(/[^/]+\.pack$/) ?? [])));
+  page.on("pageerror", (error) => console.error(error));
+
+  await page.goto(address);
+  const report = await page.locator("output:not(:empty)").innerText();
+
+  // Engines may differ in the last bits of Math.log.
+  const near = (_: string, value: unknown) =>
+    typeof value === "number" ? expect.closeTo(value, 6) : value;
+  const results = JSON.parse(JSON.stringify(await work()), near);
+  expect(JSON.parse(report)).toEqual({ results, usedSimd: true, crossOriginIsolated: false });
+  expect(packs).toHaveLength(2);
+});
