@@ -68,9 +68,15 @@ importers:
       '@clsts/eval':
         specifier: workspace:^
         version: link:../eval
-      '@clsts/languages':
+      '@clsts/lang-de':
         specifier: workspace:^
-        version: link:../languages
+        version: link:../lang-de
+      '@clsts/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
+      '@clsts/vectors':
+        specifier: workspace:^
+        version: link:../vectors
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,0 +1,181 @@
+"""Search by the distinct-word table in numpy: weighted greedy scores, ranked with margin.
+
+It is written to be fast: float32, memory-mapped vectors, tiles that stay in cache, and every
+heavy stage (not only the matrix product) spread over the threads.
+"""
+
+import argparse
+import json
+import re
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+WORD = re.compile(r"[^\W_]+")
+UNKNOWN_RANK = 30_000
+SHORTEST_PREFIX = 4
+FIRST_RARE_RANK = 240
+LEAST_SPELLING_SIMILARITY = 0.4
+NEIGHBOURS = 4
+TOP = 5
+TILE = 128
+
+
+class Side:
+    """A file's distinct words with their vectors, and its lines as weighted bags of them."""
+
+    def __init__(self, path, table):
+        vocabulary = Path(f"{table}.words").read_text("utf-8").split("\n")
+        rank_of = dict(zip(vocabulary, range(len(vocabulary))))
+        ids = {}
+        lines = Path(path).read_text("utf-8").casefold().rstrip("\n").split("\n")
+        bags = [[ids.setdefault(word, len(ids)) for word in WORD.findall(line)] for line in lines]
+        self.words = list(ids)
+        self.ranks = np.array([rank_of.get(word, UNKNOWN_RANK) for word in ids])
+
+        rows = np.array([row_or_prefix(word, rank_of) for word in ids])
+        vectors = np.memmap(f"{table}.f32", np.float32, "r").reshape(len(vocabulary), -1)
+        self.vectors = np.asarray(vectors[rows])
+        self.vectors[rows < 0] = 0
+
+        weights = incidence(bags, len(ids))
+        weights.data *= np.log(2 + self.ranks[weights.indices]) ** 2
+        self.weights = scale_rows(weights, weights.sum(axis=1))
+
+        # With the longest lines first, those that have an nth word are a prefix of the lines.
+        lengths = np.diff(weights.indptr)
+        order = np.argsort(-lengths, kind="stable")
+        starts = weights.indptr[order]
+        self.place_of_line = np.argsort(order)
+        self.nth_words = [
+            weights.indices[starts[: np.count_nonzero(lengths > n)] + n].astype(np.intp)
+            for n in range(lengths.max())
+        ]
+
+
+def row_or_prefix(word, rank_of):
+    for end in range(len(word), min(len(word), SHORTEST_PREFIX) - 1, -1):
+        if word[:end] in rank_of:
+            return rank_of[word[:end]]
+    return -1
+
+
+def incidence(bags, columns):
+    starts = np.cumsum([0, *map(len, bags)])
+    members = [member for bag in bags for member in bag]
+    ones = np.ones(len(members), np.float32)
+    matrix = sparse.csr_array((ones, members, starts), (len(bags), columns))
+    matrix.sum_duplicates()
+    return matrix
+
+
+def scale_rows(matrix, divisors):
+    matrix.data /= np.repeat(divisors, np.diff(matrix.indptr))
+    return matrix
+
+
+def spelling_similarities(source, target):
+    """Cosines of character trigrams between rare words, where they are high enough to count."""
+    ids = {}
+
+    def trigrams(word):
+        plain = f"<{unicodedata.normalize('NFD', word).encode('ascii', 'ignore').decode()}>"
+        return {ids.setdefault(plain[at : at + 3], len(ids)) for at in range(len(plain) - 2)}
+
+    sides = [
+        [trigrams(word) if rank > FIRST_RARE_RANK else () for word, rank in zip(side.words, side.ranks)]
+        for side in (source, target)
+    ]
+    counts = [incidence(bags, len(ids)) for bags in sides]
+    left, right = (scale_rows(side, np.sqrt(side.sum(axis=1))) for side in counts)
+    cosines = left @ right.T
+    cosines.data[cosines.data <= LEAST_SPELLING_SIMILARITY] = 0
+    cosines.eliminate_zeros()
+    return cosines
+
+
+def tiles(count):
+    return [slice(start, min(start + TILE, count)) for start in range(0, count, TILE)]
+
+
+def best_table(own, other, spelling, each):
+    """For each word of `own` and each line of `other`, the word's best similarity in that line."""
+    table = np.empty((len(own.words), len(other.place_of_line)), np.float32)
+
+    def fill(tile):
+        similarities = other.vectors @ own.vectors[tile].T
+        if spelling is not None:
+            alike = spelling[tile].tocoo()
+            np.maximum.at(similarities, (alike.col, alike.row), alike.data)
+        best = np.zeros((table.shape[1], similarities.shape[1]), np.float32)
+        for words in other.nth_words:
+            lines = best[: len(words)]
+            np.maximum(lines, similarities.take(words, axis=0), out=lines)
+        table[tile] = best.take(other.place_of_line, axis=0).T
+
+    each(fill, len(own.words))
+    return table
+
+
+def greedy_scores(source, target, spelling, each):
+    scores = np.empty((len(source.place_of_line), len(target.place_of_line)), np.float32)
+
+    def forward(tile):
+        scores[tile] = source.weights[tile] @ table / 2
+
+    def backward(tile):
+        scores[:, tile] += (target.weights[tile] @ table / 2).T
+
+    table = best_table(source, target, spelling, each)
+    each(forward, scores.shape[0])
+    del table
+    table = best_table(target, source, None if spelling is None else spelling.T.tocsr(), each)
+    each(backward, scores.shape[1])
+    return scores
+
+
+def rank_by_margin(scores, each):
+    """The query's own term of the margin is the same for all its candidates, so it is left out."""
+
+    def neighbourhood(tile):
+        columns = np.ascontiguousarray(scores[:, tile].T)
+        columns.partition(-NEIGHBOURS)
+        return columns[:, -NEIGHBOURS:].mean(axis=1)
+
+    def best(tile):
+        losses = hubness - 2 * scores[tile]
+        top = losses.argpartition(TOP)[:, :TOP]
+        return np.take_along_axis(top, np.take_along_axis(losses, top, 1).argsort(), 1)
+
+    hubness = np.concatenate(each(neighbourhood, scores.shape[1]))
+    return np.concatenate(each(best, scores.shape[0]))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("queries", "query_table", "corpus", "corpus_table"):
+        parser.add_argument(name)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--no-spelling", action="store_true")
+    options = parser.parse_args()
+
+    source = Side(options.queries, options.query_table)
+    target = Side(options.corpus, options.corpus_table)
+    spelling = None if options.no_spelling else spelling_similarities(source, target)
+    with ThreadPoolExecutor(options.threads) as pool:
+
+        def each(work, count):
+            return list(pool.map(work, tiles(count)))
+
+        scores = greedy_scores(source, target, spelling, each)
+        rankings = rank_by_margin(scores, each)
+    for query, ranking in enumerate(rankings.tolist()):
+        matches = [{"line": line + 1, "score": float(scores[query, line])} for line in ranking]
+        print(json.dumps({"line": query + 1, "matches": matches}))
+
+
+if __name__ == "__main__":
+    main()

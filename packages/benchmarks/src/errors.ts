@@ -1,0 +1,3 @@
+export function benchmarkError(message: string): Error {
+  return Object.assign(new Error(message), { code: "CLSTS_BENCHMARK" });
+}
