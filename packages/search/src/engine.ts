@@ -1,0 +1,28 @@
+import type { Runner } from "@clsts/kernels";
+import type { EncodedText, Scorer } from "@clsts/scorers";
+import type { BlockSize } from "./table/blocks.js";
+
+/** How a search is carried out. Nothing here changes its result. */
+export interface Engine {
+  readonly runner: Runner;
+  readonly simd?: boolean;
+  readonly blockSizes?: { readonly queries: BlockSize; readonly corpus: BlockSize };
+}
+
+/** A tile takes one byte for each corpus word and each query word or query: about 200 MB. */
+export const BLOCK_SIZES = {
+  queries: { texts: 8192, words: 12_288 },
+  corpus: { texts: 16_384, words: 10_240 },
+} as const;
+
+/** What each thread holds of a search. The scorer is prepared for these texts, and guarded. */
+export interface Workload {
+  readonly queries: readonly EncodedText[];
+  readonly corpus: readonly EncodedText[];
+  readonly scorer: Scorer;
+}
+
+/** Zeroed memory that all of the runner's threads can write. */
+export function allocateFor(runner: Runner, bytes: number): ArrayBufferLike {
+  return runner.threads > 1 ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
+}

@@ -1,0 +1,48 @@
+import type { Runner } from "@clsts/kernels";
+import { allocateFor } from "./engine.js";
+import type { Match } from "./result.js";
+
+/** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
+export interface Leaderboards {
+  readonly top: number;
+  /** `top` for each query, best first. A free place holds -Infinity. */
+  readonly scores: Float64Array;
+  readonly indices: Int32Array;
+}
+
+export function createLeaderboards(runner: Runner, queries: number, top: number): Leaderboards {
+  return {
+    top,
+    scores: new Float64Array(allocateFor(runner, queries * top * 8)).fill(Number.NEGATIVE_INFINITY),
+    indices: new Int32Array(allocateFor(runner, queries * top * 4)),
+  };
+}
+
+/** A lower score cannot enter the query's board. */
+export function scoreToBeat({ top, scores }: Leaderboards, query: number): number {
+  return scores[(query + 1) * top - 1];
+}
+
+/** Enters a score if it is among the best. Ties go to the lower index, in whatever order they come. */
+export function enter(boards: Leaderboards, query: number, index: number, score: number): void {
+  const { top, scores, indices } = boards;
+  const first = query * top;
+  const beats = (place: number): boolean =>
+    score > scores[place] || (score === scores[place] && index < indices[place]);
+  let place = first + top - 1;
+  if (!beats(place)) return;
+  for (; place > first && beats(place - 1); place--) {
+    scores[place] = scores[place - 1];
+    indices[place] = indices[place - 1];
+  }
+  scores[place] = score;
+  indices[place] = index;
+}
+
+export function matchesOf({ top, scores, indices }: Leaderboards, query: number): Match[] {
+  const matches: Match[] = [];
+  for (let at = query * top; at < (query + 1) * top && Number.isFinite(scores[at]); at++) {
+    matches.push({ index: indices[at], score: scores[at] });
+  }
+  return matches;
+}

@@ -1,0 +1,102 @@
+import type { EncodedText, ScorerRequest, Word } from "@clsts/scorers";
+
+/** What a worker needs to score any pair of a search. */
+export interface Briefing {
+  readonly queries: PackedTexts;
+  readonly corpus: PackedTexts;
+  readonly scorer: ScorerRequest;
+}
+
+/** Encoded texts in a few flat arrays, which cross to a worker far faster than their objects. */
+interface PackedTexts {
+  /** For each text, where its tokens start. */
+  readonly starts: Int32Array;
+  /** For each token: its word, its offsets, and where its text ends in `spellings`. */
+  readonly tokens: Int32Array;
+  readonly spellings: string;
+  /** For each distinct word: its form, its numbers and its vector. */
+  readonly forms: readonly string[];
+  readonly numbers: Float64Array;
+  readonly vectors: Float32Array;
+}
+
+const TOKEN_FIELDS = 4;
+const WORD_FIELDS = 6;
+
+export function packTexts(texts: readonly EncodedText[]): PackedTexts {
+  const starts = new Int32Array(new SharedArrayBuffer((texts.length + 1) * 4));
+  for (const [index, text] of texts.entries())
+    starts[index + 1] = starts[index] + text.words.length;
+  const tokens = new Int32Array(new SharedArrayBuffer(starts[texts.length] * TOKEN_FIELDS * 4));
+  const rows = new Map<Word, number>();
+  const spellings: string[] = [];
+  let at = 0;
+  let spellingEnd = 0;
+  for (const text of texts) {
+    for (let position = 0; position < text.words.length; position++) {
+      const word = text.words[position];
+      const token = text.tokens[position];
+      const row = rows.get(word) ?? rows.set(word, rows.size).size - 1;
+      spellings.push(token.text);
+      spellingEnd += token.text.length;
+      tokens[at++] = row;
+      tokens[at++] = token.start;
+      tokens[at++] = token.end;
+      tokens[at++] = spellingEnd;
+    }
+  }
+  return { starts, tokens, spellings: spellings.join(""), ...packWords([...rows.keys()]) };
+}
+
+function packWords(words: readonly Word[]): Pick<PackedTexts, "forms" | "numbers" | "vectors"> {
+  const length = words.reduce((sum, word) => sum + (word.vector?.length ?? 0), 0);
+  const vectors = new Float32Array(new SharedArrayBuffer(length * 4));
+  const numbers = new Float64Array(words.length * WORD_FIELDS);
+  let used = 0;
+  for (const [row, { vector, norm, known, weight, id = -1, rank = -1 }] of words.entries()) {
+    numbers.set([vector?.length ?? 0, norm, Number(known), weight, id, rank], row * WORD_FIELDS);
+    if (!vector) continue;
+    vectors.set(vector, used);
+    used += vector.length;
+  }
+  return { forms: words.map((word) => word.form), numbers, vectors };
+}
+
+export function unpackTexts(packed: PackedTexts): EncodedText[] {
+  const { starts, tokens: fields, spellings } = packed;
+  const distinct = unpackWords(packed);
+  let spellingStart = 0;
+  return Array.from({ length: starts.length - 1 }, (_, index) => {
+    const tokens: EncodedText["tokens"][number][] = [];
+    const words: Word[] = [];
+    for (
+      let at = starts[index] * TOKEN_FIELDS;
+      at < starts[index + 1] * TOKEN_FIELDS;
+      at += TOKEN_FIELDS
+    ) {
+      const text = spellings.slice(spellingStart, fields[at + 3]);
+      spellingStart = fields[at + 3];
+      words.push(distinct[fields[at]]);
+      tokens.push({ text, start: fields[at + 1], end: fields[at + 2] });
+    }
+    return { tokens, words };
+  });
+}
+
+function unpackWords({ forms, numbers, vectors }: PackedTexts): Word[] {
+  let used = 0;
+  return forms.map((form, row) => {
+    const at = row * WORD_FIELDS;
+    const [length, norm, known, weight, id, rank] = numbers.subarray(at, at + WORD_FIELDS);
+    used += length;
+    return {
+      form,
+      vector: length > 0 ? vectors.subarray(used - length, used) : null,
+      norm,
+      known: known === 1,
+      weight,
+      id: id < 0 ? undefined : id,
+      rank: rank < 0 ? undefined : rank,
+    };
+  });
+}

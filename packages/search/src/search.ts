@@ -1,0 +1,94 @@
+import { type Control, singleThread } from "@clsts/kernels";
+import { type EncodedText, guardScorer, MOST_WORDS, type Scorer, weighted } from "@clsts/scorers";
+import type { Engine, Workload } from "./engine.js";
+import { inputError } from "./errors.js";
+import { searchExactly } from "./exact.js";
+import { countingTo, stage } from "./progress.js";
+import { rescore } from "./rescore.js";
+import type { SearchResult } from "./result.js";
+import { shortlist } from "./shortlist.js";
+
+const DEFAULT_TOP = 5;
+const SHORTLIST = 32;
+
+/** `onProgress` counts in queries. */
+export interface SearchOptions extends Control {
+  /** How many matches a query gets at most. 5 by default. */
+  top?: number;
+  /** `weighted`, the default, leaves the shortlist in order of margin. Any other reranks it. */
+  scorer?: Scorer;
+  /** Ranks every corpus text by the scorer, with no shortlist and no margin. */
+  exact?: boolean;
+  /** `false` chooses the plain kernels over WebAssembly SIMD. */
+  simd?: boolean;
+}
+
+/**
+ * Finds each query's closest corpus texts, on the calling thread. Ties go to the lower index.
+ *
+ * @example
+ * const { matches } = await search(german.encode(queries), english.encode(lines), { top: 3 });
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `side` and `index`, before any work is done.
+ */
+export function search(
+  queries: readonly EncodedText[],
+  corpus: readonly EncodedText[],
+  options: SearchOptions = {},
+): Promise<SearchResult> {
+  return searchOn(queries, corpus, { ...options, runner: singleThread });
+}
+
+export async function searchOn(
+  queries: readonly EncodedText[],
+  corpus: readonly EncodedText[],
+  options: SearchOptions & Engine,
+): Promise<SearchResult> {
+  const { scorer = weighted, top: wanted = DEFAULT_TOP } = options;
+  checkTop(wanted);
+  checkLengths(queries, "query");
+  checkLengths(corpus, "corpus");
+  const pairs = queries.length * corpus.length;
+  if (pairs === 0) return { matches: queries.map(() => []), statistics: { pairs, scored: 0 } };
+
+  const top = Math.min(wanted, corpus.length);
+  const workload = prepareWorkload(queries, corpus, scorer);
+  const engine = { ...options, ...countingTo(queries.length, options) };
+  if (options.exact) return searchExactly(workload, top, engine);
+
+  const reranks = scorer !== weighted;
+  const split = reranks ? 0.3 : 0.7;
+  const length = Math.min(Math.max(SHORTLIST, 2 * top), corpus.length);
+  const shortlists = await shortlist(workload, length, { ...engine, ...stage(engine, 0, split) });
+  const candidates = reranks ? shortlists : shortlists.map((list) => list.slice(0, top));
+  const matches = await rescore(workload, candidates, { ...engine, ...stage(engine, split, 1) });
+  if (reranks)
+    for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
+  return {
+    matches: matches.map((list) => list.slice(0, top)),
+    statistics: { pairs, scored: candidates.reduce((sum, list) => sum + list.length, 0) },
+  };
+}
+
+export function prepareWorkload(
+  queries: readonly EncodedText[],
+  corpus: readonly EncodedText[],
+  scorer: Scorer,
+): Workload {
+  const guarded = guardScorer(scorer);
+  return { queries, corpus, scorer: guarded.prepare?.(queries, corpus) ?? guarded };
+}
+
+function checkTop(top: number): void {
+  if (Number.isInteger(top) && top > 0) return;
+  throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
+}
+
+function checkLengths(texts: readonly EncodedText[], side: "query" | "corpus"): void {
+  const index = texts.findIndex((text) => text.words.length > MOST_WORDS);
+  if (index < 0) return;
+  const message =
+    `A ${side} text has ${texts[index].words.length} words, and search takes at most ` +
+    `${MOST_WORDS}. Split it into paragraphs or sentences.`;
+  throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index });
+}

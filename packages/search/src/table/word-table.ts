@@ -1,0 +1,115 @@
+import {
+  type Address,
+  type Arena,
+  type Control,
+  createArena,
+  type Runner,
+  writePanels,
+  writeRows,
+} from "@clsts/kernels";
+import { inputError } from "../errors.js";
+import { stage } from "../progress.js";
+import type { Block } from "./blocks.js";
+import { Allocator, type Layout, layOut, type SideLayout, STRIP, shapeOf } from "./layout.js";
+import { indexSpellings } from "./spelling-index.js";
+import { fillStrips, type Tile } from "./tile.js";
+
+export interface TableOptions {
+  readonly runner: Runner;
+  /** `false` chooses the plain kernels. */
+  readonly simd?: boolean;
+  /** Whether words that are spelled alike count as similar. */
+  readonly spelling: boolean;
+  /** Room for the caller's results, at `results`. */
+  readonly resultBytes: number;
+}
+
+/** About how much of a tile's time goes into filling it. */
+const FILL_SHARE = 0.6;
+
+/** The similarities of two sides' distinct words, built one tile at a time in one arena. */
+export class WordTable {
+  readonly arena: Arena;
+  readonly results: Address;
+  readonly #layout: Layout;
+
+  constructor(
+    private readonly queries: readonly Block[],
+    private readonly corpus: readonly Block[],
+    private readonly options: TableOptions,
+  ) {
+    const { runner, simd, resultBytes } = options;
+    const allocator = new Allocator();
+    this.#layout = layOut(allocator, {
+      queries: shapeOf(queries),
+      corpus: shapeOf(corpus),
+      dimensions: commonDimensions([...queries, ...corpus]),
+      threads: runner.threads,
+    });
+    this.results = allocator.take(resultBytes);
+    this.arena = createArena(allocator.bytes, { shared: runner.threads > 1, simd });
+  }
+
+  /** Fills each tile and hands it to `visit`: all of the corpus for one query block after another. */
+  async sweep(
+    control: Control,
+    visit: (tile: Tile, control: Control) => Promise<void>,
+  ): Promise<void> {
+    const { runner, spelling } = this.options;
+    const layout = this.#layout;
+    const tiles = this.queries.length * this.corpus.length;
+    let done = 0;
+    for (const queries of this.queries) {
+      this.#load(queries, layout.queries, writeRows);
+      const joinSpellings = spelling ? indexSpellings(queries.words) : undefined;
+      for (const corpus of this.corpus) {
+        this.#load(corpus, layout.corpus, writePanels);
+        const { memory } = this.arena;
+        const tile = { memory, layout, queries: describe(queries), corpus: describe(corpus) };
+        const input = { tile, spellings: joinSpellings?.(corpus.words) };
+        const own = stage(control, done / tiles, ++done / tiles);
+        await runner.run({
+          ...stage(own, 0, FILL_SHARE),
+          task: "fillStrips",
+          input,
+          count: tile.corpus.words / STRIP,
+          step: fillStrips(input, 0),
+        });
+        await visit(tile, stage(own, FILL_SHARE, 1));
+      }
+    }
+  }
+
+  #load(block: Block, side: SideLayout, write: typeof writeRows): void {
+    const { buffer } = this.arena;
+    const { depth } = this.#layout;
+    const vectors = new Int16Array(buffer, side.vectors, shapeOf([block]).words * depth);
+    write(
+      vectors,
+      block.words.map((word) => word.vector),
+      depth,
+    );
+    new Int32Array(buffer, side.starts, block.starts.length).set(block.starts);
+    new Int32Array(buffer, side.members, block.members.length).set(block.members);
+    new Int16Array(buffer, side.weights, block.weights.length).set(block.weights);
+  }
+}
+
+function describe(block: Block): Tile["queries"] {
+  return { ...shapeOf([block]), first: block.first, count: block.count };
+}
+
+function commonDimensions(blocks: readonly Block[]): number {
+  let dimensions = 0;
+  for (const { words } of blocks) {
+    for (const { vector } of words) {
+      if (!vector || vector.length === dimensions) continue;
+      if (dimensions > 0) {
+        const message = `Vectors of ${dimensions} and of ${vector.length} dimensions cannot be compared.`;
+        throw inputError("CLSTS_DIMENSION_MISMATCH", message);
+      }
+      dimensions = vector.length;
+    }
+  }
+  return dimensions;
+}

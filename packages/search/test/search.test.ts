@@ -1,0 +1,132 @@
+import { compare, greedy, mean, optimal, weighted } from "@clsts/scorers";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { search } from "../src/index.js";
+import { randomTexts } from "./texts.js";
+
+function exhaustive(queries, corpus, scorer, top) {
+  return queries.map((query) =>
+    corpus
+      .map((text, index) => ({ index, score: compare(query, text, { scorer }).score }))
+      .filter(({ score }) => score !== null)
+      .sort((a, b) => b.score - a.score || a.index - b.index)
+      .slice(0, top),
+  );
+}
+
+/** One word, at an angle in the plane. */
+function textAt(degrees) {
+  const radians = (degrees * Math.PI) / 180;
+  const vector = Float32Array.of(Math.cos(radians), Math.sin(radians));
+  const word = { form: "w", vector, norm: 1, known: true, weight: 1 };
+  return { tokens: [{ text: "w", start: 0, end: 1 }], words: [word] };
+}
+
+const blank = { tokens: [], words: [] };
+const { queries, corpus } = randomTexts(7);
+
+describe("search by margin", () => {
+  test("reports the scorer's own value, in order of margin", async () => {
+    const { matches } = await search(queries, corpus);
+    expect(matches.flat().length).toBeGreaterThan(100);
+    for (const [query, list] of matches.entries()) {
+      expect(list).toEqual(list.toSorted((a, b) => b.margin - a.margin || a.index - b.index));
+      for (const { index, score } of list) {
+        expect(score).toBe(compare(queries[query], corpus[index]).score);
+      }
+    }
+  });
+
+  test("takes the lead from a text that is close to everything", async () => {
+    const batch = [textAt(40), ...Array.from({ length: 300 }, () => textAt(5))];
+    const { matches } = await search(batch, [textAt(5), textAt(80)]);
+    const cosine = (degrees) => Math.cos((degrees * Math.PI) / 180);
+    const queryTerm = (cosine(35) + cosine(40)) / 4;
+    const candidateTerm = (cosine(40) + 3 * cosine(75)) / 4;
+    expect(matches[0].map(({ index }) => index)).toEqual([1, 0]);
+    expect(matches[0][0].margin).toBeCloseTo(2 * cosine(40) - queryTerm - candidateTerm, 2);
+  });
+
+  test("sees such a text from the corpus alone when there is one query", async () => {
+    const crowd = [5, 0, -3, -6, -9].map(textAt);
+    const { matches } = await search([textAt(40)], [...crowd, textAt(80)]);
+    expect(matches[0][0].index).toBe(5);
+  });
+
+  test("gives ties to the lower index, and never matches a blank", async () => {
+    const { matches } = await search([blank, textAt(0)], [blank, textAt(9), blank, textAt(9)]);
+    expect(matches.map((list) => list.map(({ index }) => index))).toEqual([[], [1, 3]]);
+  });
+
+  test("lets another scorer rerank the shortlist", async () => {
+    const farthest = { name: "farthest", score: (a, b) => -mean.score(a, b) };
+    const { matches } = await search([textAt(0)], [10, 50, 30].map(textAt), { scorer: farthest });
+    expect(matches[0].map(({ index }) => index)).toEqual([1, 2, 0]);
+  });
+});
+
+describe("exact search", () => {
+  test.each([weighted, optimal, greedy, mean])("with $name equals a plain loop", (scorer) =>
+    fc.assert(
+      fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 8 }), async (seed, top) => {
+        const texts = randomTexts(seed, { queries: 12 });
+        const { matches } = await search(texts.queries, texts.corpus, { scorer, top, exact: true });
+        expect(matches).toEqual(exhaustive(texts.queries, texts.corpus, scorer, top));
+      }),
+      { numRuns: 10 },
+    ),
+  );
+
+  test("skips what a scorer's upper bound rules out", async () => {
+    const scorer = { ...mean, upperBound: (a, b) => (mean.score(a, b) ?? 0) + 0.01 };
+    const { matches, statistics } = await search(queries, corpus, { scorer, top: 1, exact: true });
+    expect(matches).toEqual(exhaustive(queries, corpus, mean, 1));
+    expect(statistics.scored).toBeLessThan(statistics.pairs / 4);
+  });
+});
+
+describe.each([false, true])("search with exact: %s", (exact) => {
+  test("gives nothing for no queries, no corpus or only blanks", async () => {
+    expect((await search([], corpus, { exact })).matches).toEqual([]);
+    expect((await search([textAt(0)], [], { exact })).matches).toEqual([[]]);
+    expect((await search([blank], [blank], { exact })).matches).toEqual([[]]);
+  });
+
+  test("scores with the scorer that prepare returns", async () => {
+    const prepare = (sources, targets) => ({
+      name: "sizes",
+      score: () => sources.length + targets.length,
+    });
+    const scorer = { name: "sizes", score: () => 0, prepare };
+    const { matches } = await search([textAt(0)], [textAt(1), textAt(2)], { scorer, exact });
+    expect(matches[0].map(({ score }) => score)).toEqual([3, 3]);
+  });
+
+  test("counts progress up to the number of queries", async () => {
+    const calls = [];
+    await search(queries, corpus, { exact, onProgress: (...call) => calls.push(call) });
+    expect(calls.at(-1)).toEqual([queries.length, queries.length]);
+  });
+
+  test("stops when it is aborted", async () => {
+    const signal = AbortSignal.abort(new Error("enough"));
+    await expect(search(queries, corpus, { exact, signal })).rejects.toThrow("enough");
+  });
+
+  test("names a scorer that returns NaN", async () => {
+    const scorer = { name: "broken", score: () => Number.NaN };
+    await expect(search(queries, corpus, { exact, scorer })).rejects.toThrow(/"broken".*NaN/);
+  });
+
+  test("refuses a bad top, a text that is too long, and vectors of another size", async () => {
+    const { tokens, words } = textAt(0);
+    const long = { tokens: Array(4001).fill(tokens[0]), words: Array(4001).fill(words[0]) };
+    await expect(search(queries, corpus, { exact, top: 0 })).rejects.toThrow("top must be");
+    await expect(search(queries, [blank, long], { exact })).rejects.toMatchObject({
+      code: "CLSTS_TEXT_TOO_LONG",
+      side: "corpus",
+      index: 1,
+    });
+    await expect(search([textAt(0)], corpus, { exact })).rejects.toThrow(/2.* dimensions/);
+  });
+});
