@@ -1,0 +1,20 @@
+/** An error that the command line or an input file caused. The exit status for it is 2. */
+export function inputError(code: `CLSTS_${string}`, message: string): Error {
+  return Object.assign(new Error(message), { code });
+}
+
+export function usageError(message: string): Error {
+  return inputError("CLSTS_INVALID_OPTION", message);
+}
+
+/** The `code` of a thrown value, or the empty string. */
+export function codeOf(error: unknown): string {
+  return String(Object(error).code ?? "");
+}
+
+/** The error, with the place in the user's file put before its message. */
+export function locate(error: unknown, file: string, line: number): unknown {
+  if (!(error instanceof Error)) return error;
+  const located = new Error(`${file}, line ${line}: ${error.message}`, { cause: error });
+  return Object.assign(located, { code: codeOf(error) });
+}

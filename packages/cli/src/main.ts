@@ -1,0 +1,37 @@
+import { CommanderError } from "commander";
+import { codeOf } from "./errors.js";
+import { clearProgress, complain } from "./output/messages.js";
+import { createProgram } from "./program.js";
+
+const DONE = 0;
+const BAD_INPUT = 2;
+const FAILURE = 3;
+
+/** Runs a command, given the arguments after the program's name. Resolves to the exit status. */
+export async function main(argv: readonly string[]): Promise<number> {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.off("error", ignore).on("error", ignore);
+  }
+  try {
+    const program = await createProgram(argv[0]);
+    await program.parseAsync(argv, { from: "user" });
+    return DONE;
+  } catch (error) {
+    return explainFailure(error);
+  } finally {
+    clearProgress();
+  }
+}
+
+/** A failed write of results also rejects. Unheard, its event would print a stack trace. */
+function ignore(): void {}
+
+function explainFailure(error: unknown): number {
+  // Commander has already printed its message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : BAD_INPUT;
+  // The reader, such as `head`, has all it wants.
+  if (codeOf(error) === "EPIPE") return DONE;
+  complain(error instanceof Error ? error.message : String(error));
+  if (process.env.CLSTS_DEBUG) console.error(error);
+  return codeOf(error).startsWith("CLSTS_") ? BAD_INPUT : FAILURE;
+}

@@ -1,0 +1,23 @@
+// Numbers and tables for the text format.
+
+export function decimal(value: number | null): string {
+  return value === null ? "none" : value.toFixed(3);
+}
+
+/** Only all and nothing are shown as 100% and 0%. */
+export function percent(share: number): string {
+  const whole = Math.round(100 * share);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
+}
+
+/** Rows as lines whose cells stand in columns. */
+export function alignColumns(rows: string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  const pad = (cell: string, column: number) => cell + " ".repeat(widths[column] - widthOf(cell));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** Combining accents and soft hyphens take no room. */
+function widthOf(text: string): number {
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].length;
+}

@@ -1,0 +1,63 @@
+import { extname } from "node:path";
+import { escapeTerminal, escapeTsv } from "@clsts/formats";
+import { writeOutput } from "@clsts/formats/node";
+import { FORMATS, type OutputFlags } from "../options.js";
+import { clearProgress } from "./messages.js";
+
+type Cell = string | number | null | undefined;
+
+/** How a command's results look in each format. `print` does all the escaping. */
+export interface Layout<Result> {
+  /** Lines for a person to read. */
+  text(result: Result): string[];
+  /** The TSV header. */
+  columns: string[];
+  /** The TSV rows. */
+  rows(result: Result): Cell[][];
+  /** The JSONL record. */
+  record(result: Result): object;
+}
+
+/** Characters that JSON leaves as they are, but that a terminal or a line reader would act on. */
+const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+const CHUNK_LENGTH = 65_536;
+
+/**
+ * Prints batches of results as they come. Pass a generator: `--out` is checked, against `inputs`
+ * too, before any work is asked of it.
+ */
+export async function print<Result>(
+  batches: AsyncIterable<Result[]>,
+  layout: Layout<Result>,
+  { out = "-", format, inputs }: OutputFlags & { inputs: string[] },
+): Promise<void> {
+  const chosen =
+    format ?? FORMATS.find((name) => `.${name}` === extname(out).toLowerCase()) ?? "text";
+  const linesOf = {
+    text: (result: Result) => layout.text(result).map(escapeTerminal),
+    tsv: (result: Result) => layout.rows(result).map((row) => row.map(tsvCell).join("\t")),
+    jsonl: (result: Result) => [
+      JSON.stringify(layout.record(result)).replace(UNSAFE_IN_JSON, escapeTerminal),
+    ],
+  }[chosen];
+
+  async function* chunks(): AsyncGenerator<string> {
+    let chunk = chosen === "tsv" ? `${layout.columns.join("\t")}\n` : "";
+    for await (const batch of batches) {
+      if (process.stdout.isTTY) clearProgress();
+      for (const result of batch) {
+        for (const line of linesOf(result)) chunk += `${line}\n`;
+        if (chunk.length < CHUNK_LENGTH) continue;
+        yield chunk;
+        chunk = "";
+      }
+      yield chunk;
+      chunk = "";
+    }
+  }
+  await writeOutput(out, chunks(), { inputs });
+}
+
+function tsvCell(cell: Cell): string {
+  return typeof cell === "number" ? String(Number(cell.toFixed(6))) : escapeTsv(cell ?? "");
+}

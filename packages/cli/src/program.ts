@@ -1,0 +1,42 @@
+import { escapeTerminal } from "@clsts/formats";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { examples } from "./options.js";
+
+type CommandModule = { define(command: Command): void };
+
+/** In the order of the help. A command's file is loaded only to run it or to list it. */
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  score: () => import("./commands/score.js"),
+  search: () => import("./commands/search.js"),
+  info: () => import("./commands/info.js"),
+  eval: () => import("./commands/eval.js"),
+};
+
+/** The program with only the command of that name, or with all of them if there is none. */
+export async function createProgram(wanted = ""): Promise<Command> {
+  const program = new Command("clsts")
+    .description(
+      "How close in meaning texts in different languages are, and which words make it so",
+    )
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the options and examples.")
+    .configureOutput({
+      outputError: (message, write) => write(message.split("\n").map(escapeTerminal).join("\n")),
+    })
+    .addHelpText(
+      "after",
+      examples(
+        'score "El perro duerme en el sofá" "The dog is asleep on the couch" --explain',
+        "search german.txt english.txt --top 3",
+        "search --help",
+      ),
+    );
+  for (const name of Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS)) {
+    const { define } = await COMMANDS[name]();
+    define(program.command(name));
+  }
+  return program;
+}

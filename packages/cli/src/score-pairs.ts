@@ -1,0 +1,70 @@
+import { type Comparison, compare, type Encoder, guardScorer, loadScorer } from "@clsts/scorers";
+import { locate } from "./errors.js";
+import type { Pair, Pairs } from "./input/pairs.js";
+import type { ScoringFlags } from "./options.js";
+import { showProgress } from "./output/messages.js";
+import { openEncoders, scorerRequest } from "./scoring.js";
+
+export interface ScoredPair extends Pair, Comparison {
+  /** The source's and the target's. */
+  languages: string[];
+}
+
+/** How many pairs the languages are judged by. */
+const FIRST_BATCH = 200;
+
+/** Scores pairs as they stream in. Only a scorer with `prepare` has them all held in memory. */
+export async function* scorePairs<Item extends Pair>(
+  { name, batches }: Pairs<Item>,
+  flags: ScoringFlags & { explain?: boolean },
+): AsyncGenerator<(Item & ScoredPair)[]> {
+  const loaded = guardScorer(await loadScorer(scorerRequest(flags)));
+  const onProgress = showProgress("Pairs scored:");
+  let encoders: Encoder[] | undefined;
+  let done = 0;
+
+  for await (const pairs of gatherFirst(batches, loaded.prepare ? Infinity : FIRST_BATCH)) {
+    const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
+    encoders ??= await openEncoders(
+      { texts: sides[0], name: name ? `The first side of ${name}` : "The first text" },
+      { texts: sides[1], name: name ? `The second side of ${name}` : "The second text" },
+      flags,
+    );
+    const languages = encoders.map((encoder) => encoder.language);
+    const [sources, targets] = await Promise.all(
+      encoders.map((encoder, side) => encoder.encode(sides[side])),
+    );
+    const options = {
+      scorer: loaded.prepare?.(sources, targets) ?? loaded,
+      explain: flags.explain,
+    };
+
+    yield pairs.map((pair, index) => {
+      onProgress(done++);
+      try {
+        return { ...pair, languages, ...compare(sources[index], targets[index], options) };
+      } catch (error) {
+        throw name ? locate(error, name, pair.line) : error;
+      }
+    });
+  }
+}
+
+/** The same items, with at least `count` in the first batch if there are that many. */
+async function* gatherFirst<Item>(
+  batches: AsyncIterable<Item[]> | Iterable<Item[]>,
+  count: number,
+) {
+  let first: Item[] | undefined = [];
+  for await (const batch of batches) {
+    if (!first) {
+      yield batch;
+      continue;
+    }
+    for (const item of batch) first.push(item);
+    if (first.length < count) continue;
+    yield first;
+    first = undefined;
+  }
+  if (first?.length) yield first;
+}

@@ -1,0 +1,56 @@
+// From the scoring flags to a scorer and to each side's encoder.
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chooseEncoders, type Side } from "@clsts/languages/node";
+import { dropFrequent, type Encoder, type ScorerRequest } from "@clsts/scorers";
+import { inputError } from "./errors.js";
+import type { ScoringFlags } from "./options.js";
+import { warn } from "./output/messages.js";
+
+export function scorerRequest({
+  scorer,
+  plugin = [],
+  scorerOption = [],
+}: ScoringFlags): ScorerRequest {
+  return {
+    name: scorer,
+    plugins: plugin.map(pluginUrl),
+    options: Object.fromEntries(scorerOption),
+  };
+}
+
+/** The flags' values that may be files, which `--out` must not replace. */
+export function scoringFiles({ from, to, plugin = [] }: ScoringFlags): string[] {
+  return [from, to, ...plugin].filter((path) => path !== undefined);
+}
+
+export async function openEncoders(
+  source: Side,
+  target: Side,
+  flags: ScoringFlags,
+): Promise<Encoder[]> {
+  const { from, to, dropFrequent: count } = flags;
+  const encoders = await chooseEncoders(source, target, { from, to, onWarning: warn });
+  return count ? encoders.map((encoder) => withoutFrequent(encoder, count)) : encoders;
+}
+
+function withoutFrequent(encoder: Encoder, count: number): Encoder {
+  return {
+    ...encoder,
+    encode: async (texts) => (await encoder.encode(texts)).map((text) => dropFrequent(text, count)),
+  };
+}
+
+/** A plugin is a file, or a package installed where the user is. */
+function pluginUrl(module: string): string {
+  if (module.startsWith("file:")) return module;
+  try {
+    const specifier = existsSync(module) ? resolve(module) : module;
+    return pathToFileURL(createRequire(resolve("package.json")).resolve(specifier)).href;
+  } catch {
+    const message = `The plugin ${module} is neither a file nor an installed package. Give the path of its module.`;
+    throw inputError("CLSTS_INVALID_PLUGIN", message);
+  }
+}

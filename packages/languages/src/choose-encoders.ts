@@ -1,0 +1,69 @@
+import { assertSameSpace, createEncoder, type SynchronousEncoder } from "@clsts/scorers";
+import { loadPack, type Pack } from "@clsts/vectors";
+import { languageError } from "./errors.js";
+import { identify, isDoubtful } from "./identify.js";
+import { takeSample } from "./sample.js";
+import { languageChoices, type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
+import { describeLanguage, primaryLanguage } from "./tags.js";
+
+/** The texts of one language that are to be encoded, or the first of them. */
+export interface Side {
+  texts: readonly string[];
+  /** What a message calls them at the start of a sentence, such as a file's name. */
+  name: string;
+}
+
+export interface LanguageOptions {
+  /** The first side's language tag, or its pack. Detected when left out. */
+  from?: string | Pack;
+  /** The same for the second side. */
+  to?: string | Pack;
+  /** Hears of a side that plainly is not in the language given. Without it, that is not checked. */
+  onWarning?: (message: string) => void;
+}
+
+export type EncoderPair = [source: SynchronousEncoder, target: SynchronousEncoder];
+
+/** An encoder for each of two sides, in one space. */
+export function chooseEncoders(
+  source: Side,
+  target: Side,
+  options: LanguageOptions = {},
+): Promise<EncoderPair> {
+  return chooseEncodersWith(loadPack, [source, target], options);
+}
+
+export async function chooseEncodersWith(
+  load: PackLoader,
+  [source, target]: [Side, Side],
+  { from, to, onWarning }: LanguageOptions,
+): Promise<EncoderPair> {
+  const allPacks = () => Promise.all(shippedLanguages.map((tag) => shippedPack(tag, load)));
+
+  async function detect({ texts, name }: Side): Promise<Pack> {
+    const { closest, language } = await identify(takeSample(texts), await allPacks());
+    if (language === undefined || language === closest.language) return closest;
+    const problem = `${name} seems to be in ${describeLanguage(language)}, which has no pack.`;
+    throw languageError("CLSTS_UNSUPPORTED_LANGUAGE", `${problem} ${languageChoices()}`);
+  }
+
+  async function check({ texts, name }: Side, pack: Pack): Promise<void> {
+    const sample = takeSample(texts);
+    if (!isDoubtful(sample, pack)) return;
+    const { language } = await identify(sample, await allPacks());
+    if (language === undefined || language === primaryLanguage(pack.language)) return;
+    const [found, given] = [language, pack.language].map(describeLanguage);
+    onWarning?.(`${name} seems to be in ${found}, but is read as ${given}.`);
+  }
+
+  async function choose(side: Side, given: string | Pack | undefined): Promise<SynchronousEncoder> {
+    if (given === undefined) return createEncoder(await detect(side));
+    const pack = typeof given === "string" ? await shippedPack(given, load) : given;
+    if (onWarning) await check(side, pack);
+    return createEncoder(pack);
+  }
+
+  const encoders: EncoderPair = [await choose(source, from), await choose(target, to)];
+  assertSameSpace(...encoders);
+  return encoders;
+}

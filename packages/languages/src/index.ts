@@ -1,0 +1,2 @@
+export { chooseEncoders, type LanguageOptions, type Side } from "./choose-encoders.js";
+export { shippedLanguages } from "./shipped.js";

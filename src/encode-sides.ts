@@ -1,0 +1,23 @@
+import { chooseEncoders, type LanguageOptions, type Side } from "@clsts/languages";
+import { loadScorer, type Scorer } from "@clsts/scorers";
+
+export interface ScoringOptions extends LanguageOptions {
+  /** `weighted` (the default), `optimal`, `greedy` or `mean`, or a scorer of your own. */
+  scorer?: string | Scorer;
+}
+
+/** The scorer that `options` ask for, and each side's texts encoded in its language. */
+export async function encodeSides(source: Side, target: Side, options: ScoringOptions) {
+  const { scorer } = options;
+  for (const side of [source, target]) assertStrings(side);
+  const chosen = typeof scorer === "object" ? scorer : await loadScorer({ name: scorer });
+  const [from, to] = await chooseEncoders(source, target, options);
+  return { scorer: chosen, sources: from.encode(source.texts), targets: to.encode(target.texts) };
+}
+
+/** Callers in plain JavaScript have no compiler to tell them. */
+function assertStrings({ texts, name }: Side): void {
+  if (Array.isArray(texts) && Array.from(texts).every((text) => typeof text === "string")) return;
+  const message = `${name} has the wrong type: score takes two strings, and search two arrays of strings.`;
+  throw Object.assign(new TypeError(message), { code: "CLSTS_INVALID_TEXT" });
+}
