@@ -29,8 +29,19 @@ export async function* csvRows(
   }
 
   let open: Line[] = [];
+  function keepOpen(lines: Line[]): void {
+    open = lines;
+    const length = lines.reduce((sum, { text }) => sum + text.length + 1, 0);
+    if (length > MAXIMUM_LINE_LENGTH) throw unclosed(lines[0]);
+  }
+
   for await (const batch of batches) {
     const lines = open.concat(batch);
+    // Parsing an open cell again for each batch that cannot close it would take quadratic time.
+    if (open.length > 0 && !batch.some(({ text }) => text.includes('"'))) {
+      keepOpen(lines);
+      continue;
+    }
     const rows: Row[] = [];
     let used = 0;
     try {
@@ -48,8 +59,7 @@ export async function* csvRows(
       // The closing quote may be in the next batch.
       if (codeOf(error) !== "CSV_QUOTE_NOT_CLOSED") throw error;
     }
-    open = lines.slice(used);
-    if (join(open).length > MAXIMUM_LINE_LENGTH) throw unclosed(open[0]);
+    keepOpen(lines.slice(used));
     yield rows;
   }
   if (open.length > 0) throw unclosed(open[0]);

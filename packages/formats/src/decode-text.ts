@@ -84,6 +84,7 @@ class Reading {
   readonly #name: string;
   #line = 1;
   #afterReturn = false;
+  #started = false;
 
   constructor(name: string) {
     this.#name = name;
@@ -96,7 +97,8 @@ class Reading {
   async *decode(chunks: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<string> {
     // The strict decoder says whether the bytes are valid; only the lenient one can say where not.
     const strict = new TextDecoder(encoding, { fatal: true });
-    const lenient = new TextDecoder(encoding);
+    // Past the start of the file U+FEFF is a character, which offsets count.
+    const lenient = new TextDecoder(encoding, { ignoreBOM: this.#started });
     const step = (chunk?: Uint8Array) => {
       const options = { stream: chunk !== undefined };
       const text = lenient.decode(chunk, options);
@@ -119,6 +121,7 @@ class Reading {
 
   #advance(text: string): void {
     if (text === "") return;
+    this.#started = true;
     this.#line += text.match(/\r\n?|\n/g)?.length ?? 0;
     if (this.#afterReturn && text.startsWith("\n")) this.#line--;
     this.#afterReturn = text.endsWith("\r");

@@ -13,7 +13,8 @@ export function unmarkedUtf16(sample: Uint8Array): string | undefined {
     if (byte === 0) zeros[index % 2]++;
   });
   const [even, odd] = zeros;
-  if (Math.max(even, odd) <= Math.max(4 * Math.min(even, odd), sample.length / 100)) return;
+  const stray = Math.max(1, 4 * Math.min(even, odd), sample.length / 100);
+  if (Math.max(even, odd) <= stray) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
 }
 

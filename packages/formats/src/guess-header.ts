@@ -27,6 +27,17 @@ export function leadingRows(rows: Row[]): Row[] {
   return rows.slice(0, Math.max(first, 0) + 1);
 }
 
+/**
+ * Where the data starts when there is no header to go by. A title has no delimiter, or is one
+ * cell above a row of three or more; above a row of two, it could be a pair that lacks a side.
+ */
+export function firstBelowTitles(rows: Row[]): Row | undefined {
+  const leading = leadingRows(rows);
+  const filled = (row?: Row) => row?.cells.filter(isFilled).length ?? 0;
+  const isWide = filled(leading.at(-1)) > 2;
+  return leading.find((row) => (isWide ? filled(row) : row.cells.length) > 1) ?? rows.at(0);
+}
+
 /** A header is short labels that have the usual names, or that stand above numbers. */
 export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
   const labels = cells.filter(isFilled).map((cell) => cell.trim().toLowerCase());

@@ -2,8 +2,9 @@ import { type Column, indexOfName, selectColumn } from "./column.js";
 import { csvRows } from "./csv-rows.js";
 import type { DecodeOptions } from "./decode-text.js";
 import { formatError } from "./errors.js";
+import { quoteExcerpt } from "./escape.js";
 import { guessDelimiter } from "./guess-delimiter.js";
-import { leadingRows, looksLikeHeader, numericColumns } from "./guess-header.js";
+import { firstBelowTitles, leadingRows, looksLikeHeader, numericColumns } from "./guess-header.js";
 import { peek } from "./peek.js";
 import { readLines } from "./read-lines.js";
 import { commonest, isFilled, type Row } from "./row.js";
@@ -42,10 +43,7 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
   const start = head.flat().slice(0, SAMPLE_LENGTH);
 
   const headerRow = findHeader(start, options.header);
-  // With no header to go by, only a line that has no delimiter is taken for a title.
-  const firstRow = headerRow
-    ? start.at(start.indexOf(headerRow) + 1)
-    : (leadingRows(start).find(({ cells }) => cells.length > 1) ?? start.at(0));
+  const firstRow = headerRow ? start.at(start.indexOf(headerRow) + 1) : firstBelowTitles(start);
   if (!firstRow) {
     await close();
     const way = headerRow ? " If its only row is not a header, pass --no-header." : "";
@@ -64,14 +62,19 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
   const header = headerRow?.cells.map((cell) => cell.trim());
   const sample = start.slice(start.indexOf(firstRow));
   const width = header?.length ?? commonest(sample.map(({ cells }) => cells.length));
+  let warned = false;
   function isData({ line, cells }: Row): boolean {
     if (line < sample[0].line) return false;
-    // A surplus cell in CSV is nearly always a sentence cut at its own comma.
-    if (delimiter === "\t" || !cells.slice(width).some(isFilled)) return true;
-    const message =
-      `${name}, line ${line}: ${cells.length} cells where the table has ${width}. ` +
-      `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
-    throw formatError("CLSTS_INVALID_TABLE", message);
+    if (warned || !cells.slice(width).some(isFilled)) return true;
+    const surplus = `${name}, line ${line}: ${cells.length} cells where the table has ${width}.`;
+    // In CSV that is nearly always a sentence cut at its own comma; TSV files often add notes.
+    if (delimiter !== "\t") {
+      const way = `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
+      throw formatError("CLSTS_INVALID_TABLE", `${surplus} ${way}`);
+    }
+    warned = true;
+    options.onWarning?.(`${surplus} If a text holds a tab, replace that with a space.`);
+    return true;
   }
 
   return {
@@ -85,6 +88,10 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
 }
 
 async function splitRows(source: Source, options: TableOptions) {
+  if (options.delimiter !== undefined && !/^[^"\r\n]+$/.test(options.delimiter)) {
+    const message = `${quoteExcerpt(options.delimiter)} cannot separate cells. Give --delimiter a character such as "," or ";".`;
+    throw formatError("CLSTS_INVALID_OPTION", message);
+  }
   const { head, all } = await peek(readLines(source, options), SAMPLE_LENGTH);
   const [first] = head[0];
   // Excel's way for a file to name its delimiter.

@@ -1,0 +1,100 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { temporaryFolder } from "../../../../test/folder.js";
+import { writeOutput } from "../../src/node/index.js";
+import { refusal } from "../sources.js";
+
+const MODULE = new URL("../../src/node/index.ts", import.meta.url);
+
+function contents(folder: string): Record<string, string> {
+  const read = (name: string) => [name, readFileSync(join(folder, name), "utf8")];
+  return Object.fromEntries(readdirSync(folder).map(read));
+}
+
+/** Runs a module that can call `writeOutput`, in a process of its own. */
+function start(body: string) {
+  const script = `import { writeOutput } from "${MODULE}"; ${body}`;
+  const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script]);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+test("the old file stays until the new one is whole, and hands on its permissions", async () => {
+  const folder = temporaryFolder({ out: "old" });
+  const path = join(folder, "out");
+  chmodSync(path, 0o640);
+  function* chunks() {
+    yield "ni";
+    yield Buffer.from("ño");
+    expect(readFileSync(path, "utf8")).toBe("old");
+  }
+  await writeOutput(path, chunks());
+  expect(contents(folder)).toEqual({ out: "niño" });
+  expect(statSync(path).mode & 0o777).toBe(0o640);
+});
+
+test("no chunks make an empty file", async () => {
+  const folder = temporaryFolder();
+  await writeOutput(join(folder, "out"), []);
+  expect(contents(folder)).toEqual({ out: "" });
+});
+
+test.each(["out", "new"])("a failure while writing %s changes nothing", async (name) => {
+  const folder = temporaryFolder({ out: "old" });
+  const listeners = process.listenerCount("SIGINT");
+  function* failing() {
+    yield "half";
+    throw new Error("bad input");
+  }
+  await expect(writeOutput(join(folder, name), failing())).rejects.toThrow("bad input");
+  expect(contents(folder)).toEqual({ out: "old" });
+  expect(process.listenerCount("SIGINT")).toBe(listeners);
+});
+
+test("an interrupt while writing changes nothing, and still ends the process", async () => {
+  const folder = temporaryFolder({ out: "old" });
+  const child =
+    start(`await writeOutput(${JSON.stringify(join(folder, "out"))}, (async function* () {
+    yield "half";
+    console.log("writing");
+    await new Promise((resolve) => setTimeout(resolve, 60000));
+  })());`);
+  await once(child.stdout, "data");
+  expect(readdirSync(folder)).toHaveLength(2);
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  expect(contents(folder)).toEqual({ out: "old" });
+});
+
+test("a dash is standard output", async () => {
+  const { stdout } = start('await writeOutput("-", ["a", "b"]);');
+  expect((await stdout.toArray()).join("")).toBe("ab");
+});
+
+test("a symbolic link is written through, even to a file that is not there yet", async () => {
+  const folder = temporaryFolder();
+  symlinkSync("real", join(folder, "link"));
+  await writeOutput(join(folder, "link"), ["new"]);
+  expect(contents(folder)).toEqual({ link: "new", real: "new" });
+  expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
+});
+
+test.each([
+  ["in", "CLSTS_OUTPUT_IS_INPUT", /also an input/],
+  ["link", "CLSTS_OUTPUT_IS_INPUT", /also an input/],
+  [".", "CLSTS_UNWRITABLE_FILE", /it is a folder/],
+  ["absent/out", "CLSTS_UNWRITABLE_FILE", /no such file or folder/],
+])("the path %s is refused before any work is done", async (name, code, message) => {
+  const folder = temporaryFolder({ in: "text" });
+  symlinkSync("in", join(folder, "link"));
+  const work = vi.fn(() => "result");
+  function* chunks() {
+    yield work();
+  }
+  const writing = writeOutput(join(folder, name), chunks(), { inputs: [join(folder, "in")] });
+  await expect(writing).rejects.toEqual(refusal(code, message));
+  expect(work).not.toHaveBeenCalled();
+});
