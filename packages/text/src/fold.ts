@@ -7,9 +7,11 @@ const USUAL_SPELLINGS: Readonly<Record<string, string>> = {
   ţ: "ț",
   ё: "е",
   ς: "σ",
+  // What NFKC leaves of the Afrikaans ŉ.
+  ʼ: "'",
   "i\u0307": "i",
 };
-const VARIANT_SPELLING = /[ßşţёς]|i\u0307/gu;
+const VARIANT_SPELLING = /[ßşţёςʼ]|i\u0307/gu;
 
 const NUMBER_WITH_SEPARATORS = /\d+(?:[.,' ]\d+)+/g;
 const GROUPED_NUMBER = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;

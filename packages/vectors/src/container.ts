@@ -130,7 +130,8 @@ function aligned(length: number): number {
 
 /** A plain view of the source, copied only if it does not start on an aligned address. */
 function alignedBytes(source: Uint8Array | ArrayBufferLike): Uint8Array {
-  return ArrayBuffer.isView(source) && source.byteOffset % ALIGNMENT === 0
+  if (!ArrayBuffer.isView(source)) return new Uint8Array(source);
+  return source.byteOffset % ALIGNMENT === 0
     ? new Uint8Array(source.buffer, source.byteOffset, source.length)
     : new Uint8Array(source);
 }

@@ -1,0 +1,74 @@
+import { fold } from "@clsts/text";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { parsePack, VectorTable, writePack } from "../src/index.js";
+
+const OPTIONS = {
+  language: "de",
+  space: "test",
+  licence: "CC0-1.0",
+  sources: [{ name: "Made up", licence: "MIT", url: "https://example.org" }],
+};
+
+function tableOf(words: string[], rows: number[][]): VectorTable {
+  const data = Float32Array.from(rows.flat());
+  return new VectorTable(words, { rows: rows.length, columns: rows[0].length, data });
+}
+
+function gaussianRows(count: number, columns: number): number[][] {
+  let state = 1;
+  const uniform = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const gaussian = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  return Array.from({ length: count }, () => Array.from({ length: columns }, gaussian));
+}
+
+test("a pack finds words as a list of their distinct keys would", () => {
+  const word = fc.oneof(fc.string({ minLength: 1 }), fc.stringMatching(/^[aAñ中]{1,3}$/));
+  const lists = fc.array(word, { minLength: 1, maxLength: 80, size: "max" });
+  const property = fc.property(lists, fc.array(word), (words, others) => {
+    const pack = parsePack(writePack(tableOf(words, gaussianRows(words.length, 3)), OPTIONS));
+    const keys = [...new Set(words.map(fold))];
+    expect(Array.from({ length: pack.size }, (_, row) => pack.wordAt(row))).toEqual(keys);
+    for (const key of [...keys, ...others]) expect(pack.indexOf(key)).toBe(keys.indexOf(key));
+  });
+  fc.assert(property);
+});
+
+// The best 16 fixed levels for a Gaussian leave 0.0095 of its variance: a cosine of 0.9952.
+test.each([
+  [4, 0.9952],
+  [8, 0.9999],
+] as const)("%i bits keep a mean cosine above %f, at unit length", (bits, least) => {
+  const rows = gaussianRows(500, 65);
+  const table = tableOf([...rows.keys()].map(String), rows);
+  const pack = parsePack(writePack(table, { ...OPTIONS, bits }));
+  let total = 0;
+  for (const [index, row] of rows.entries()) {
+    const decoded = pack.vectorAt(index);
+    expect(Math.hypot(...decoded)).toBeCloseTo(1, 5);
+    total += row.reduce((sum, value, at) => sum + value * decoded[at], 0) / Math.hypot(...row);
+  }
+  expect(total / rows.length).toBeGreaterThan(least);
+});
+
+test("duplicates, unusable words and unusable vectors are left out and reported", () => {
+  const words = ["Maß", "MASS", "x".repeat(256), "null", "nan", "inf"];
+  const rows = [2, 1, 1, 0, Number.NaN, Number.POSITIVE_INFINITY].map((value) => [value, 0]);
+  const onSkip = vi.fn();
+  const pack = parsePack(writePack(tableOf(words, rows), { ...OPTIONS, onSkip }));
+  expect(pack).toMatchObject({ ...OPTIONS, size: 1, bits: 4 });
+  expect([...pack.vectorAt(pack.indexOf("mass"))]).toEqual([1, 0]);
+  expect(onSkip.mock.calls).toEqual([
+    ["MASS", "duplicate"],
+    [words[2], "unusable-word"],
+    ...words.slice(3).map((word) => [word, "unusable-vector"]),
+  ]);
+});
+
+test("a table with nothing usable and incomplete metadata are refused", () => {
+  expect(() => writePack(tableOf(["a"], [[0]]), OPTIONS)).toThrow(/None of the table's/);
+  expect(() => writePack(tableOf(["a"], [[1]]), { ...OPTIONS, space: "" })).toThrow(/"space"/);
+});
