@@ -1,0 +1,159 @@
+import {
+  type Address,
+  type Kernels,
+  PANEL,
+  roundUp,
+  writePanels,
+  writeRows,
+} from "../src/index.js";
+import { dot, type Sampler } from "./samples.js";
+
+export type Cells = Uint8Array | Int16Array | Int32Array | Float32Array;
+
+/** One call of a kernel, and its result by naive arithmetic. */
+export interface KernelCase {
+  /** The output as it is before the call, then the inputs. */
+  tables: Cells[];
+  call(kernels: Kernels, addresses: Address[]): void;
+  expected: number[];
+  /** How far the plain twin may be from `expected`. */
+  tolerance?: number;
+}
+
+const range = (length: number) => [...Array(length).keys()];
+const grid = (rows: number, columns: number, cell: (row: number, column: number) => number) =>
+  range(rows).flatMap((row) => range(columns).map((column) => cell(row, column)));
+const byteTable = (draw: Sampler, size: number) => Uint8Array.from(draw.integers(size, 0, 255));
+
+/** Lists of up to 8 of a table's 20 rows; some are empty. */
+function listsOver(draw: Sampler, width: number, lengthStep: number) {
+  const lengths = draw.integers(draw.integer(1, 5), 0, 8 / lengthStep);
+  const lists = lengths.map((length) => draw.integers(length * lengthStep, 0, 19));
+  const starts = Int32Array.from(range(lists.length + 1), (i) => lists.slice(0, i).flat().length);
+  return {
+    lists,
+    starts,
+    members: Int32Array.from(lists.flat()),
+    table: byteTable(draw, 20 * width),
+  };
+}
+
+export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
+  dotProducts(draw) {
+    const [rows, columns] = [4 * draw.integer(1, 3), 2 * draw.integer(1, 5)];
+    const depth = 4 * draw.integer(1, 128);
+    const left = draw.unitVectors(rows, depth);
+    const right = [left[0], ...draw.unitVectors(columns - 1, depth)];
+    const flat = (vectors: Float32Array[]) => Float32Array.from(vectors.flatMap((v) => [...v]));
+    return {
+      tables: [new Float32Array(rows * columns).fill(9), flat(left), flat(right)],
+      call: (kernels, [out, a, b]) => kernels.dotProducts(out, a, b, rows, columns, depth),
+      expected: grid(rows, columns, (row, column) => dot(left[row], right[column])),
+      tolerance: 1e-7,
+    };
+  },
+
+  similarityTile(draw) {
+    const [rows, columns] = [2 * draw.integer(1, 4), PANEL * draw.integer(1, 3)];
+    const dimensions = draw.integer(1, 2 ** draw.integer(1, 9));
+    const depth = roundUp(dimensions, 2);
+    const left = draw.unitVectors(rows, dimensions);
+    const extremes = [left[0], left[0].map((value) => -value), null];
+    const right = [...extremes, ...draw.unitVectors(columns - 3, dimensions)];
+    const [stored, panels] = [rows, columns].map((count) => new Int16Array(count * depth).fill(9));
+    writeRows(stored, left, depth);
+    writePanels(panels, right, depth);
+    return {
+      tables: [byteTable(draw, rows * columns), stored, panels],
+      call: (kernels, [out, a, b]) => kernels.similarityTile(out, a, b, rows, columns, depth),
+      expected: grid(rows, columns, (r, c) => 255 * Math.max(0, dot(right[c] ?? [], left[r]))),
+      // Half a step from rounding the result, and a little from rounding the vectors.
+      tolerance: 0.55,
+    };
+  },
+
+  maxima(draw) {
+    const width = 64 * draw.integer(1, 3);
+    const { lists, starts, members, table } = listsOver(draw, width, 1);
+    return {
+      tables: [byteTable(draw, lists.length * width), table, starts, members],
+      call: (kernels, [out, t, s, m]) => kernels.maxima(out, t, width, s, m, lists.length),
+      expected: grid(lists.length, width, (list, column) =>
+        Math.max(0, ...lists[list].map((row) => table[row * width + column])),
+      ),
+    };
+  },
+
+  weightedSums(draw) {
+    const width = 16 * draw.integer(1, 4);
+    const { lists, starts, members, table } = listsOver(draw, width, 2);
+    const weights = Int16Array.from(draw.integers(members.length, -32_768, 32_767));
+    return {
+      tables: [new Int32Array(lists.length * width).fill(9), table, starts, members, weights],
+      call: (kernels, [out, t, s, m, w]) =>
+        kernels.weightedSums(out, t, width, s, m, w, lists.length),
+      expected: grid(lists.length, width, (list, column) => {
+        const cells = lists[list].map((row) => table[row * width + column]);
+        return dot(cells, weights.subarray(starts[list]));
+      }),
+    };
+  },
+
+  transposeBytes(draw) {
+    const [rows, columns] = [8 * draw.integer(1, 18), 8 * draw.integer(1, 4)];
+    const table = byteTable(draw, rows * columns);
+    return {
+      tables: [byteTable(draw, rows * columns), table],
+      call: (kernels, [out, from]) => kernels.transposeBytes(out, from, rows, columns),
+      expected: grid(columns, rows, (column, row) => table[row * columns + column]),
+    };
+  },
+
+  addTransposed(draw) {
+    const [rows, columns] = [4 * draw.integer(1, 5), 4 * draw.integer(1, 5)];
+    const [sums, table] = range(2).map(() =>
+      Int32Array.from(draw.integers(rows * columns, -1e9, 1e9)),
+    );
+    return {
+      tables: [sums, table],
+      call: (kernels, [out, from]) => kernels.addTransposed(out, from, rows, columns),
+      expected: grid(columns, rows, (c, r) => sums[c * rows + r] + table[r * columns + c]),
+    };
+  },
+
+  keepRowBest(draw) {
+    const [k, rows, columns] = [draw.integer(1, 20), draw.integer(1, 5), draw.integer(1, PANEL)];
+    // Few distinct values, for many ties.
+    const held = range(rows).map(() =>
+      draw
+        .integers(k, -5, 5)
+        .sort((a, b) => b - a)
+        .map((value, index) => [value, index]),
+    );
+    const tile = Int32Array.from(draw.integers(rows * PANEL, -5, 5));
+    return {
+      tables: [Int32Array.from(held.flat(2)), tile],
+      call: (kernels, [best, from]) => kernels.keepRowBest(best, k, from, rows, columns, 100),
+      expected: held.flatMap((entries, row) => {
+        const added = range(columns).map((column) => [tile[row * PANEL + column], 100 + column]);
+        const sorted = [...entries, ...added].sort((a, b) => b[0] - a[0] || a[1] - b[1]);
+        return sorted.slice(0, k).flat();
+      }),
+    };
+  },
+
+  keepColumnBest(draw) {
+    const rows = draw.integer(0, 9);
+    const descending = (values: number[]) => values.sort((a, b) => b - a);
+    const held = range(PANEL).map(() => descending(draw.integers(4, -20, 20)));
+    const tile = Int32Array.from(draw.integers(rows * PANEL, -20, 20));
+    return {
+      tables: [Int32Array.from(grid(4, PANEL, (rank, column) => held[column][rank])), tile],
+      call: (kernels, [best, from]) => kernels.keepColumnBest(best, from, rows),
+      expected: grid(4, PANEL, (rank, column) => {
+        const added = range(rows).map((row) => tile[row * PANEL + column]);
+        return descending([...held[column], ...added])[rank];
+      }),
+    };
+  },
+};

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { type Arena, createArena, hasSimd, openArena, roundUp } from "../src/index.js";
+import { CASES, type Cells, type KernelCase } from "./kernel-cases.js";
+import { largestDifference, Sampler, seeds } from "./samples.js";
+
+const BYTES = 131_072;
+const plain = createArena(BYTES, { simd: false });
+const unshared = createArena(BYTES, { simd: true });
+const shared = createArena(BYTES, { simd: true, shared: true });
+
+const bytesOf = (cells: Cells) => new Uint8Array(cells.buffer);
+
+/** The kernel's output. Fails if it wrote anywhere else. */
+function run({ buffer, kernels }: Arena, { tables, call }: KernelCase): Cells {
+  const memory = new Uint8Array(buffer).fill(0xa5);
+  let free = 64;
+  const addresses = tables.map((table) => {
+    const address = free;
+    memory.set(bytesOf(table), address);
+    free = roundUp(address + table.byteLength + 64, 16);
+    return address;
+  });
+  const before = memory.slice();
+  call(kernels, addresses);
+
+  const output = tables[0].slice();
+  bytesOf(output).set(memory.subarray(addresses[0], addresses[0] + output.byteLength));
+  before.set(bytesOf(output), addresses[0]);
+  expect(Buffer.compare(memory, before)).toBe(0);
+  return output;
+}
+
+describe.each(Object.entries(CASES))("%s", (name, makeCase) => {
+  function forAllCases(check: (sample: KernelCase) => void): void {
+    fc.assert(fc.property(seeds, (seed) => check(makeCase(new Sampler(seed)))));
+  }
+
+  test("the plain twin agrees with naive arithmetic", () => {
+    forAllCases((sample) => {
+      const difference = largestDifference(run(plain, sample), sample.expected);
+      expect(difference).toBeLessThanOrEqual(sample.tolerance ?? 0);
+    });
+  });
+
+  test.each([
+    ["unshared", unshared],
+    ["shared", shared],
+  ])("the %s SIMD build equals the twin", (_, arena) => {
+    forAllCases((sample) => {
+      const difference = largestDifference(run(arena, sample), run(plain, sample));
+      expect(difference).toBeLessThanOrEqual(name === "dotProducts" ? 1e-6 : 0);
+    });
+  });
+});
+
+test("an arena uses SIMD by default", () => {
+  expect(hasSimd()).toBe(true);
+  expect(createArena(1).memory).toBeInstanceOf(WebAssembly.Memory);
+});
+
+test.each([true, false])("a shared arena opens again on the same bytes (SIMD: %s)", (simd) => {
+  const first = createArena(1, { shared: true, simd });
+  new Uint8Array(first.buffer)[1] = 7;
+  openArena(structuredClone(first.memory)).kernels.transposeBytes(64, 0, 8, 8);
+  expect(new Uint8Array(first.buffer)[64 + 8]).toBe(7);
+});
+
+test("an arena past 4 GiB is refused", () => {
+  expect(() => createArena(2 ** 32 + 1)).toThrow(
+    expect.objectContaining({ code: "CLSTS_TOO_LARGE" }),
+  );
+});
