@@ -1,3 +1,5 @@
+import type { Matrix } from "@clsts/kernels";
+import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
 import type { Scorer } from "./scorer.js";
 
@@ -8,10 +10,13 @@ import type { Scorer } from "./scorer.js";
 export function guardScorer(scorer: Scorer): Scorer {
   const { name, score, explain, prepare, similarities, upperBound } = scorer;
 
-  function guard<A, R>(method: (first: A, second: A) => R, check = (result: R): R => result) {
+  function guard<A, R>(
+    method: (first: A, second: A) => R,
+    check: (result: R, first: A, second: A) => R,
+  ) {
     return (first: A, second: A): R => {
       try {
-        return check(method.call(scorer, first, second));
+        return check(method.call(scorer, first, second), first, second);
       } catch (error) {
         throw blame(name, error);
       }
@@ -23,8 +28,8 @@ export function guardScorer(scorer: Scorer): Scorer {
     score: guard(score, checkScore),
     explain: explain && guard(explain, checkLinks),
     prepare: prepare && guard(prepare, checkPrepared),
-    similarities: similarities && guard(similarities),
-    upperBound: upperBound && guard(upperBound),
+    similarities: similarities && guard(similarities, checkSimilarities),
+    upperBound: upperBound && guard(upperBound, checkBound),
   };
 }
 
@@ -42,6 +47,19 @@ function checkScore(score: number | null): number | null {
 function checkLinks<Links>(links: Links): Links {
   if (Array.isArray(links) && links.every((link) => link?.source && link?.target)) return links;
   throw new Error("explain() did not return a list of links with source and target tokens.");
+}
+
+function checkSimilarities(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {
+  const rows = source.words.length;
+  const columns = target.words.length;
+  const fits = matrix?.rows === rows && matrix.columns === columns;
+  if (fits && matrix.data?.length === rows * columns) return matrix;
+  throw new Error(`similarities() did not return a matrix of ${rows} × ${columns} words.`);
+}
+
+function checkBound(bound: number): number {
+  if (typeof bound === "number" && !Number.isNaN(bound)) return bound;
+  throw new Error(`upperBound() returned ${String(bound)}, which is not a number.`);
 }
 
 function checkPrepared(prepared: Scorer): Scorer {
