@@ -1,8 +1,8 @@
 import { assertSameSpace, createEncoder, type SynchronousEncoder } from "@clsts/scorers";
 import { loadPack, type Pack } from "@clsts/vectors";
 import { languageError } from "./errors.js";
-import { identify, isDoubtful } from "./identify.js";
-import { takeSample } from "./sample.js";
+import { identify, isDoubtful, isStrange } from "./identify.js";
+import { type Sample, takeSample } from "./sample.js";
 import { languageChoices, type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
 import { describeLanguage, primaryLanguage } from "./tags.js";
 
@@ -18,7 +18,7 @@ export interface LanguageOptions {
   from?: string | Pack;
   /** The same for the second side. */
   to?: string | Pack;
-  /** Hears of a side that plainly is not in the language given. Without it, that is not checked. */
+  /** Hears of a side that does not seem to be in the language that it is read as. */
   onWarning?: (message: string) => void;
 }
 
@@ -40,8 +40,16 @@ export async function chooseEncodersWith(
 ): Promise<EncoderPair> {
   const allPacks = () => Promise.all(shippedLanguages.map((tag) => shippedPack(tag, load)));
 
+  function warnIfStrange(name: string, sample: Sample, pack: Pack): void {
+    if (!isStrange(sample, pack)) return;
+    const language = describeLanguage(pack.language);
+    onWarning?.(`${name} is read as ${language}, but most of its words are not in that pack.`);
+  }
+
   async function detect({ texts, name }: Side): Promise<Pack> {
-    const { closest, language } = await identify(takeSample(texts), await allPacks());
+    const sample = takeSample(texts);
+    const { closest, language } = await identify(sample, await allPacks());
+    if (language === undefined) warnIfStrange(name, sample, closest);
     if (language === undefined || language === closest.language) return closest;
     const problem = `${name} seems to be in ${describeLanguage(language)}, which has no pack.`;
     throw languageError("CLSTS_UNSUPPORTED_LANGUAGE", `${problem} ${languageChoices()}`);
@@ -51,7 +59,8 @@ export async function chooseEncodersWith(
     const sample = takeSample(texts);
     if (!isDoubtful(sample, pack)) return;
     const { language } = await identify(sample, await allPacks());
-    if (language === undefined || language === primaryLanguage(pack.language)) return;
+    if (language === undefined) return warnIfStrange(name, sample, pack);
+    if (language === primaryLanguage(pack.language)) return;
     const [found, given] = [language, pack.language].map(describeLanguage);
     onWarning?.(`${name} seems to be in ${found}, but is read as ${given}.`);
   }

@@ -4,12 +4,14 @@ import { type Fit, measureFit } from "./fit.js";
 import type { Sample } from "./sample.js";
 import { shippedLanguages } from "./shipped.js";
 
-/** Running text is well below this in its own language's pack, and well above it in another's. */
-const MOST_NATIVE_SURPRISAL = 8;
+/** Running text is at 5 to 6 in its own language's pack, and at 8.5 or more in another's. */
+const MOST_NATIVE_SURPRISAL = 7.2;
 /** A text of which a pack knows this share is never called foreign on the detector's word. */
-const LEAST_NATIVE_COVERAGE = 0.7;
+const LEAST_NATIVE_COVERAGE = 0.8;
 /** Fewer words, such as a name, are never plainly of one language. */
 const FEWEST_TELLING_WORDS = 4;
+/** This many words, most of them unknown, are more than a few names. */
+const FEWEST_STRANGE_WORDS = 20;
 
 export interface Identification {
   /** The pack that fits best, however poorly. */
@@ -21,6 +23,11 @@ export interface Identification {
 /** Whether a sample gives a reason to think that it is not in a pack's language. */
 export function isDoubtful({ words }: Sample, pack: Pack): boolean {
   return words.length >= FEWEST_TELLING_WORDS && !isNative(measureFit(pack, words));
+}
+
+/** Whether a pack knows too little of a sample for scores to mean much. */
+export function isStrange({ words }: Sample, pack: Pack): boolean {
+  return words.length >= FEWEST_STRANGE_WORDS && measureFit(pack, words).coverage < 0.5;
 }
 
 /**

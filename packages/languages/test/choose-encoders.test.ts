@@ -58,6 +58,13 @@ describe("a language that is given", () => {
     expect(await choose([text], "es")).toEqual({ language: "es", warnings });
   });
 
+  it("is doubted for a long text of unknown words in no language that can be named", async () => {
+    const { warnings } = await choose(["ᚠᚢᚦ ᚨᚱᚲ ".repeat(10)], "es");
+    expect(warnings).toEqual([
+      "It is read as Spanish (es), but most of its words are not in that pack.",
+    ]);
+  });
+
   it("is not doubted for a name", async () => {
     expect((await choose(["New York Times"], "es")).warnings).toEqual([]);
   });

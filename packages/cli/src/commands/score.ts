@@ -31,6 +31,7 @@ export function define(command: Command): void {
     .argument("[b]", "the text to compare it with")
     .option("--pairs <file>", "score each row of a TSV or CSV table instead; - is standard input")
     .option("--explain", "show the word links behind each score")
+    .showHelpAfterError("Put each text in quotes, after -- if it starts with a dash. See --help.")
     .addHelpText(
       "after",
       examples(

@@ -8,6 +8,8 @@ type Cell = string | number | null | undefined;
 
 /** How a command's results look in each format. `print` does all the escaping. */
 export interface Layout<Result> {
+  /** The first line of the text format, if it needs one. */
+  heading?: string;
   /** Lines for a person to read. */
   text(result: Result): string[];
   /** The TSV header. */
@@ -40,9 +42,12 @@ export async function print<Result>(
       JSON.stringify(layout.record(result)).replace(UNSAFE_IN_JSON, escapeTerminal),
     ],
   }[chosen];
+  const heading = { text: layout.heading, tsv: layout.columns.join("\t"), jsonl: undefined }[
+    chosen
+  ];
 
   async function* chunks(): AsyncGenerator<string> {
-    let chunk = chosen === "tsv" ? `${layout.columns.join("\t")}\n` : "";
+    let chunk = heading ? `${heading}\n` : "";
     for await (const batch of batches) {
       if (process.stdout.isTTY) clearProgress();
       for (const result of batch) {

@@ -13,6 +13,7 @@ export function scoreLayout({
   explain: boolean;
 }): Layout<ScoredPair> {
   return {
+    heading: alone ? undefined : " line  score     known  texts",
     text: alone ? describeAlone : describeInList,
     columns: [
       "line",

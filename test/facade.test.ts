@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { loadPack, score, search } from "../src/index.js";
+import { axisPack, english, french, records, spanish } from "./samples.js";
+
+describe("score", () => {
+  it("needs only two texts, and agrees with the command line", async () => {
+    const [{ line: _, ...printed }] = records(["score", spanish[0], english[0]]);
+    expect(await score(spanish[0], english[0])).toEqual(printed);
+  });
+
+  it("links words by offsets into the texts", async () => {
+    const { links = [] } = await score(spanish[0], english[0], { explain: true });
+    const pairs = links.map(({ source, target }) => [
+      spanish[0].slice(source.start, source.end),
+      english[0].slice(target.start, target.end),
+    ]);
+    expect(pairs).toContainEqual(["perro", "dog"]);
+  });
+
+  it("takes packs, and a scorer by name or as an object", async () => {
+    const from = await loadPack(axisPack("it", ["il", "cane"]));
+    const to = await loadPack(axisPack("en", ["the", "dog"]));
+    expect((await score("cane", "the dog", { from, to, scorer: "greedy" })).score).toBeCloseTo(
+      0.75,
+      3,
+    );
+    const scorer = {
+      name: "plain",
+      score: () => 1,
+      prepare: () => ({ name: "prepared", score: () => 2 }),
+    };
+    expect((await score("cane", "dog", { from, to, scorer })).score).toBe(2);
+  });
+
+  it("gives an empty text no score", async () => {
+    expect(await score("", "dog")).toEqual({ score: null, coverage: [0, 1] });
+  });
+
+  it("refuses a language with no pack, and what is not a text", async () => {
+    await expect(score(french, english[0])).rejects.toMatchObject({
+      code: "CLSTS_UNSUPPORTED_LANGUAGE",
+    });
+    await expect(score("perro", undefined as never)).rejects.toMatchObject({
+      code: "CLSTS_INVALID_TEXT",
+    });
+  });
+});
+
+describe("search", () => {
+  it("finds each query's translation", async () => {
+    const matches = await search([...spanish, ""], english.toReversed(), { top: 1 });
+    expect(matches.map((list) => list.map(({ index }) => index))).toEqual([[2], [1], [0], []]);
+  });
+
+  it("stops when it is aborted", async () => {
+    await expect(search(spanish, english, { signal: AbortSignal.abort() })).rejects.toMatchObject({
+      name: "AbortError",
+    });
+  });
+});
