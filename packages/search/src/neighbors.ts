@@ -123,7 +123,7 @@ function drainColumns(
 }
 
 /** Puts `association` in its place among a corpus text's four best. */
-export function keepBest(best: Float64Array, text: number, association: number): void {
+function keepBest(best: Float64Array, text: number, association: number): void {
   let value = association;
   for (let at = text * NEIGHBORHOOD; at < (text + 1) * NEIGHBORHOOD; at++) {
     const held = best[at];

@@ -1,22 +1,17 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "./engine.js";
-import {
-  findNeighbors,
-  keepBest,
-  NEIGHBORHOOD,
-  type Neighbor,
-  type Neighbors,
-} from "./neighbors.js";
+import { findNeighbors, NEIGHBORHOOD, type Neighbor, type Neighbors } from "./neighbors.js";
 
 /** Fewer queries than this say too little about which corpus texts are close to everything. */
-const FULL_BATCH = 256;
+const FULL_BATCH = 64;
 
-/** How many corpus texts stand in for the missing queries. */
-const STAND_INS = 1024;
-
-/** Texts of one language are closer than those of two. Chosen on the tuning sets. */
-const SAME_LANGUAGE_DISCOUNT = 0.9;
+/**
+ * A sample of the corpus then says it instead. A text's four best there are mostly its paraphrases,
+ * which gained nothing on the tuning sets, so a wider neighbourhood is taken.
+ */
+const SAMPLE = 1024;
+const WIDE_NEIGHBORHOOD = 64;
 
 /** Only a text and its copies come this close. */
 const COPY = 0.999;
@@ -26,10 +21,8 @@ export interface Candidate {
   readonly margin: number;
 }
 
-interface Texts {
-  readonly queries: readonly EncodedText[];
-  readonly corpus: readonly EncodedText[];
-}
+/** How close a corpus text is to texts in general. */
+type Hubness = (index: number) => number;
 
 /**
  * Each query's `length` closest corpus texts, in order of margin: twice their association, less the
@@ -37,50 +30,56 @@ interface Texts {
  * takes the lead from texts that are fairly close to everything.
  */
 export async function shortlist(
-  texts: Texts,
+  texts: { queries: readonly EncodedText[]; corpus: readonly EncodedText[] },
   length: number,
   options: Engine & Control,
 ): Promise<Candidate[][]> {
   const neighbors = await findNeighbors(texts, length, options);
-  if (texts.queries.filter(hasWords).length < FULL_BATCH) {
-    await addStandIns(neighbors, texts.corpus, { ...options, onProgress: undefined });
-  }
-  return neighbors.ofQuery.map((list) => rankByMargin(list, neighbors.bestOfCorpus));
+  const hubness =
+    texts.queries.filter(hasWords).length >= FULL_BATCH
+      ? hubnessAmongQueries(neighbors)
+      : await hubnessInCorpus(neighbors, texts.corpus, { ...options, onProgress: undefined });
+  return neighbors.ofQuery.map((list) => {
+    const own = meanAssociation(list.slice(0, NEIGHBORHOOD));
+    return list
+      .map(({ index, association }) => ({ index, margin: 2 * association - own - hubness(index) }))
+      .sort((a, b) => b.margin - a.margin || a.index - b.index);
+  });
 }
 
-function rankByMargin(neighbors: readonly Neighbor[], bestOfCorpus: Float64Array): Candidate[] {
-  let querySum = 0;
-  for (const { association } of neighbors.slice(0, NEIGHBORHOOD)) querySum += association;
-  return neighbors
-    .map(({ index, association }) => {
-      let sum = querySum;
-      for (let rank = 0; rank < NEIGHBORHOOD; rank++)
-        sum += bestOfCorpus[index * NEIGHBORHOOD + rank];
-      return { index, margin: 2 * association - sum / NEIGHBORHOOD };
-    })
-    .sort((a, b) => b.margin - a.margin || a.index - b.index);
+function hubnessAmongQueries({ bestOfCorpus }: Neighbors): Hubness {
+  return (index) => {
+    let sum = 0;
+    for (let rank = 0; rank < NEIGHBORHOOD; rank++)
+      sum += bestOfCorpus[index * NEIGHBORHOOD + rank];
+    return sum / NEIGHBORHOOD;
+  };
 }
 
-/** Fills out the candidates' neighbourhoods from an even sample of the corpus itself. */
-async function addStandIns(
-  { ofQuery, bestOfCorpus }: Neighbors,
+async function hubnessInCorpus(
+  { ofQuery }: Neighbors,
   corpus: readonly EncodedText[],
   options: Engine & Control,
-): Promise<void> {
+): Promise<Hubness> {
   const candidates = [...new Set(ofQuery.flat().map(({ index }) => index))];
   const usable = corpus.filter(hasWords);
-  const stride = Math.ceil(usable.length / STAND_INS);
+  const stride = Math.ceil(usable.length / SAMPLE);
   const texts = {
     queries: candidates.map((index) => corpus[index]),
     corpus: usable.filter((_, index) => index % stride === 0),
   };
-  const found = await findNeighbors(texts, 4 * NEIGHBORHOOD, options);
+  const found = await findNeighbors(texts, WIDE_NEIGHBORHOOD, options);
+  const hubness = new Float64Array(corpus.length);
   for (const [position, neighbors] of found.ofQuery.entries()) {
-    for (const { association } of neighbors) {
-      if (association >= COPY) continue;
-      keepBest(bestOfCorpus, candidates[position], association * SAME_LANGUAGE_DISCOUNT);
-    }
+    const others = neighbors.filter(({ association }) => association < COPY);
+    hubness[candidates[position]] = meanAssociation(others);
   }
+  return (index) => hubness[index];
+}
+
+function meanAssociation(neighbors: readonly Neighbor[]): number {
+  const sum = neighbors.reduce((total, { association }) => total + association, 0);
+  return sum / (neighbors.length || 1);
 }
 
 function hasWords(text: EncodedText): boolean {

@@ -41,7 +41,7 @@ describe("search by margin", () => {
     const batch = [textAt(40), ...Array.from({ length: 300 }, () => textAt(5))];
     const { matches } = await search(batch, [textAt(5), textAt(80)]);
     const cosine = (degrees) => Math.cos((degrees * Math.PI) / 180);
-    const queryTerm = (cosine(35) + cosine(40)) / 4;
+    const queryTerm = (cosine(35) + cosine(40)) / 2;
     const candidateTerm = (cosine(40) + 3 * cosine(75)) / 4;
     expect(matches[0].map(({ index }) => index)).toEqual([1, 0]);
     expect(matches[0][0].margin).toBeCloseTo(2 * cosine(40) - queryTerm - candidateTerm, 2);
