@@ -109,6 +109,11 @@ describe("score --pairs", () => {
     );
   });
 
+  it("says how many pairs have no score, and where the first is", () => {
+    const { stderr } = clsts(["score", "--pairs", "-"], { input: `${tsv}Total\t\n???\tdog\n` });
+    expect(stderr).toContain("no score for 2 of 5 pairs, first on line 4");
+  });
+
   it("keeps formulas and terminal escapes as text", () => {
     const input = "=SUM(A1) __proto__\t\x1b[2J the dog\n";
     const run = (format: string) =>

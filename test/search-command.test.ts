@@ -10,7 +10,7 @@ const bestLines = (answers: { matches: { line: number }[] }[]) =>
 
 describe("search", () => {
   const files = {
-    "es.txt": lines([spanish[0], "", spanish[1], spanish[2]]),
+    "es.txt": lines([spanish[0], "", spanish[1], spanish[2], ""]),
     "en.txt": lines(["", english[2], english[1], " ", english[0]]),
   };
 

@@ -2,7 +2,7 @@ import { type Comparison, compare, type Encoder, guardScorer, loadScorer } from 
 import { locate } from "./errors.js";
 import type { Pair, Pairs } from "./input/pairs.js";
 import type { ScoringFlags } from "./options.js";
-import { showProgress } from "./output/messages.js";
+import { showProgress, warn } from "./output/messages.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
 
 export interface ScoredPair extends Pair, Comparison {
@@ -22,6 +22,7 @@ export async function* scorePairs<Item extends Pair>(
   const onProgress = showProgress("Pairs scored:");
   let encoders: Encoder[] | undefined;
   let done = 0;
+  const unscored = { count: 0, firstLine: 0 };
 
   for await (const pairs of gatherFirst(batches, loaded.prepare ? Infinity : FIRST_BATCH)) {
     const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
@@ -39,7 +40,7 @@ export async function* scorePairs<Item extends Pair>(
       explain: flags.explain,
     };
 
-    yield pairs.map((pair, index) => {
+    const scored = pairs.map((pair, index) => {
       onProgress(done++);
       try {
         return { ...pair, languages, ...compare(sources[index], targets[index], options) };
@@ -47,6 +48,16 @@ export async function* scorePairs<Item extends Pair>(
         throw name ? locate(error, name, pair.line) : error;
       }
     });
+    for (const { score, line } of scored) {
+      if (score === null && unscored.count++ === 0) unscored.firstLine = line;
+    }
+    yield scored;
+  }
+  if (name && unscored.count > 0) {
+    warn(
+      `${name}: no score for ${unscored.count} of ${done} pairs, first on line ${unscored.firstLine}. ` +
+        "A text that is empty or has no known word gets none.",
+    );
   }
 }
 

@@ -44,7 +44,7 @@ export function define(command: Command): void {
 async function run(queries: string, corpus: string, flags: Flags): Promise<void> {
   async function* results() {
     const { answers } = await searchFiles(await readSides([queries, corpus], flags), flags);
-    yield answers;
+    yield answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);
   }
   await print(results(), layout, { ...flags, inputs: [queries, corpus, ...scoringFiles(flags)] });
 }

@@ -83,12 +83,12 @@ function ratedColumns({ name, header, width, numericColumns }: NamedTable): numb
   const named = numericColumns.filter((column) => GOLD_HEADING.test(header?.[column - 1] ?? ""));
   const golds = named.length > 0 ? named : numericColumns;
   if (golds.length === 1 && texts.length === 2) return [...texts, ...golds];
-  // Reading the third column as the gold score names the first cell that is not one.
-  if (golds.length === 0 ? width === 3 : golds.length === 1 && golds[0] === 3 && texts[1] === 2)
-    return [1, 2, 3];
+  const isGoldThird = golds.length === 1 && numericColumns[0] === 3 && golds[0] === 3;
+  // With no column of numbers, reading the third names the first cell that is not one.
+  if (isGoldThird || (golds.length === 0 && width === 3)) return [1, 2, 3];
   throw inputError(
     "CLSTS_INVALID_TABLE",
-    `${name} has ${texts.length} column(s) of text and ${numericColumns.length} of numbers, where two texts and one gold score are needed. ` +
-      "Say which they are, as in --columns 2,3,1.",
+    `${name} needs two columns of text and one of gold scores, but has ${texts.length} of text ` +
+      `and ${numericColumns.length} of numbers. Say which to use, as in --columns 2,3,1.`,
   );
 }
