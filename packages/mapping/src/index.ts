@@ -1,0 +1,14 @@
+export { type CslsOptions, mutualNeighbors } from "./csls.js";
+export { type PairMoments, pairMoments } from "./moments.js";
+export { balancePairs, identicalWordPairs, type PairedSpaces, type WordPair } from "./pairs.js";
+export { pullTowardTranslations, type RefinementOptions } from "./refinement.js";
+export { fitRidge, type RidgeOptions } from "./ridge.js";
+export { normalizeRows, project, selectRows, standardize } from "./rows.js";
+export { learnSharedSpace, type SelfLearningOptions } from "./self-learning.js";
+export {
+  fitSharedSpace,
+  type SeededLanguage,
+  type SharedSpace,
+  type SharedSpaceOptions,
+} from "./shared-space.js";
+export { fitWhitening } from "./whitening.js";
