@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
-import type { Scorer } from "./scorer.js";
+import type { Link, Scorer } from "./scorer.js";
 
 /**
  * The same scorer, but named in the error when it throws or gives something that is not a score.
@@ -16,7 +16,7 @@ export function guardScorer(scorer: Scorer): Scorer {
   ) {
     return (first: A, second: A): R => {
       try {
-        return check(method.call(scorer, first, second), first, second);
+        return check(refusePromise(method.call(scorer, first, second)), first, second);
       } catch (error) {
         throw blame(name, error);
       }
@@ -39,14 +39,30 @@ export function isScorer(value: unknown): value is Scorer {
   return typeof name === "string" && typeof score === "function";
 }
 
+function refusePromise<Result>(result: Result): Result {
+  if (!(result instanceof Promise)) return result;
+  // Its rejection, if one comes, must not end the process.
+  result.catch(() => {});
+  throw new Error("it returned a promise, and a scorer's methods are synchronous.");
+}
+
 function checkScore(score: number | null): number | null {
   if (score === null || Number.isFinite(score)) return score;
   throw new Error(`it returned ${String(score)}, and a score is a finite number or null.`);
 }
 
-function checkLinks<Links>(links: Links): Links {
-  if (Array.isArray(links) && links.every((link) => link?.source && link?.target)) return links;
-  throw new Error("explain() did not return a list of links with source and target tokens.");
+function checkLinks(links: Link[]): Link[] {
+  const isLink = (link?: Link): boolean =>
+    Boolean(
+      link?.source &&
+        link.target &&
+        Number.isFinite(link.similarity) &&
+        Number.isFinite(link.weight),
+    );
+  if (Array.isArray(links) && links.every(isLink)) return links;
+  throw new Error(
+    "explain() did not return a list of links, each with a source and a target token, a similarity and a weight.",
+  );
 }
 
 function checkSimilarities(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {

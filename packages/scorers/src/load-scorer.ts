@@ -8,7 +8,7 @@ type Options = Readonly<Record<string, unknown>>;
 
 /** A scorer described by data alone, so that a worker can load the same one. */
 export interface ScorerRequest {
-  /** When left out: the plugins' only scorer, or else `weighted`. */
+  /** When left out: the plugins' only scorer, or `weighted` if there are no plugins. */
   name?: string;
   /**
    * URLs of modules. A plugin exports scorers by name, or as its default export a scorer, a list of
@@ -28,11 +28,18 @@ export async function loadScorer(request: ScorerRequest = {}): Promise<Scorer> {
   const { plugins = [], options = {} } = request;
   const added = (await Promise.all(plugins.map((url) => loadPlugin(url, options)))).flat();
   const offers = [...added, ...builtInOffers()];
-  const name = request.name ?? (added.length === 1 ? added[0].name : weighted.name);
+  const name = request.name ?? onlyName(added);
   const offer = offers.find((candidate) => candidate.name === name);
   if (offer) return offer.create(options);
   const names = [...new Set(offers.map((candidate) => candidate.name))].join(", ");
   throw inputError("CLSTS_UNKNOWN_SCORER", `There is no scorer "${name}". Choose from ${names}.`);
+}
+
+function onlyName(added: readonly Offer[]): string {
+  const names = [...new Set(added.map((offer) => offer.name))];
+  if (names.length <= 1) return names[0] ?? weighted.name;
+  const message = `The plugins have several scorers. Name the one to use: ${names.join(", ")}.`;
+  throw inputError("CLSTS_UNKNOWN_SCORER", message);
 }
 
 function builtInOffers(): Offer[] {

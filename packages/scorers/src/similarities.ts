@@ -12,7 +12,7 @@ export function cosineSimilarities(source: EncodedText, target: EncodedText): Ma
     throw inputError(
       "CLSTS_TEXT_TOO_LONG",
       `A text has ${longest} words, and at most ${MOST_WORDS} can be paired. ` +
-        'Split it into paragraphs or sentences, or use the "mean" scorer.',
+        "Split it into paragraphs or sentences.",
     );
   }
   return dotProducts(

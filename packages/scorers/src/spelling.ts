@@ -20,7 +20,7 @@ interface Spelling {
 const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
 const spellings = new WeakMap<Word, Spelling>();
 
-/** The distinct character trigrams of a word, as hashes. A common word has none. */
+/** The distinct character trigrams of a word, as hashes. A common word has none, and a number one. */
 export function trigramsOf(word: Word): readonly number[] {
   return spellingOf(word).trigrams;
 }
@@ -64,29 +64,46 @@ function compareSpellings(a: Spelling, b: Spelling): number {
 }
 
 function spellingOf(word: Word): Spelling {
-  if (word.rank === undefined || word.rank < FIRST_SPELLED_RANK) return UNSPELLED;
+  const { form, rank = 0 } = word;
+  const isNumber = form[0] >= "0" && form[0] <= "9";
+  if (rank < FIRST_SPELLED_RANK && !isNumber) return UNSPELLED;
   let spelling = spellings.get(word);
   if (!spelling) {
-    spelling = spell(foldLoosely(word.form));
+    spelling = spell(isNumber ? [hashNumber(form)] : hashTrigrams(foldLoosely(form)));
     spellings.set(word, spelling);
   }
   return spelling;
 }
 
-function spell(form: string): Spelling {
-  const trigrams: number[] = [];
-  let low = 0;
-  let high = 0;
+function hashTrigrams(form: string): number[] {
+  const hashes: number[] = [];
   for (let at = 0; at < form.length; at++) {
     const before = at > 0 ? form.charCodeAt(at - 1) : BOUNDARY;
     const after = at + 1 < form.length ? form.charCodeAt(at + 1) : BOUNDARY;
-    const hash = mix(mix(mix(before) ^ form.charCodeAt(at)) ^ after) >>> 2;
-    if (trigrams.includes(hash)) continue;
-    trigrams.push(hash);
+    hashes.push(mix(mix(mix(before) ^ form.charCodeAt(at)) ^ after) >>> 2);
+  }
+  return hashes;
+}
+
+/** A number matches whole or not at all, however it is grouped or ended: 1.000 is 1,000, and 90er is 90s. */
+function hashNumber(form: string): number {
+  const value = form
+    .replace(/\p{L}+$/u, "")
+    .replace(/[^\d\p{L}](?=\d{3}(?!\d))/gu, "")
+    .replaceAll(",", ".");
+  let hash = 0;
+  for (let at = 0; at < value.length; at++) hash = mix(hash ^ value.charCodeAt(at));
+  return hash >>> 2;
+}
+
+function spell(hashes: number[]): Spelling {
+  const trigrams = hashes.sort((a, b) => a - b).filter((hash, at) => hash !== hashes[at - 1]);
+  let low = 0;
+  let high = 0;
+  for (const hash of trigrams) {
     if (hash & 32) high |= 1 << hash;
     else low |= 1 << hash;
   }
-  trigrams.sort((a, b) => a - b);
   return { trigrams, low, high, hidden: trigrams.length - countBits(low) - countBits(high) };
 }
 

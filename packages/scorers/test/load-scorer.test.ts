@@ -10,7 +10,10 @@ test("built-in scorers load by name, and weighted is the default", async () => {
     expect(await loadScorer({ name: scorer.name })).toBe(scorer);
   }
   expect(await loadScorer()).toBe(weighted);
-  expect(await loadScorer({ plugins: plugins("list") })).toBe(weighted);
+});
+
+test("of several scorers in plugins, one has to be named", async () => {
+  await expect(loadScorer({ plugins: plugins("list") })).rejects.toThrow("to use: two, greedy");
 });
 
 test.each([
