@@ -33,6 +33,7 @@ describe("bad usage or input", () => {
     ["search es.txt en.txt --encoding klingon", /"klingon" is not a known encoding/],
     ["search es.txt en.txt --header", /--columns/],
     ["search es.txt en.txt --out ./en.txt", /also an input/],
+    ["search es.txt en.txt --out found.csv", /would not hold CSV/],
     ["search fr.txt en.txt", /fr\.txt seems to be in French/],
     ["search en.txt long.txt", /long\.txt, line 3: .*4001 words/],
     ["score --pairs long.tsv", /long\.tsv, line 2: .*4001 words/],

@@ -10,8 +10,6 @@ const MOST_NATIVE_SURPRISAL = 7.2;
 const LEAST_NATIVE_COVERAGE = 0.8;
 /** Fewer words, such as a name, are never plainly of one language. */
 const FEWEST_TELLING_WORDS = 4;
-/** This many words, most of them unknown, are more than a few names. */
-const FEWEST_STRANGE_WORDS = 20;
 
 export interface Identification {
   /** The pack that fits best, however poorly. */
@@ -27,7 +25,7 @@ export function isDoubtful({ words }: Sample, pack: Pack): boolean {
 
 /** Whether a pack knows too little of a sample for scores to mean much. */
 export function isStrange({ words }: Sample, pack: Pack): boolean {
-  return words.length >= FEWEST_STRANGE_WORDS && measureFit(pack, words).coverage < 0.5;
+  return words.length >= FEWEST_TELLING_WORDS && measureFit(pack, words).coverage < 0.5;
 }
 
 /**
