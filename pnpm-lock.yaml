@@ -20,6 +20,9 @@ importers:
       eld:
         specifier: ^2.1.1
         version: 2.1.1
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -156,9 +159,6 @@ importers:
       '@clsts/text':
         specifier: workspace:^
         version: link:../text
-      '@clsts/vectors':
-        specifier: workspace:^
-        version: link:../vectors
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

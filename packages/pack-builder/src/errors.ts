@@ -1,0 +1,7 @@
+type BuildErrorCode =
+  "CLSTS_INVALID_RECIPE" | "CLSTS_FETCH_FAILED" | "CLSTS_UNUSABLE_LICENCE" | "CLSTS_PACK_TOO_LARGE";
+
+/** An error that whoever runs the build can put right. */
+export function buildError(code: BuildErrorCode, message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code });
+}
