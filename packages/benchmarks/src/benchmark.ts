@@ -15,6 +15,8 @@ export interface Contender {
   /** A program and its arguments. The whole process is timed. */
   command: string[];
   environment?: Record<string, string>;
+  /** So slow that it runs only in the first timed round. */
+  once?: boolean;
 }
 
 export interface Contest {

@@ -13,7 +13,7 @@ export interface Run {
 
 export interface Entry {
   name: string;
-  /** One for each round. */
+  /** One for each round that it ran in, from the first. */
   runs: Run[];
 }
 
@@ -42,6 +42,7 @@ export function race(contest: Contest, setting: Setting, rounds: number): Entry[
     console.error(round === 0 ? "Warming up…" : `Round ${round} of ${rounds}…`);
     for (const turn of contenders.keys()) {
       const index = (turn + round) % contenders.length;
+      if (contenders[index].once && round !== 1) continue;
       const run = measure(contenders[index], contest, setting);
       if (round > 0) entries[index].runs.push(run);
     }

@@ -48,10 +48,10 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
   const answers = files[0].texts.map((query): Answer => {
     if (isBlank(query)) return { ...query, coverage: 0, matches: [] };
     const row = next++;
-    const found = matches[row].map(({ index, ...figures }) => ({
-      ...filled[1][index],
-      ...figures,
-    }));
+    const found = matches[row].map(({ index, score, margin }) => {
+      const { line, text } = filled[1][index];
+      return { line, text, score, margin };
+    });
     return { ...query, coverage: coverage(encoded[0][row]), matches: found };
   });
   return { answers, coverages: encoded.map((texts) => texts.map(coverage)) };

@@ -19,6 +19,7 @@ interface Spelling {
 
 const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
 const spellings = new WeakMap<Word, Spelling>();
+const textSpellings = new WeakMap<EncodedText, readonly Spelling[]>();
 
 /** The distinct character trigrams of a word, as hashes. A common word has none, and a number one. */
 export function trigramsOf(word: Word): readonly number[] {
@@ -34,9 +35,10 @@ export function trigramSimilarity(shared: number, first: number, second: number)
 /** Raises each similarity to that of the two spellings, so names, numbers and cognates match. */
 export function raiseToSpelling(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {
   const { columns, data } = matrix;
-  const others = target.words.map(spellingOf);
+  const own = spellingsOf(source);
+  const others = spellingsOf(target);
   for (let row = 0; row < matrix.rows; row++) {
-    const spelling = spellingOf(source.words[row]);
+    const spelling = own[row];
     if (spelling === UNSPELLED) continue;
     for (let column = 0; column < columns; column++) {
       const similarity = compareSpellings(spelling, others[column]);
@@ -63,6 +65,16 @@ function compareSpellings(a: Spelling, b: Spelling): number {
   return trigramSimilarity(shared, first.length, second.length);
 }
 
+/** Search scores a text many times, and one look-up for it is cheaper than one for each word. */
+function spellingsOf(text: EncodedText): readonly Spelling[] {
+  let list = textSpellings.get(text);
+  if (!list) {
+    list = text.words.map(spellingOf);
+    textSpellings.set(text, list);
+  }
+  return list;
+}
+
 function spellingOf(word: Word): Spelling {
   const { form, rank = 0 } = word;
   const isNumber = form[0] >= "0" && form[0] <= "9";
@@ -85,12 +97,9 @@ function hashTrigrams(form: string): number[] {
   return hashes;
 }
 
-/** A number matches whole or not at all, however it is grouped or ended: 1.000 is 1,000, and 90er is 90s. */
+/** A number matches whole or not at all, whatever its ending: 90er is 90s. */
 function hashNumber(form: string): number {
-  const value = form
-    .replace(/\p{L}+$/u, "")
-    .replace(/[^\d\p{L}](?=\d{3}(?!\d))/gu, "")
-    .replaceAll(",", ".");
+  const value = form.replace(/\p{L}+$/u, "");
   let hash = 0;
   for (let at = 0; at < value.length; at++) hash = mix(hash ^ value.charCodeAt(at));
   return hash >>> 2;

@@ -1,9 +1,10 @@
+import { fold } from "@clsts/text";
 import { expect, test } from "vitest";
 import { weighted } from "../src/index.js";
 
 /** A very common word with no vector, so that only the rule for numbers can give it a score. */
 function textOf(form) {
-  const word = { form, vector: null, norm: 1, known: false, weight: 1, rank: 3 };
+  const word = { form: fold(form), vector: null, norm: 1, known: false, weight: 1, rank: 3 };
   return { tokens: [{ text: form, start: 0, end: form.length }], words: [word] };
 }
 

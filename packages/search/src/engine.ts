@@ -5,13 +5,16 @@ import type { BlockSize } from "./table/blocks.js";
 /** How a search is carried out. Nothing here changes its result. */
 export interface Engine {
   readonly runner: Runner;
+  /** `false` chooses the plain kernels. */
   readonly simd?: boolean;
+  /** Sends the workload to the workers, unless that is done. They cannot score without it. */
+  readonly brief?: () => void;
   readonly blockSizes?: { readonly queries: BlockSize; readonly corpus: BlockSize };
 }
 
-/** A tile takes one byte for each corpus word and each query word or query: about 200 MB. */
+/** A tile takes one byte for each corpus word and each query word or query: at most 230 MB. */
 export const BLOCK_SIZES = {
-  queries: { texts: 8192, words: 12_288 },
+  queries: { texts: 8192, words: 14_336 },
   corpus: { texts: 16_384, words: 10_240 },
 } as const;
 

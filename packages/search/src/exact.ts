@@ -38,13 +38,14 @@ export function rankCorpus(
 export async function searchExactly(
   workload: Workload,
   top: number,
-  { runner, signal, onProgress }: Engine & Control,
+  { runner, brief, signal, onProgress }: Engine & Control,
 ): Promise<SearchResult> {
   const { queries, corpus } = workload;
   const count = queries.length;
   const boards = createLeaderboards(runner, count, top);
   const scored = new Int32Array(allocateFor(runner, count * 4));
   const input = { boards, scored };
+  brief?.();
   await runner.run({
     task: "rankCorpus",
     input,

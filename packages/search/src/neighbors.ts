@@ -59,7 +59,7 @@ export async function findNeighbors(
   length: number,
   options: Engine & Control,
 ): Promise<Neighbors> {
-  const { runner, simd, blockSizes = BLOCK_SIZES } = options;
+  const { runner, blockSizes = BLOCK_SIZES } = options;
   const queryBlocks = splitIntoBlocks(texts.queries, {
     words: blockSizes.queries.words,
     texts: Math.min(blockSizes.queries.texts, Math.ceil(MOST_ENTRIES / length)),
@@ -69,8 +69,7 @@ export async function findNeighbors(
   const columnBytes = shapeOf(corpusBlocks).texts * NEIGHBORHOOD * 4;
   const resultBytes = columnBytes + runner.threads * listBytes;
   const table = new WordTable(queryBlocks, corpusBlocks, {
-    runner,
-    simd,
+    ...options,
     spelling: true,
     resultBytes,
   });

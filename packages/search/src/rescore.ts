@@ -25,7 +25,7 @@ export function scoreCandidates(input: RescoreInput, { queries, corpus, scorer }
 export async function rescore(
   workload: Workload,
   shortlists: readonly (readonly Candidate[])[],
-  { runner, signal, onProgress }: Engine & Control,
+  { runner, brief, signal, onProgress }: Engine & Control,
 ): Promise<Match[][]> {
   const count = shortlists.length;
   const starts = new Int32Array(count + 1);
@@ -34,6 +34,7 @@ export async function rescore(
   const scores = new Float64Array(allocateFor(runner, candidates.length * 8));
   const input = { starts, candidates, scores };
   const step = scoreCandidates(input, workload);
+  brief?.();
   await runner.run({ task: "scoreCandidates", input, count, step, signal, onProgress });
   return shortlists.map((list, query) =>
     list

@@ -59,8 +59,8 @@ export async function searchOn(
   const reranks = scorer !== weighted;
   const split = reranks ? 0.3 : 0.7;
   const length = Math.min(Math.max(SHORTLIST, 2 * top), corpus.length);
-  const shortlists = await shortlist(workload, length, { ...engine, ...stage(engine, 0, split) });
-  const candidates = reranks ? shortlists : shortlists.map((list) => list.slice(0, top));
+  const size = { length, keep: reranks ? length : top };
+  const candidates = await shortlist(workload, size, { ...engine, ...stage(engine, 0, split) });
   const matches = await rescore(workload, candidates, { ...engine, ...stage(engine, split, 1) });
   if (reranks)
     for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);

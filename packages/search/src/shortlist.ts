@@ -1,4 +1,4 @@
-import type { Control } from "@clsts/kernels";
+import { type Control, topK } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "./engine.js";
 import { findNeighbors, NEIGHBORHOOD, type Neighbor, type Neighbors } from "./neighbors.js";
@@ -25,13 +25,13 @@ export interface Candidate {
 type Hubness = (index: number) => number;
 
 /**
- * Each query's `length` closest corpus texts, in order of margin: twice their association, less the
+ * The best `keep` of each query's `length` closest corpus texts, by margin: twice their association, less the
  * mean of the query's four best and the mean of the candidate's (Artetxe and Schwenk 2019). That
  * takes the lead from texts that are fairly close to everything.
  */
 export async function shortlist(
   texts: { queries: readonly EncodedText[]; corpus: readonly EncodedText[] },
-  length: number,
+  { length, keep }: { length: number; keep: number },
   options: Engine & Control,
 ): Promise<Candidate[][]> {
   const neighbors = await findNeighbors(texts, length, options);
@@ -41,9 +41,11 @@ export async function shortlist(
       : await hubnessInCorpus(neighbors, texts.corpus, { ...options, onProgress: undefined });
   return neighbors.ofQuery.map((list) => {
     const own = meanAssociation(list.slice(0, NEIGHBORHOOD));
-    return list
-      .map(({ index, association }) => ({ index, margin: 2 * association - own - hubness(index) }))
-      .sort((a, b) => b.margin - a.margin || a.index - b.index);
+    const margins = list.map(({ index, association }) => 2 * association - own - hubness(index));
+    return Array.from(topK(margins, keep), (at) => ({
+      index: list[at].index,
+      margin: margins[at],
+    })).sort((a, b) => b.margin - a.margin || a.index - b.index);
   });
 }
 

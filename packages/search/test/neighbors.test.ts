@@ -3,7 +3,7 @@ import { weighted } from "@clsts/scorers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { collectNeighbors, findNeighbors } from "../src/neighbors.js";
-import { fillStrips } from "../src/table/tile.js";
+import { compareStrips, finishStrips } from "../src/table/tile.js";
 import { randomTexts } from "./texts.js";
 
 /** Half a byte's step for a similarity, and a little for the rounded weights. */
@@ -64,7 +64,7 @@ test("neither the block sizes nor the kernels change a result", () => {
 });
 
 test("three threads that take turns give the result of one", async () => {
-  const tasks = { collectNeighbors, fillStrips };
+  const tasks = { collectNeighbors, compareStrips, finishStrips };
   const runner = {
     threads: 3,
     broadcast() {},

@@ -55,7 +55,11 @@ export default async function search(setting: Setting): Promise<Contest> {
       { name: "clsts", command: [process.execPath, ...clsts] },
       { name: "numpy", command: numpy, environment },
       { name: "numpy, no spelling", command: [...numpy, "--no-spelling"], environment },
-      { name: "clsts, plain fallback", command: [process.execPath, WITHOUT_WEBASSEMBLY, ...clsts] },
+      {
+        name: "clsts, plain fallback",
+        command: [process.execPath, WITHOUT_WEBASSEMBLY, ...clsts],
+        once: true,
+      },
     ],
     quality: { name: "P@1", of: precisionAtOne },
   };

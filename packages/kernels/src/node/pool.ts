@@ -2,6 +2,9 @@ import { Worker } from "node:worker_threads";
 import { type Job, type Runner, takeTurns } from "../steps.js";
 import { DONE, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
 
+/** Steps make only short-lived garbage, for which V8's default of 48 MB a worker gains nothing. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 /** A runner with workers, which live until it is closed. */
 export interface Pool extends Runner {
   close(): Promise<void>;
@@ -21,7 +24,11 @@ export function createPool(script: URL, threads: number): Pool {
   };
 
   const workers = Array.from({ length: threads - 1 }, (_, index) =>
-    new Worker(script, { workerData: index + 1, execArgv: inheritedFlags() })
+    new Worker(script, {
+      workerData: index + 1,
+      execArgv: inheritedFlags(),
+      resourceLimits: LIMITS,
+    })
       .on("message", ({ failure: sent }: Reply) => {
         notify(sent && Object.assign(new Error(sent.message), { code: sent.code }));
       })

@@ -54,7 +54,9 @@ function packWords(words: readonly Word[]): Pick<PackedTexts, "forms" | "numbers
   const numbers = new Float64Array(words.length * WORD_FIELDS);
   let used = 0;
   for (const [row, { vector, norm, known, weight, id = -1, rank = -1 }] of words.entries()) {
-    numbers.set([vector?.length ?? 0, norm, Number(known), weight, id, rank], row * WORD_FIELDS);
+    const fields = [vector?.length ?? 0, norm, Number(known), weight, id, rank];
+    for (let field = 0; field < WORD_FIELDS; field++)
+      numbers[row * WORD_FIELDS + field] = fields[field];
     if (!vector) continue;
     vectors.set(vector, used);
     used += vector.length;
@@ -87,14 +89,16 @@ function unpackWords({ forms, numbers, vectors }: PackedTexts): Word[] {
   let used = 0;
   return forms.map((form, row) => {
     const at = row * WORD_FIELDS;
-    const [length, norm, known, weight, id, rank] = numbers.subarray(at, at + WORD_FIELDS);
+    const length = numbers[at];
+    const id = numbers[at + 4];
+    const rank = numbers[at + 5];
     used += length;
     return {
       form,
       vector: length > 0 ? vectors.subarray(used - length, used) : null,
-      norm,
-      known: known === 1,
-      weight,
+      norm: numbers[at + 1],
+      known: numbers[at + 2] === 1,
+      weight: numbers[at + 3],
       id: id < 0 ? undefined : id,
       rank: rank < 0 ? undefined : rank,
     };

@@ -5,7 +5,7 @@ import { type RankInput, rankCorpus } from "../exact.js";
 import { collectNeighbors } from "../neighbors.js";
 import { type RescoreInput, scoreCandidates } from "../rescore.js";
 import { prepareWorkload } from "../search.js";
-import { fillStrips } from "../table/tile.js";
+import { compareStrips, finishStrips } from "../table/tile.js";
 import { type Briefing, unpackTexts } from "./briefing.js";
 
 let workload: Workload;
@@ -14,7 +14,8 @@ serveTasks({
   async brief({ queries, corpus, scorer }: Briefing) {
     workload = prepareWorkload(unpackTexts(queries), unpackTexts(corpus), await loadScorer(scorer));
   },
-  fillStrips,
+  compareStrips,
+  finishStrips,
   collectNeighbors,
   scoreCandidates: (input: RescoreInput) => scoreCandidates(input, workload),
   rankCorpus: (input: RankInput) => rankCorpus(input, workload),

@@ -43,14 +43,15 @@ export async function search(
     new URL("./search-worker.js", import.meta.url),
     Math.min(threads, MOST_THREADS),
   );
+  let isBriefed = false;
+  const brief = (): void => {
+    if (isBriefed) return;
+    isBriefed = true;
+    const briefing = { queries: packTexts(queries), corpus: packTexts(corpus), scorer: request };
+    pool.broadcast("brief", briefing satisfies Briefing);
+  };
   try {
-    const briefing: Briefing = {
-      queries: packTexts(queries),
-      corpus: packTexts(corpus),
-      scorer: request,
-    };
-    pool.broadcast("brief", briefing);
-    return await searchOn(queries, corpus, { ...options, scorer, runner: pool });
+    return await searchOn(queries, corpus, { ...options, scorer, runner: pool, brief });
   } finally {
     await pool.close();
   }

@@ -13,24 +13,44 @@ export interface Tile {
   readonly corpus: Shape & { readonly first: number; readonly count: number };
 }
 
-export interface FillInput {
+/** Each step puts the cosines of one strip of corpus words in `similarities`, still transposed. */
+export function compareStrips(tile: Tile): Step {
+  const { kernels } = openArena(tile.memory);
+  const { depth, queries, corpus, similarities } = tile.layout;
+  const { words } = tile.queries;
+  return (strip) => {
+    const first = strip * STRIP;
+    const panels = corpus.vectors + first * depth * 2;
+    kernels.similarityTile(
+      similarities + first * words,
+      queries.vectors,
+      panels,
+      words,
+      STRIP,
+      depth,
+    );
+  };
+}
+
+export interface FinishInput {
   readonly tile: Tile;
   readonly spellings?: SpellingIndex;
 }
 
-/** Each step fills the rows of `similarities` and `bestInQuery` for one strip of corpus words. */
-export function fillStrips({ tile, spellings }: FillInput, thread: number): Step {
+/** Each step adds spelling to one strip, and leaves its rows of `similarities` and `bestInQuery`. */
+export function finishStrips({ tile, spellings }: FinishInput, thread: number): Step {
   const { buffer, kernels } = openArena(tile.memory);
-  const { depth, queries, corpus, similarities, bestInQuery, scratch } = tile.layout;
+  const { queries, similarities, bestInQuery, scratch } = tile.layout;
   const { byWord, byQuery } = scratch[thread];
   const { words, texts } = tile.queries;
-  const raise = spellings && spellingRaiser(spellings, new Uint8Array(buffer), STRIP);
+  const bytes = new Uint8Array(buffer);
+  const raise = spellings && spellingRaiser(spellings, bytes, STRIP);
   return (strip) => {
     const first = strip * STRIP;
-    const panels = corpus.vectors + first * depth * 2;
-    kernels.similarityTile(byWord, queries.vectors, panels, words, STRIP, depth);
+    const rows = similarities + first * words;
+    bytes.copyWithin(byWord, rows, rows + STRIP * words);
     for (let word = 0; raise && word < STRIP; word++) raise(first + word, byWord + word);
-    kernels.transposeBytes(similarities + first * words, byWord, words, STRIP);
+    kernels.transposeBytes(rows, byWord, words, STRIP);
     kernels.maxima(byQuery, byWord, STRIP, queries.starts, queries.members, texts);
     kernels.transposeBytes(bestInQuery + first * texts, byQuery, texts, STRIP);
   };

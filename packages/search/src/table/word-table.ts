@@ -3,29 +3,27 @@ import {
   type Arena,
   type Control,
   createArena,
-  type Runner,
   writePanels,
   writeRows,
 } from "@clsts/kernels";
+import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
 import { stage } from "../progress.js";
 import type { Block } from "./blocks.js";
 import { Allocator, type Layout, layOut, type SideLayout, STRIP, shapeOf } from "./layout.js";
 import { indexSpellings } from "./spelling-index.js";
-import { fillStrips, type Tile } from "./tile.js";
+import { compareStrips, finishStrips, type Tile } from "./tile.js";
 
-export interface TableOptions {
-  readonly runner: Runner;
-  /** `false` chooses the plain kernels. */
-  readonly simd?: boolean;
+export interface TableOptions extends Engine {
   /** Whether words that are spelled alike count as similar. */
   readonly spelling: boolean;
   /** Room for the caller's results, at `results`. */
   readonly resultBytes: number;
 }
 
-/** About how much of a tile's time goes into filling it. */
-const FILL_SHARE = 0.6;
+/** About how much of a tile's time has gone after each stage. */
+const COMPARED = 0.4;
+const FINISHED = 0.6;
 
 /** The similarities of two sides' distinct words, built one tile at a time in one arena. */
 export class WordTable {
@@ -55,27 +53,39 @@ export class WordTable {
     control: Control,
     visit: (tile: Tile, control: Control) => Promise<void>,
   ): Promise<void> {
-    const { runner, spelling } = this.options;
+    const { runner, spelling, brief } = this.options;
     const layout = this.#layout;
     const tiles = this.queries.length * this.corpus.length;
     let done = 0;
     for (const queries of this.queries) {
       this.#load(queries, layout.queries, writeRows);
-      const joinSpellings = spelling ? indexSpellings(queries.words) : undefined;
+      let joinSpellings: ReturnType<typeof indexSpellings> | undefined;
       for (const corpus of this.corpus) {
         this.#load(corpus, layout.corpus, writePanels);
         const { memory } = this.arena;
         const tile = { memory, layout, queries: describe(queries), corpus: describe(corpus) };
-        const input = { tile, spellings: joinSpellings?.(corpus.words) };
         const own = stage(control, done / tiles, ++done / tiles);
-        await runner.run({
-          ...stage(own, 0, FILL_SHARE),
-          task: "fillStrips",
-          input,
-          count: tile.corpus.words / STRIP,
-          step: fillStrips(input, 0),
-        });
-        await visit(tile, stage(own, FILL_SHARE, 1));
+        const count = tile.corpus.words / STRIP;
+        const step = compareStrips(tile);
+        const [, spellings] = await Promise.all([
+          runner.run({
+            ...stage(own, 0, COMPARED),
+            task: "compareStrips",
+            input: tile,
+            count,
+            step,
+          }),
+          // What only this thread can do is done while the workers compare.
+          Promise.resolve().then(() => {
+            brief?.();
+            if (spelling) joinSpellings ??= indexSpellings(queries.words);
+            return joinSpellings?.(corpus.words);
+          }),
+        ]);
+        const input = { tile, spellings };
+        const finish = { task: "finishStrips", input, count, step: finishStrips(input, 0) };
+        await runner.run({ ...stage(own, COMPARED, FINISHED), ...finish });
+        await visit(tile, stage(own, FINISHED, 1));
       }
     }
   }
