@@ -1,0 +1,68 @@
+import { type Basis, NONE } from "./basis.js";
+import type { Problem } from "./problem.js";
+
+/**
+ * More than the allowed cells of any cycle can add up to, so a pivot always prefers to empty a
+ * forbidden cell. `refine` recovers the digits that so large a cost rounds away.
+ */
+function penaltyFor({ rows, columns, costs }: Problem): number {
+  let largest = 0;
+  for (let cell = 0; cell < rows * columns; cell++) {
+    if (costs[cell] < Infinity) largest = Math.max(largest, Math.abs(costs[cell]));
+  }
+  return 2 * (rows + columns) * largest || 1;
+}
+
+function link(basis: Basis, problem: Problem, node: number, parent: number, flow: number): void {
+  basis.attach(node, parent, flow, 0);
+  const cost = problem.costs[basis.cellOf(node)];
+  if (cost === Infinity) basis.penalty ||= penaltyFor(problem);
+  basis.arcCost[node] = cost === Infinity ? basis.penalty : cost;
+}
+
+/**
+ * The row-minimum rule: each row in turn fills its cheapest open columns. Whichever end of a cell
+ * runs out hangs from the other, the row on a tie, so the tree is strongly feasible. The last row
+ * with weight, of which there must be one, is the root and takes what is left.
+ */
+export function greedyStart(basis: Basis, problem: Problem): void {
+  const { rows, columns, costs, source, target } = problem;
+  const { scratch: room, order: open } = basis;
+  let openCount = columns;
+  for (let column = 0; column < columns; column++) {
+    room[column] = target[column];
+    open[column] = column;
+  }
+  let root = rows - 1;
+  while (source[root] === 0) root--;
+
+  for (let row = 0; row < root; row++) {
+    const start = row * columns;
+    let left = source[row];
+    while (left > 0 && basis.parent[row] === NONE) {
+      let best = 0;
+      let cheapest = Infinity;
+      for (let place = 0; place < openCount; place++) {
+        const cost = costs[start + open[place]];
+        if (cost < cheapest || (cost === cheapest && open[place] < open[best])) {
+          cheapest = cost;
+          best = place;
+        }
+      }
+      const column = open[best];
+      if (room[column] < left && openCount > 1) {
+        link(basis, problem, rows + column, row, room[column]);
+        left -= room[column];
+        open[best] = open[--openCount];
+      } else {
+        link(basis, problem, row, rows + column, left);
+        room[column] = Math.max(room[column] - left, 0);
+      }
+    }
+  }
+  for (let place = 0; place < openCount; place++) {
+    link(basis, problem, rows + open[place], root, room[open[place]]);
+  }
+  basis.root = root;
+  basis.relabel(root);
+}

@@ -1,0 +1,67 @@
+import type { Basis } from "./basis.js";
+import type { Problem } from "./problem.js";
+
+/** The cells that carry mass, in row-major order: `masses[k]` goes from `rows[k]` to `columns[k]`. */
+export interface SparsePlan {
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly masses: Float64Array;
+}
+
+/** Dual prices: `source[i] + target[j]` is at most the cost of a cell, and equals it in the plan. */
+export interface Potentials {
+  readonly source: Float64Array;
+  readonly target: Float64Array;
+}
+
+export function planOf(basis: Basis, { costs, columns }: Problem): SparsePlan {
+  const nodes: number[] = [];
+  for (let place = 1; place < basis.listed; place++) {
+    const node = basis.order[place];
+    if (basis.masses[node] > 0 && costs[basis.cellOf(node)] < Infinity) nodes.push(node);
+  }
+  nodes.sort((first, second) => basis.cellOf(first) - basis.cellOf(second));
+  const plan = {
+    rows: new Int32Array(nodes.length),
+    columns: new Int32Array(nodes.length),
+    masses: new Float64Array(nodes.length),
+  };
+  for (let entry = 0; entry < nodes.length; entry++) {
+    const cell = basis.cellOf(nodes[entry]);
+    plan.rows[entry] = Math.floor(cell / columns);
+    plan.columns[entry] = cell % columns;
+    plan.masses[entry] = basis.masses[nodes[entry]];
+  }
+  return plan;
+}
+
+export function potentialsOf(basis: Basis, { rows, columns, costs }: Problem): Potentials {
+  const source = basis.potential.slice(0, rows);
+  const target = basis.potential.slice(rows, rows + columns);
+  if (basis.listed === 0) target.fill(0);
+  // A row without weight is outside the tree, and takes the highest price that is feasible.
+  for (let row = 0; row < rows; row++) {
+    if (source[row] > -Infinity) continue;
+    let price = Infinity;
+    for (let column = 0; column < columns; column++) {
+      price = Math.min(price, costs[row * columns + column] - target[column]);
+    }
+    source[row] = price < Infinity ? price : 0;
+  }
+  return { source, target };
+}
+
+/** The absolute differences between the plan's row and column sums and the weights, added up. */
+export function marginalErrorOf(plan: SparsePlan, problem: Problem, sums: Float64Array): number {
+  const { rows, columns, source, target } = problem;
+  sums.fill(0, 0, rows + columns);
+  for (let entry = 0; entry < plan.masses.length; entry++) {
+    sums[plan.rows[entry]] += plan.masses[entry];
+    sums[rows + plan.columns[entry]] += plan.masses[entry];
+  }
+  let error = 0;
+  for (let node = 0; node < rows + columns; node++) {
+    error += Math.abs(sums[node] - (node < rows ? source[node] : target[node - rows]));
+  }
+  return error;
+}
