@@ -38,11 +38,13 @@ async function run(name: string, options: Options): Promise<void> {
     threads,
   };
   try {
-    const contest = await benchmark(setting);
-    const table = report(race(contest, setting, rounds), contest.quality.name);
-    const machine = `${cpus()[0]?.model}, Node ${process.versions.node}, ${peers}`;
-    const method = `Threads: ${threads}. Timed rounds: ${rounds}. Median (range).`;
-    console.log([contest.title, machine, method, "", table].join("\n"));
+    const contests = await benchmark(setting);
+    const results = race(contests, setting, rounds);
+    console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${peers}`);
+    console.log(`Timed rounds: ${rounds}. Median (range).`);
+    for (const [index, { title, columns }] of contests.entries()) {
+      console.log(`\n${title}\n\n${report(results[index], columns)}`);
+    }
   } finally {
     rmSync(setting.scratch, { recursive: true });
   }
@@ -57,7 +59,12 @@ const program = new Command("npm run benchmark --")
   .addArgument(new Argument("<name>", "the benchmark to run").choices(names))
   .option("--data <folder>", "the evaluation data", defaultData)
   .option("--python <path>", "a Python that has the peers (default: install or find one)")
-  .option("--threads <count>", "threads for every contender", count, availableParallelism())
+  .option(
+    "--threads <count>",
+    "threads for the contenders that can use them",
+    count,
+    availableParallelism(),
+  )
   .option("--rounds <count>", "timed runs of each contender", count, 5)
   .action(run);
 await program.parseAsync().catch((error: Error) => program.error(error.message));

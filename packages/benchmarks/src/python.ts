@@ -5,7 +5,13 @@ import { fileURLToPath } from "node:url";
 import { benchmarkError } from "./errors.js";
 
 /** By their names on conda-forge and PyPI. Changing the list installs them again. */
-const PEERS = ["numpy", "scipy"];
+const PEERS = ["numpy", "scipy", "pot", "gensim"];
+
+export const ONE_BLAS_THREAD = {
+  OPENBLAS_NUM_THREADS: "1",
+  MKL_NUM_THREADS: "1",
+  OMP_NUM_THREADS: "1",
+};
 
 export function pythonScript(name: string): string {
   return fileURLToPath(new URL(`../python/${name}`, import.meta.url));

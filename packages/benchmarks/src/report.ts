@@ -1,4 +1,10 @@
+import type { Column } from "./benchmark.js";
 import type { Entry } from "./race.js";
+
+const figure = new Intl.NumberFormat("en", {
+  minimumSignificantDigits: 3,
+  maximumSignificantDigits: 3,
+});
 
 function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -7,19 +13,31 @@ function median(values: number[]): number {
 
 function withSpread(values: number[]): string {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  return `${median(values).toFixed(2)} (${least.toFixed(2)}–${most.toFixed(2)})`;
+  return `${figure.format(median(values))} (${figure.format(least)}–${figure.format(most)})`;
+}
+
+/** One verdict if the rounds agree, and each of them if not. */
+function verdicts(column: Column, { runs }: Entry, reference: Entry): string {
+  const cells = runs.map(({ output }, round) => column.of(output, reference.runs[round].output));
+  return [...new Set(cells)].join(", ");
 }
 
 /** A Markdown table of medians and ranges. Each ratio is taken within one round. */
-export function report(entries: Entry[], qualityName: string): string {
+export function report(entries: Entry[], columns: Column[]): string {
   const [reference] = entries;
-  const header = ["Contender", "Seconds", `Time ÷ ${reference.name}`, "Peak MB", qualityName];
+  const header = [
+    "Contender",
+    "Seconds",
+    `Time ÷ ${reference.name}`,
+    "Peak MB",
+    ...columns.map(({ name }) => name),
+  ];
   const rows = entries.map(({ name, runs }) => [
     name,
     withSpread(runs.map(({ seconds }) => seconds)),
     withSpread(runs.map(({ seconds }, round) => seconds / reference.runs[round].seconds)),
     (Math.max(...runs.map(({ peakBytes }) => peakBytes)) / 1e6).toFixed(0),
-    (100 * median(runs.map(({ quality }) => quality))).toFixed(1),
+    ...columns.map((column) => verdicts(column, { name, runs }, reference)),
   ]);
   const lines = [header, header.map(() => "---"), ...rows];
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");

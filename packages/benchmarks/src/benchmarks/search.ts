@@ -1,16 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { precisionAtK } from "@clsts/eval";
 import { packUrl as german } from "@clsts/lang-de";
 import { packUrl as english } from "@clsts/lang-en";
 import { readPack } from "@clsts/vectors/node";
 import type { Contest, Setting } from "../benchmark.js";
-import { pythonScript } from "../python.js";
-
-interface SearchRecord {
-  line: number;
-  matches: { line: number }[];
-}
+import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
+import { precisionAtOne, searchArguments, tedFiles } from "../ted.js";
 
 /** Leaves clsts as it is on an engine with no WebAssembly, where it falls back by itself. */
 const WITHOUT_WEBASSEMBLY = "--import=data:text/javascript,delete%20globalThis.WebAssembly";
@@ -26,31 +21,19 @@ async function unpack(url: URL, stem: string): Promise<string> {
   return stem;
 }
 
-function precisionAtOne(output: string): number {
-  const rankings: number[][] = [];
-  for (const record of output.trimEnd().split("\n")) {
-    const { line, matches }: SearchRecord = JSON.parse(record);
-    rankings[line - 1] = matches.map((match) => match.line - 1);
-  }
-  return precisionAtK(rankings, 1);
-}
-
-export default async function search(setting: Setting): Promise<Contest> {
+export default async function search(setting: Setting): Promise<Contest[]> {
   const { data, scratch, python, threads } = setting;
-  const [queries, corpus] = ["de", "en"].map((side) => join(data, `retrieval/ted/de-en.${side}`));
-  const clsts = [
-    ...[setting.clsts, "search", queries, corpus, "--from", "de", "--to", "en"],
-    ...["--top", "5", "--format", "jsonl", "--threads", `${threads}`],
-  ];
+  const [queries, corpus] = tedFiles(data);
+  const clsts = searchArguments(setting);
   const numpy = [
     ...[python, pythonScript("table_search.py"), "--threads", `${threads}`],
     ...[queries, await unpack(german, join(scratch, "de"))],
     ...[corpus, await unpack(english, join(scratch, "en"))],
   ];
   // The script runs a tile on each of its own threads, and BLAS's threads would only fight them.
-  const environment = { OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
-  return {
-    title: "Search: the 5 best of 5,000 English TED lines for each of 5,000 German ones",
+  const environment = ONE_BLAS_THREAD;
+  const contest: Contest = {
+    title: `Search: the 5 best of 5,000 English TED lines for each of 5,000 German ones. Threads: ${threads}`,
     contenders: [
       { name: "clsts", command: [process.execPath, ...clsts] },
       { name: "numpy", command: numpy, environment },
@@ -61,6 +44,7 @@ export default async function search(setting: Setting): Promise<Contest> {
         once: true,
       },
     ],
-    quality: { name: "P@1", of: precisionAtOne },
+    columns: [{ name: "P@1", of: precisionAtOne }],
   };
+  return [contest];
 }

@@ -1,0 +1,72 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Contest, Output, Setting } from "../benchmark.js";
+import { bundleProgram } from "../bundle.js";
+import { bagOf, type Problem, packProblems, problemOf } from "../problems.js";
+import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
+import { encodeTed } from "../ted.js";
+
+const LINE_STEP = 10;
+/** POT needs seconds for one Sinkhorn pass over all the pairs. */
+const SINKHORN_STEP = 5;
+const LARGE_SIZE = 1000;
+const REGULARIZATION = "0.1";
+const TOLERANCE = "1e-9";
+
+function parse({ stdout }: Output): { seconds: number; costs: number[] } {
+  return JSON.parse(stdout);
+}
+
+function largestDifference(output: Output, reference: Output): string {
+  const { costs } = parse(output);
+  const differences = parse(reference).costs.map((cost, at) =>
+    cost === costs[at] ? 0 : Math.abs(costs[at] / cost - 1),
+  );
+  return Math.max(...differences).toExponential(1);
+}
+
+export default async function transport({ data, scratch, python }: Setting): Promise<Contest[]> {
+  const program = await bundleProgram("transport", scratch);
+  const [german, english] = await encodeTed(data);
+  const sentences = [...german.keys()]
+    .filter((line) => line % LINE_STEP === 0 && german[line].length > 0 && english[line].length > 0)
+    .map((line) => problemOf(bagOf(german[line]), bagOf(english[line])));
+  const large = problemOf(bagOf(german.flat(), LARGE_SIZE), bagOf(english.flat(), LARGE_SIZE));
+
+  function save(name: string, problems: Problem[]): string {
+    writeFileSync(join(scratch, name), packProblems(problems));
+    return join(scratch, name);
+  }
+
+  function contest(title: string, peer: string, args: string[]): Contest {
+    const seconds = (output: Output) => parse(output).seconds;
+    return {
+      title: `${title}. One thread, one warm pass`,
+      contenders: [
+        { name: "clsts", command: [process.execPath, program, ...args], seconds },
+        {
+          name: `POT ${peer}`,
+          command: [python, pythonScript("transport.py"), ...args],
+          environment: ONE_BLAS_THREAD,
+          seconds,
+        },
+      ],
+      columns: [{ name: "Largest relative cost difference", of: largestDifference }],
+    };
+  }
+
+  const fewer = sentences.filter((_, index) => index % SINKHORN_STEP === 0);
+  return [
+    contest(`Exact transport: ${sentences.length} TED sentence pairs`, "emd2", [
+      save("sentences", sentences),
+    ]),
+    contest(
+      `Sinkhorn: ${fewer.length} of those pairs, regularisation ${REGULARIZATION}, tolerance ${TOLERANCE}`,
+      "sinkhorn2",
+      [save("fewer", fewer), REGULARIZATION, TOLERANCE],
+    ),
+    contest(`Exact transport: ${large.costs.rows} × ${large.costs.columns} words`, "emd2", [
+      save("large", [large]),
+    ]),
+  ];
+}

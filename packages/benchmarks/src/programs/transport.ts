@@ -1,0 +1,33 @@
+// Usage: transport.mjs PROBLEMS [REGULARIZATION TOLERANCE]
+// The twin of python/transport.py. Prints the costs and the seconds of one warm pass, as JSON.
+import { readFileSync } from "node:fs";
+import { exactTransport, sinkhorn } from "@clsts/transport";
+import { type Problem, unpackProblems } from "../problems.js";
+
+const LEAST_SECONDS = 0.5;
+
+const [file, ...settings] = process.argv.slice(2);
+const [regularization, tolerance] = settings.map(Number);
+const problems = unpackProblems(new Float64Array(Uint8Array.from(readFileSync(file)).buffer));
+
+function solve({ costs, source, target }: Problem): number | null {
+  const result =
+    settings.length === 0
+      ? exactTransport(costs, { source, target })
+      : sinkhorn(costs, { source, target, regularization, tolerance });
+  if (result.status !== "optimal" && result.status !== "converged")
+    throw new Error(`A problem ended as "${result.status}".`);
+  return result.cost;
+}
+
+function timePasses() {
+  const start = performance.now();
+  for (let passes = 1; ; passes++) {
+    const costs = problems.map(solve);
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds >= LEAST_SECONDS) return { seconds: seconds / passes, costs };
+  }
+}
+
+timePasses();
+console.log(JSON.stringify(timePasses()));
