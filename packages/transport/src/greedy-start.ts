@@ -20,6 +20,17 @@ function link(basis: Basis, problem: Problem, node: number, parent: number, flow
   basis.arcCost[node] = cost === Infinity ? basis.penalty : cost;
 }
 
+/** Each column's mean cost. Every plan pays it alike, so only the rest should guide a choice. */
+function columnMeans(out: Float64Array, { rows, columns, costs, source, mass }: Problem): void {
+  for (let column = 0; column < columns; column++) out[column] = 0;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const share = source[row] / mass;
+    for (let column = 0; column < columns; column++, cell++) {
+      if (costs[cell] < Infinity) out[column] += share * costs[cell];
+    }
+  }
+}
+
 /**
  * The row-minimum rule: each row in turn fills its cheapest open columns. Whichever end of a cell
  * runs out hangs from the other, the row on a tie, so the tree is strongly feasible. The last row
@@ -27,7 +38,8 @@ function link(basis: Basis, problem: Problem, node: number, parent: number, flow
  */
 export function greedyStart(basis: Basis, problem: Problem): void {
   const { rows, columns, costs, source, target } = problem;
-  const { scratch: room, order: open } = basis;
+  const { scratch: room, order: open, masses: means } = basis;
+  columnMeans(means, problem);
   let openCount = columns;
   for (let column = 0; column < columns; column++) {
     room[column] = target[column];
@@ -43,7 +55,7 @@ export function greedyStart(basis: Basis, problem: Problem): void {
       let best = 0;
       let cheapest = Infinity;
       for (let place = 0; place < openCount; place++) {
-        const cost = costs[start + open[place]];
+        const cost = costs[start + open[place]] - means[open[place]];
         if (cost < cheapest || (cost === cheapest && open[place] < open[best])) {
           cheapest = cost;
           best = place;

@@ -72,8 +72,9 @@ export function improve(basis: Basis, costs: Float64Array, maxPivots: number): b
       const own = potential[row];
       const offset = row * columns - rows;
       let bar = best + own;
-      for (let node = rows, end = rows + columns; node < end; node++) {
-        const value = costs[offset + node] - potential[node];
+      // `| 0` spares the hottest loop its overflow checks.
+      for (let node = rows, end = (rows + columns) | 0; node < end; node = (node + 1) | 0) {
+        const value = costs[(offset + node) | 0] - potential[node];
         if (value < bar) {
           bar = value;
           bestNode = node;
