@@ -88,6 +88,14 @@ describe("sinkhorn", () => {
     },
   );
 
+  it("converges in tens of iterations on a large plan that is nearly a permutation", () => {
+    const points = Array.from({ length: 240 }, (_, at) => [Math.sin(at * at), Math.sin(at ** 3)]);
+    const costs = points
+      .slice(120)
+      .map(([x, y]) => points.slice(0, 120).map(([u, v]) => Math.hypot(x - u, y - v)));
+    expect(sinkhorn(costs, { regularization: 1e-3, maxIterations: 60 }).status).toBe("converged");
+  });
+
   it("treats a huge cost that can be avoided as a forbidden cell", () => {
     const costs = (huge: number) => [
       [0.3, 0.5, huge],
@@ -166,6 +174,12 @@ describe("unbalancedSinkhorn", () => {
       cost,
       5,
     );
+  });
+
+  it("converges when the penalty is ten million times the regularisation", () => {
+    const options = { source: [1 / 9, 8 / 9], regularization: 1e-5, marginalPenalty: 100 };
+    const expected = (0.363 / 3) * Math.exp(-0.363 / 200);
+    expect(unbalancedSinkhorn([[0.363], [Infinity]], options).cost).toBeCloseTo(expected, 6);
   });
 
   it("charges for unmatched mass in the objective, though not in the cost", () => {

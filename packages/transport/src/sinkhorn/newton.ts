@@ -2,61 +2,90 @@ import type { Scaling } from "./scaling.js";
 
 /** The furthest that one step moves a potential, in units of the regularisation. */
 export const MAX_STEP = 10;
-const MAX_CONJUGATE_STEPS = 200;
+/** Conjugate gradients need one step a row in exact arithmetic, and several with rounding. */
+const STEPS_PER_ROW = 10;
 const MAX_HALVINGS = 8;
 
 /** product = (diagonal − plan × diag(target.sums) × planᵀ) × direction. Returns the curvature. */
 function applyHessian({ source, target, plan, direction, product, diagonal }: Scaling): number {
   const { count: columns, scratch: through, sums: inverses } = target;
   const rows = source.count;
-  for (let column = 0; column < columns; column++) through[column] = 0;
-  for (let row = 0, cell = 0; row < rows; row++) {
-    const value = direction[row];
-    for (let column = 0; column < columns; column++) through[column] += plan[cell++] * value;
+  // Most of the solver's time is spent here. Each loop takes two lines at once, which halves the
+  // loads and the loop overhead; an odd last line is paired with itself.
+  for (let left = 0; left < columns; left += 2) {
+    const gap = left + 1 < columns ? 1 : 0;
+    let first = 0;
+    let second = 0;
+    for (let row = 0, cell = left; row < rows; row++, cell += columns) {
+      const value = direction[row];
+      first += plan[cell] * value;
+      second += plan[cell + gap] * value;
+    }
+    through[left] = first * inverses[left];
+    through[left + gap] = second * inverses[left + gap];
   }
-  for (let column = 0; column < columns; column++) through[column] *= inverses[column];
+  for (let top = 0; top < rows; top += 2) {
+    const bottom = top + 1 < rows ? top + 1 : top;
+    const gap = (bottom - top) * columns;
+    let first = 0;
+    let second = 0;
+    for (let column = 0, cell = top * columns; column < columns; column++, cell++) {
+      const value = through[column];
+      first += plan[cell] * value;
+      second += plan[cell + gap] * value;
+    }
+    product[top] = diagonal[top] * direction[top] - first;
+    product[bottom] = diagonal[bottom] * direction[bottom] - second;
+  }
   let curvature = 0;
-  for (let row = 0, cell = 0; row < rows; row++) {
-    let sum = 0;
-    for (let column = 0; column < columns; column++) sum += plan[cell++] * through[column];
-    product[row] = diagonal[row] * direction[row] - sum;
-    curvature += product[row] * direction[row];
-  }
+  for (let row = 0; row < rows; row++) curvature += product[row] * direction[row];
   return curvature;
 }
 
 /** Solves Hessian × step = gradient by preconditioned conjugate gradients, as exactly as pays. */
 function findDirection(scaling: Scaling, relativeError: number): void {
-  const { source, target, slack, step, residual, direction, product, diagonal } = scaling;
-  const rows = source.count;
+  const { source, target, plan, slack, step, residual, direction, product, diagonal } = scaling;
+  const { count: rows, scratch: preconditioner } = source;
   // The Hessian is singular, and nearly so once more for each block that the plan splits into.
   const damping = 0.1 * relativeError + 1e-14;
+  // Rows with far less mass than the error must not set the length of everyone's step.
+  const ridge = (0.01 * scaling.marginalError) / rows;
   for (let column = 0; column < target.count; column++) {
     const wanted = target.wanted[column];
     target.sums[column] = wanted > 1e-300 ? 1 / (wanted * (1 + slack)) : 0;
   }
   let norm = 0;
   for (let row = 0; row < rows; row++) {
-    diagonal[row] = source.sums[row] + (slack + damping) * source.wanted[row] || 1;
+    diagonal[row] = source.sums[row] + (slack + damping) * source.wanted[row] + ridge;
+    // The Hessian's own diagonal, which is far below the row's sum when the row owns its columns.
+    let owned = 0;
+    for (let column = 0, cell = row * target.count; column < target.count; column++, cell++) {
+      owned += plan[cell] * (plan[cell] * target.sums[column]);
+    }
+    preconditioner[row] = 1 / Math.max(diagonal[row] - owned, 1e-14 * diagonal[row], 1e-300);
     residual[row] = source.wanted[row] - source.sums[row];
-    direction[row] = residual[row] / diagonal[row];
+    direction[row] = residual[row] * preconditioner[row];
     step[row] = 0;
     norm += residual[row] * direction[row];
   }
-  const goal = norm * Math.min(0.01, Math.max(relativeError, 1e-4));
-  for (let left = MAX_CONJUGATE_STEPS; left > 0 && norm > goal; left--) {
+  // The goal is in the marginal error's own norm: the preconditioned one overlooks stiff rows.
+  let error = scaling.marginalError;
+  const goal = error * Math.min(0.1, Math.max(Math.sqrt(relativeError), 0.01));
+  for (let left = STEPS_PER_ROW * rows; left > 0 && error > goal; left--) {
     const curvature = applyHessian(scaling);
     if (!(curvature > 0)) return;
     const length = norm / curvature;
     const previous = norm;
     norm = 0;
+    error = 0;
     for (let row = 0; row < rows; row++) {
       step[row] += length * direction[row];
       residual[row] -= length * product[row];
-      norm += residual[row] * (residual[row] / diagonal[row]);
+      error += Math.abs(residual[row]);
+      norm += residual[row] * (residual[row] * preconditioner[row]);
     }
     for (let row = 0; row < rows; row++) {
-      direction[row] = residual[row] / diagonal[row] + (norm / previous) * direction[row];
+      direction[row] = residual[row] * preconditioner[row] + (norm / previous) * direction[row];
     }
   }
 }

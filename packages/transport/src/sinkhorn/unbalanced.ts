@@ -98,7 +98,9 @@ export function unbalancedSinkhorn(
     scaling.regularization = regularization * STAGE_RATIO ** stage;
     scaling.slack = scaling.regularization / penalty;
     for (let column = 0; column < columns; column++) target.potentials[column] *= STAGE_RATIO;
-    converged = converge(scaling, stage > 0 ? STAGE_TOLERANCE : tolerance, maxIterations);
+    // A marginal error of e can hide potentials that are e / slack away, and later stages inherit them.
+    const rough = Math.max(tolerance, Math.min(STAGE_TOLERANCE, scaling.slack));
+    converged = converge(scaling, stage > 0 ? rough : tolerance, maxIterations);
   }
 
   const plan = scaling.copyPlan();
