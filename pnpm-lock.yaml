@@ -77,12 +77,21 @@ importers:
       '@clsts/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+      '@clsts/scorers':
+        specifier: workspace:^
+        version: link:../scorers
+      '@clsts/transport':
+        specifier: workspace:^
+        version: link:../transport
       '@clsts/vectors':
         specifier: workspace:^
         version: link:../vectors
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      tsup:
+        specifier: ^8.5.0
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
 
   packages/cli:
     dependencies:
@@ -195,6 +204,9 @@ importers:
       '@clsts/text':
         specifier: workspace:^
         version: link:../text
+      '@clsts/transport':
+        specifier: workspace:^
+        version: link:../transport
       '@clsts/vectors':
         specifier: workspace:^
         version: link:../vectors
@@ -213,6 +225,8 @@ importers:
       eld:
         specifier: ^2.1.1
         version: 2.1.1
+
+  packages/transport: {}
 
   packages/vectors:
     dependencies:

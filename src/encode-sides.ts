@@ -2,7 +2,7 @@ import { chooseEncoders, type LanguageOptions, type Side } from "@clsts/language
 import { loadScorer, type Scorer } from "@clsts/scorers";
 
 export interface ScoringOptions extends LanguageOptions {
-  /** `weighted` (the default), `optimal`, `greedy` or `mean`, or a scorer of your own. */
+  /** The name of a built-in scorer, such as `optimal` or `wmd`, or a scorer. `weighted` by default. */
   scorer?: string | Scorer;
 }
 

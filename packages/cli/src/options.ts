@@ -19,7 +19,10 @@ export function addScoringOptions(command: Command): void {
       "the first side's tag, such as es, or pack file (default: detected)",
     )
     .option("--to <language>", "the same for the second side")
-    .option("--scorer <name>", "weighted (default), optimal, greedy, mean, or a plugin's")
+    .option(
+      "--scorer <name>",
+      "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's",
+    )
     .option("--plugin <module>", "a module that exports scorers; repeatable", repeated(String))
     .option(
       "--scorer-option <key=value>",

@@ -1,9 +1,9 @@
 import { coverage, loadScorer } from "@clsts/scorers";
-import { search } from "@clsts/search/node";
+import { type SearchResult, search } from "@clsts/search/node";
 import { locate } from "./errors.js";
 import { isBlank, type NumberedText, type TextFile } from "./input/texts.js";
 import type { ScoringFlags } from "./options.js";
-import { showProgress } from "./output/messages.js";
+import { inform, showProgress } from "./output/messages.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
 
 export interface SearchFlags extends ScoringFlags {
@@ -38,11 +38,15 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
   );
 
   const options = { top, exact, threads, scorer, onProgress: showProgress("Searching") };
-  const { matches } = await search(encoded[0], encoded[1], options).catch((error: unknown) => {
-    const { side, index }: { side?: string; index?: number } = Object(error);
-    const at = side === "query" ? 0 : 1;
-    throw index === undefined ? error : locate(error, files[at].name, filled[at][index].line);
-  });
+  const { matches, statistics } = await search(encoded[0], encoded[1], options).catch(
+    (error: unknown) => {
+      const { side, index }: { side?: string; index?: number } = Object(error);
+      const at = side === "query" ? 0 : 1;
+      throw index === undefined ? error : locate(error, files[at].name, filled[at][index].line);
+    },
+  );
+
+  if (exact) reportPruning(statistics);
 
   let next = 0;
   const answers = files[0].texts.map((query): Answer => {
@@ -55,4 +59,12 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
     return { ...query, coverage: coverage(encoded[0][row]), matches: found };
   });
   return { answers, coverages: encoded.map((texts) => texts.map(coverage)) };
+}
+
+function reportPruning({ pairs, scored }: SearchResult["statistics"]): void {
+  if (scored === pairs) return;
+  const [some, all] = [scored, pairs].map((count) => count.toLocaleString("en"));
+  inform(
+    `Scored ${some} of ${all} pairs; ${(100 - (100 * scored) / pairs).toFixed(2)}% were pruned.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { assign, createWorkspace, type Workspace } from "@clsts/assignment";
-import type { Matrix } from "@clsts/kernels";
+import { type Matrix, transpose } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import type { Link } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
@@ -24,6 +24,27 @@ export function pairOneToOne(
   for (let row = 0; row < similarities.rows; row++) {
     const column = columnOfRow[row];
     if (column >= 0) pairings.push({ row, column, weight: weigh(row, column) });
+  }
+  return pairings;
+}
+
+/** Pairs each row, or each column, with its closest word on the other side. */
+export function pairWithClosest(
+  similarities: Matrix,
+  side: "row" | "column",
+  weigh: (position: number) => number,
+): Pairing[] {
+  const { rows, columns, data } = side === "row" ? similarities : transpose(similarities);
+  const pairings: Pairing[] = [];
+  for (let own = 0; own < rows; own++) {
+    let best = 0;
+    for (let other = 1; other < columns; other++) {
+      if (data[own * columns + other] > data[own * columns + best]) best = other;
+    }
+    const weight = weigh(own);
+    pairings.push(
+      side === "row" ? { row: own, column: best, weight } : { row: best, column: own, weight },
+    );
   }
   return pairings;
 }

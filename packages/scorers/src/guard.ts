@@ -1,28 +1,15 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
-import type { Link, Scorer } from "./scorer.js";
+import type { Link, Relaxation, Scorer } from "./scorer.js";
 
 /**
  * The same scorer, but named in the error when it throws or gives something that is not a score.
  * Its optional methods stay optional.
  */
 export function guardScorer(scorer: Scorer): Scorer {
-  const { name, score, explain, prepare, similarities, upperBound } = scorer;
-
-  function guard<A, R>(
-    method: (first: A, second: A) => R,
-    check: (result: R, first: A, second: A) => R,
-  ) {
-    return (first: A, second: A): R => {
-      try {
-        return check(refusePromise(method.call(scorer, first, second)), first, second);
-      } catch (error) {
-        throw blame(name, error);
-      }
-    };
-  }
-
+  const { name, score, explain, prepare, similarities, upperBound, relaxation } = scorer;
+  const guard = guardFor(name, scorer);
   return {
     name,
     score: guard(score, checkScore),
@@ -30,7 +17,41 @@ export function guardScorer(scorer: Scorer): Scorer {
     prepare: prepare && guard(prepare, checkPrepared),
     similarities: similarities && guard(similarities, checkSimilarities),
     upperBound: upperBound && guard(upperBound, checkBound),
+    relaxation: relaxation && guardRelaxation(name, relaxation),
   };
+}
+
+function guardRelaxation(name: string, relaxation: Relaxation): Relaxation {
+  const { spelling, weights, gain, tighten } = relaxation;
+  const guard = guardFor(name, relaxation);
+  return {
+    spelling,
+    weights: guard(weights, checkWeights),
+    gain: guard(gain, checkGain),
+    tighten: tighten && guard(tighten, checkBound),
+    // This one runs for every pair of a search, so it does without the general wrapper.
+    bound(sourceGain, targetGain, sourceWords, targetWords) {
+      try {
+        return checkBound(relaxation.bound(sourceGain, targetGain, sourceWords, targetWords));
+      } catch (error) {
+        throw blame(name, error);
+      }
+    },
+  };
+}
+
+function guardFor(name: string, owner: object) {
+  return <Inputs extends unknown[], Result>(
+    method: (...inputs: Inputs) => Result,
+    check: (result: Result, inputs: Inputs) => Result,
+  ) =>
+    (...inputs: Inputs): Result => {
+      try {
+        return check(refusePromise(method.apply(owner, inputs)), inputs);
+      } catch (error) {
+        throw blame(name, error);
+      }
+    };
 }
 
 /** Whether `value` has what every scorer needs. */
@@ -65,7 +86,7 @@ function checkLinks(links: Link[]): Link[] {
   );
 }
 
-function checkSimilarities(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {
+function checkSimilarities(matrix: Matrix, [source, target]: [EncodedText, EncodedText]): Matrix {
   const rows = source.words.length;
   const columns = target.words.length;
   const fits = matrix?.rows === rows && matrix.columns === columns;
@@ -75,7 +96,18 @@ function checkSimilarities(matrix: Matrix, source: EncodedText, target: EncodedT
 
 function checkBound(bound: number): number {
   if (typeof bound === "number" && !Number.isNaN(bound)) return bound;
-  throw new Error(`upperBound() returned ${String(bound)}, which is not a number.`);
+  throw new Error(`it gave a bound of ${String(bound)}, which is not a number.`);
+}
+
+function checkWeights(weights: readonly number[], [text]: [EncodedText]): readonly number[] {
+  const isWeight = (weight: number): boolean => weight >= 0 && weight < Infinity;
+  if (weights?.length === text.words.length && weights.every(isWeight)) return weights;
+  throw new Error("weights() did not give each word a finite weight from 0 up.");
+}
+
+function checkGain(gain: number): number {
+  if (gain >= 0 && gain <= 1) return gain;
+  throw new Error(`it gave a gain of ${gain}, outside 0 to 1.`);
 }
 
 function checkPrepared(prepared: Scorer): Scorer {

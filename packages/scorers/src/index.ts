@@ -12,7 +12,15 @@ export { guardScorer } from "./guard.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
 export { createEncoder, type SynchronousEncoder } from "./pack-encoder.js";
 export { greedy, mean, optimal } from "./paper-a.js";
-export type { Link, Scorer } from "./scorer.js";
+export type { Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities, MOST_WORDS } from "./similarities.js";
 export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export {
+  gromovDistance,
+  relaxedWordMoversDistance,
+  sinkhornDistance,
+  wordMoversDistance,
+} from "./transport/distances.js";
+export type { GromovOptions, SinkhornOptions, TransportOptions } from "./transport/options.js";
+export { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 export { weighted } from "./weighted.js";

@@ -2,6 +2,7 @@ import { inputError } from "./errors.js";
 import { isScorer } from "./guard.js";
 import { greedy, mean, optimal } from "./paper-a.js";
 import type { Scorer } from "./scorer.js";
+import { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 import { weighted } from "./weighted.js";
 
 type Options = Readonly<Record<string, unknown>>;
@@ -43,7 +44,12 @@ function onlyName(added: readonly Offer[]): string {
 }
 
 function builtInOffers(): Offer[] {
-  return [weighted, optimal, greedy, mean].map(withoutOptions);
+  return [weighted, optimal, greedy, mean].map(withoutOptions).concat([
+    { name: "wmd", create: createWmd },
+    { name: "relaxed-wmd", create: createRelaxedWmd },
+    { name: "sinkhorn", create: createSinkhorn },
+    { name: "gromov", create: createGromov },
+  ]);
 }
 
 function withoutOptions(scorer: Scorer): Offer {

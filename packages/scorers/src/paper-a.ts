@@ -1,26 +1,37 @@
 // The three scorers of Glavaš, Franco-Salvador, Ponzetto and Rosso, "A Resource-Light Method for
 // Cross-Lingual Semantic Textual Similarity". Each sees a text as the bag of its known words.
-import { type Matrix, transpose } from "@clsts/kernels";
-import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./alignment.js";
+import type { Matrix } from "@clsts/kernels";
+import {
+  alignmentScore,
+  type Pairing,
+  pairOneToOne,
+  pairWithClosest,
+  toLinks,
+} from "./alignment.js";
 import { type EncodedText, knownWords } from "./encoder.js";
-import type { Scorer } from "./scorer.js";
+import type { Relaxation, Scorer } from "./scorer.js";
 import { clampCosine, cosineSimilarities } from "./similarities.js";
 
 /** Each word takes its closest word on the other side; the two directions are averaged. */
-export const greedy: Scorer = /* @__PURE__ */ alignmentScorer("greedy", (similarities) => [
-  ...closestInRows(similarities).map((column, row) => {
-    return { row, column, weight: 1 / (2 * similarities.rows) };
-  }),
-  ...closestInRows(transpose(similarities)).map((row, column) => {
-    return { row, column, weight: 1 / (2 * similarities.columns) };
-  }),
-]);
+export const greedy: Scorer = /* @__PURE__ */ alignmentScorer("greedy", {
+  pair: (similarities) => [
+    ...pairWithClosest(similarities, "row", () => 1 / (2 * similarities.rows)),
+    ...pairWithClosest(similarities, "column", () => 1 / (2 * similarities.columns)),
+  ],
+  bound: (sourceGain, targetGain) => (sourceGain + targetGain) / 2,
+});
 
 /** The best one-to-one total A, as A·(|S| + |T|) / (2·|S|·|T|). */
-export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", (similarities) => {
-  const { rows, columns } = similarities;
-  return pairOneToOne(similarities, () => (rows + columns) / (2 * rows * columns));
+export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", {
+  pair: (similarities) =>
+    pairOneToOne(similarities, () => shareOfPair(similarities.rows, similarities.columns)),
+  bound: (sourceGain, targetGain, rows, columns) =>
+    Math.min(rows * sourceGain, columns * targetGain, rows, columns) * shareOfPair(rows, columns),
 });
+
+function shareOfPair(rows: number, columns: number): number {
+  return (rows + columns) / (2 * rows * columns);
+}
 
 /** The cosine of the two texts' mean vectors. */
 export const mean: Scorer = /* @__PURE__ */ Object.freeze({
@@ -33,9 +44,18 @@ export const mean: Scorer = /* @__PURE__ */ Object.freeze({
   },
 });
 
-function alignmentScorer(name: string, pair: (similarities: Matrix) => Pairing[]): Scorer {
+interface Alignment extends Pick<Relaxation, "bound"> {
+  pair(similarities: Matrix): Pairing[];
+}
+
+function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
   return Object.freeze({
     name,
+    relaxation: {
+      weights: ({ words }: EncodedText) => words.map((word) => Number(word.known)),
+      gain: (cosine: number) => cosine,
+      bound,
+    },
     score(source: EncodedText, target: EncodedText) {
       const similarities = cosineSimilarities(knownWords(source), knownWords(target));
       return similarities.data.length > 0 ? alignmentScore(similarities, pair(similarities)) : null;
@@ -47,18 +67,6 @@ function alignmentScorer(name: string, pair: (similarities: Matrix) => Pairing[]
       return toLinks(...texts, similarities, pair(similarities));
     },
   });
-}
-
-function closestInRows({ rows, columns, data }: Matrix): number[] {
-  const closest: number[] = [];
-  for (let start = 0; start < rows * columns; start += columns) {
-    let best = 0;
-    for (let column = 1; column < columns; column++) {
-      if (data[start + column] > data[start + best]) best = column;
-    }
-    closest.push(best);
-  }
-  return closest;
 }
 
 function sumOfVectors(text: EncodedText): Float64Array {

@@ -13,6 +13,30 @@ export interface Link {
 }
 
 /**
+ * Bounds a score by letting every word take its closest word on the other side. Exact search works
+ * this out for all pairs at once, at a few nanoseconds a pair.
+ */
+export interface Relaxation {
+  /** Each word's weight. 0 leaves it out, and a text with only zeros has no score. */
+  weights(text: EncodedText): readonly number[];
+  /** Whether words that are spelled alike count as similar, as they do for `weighted`. */
+  readonly spelling?: boolean;
+  /** What a best cosine from 0 to 1 is worth, from 0 to 1. It never falls as the cosine rises. */
+  gain(cosine: number): number;
+  /**
+   * A number that the score never exceeds, from each side's weighted mean gain and its number of
+   * words. The gains may be too high, and a negative cosine counts as 0.
+   */
+  bound(sourceGain: number, targetGain: number, sourceWords: number, targetWords: number): number;
+  /**
+   * A closer bound for a pair that `bound` let through, from the gain of each source word (rows)
+   * with each target word. Words of weight 0 are left out, and `gains` may be overwritten. Any
+   * bound below `floor` rules the pair out.
+   */
+  tighten?(gains: Matrix, source: EncodedText, target: EncodedText, floor: number): number;
+}
+
+/**
  * A way to score two encoded texts. The built-in scorers use nothing beyond this interface. Every
  * method is synchronous and gives the same answer for the same texts, on whichever thread it runs.
  */
@@ -28,4 +52,6 @@ export interface Scorer {
   similarities?(source: EncodedText, target: EncodedText): Matrix;
   /** A cheap number that the score never exceeds. Exact search skips the pairs it rules out. */
   upperBound?(source: EncodedText, target: EncodedText): number;
+  /** A far cheaper bound, which exact search tries first. */
+  readonly relaxation?: Relaxation;
 }

@@ -13,6 +13,12 @@ import { raiseToSpelling } from "./spelling.js";
 export const weighted: Scorer = /* @__PURE__ */ Object.freeze({
   name: "weighted",
   similarities,
+  relaxation: {
+    spelling: true,
+    weights: ({ words }: EncodedText) => words.map((word) => word.weight),
+    gain: (cosine: number) => cosine,
+    bound: (sourceGain: number, targetGain: number) => (sourceGain + targetGain) / 2,
+  },
   score(source: EncodedText, target: EncodedText) {
     const matrix = similarities(source, target);
     return hasEvidence(matrix) ? alignmentScore(matrix, pair(source, target, matrix)) : null;

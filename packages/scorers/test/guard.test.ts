@@ -25,7 +25,7 @@ test.each([
   ["prepare() did not", { prepare: () => undefined }],
   ["it returned NaN", { prepare: () => ({ name: "mine", score: () => Number.NaN }) }],
   ["similarities() did not", { similarities: () => createMatrix(3, 2) }],
-  ["upperBound() returned NaN", { upperBound: () => Number.NaN }],
+  ["it gave a bound of NaN", { upperBound: () => Number.NaN }],
 ])("a faulty scorer is named once, with the cause: %s", (cause, methods) => {
   const message = expect.toSatisfy((m: string) =>
     m.startsWith(`The scorer "mine" failed: ${cause}`),

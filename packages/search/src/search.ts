@@ -2,7 +2,7 @@ import { type Control, singleThread } from "@clsts/kernels";
 import { type EncodedText, guardScorer, MOST_WORDS, type Scorer, weighted } from "@clsts/scorers";
 import type { Engine, Workload } from "./engine.js";
 import { inputError } from "./errors.js";
-import { searchExactly } from "./exact.js";
+import { searchExactly } from "./exact/search-exactly.js";
 import { countingTo, stage } from "./progress.js";
 import { rescore } from "./rescore.js";
 import type { SearchResult } from "./result.js";

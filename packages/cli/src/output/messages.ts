@@ -9,14 +9,14 @@ const ERASE_LINE = "\r\x1b[K";
 let barIsShown = false;
 
 export function warn(message: string): void {
-  say(`warning: ${message}`);
+  inform(`warning: ${message}`);
 }
 
 export function complain(message: string): void {
-  say(`error: ${message}`);
+  inform(`error: ${message}`);
 }
 
-function say(message: string): void {
+export function inform(message: string): void {
   clearProgress();
   process.stderr.write(`${escapeTerminal(message)}\n`);
 }

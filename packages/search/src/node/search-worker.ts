@@ -1,7 +1,9 @@
 import { serveTasks } from "@clsts/kernels/node";
 import { loadScorer } from "@clsts/scorers";
 import type { Workload } from "../engine.js";
-import { type RankInput, rankCorpus } from "../exact.js";
+import { rankCorpus } from "../exact/exhaustive.js";
+import type { Leaderboards } from "../exact/leaderboards.js";
+import { type PruneInput, prunePanels } from "../exact/pruned.js";
 import { collectNeighbors } from "../neighbors.js";
 import { type RescoreInput, scoreCandidates } from "../rescore.js";
 import { prepareWorkload } from "../search.js";
@@ -18,5 +20,6 @@ serveTasks({
   finishStrips,
   collectNeighbors,
   scoreCandidates: (input: RescoreInput) => scoreCandidates(input, workload),
-  rankCorpus: (input: RankInput) => rankCorpus(input, workload),
+  prunePanels: (input: PruneInput, thread) => prunePanels(input, thread, workload),
+  rankCorpus: (boards: Leaderboards) => rankCorpus(boards, workload),
 });

@@ -1,8 +1,14 @@
 import { PANEL, roundUp } from "@clsts/kernels";
-import type { EncodedText, Word } from "@clsts/scorers";
+import type { Word } from "@clsts/scorers";
 
 /** What a text's weights add up to: the most that an int16 holds. */
 export const TOTAL_WEIGHT = 32_767;
+
+/** A text's words. They have their own weights, unless `weights` gives others. */
+export interface Bag {
+  readonly words: readonly Word[];
+  readonly weights?: readonly number[];
+}
 
 /** A run of texts as the kernels' lists, which name rows of the block's distinct words. */
 export interface Block {
@@ -22,7 +28,7 @@ export interface BlockSize {
   readonly words: number;
 }
 
-export function splitIntoBlocks(texts: readonly EncodedText[], size: BlockSize): Block[] {
+export function splitIntoBlocks(texts: readonly Bag[], size: BlockSize): Block[] {
   const blocks: Block[] = [];
   for (let first = 0; first < texts.length; first += blocks[blocks.length - 1].count) {
     blocks.push(takeBlock(texts, first, size));
@@ -30,7 +36,7 @@ export function splitIntoBlocks(texts: readonly EncodedText[], size: BlockSize):
   return blocks;
 }
 
-function takeBlock(texts: readonly EncodedText[], first: number, size: BlockSize): Block {
+function takeBlock(texts: readonly Bag[], first: number, size: BlockSize): Block {
   const rows = new Map<Word, number>();
   const starts = [0];
   const members: number[] = [];
@@ -46,7 +52,7 @@ function takeBlock(texts: readonly EncodedText[], first: number, size: BlockSize
       }
       members.push(row);
     }
-    appendShares(weights, words);
+    appendShares(weights, texts[index].weights ?? words.map((word) => word.weight));
     if (members.length % 2 === 1) {
       members.push(members[members.length - 1]);
       weights.push(0);
@@ -67,13 +73,13 @@ function takeBlock(texts: readonly EncodedText[], first: number, size: BlockSize
 }
 
 /** Rounding the running total, not each share, makes the shares add up exactly. */
-function appendShares(shares: number[], words: readonly Word[]): void {
+function appendShares(shares: number[], weights: readonly number[]): void {
   let total = 0;
-  for (const word of words) total += word.weight;
+  for (const weight of weights) total += weight;
   let sum = 0;
   let given = 0;
-  for (const word of words) {
-    sum += word.weight;
+  for (const weight of weights) {
+    sum += weight;
     const due = Math.floor((sum / total) * TOTAL_WEIGHT + 0.5);
     shares.push(due - given);
     given = due;

@@ -1,7 +1,7 @@
 // The work on one block of queries and one block of the corpus. Every pair of *distinct* words is
 // compared once, and a pair of texts then costs one multiplication for each word, not for each
 // pair of words. All of it is integer arithmetic, so threads and tile sizes cannot change a result.
-import { type ArenaMemory, openArena, PANEL, type Step } from "@clsts/kernels";
+import { type ArenaMemory, type Matrix, openArena, PANEL, type Step } from "@clsts/kernels";
 import { type Layout, type Shape, STRIP } from "./layout.js";
 import { type SpellingIndex, spellingRaiser } from "./spelling-index.js";
 
@@ -35,10 +35,12 @@ export function compareStrips(tile: Tile): Step {
 export interface FinishInput {
   readonly tile: Tile;
   readonly spellings?: SpellingIndex;
+  /** What each similarity byte is replaced with. */
+  readonly gains?: Uint8Array;
 }
 
-/** Each step adds spelling to one strip, and leaves its rows of `similarities` and `bestInQuery`. */
-export function finishStrips({ tile, spellings }: FinishInput, thread: number): Step {
+/** Each step applies spelling and gains to one strip, and leaves its rows of `similarities` and `bestInQuery`. */
+export function finishStrips({ tile, spellings, gains }: FinishInput, thread: number): Step {
   const { buffer, kernels } = openArena(tile.memory);
   const { queries, similarities, bestInQuery, scratch } = tile.layout;
   const { byWord, byQuery } = scratch[thread];
@@ -50,10 +52,19 @@ export function finishStrips({ tile, spellings }: FinishInput, thread: number): 
     const rows = similarities + first * words;
     bytes.copyWithin(byWord, rows, rows + STRIP * words);
     for (let word = 0; raise && word < STRIP; word++) raise(first + word, byWord + word);
+    if (gains) replaceBytes(new Uint32Array(buffer, byWord, (STRIP * words) / 4), gains);
     kernels.transposeBytes(rows, byWord, words, STRIP);
     kernels.maxima(byQuery, byWord, STRIP, queries.starts, queries.members, texts);
     kernels.transposeBytes(bestInQuery + first * texts, byQuery, texts, STRIP);
   };
+}
+
+function replaceBytes(fours: Uint32Array, table: Uint8Array): void {
+  for (let at = 0; at < fours.length; at++) {
+    const four = fours[at];
+    const low = table[four & 255] | (table[(four >>> 8) & 255] << 8);
+    fours[at] = low | (table[(four >>> 16) & 255] << 16) | (table[four >>> 24] << 24);
+  }
 }
 
 /**
@@ -80,5 +91,33 @@ export function sumPanels(tile: Tile, thread: number): Step {
       corpus.weights,
       PANEL,
     );
+  };
+}
+
+/**
+ * Returns what reads one pair's cells, from 0 to 1: the first `rows` words of a corpus text by the
+ * first `columns` words of a query. Each matrix reuses the memory of the one before.
+ */
+export function pairReader(
+  tile: Tile,
+): (text: number, rows: number, query: number, columns: number) => Matrix {
+  const { buffer } = openArena(tile.memory);
+  const { layout, queries, corpus } = tile;
+  const table = new Uint8Array(buffer, layout.similarities, corpus.words * queries.words);
+  const textStarts = new Int32Array(buffer, layout.corpus.starts, corpus.texts);
+  const textWords = new Int32Array(buffer, layout.corpus.members, corpus.members);
+  const queryStarts = new Int32Array(buffer, layout.queries.starts, queries.texts);
+  const queryWords = new Int32Array(buffer, layout.queries.members, queries.members);
+  let cells = new Float32Array(0);
+  return (text, rows, query, columns) => {
+    if (cells.length < rows * columns) cells = new Float32Array(2 * rows * columns);
+    const data = cells.subarray(0, rows * columns);
+    const first = queryStarts[query];
+    for (let row = 0, cell = 0; row < rows; row++) {
+      const offset = textWords[textStarts[text] + row] * queries.words;
+      for (let at = first; at < first + columns; at++)
+        data[cell++] = table[offset + queryWords[at]] * (1 / 255);
+    }
+    return { rows, columns, data };
   };
 }

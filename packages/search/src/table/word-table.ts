@@ -17,6 +17,8 @@ import { compareStrips, finishStrips, type Tile } from "./tile.js";
 export interface TableOptions extends Engine {
   /** Whether words that are spelled alike count as similar. */
   readonly spelling: boolean;
+  /** Makes the table hold, for each cosine, a byte that is never below this function of it. */
+  readonly gain?: (cosine: number) => number;
   /** Room for the caller's results, at `results`. */
   readonly resultBytes: number;
 }
@@ -53,9 +55,10 @@ export class WordTable {
     control: Control,
     visit: (tile: Tile, control: Control) => Promise<void>,
   ): Promise<void> {
-    const { runner, spelling, brief } = this.options;
+    const { runner, spelling, gain, brief } = this.options;
     const layout = this.#layout;
     const tiles = this.queries.length * this.corpus.length;
+    const gains = gain && tabulate(gain, layout.depth);
     let done = 0;
     for (const queries of this.queries) {
       this.#load(queries, layout.queries, writeRows);
@@ -82,7 +85,7 @@ export class WordTable {
             return joinSpellings?.(corpus.words);
           }),
         ]);
-        const input = { tile, spellings };
+        const input = { tile, spellings, gains };
         const finish = { task: "finishStrips", input, count, step: finishStrips(input, 0) };
         await runner.run({ ...stage(own, COMPARED, FINISHED), ...finish });
         await visit(tile, stage(own, FINISHED, 1));
@@ -103,6 +106,14 @@ export class WordTable {
     new Int32Array(buffer, side.members, block.members.length).set(block.members);
     new Int16Array(buffer, side.weights, block.weights.length).set(block.weights);
   }
+}
+
+/** A byte is off by half a step from rounding, and by a little more from its 16-bit vectors. */
+function tabulate(gain: (cosine: number) => number, dimensions: number): Uint8Array {
+  const error = 0.51 + (255 * Math.sqrt(dimensions)) / 32_000;
+  return new Uint8Array(256).map((_, byte) =>
+    Math.ceil(255 * gain(Math.min(1, (byte + error) / 255))),
+  );
 }
 
 function describe(block: Block): Tile["queries"] {

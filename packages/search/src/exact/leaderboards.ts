@@ -1,6 +1,6 @@
 import type { Runner } from "@clsts/kernels";
-import { allocateFor } from "./engine.js";
-import type { Match } from "./result.js";
+import { allocateFor, type Workload } from "../engine.js";
+import type { Match } from "../result.js";
 
 /** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
 export interface Leaderboards {
@@ -8,6 +8,8 @@ export interface Leaderboards {
   /** `top` for each query, best first. A free place holds -Infinity. */
   readonly scores: Float64Array;
   readonly indices: Int32Array;
+  /** For each query, the pairs that the scorer was run on. */
+  readonly scored: Int32Array;
 }
 
 export function createLeaderboards(runner: Runner, queries: number, top: number): Leaderboards {
@@ -15,6 +17,7 @@ export function createLeaderboards(runner: Runner, queries: number, top: number)
     top,
     scores: new Float64Array(allocateFor(runner, queries * top * 8)).fill(Number.NEGATIVE_INFINITY),
     indices: new Int32Array(allocateFor(runner, queries * top * 4)),
+    scored: new Int32Array(allocateFor(runner, queries * 4)),
   };
 }
 
@@ -23,8 +26,24 @@ export function scoreToBeat({ top, scores }: Leaderboards, query: number): numbe
   return scores[(query + 1) * top - 1];
 }
 
+/** Scores a pair and enters it, unless the scorer's upper bound rules it out. */
+export function consider(
+  boards: Leaderboards,
+  workload: Workload,
+  query: number,
+  index: number,
+): void {
+  const { scorer } = workload;
+  const source = workload.queries[query];
+  const target = workload.corpus[index];
+  if (scorer.upperBound && scorer.upperBound(source, target) < scoreToBeat(boards, query)) return;
+  boards.scored[query]++;
+  const score = scorer.score(source, target);
+  if (score !== null) enter(boards, query, index, score);
+}
+
 /** Enters a score if it is among the best. Ties go to the lower index, in whatever order they come. */
-export function enter(boards: Leaderboards, query: number, index: number, score: number): void {
+function enter(boards: Leaderboards, query: number, index: number, score: number): void {
   const { top, scores, indices } = boards;
   const first = query * top;
   const beats = (place: number): boolean =>

@@ -1,0 +1,56 @@
+// Each distance sees a text as the bag of its known words, and is `null` when there are none.
+import { exactCost, relaxedBound } from "@clsts/transport";
+import type { EncodedText } from "../encoder.js";
+import { wordCosts } from "./costs.js";
+import type { GromovOptions, SinkhornOptions, TransportOptions } from "./options.js";
+import { poseMerged, poseProblem } from "./problem.js";
+import { solveGromov, solveSinkhorn } from "./solvers.js";
+
+/** A single word has no inner distances to compare. */
+export const FEWEST_GROMOV_WORDS = 2;
+
+/** The least cost of moving one text's words onto the other's (Kusner et al. 2015). */
+export function wordMoversDistance(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions = {},
+): number | null {
+  const problem = poseMerged(source, target, options);
+  return problem && exactCost(wordCosts(...problem.texts, options), problem.marginals);
+}
+
+/** Every word moves whole to its closest word; the dearer direction counts. Never above WMD. */
+export function relaxedWordMoversDistance(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions = {},
+): number | null {
+  const problem = poseMerged(source, target, options);
+  return problem && relaxedBound(wordCosts(...problem.texts, options), problem.marginals);
+}
+
+/**
+ * The cost of the entropic plan (Cuturi 2013), which is never below WMD. With `marginalPenalty` it
+ * is the whole objective, since the cost alone would reward leaving everything unmatched.
+ */
+export function sinkhornDistance(
+  source: EncodedText,
+  target: EncodedText,
+  options: SinkhornOptions = {},
+): number | null {
+  const problem = poseMerged(source, target, options);
+  return problem && solveSinkhorn(problem, options).distance;
+}
+
+/**
+ * The mean squared mismatch of the two texts' inner distances, under the best plan found (Peyré et
+ * al. 2016). It never compares a vector across texts. `null` for a text of one known word.
+ */
+export function gromovDistance(
+  source: EncodedText,
+  target: EncodedText,
+  options: GromovOptions = {},
+): number | null {
+  const problem = poseProblem(source, target, options, FEWEST_GROMOV_WORDS);
+  return problem && solveGromov(problem, options).distance;
+}

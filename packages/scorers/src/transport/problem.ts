@@ -1,0 +1,90 @@
+import { type EncodedText, knownWords, type Word } from "../encoder.js";
+import type { TransportOptions } from "./options.js";
+
+/** Moving one text's known words onto another's. */
+export interface Problem {
+  readonly texts: readonly [source: EncodedText, target: EncodedText];
+  /** Each word's mass. A side's masses add up to 1. */
+  readonly marginals: { readonly source: number[]; readonly target: number[] };
+}
+
+/** A text's distinct known words, and their masses under each choice of weights. */
+interface Bag {
+  readonly text: EncodedText;
+  readonly count: number[];
+  readonly frequency: number[];
+}
+
+/** Search poses hundreds of problems with each text. */
+const bags = new WeakMap<EncodedText, Bag>();
+
+/** `null` when a text has fewer than `fewest` known words. */
+export function poseProblem(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+  fewest = 1,
+): Problem | null {
+  const texts = [knownWords(source), knownWords(target)] as const;
+  if (texts.some(({ words }) => words.length < fewest)) return null;
+  return {
+    texts,
+    marginals: { source: massesOf(texts[0], options), target: massesOf(texts[1], options) },
+  };
+}
+
+/** The same problem with each repeated word once, which has the same cost and is smaller. */
+export function poseMerged(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+): Problem | null {
+  const { weights = "count" } = options;
+  const first = bagOf(source);
+  const second = bagOf(target);
+  if (first.text.words.length === 0 || second.text.words.length === 0) return null;
+  return {
+    texts: [first.text, second.text],
+    marginals: { source: first[weights], target: second[weights] },
+  };
+}
+
+function bagOf(whole: EncodedText): Bag {
+  const cached = bags.get(whole);
+  if (cached) return cached;
+  const counts = new Map<Word, number>();
+  const tokens = whole.tokens.filter((_, position) => {
+    const word = whole.words[position];
+    return word.known && counts.set(word, (counts.get(word) ?? 0) + 1).get(word) === 1;
+  });
+  const bag = {
+    text: { tokens, words: [...counts.keys()] },
+    count: toShares([...counts.values()]),
+    frequency: toShares(Array.from(counts, ([word, count]) => count * word.weight)),
+  };
+  bags.set(whole, bag);
+  return bag;
+}
+
+/** For each token, its word's merged mass where the word first occurs, and 0 elsewhere. */
+export function mergedWeights(
+  whole: EncodedText,
+  { weights = "count" }: TransportOptions,
+): number[] {
+  const { text, [weights]: masses } = bagOf(whole);
+  let next = 0;
+  return whole.words.map((word) => (word === text.words[next] ? masses[next++] : 0));
+}
+
+function weightOf(word: Word, { weights }: TransportOptions): number {
+  return weights === "frequency" ? word.weight : 1;
+}
+
+function massesOf({ words }: EncodedText, options: TransportOptions): number[] {
+  return toShares(words.map((word) => weightOf(word, options)));
+}
+
+function toShares(weights: readonly number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}

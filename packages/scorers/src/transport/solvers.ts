@@ -1,0 +1,62 @@
+// Runs the transport solvers on words, and turns a solver's failure into an error.
+import type { Matrix } from "@clsts/kernels";
+import {
+  entropicGromovWasserstein,
+  gromovWasserstein,
+  sinkhorn,
+  unbalancedSinkhorn,
+} from "@clsts/transport";
+import { inputError } from "../errors.js";
+import { wordCosts } from "./costs.js";
+import type { GromovOptions, SinkhornOptions } from "./options.js";
+import type { Problem } from "./problem.js";
+
+const DEFAULT_REGULARIZATION = 0.1;
+
+/** `plan` has the mass that goes from each source word (rows) to each target word. */
+export interface Solution {
+  readonly distance: number;
+  readonly plan: {
+    readonly rows: number;
+    readonly columns: number;
+    readonly data: ArrayLike<number>;
+  };
+}
+
+export function solveSinkhorn({ texts, marginals }: Problem, options: SinkhornOptions): Solution {
+  const { regularization = DEFAULT_REGULARIZATION, marginalPenalty } = options;
+  const costs = wordCosts(...texts, options);
+  if (marginalPenalty === undefined) {
+    const result = sinkhorn(costs, { ...marginals, regularization });
+    if (result.cost === null) throw notConverged(result);
+    return { distance: result.cost, plan: result.plan };
+  }
+  const result = unbalancedSinkhorn(costs, { ...marginals, regularization, marginalPenalty });
+  if (result.cost === null) throw notConverged(result);
+  return { distance: result.objective, plan: result.plan };
+}
+
+/** The costs between each text's own words. */
+export function innerCosts({ texts }: Problem, options: GromovOptions): [Matrix, Matrix] {
+  const [source, target] = texts;
+  return [wordCosts(source, source, options), wordCosts(target, target, options)];
+}
+
+export function solveGromov(problem: Problem, options: GromovOptions): Solution {
+  const { regularization } = options;
+  const costs = innerCosts(problem, options);
+  const result =
+    regularization === undefined
+      ? gromovWasserstein(...costs, problem.marginals)
+      : entropicGromovWasserstein(...costs, { ...problem.marginals, regularization });
+  if (result.cost === null) throw notConverged(result);
+  return { distance: result.cost, plan: result.plan };
+}
+
+function notConverged({ marginalError }: { marginalError: number }): Error {
+  return inputError(
+    "CLSTS_ITERATION_LIMIT",
+    `The solver reached its iteration limit, with a marginal error of ${marginalError.toPrecision(2)}. ` +
+      "Try a larger regularization.",
+  );
+}
