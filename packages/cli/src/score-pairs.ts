@@ -56,7 +56,7 @@ export async function* scorePairs<Item extends Pair>(
   if (name && unscored.count > 0) {
     warn(
       `${name}: no score for ${unscored.count} of ${done} pairs, first on line ${unscored.firstLine}. ` +
-        "A text that is empty or has no known word gets none.",
+        "A text that is empty or has too few known words for the scorer gets none.",
     );
   }
 }

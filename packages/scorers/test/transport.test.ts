@@ -109,6 +109,12 @@ describe("gromov", () => {
   test("is above 0 for another shape, and has no value for one word", () => {
     expect(gromovDistance(source, textAt([0, 90, 180, 270]))).toBeGreaterThan(0.1);
     expect(gromovDistance(textAt([0]), textAt([90]))).toBeNull();
+    expect(gromovDistance(spanish.encode("perro perro"), english.encode("no no no"))).toBeNull();
+  });
+
+  test("refuses a text that would take minutes", () => {
+    const long = textAt([...Array(301).keys()]);
+    expect(() => gromovDistance(long, source)).toThrow("301 distinct words");
   });
 });
 

@@ -36,7 +36,7 @@ export class Basis {
   constructor(nodes: number) {
     this.parent = new Int32Array(nodes);
     this.depth = new Int32Array(nodes);
-    this.order = new Int32Array(nodes);
+    this.order = new Int32Array(nodes + 1);
     this.flow = new Float64Array(nodes);
     this.arcCost = new Float64Array(nodes);
     this.potential = new Float64Array(nodes);
@@ -93,19 +93,24 @@ export class Basis {
     const isRoot = top === this.root;
     potential[top] = isRoot ? 0 : arcCost[top] - potential[parent[top]];
     depth[top] = isRoot ? 0 : depth[parent[top]] + 1;
-    let largest = isRoot ? 0 : this.largestPotential;
-    let listed = 1;
+    let largest = isRoot ? 0 : Math.max(this.largestPotential, Math.abs(potential[top]));
     order[0] = top;
-    for (let place = 0; place < listed; place++) {
+    order[1] = firstChild[top];
+    let listed = 2 + (order[1] >> 31);
+    for (let place = 1; place < listed; place++) {
       const node = order[place];
-      const own = potential[node];
-      const below = depth[node] + 1;
+      const above = parent[node];
+      const own = arcCost[node] - potential[above];
+      potential[node] = own;
+      depth[node] = (depth[above] + 1) | 0;
       if (Math.abs(own) > largest) largest = Math.abs(own);
-      for (let child = firstChild[node]; child !== NONE; child = next[child]) {
-        potential[child] = arcCost[child] - own;
-        depth[child] = below;
-        order[listed++] = child;
-      }
+      // The shift is -1 for NONE, which unlists it. A branch here would be mispredicted half the time.
+      const child = firstChild[node];
+      order[listed] = child;
+      listed = (listed + 1 + (child >> 31)) | 0;
+      const sibling = next[node];
+      order[listed] = sibling;
+      listed = (listed + 1 + (sibling >> 31)) | 0;
     }
     this.largestPotential = largest;
     this.listed = listed;

@@ -33,8 +33,8 @@ function columnMeans(out: Float64Array, { rows, columns, costs, source, mass }: 
 
 /**
  * The row-minimum rule: each row in turn fills its cheapest open columns. Whichever end of a cell
- * runs out hangs from the other, the row on a tie, so the tree is strongly feasible. The last row
- * with weight, of which there must be one, is the root and takes what is left.
+ * runs out hangs from the other, the row on a tie, so the tree is strongly feasible. The heaviest row,
+ * which must have weight, takes what is left. As the root it keeps the subtrees that pivots move small.
  */
 export function greedyStart(basis: Basis, problem: Problem): void {
   const { rows, columns, costs, source, target } = problem;
@@ -45,10 +45,11 @@ export function greedyStart(basis: Basis, problem: Problem): void {
     room[column] = target[column];
     open[column] = column;
   }
-  let root = rows - 1;
-  while (source[root] === 0) root--;
+  let root = 0;
+  for (let row = 1; row < rows; row++) if (source[row] >= source[root]) root = row;
 
-  for (let row = 0; row < root; row++) {
+  for (let row = 0; row < rows; row++) {
+    if (row === root) continue;
     const start = row * columns;
     let left = source[row];
     while (left > 0 && basis.parent[row] === NONE) {

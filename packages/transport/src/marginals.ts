@@ -49,8 +49,12 @@ export function copyWeights(
  */
 export function copyMarginals(
   out: Shape & { readonly source: Float64Array; readonly target: Float64Array },
-  { source, target }: Marginals,
+  marginals: Marginals,
 ): number {
+  if (marginals === null || typeof marginals !== "object" || "length" in marginals) {
+    throw invalid("Give the weights by name, as in { source: [0.9, 0.1], target: [0.5, 0.5] }.");
+  }
+  const { source, target } = marginals;
   const { rows, columns } = out;
   const sent = source === undefined ? -1 : copyWeights(out.source, source, rows, "source");
   const received = target === undefined ? -1 : copyWeights(out.target, target, columns, "target");

@@ -14,30 +14,35 @@ export interface Potentials {
   readonly target: Float64Array;
 }
 
-export function planOf(basis: Basis, { costs, columns }: Problem): SparsePlan {
-  const nodes: number[] = [];
+export function planOf(basis: Basis, { costs, rows, columns }: Problem): SparsePlan {
+  let count = 0;
   for (let place = 1; place < basis.listed; place++) {
     const node = basis.order[place];
-    if (basis.masses[node] > 0 && costs[basis.cellOf(node)] < Infinity) nodes.push(node);
+    const cell = basis.cellOf(node);
+    if (basis.masses[node] > 0 && costs[cell] < Infinity) basis.scratch[count++] = cell;
   }
-  nodes.sort((first, second) => basis.cellOf(first) - basis.cellOf(second));
+  const cells = basis.scratch.subarray(0, count).sort();
+  // Allocating a buffer costs as much as several pivots, so the three arrays share one.
+  const buffer = new ArrayBuffer(16 * count);
   const plan = {
-    rows: new Int32Array(nodes.length),
-    columns: new Int32Array(nodes.length),
-    masses: new Float64Array(nodes.length),
+    rows: new Int32Array(buffer, 8 * count, count),
+    columns: new Int32Array(buffer, 12 * count, count),
+    masses: new Float64Array(buffer, 0, count),
   };
-  for (let entry = 0; entry < nodes.length; entry++) {
-    const cell = basis.cellOf(nodes[entry]);
-    plan.rows[entry] = Math.floor(cell / columns);
-    plan.columns[entry] = cell % columns;
-    plan.masses[entry] = basis.masses[nodes[entry]];
+  for (let entry = 0; entry < count; entry++) {
+    const row = Math.floor(cells[entry] / columns);
+    const column = cells[entry] - row * columns;
+    plan.rows[entry] = row;
+    plan.columns[entry] = column;
+    plan.masses[entry] = basis.masses[basis.parent[row] === rows + column ? row : rows + column];
   }
   return plan;
 }
 
 export function potentialsOf(basis: Basis, { rows, columns, costs }: Problem): Potentials {
-  const source = basis.potential.slice(0, rows);
-  const target = basis.potential.slice(rows, rows + columns);
+  const both = basis.potential.slice(0, rows + columns);
+  const source = both.subarray(0, rows);
+  const target = both.subarray(rows);
   if (basis.listed === 0) target.fill(0);
   // A row without weight is outside the tree, and takes the highest price that is feasible.
   for (let row = 0; row < rows; row++) {

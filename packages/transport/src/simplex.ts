@@ -1,10 +1,10 @@
 import { type Basis, NONE } from "./basis.js";
 
 /** Cells priced for one pivot, as a multiple of the square root of their number. */
-const BLOCK_FACTOR = 2;
+const BLOCK_FACTOR = 3;
 
 /** Brings the arc between two nodes into the tree, and sends all that fits round its cycle. */
-function pivot(basis: Basis, row: number, column: number, cost: number): void {
+export function pivot(basis: Basis, row: number, column: number, cost: number): void {
   const { rows, parent, depth, flow, arcCost } = basis;
 
   // Of the arcs that empty first, the one that leaves is the first met on going from the apex down

@@ -1,4 +1,5 @@
 import type { Basis } from "./basis.js";
+import { improveOnCandidates } from "./candidates.js";
 import { greedyStart } from "./greedy-start.js";
 import type { Problem } from "./problem.js";
 import { refine, restoreCosts } from "./refine.js";
@@ -68,6 +69,7 @@ export function solve(basis: Basis, problem: Problem, maxPivots: number, goal: G
   if (problem.rows === 0 || problem.columns === 0) return "infeasible";
   greedyStart(basis, problem);
   let costs = problem.costs;
+  improveOnCandidates(basis, costs, maxPivots);
   for (let round = 0; ; round++) {
     const finished = improve(basis, costs, maxPivots);
     const error = basis.tolerance();

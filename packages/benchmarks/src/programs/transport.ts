@@ -1,7 +1,7 @@
 // Usage: transport.mjs PROBLEMS [REGULARIZATION TOLERANCE]
 // The twin of python/transport.py. Prints the costs and the seconds of one warm pass, as JSON.
 import { readFileSync } from "node:fs";
-import { exactTransport, sinkhorn } from "@clsts/transport";
+import { exactCost, sinkhorn } from "@clsts/transport";
 import { type Problem, unpackProblems } from "../problems.js";
 
 const LEAST_SECONDS = 0.5;
@@ -11,12 +11,9 @@ const [regularization, tolerance] = settings.map(Number);
 const problems = unpackProblems(new Float64Array(Uint8Array.from(readFileSync(file)).buffer));
 
 function solve({ costs, source, target }: Problem): number | null {
-  const result =
-    settings.length === 0
-      ? exactTransport(costs, { source, target })
-      : sinkhorn(costs, { source, target, regularization, tolerance });
-  if (result.status !== "optimal" && result.status !== "converged")
-    throw new Error(`A problem ended as "${result.status}".`);
+  if (settings.length === 0) return exactCost(costs, { source, target });
+  const result = sinkhorn(costs, { source, target, regularization, tolerance });
+  if (result.status !== "converged") throw new Error(`A problem ended as "${result.status}".`);
   return result.cost;
 }
 

@@ -26,7 +26,9 @@ interface Flags extends ScoringFlags, InputFlags, OutputFlags {
 export function define(command: Command): void {
   command
     .summary("score two texts, or each pair in a table")
-    .description("Score how close two texts are in meaning. Higher is closer, and 1 is the same.")
+    .description(
+      "Score how close two texts are in meaning. Higher is closer. The default scorer gives at most 1.",
+    )
     .argument("[a]", "a text in quotes, or - for standard input")
     .argument("[b]", "the text to compare it with")
     .option("--pairs <file>", "score each row of a TSV or CSV table instead; - is standard input")

@@ -1,7 +1,7 @@
 // Numbers and tables for the text format.
 
 export function decimal(value: number | null): string {
-  return value === null ? "none" : value.toFixed(3);
+  return value === null ? "none" : value.toFixed(3).replace("-0.000", "0.000");
 }
 
 /** Only all and nothing are shown as 100% and 0%. */

@@ -3,11 +3,8 @@ import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
 import { wordCosts } from "./costs.js";
 import type { GromovOptions, SinkhornOptions, TransportOptions } from "./options.js";
-import { poseMerged, poseProblem } from "./problem.js";
+import { poseMerged, poseShapes } from "./problem.js";
 import { solveGromov, solveSinkhorn } from "./solvers.js";
-
-/** A single word has no inner distances to compare. */
-export const FEWEST_GROMOV_WORDS = 2;
 
 /** The least cost of moving one text's words onto the other's (Kusner et al. 2015). */
 export function wordMoversDistance(
@@ -44,13 +41,13 @@ export function sinkhornDistance(
 
 /**
  * The mean squared mismatch of the two texts' inner distances, under the best plan found (Peyré et
- * al. 2016). It never compares a vector across texts. `null` for a text of one known word.
+ * al. 2016). It never compares a vector across texts. `null` for a text of one distinct word.
  */
 export function gromovDistance(
   source: EncodedText,
   target: EncodedText,
   options: GromovOptions = {},
 ): number | null {
-  const problem = poseProblem(source, target, options, FEWEST_GROMOV_WORDS);
+  const problem = poseShapes(source, target, options);
   return problem && solveGromov(problem, options).distance;
 }

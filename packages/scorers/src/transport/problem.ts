@@ -1,5 +1,9 @@
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
+import { inputError } from "../errors.js";
 import type { TransportOptions } from "./options.js";
+
+/** Each of the many steps of Gromov-Wasserstein takes cubic time. This size takes seconds. */
+const MOST_SHAPE_WORDS = 300;
 
 /** Moving one text's known words onto another's. */
 export interface Problem {
@@ -18,15 +22,14 @@ interface Bag {
 /** Search poses hundreds of problems with each text. */
 const bags = new WeakMap<EncodedText, Bag>();
 
-/** `null` when a text has fewer than `fewest` known words. */
+/** `null` when a text has no known word. */
 export function poseProblem(
   source: EncodedText,
   target: EncodedText,
   options: TransportOptions,
-  fewest = 1,
 ): Problem | null {
   const texts = [knownWords(source), knownWords(target)] as const;
-  if (texts.some(({ words }) => words.length < fewest)) return null;
+  if (texts.some(({ words }) => words.length === 0)) return null;
   return {
     texts,
     marginals: { source: massesOf(texts[0], options), target: massesOf(texts[1], options) },
@@ -47,6 +50,23 @@ export function poseMerged(
     texts: [first.text, second.text],
     marginals: { source: first[weights], target: second[weights] },
   };
+}
+
+/**
+ * The merged problem for Gromov-Wasserstein, or `null` when a text has only one distinct word: it
+ * has no inner distances then, and any two such texts would be a perfect match.
+ */
+export function poseShapes(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+): Problem | null {
+  const problem = poseMerged(source, target, options);
+  const sizes = problem?.texts.map(({ words }) => words.length) ?? [0];
+  const most = Math.max(...sizes);
+  if (most <= MOST_SHAPE_WORDS) return Math.min(...sizes) > 1 ? problem : null;
+  const message = `A text has ${most} distinct words, and gromov takes at most ${MOST_SHAPE_WORDS}. Split it into paragraphs or sentences.`;
+  throw inputError("CLSTS_TEXT_TOO_LONG", message);
 }
 
 function bagOf(whole: EncodedText): Bag {

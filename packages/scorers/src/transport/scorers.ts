@@ -1,7 +1,6 @@
 // Higher always means closer, so each of these scores a pair with minus its distance.
 import type { Link, Scorer } from "../scorer.js";
 import {
-  FEWEST_GROMOV_WORDS,
   gromovDistance,
   relaxedWordMoversDistance,
   sinkhornDistance,
@@ -14,7 +13,7 @@ import {
   type SinkhornOptions,
   type TransportOptions,
 } from "./options.js";
-import { type Problem, poseProblem } from "./problem.js";
+import { type Problem, poseProblem, poseShapes } from "./problem.js";
 import { relaxToClosest, relaxToDual } from "./relaxations.js";
 
 /** Minus the Word Mover's Distance. */
@@ -56,17 +55,17 @@ export function createGromov(options: GromovOptions = {}): Scorer {
   return {
     name: "gromov",
     score: (source, target) => negate(gromovDistance(source, target, options)),
-    explain: explainWith(gromovFlows, options, FEWEST_GROMOV_WORDS),
+    explain: explainWith(gromovFlows, options, poseShapes),
   };
 }
 
 function explainWith<Options extends TransportOptions>(
   flows: (problem: Problem, options: Options) => Link[],
   options: Options,
-  fewest?: number,
+  pose = poseProblem,
 ): Scorer["explain"] {
   return (source, target) => {
-    const problem = poseProblem(source, target, options, fewest);
+    const problem = pose(source, target, options);
     return problem ? flows(problem, options) : [];
   };
 }
