@@ -2,16 +2,17 @@ import { type Basis, NONE } from "./basis.js";
 import { pivot } from "./simplex.js";
 
 /** Candidates priced for one pivot. */
-const BLOCK = 800;
+const BLOCK = 400;
 /** Below this many cells, pricing whole rows is as fast. */
 const FEWEST_CELLS = 10_000;
-const MOST_ROUNDS = 64;
+const MOST_ROUNDS = 32;
 
 /** Cells, as the nodes of their row and column, and their costs. */
-interface Candidates {
-  readonly rows: number[];
-  readonly columns: number[];
-  readonly costs: number[];
+interface Pool {
+  count: number;
+  readonly rows: Int32Array;
+  readonly columns: Int32Array;
+  readonly costs: Float64Array;
 }
 
 /**
@@ -20,33 +21,37 @@ interface Candidates {
  */
 export function improveOnCandidates(basis: Basis, costs: Float64Array, maxPivots: number): void {
   if (basis.rows * basis.columns < FEWEST_CELLS) return;
-  const pool: Candidates = { rows: [], columns: [], costs: [] };
+  const nodes = basis.rows + basis.columns;
+  const size = MOST_ROUNDS * nodes;
+  const pool = {
+    count: 0,
+    rows: new Int32Array(size),
+    columns: new Int32Array(size),
+    costs: new Float64Array(size),
+  };
   for (let round = 0; round < MOST_ROUNDS && basis.pivots < maxPivots; round++) {
-    const before = pool.costs.length;
+    const before = pool.count;
     enlist(pool, basis, costs);
-    exhaust(pool, basis, maxPivots);
-    if (pool.costs.length - before < (basis.rows + basis.columns) / 64) return;
+    // The optimum of an early pool is not worth reaching.
+    exhaust(pool, basis, Math.min(maxPivots, basis.pivots + (nodes >> 1)));
+    if (pool.count - before < nodes / 64) return;
   }
 }
 
-function enlist(pool: Candidates, basis: Basis, costs: Float64Array): void {
+function enlist(pool: Pool, basis: Basis, costs: Float64Array): void {
   const { rows, columns, potential } = basis;
   const threshold = -basis.tolerance();
+  const prices = potential.subarray(rows);
   const leastInColumn = new Float64Array(columns).fill(threshold);
   const bestRow = new Int32Array(columns).fill(NONE);
-  const add = (row: number, column: number): void => {
-    if (row === NONE || column === NONE) return;
-    pool.rows.push(row);
-    pool.columns.push(rows + column);
-    pool.costs.push(costs[row * columns + column]);
-  };
   for (let row = 0; row < rows; row++) {
     const own = potential[row];
     const offset = row * columns;
     let least = threshold;
     let bestColumn = NONE;
     for (let column = 0; column < columns; column = (column + 1) | 0) {
-      const reduced = costs[(offset + column) | 0] - potential[(rows + column) | 0] - own;
+      const reduced = costs[(offset + column) | 0] - prices[column] - own;
+      if (reduced >= threshold) continue;
       if (reduced < least) {
         least = reduced;
         bestColumn = column;
@@ -56,26 +61,44 @@ function enlist(pool: Candidates, basis: Basis, costs: Float64Array): void {
         bestRow[column] = row;
       }
     }
-    add(row, bestColumn);
+    if (bestColumn !== NONE) add(pool, row, rows + bestColumn, costs[offset + bestColumn]);
   }
-  for (let column = 0; column < columns; column++) add(bestRow[column], column);
+  for (const [column, row] of bestRow.entries()) {
+    if (row !== NONE) add(pool, row, rows + column, costs[row * columns + column]);
+  }
 }
 
-function exhaust({ rows, columns, costs }: Candidates, basis: Basis, maxPivots: number): void {
-  const { potential } = basis;
-  const count = costs.length;
-  for (let entry = 0; basis.pivots < maxPivots; basis.pivots++) {
-    let least = -basis.tolerance();
-    let best = NONE;
-    for (let seen = 0; seen < count && (seen < BLOCK || best === NONE); seen++) {
-      const reduced = costs[entry] - potential[columns[entry]] - potential[rows[entry]];
-      if (reduced < least) {
-        least = reduced;
-        best = entry;
-      }
-      if (++entry === count) entry = 0;
-    }
-    if (best === NONE) return;
-    pivot(basis, rows[best], columns[best], costs[best]);
+function add(pool: Pool, row: number, column: number, cost: number): void {
+  pool.rows[pool.count] = row;
+  pool.columns[pool.count] = column;
+  pool.costs[pool.count++] = cost;
+}
+
+function exhaust(pool: Pool, basis: Basis, maxPivots: number): void {
+  const blocks = Math.ceil(pool.count / BLOCK);
+  for (
+    let block = 0, idle = 0;
+    idle < blocks && basis.pivots < maxPivots;
+    block = (block + 1) % blocks
+  ) {
+    const best = bestInBlock(pool, basis, block * BLOCK);
+    idle = best === NONE ? idle + 1 : 0;
+    if (best === NONE) continue;
+    basis.pivots++;
+    pivot(basis, pool.rows[best], pool.columns[best], pool.costs[best]);
   }
+}
+
+function bestInBlock({ count, rows, columns, costs }: Pool, basis: Basis, start: number): number {
+  const { potential } = basis;
+  let least = -basis.tolerance();
+  let best = NONE;
+  for (let entry = start, end = Math.min(start + BLOCK, count); entry < end; entry++) {
+    const reduced = costs[entry] - potential[columns[entry]] - potential[rows[entry]];
+    if (reduced < least) {
+      least = reduced;
+      best = entry;
+    }
+  }
+  return best;
 }
