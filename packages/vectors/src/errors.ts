@@ -19,6 +19,11 @@ export function damagedPack(name: string, reason: string): Error {
   );
 }
 
+/** `problem` continues a sentence that starts with `place`, and goes on to the way out. */
+export function invalidVectors(place: string, problem: string): Error {
+  return inputError("CLSTS_INVALID_VECTORS", `${place} ${problem}.`);
+}
+
 const PATH_PROBLEMS = new Map([
   ["ENOENT", "there is no such file"],
   ["ENOTDIR", "there is no such file"],

@@ -12,6 +12,8 @@ export class VectorTable {
   readonly words: readonly string[];
   readonly dimensions: number;
   readonly vectors: Matrix & { data: Float32Array };
+  /** A vector for any word from its character n-grams, or null. fastText and floret have this. */
+  guess?(word: string): Float32Array | null;
   #rows: Map<string, number> | undefined;
 
   /** Row i of `vectors` belongs to `words[i]`. Single-precision data is shared, not copied. */

@@ -1,0 +1,28 @@
+import { inputError, invalidVectors } from "../errors.js";
+
+const MOST_DIMENSIONS = 16_384;
+/** A JavaScript `Map` holds no more than 2²⁴ keys. */
+const MOST_ROWS = 16_000_000;
+const MOST_VALUES = 2 ** 32;
+
+export const LONGEST_LINE = 1 << 20;
+export const LONGEST_WORD = 1 << 16;
+
+export function checkDimensions(name: string, dimensions: number): void {
+  if (dimensions >= 1 && dimensions <= MOST_DIMENSIONS) return;
+  const problem = `claims ${dimensions} dimensions, but from 1 to ${MOST_DIMENSIONS} can be read`;
+  throw invalidVectors(name, `${problem}. Check that it is a vector file`);
+}
+
+export function checkSize(name: string, rows: number, dimensions: number): void {
+  const most = Math.min(MOST_ROWS, Math.floor(MOST_VALUES / dimensions));
+  if (rows >= 0 && rows <= most) return;
+  const problem = `claims ${rows} rows, but at most ${most} of ${dimensions} dimensions can be held`;
+  throw invalidVectors(name, `${problem}. Check its header, or set a limit`);
+}
+
+/** The most words to keep. */
+export function checkLimit(limit = Number.POSITIVE_INFINITY): number {
+  if (limit >= 0 && Math.floor(limit) === limit) return limit;
+  throw inputError("CLSTS_INVALID_OPTION", `The limit is ${limit}. Give a whole number from 0 up.`);
+}

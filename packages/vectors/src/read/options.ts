@@ -1,0 +1,13 @@
+export interface ReadVectorsOptions {
+  /** Stops after keeping this many words. */
+  limit?: number;
+  /** Keeps the words for which this is true. It is called in the file's order. */
+  filter?: (word: string) => boolean;
+  /** For files that store no words: one for each row of an npy matrix, or any words for floret. */
+  words?: readonly string[];
+  /** Hears of rows that were left out, and of a header that disagrees with the rows. */
+  onWarning?: (message: string) => void;
+  signal?: AbortSignal;
+  /** Counts the bytes of a file, or the rows of a folder. `total` is 0 if it is unknown. */
+  onProgress?: (done: number, total: number) => void;
+}

@@ -1,0 +1,44 @@
+import { countValues, fieldsOf } from "./split-row.js";
+
+const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE] = [9, 10, 13, 32];
+const SAMPLE_LINES = 15;
+
+/** What the first lines say of a file that may be word2vec, GloVe or floret text. */
+export interface TextHead {
+  /** The byte that ends a line. */
+  newline: number;
+  /** The fields of the first line that is not blank. */
+  firstFields: string[];
+  /** The bytes and the lines up to the end of that line. */
+  firstBytes: number;
+  firstLines: number;
+  /** How many numbers end that line and each of the next few. */
+  valueCounts: number[];
+  /** Whether the bytes after that line have no control characters and are UTF-8. */
+  continuesAsText: boolean;
+}
+
+export function inspectTextHead(head: Uint8Array): TextHead {
+  const text = new TextDecoder("latin1").decode(head);
+  // In a binary file, a line feed ends the header, whatever follows.
+  const newline = /^[^\n]*?\r+[^\r\n]/.test(text) ? CARRIAGE_RETURN : LINE_FEED;
+  const lines = text.split(String.fromCharCode(newline));
+  const isFilled = (line: string) => /[^ \t\r]/.test(line);
+  const firstLines = lines.findIndex(isFilled) + 1;
+  const firstBytes = Math.min(lines.slice(0, firstLines).join("\n").length + 1, head.length);
+  return {
+    newline,
+    firstFields: fieldsOf(new TextDecoder().decode(head.subarray(0, firstBytes))),
+    firstBytes,
+    firstLines,
+    valueCounts: lines.filter(isFilled).slice(0, SAMPLE_LINES).map(countValues),
+    continuesAsText: isText(head.subarray(firstBytes)),
+  };
+}
+
+function isText(bytes: Uint8Array): boolean {
+  const isControl = (byte: number) =>
+    byte < SPACE && byte !== TAB && byte !== LINE_FEED && byte !== CARRIAGE_RETURN;
+  if (bytes.some(isControl)) return false;
+  return !new TextDecoder().decode(bytes, { stream: true }).includes("\ufffd");
+}
