@@ -5,6 +5,8 @@ import type { Row } from "./row.js";
 
 /** Reads one column's cells. A row that is too short to have one is an error. */
 export interface Column {
+  /** Its place in a row, counted from 0. */
+  index: number;
   text(row: Row): string;
   /** Accepts a decimal point or a decimal comma. */
   number(row: Row): number;
@@ -47,7 +49,7 @@ export function selectColumn(reference: string | number, layout: Layout): Column
     throw formatError("CLSTS_INVALID_NUMBER", message);
   }
 
-  return { text, number };
+  return { index, text, number };
 }
 
 function locate(reference: string | number, { name, header }: Layout): number {

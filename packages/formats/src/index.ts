@@ -2,6 +2,12 @@ export type { Column } from "./column.js";
 export { type DecodeOptions, decodeText } from "./decode-text.js";
 export { decompress } from "./decompress.js";
 export { escapeTerminal, escapeTsv } from "./escape.js";
+export {
+  type Dictionary,
+  type DictionaryOptions,
+  type DictionaryPair,
+  readDictionary,
+} from "./read-dictionary.js";
 export { type Line, MAXIMUM_LINE_LENGTH, readLines } from "./read-lines.js";
 export { readTable, type Table, type TableOptions } from "./read-table.js";
 export type { Row } from "./row.js";

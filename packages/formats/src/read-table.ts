@@ -6,7 +6,7 @@ import { quoteExcerpt } from "./escape.js";
 import { guessDelimiter } from "./guess-delimiter.js";
 import { firstBelowTitles, leadingRows, looksLikeHeader, numericColumns } from "./guess-header.js";
 import { peek } from "./peek.js";
-import { readLines } from "./read-lines.js";
+import { type Line, readLines } from "./read-lines.js";
 import { commonest, isFilled, type Row } from "./row.js";
 import type { Source } from "./source.js";
 import { tsvRows } from "./tsv-rows.js";
@@ -36,9 +36,17 @@ export interface Table {
 }
 
 /** Opens a TSV or CSV table. Only its first rows are read here; the rest stream. */
-export async function readTable(source: Source, options: TableOptions = {}): Promise<Table> {
-  const { name } = source;
-  const { delimiter, rows } = await splitRows(source, options);
+export function readTable(source: Source, options: TableOptions = {}): Promise<Table> {
+  return tableOfLines(source.name, readLines(source, options), options);
+}
+
+/** As `readTable`, for a reader that has to look at the lines first. */
+export async function tableOfLines(
+  name: string,
+  lines: AsyncIterable<Line[]>,
+  options: TableOptions,
+): Promise<Table> {
+  const { delimiter, rows } = await splitRows(name, lines, options);
   const { head, all, close } = await peek(filterRows(rows, hasContent), SAMPLE_LENGTH);
   const start = head.flat().slice(0, SAMPLE_LENGTH);
 
@@ -87,20 +95,19 @@ export async function readTable(source: Source, options: TableOptions = {}): Pro
   };
 }
 
-async function splitRows(source: Source, options: TableOptions) {
+async function splitRows(name: string, lines: AsyncIterable<Line[]>, options: TableOptions) {
   if (options.delimiter !== undefined && !/^[^"\r\n]+$/.test(options.delimiter)) {
     const message = `${quoteExcerpt(options.delimiter)} cannot separate cells. Give --delimiter a character such as "," or ";".`;
     throw formatError("CLSTS_INVALID_OPTION", message);
   }
-  const { head, all } = await peek(readLines(source, options), SAMPLE_LENGTH);
+  const { head, all } = await peek(lines, SAMPLE_LENGTH);
   const [first] = head[0];
   // Excel's way for a file to name its delimiter.
   const declared = /^"?sep=(.)"?[,;\t]*$/i.exec(first.text)?.[1];
   if (declared) first.text = "";
   const sample = head.flat().slice(0, SAMPLE_LENGTH);
   const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
-  const rows =
-    delimiter === "\t" ? tsvRows(all, sample) : csvRows(all, { name: source.name, delimiter });
+  const rows = delimiter === "\t" ? tsvRows(all, sample) : csvRows(all, { name, delimiter });
   return { delimiter, rows };
 }
 
