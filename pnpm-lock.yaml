@@ -168,6 +168,9 @@ importers:
       '@clsts/text':
         specifier: workspace:^
         version: link:../text
+      '@clsts/vectors':
+        specifier: workspace:^
+        version: link:../vectors
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -226,10 +229,25 @@ importers:
         specifier: ^2.1.1
         version: 2.1.1
 
+  packages/training:
+    dependencies:
+      '@clsts/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      '@clsts/text':
+        specifier: workspace:^
+        version: link:../text
+      '@clsts/vectors':
+        specifier: workspace:^
+        version: link:../vectors
+
   packages/transport: {}
 
   packages/vectors:
     dependencies:
+      '@clsts/formats':
+        specifier: workspace:^
+        version: link:../formats
       '@clsts/text':
         specifier: workspace:^
         version: link:../text

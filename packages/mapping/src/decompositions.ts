@@ -1,5 +1,10 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
-import { CholeskyDecomposition, Matrix as DenseMatrix, EigenvalueDecomposition } from "ml-matrix";
+import {
+  CholeskyDecomposition,
+  Matrix as DenseMatrix,
+  EigenvalueDecomposition,
+  SingularValueDecomposition,
+} from "ml-matrix";
 
 export interface Eigensystem {
   /** Largest first. */
@@ -19,6 +24,20 @@ export function symmetricEigensystem(matrix: Matrix, count = matrix.rows): Eigen
   return {
     values: order.map((index) => realEigenvalues[index]),
     vectors: fromDense(eigenvectorMatrix.subMatrixColumn(order)),
+  };
+}
+
+/** The thin decomposition left · diag(values) · rightᵀ, cut to the `count` largest values. */
+export function singularSystem(
+  matrix: Matrix,
+  count = Infinity,
+): { left: Matrix; values: number[]; right: Matrix } {
+  const svd = new SingularValueDecomposition(toDense(matrix), { autoTranspose: true });
+  const kept = [...Array(Math.min(matrix.rows, matrix.columns, count)).keys()];
+  return {
+    left: fromDense(svd.leftSingularVectors.subMatrixColumn(kept)),
+    values: svd.diagonal.slice(0, kept.length),
+    right: fromDense(svd.rightSingularVectors.subMatrixColumn(kept)),
   };
 }
 

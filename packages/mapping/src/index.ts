@@ -1,4 +1,16 @@
 export { type CslsOptions, mutualNeighbors } from "./csls.js";
+export type { Fingerprint } from "./fingerprint.js";
+export { type FitMappingOptions, fitMapping } from "./fit-mapping.js";
+export {
+  applyMapping,
+  isFittedOn,
+  type Mapping,
+  mapVector,
+  type Side,
+  type Transform,
+} from "./mapping.js";
+export { parseMapping, writeMapping } from "./mapping-file.js";
+export { MAPPING_METHODS, type MappingMethod } from "./methods/methods.js";
 export { type PairMoments, pairMoments } from "./moments.js";
 export { balancePairs, identicalWordPairs, type PairedSpaces, type WordPair } from "./pairs.js";
 export { pullTowardTranslations, type RefinementOptions } from "./refinement.js";

@@ -64,3 +64,31 @@ export function project(vectors: Matrix, map: Matrix): Matrix {
   }
   return normalizeRows(multiply(vectors, map));
 }
+
+/** The mean of the rows' unit vectors. Zero and non-finite rows do not count. */
+export function meanDirection(vectors: Matrix): Float32Array {
+  const sum = new Float64Array(vectors.columns);
+  let count = 0;
+  for (let row = 0; row < vectors.rows; row++) {
+    const vector = rowOf(vectors, row);
+    if (!isUsable(vector)) continue;
+    addScaled(sum, vector, 1 / Math.sqrt(dot(vector, vector)));
+    count++;
+  }
+  return Float32Array.from(sum, (value) => value / Math.max(count, 1));
+}
+
+/** Adds factor · shift to unit rows, in place, and returns them normalised. Zero rows stay zero. */
+export function shiftUnitRows(unit: Matrix, shift: Float32Array, factor: number): Matrix {
+  for (let row = 0; row < unit.rows; row++) {
+    const vector = rowOf(unit, row);
+    if (vector.some((value) => value !== 0)) addScaled(vector, shift, factor);
+  }
+  return normalizeRows(unit);
+}
+
+/** Whether a vector has a direction: it is finite and not zero. */
+export function isUsable(vector: Matrix["data"]): boolean {
+  const square = dot(vector, vector);
+  return square > 0 && Number.isFinite(square);
+}

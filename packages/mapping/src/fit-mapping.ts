@@ -1,0 +1,109 @@
+import { type Matrix, multiplyTransposed } from "@clsts/kernels";
+import type { VectorTable } from "@clsts/vectors";
+import { mappingError } from "./errors.js";
+import { fingerprintOf } from "./fingerprint.js";
+import type { Mapping } from "./mapping.js";
+import type { LinearMaps } from "./methods/linear-maps.js";
+import {
+  MAPPING_METHODS,
+  type MappingMethod,
+  METHODS,
+  type MethodOptions,
+} from "./methods/methods.js";
+import { checkPairs, type WordPair } from "./pairs.js";
+import { dot, isUsable, meanDirection, normalizeRows, rowOf, shiftUnitRows } from "./rows.js";
+
+export interface FitMappingOptions extends MethodOptions {
+  /** Default `cca`. */
+  readonly method?: MappingMethod;
+  /** Leaves the target's vectors as they are. A two-sided method is folded into the source's side. */
+  readonly keepTarget?: boolean;
+  /** The space of the pack that the target came from. It implies `keepTarget`. */
+  readonly space?: string;
+}
+
+/**
+ * Fits a mapping on word pairs, given as rows of the two tables, whose dimensions may differ.
+ * Pairs with a zero or non-finite vector are left out.
+ *
+ * @example
+ * const mapping = fitMapping(spanish, english, pairs, { method: "procrustes" });
+ * const mapped = applyMapping(mapping, "source", spanish);
+ */
+export function fitMapping(
+  source: VectorTable,
+  target: VectorTable,
+  pairs: readonly WordPair[],
+  options: FitMappingOptions = {},
+): Mapping {
+  checkOptions(options);
+  options.signal?.throwIfAborted();
+  const { method = "cca", space } = options;
+  const { standardizes, fit } = METHODS[method];
+  const usable = usablePairs(source.vectors, target.vectors, pairs);
+  const from = prepare(source, standardizes);
+  const to = prepare(target, standardizes);
+  const maps = fit({ source: from.vectors, target: to.vectors, pairs: usable }, options);
+
+  if (!options.keepTarget && space === undefined) {
+    return {
+      method,
+      source: { ...from.transform, matrix: maps.source },
+      target: { ...to.transform, matrix: maps.target },
+    };
+  }
+  const { fingerprint, mean } = to.transform;
+  return {
+    method,
+    source: { ...from.transform, matrix: foldMaps(maps), offset: mean && offsetFor(mean) },
+    target: { fingerprint },
+    space,
+  };
+}
+
+function checkOptions({ method = "cca", dimensions }: FitMappingOptions): void {
+  if (!MAPPING_METHODS.includes(method)) {
+    const message = `There is no method "${method}". Choose from ${MAPPING_METHODS.join(", ")}.`;
+    throw mappingError("CLSTS_INVALID_OPTION", message);
+  }
+  if (dimensions === undefined) return;
+  if (method !== "cca" && method !== "vecmap") {
+    const message = `The method ${method} keeps the target's dimensions. Use cca or vecmap to set them.`;
+    throw mappingError("CLSTS_INVALID_OPTION", message);
+  }
+  if (!Number.isInteger(dimensions) || dimensions < 1) {
+    const message = `A space cannot have ${dimensions} dimensions. Give a whole number from 1.`;
+    throw mappingError("CLSTS_INVALID_DIMENSIONS", message);
+  }
+}
+
+function usablePairs(source: Matrix, target: Matrix, pairs: readonly WordPair[]): WordPair[] {
+  checkPairs({ source, target, pairs });
+  const usable = pairs.filter(
+    (pair) => isUsable(rowOf(source, pair.source)) && isUsable(rowOf(target, pair.target)),
+  );
+  if (usable.length > 0) return usable;
+  throw mappingError(
+    "CLSTS_TOO_FEW_PAIRS",
+    "There are no word pairs with a vector on both sides to fit on. Give a dictionary of words that both tables have.",
+  );
+}
+
+function prepare(table: VectorTable, standardizes: boolean) {
+  const mean = standardizes ? meanDirection(table.vectors) : undefined;
+  return {
+    transform: { fingerprint: fingerprintOf(table), mean },
+    vectors: mean ? shiftUnitRows(normalizeRows(table.vectors), mean, -1) : table.vectors,
+  };
+}
+
+/** (x·A)·(y·B)ᵀ = (x·A·Bᵀ)·yᵀ, so the source can carry both maps and keep every dot product. */
+function foldMaps({ source, target }: LinearMaps): Matrix {
+  return target ? multiplyTransposed(source, target) : source;
+}
+
+/** Unit vectors lie √(1 − ‖mean‖²) from their mean, by root mean square; mapped ones lie 1 from it. */
+function offsetFor(mean: Float32Array): Float32Array {
+  const spread = Math.sqrt(Math.max(1 - dot(mean, mean), Number.EPSILON));
+  return mean.map((value) => value / spread);
+}

@@ -1,0 +1,98 @@
+import { createMatrix, type Matrix } from "@clsts/kernels";
+import { VectorTable } from "@clsts/vectors";
+import { mappingError } from "./errors.js";
+import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
+import { normalizeRows, project, shiftUnitRows } from "./rows.js";
+
+export type Side = "source" | "target";
+
+/** The steps that carry one side's vectors into the common space. Each ends at unit length. */
+export interface Transform {
+  /** Of the vectors that the transform was fitted on. */
+  readonly fingerprint: Fingerprint;
+  /** First, this is subtracted from the unit vector. */
+  readonly mean?: Float32Array;
+  /** Then the row vector is multiplied by this. */
+  readonly matrix?: Matrix;
+  /** Last, this is added. It restores the mean of a target that was kept as it is. */
+  readonly offset?: Float32Array;
+}
+
+/** A fitted map between two sets of word vectors. It is plain data, so workers can be sent it. */
+export interface Mapping {
+  readonly method: string;
+  readonly source: Transform;
+  /** It has no steps if the target was kept as it is. */
+  readonly target: Transform;
+  /** The space of the pack that was the target, if one was. */
+  readonly space?: string;
+}
+
+/** Rows transformed at a time, which bounds the memory that the steps' copies take. */
+const BLOCK = 4096;
+
+/**
+ * One side's words with unit vectors in the common space, or the table itself if that side was
+ * kept. Vectors that the table guesses for unknown words are mapped too.
+ * Throws `CLSTS_MAPPING_MISMATCH` for other vectors than the mapping was fitted on.
+ */
+export function applyMapping(mapping: Mapping, side: Side, table: VectorTable): VectorTable {
+  checkFingerprint(mapping, side, table);
+  const transform = mapping[side];
+  if (!transform.mean && !transform.matrix && !transform.offset) return table;
+  const mapped = new VectorTable(table.words, transformRows(transform, table.vectors));
+  const guess = table.guess?.bind(table);
+  if (guess) {
+    mapped.guess = (word) => {
+      const vector = guess(word);
+      return vector && mapVector(mapping, side, vector);
+    };
+  }
+  return mapped;
+}
+
+/** The unit vector, in the common space, of one more vector of that side. Zero stays zero. */
+export function mapVector(mapping: Mapping, side: Side, vector: ArrayLike<number>): Float32Array {
+  const { dimensions } = mapping[side].fingerprint;
+  if (vector.length !== dimensions) {
+    throw mappingError(
+      "CLSTS_INVALID_DIMENSIONS",
+      `The mapping's ${side} has ${dimensions} dimensions, but this vector has ${vector.length}. Give a vector from the same model.`,
+    );
+  }
+  const row = { rows: 1, columns: dimensions, data: Float32Array.from(vector) };
+  return Float32Array.from(transformRows(mapping[side], row).data);
+}
+
+/** Whether these are the vectors that this side of the mapping was fitted on. */
+export function isFittedOn(mapping: Mapping, side: Side, table: VectorTable): boolean {
+  return fingerprintMismatch(mapping[side].fingerprint, table) === undefined;
+}
+
+function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): void {
+  const mismatch = fingerprintMismatch(mapping[side].fingerprint, table);
+  if (mismatch === undefined) return;
+  const other = side === "source" ? "target" : "source";
+  const advice = isFittedOn(mapping, other, table)
+    ? `These are its ${other} vectors: swap the two sides.`
+    : "Give the vectors it was fitted on, or fit a new mapping.";
+  throw mappingError(
+    "CLSTS_MAPPING_MISMATCH",
+    `The mapping was fitted on other ${side} vectors: ${mismatch}. ${advice}`,
+  );
+}
+
+function transformRows({ mean, matrix, offset }: Transform, vectors: Matrix): Matrix {
+  const { rows, columns, data } = vectors;
+  const result = createMatrix(rows, matrix?.columns ?? columns);
+  for (let start = 0; start < rows; start += BLOCK) {
+    const count = Math.min(BLOCK, rows - start);
+    const raw = data.subarray(start * columns, (start + count) * columns);
+    let block = normalizeRows({ rows: count, columns, data: raw });
+    if (mean) block = shiftUnitRows(block, mean, -1);
+    if (matrix) block = project(block, matrix);
+    if (offset) block = shiftUnitRows(block, offset, 1);
+    result.data.set(block.data, start * result.columns);
+  }
+  return result;
+}
