@@ -17,21 +17,29 @@ export interface SynchronousEncoder extends Encoder {
 }
 
 /**
- * Encodes with a pack. A word weighs log(2 + rank)², and an unknown word borrows the vector of its
- * longest known prefix of at least four letters. Only the rows in use are decoded.
+ * Encodes with a pack. A word weighs log(2 + rank)², and an unknown word is the sum of its n-grams
+ * or, if the pack has none, borrows the vector of its longest known prefix of at least four letters.
+ * Only the rows in use are decoded.
  */
 export function createEncoder(pack: Pack): SynchronousEncoder {
   const bySpelling = new Map<string, Word>();
   const byForm = new Map<string, Word>();
   const allocate = vectorAllocator(pack.dimensions);
 
+  function guess(form: string): Float32Array | null {
+    // The parts of a number say nothing of its value.
+    if (/^\d/.test(form)) return null;
+    if (pack.ngrams) return pack.ngrams.compose(form, allocate());
+    const row = longestKnownPrefix(pack, form);
+    return row >= 0 ? pack.vectorAt(row, allocate()) : null;
+  }
+
   function describe(form: string): Word {
     const row = pack.indexOf(form);
-    const vectorRow = row >= 0 ? row : longestKnownPrefix(pack, form);
-    const decoded = vectorRow >= 0 ? pack.vectorAt(vectorRow, allocate()) : null;
+    const decoded = row >= 0 ? pack.vectorAt(row, allocate()) : guess(form);
     const vector = decoded?.some((value) => value !== 0) ? decoded : null;
     const rank = row >= 0 ? row : UNKNOWN_RANK;
-    const known = row >= 0 && vector !== null;
+    const known = vector !== null && (row >= 0 || (pack.ngrams?.recognises(form) ?? false));
     const weight = Math.log(2 + rank) ** 2;
     return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }
@@ -63,8 +71,6 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
 }
 
 function longestKnownPrefix(pack: Pack, form: string): number {
-  // The start of a number says nothing of its value.
-  if (/^\d/.test(form)) return -1;
   const longest = Math.min(form.length - 1, LONGEST_PREFIX);
   for (let length = longest; length >= SHORTEST_PREFIX; length--) {
     const row = pack.indexOf(form.slice(0, length));

@@ -1,14 +1,23 @@
+import type { NgramRange } from "./pack-ngrams.js";
 import { MOST_WORDS } from "./vocabulary.js";
 
-export const PACK_FORMAT = { kind: "pack", version: 1 } as const;
+export const PACK_FORMAT = { kind: "pack", version: 2 } as const;
 
 const MOST_DIMENSIONS = 4096;
+const LONGEST_NGRAM = 32;
 
 /** Something a pack was made from. */
 export interface PackSource {
   readonly name: string;
   readonly licence: string;
   readonly url?: string;
+}
+
+export interface NgramMetadata extends NgramRange {
+  /** The number of n-grams. */
+  readonly size: number;
+  /** How many of the pack's words, the last ones, store no vector and are sums of n-grams. */
+  readonly composedWords: number;
 }
 
 export interface PackMetadata {
@@ -24,6 +33,7 @@ export interface PackMetadata {
   /** The pack's own licence, as an SPDX expression. */
   readonly licence: string;
   readonly sources: readonly PackSource[];
+  readonly ngrams?: NgramMetadata;
 }
 
 /** The first rule of the format that would-be metadata breaks, if any. */
@@ -40,14 +50,24 @@ export function metadataProblem(metadata: unknown): string | undefined {
   if (!Array.isArray(fields.sources) || !fields.sources.every(isSource)) {
     return '"sources" must be a list of objects with a "name" and a "licence"';
   }
-  return undefined;
+  return fields.ngrams === undefined ? undefined : ngramProblem(fields.ngrams, fields.size);
+}
+
+function ngramProblem(ngrams: unknown, words: number): string | undefined {
+  const { size, shortest, longest, composedWords }: Record<string, unknown> = Object(ngrams);
+  if (!isCount(size, MOST_WORDS)) return `"ngrams.size" must be from 1 to ${MOST_WORDS}`;
+  if (!isCount(longest, LONGEST_NGRAM) || !isCount(shortest, longest)) {
+    return `"ngrams.shortest" and "ngrams.longest" must be in order, from 1 to ${LONGEST_NGRAM}`;
+  }
+  if (composedWords === 0 || isCount(composedWords, words)) return undefined;
+  return `"ngrams.composedWords" must be from 0 to ${words}`;
 }
 
 function isText(value: unknown): boolean {
   return typeof value === "string" && value !== "";
 }
 
-function isCount(value: unknown, most: number): boolean {
+function isCount(value: unknown, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= most;
 }
 

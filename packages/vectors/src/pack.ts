@@ -1,14 +1,19 @@
-import { type Container, readContainer } from "./container.js";
-import { damagedPack, inputError } from "./errors.js";
-import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
-import { bytesPerRow, decodeRow, type QuantisedVectors } from "./quantise.js";
-import { findWord, holdsWords, spellingAt, type VocabularySections } from "./vocabulary.js";
+import { readContainer } from "./container.js";
+import { inputError } from "./errors.js";
+import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
+import { composeWord, type StoredNgrams, storedShare } from "./pack-ngrams.js";
+import { readPackSections } from "./pack-sections.js";
+import { decodeRow } from "./quantise.js";
+import { findWord, spellingAt } from "./vocabulary.js";
+
+const RECOGNISED_SHARE = 1 / 3;
 
 /** The words of one language and their vectors. A word's row is its frequency rank, from 0. */
 export interface Pack extends PackMetadata {
   readonly formatVersion: number;
   /** Sixteen hexadecimal digits that identify the content. */
   readonly checksum: string;
+  readonly ngrams?: PackNgrams;
   /** The row of a word as `fold` from `@clsts/text` gives it, or -1. */
   indexOf(foldedWord: string): number;
   wordAt(row: number): string;
@@ -16,8 +21,16 @@ export interface Pack extends PackMetadata {
   vectorAt(row: number, out?: Float32Array): Float32Array;
 }
 
-/** Far above any real value, and low enough that decoding cannot overflow single precision. */
-const LARGEST_PARAMETER = 1e6;
+/** Vectors for the parts of words, which give one to a word that the pack does not list. */
+export interface PackNgrams extends NgramMetadata {
+  /** The sum of a word's n-grams at unit length. It is zero if the pack has none of them. */
+  compose(foldedWord: string, out?: Float32Array): Float32Array;
+  /** Whether the pack has enough of a word's n-grams to count it as a word of its language. */
+  recognises(foldedWord: string): boolean;
+  ngramAt(row: number): string;
+  /** An n-gram's vector. Its length is its weight in a sum. */
+  vectorAt(row: number, out?: Float32Array): Float32Array;
+}
 
 /**
  * Checks and opens a pack. It reads from `bytes` as long as it lives, so leave them unchanged.
@@ -25,16 +38,9 @@ const LARGEST_PARAMETER = 1e6;
  */
 export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data given"): Pack {
   const container = readContainer(bytes, { ...PACK_FORMAT, name });
-  const metadata = readMetadata(container, name);
+  const { metadata, vocabulary, vectors, ngrams: stored } = readPackSections(container, name);
   const { language, space, dimensions, size, bits, licence, sources } = metadata;
-  const vocabulary = readVocabulary(container, metadata, name);
-  const vectors = readVectors(container, metadata, name);
-
-  function checkRow(row: number): void {
-    if (Number.isInteger(row) && row >= 0 && row < size) return;
-    const message = `The ${language} pack has no row ${row}. Give one from 0 to ${size - 1}.`;
-    throw inputError("CLSTS_INVALID_OPTION", message);
-  }
+  const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
 
   return {
     language,
@@ -44,18 +50,19 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
     bits,
     licence,
     sources,
+    ...(ngrams && { ngrams }),
     formatVersion: container.version,
     checksum: container.checksum,
     indexOf: (foldedWord) => findWord(vocabulary, foldedWord),
     wordAt(row) {
-      checkRow(row);
+      checkRow(row, size, language);
       return spellingAt(vocabulary, row);
     },
     vectorAt(row, out = new Float32Array(dimensions)) {
-      checkRow(row);
-      if (out.length < dimensions) {
-        const message = `The output holds ${out.length} numbers. Give one that holds ${dimensions}.`;
-        throw inputError("CLSTS_INVALID_OPTION", message);
+      checkRow(row, size, language);
+      checkOutput(out, dimensions);
+      if (ngrams && row >= size - ngrams.composedWords) {
+        return ngrams.compose(spellingAt(vocabulary, row), out);
       }
       decodeRow(out, vectors, row);
       return out;
@@ -63,52 +70,44 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   };
 }
 
-function readMetadata(container: Container, name: string): PackMetadata {
-  // A copy, because browsers refuse to decode shared memory.
-  const json = new TextDecoder().decode(container.section("metadata").slice());
-  let metadata: PackMetadata;
-  try {
-    metadata = JSON.parse(json);
-  } catch {
-    throw damagedPack(name, "its metadata is not JSON");
-  }
-  const problem = metadataProblem(metadata);
-  if (problem) throw damagedPack(name, problem);
-  return metadata;
-}
-
-function readVocabulary(container: Container, { size }: PackMetadata, name: string) {
-  const blocks = container.section("blocks");
-  const vocabulary: VocabularySections = {
-    spellings: container.section("spellings"),
-    lengths: container.section("lengths"),
-    blocks: new Uint32Array(blocks.buffer, blocks.byteOffset, blocks.length >>> 2),
-    slots: container.section("slots"),
-  };
-  if (!holdsWords(vocabulary, size)) throw damagedPack(name, `it does not hold ${size} words`);
-  return vocabulary;
-}
-
-function readVectors(container: Container, metadata: PackMetadata, name: string): QuantisedVectors {
-  const { size, dimensions, bits } = metadata;
-
-  function sized(section: string, length: number): Uint8Array {
-    const bytes = container.section(section);
-    if (bytes.length === length) return bytes;
-    throw damagedPack(name, `"${section}" has ${bytes.length} bytes where ${length} are due`);
-  }
-
-  function parameters(section: string, count: number): Float32Array {
-    const { buffer, byteOffset } = sized(section, 4 * count);
-    const values = new Float32Array(buffer, byteOffset, count);
-    if (values.every((value) => Math.abs(value) <= LARGEST_PARAMETER)) return values;
-    throw damagedPack(name, `"${section}" holds a number out of range`);
-  }
-
+function openNgrams(
+  stored: StoredNgrams,
+  { size, shortest, longest, composedWords }: NgramMetadata,
+  { language, dimensions }: PackMetadata,
+): PackNgrams {
   return {
-    centres: parameters("centres", dimensions),
-    spreads: parameters("spreads", dimensions),
-    levels: parameters("levels", 2 ** bits),
-    codes: sized("codes", size * bytesPerRow(dimensions, bits)),
+    size,
+    shortest,
+    longest,
+    composedWords,
+    compose(foldedWord, out = new Float32Array(dimensions)) {
+      checkOutput(out, dimensions);
+      composeWord(out, stored, foldedWord);
+      return out;
+    },
+    recognises: (foldedWord) => storedShare(stored, foldedWord) >= RECOGNISED_SHARE,
+    ngramAt(row) {
+      checkRow(row, size, language);
+      return spellingAt(stored.vocabulary, row);
+    },
+    vectorAt(row, out = new Float32Array(dimensions)) {
+      checkRow(row, size, language);
+      checkOutput(out, dimensions);
+      decodeRow(out, stored.directions, row);
+      for (let column = 0; column < dimensions; column++) out[column] *= stored.norms[row];
+      return out;
+    },
   };
+}
+
+function checkRow(row: number, size: number, language: string): void {
+  if (Number.isInteger(row) && row >= 0 && row < size) return;
+  const message = `The ${language} pack has no row ${row}. Give one from 0 to ${size - 1}.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
+}
+
+function checkOutput(out: Float32Array, dimensions: number): void {
+  if (out.length >= dimensions) return;
+  const message = `The output holds ${out.length} numbers. Give one that holds ${dimensions}.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
 }

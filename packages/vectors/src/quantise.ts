@@ -20,10 +20,13 @@ export function bytesPerRow(dimensions: number, bits: number): number {
   return Math.ceil((dimensions * bits) / 8);
 }
 
-/** Quantises one or more unit vectors of the same number of dimensions. */
-export function quantise(rows: readonly Float32Array[], bits: 4 | 8): QuantisedVectors {
-  const dimensions = rows[0].length;
-  const { centres, spreads } = columnMoments(rows);
+/** Quantises unit vectors. */
+export function quantise(
+  rows: readonly Float32Array[],
+  dimensions: number,
+  bits: 4 | 8,
+): QuantisedVectors {
+  const { centres, spreads } = columnMoments(rows, dimensions);
   const standardise = (value: number, column: number) =>
     spreads[column] > 0 ? (value - centres[column]) / spreads[column] : 0;
 
@@ -32,7 +35,7 @@ export function quantise(rows: readonly Float32Array[], bits: 4 | 8): QuantisedV
   const sample = new Float32Array(sampled.length * dimensions);
   for (const [row, vector] of sampled.entries())
     sample.set(vector.map(standardise), row * dimensions);
-  const levels = lloydMaxLevels(sample, 2 ** bits);
+  const levels = rows.length > 0 ? lloydMaxLevels(sample, 2 ** bits) : new Float32Array(2 ** bits);
   const boundaries = boundariesOf(levels);
 
   /** Writes the codes of the stretched vector, and returns their cosine with it. */
@@ -68,8 +71,7 @@ export function quantise(rows: readonly Float32Array[], bits: 4 | 8): QuantisedV
   return { centres, spreads, levels, codes };
 }
 
-function columnMoments(rows: readonly Float32Array[]) {
-  const dimensions = rows[0].length;
+function columnMoments(rows: readonly Float32Array[], dimensions: number) {
   const means = new Float64Array(dimensions);
   const meanSquares = new Float64Array(dimensions);
   for (const vector of rows) {

@@ -2,18 +2,28 @@ import { fold } from "@clsts/text";
 import { writeContainer } from "./container.js";
 import { inputError } from "./errors.js";
 import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
+import type { NgramRange } from "./pack-ngrams.js";
+import { NGRAM_PREFIX } from "./pack-sections.js";
 import { quantise } from "./quantise.js";
 import type { VectorTable } from "./vector-table.js";
 import { buildVocabulary, isStorable } from "./vocabulary.js";
 
 type Table = Pick<VectorTable, "words" | "vectors">;
+type OnSkip = (word: string, reason: "duplicate" | "unusable-word" | "unusable-vector") => void;
 
 export interface WritePackOptions
   extends Pick<PackMetadata, "language" | "space" | "licence" | "sources"> {
   /** The bits stored for each component: 4 by default. */
   bits?: 4 | 8;
-  /** Hears of each word that is left out. */
-  onSkip?: (word: string, reason: "duplicate" | "unusable-word" | "unusable-vector") => void;
+  /** Vectors for the parts of words. A word outside the table is the sum of its parts. */
+  ngrams?: NgramRange & {
+    /** N-grams of folded words, as `wordNgrams` spells them. Their relative lengths are kept. */
+    table: Table;
+    /** Words that rank after the table's and store no vector, most frequent first. */
+    composedWords?: readonly string[];
+  };
+  /** Hears of each word or n-gram that is left out. */
+  onSkip?: OnSkip;
 }
 
 /**
@@ -22,44 +32,98 @@ export interface WritePackOptions
  * or if its vector is zero or not finite.
  */
 export function writePack(table: Table, options: WritePackOptions): Uint8Array {
-  const { language, space, licence, sources, bits = 4, onSkip } = options;
-  const vectors = unitVectorsByKey(table, onSkip);
-  if (vectors.size === 0) {
-    throw inputError(
-      "CLSTS_INVALID_VECTORS",
-      `None of the table's ${table.words.length} words can go into a pack. ` +
-        "Give at least one with a finite vector that is not zero.",
-    );
-  }
-
+  const { language, space, licence, sources, bits = 4, ngrams, onSkip } = options;
   const dimensions = table.vectors.columns;
-  const metadata = { language, space, dimensions, size: vectors.size, bits, licence, sources };
+  const rows = usableRows(table, fold, onSkip);
+  const words = new Set(rows.keys);
+  for (const word of ngrams?.composedWords ?? []) {
+    const key = fold(word);
+    if (words.has(key)) onSkip?.(word, "duplicate");
+    else if (!isStorable(key)) onSkip?.(word, "unusable-word");
+    else words.add(key);
+  }
+  if (words.size === 0) throw nothingUsable(`${table.words.length} words`);
+
+  const parts = ngrams && usableNgrams(ngrams.table, dimensions, onSkip);
+  const metadata = {
+    ...{ language, space, dimensions, size: words.size, bits, licence, sources },
+    ngrams: ngrams && {
+      size: parts?.keys.length,
+      shortest: ngrams.shortest,
+      longest: ngrams.longest,
+      composedWords: words.size - rows.keys.length,
+    },
+  };
   const problem = metadataProblem(metadata);
   if (problem) throw inputError("CLSTS_INVALID_OPTION", `Cannot write the pack: ${problem}.`);
 
   const sections = {
     metadata: new TextEncoder().encode(JSON.stringify(metadata)),
-    ...buildVocabulary([...vectors.keys()]),
-    ...quantise([...vectors.values()], bits),
+    ...buildVocabulary([...words]),
+    ...quantise(rows.directions, dimensions, bits),
+    ...(parts && ngramSections(parts, dimensions, bits)),
   };
-  return writeContainer(sections, PACK_FORMAT);
+  // A pack that version 1 can express stays readable by older releases.
+  return writeContainer(sections, ngrams ? PACK_FORMAT : { ...PACK_FORMAT, version: 1 });
 }
 
-function unitVectorsByKey(table: Table, onSkip: WritePackOptions["onSkip"]) {
+interface Rows {
+  keys: string[];
+  directions: Float32Array[];
+  norms: number[];
+}
+
+function usableRows(table: Table, keyOf: (word: string) => string, onSkip?: OnSkip): Rows {
   const { columns, data } = table.vectors;
-  const kept = new Map<string, Float32Array>();
+  const keys = new Set<string>();
+  const directions: Float32Array[] = [];
+  const norms: number[] = [];
   for (const [row, word] of table.words.entries()) {
-    const key = fold(word);
-    const vector = normalised(data.subarray(row * columns, (row + 1) * columns));
-    if (kept.has(key)) onSkip?.(word, "duplicate");
+    const key = keyOf(word);
+    const vector = data.slice(row * columns, (row + 1) * columns);
+    let squares = 0;
+    for (let column = 0; column < vector.length; column++) squares += vector[column] ** 2;
+    const norm = Math.sqrt(squares);
+    if (keys.has(key)) onSkip?.(word, "duplicate");
     else if (!isStorable(key)) onSkip?.(word, "unusable-word");
-    else if (!vector) onSkip?.(word, "unusable-vector");
-    else kept.set(key, vector);
+    else if (!(norm > 0 && Number.isFinite(norm))) onSkip?.(word, "unusable-vector");
+    else {
+      for (let column = 0; column < columns; column++) vector[column] /= norm;
+      keys.add(key);
+      directions.push(vector);
+      norms.push(norm);
+    }
   }
-  return kept;
+  return { keys: [...keys], directions, norms };
 }
 
-function normalised(vector: Float32Array): Float32Array | undefined {
-  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-  return length > 0 && Number.isFinite(length) ? vector.map((value) => value / length) : undefined;
+function usableNgrams(table: Table, dimensions: number, onSkip?: OnSkip): Rows {
+  const { columns } = table.vectors;
+  if (columns !== dimensions) {
+    const sizes = `The n-grams have ${columns} dimensions and the words ${dimensions}`;
+    throw inputError("CLSTS_INVALID_VECTORS", `${sizes}. Give vectors of one space.`);
+  }
+  const rows = usableRows(table, (ngram) => ngram, onSkip);
+  if (rows.keys.length === 0) throw nothingUsable(`${table.words.length} n-grams`);
+  return rows;
+}
+
+function ngramSections({ keys, directions, norms }: Rows, dimensions: number, bits: 4 | 8) {
+  const largest = norms.reduce((a, b) => Math.max(a, b));
+  const sections = {
+    ...buildVocabulary(keys),
+    ...quantise(directions, dimensions, bits),
+    norms: Float32Array.from(norms, (norm) => norm / largest),
+  };
+  return Object.fromEntries(
+    Object.entries(sections).map(([name, data]) => [NGRAM_PREFIX + name, data]),
+  );
+}
+
+function nothingUsable(entries: string): Error {
+  return inputError(
+    "CLSTS_INVALID_VECTORS",
+    `None of the table's ${entries} can go into a pack. ` +
+      "Give at least one with a finite vector that is not zero.",
+  );
 }
