@@ -1,6 +1,13 @@
 export { type CslsOptions, mutualNeighbors } from "./csls.js";
+export {
+  type DictionaryEntry,
+  type DictionaryMatch,
+  matchDictionary,
+  splitDictionary,
+} from "./dictionary.js";
 export type { Fingerprint } from "./fingerprint.js";
 export { type FitMappingOptions, fitMapping } from "./fit-mapping.js";
+export { type MappedPackOptions, writeMappedPack } from "./mapped-pack.js";
 export {
   applyMapping,
   isFittedOn,
@@ -23,4 +30,13 @@ export {
   type SharedSpace,
   type SharedSpaceOptions,
 } from "./shared-space.js";
+export {
+  evaluateTranslation,
+  frequentWords,
+  RETRIEVALS,
+  type RetrievalOptions,
+  type Translation,
+  type TranslationAccuracy,
+  translateWords,
+} from "./translation.js";
 export { fitWhitening } from "./whitening.js";

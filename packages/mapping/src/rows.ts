@@ -92,3 +92,9 @@ export function isUsable(vector: Matrix["data"]): boolean {
   const square = dot(vector, vector);
   return square > 0 && Number.isFinite(square);
 }
+
+/** A view of the first `count` rows, or of all if there are fewer. */
+export function firstRows({ rows, columns, data }: Matrix, count: number): Matrix {
+  const kept = Math.min(rows, count);
+  return { rows: kept, columns, data: data.subarray(0, kept * columns) };
+}

@@ -1,0 +1,52 @@
+// Usage: npm run word-translation -- [LANGUAGE...]
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { MAPPING_METHODS, type MappingMethod, RETRIEVALS } from "@clsts/mapping";
+import { Argument, Command, Option } from "commander";
+import { measure, type ProtocolOptions, readSplit } from "./protocol.js";
+import { type Language, provideTable, SOURCES } from "./tables.js";
+
+interface Options extends ProtocolOptions {
+  data: string;
+  models?: string;
+  methods: MappingMethod[];
+}
+
+const root = fileURLToPath(new URL("../../../..", import.meta.url));
+
+async function run(languages: Language[], options: Options): Promise<void> {
+  const folders = { cache: join(root, ".cache"), models: options.models };
+  const english = await provideTable("en", folders);
+  const percent = (share: number | null) => (share === null ? "none" : (100 * share).toFixed(1));
+  console.log(
+    "| Language | Method | P@1 | P@5 | Coverage | Seconds to fit |\n|---|---|---|---|---|---|",
+  );
+  for (const language of languages) {
+    const table = await provideTable(language, folders);
+    const split = await readSplit(join(options.data, "dictionaries", "muse", `${language}-en.tsv`));
+    for (const method of options.methods) {
+      const { p1, p5, coverage, seconds } = measure(table, english, split, { ...options, method });
+      const cells = [language, method, ...[p1, p5, coverage].map(percent), seconds.toFixed(1)];
+      console.log(`| ${cells.join(" | ")} |`);
+    }
+  }
+}
+
+// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
+process.chdir(process.env.INIT_CWD ?? ".");
+
+const languages = Object.keys(SOURCES).filter((language) => language !== "en");
+const program = new Command("npm run word-translation --")
+  .description("Measures each mapping method by word translation into English")
+  .addArgument(new Argument("[languages...]").choices(languages).default(["es", "it", "hr"]))
+  .addOption(new Option("--methods <names...>").choices(MAPPING_METHODS).default(MAPPING_METHODS))
+  .addOption(new Option("--retrieval <name>").choices(RETRIEVALS).default("nearest"))
+  .option("--keep-target", "leave the English vectors as they are")
+  .option(
+    "--data <folder>",
+    "the evaluation data",
+    process.env.CLSTS_DATA ?? join(root, "..", "shared", "data"),
+  )
+  .option("--models <folder>", "holds spaCy models under their names (default: fetch them)")
+  .action(run);
+await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,0 +1,2 @@
+export { fetchCondaPackage } from "./fetch.js";
+export { rankWords } from "./frequencies.js";
