@@ -61,7 +61,7 @@ export function fitMapping(
   };
 }
 
-function checkOptions({ method = "cca", dimensions }: FitMappingOptions): void {
+export function checkOptions({ method = "cca", dimensions }: FitMappingOptions): void {
   if (!MAPPING_METHODS.includes(method)) {
     const message = `There is no method "${method}". Choose from ${MAPPING_METHODS.join(", ")}.`;
     throw mappingError("CLSTS_INVALID_OPTION", message);
@@ -77,7 +77,11 @@ function checkOptions({ method = "cca", dimensions }: FitMappingOptions): void {
   }
 }
 
-function usablePairs(source: Matrix, target: Matrix, pairs: readonly WordPair[]): WordPair[] {
+export function usablePairs(
+  source: Matrix,
+  target: Matrix,
+  pairs: readonly WordPair[],
+): WordPair[] {
   checkPairs({ source, target, pairs });
   const usable = pairs.filter(
     (pair) => isUsable(rowOf(source, pair.source)) && isUsable(rowOf(target, pair.target)),

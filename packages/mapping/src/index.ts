@@ -1,3 +1,5 @@
+export { SELF_LEARNING_STARTS, type SelfLearningStart } from "./bootstrap/seeds.js";
+export { type SelfLearned, type SelfLearnOptions, selfLearn } from "./bootstrap/self-learn.js";
 export { type CslsOptions, mutualNeighbors } from "./csls.js";
 export {
   type DictionaryEntry,

@@ -62,7 +62,7 @@ export function learnSharedSpace(
 }
 
 /** Pruned tables give many words one vector; such copies would fill each other's neighbourhoods. */
-function firstDistinctRows(vectors: Matrix, count: number): number[] {
+export function firstDistinctRows(vectors: Matrix, count: number): number[] {
   const firstRows = new Map<string, number>();
   for (let row = 0; row < vectors.rows && firstRows.size < count; row++) {
     const key = rowOf(vectors, row).join();

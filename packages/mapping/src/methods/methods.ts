@@ -1,4 +1,5 @@
 import type { Control } from "@clsts/kernels";
+import { fitRcsls } from "../bootstrap/rcsls.js";
 import { pairMoments } from "../moments.js";
 import type { PairedSpaces } from "../pairs.js";
 import { fitRidge } from "../ridge.js";
@@ -7,7 +8,14 @@ import { fitCca, fitVecMap } from "./canonical.js";
 import type { LinearMaps } from "./linear-maps.js";
 import { fitProcrustes } from "./procrustes.js";
 
-export const MAPPING_METHODS = ["cca", "vecmap", "procrustes", "least-squares", "adam"] as const;
+export const MAPPING_METHODS = [
+  "cca",
+  "vecmap",
+  "procrustes",
+  "least-squares",
+  "adam",
+  "rcsls",
+] as const;
 
 export type MappingMethod = (typeof MAPPING_METHODS)[number];
 
@@ -44,10 +52,11 @@ export const METHODS: Record<MappingMethod, Method> = {
   },
   "least-squares": { standardizes: false, fit: (spaces) => ({ source: fitLeastSquares(spaces) }) },
   adam: { standardizes: false, fit: (spaces, options) => ({ source: fitAdam(spaces, options) }) },
+  rcsls: { standardizes: true, fit: (spaces, options) => ({ source: fitRcsls(spaces, options) }) },
 };
 
 /** A prior of fixed strength for unit vectors, which the pairs outweigh as they grow in number. */
-function penaltyFor({ pairs }: PairedSpaces): number {
+export function penaltyFor({ pairs }: PairedSpaces): number {
   return 0.5 / pairs.length;
 }
 

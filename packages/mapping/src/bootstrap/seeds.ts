@@ -1,0 +1,31 @@
+import type { VectorTable } from "@clsts/vectors";
+import { mappingError } from "../errors.js";
+import { usablePairs } from "../fit-mapping.js";
+import { identicalWordPairs, type WordPair } from "../pairs.js";
+
+export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gromov"] as const;
+
+export type SelfLearningStart = (typeof SELF_LEARNING_STARTS)[number];
+
+/** The pairs that are known before any vectors are compared. The unsupervised starts have none. */
+export function seedsFor(
+  start: SelfLearningStart | readonly WordPair[],
+  source: VectorTable,
+  target: VectorTable,
+): WordPair[] {
+  if (typeof start !== "string") return usablePairs(source.vectors, target.vectors, start);
+  if (!SELF_LEARNING_STARTS.includes(start)) {
+    const message = `There is no start "${start}". Choose from ${SELF_LEARNING_STARTS.join(", ")}.`;
+    throw mappingError("CLSTS_INVALID_OPTION", message);
+  }
+  if (start === "similarity" || start === "gromov") return [];
+
+  const seeds = identicalWordPairs(source.words, target.words).filter(
+    (pair) => start === "identical" || /^\p{Nd}+$/u.test(source.words[pair.source]),
+  );
+  if (seeds.length > 0) return usablePairs(source.vectors, target.vectors, seeds);
+  throw mappingError(
+    "CLSTS_TOO_FEW_PAIRS",
+    `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity or gromov.`,
+  );
+}

@@ -1,0 +1,88 @@
+import type { VectorTable } from "@clsts/vectors";
+import { mappingError } from "../errors.js";
+import { checkOptions, type FitMappingOptions, fitMapping } from "../fit-mapping.js";
+import type { Mapping } from "../mapping.js";
+import { balancePairs, type WordPair } from "../pairs.js";
+import { isUsable, rowOf, standardize } from "../rows.js";
+import { firstDistinctRows } from "../self-learning.js";
+import { MOST_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
+import { type SelfLearningStart, seedsFor } from "./seeds.js";
+import { WARM_UP_STEPS, warmUp } from "./warm-up.js";
+
+export interface SelfLearnOptions extends FitMappingOptions {
+  /** Where the first pairs come from, or the pairs themselves. Default `identical`. */
+  readonly start?: SelfLearningStart | readonly WordPair[];
+}
+
+export interface SelfLearned {
+  readonly mapping: Mapping;
+  /** The induced pairs: frequent words that are each other's best match by CSLS. */
+  readonly pairs: WordPair[];
+  /** How many pairs were given or found by spelling. None for `similarity` and `gromov`. */
+  readonly seeds: number;
+  /** How clearly words that were not fitted on find a match: 0 is chance, and 1 is exact copies. */
+  readonly confidence: number;
+  /** Whether the confidence is so low that the mapping is probably useless. */
+  readonly failed: boolean;
+}
+
+const LEAST_CONFIDENCE = 0.05;
+/** With fewer, neither a neighbourhood nor a held-out share means anything. */
+const FEWEST_WORDS = 20;
+/** Seeds for each dimension from which a full fit is sound, with no warm-up in fewer dimensions. */
+const AMPLE_SEEDS = 3;
+/** A round of refinement takes about as long as this many steps of the warm-up. */
+const ROUND_STEPS = 40;
+
+/**
+ * Learns a mapping from few word pairs or none. Both tables must list frequent words first.
+ * It can fail on any input, so look at `failed`.
+ *
+ * @example
+ * const { mapping, failed } = selfLearn(german, english, { start: "identical" });
+ */
+export function selfLearn(
+  source: VectorTable,
+  target: VectorTable,
+  options: SelfLearnOptions = {},
+): SelfLearned {
+  const { start = "identical", seed = 1, signal, onProgress, ...fitOptions } = options;
+  checkOptions(fitOptions);
+  signal?.throwIfAborted();
+  const seeds = seedsFor(start, source, target);
+  const vocabularies = {
+    sourceRows: candidateRows(source),
+    targetRows: candidateRows(target),
+    source: standardize(source.vectors),
+    target: standardize(target.vectors),
+  };
+  const isWeak = seeds.length < AMPLE_SEEDS * Math.max(source.dimensions, target.dimensions);
+
+  const total = (isWeak ? WARM_UP_STEPS : 0) + (REFINEMENT_ROUNDS + 1) * ROUND_STEPS;
+  let done = 0;
+  function advance(steps: number): void {
+    signal?.throwIfAborted();
+    done += steps;
+    onProgress?.(done, total);
+  }
+
+  const first = start === "similarity" || start === "gromov" ? start : seeds;
+  const found = isWeak ? warmUp(vocabularies, first, { seed, advance }) : [];
+  const { pairs, confidence } = refinePairs(vocabularies, { found, seeds }, () =>
+    advance(ROUND_STEPS),
+  );
+  const training = balancePairs([...pairs, ...seeds]);
+  const mapping = fitMapping(source, target, training, { ...fitOptions, seed, signal });
+  onProgress?.(total, total);
+  return { mapping, pairs, seeds: seeds.length, confidence, failed: confidence < LEAST_CONFIDENCE };
+}
+
+function candidateRows({ vectors }: VectorTable): number[] {
+  const distinct = firstDistinctRows(vectors, MOST_CANDIDATES);
+  const rows = distinct.filter((row) => isUsable(rowOf(vectors, row)));
+  if (rows.length >= FEWEST_WORDS) return rows;
+  throw mappingError(
+    "CLSTS_TOO_FEW_PAIRS",
+    `Self-learning needs at least ${FEWEST_WORDS} different vectors on each side, but one has ${rows.length}. Give larger tables, or fit on a dictionary alone.`,
+  );
+}

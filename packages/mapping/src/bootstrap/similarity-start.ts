@@ -1,0 +1,26 @@
+import { type Matrix, multiply, multiplyTransposed } from "@clsts/kernels";
+import { scaleColumns } from "../decompositions.js";
+import type { WordPair } from "../pairs.js";
+import { rowOf, standardize } from "../rows.js";
+import { createMatcher } from "./matches.js";
+import { principalAxes } from "./principal-axes.js";
+
+/**
+ * A word and its translation are about equally similar to the rest of their own languages, so
+ * their sorted similarities are alike (Artetxe, Labaka and Agirre 2018, section 3.2). Both tables
+ * need the same number of rows. Few of the pairs are right, but more than by chance.
+ */
+export function similarityPairs(source: Matrix, target: Matrix): WordPair[] {
+  const { forward, backward } = createMatcher()(profiles(source), profiles(target));
+  return [...forward, ...backward];
+}
+
+/** The sorted rows of √(XXᵀ), which is X·V·S⁻¹·Vᵀ·Xᵀ where X = U·S·Vᵀ. */
+function profiles(vectors: Matrix): Matrix {
+  const { values, vectors: axes } = principalAxes(vectors);
+  const factors = values.map((value) => (value > 1e-6 * values[0] ? value ** -0.25 : 0));
+  const half = multiply(vectors, scaleColumns(axes, factors));
+  const similarities = multiplyTransposed(half, half);
+  for (let row = 0; row < similarities.rows; row++) rowOf(similarities, row).sort();
+  return standardize(similarities);
+}
