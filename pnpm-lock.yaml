@@ -71,15 +71,27 @@ importers:
       '@clsts/eval':
         specifier: workspace:^
         version: link:../eval
+      '@clsts/formats':
+        specifier: workspace:^
+        version: link:../formats
       '@clsts/lang-de':
         specifier: workspace:^
         version: link:../lang-de
       '@clsts/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+      '@clsts/mapping':
+        specifier: workspace:^
+        version: link:../mapping
+      '@clsts/pack-builder':
+        specifier: workspace:^
+        version: link:../pack-builder
       '@clsts/scorers':
         specifier: workspace:^
         version: link:../scorers
+      '@clsts/text':
+        specifier: workspace:^
+        version: link:../text
       '@clsts/transport':
         specifier: workspace:^
         version: link:../transport
@@ -107,6 +119,9 @@ importers:
       '@clsts/languages':
         specifier: workspace:^
         version: link:../languages
+      '@clsts/mapping':
+        specifier: workspace:^
+        version: link:../mapping
       '@clsts/scorers':
         specifier: workspace:^
         version: link:../scorers
@@ -116,6 +131,9 @@ importers:
       '@clsts/text':
         specifier: workspace:^
         version: link:../text
+      '@clsts/training':
+        specifier: workspace:^
+        version: link:../training
       '@clsts/vectors':
         specifier: workspace:^
         version: link:../vectors

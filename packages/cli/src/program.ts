@@ -9,6 +9,7 @@ type CommandModule = { define(command: Command): void };
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   score: () => import("./commands/score.js"),
   search: () => import("./commands/search.js"),
+  train: () => import("./commands/train.js"),
   info: () => import("./commands/info.js"),
   eval: () => import("./commands/eval.js"),
 };

@@ -2,5 +2,6 @@
 export { dotProducts } from "./dot-products";
 export { maxima, weightedSums } from "./reductions";
 export { similarityTile } from "./similarity-tile";
+export { sparseProduct } from "./sparse-product";
 export { keepColumnBest, keepRowBest } from "./top-k";
 export { addTransposed, transposeBytes } from "./transpose";

@@ -1,15 +1,16 @@
-/** Compiles `assembly/` twice, with and without shared memory, into a module that embeds both. */
+/** Compiles the scoring and the training kernels, with and without shared memory, and embeds them. */
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const baseDir = fileURLToPath(new URL("..", import.meta.url));
-const COMMON = "assembly/index.ts --outFile kernels.wasm -O3 --runtime stub --noAssert";
+const COMMON = "--outFile kernels.wasm -O3 --runtime stub --noAssert";
 const MEMORY = "--importMemory --noExportMemory --maximumMemory 65536 --enable simd";
+const SHARED = "--enable threads --sharedMemory";
 
-async function compile(flags: string): Promise<string> {
+async function compile(entry: string, flags = ""): Promise<string> {
   let binary = "";
-  const argv = `${COMMON} ${MEMORY} ${flags}`.trim().split(" ");
+  const argv = `${entry} ${COMMON} ${MEMORY} ${flags}`.trim().split(" ");
   const { error, stderr } = await asc.main([...argv, "--baseDir", baseDir], {
     writeFile(_name, contents) {
       binary = Buffer.from(contents).toString("base64");
@@ -22,7 +23,9 @@ async function compile(flags: string): Promise<string> {
 writeFileSync(
   new URL("../src/binaries.generated.ts", import.meta.url),
   `// Written by scripts/compile.ts.
-export const unsharedBinary: string = "${await compile("")}";
-export const sharedBinary: string = "${await compile("--enable threads --sharedMemory")}";
+export const unsharedBinary: string = "${await compile("assembly/index.ts")}";
+export const sharedBinary: string = "${await compile("assembly/index.ts", SHARED)}";
+export const unsharedTrainingBinary: string = "${await compile("assembly/training/index.ts")}";
+export const sharedTrainingBinary: string = "${await compile("assembly/training/index.ts", SHARED)}";
 `,
 );

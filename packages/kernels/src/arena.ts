@@ -65,6 +65,6 @@ function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
   return sharedModule;
 }
 
-function compile(base64: string): WebAssembly.Module {
+export function compile(base64: string): WebAssembly.Module {
   return new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }

@@ -12,3 +12,10 @@ export { dotProducts, multiply, multiplyTransposed } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
 export { type Control, type Job, type Runner, type Step, singleThread } from "./steps.js";
 export { topK } from "./top-k.js";
+export {
+  encodeWord2VecModel,
+  type TrainingKernels,
+  type Word2VecModel,
+} from "./training/kernels.js";
+export { openTrainingKernels } from "./training/open.js";
+export { randomBits } from "./training/random.js";

@@ -59,6 +59,17 @@ export interface Kernels {
     lists: number,
   ): void;
 
+  /** For each list, the float32 sum of its rows times their `weights`. `width` is a multiple of 32. */
+  sparseProduct(
+    out: Address,
+    table: Address,
+    width: number,
+    starts: Address,
+    members: Address,
+    weights: Address,
+    lists: number,
+  ): void;
+
   /** `out = tableᵀ` for bytes. Both sizes are multiples of 8. */
   transposeBytes(out: Address, table: Address, rows: number, columns: number): void;
 

@@ -1,4 +1,5 @@
 import type { Kernels } from "./kernels.js";
+import { plainSparseProduct } from "./plain-sparse-product.js";
 import { PANEL, PRODUCT_PER_BYTE } from "./quantize.js";
 
 /** The kernels in plain TypeScript: the definition of each, and the fallback without SIMD. */
@@ -11,6 +12,8 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   const integer = (address: number, index: number): number => integers[(address >>> 2) + index];
 
   return {
+    sparseProduct: plainSparseProduct(buffer),
+
     dotProducts(out, left, right, rows, columns, depth) {
       for (let row = 0; row < rows; row++) {
         for (let column = 0; column < columns; column++) {

@@ -1,0 +1,1 @@
+export { type TrainOptions, trainVectors } from "./train-vectors.js";

@@ -1,0 +1,38 @@
+import { availableParallelism } from "node:os";
+import { createPool } from "@clsts/kernels/node";
+import type { VectorTable } from "@clsts/vectors";
+import type { Texts } from "../corpus/corpus.js";
+import { inputError } from "../errors.js";
+import { type TrainOptions as CommonOptions, trainOn } from "../train-vectors.js";
+import { openFileSpool } from "./file-spool.js";
+
+/** A block of tokens has no more runs than this. */
+const MOST_THREADS = 256;
+
+export interface TrainOptions extends CommonOptions {
+  /** The calling one included. One for each core by default. */
+  threads?: number;
+}
+
+/**
+ * Trains word vectors on threads that share the model and take no locks, so results vary a little
+ * from run to run unless `threads` is 1. Memory does not grow with the length of the corpus, except
+ * through its words and, for GloVe, its pairs of words.
+ */
+export async function trainVectors(texts: Texts, options: TrainOptions = {}): Promise<VectorTable> {
+  const { threads = availableParallelism() } = options;
+  if (!Number.isInteger(threads) || threads < 1) {
+    const message = `threads must be a whole number from 1 up, not ${threads}.`;
+    throw inputError("CLSTS_INVALID_OPTION", message);
+  }
+  const file = options.spool ? undefined : await openFileSpool();
+  const pool = createPool(
+    new URL("./training-worker.js", import.meta.url),
+    Math.min(threads, MOST_THREADS),
+  );
+  try {
+    return await trainOn(pool, texts, { ...options, spool: options.spool ?? file });
+  } finally {
+    await Promise.all([pool.close(), file?.close()]);
+  }
+}

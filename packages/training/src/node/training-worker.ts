@@ -1,0 +1,5 @@
+import { serveTasks } from "@clsts/kernels/node";
+import { gloveSteps } from "../glove/steps.js";
+import { word2vecSteps } from "../word2vec/steps.js";
+
+serveTasks({ gloveSteps, word2vecSteps });

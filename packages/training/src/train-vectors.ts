@@ -1,0 +1,38 @@
+import { type Control, type Runner, singleThread } from "@clsts/kernels";
+import type { VectorTable } from "@clsts/vectors";
+import { readCorpus, type Texts } from "./corpus/corpus.js";
+import { memorySpool, type Spool } from "./corpus/spool.js";
+import { inputError } from "./errors.js";
+import { trainGlove } from "./glove/train.js";
+import { resolveSettings, type Settings } from "./settings.js";
+import { trainWord2Vec } from "./word2vec/train.js";
+
+export interface TrainOptions extends Partial<Settings>, Control {
+  /** Hears how many words have been read, before training and `onProgress` start. */
+  onRead?: (words: number) => void;
+  /** Where the tokens wait between epochs. By default in memory, and under Node in a temporary file. */
+  spool?: Spool;
+}
+
+/**
+ * Trains word vectors on the calling thread. The words are folded, the commonest first. The same
+ * texts and settings give the same vectors. With `ngrams`, the table can `guess` unknown words.
+ */
+export function trainVectors(texts: Texts, options: TrainOptions = {}): Promise<VectorTable> {
+  return trainOn(singleThread, texts, options);
+}
+
+export async function trainOn(
+  runner: Runner,
+  texts: Texts,
+  options: TrainOptions,
+): Promise<VectorTable> {
+  const { spool = memorySpool(), signal, onRead, onProgress } = options;
+  const settings = resolveSettings(options);
+  const corpus = await readCorpus(texts, settings, { spool, signal, onRead });
+  const train = settings.model === "glove" ? trainGlove : trainWord2Vec;
+  const table = await train(corpus, settings, { runner, signal, onProgress });
+  if (table.vectors.data.every(Number.isFinite)) return table;
+  const message = `Training diverged at a learning rate of ${settings.learningRate}. Try a lower one.`;
+  throw inputError("CLSTS_TRAINING_DIVERGED", message);
+}
