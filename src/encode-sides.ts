@@ -12,7 +12,11 @@ export async function encodeSides(source: Side, target: Side, options: ScoringOp
   for (const side of [source, target]) assertStrings(side);
   const chosen = typeof scorer === "object" ? scorer : await loadScorer({ name: scorer });
   const [from, to] = await chooseEncoders(source, target, options);
-  return { scorer: chosen, sources: from.encode(source.texts), targets: to.encode(target.texts) };
+  return {
+    scorer: chosen,
+    sources: await from.encode(source.texts),
+    targets: await to.encode(target.texts),
+  };
 }
 
 /** Callers in plain JavaScript have no compiler to tell them. */

@@ -4,6 +4,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 export interface ScoringFlags {
   from?: string;
   to?: string;
+  mapping?: string;
+  limit?: number;
   scorer?: string;
   plugin?: string[];
   scorerOption?: [key: string, value: unknown][];
@@ -16,9 +18,11 @@ export function addScoringOptions(command: Command): void {
     .optionsGroup("Scoring:")
     .option(
       "--from <language>",
-      "the first side's tag, such as es, or pack file (default: detected)",
+      "the first side's tag, such as es, or its pack or vector file (default: detected)",
     )
     .option("--to <language>", "the same for the second side")
+    .option("--mapping <file>", "from clsts map; carries the --from vectors to those of --to")
+    .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1))
     .option(
       "--scorer <name>",
       "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's",

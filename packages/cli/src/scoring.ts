@@ -22,8 +22,8 @@ export function scorerRequest({
 }
 
 /** The flags' values that may be files, which `--out` must not replace. */
-export function scoringFiles({ from, to, plugin = [] }: ScoringFlags): string[] {
-  return [from, to, ...plugin].filter((path) => path !== undefined);
+export function scoringFiles({ from, to, mapping, plugin = [] }: ScoringFlags): string[] {
+  return [from, to, mapping, ...plugin].filter((path) => path !== undefined);
 }
 
 export async function openEncoders(
@@ -31,9 +31,19 @@ export async function openEncoders(
   target: Side,
   flags: ScoringFlags,
 ): Promise<Encoder[]> {
-  const { from, to, dropFrequent: count } = flags;
+  const { dropFrequent: count } = flags;
+  const { from, to } = namesOnlyPacks(flags)
+    ? flags
+    : await (await import("./own-vectors.js")).openOwnVectors(flags);
   const encoders = await chooseEncoders(source, target, { from, to, onWarning: warn });
   return count ? encoders.map((encoder) => withoutFrequent(encoder, count)) : encoders;
+}
+
+/** The usual case, which starts faster for not loading the vector readers. */
+function namesOnlyPacks({ from, to, mapping }: ScoringFlags): boolean {
+  const isPack = (name?: string): boolean =>
+    name === undefined || name.endsWith(".pack") || (!existsSync(name) && name !== "-");
+  return mapping === undefined && isPack(from) && isPack(to);
 }
 
 function withoutFrequent(encoder: Encoder, count: number): Encoder {

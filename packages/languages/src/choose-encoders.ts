@@ -1,4 +1,4 @@
-import { assertSameSpace, createEncoder, type SynchronousEncoder } from "@clsts/scorers";
+import { assertSameSpace, createEncoder, type Encoder } from "@clsts/scorers";
 import { loadPack, type Pack } from "@clsts/vectors";
 import { languageError } from "./errors.js";
 import { identify, isDoubtful, isStrange } from "./identify.js";
@@ -14,15 +14,15 @@ export interface Side {
 }
 
 export interface LanguageOptions {
-  /** The first side's language tag, or its pack. Detected when left out. */
-  from?: string | Pack;
+  /** The first side's language tag, its pack, or any encoder. Detected when left out. */
+  from?: string | Pack | Encoder;
   /** The same for the second side. */
-  to?: string | Pack;
+  to?: string | Pack | Encoder;
   /** Hears of a side that does not seem to be in the language that it is read as. */
   onWarning?: (message: string) => void;
 }
 
-export type EncoderPair = [source: SynchronousEncoder, target: SynchronousEncoder];
+export type EncoderPair = [source: Encoder, target: Encoder];
 
 /** An encoder for each of two sides, in one space. */
 export function chooseEncoders(
@@ -65,7 +65,8 @@ export async function chooseEncodersWith(
     onWarning?.(`${name} seems to be in ${found}, but is read as ${given}.`);
   }
 
-  async function choose(side: Side, given: string | Pack | undefined): Promise<SynchronousEncoder> {
+  async function choose(side: Side, given: LanguageOptions["from"]): Promise<Encoder> {
+    if (typeof given === "object" && "encode" in given) return given;
     if (given === undefined) return createEncoder(await detect(side));
     const pack = typeof given === "string" ? await shippedPack(given, load) : given;
     if (onWarning) await check(side, pack);

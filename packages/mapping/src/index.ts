@@ -23,6 +23,7 @@ export { MAPPING_METHODS, type MappingMethod } from "./methods/methods.js";
 export { type PairMoments, pairMoments } from "./moments.js";
 export { balancePairs, identicalWordPairs, type PairedSpaces, type WordPair } from "./pairs.js";
 export { pullTowardTranslations, type RefinementOptions } from "./refinement.js";
+export { type RefitOptions, type Refitted, refitPack } from "./refit.js";
 export { fitRidge, type RidgeOptions } from "./ridge.js";
 export { normalizeRows, project, selectRows, standardize } from "./rows.js";
 export { learnSharedSpace, type SelfLearningOptions } from "./self-learning.js";

@@ -71,6 +71,6 @@ export function assertSameSpace(
     "CLSTS_SPACE_MISMATCH",
     `The ${source.language} vectors are in the space "${source.space}" and the ` +
       `${target.language} vectors in "${target.space}", so they cannot be compared. ` +
-      "Refit one of them into the other's space by building both packs together.",
+      'Move a pack into the other\'s space with "clsts refit".',
   );
 }

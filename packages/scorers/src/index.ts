@@ -15,6 +15,7 @@ export { greedy, mean, optimal } from "./paper-a.js";
 export type { Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities, MOST_WORDS } from "./similarities.js";
 export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export { createTableEncoder, type TableEncoderOptions } from "./table-encoder.js";
 export {
   gromovDistance,
   relaxedWordMoversDistance,

@@ -23,6 +23,6 @@ test("dropping frequent words keeps the others' offsets", () => {
 test("encoders of different spaces are refused with both names", () => {
   expect(() => assertSameSpace(spanish.encoder, english.encoder)).not.toThrow();
   expect(() => assertSameSpace(spanish.encoder, { language: "en", space: "other" })).toThrow(
-    /"test".*"other".*Refit/,
+    /"test".*"other".*refit/,
   );
 });

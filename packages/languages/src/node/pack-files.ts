@@ -21,7 +21,7 @@ export async function chooseEncoders(
   target: Side,
   { from, to, onWarning }: LanguageOptions = {},
 ): Promise<EncoderPair> {
-  const open = (language?: string | Pack) =>
+  const open = (language: LanguageOptions["from"]) =>
     typeof language === "string" ? openPack(language) : language;
   const options = { from: await open(from), to: await open(to), onWarning };
   return chooseEncodersWith(readPack, [source, target], options);

@@ -1,0 +1,99 @@
+import { type Control, type Matrix, multiply } from "@clsts/kernels";
+import { type Pack, packToTable, transformPack, type VectorTable } from "@clsts/vectors";
+import { selfLearn } from "./bootstrap/self-learn.js";
+import { mappingError } from "./errors.js";
+import { pairMoments } from "./moments.js";
+import type { PairedSpaces, WordPair } from "./pairs.js";
+import { fitRidge } from "./ridge.js";
+import { dot, project, rowOf, selectRows } from "./rows.js";
+
+export interface RefitOptions extends Control {
+  /**
+   * The target's language as it was in the pack's space. Each of its words is then an exact pair.
+   * Without it, pairs are self-learned from words that the pack and the target spell alike.
+   */
+  readonly via?: Pack;
+}
+
+export interface Refitted {
+  readonly bytes: Uint8Array;
+  /** The word pairs that the map was fitted on. */
+  readonly pairs: number;
+  /** The mean cosine of mapped words with their counterparts, on pairs that were held out. */
+  readonly agreement: number;
+}
+
+const HELD_OUT_EVERY = 10;
+const PAIRS_FOR_EACH_DIMENSION = 2;
+
+/**
+ * Rewrites a pack, n-grams included, in the space of `target`, by one linear map.
+ *
+ * @example
+ * const { bytes } = refitPack(xhosa, newEnglish, { via: oldEnglish });
+ */
+export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}): Refitted {
+  const { via = pack.language === target.language ? pack : undefined } = options;
+  if (via) checkVia(pack, via, target);
+  const from = packToTable(via ?? pack);
+  const to = packToTable(target);
+  const pairs = via ? sameWords(from, to) : learnPairs(from, to, options);
+  const training = pairs.filter((_, index) => index % HELD_OUT_EVERY > 0);
+  if (training.length < PAIRS_FOR_EACH_DIMENSION * pack.dimensions) {
+    const message = `Only ${pairs.length} word pairs join the two spaces, too few for ${pack.dimensions} dimensions. Build the pack again from its sources.`;
+    throw mappingError("CLSTS_TOO_FEW_PAIRS", message);
+  }
+  const spaces = { source: from.vectors, target: to.vectors };
+  const map = fitRidge(pairMoments({ ...spaces, pairs: training }));
+  const heldOut = pairs.filter((_, index) => index % HELD_OUT_EVERY === 0);
+  return {
+    bytes: transformPack(pack, {
+      space: target.space,
+      transform: (vectors) => multiply({ ...vectors, data: Float32Array.from(vectors.data) }, map),
+    }),
+    pairs: training.length,
+    agreement: meanCosine({ ...spaces, pairs: heldOut }, map),
+  };
+}
+
+function checkVia(pack: Pack, via: Pack, target: Pack): void {
+  if (via.space === pack.space && via.language === target.language) return;
+  throw mappingError(
+    "CLSTS_INVALID_OPTION",
+    `The pack to go by is ${via.language} in the space "${via.space}". Give one of ${target.language} in "${pack.space}".`,
+  );
+}
+
+function sameWords(from: VectorTable, to: VectorTable): WordPair[] {
+  return from.words
+    .map((word, source) => ({ source, target: to.indexOf(word) }))
+    .filter(({ target }) => target >= 0);
+}
+
+function learnPairs(
+  from: VectorTable,
+  to: VectorTable,
+  { signal, onProgress }: Control,
+): WordPair[] {
+  const { pairs, failed } = selfLearn(from, to, { keepTarget: true, signal, onProgress });
+  if (!failed) return pairs;
+  throw mappingError(
+    "CLSTS_TOO_FEW_PAIRS",
+    "Self-learning found no reliable word pairs between the two spaces. Go by the target language's pack in the old space.",
+  );
+}
+
+function meanCosine({ source, target, pairs }: PairedSpaces, map: Matrix): number {
+  const mapped = project(
+    selectRows(
+      source,
+      pairs.map((pair) => pair.source),
+    ),
+    map,
+  );
+  const sum = pairs.reduce(
+    (total, pair, row) => total + dot(rowOf(mapped, row), rowOf(target, pair.target)),
+    0,
+  );
+  return sum / pairs.length;
+}

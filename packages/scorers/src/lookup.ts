@@ -1,0 +1,59 @@
+// What the encoders that look words up in a vocabulary have in common.
+import { fold, tokenize } from "@clsts/text";
+import type { EncodedText, Encoder, Word } from "./encoder.js";
+
+/** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
+export const UNKNOWN_RANK = 30_000;
+const SHORTEST_PREFIX = 4;
+const LONGEST_PREFIX = 40;
+
+/** Past this many spellings the cache starts over, which keeps a stream's memory flat. */
+const CACHED_SPELLINGS = 50_000;
+
+/** An encoder that answers at once. */
+export interface SynchronousEncoder extends Encoder {
+  encode(texts: readonly string[]): EncodedText[];
+}
+
+export function weightOfRank(rank: number): number {
+  return Math.log(2 + rank) ** 2;
+}
+
+/** Encodes by describing each folded form once. */
+export function encodeByForm(describe: (form: string) => Word): SynchronousEncoder["encode"] {
+  const bySpelling = new Map<string, Word>();
+  const byForm = new Map<string, Word>();
+
+  function lookUp(spelling: string): Word {
+    const cached = bySpelling.get(spelling);
+    if (cached) return cached;
+    const form = fold(spelling);
+    const word = byForm.get(form) ?? describe(form);
+    byForm.set(form, word);
+    bySpelling.set(spelling, word);
+    return word;
+  }
+
+  return (texts) => {
+    if (bySpelling.size > CACHED_SPELLINGS) {
+      bySpelling.clear();
+      byForm.clear();
+    }
+    return texts.map((text) => {
+      const tokens = tokenize(text);
+      return { tokens, words: tokens.map((token) => lookUp(token.text)) };
+    });
+  };
+}
+
+/** The row of a form's longest prefix of at least four letters that has one, or -1. */
+export function longestKnownPrefix(indexOf: (form: string) => number, form: string): number {
+  // The start of a number says nothing of its value.
+  if (/^\d/.test(form)) return -1;
+  const longest = Math.min(form.length - 1, LONGEST_PREFIX);
+  for (let length = longest; length >= SHORTEST_PREFIX; length--) {
+    const row = indexOf(form.slice(0, length));
+    if (row >= 0) return row;
+  }
+  return -1;
+}

@@ -1,0 +1,118 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packUrl as english } from "@clsts/lang-en";
+import { packUrl as spanish } from "@clsts/lang-es";
+import { fitMapping, writeMapping } from "@clsts/mapping";
+import { packToTable, parsePack, VectorTable, writePack } from "@clsts/vectors";
+import { describe, expect, it } from "vitest";
+import { clsts } from "./command.js";
+import { temporaryFolder } from "./folder.js";
+
+const WORDS = 3000;
+const packs = { es: parsePack(readFileSync(spanish)), en: parsePack(readFileSync(english)) };
+const [es, en] = [packs.es, packs.en].map((pack) => packToTable(pack, { limit: WORDS }));
+const pair = ["El perro quiere agua", "The dog wants water"];
+
+/** The same words in another space: a rotation that moves each dimension one place on. */
+function rotated({ words, vectors }: VectorTable): VectorTable {
+  const { columns, data } = vectors;
+  const turned = data.map((_, at) => data[at - (at % columns) + ((at + 1) % columns)]);
+  return new VectorTable(words, { ...vectors, data: turned });
+}
+
+function asText({ words, dimensions, vectors }: VectorTable): string {
+  const row = (at: number) =>
+    Array.from(vectors.data.subarray(at * dimensions, (at + 1) * dimensions), (value) =>
+      value.toFixed(4),
+    );
+  return words.map((word, at) => `${word} ${row(at).join(" ")}\n`).join("");
+}
+
+const files = {
+  "es.vec": asText(es),
+  "en.vec": asText(en),
+  "turned.vec": asText(rotated(es)),
+  "tiny.vec": "perro 1 0\nagua 0 1\n",
+};
+
+function score(cwd: string, flags: string) {
+  const { stdout, stderr, status } = clsts(
+    ["score", ...pair, ...flags.split(" "), "--format", "jsonl"],
+    { cwd },
+  );
+  return { score: stdout && JSON.parse(stdout).score, stderr, status };
+}
+
+const expected = score(".", "--from es --to en").score;
+
+describe("vector files as --from and --to", () => {
+  it.each(["--from es.vec --to en.vec", "--from es.vec --to en", "--from es.vec", "--to en.vec"])(
+    "score as their packs do when they are aligned: %s",
+    (flags) => {
+      expect(score(temporaryFolder(files), flags)).toMatchObject({
+        score: expect.closeTo(expected, 3),
+        stderr: "",
+      });
+    },
+  );
+
+  it("get a warning when they are not aligned, and an error when their sizes differ", () => {
+    const cwd = temporaryFolder(files);
+    expect(score(cwd, "--from turned.vec --to en.vec").stderr).toContain(
+      "do not seem to be aligned",
+    );
+    expect(score(cwd, "--from tiny.vec --to en")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("2 and 128 dimensions"),
+    });
+  });
+
+  it("reach every shipped language through a mapping onto one pack, and no other vectors do", () => {
+    const cwd = temporaryFolder(files);
+    const pairs = es.words.map((_, row) => ({ source: row, target: row }));
+    const mapping = fitMapping(rotated(es), es, pairs, {
+      method: "least-squares",
+      space: packs.es.space,
+    });
+    writeFileSync(join(cwd, "es.mapping"), writeMapping(mapping));
+    expect(score(cwd, "--from turned.vec --mapping es.mapping --to en").score).toBeCloseTo(
+      expected,
+      2,
+    );
+    expect(score(cwd, "--from es.vec --mapping es.mapping --to en").stderr).toContain(
+      "fitted on other source vectors",
+    );
+    expect(score(cwd, "--mapping es.mapping").stderr).toContain("--mapping needs --from");
+  });
+});
+
+describe("clsts refit", () => {
+  function folderOfOldPacks(): string {
+    const cwd = temporaryFolder();
+    for (const [language, table] of Object.entries({ es, en })) {
+      const options = { language, space: "old", licence: "CC-BY-SA-4.0", sources: [] };
+      writeFileSync(join(cwd, `${language}.pack`), writePack(rotated(table), options));
+    }
+    return cwd;
+  }
+
+  it("brings a stranded pack back to its scores", () => {
+    const cwd = folderOfOldPacks();
+    expect(score(cwd, "--from es.pack --to en").stderr).toContain("clsts refit");
+    const { stderr } = clsts(["refit", "es.pack", "--via", "en.pack", "--out", "new.pack"], {
+      cwd,
+    });
+    expect(stderr).toMatch(/2,700 word pairs.*0\.99/);
+    expect(score(cwd, "--from new.pack --to en").score).toBeCloseTo(expected, 1);
+  });
+
+  it("refuses to go by a pack of another space", () => {
+    const { status, stderr } = clsts(["refit", "es.pack", "--via", "en", "--out", "new.pack"], {
+      cwd: folderOfOldPacks(),
+    });
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: expect.stringContaining('Give one of en in "old"'),
+    });
+  });
+});
