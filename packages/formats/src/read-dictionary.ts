@@ -74,17 +74,16 @@ async function openTable(source: Source, options: DictionaryOptions): Promise<Ta
   const sample = head
     .flat()
     .slice(0, SAMPLE_LENGTH)
-    .map(({ text }) => text.trim())
+    .map(({ text }) => text)
     .filter(isFilled);
   const names = options.columns?.filter((column) => typeof column === "string") ?? [];
   const header = names.length > 0 && options.header !== false ? names : options.header;
+  const width = commonest(sample.map((text) => splitAtSpaces(text.trim()).length));
+  const isDelimited = 2 * sample.filter((text) => /[\t,;|]/.test(text)).length >= sample.length;
+  // In a list of single words, the odd line with a space is a phrase and not a pair.
   const isSpaced =
-    options.delimiter === undefined
-      ? 2 * sample.filter((text) => /[\t,;|]/.test(text)).length < sample.length
-      : options.delimiter === " ";
+    options.delimiter === undefined ? !isDelimited && width > 1 : options.delimiter === " ";
   if (!isSpaced) return tableOfLines(source.name, all, { ...options, header });
-
-  const width = Math.max(2, commonest(sample.map((text) => splitAtSpaces(text).length)));
   return tableOfLines(source.name, withTabs(all, width), { ...options, header, delimiter: "\t" });
 }
 

@@ -48,7 +48,9 @@ test.each([
 });
 
 test("a list without translations, or without the chosen column, is refused", async () => {
-  await expect(pairsOf("Hund\nKatze\n")).rejects.toMatchObject({ code: "CLSTS_INVALID_TABLE" });
+  for (const text of ["dog\ncat\ngood day\n", "\tice cream\n\tgood day\n"]) {
+    await expect(pairsOf(text)).rejects.toMatchObject({ code: "CLSTS_INVALID_TABLE" });
+  }
   await expect(pairsOf("de\ten\nHund\tdog\n", { columns: ["de", "fr"] })).rejects.toMatchObject({
     code: "CLSTS_UNKNOWN_COLUMN",
   });
