@@ -10,6 +10,7 @@ import {
   METHODS,
   type MethodOptions,
 } from "./methods/methods.js";
+import { fitProcrustes } from "./methods/procrustes.js";
 import { checkPairs, type WordPair } from "./pairs.js";
 import { dot, isUsable, meanDirection, normalizeRows, rowOf, shiftUnitRows } from "./rows.js";
 
@@ -101,9 +102,12 @@ function prepare(table: VectorTable, standardizes: boolean) {
   };
 }
 
-/** (x·A)·(y·B)ᵀ = (x·A·Bᵀ)·yᵀ, so the source can carry both maps and keep every dot product. */
+/**
+ * Takes the target's map for the rotation that is nearest to it, and turns the source back by that.
+ * It is exact where the map is a rotation, and CCA's into a pack, already a CCA space, nearly is.
+ */
 function foldMaps({ source, target }: LinearMaps): Matrix {
-  return target ? multiplyTransposed(source, target) : source;
+  return target ? multiplyTransposed(source, fitProcrustes({ cross: target })) : source;
 }
 
 /** Unit vectors lie √(1 − ‖mean‖²) from their mean, by root mean square; mapped ones lie 1 from it. */

@@ -1,5 +1,6 @@
 import { type Control, createMatrix, type Matrix, multiply, transpose } from "@clsts/kernels";
 import type { PairedSpaces, WordPair } from "../pairs.js";
+import { seededRandom } from "../random.js";
 import { addScaled, dot, rowOf, selectRows } from "../rows.js";
 
 export interface AdamOptions extends Control {
@@ -69,12 +70,10 @@ function meanLength(spaces: PairedSpaces, side: "source" | "target"): number {
 /** Deals the pairs out in batches, shuffling them as it goes (Fisher and Yates). */
 function batchesOf(pairs: readonly WordPair[], seed: number): () => WordPair[] {
   const deck = [...pairs];
-  let state = seed >>> 0;
+  const random = seededRandom(seed);
   let position = 0;
   function draw(): WordPair {
-    // The linear congruential generator of Numerical Recipes, read from its high bits.
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    const chosen = position + Math.floor((state / 2 ** 32) * (deck.length - position));
+    const chosen = position + Math.floor(random() * (deck.length - position));
     const pair = deck[chosen];
     deck[chosen] = deck[position];
     deck[position] = pair;

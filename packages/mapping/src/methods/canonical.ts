@@ -10,14 +10,6 @@ export interface CanonicalOptions {
   readonly dimensions?: number;
 }
 
-/** One side's way to its canonical variates. */
-interface CanonicalSide {
-  /** Whitens, then rotates onto the canonical directions. */
-  readonly toVariates: Matrix;
-  /** Gives the variates back the covariance that this side had before whitening. */
-  readonly dewhitening: Matrix;
-}
-
 /**
  * Canonical correlation analysis, with each direction weighted by its correlation on both sides.
  * Directions that do not carry over between the languages then hardly count in a cosine.
@@ -25,32 +17,36 @@ interface CanonicalSide {
 export function fitCca(moments: PairMoments, options: CanonicalOptions): Required<LinearMaps> {
   const { source, target, correlations } = canonicalAnalysis(moments, options);
   return {
-    source: scaleColumns(source.toVariates, correlations),
-    target: scaleColumns(target.toVariates, correlations),
+    source: scaleColumns(source, correlations),
+    target: scaleColumns(target, correlations),
   };
 }
 
 /**
  * The steps of Artetxe, Labaka and Agirre (2018): whiten, rotate, re-weight each side by the root
- * of the correlations, and de-whiten each side by its own covariance.
+ * of the correlations, and de-whiten. Both sides get the target's covariance back, which translates
+ * better into the target than giving each its own.
  */
 export function fitVecMap(moments: PairMoments, options: CanonicalOptions): Required<LinearMaps> {
-  const { source, target, correlations } = canonicalAnalysis(moments, options);
+  const { source, target, correlations, dewhitening } = canonicalAnalysis(moments, options);
   const weights = correlations.map(Math.sqrt);
-  const steps = ({ toVariates, dewhitening }: CanonicalSide) =>
-    multiply(scaleColumns(toVariates, weights), dewhitening);
-  return { source: steps(source), target: steps(target) };
+  return {
+    source: multiply(scaleColumns(source, weights), dewhitening),
+    target: multiply(scaleColumns(target, weights), dewhitening),
+  };
 }
 
+/** `source` and `target` whiten their side, and rotate it onto the canonical directions. */
 function canonicalAnalysis(moments: PairMoments, { penalty, dimensions }: CanonicalOptions) {
   const source = principalAxes(moments.source, penalty);
   const target = principalAxes(moments.target, penalty);
   const whitened = multiply(transpose(source.whitening), multiply(moments.cross, target.whitening));
   const { left, values, right } = singularSystem(whitened, dimensions);
   return {
-    source: canonicalSide(source, left),
-    target: canonicalSide(target, right),
+    source: multiply(source.whitening, left),
+    target: multiply(target.whitening, right),
     correlations: values,
+    dewhitening: multiply(scaleColumns(transpose(right), target.deviations), right),
   };
 }
 
@@ -59,11 +55,4 @@ function principalAxes(secondMoment: Matrix, penalty: number) {
   const deviations = values.map((variance) => Math.sqrt(Math.max(variance, 0) + penalty));
   const inverses = deviations.map((deviation) => (deviation > 0 ? 1 / deviation : 0));
   return { deviations, whitening: scaleColumns(vectors, inverses) };
-}
-
-function canonicalSide(axes: ReturnType<typeof principalAxes>, rotation: Matrix): CanonicalSide {
-  return {
-    toVariates: multiply(axes.whitening, rotation),
-    dewhitening: multiply(scaleColumns(transpose(rotation), axes.deviations), rotation),
-  };
 }

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { parsePack, VectorTable, writeContainer } from "@clsts/vectors";
+import { describe, expect, it } from "vitest";
+import {
+  applyMapping,
+  fitMapping,
+  mapVector,
+  parseMapping,
+  selectRows,
+  writeMappedPack,
+  writeMapping,
+} from "../src/index.js";
+import { diagonalPairs, fromRows, precision, randomVectors, rotated, withCode } from "./spaces.js";
+import { tableOf } from "./tables.js";
+
+const source = tableOf("s", randomVectors(300, 16, 1));
+const target = tableOf("t", rotated(source.vectors, 2, 0.05));
+const mapping = fitMapping(source, target, diagonalPairs(200));
+const mapped = applyMapping(mapping, "source", source).vectors;
+const mismatch = withCode("CLSTS_MAPPING_MISMATCH");
+
+describe("applyMapping", () => {
+  it("gives the same vectors when fewer words are read", () => {
+    const few = tableOf("s", selectRows(source.vectors, [0, 1]));
+    expect(applyMapping(mapping, "source", few).vectors).toEqual(selectRows(mapped, [0, 1]));
+  });
+
+  it("takes the same vectors rounded to three decimals", () => {
+    const data = source.vectors.data.map((value) => Number(value.toFixed(3)));
+    const rounded = tableOf("s", { ...source.vectors, data });
+    expect(precision(applyMapping(mapping, "source", rounded).vectors, mapped)).toBe(1);
+  });
+
+  it("refuses other words, other dimensions, and other vectors for the same words", () => {
+    for (const other of [
+      tableOf("x", source.vectors),
+      tableOf("s", randomVectors(300, 8, 1)),
+      tableOf("s", target.vectors),
+    ]) {
+      expect(() => applyMapping(mapping, "source", other)).toThrow(mismatch);
+    }
+  });
+
+  it("says when the sides are swapped", () => {
+    expect(() => applyMapping(mapping, "source", target)).toThrow(/swap the two sides/);
+  });
+
+  it("maps a new or guessed vector as it maps a row", () => {
+    const vector = source.vectors.data.slice(16, 32);
+    const guessing = Object.assign(tableOf("s", source.vectors), { guess: () => vector });
+    expect(mapVector(mapping, "source", vector)).toEqual(mapped.data.slice(16, 32));
+    expect(applyMapping(mapping, "source", guessing).guess?.("new")).toEqual(
+      mapped.data.slice(16, 32),
+    );
+    expect(() => mapVector(mapping, "source", [1])).toThrow(withCode("CLSTS_INVALID_DIMENSIONS"));
+  });
+});
+
+describe("a saved mapping", () => {
+  it("reads back as it was written", () => {
+    expect(parseMapping(writeMapping(mapping))).toEqual(mapping);
+  });
+
+  it("still opens in version 1 of the format", () => {
+    const saved = parseMapping(
+      readFileSync(new URL("fixtures/version-1.mapping", import.meta.url)),
+    );
+    const words = new VectorTable(
+      ["uno", "dos", "tres"],
+      fromRows([1, 0, 0], [0, 1, 0], [0, 0, 1]),
+    );
+    const translations = fromRows([0, 1], [1, 0], [-0.7, -0.7]);
+    expect([saved.method, saved.space]).toEqual(["procrustes", "tiny-1"]);
+    expect(precision(applyMapping(saved, "source", words).vectors, translations)).toBe(1);
+  });
+
+  it("is refused when cut short, changed, or made of the wrong sections", () => {
+    const bytes = writeMapping(mapping);
+    const metadata = new TextEncoder().encode("{}");
+    for (const damaged of [
+      bytes.slice(0, -16),
+      bytes.map((byte, index) => (index === 500 ? byte ^ 1 : byte)),
+      writeContainer({ metadata }, { kind: "mapping", version: 1 }),
+      writeMapping({ ...mapping, source: { ...mapping.source, mean: new Float32Array(3) } }),
+    ]) {
+      expect(() => parseMapping(damaged)).toThrow(withCode("CLSTS_INVALID_MAPPING"));
+    }
+  });
+});
+
+describe("writeMappedPack", () => {
+  const options = { language: "xx", licence: "MIT", sources: [], mostBytes: 3000 };
+
+  it("keeps as many of the first words as fit, but no numbers or phrases", () => {
+    const table = new VectorTable(["1999", "a b", ...source.words.slice(2)], source.vectors);
+    const intoPack = fitMapping(table, target, diagonalPairs(200), { space: "tiny-1" });
+    const bytes = writeMappedPack(intoPack, table, options);
+    const pack = parsePack(bytes);
+    expect([pack.space, pack.wordAt(0)]).toEqual(["tiny-1", "s2"]);
+    expect(bytes.length).toBeLessThanOrEqual(3000);
+    expect(bytes.length).toBeGreaterThan(2600);
+  });
+
+  it("refuses a mapping that leads into no pack's space", () => {
+    expect(() => writeMappedPack(mapping, source, options)).toThrow(
+      withCode("CLSTS_INVALID_OPTION"),
+    );
+  });
+});
