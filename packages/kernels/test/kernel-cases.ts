@@ -99,6 +99,23 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
     };
   },
 
+  sparseProduct(draw) {
+    const width = 32 * draw.integer(1, 3);
+    const { lists, starts, members, table: cells } = listsOver(draw, width, 1);
+    const table = Float32Array.from(cells, (cell) => cell / 255);
+    const weights = Float32Array.from(draw.integers(members.length, -99, 99), (n) => n / 99);
+    return {
+      tables: [new Float32Array(lists.length * width).fill(9), table, starts, members, weights],
+      call: (kernels, [out, t, s, m, w]) =>
+        kernels.sparseProduct(out, t, width, s, m, w, lists.length),
+      expected: grid(lists.length, width, (list, column) => {
+        const picked = lists[list].map((row) => table[row * width + column]);
+        return dot(picked, weights.subarray(starts[list]));
+      }),
+      tolerance: 2e-6,
+    };
+  },
+
   transposeBytes(draw) {
     const [rows, columns] = [8 * draw.integer(1, 18), 8 * draw.integer(1, 4)];
     const table = byteTable(draw, rows * columns);

@@ -1,0 +1,93 @@
+import { createMatrix, type Matrix, roundUp } from "@clsts/kernels";
+import { fold, tokenize } from "@clsts/text";
+import type { Pack } from "@clsts/vectors";
+import { fromLists, mapValues, type SparseMatrix } from "./sparse.js";
+import { COLUMN_MULTIPLE } from "./sparse-product.js";
+import type { Work } from "./work.js";
+
+/** A sentence, phrase or word of the new language, and its translation. */
+export interface TextPair {
+  readonly source: string;
+  readonly target: string;
+}
+
+/** Pairs of texts as rows of word numbers, in the order of the text. */
+export interface Bitext {
+  /** Folded. */
+  words: string[];
+  sources: SparseMatrix;
+  /** Each entry is the weight of a word that the teacher knows. */
+  targets: SparseMatrix;
+  /** The teacher's vector for each column of `targets`, padded with zeros for the kernel. */
+  vectors: Matrix;
+  /** The share of the translations' words that the teacher knows. */
+  coverage: number;
+}
+
+/** Aligning costs the product of the two lengths, and a longer text says little about any word. */
+export const MOST_WORDS = 300;
+const PAIRS_A_PAUSE = 500;
+
+/** Numbers words in order of appearance. Figures are left out, since they match by spelling. */
+export class WordNumbers {
+  readonly words: string[] = [];
+  readonly #byForm = new Map<string, number>();
+  readonly #bySpelling = new Map<string, number>();
+
+  of(text: string): number[] {
+    const numbers: number[] = [];
+    for (const { text: spelling } of tokenize(text)) {
+      const number = this.#bySpelling.get(spelling) ?? this.#add(spelling);
+      if (number >= 0) numbers.push(number);
+    }
+    return numbers;
+  }
+
+  #add(spelling: string): number {
+    const form = fold(spelling);
+    const number = /^\d/.test(form) ? -1 : (this.#byForm.get(form) ?? this.words.push(form) - 1);
+    this.#byForm.set(form, number);
+    this.#bySpelling.set(spelling, number);
+    return number;
+  }
+}
+
+/** Keeps the pairs that have usable words on both sides. */
+export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bitext> {
+  const [source, target] = [new WordNumbers(), new WordNumbers()];
+  const ranks: number[] = [];
+  const sources: number[][] = [];
+  const targets: number[][] = [];
+  let [seen, known] = [0, 0];
+  for (const [index, pair] of pairs.entries()) {
+    if (index % PAIRS_A_PAUSE === 0) yield index / pairs.length;
+    const all = target.of(pair.target);
+    while (ranks.length < target.words.length)
+      ranks.push(teacher.indexOf(target.words[ranks.length]));
+    const translation = all.filter((word) => ranks[word] >= 0);
+    seen += all.length;
+    known += translation.length;
+    if (!isUsable(translation)) continue;
+    const words = source.of(pair.source);
+    if (!isUsable(words)) continue;
+    sources.push(words);
+    targets.push(translation);
+  }
+
+  const vectors = createMatrix(ranks.length, roundUp(teacher.dimensions, COLUMN_MULTIPLE));
+  for (const [word, rank] of ranks.entries()) {
+    if (rank >= 0) teacher.vectorAt(rank, vectors.data.subarray(word * vectors.columns));
+  }
+  const weights = ranks.map((rank) => Math.log(2 + rank) ** 2);
+  return {
+    words: source.words,
+    sources: fromLists(sources, source.words.length),
+    targets: mapValues(fromLists(targets, ranks.length), (_value, _row, word) => weights[word]),
+    vectors,
+    coverage: known / Math.max(1, seen),
+  };
+}
+
+function isUsable(words: readonly number[]): boolean {
+  return words.length > 0 && words.length <= MOST_WORDS;
+}
