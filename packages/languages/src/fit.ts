@@ -8,7 +8,7 @@ export interface Fit {
   pack: Pack;
   /** The mean log rank. By Zipf's law, this is a word's mean surprisal, up to a constant. */
   surprisal: number;
-  /** The share of the words that the pack has. */
+  /** The share of the words that the pack lists, or recognises by their n-grams. */
   coverage: number;
 }
 
@@ -22,6 +22,7 @@ export function measureFit(pack: Pack, words: readonly string[]): Fit {
   return {
     pack,
     surprisal: total / count,
-    coverage: ranks.filter((rank) => rank >= 0).length / count,
+    coverage:
+      words.filter((word, at) => ranks[at] >= 0 || pack.ngrams?.recognises(word)).length / count,
   };
 }

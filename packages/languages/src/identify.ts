@@ -8,6 +8,8 @@ import { shippedLanguages } from "./shipped.js";
 const MOST_NATIVE_SURPRISAL = 7.2;
 /** A text of which a pack knows this share is never called foreign on the detector's word. */
 const LEAST_NATIVE_COVERAGE = 0.8;
+/** Running text is at 0.9 in its own language's n-grams, and at 0.6 or less in another's. */
+const LEAST_NGRAM_COVERAGE = 0.8;
 /** Fewer words, such as a name, are never plainly of one language. */
 const FEWEST_TELLING_WORDS = 4;
 
@@ -20,7 +22,10 @@ export interface Identification {
 
 /** Whether a sample gives a reason to think that it is not in a pack's language. */
 export function isDoubtful({ words }: Sample, pack: Pack): boolean {
-  return words.length >= FEWEST_TELLING_WORDS && !isNative(measureFit(pack, words));
+  if (words.length < FEWEST_TELLING_WORDS) return false;
+  const fit = measureFit(pack, words);
+  // A pack with n-grams ranks few of its language's forms, so native text surprises it too.
+  return !isNative(fit) && !(pack.ngrams && fit.coverage >= LEAST_NGRAM_COVERAGE);
 }
 
 /** Whether a pack knows too little of a sample for scores to mean much. */

@@ -12,7 +12,7 @@ export interface Word {
   readonly vector: Float32Array | null;
   /** The length that the vector had before it was normalised. */
   readonly norm: number;
-  /** False when the vector is missing, or is a guess from a similar word. */
+  /** False when the vector is missing, or is a guess from a similar word or from few n-grams. */
   readonly known: boolean;
   /** How much it says about a text's meaning, relative to other words. Positive. */
   readonly weight: number;

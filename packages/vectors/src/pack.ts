@@ -6,7 +6,8 @@ import { readPackSections } from "./pack-sections.js";
 import { decodeRow } from "./quantise.js";
 import { findWord, spellingAt } from "./vocabulary.js";
 
-const RECOGNISED_SHARE = 1 / 3;
+/** A Xhosa pack then knows nine in ten words of Xhosa text, and at most six of European text. */
+const RECOGNISED_SHARE = 0.5;
 
 /** The words of one language and their vectors. A word's row is its frequency rank, from 0. */
 export interface Pack extends PackMetadata {

@@ -28,7 +28,7 @@ export function* fitNgrams(bitext: Bitext, features: SparseMatrix): Work<Matrix>
 
 /** Regresses each text's n-grams onto the centred, weighted mean vector of its translation. */
 function fitTexts({ sources, targets, vectors }: Bitext, features: SparseMatrix): Work<Matrix> {
-  const means = multiplySparse([targets], vectors);
+  const means = multiplySparse([mapValues(targets, (weight) => Math.sqrt(weight))], vectors);
   setLengths(means, () => 1);
   centre(means);
   const rarities = columnSums(sources).map((count) => Math.log(1 + sources.rows / count));

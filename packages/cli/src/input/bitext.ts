@@ -1,0 +1,95 @@
+// The pairs that `learn` reads: texts in a new language, each with its English translation.
+import { statSync } from "node:fs";
+import { readDictionary, readTable } from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
+import { fold, tokenize } from "@clsts/text";
+import type { TextPair } from "@clsts/training";
+import type { Pack } from "@clsts/vectors";
+import { inputError } from "../errors.js";
+import type { InputFlags } from "../options.js";
+import { inform, warn } from "../output/messages.js";
+import { isBlank, readSides } from "./texts.js";
+
+const SAMPLE_PAIRS = 500;
+/** The share of words by which one side has to be more English than the other to be called so. */
+const CLEAR_LEAD = 0.25;
+
+/** Reads two files that translate each other line by line. Blank lines at the end do not count. */
+export async function readParallel(
+  paths: [string, string],
+  english: Pack,
+  { encoding }: InputFlags,
+): Promise<TextPair[]> {
+  const [a, b] = await readSides(paths, { encoding });
+  const length = Math.max(
+    ...[a, b].map(({ texts }) => texts.findLastIndex((text) => !isBlank(text)) + 1),
+  );
+  if (length > Math.min(a.texts.length, b.texts.length)) {
+    throw inputError(
+      "CLSTS_UNEQUAL_LENGTHS",
+      `${a.name} has ${a.texts.length} lines and ${b.name} has ${b.texts.length}. ` +
+        "Each line of one has to translate the same line of the other.",
+    );
+  }
+  const pairs = a.texts
+    .slice(0, length)
+    .map(({ text }, index) => ({ source: text, target: b.texts[index].text }))
+    .filter(({ source, target }) => (source + target).trim() !== "");
+  if (!isReversed(pairs, english)) return pairs;
+  const message = `${a.name} seems to be the English file, not ${b.name}. Give the English one second.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
+}
+
+/** Reads a word list or a table of texts, whichever of its columns is the English one. */
+export async function readEntries(
+  path: string,
+  language: string,
+  english: Pack,
+  flags: InputFlags,
+): Promise<TextPair[]> {
+  const { encoding, delimiter, header, columns: given } = flags;
+  const columns = given
+    ? ([given[0], given[1]] as const)
+    : await namedColumns(path, language, flags);
+  const source = openSource(path);
+  const { pairs } = await readDictionary(source, {
+    encoding,
+    delimiter,
+    header,
+    columns,
+    onWarning: warn,
+  });
+  if (!isReversed(pairs, english)) return pairs;
+  inform(`${source.name}: the first of the two columns is taken as the English one.`);
+  return pairs.map(({ source, target }) => ({ source: target, target: source }));
+}
+
+/** The columns that a header names for the two languages, by tag or by name, if it does. */
+async function namedColumns(
+  path: string,
+  language: string,
+  { encoding, delimiter, header }: InputFlags,
+) {
+  // A pipe cannot be read twice.
+  if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const table = await readTable(openSource(path), { encoding, delimiter, header });
+  await table.close();
+  const [source, target] = [language, "en"].map((tag) => {
+    const names = ["en", tag].map(
+      (locale) => new Intl.DisplayNames(locale, { type: "language" }).of(tag) ?? tag,
+    );
+    const labels = [tag, ...names].map(fold);
+    return table.header?.find((name) => labels.includes(fold(name)));
+  });
+  return source && target ? ([source, target] as const) : undefined;
+}
+
+function isReversed(pairs: readonly TextPair[], english: Pack): boolean {
+  const step = Math.ceil(pairs.length / SAMPLE_PAIRS);
+  const sample = pairs.filter((_, index) => index % step === 0);
+  const [source, target] = (["source", "target"] as const).map((side) => {
+    const tokens = sample.flatMap((pair) => tokenize(pair[side]));
+    return tokens.filter(({ text }) => english.indexOf(fold(text)) >= 0).length / tokens.length;
+  });
+  return source - target > CLEAR_LEAD;
+}
