@@ -1,0 +1,133 @@
+import { basename, extname } from "node:path";
+import { writeOutput } from "@clsts/formats/node";
+import {
+  MAPPING_METHODS,
+  SELF_LEARNING_STARTS,
+  writeMappedPack,
+  writeMapping,
+} from "@clsts/mapping";
+import { parsePack } from "@clsts/vectors";
+import { type Command, Option } from "commander";
+import { usageError } from "../errors.js";
+import { VECTORS_HELP } from "../input/vectors.js";
+import { type FitFlags, fitSides, readDictionaries } from "../mapping/fit.js";
+import { type MapReport, mapLayout, warnAbout } from "../mapping/report.js";
+import {
+  addRetrievalOptions,
+  addVectorOptions,
+  openSides,
+  type SideFlags,
+  vectorFiles,
+} from "../mapping/sides.js";
+import { addInputOptions, examples, FORMATS, type OutputFlags, wholeNumber } from "../options.js";
+import { print } from "../output/print.js";
+
+interface Flags extends FitFlags, SideFlags, OutputFlags {
+  out: string;
+  language?: string;
+  licence?: string;
+}
+
+/** SPDX's way to say that a licence is not known. */
+const UNKNOWN_LICENCE = "NOASSERTION";
+/** Extensions that promise a format which is not written here. */
+const OTHER_FORMATS = [".vec", ".txt", ".npy", ".gz", ".zip", ".json", ".jsonl", ".csv", ".tsv"];
+
+export function define(command: Command): void {
+  const method = new Option("--method <name>", "how to fit")
+    .choices(MAPPING_METHODS)
+    .default("cca");
+  const seed = new Option(
+    "--seed <name>",
+    "with no dictionary, how self-learning starts (default: identical)",
+  );
+  command
+    .summary("fit a mapping between two sets of word vectors, or make a pack")
+    .description(
+      "Fit a mapping between two sets of word vectors, from a dictionary or by self-learning, and " +
+        "measure it by word translation. Both sets should list frequent words first.",
+    )
+    .argument("<source>", VECTORS_HELP)
+    .argument("<target>", "the same; a pack's vectors are kept as they are")
+    .requiredOption("--out <file>", "the mapping, or a pack if the name ends in .pack")
+    .option(
+      "--dictionary <file>",
+      "source words and their translations; repeatable",
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
+    .option("--test <file>", "a dictionary to measure on (default: a held-out tenth)")
+    .addOption(new Option("--format <name>", "of the report").choices(FORMATS).default("text"))
+    .optionsGroup("Fitting:")
+    .addOption(method)
+    .option("--keep-target", "leave the target's vectors as they are")
+    .option("--dimensions <n>", "for cca and vecmap: keep the n best directions", wholeNumber(1))
+    .option("--self-learn", "grow the dictionary by self-learning")
+    .addOption(seed.choices(SELF_LEARNING_STARTS).conflicts("dictionary"))
+    .optionsGroup("Pack:")
+    .option("--language <tag>", "the pack's language, such as it")
+    .option("--licence <spdx>", `the pack's licence (default: ${UNKNOWN_LICENCE})`)
+    .addHelpText(
+      "after",
+      examples(
+        "map it.vec en --dictionary it-en.tsv --language it --out it.pack",
+        "map it.vec en.vec --dictionary it-en.tsv --method procrustes --out it-en.mapping",
+        "map de.vec en.vec --seed numerals --test de-en.tsv --out de-en.mapping",
+      ),
+    )
+    .action(run);
+  addRetrievalOptions(command);
+  addVectorOptions(command);
+  addInputOptions(command, "a dictionary's two columns (default: the first two of text)");
+}
+
+async function run(sourcePath: string, targetPath: string, flags: Flags): Promise<void> {
+  checkOutput(flags);
+  const { out, language, licence = UNKNOWN_LICENCE, dictionary = [], format } = flags;
+  const inputs = [sourcePath, targetPath, dictionary, flags.test ?? [], vectorFiles(flags)].flat();
+  const reports: MapReport[] = [];
+
+  async function* chunks() {
+    const dictionaries = await readDictionaries(flags);
+    const [source, target] = await openSides(sourcePath, targetPath, flags);
+    if (language !== undefined && !target.pack) {
+      throw usageError(
+        `A pack needs a pack's space, and ${targetPath} is not one. Give en as the target, or write a .mapping file.`,
+      );
+    }
+    const { mapping, report } = fitSides(source, target, dictionaries, flags);
+    if (language === undefined) {
+      reports.push(report);
+      yield writeMapping(mapping);
+      return;
+    }
+    const sources = source.pack?.sources ?? [{ name: basename(sourcePath), licence }];
+    const bytes = writeMappedPack(mapping, source.table, { language, licence, sources });
+    reports.push({ ...report, pack: { words: parsePack(bytes).size, bytes: bytes.length } });
+    yield bytes;
+  }
+  await writeOutput(out, chunks(), { inputs });
+
+  async function* results() {
+    yield reports;
+  }
+  await print(results(), mapLayout, { format, inputs });
+  for (const report of reports) warnAbout(report);
+}
+
+function checkOutput({ out, language, licence }: Flags): void {
+  const extension = extname(out).toLowerCase();
+  if (out === "-")
+    throw usageError("The report goes to standard output. Give --out a file's name.");
+  if (OTHER_FORMATS.includes(extension)) {
+    throw usageError(
+      `${out} would hold a mapping. End its name in .mapping, or in .pack for a pack.`,
+    );
+  }
+  if (extension !== ".pack") {
+    if (language === undefined && licence === undefined) return;
+    throw usageError("--language and --licence describe a pack. End the name of --out in .pack.");
+  }
+  if (!/^[a-z]{2,8}([-_][a-z\d]+)*$/i.test(language ?? "")) {
+    throw usageError("A pack needs the tag of its language. Give one, such as --language it.");
+  }
+}
