@@ -2,7 +2,7 @@ import type { Matrix } from "@clsts/kernels";
 import { scaleColumns, symmetricEigensystem } from "./decompositions.js";
 
 /** Below this share of the largest variance, a direction holds only single-precision rounding. */
-const NEGLIGIBLE_VARIANCE = 1e-6;
+export const NEGLIGIBLE_VARIANCE = 1e-6;
 
 /**
  * The map W that makes Wᵀ·C·W the identity, for a second moment C: afterwards every direction

@@ -1,11 +1,20 @@
-import { type Matrix, multiply, multiplyTransposed, topK, transpose } from "@clsts/kernels";
+import {
+  createMatrix,
+  type Matrix,
+  multiply,
+  multiplyTransposed,
+  topK,
+  transpose,
+} from "@clsts/kernels";
 import type { WordPair } from "../pairs.js";
 import { dot, rowOf } from "../rows.js";
 
-export const GROMOV_STEPS = 30;
+export const GROMOV_STEPS = 40;
 /** The gains' spread over the regularisation, in the first step and in the last. */
-const FIRST_SHARPNESS = 2;
-const LAST_SHARPNESS = 10;
+const FIRST_SHARPNESS = 1;
+const LAST_SHARPNESS = 4;
+/** Added to ranks before they are compared, since the very first words come in any order. */
+const RANK_OFFSET = 5;
 const SINKHORN_ITERATIONS = 8;
 /** Keeps every cell of a plan above zero in single precision. */
 const LOWEST_EXPONENT = -40;
@@ -19,8 +28,7 @@ const LOWEST_EXPONENT = -40;
  */
 export function gromovPairs(source: Matrix, target: Matrix, onStep: () => void): WordPair[] {
   const sourceColumns = transpose(source);
-  const uniform = new Float32Array(source.rows * target.rows).fill(1);
-  let plan: Matrix = { rows: source.rows, columns: target.rows, data: uniform };
+  let plan = planByFrequency(source.rows, target.rows);
   for (let step = 0; step < GROMOV_STEPS; step++) {
     const cross = multiply(sourceColumns, multiply(plan, target));
     plan = multiplyTransposed(multiply(source, cross), target);
@@ -33,6 +41,23 @@ export function gromovPairs(source: Matrix, target: Matrix, onStep: () => void):
     source: row,
     target: topK(rowOf(plan, row), 1)[0],
   }));
+}
+
+/**
+ * The first plan prefers words of like frequency. The paper's uniform plan says nothing about
+ * centred vectors: Xᵀ·Γ·Y is then the product of two means that are nearly zero.
+ */
+function planByFrequency(rows: number, columns: number): Matrix {
+  const plan = createMatrix(rows, columns);
+  for (let row = 0; row < rows; row++) {
+    const cells = rowOf(plan, row);
+    for (let column = 0; column < columns; column++) {
+      const ratio = (row + RANK_OFFSET) / (column + RANK_OFFSET);
+      cells[column] = Math.min(ratio, 1 / ratio) ** 2;
+    }
+  }
+  balance(plan);
+  return plan;
 }
 
 /** Turns gains into a Gibbs kernel, in place. Their own spread sets the scale of regularisation. */

@@ -5,6 +5,7 @@ import type { Mapping } from "../mapping.js";
 import { balancePairs, type WordPair } from "../pairs.js";
 import { isUsable, rowOf, standardize } from "../rows.js";
 import { firstDistinctRows } from "../self-learning.js";
+import { leastConfidence } from "./confidence.js";
 import { MOST_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
 import { type SelfLearningStart, seedsFor } from "./seeds.js";
 import { WARM_UP_STEPS, warmUp } from "./warm-up.js";
@@ -26,7 +27,6 @@ export interface SelfLearned {
   readonly failed: boolean;
 }
 
-const LEAST_CONFIDENCE = 0.05;
 /** With fewer, neither a neighbourhood nor a held-out share means anything. */
 const FEWEST_WORDS = 20;
 /** Seeds for each dimension from which a full fit is sound, with no warm-up in fewer dimensions. */
@@ -74,7 +74,8 @@ export function selfLearn(
   const training = balancePairs([...pairs, ...seeds]);
   const mapping = fitMapping(source, target, training, { ...fitOptions, seed, signal });
   onProgress?.(total, total);
-  return { mapping, pairs, seeds: seeds.length, confidence, failed: confidence < LEAST_CONFIDENCE };
+  const failed = confidence < leastConfidence(Math.min(source.dimensions, target.dimensions));
+  return { mapping, pairs, seeds: seeds.length, confidence, failed };
 }
 
 function candidateRows({ vectors }: VectorTable): number[] {

@@ -1,9 +1,8 @@
-import { type Matrix, multiply, multiplyTransposed } from "@clsts/kernels";
-import { scaleColumns } from "../decompositions.js";
+import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import type { WordPair } from "../pairs.js";
 import { rowOf, standardize } from "../rows.js";
+import { scaledComponents } from "./components.js";
 import { createMatcher } from "./matches.js";
-import { principalAxes } from "./principal-axes.js";
 
 /**
  * A word and its translation are about equally similar to the rest of their own languages, so
@@ -17,9 +16,7 @@ export function similarityPairs(source: Matrix, target: Matrix): WordPair[] {
 
 /** The sorted rows of √(XXᵀ), which is X·V·S⁻¹·Vᵀ·Xᵀ where X = U·S·Vᵀ. */
 function profiles(vectors: Matrix): Matrix {
-  const { values, vectors: axes } = principalAxes(vectors);
-  const factors = values.map((value) => (value > 1e-6 * values[0] ? value ** -0.25 : 0));
-  const half = multiply(vectors, scaleColumns(axes, factors));
+  const half = scaledComponents(vectors, 1 / 4);
   const similarities = multiplyTransposed(half, half);
   for (let row = 0; row < similarities.rows; row++) rowOf(similarities, row).sort();
   return standardize(similarities);

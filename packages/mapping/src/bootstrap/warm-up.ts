@@ -1,8 +1,7 @@
-import type { Matrix } from "@clsts/kernels";
 import type { WordPair } from "../pairs.js";
-import { project, selectRows, standardize } from "../rows.js";
+import { selectRows, standardize } from "../rows.js";
+import { scaledComponents } from "./components.js";
 import { GROMOV_STEPS, gromovPairs } from "./gromov-start.js";
-import { principalAxes } from "./principal-axes.js";
 import type { Vocabularies } from "./refine.js";
 import { similarityPairs } from "./similarity-start.js";
 import { INDUCTION_STEPS, induceStochastically } from "./stochastic-induction.js";
@@ -10,7 +9,11 @@ import { INDUCTION_STEPS, induceStochastically } from "./stochastic-induction.js
 /** The most frequent words of each language that take part. */
 const WORDS = 2000;
 /** The leading directions carry over best between languages, and leave a rotation less to get wrong. */
-const DIMENSIONS = 50;
+const DIMENSIONS = 100;
+/** Each direction is divided by this power of its variance, so that the first few do not rule. */
+const WHITENING = 0.3;
+/** A plan costs more for each pair of words than a matching does, so it takes fewer. */
+const GROMOV_WORDS = 1000;
 
 export const WARM_UP_STEPS = GROMOV_STEPS + INDUCTION_STEPS;
 
@@ -27,11 +30,16 @@ export function warmUp(
     const frequent = vocabularies[`${side}Rows`].slice(0, count);
     const rows = [...new Set([...frequent, ...seeds.map((pair) => pair[side])])];
     const vectors = standardize(selectRows(vocabularies[side], rows));
-    return { rows, vectors, reduced: principalComponents(vectors) };
+    const reduced = standardize(scaledComponents(vectors, WHITENING, DIMENSIONS));
+    return { rows, vectors, reduced };
   });
 
   function firstPairs(): WordPair[] {
-    if (start === "gromov") return gromovPairs(source.reduced, target.reduced, () => advance(1));
+    if (start === "gromov") {
+      const rows = [...Array(Math.min(GROMOV_WORDS, count)).keys()];
+      const [from, to] = [source, target].map(({ reduced }) => selectRows(reduced, rows));
+      return gromovPairs(from, to, () => advance(1));
+    }
     advance(GROMOV_STEPS);
     if (start === "similarity") return similarityPairs(source.vectors, target.vectors);
     return seeds.map((pair) => ({
@@ -46,8 +54,4 @@ export function warmUp(
     source: source.rows[pair.source],
     target: target.rows[pair.target],
   }));
-}
-
-function principalComponents(vectors: Matrix): Matrix {
-  return project(vectors, principalAxes(vectors, DIMENSIONS).vectors);
 }
