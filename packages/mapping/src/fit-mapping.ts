@@ -12,7 +12,7 @@ import {
 } from "./methods/methods.js";
 import { fitProcrustes } from "./methods/procrustes.js";
 import { checkPairs, type WordPair } from "./pairs.js";
-import { dot, isUsable, meanDirection, normalizeRows, rowOf, shiftUnitRows } from "./rows.js";
+import { centerUnitRows, isUsable, meanDirection, normalizeRows, rowOf } from "./rows.js";
 
 export interface FitMappingOptions extends MethodOptions {
   /** Default `cca`. */
@@ -53,10 +53,11 @@ export function fitMapping(
       target: { ...to.transform, matrix: maps.target },
     };
   }
-  const { fingerprint, mean } = to.transform;
+  // The target's mean is not added back: that draws every word toward the hubs near it.
+  const { fingerprint } = to.transform;
   return {
     method,
-    source: { ...from.transform, matrix: foldMaps(maps), offset: mean && offsetFor(mean) },
+    source: { ...from.transform, matrix: foldMaps(maps) },
     target: { fingerprint },
     space,
   };
@@ -98,7 +99,7 @@ function prepare(table: VectorTable, standardizes: boolean) {
   const mean = standardizes ? meanDirection(table.vectors) : undefined;
   return {
     transform: { fingerprint: fingerprintOf(table), mean },
-    vectors: mean ? shiftUnitRows(normalizeRows(table.vectors), mean, -1) : table.vectors,
+    vectors: mean ? centerUnitRows(normalizeRows(table.vectors), mean) : table.vectors,
   };
 }
 
@@ -108,10 +109,4 @@ function prepare(table: VectorTable, standardizes: boolean) {
  */
 function foldMaps({ source, target }: LinearMaps): Matrix {
   return target ? multiplyTransposed(source, fitProcrustes({ cross: target })) : source;
-}
-
-/** Unit vectors lie √(1 − ‖mean‖²) from their mean, by root mean square; mapped ones lie 1 from it. */
-function offsetFor(mean: Float32Array): Float32Array {
-  const spread = Math.sqrt(Math.max(1 - dot(mean, mean), Number.EPSILON));
-  return mean.map((value) => value / spread);
 }

@@ -1,32 +1,43 @@
-import { fold, tokenize } from "@clsts/text";
+import { fold } from "@clsts/text";
 import { VectorTable, type WritePackOptions, writePack } from "@clsts/vectors";
 import { mappingError } from "./errors.js";
 import { applyMapping, type Mapping } from "./mapping.js";
+import { balancePairs, type WordPair } from "./pairs.js";
+import { pullTowardTranslations } from "./refinement.js";
 import { isUsable, rowOf, selectRows } from "./rows.js";
 
 export interface MappedPackOptions
   extends Pick<WritePackOptions, "language" | "licence" | "sources"> {
   /** Default 5,000,000. */
   readonly mostBytes?: number;
+  /** Each paired word is moved toward its translations, which corrects what a linear map cannot. */
+  readonly dictionary?: { readonly target: VectorTable; readonly pairs: readonly WordPair[] };
 }
 
 /**
  * A pack of the source's first words, as many as fit, in the space of the mapping's target pack.
- * Entries that no text can produce are left out, and so are numbers, which match by spelling.
+ * Phrases and punctuation are left out, and so are numbers, which match by spelling.
  */
 export function writeMappedPack(
   mapping: Mapping,
   source: VectorTable,
   options: MappedPackOptions,
 ): Uint8Array {
-  const { mostBytes = 5_000_000, ...metadata } = options;
+  const { mostBytes = 5_000_000, dictionary, ...metadata } = options;
   const { space } = mapping;
   if (space === undefined) {
     const message =
       "This mapping does not lead into a pack's space. Fit one whose target is a pack.";
     throw mappingError("CLSTS_INVALID_OPTION", message);
   }
-  const { words, vectors } = applyMapping(mapping, "source", source);
+  const { words, vectors: mapped } = applyMapping(mapping, "source", source);
+  const vectors = dictionary
+    ? pullTowardTranslations({
+        source: mapped,
+        target: applyMapping(mapping, "target", dictionary.target).vectors,
+        pairs: balancePairs(dictionary.pairs),
+      })
+    : mapped;
   // Half a byte a dimension is the least that a word can take.
   let rows = wordRows(new VectorTable(words, vectors), (2 * mostBytes) / vectors.columns);
   for (;;) {
@@ -45,8 +56,8 @@ function wordRows({ words, vectors }: VectorTable, most: number): number[] {
   for (let row = 0; row < words.length && rows.size < most; row++) {
     const word = words[row];
     const key = fold(word);
-    if (rows.has(key) || /^\d/.test(word) || !isUsable(rowOf(vectors, row))) continue;
-    if (tokenize(word)[0]?.text === word) rows.set(key, row);
+    const isWord = /\p{L}/u.test(word) && !/^\d|\s/.test(word);
+    if (isWord && !rows.has(key) && isUsable(rowOf(vectors, row))) rows.set(key, row);
   }
   return [...rows.values()];
 }

@@ -14,10 +14,9 @@ export function writeMapping(mapping: Mapping): Uint8Array {
     metadata: new TextEncoder().encode(JSON.stringify(metadata)),
   };
   for (const side of ["source", "target"] as const) {
-    const { mean, matrix, offset } = mapping[side];
+    const { mean, matrix } = mapping[side];
     if (mean) sections[`${side}.mean`] = mean;
     if (matrix) sections[`${side}.matrix`] = Float32Array.from(matrix.data);
-    if (offset) sections[`${side}.offset`] = offset;
   }
   return writeContainer(sections, FORMAT);
 }
@@ -58,7 +57,7 @@ function readTransform(
   fingerprint: unknown,
 ): Transform | undefined {
   if (!isFingerprint(fingerprint)) return undefined;
-  const [mean, data, offset] = ["mean", "matrix", "offset"].map((step) => {
+  const [mean, data] = ["mean", "matrix"].map((step) => {
     const bytes = container.sections.get(`${side}.${step}`)?.slice();
     return bytes && new Float32Array(bytes.buffer, 0, bytes.length >>> 2);
   });
@@ -66,11 +65,8 @@ function readTransform(
   const columns = data ? Math.floor(data.length / rows) : rows;
   const holds = (values: Float32Array | undefined, length: number) =>
     !values || (values.length === length && values.every(Number.isFinite));
-  const isSound =
-    columns > 0 && holds(mean, rows) && holds(data, rows * columns) && holds(offset, columns);
-  return isSound
-    ? { fingerprint, mean, matrix: data && { rows, columns, data }, offset }
-    : undefined;
+  const isSound = columns > 0 && holds(mean, rows) && holds(data, rows * columns);
+  return isSound ? { fingerprint, mean, matrix: data && { rows, columns, data } } : undefined;
 }
 
 function outputDimensions({ matrix, fingerprint }: Transform): number {

@@ -2,7 +2,7 @@ import { createMatrix, type Matrix } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
 import { mappingError } from "./errors.js";
 import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
-import { normalizeRows, project, shiftUnitRows } from "./rows.js";
+import { centerUnitRows, normalizeRows, project } from "./rows.js";
 
 export type Side = "source" | "target";
 
@@ -14,8 +14,6 @@ export interface Transform {
   readonly mean?: Float32Array;
   /** Then the row vector is multiplied by this. */
   readonly matrix?: Matrix;
-  /** Last, this is added. It restores the mean of a target that was kept as it is. */
-  readonly offset?: Float32Array;
 }
 
 /** A fitted map between two sets of word vectors. It is plain data, so workers can be sent it. */
@@ -39,7 +37,7 @@ const BLOCK = 4096;
 export function applyMapping(mapping: Mapping, side: Side, table: VectorTable): VectorTable {
   checkFingerprint(mapping, side, table);
   const transform = mapping[side];
-  if (!transform.mean && !transform.matrix && !transform.offset) return table;
+  if (!transform.mean && !transform.matrix) return table;
   const mapped = new VectorTable(table.words, transformRows(transform, table.vectors));
   const guess = table.guess?.bind(table);
   if (guess) {
@@ -82,16 +80,15 @@ function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): voi
   );
 }
 
-function transformRows({ mean, matrix, offset }: Transform, vectors: Matrix): Matrix {
+function transformRows({ mean, matrix }: Transform, vectors: Matrix): Matrix {
   const { rows, columns, data } = vectors;
   const result = createMatrix(rows, matrix?.columns ?? columns);
   for (let start = 0; start < rows; start += BLOCK) {
     const count = Math.min(BLOCK, rows - start);
     const raw = data.subarray(start * columns, (start + count) * columns);
     let block = normalizeRows({ rows: count, columns, data: raw });
-    if (mean) block = shiftUnitRows(block, mean, -1);
+    if (mean) block = centerUnitRows(block, mean);
     if (matrix) block = project(block, matrix);
-    if (offset) block = shiftUnitRows(block, offset, 1);
     result.data.set(block.data, start * result.columns);
   }
   return result;

@@ -78,11 +78,11 @@ export function meanDirection(vectors: Matrix): Float32Array {
   return Float32Array.from(sum, (value) => value / Math.max(count, 1));
 }
 
-/** Adds factor · shift to unit rows, in place, and returns them normalised. Zero rows stay zero. */
-export function shiftUnitRows(unit: Matrix, shift: Float32Array, factor: number): Matrix {
+/** Subtracts a mean from unit rows, in place, and returns them normalised. Zero rows stay zero. */
+export function centerUnitRows(unit: Matrix, mean: Float32Array): Matrix {
   for (let row = 0; row < unit.rows; row++) {
     const vector = rowOf(unit, row);
-    if (vector.some((value) => value !== 0)) addScaled(vector, shift, factor);
+    if (vector.some((value) => value !== 0)) addScaled(vector, mean, -1);
   }
   return normalizeRows(unit);
 }

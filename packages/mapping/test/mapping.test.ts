@@ -101,6 +101,17 @@ describe("writeMappedPack", () => {
     expect(bytes.length).toBeGreaterThan(2600);
   });
 
+  it("moves the dictionary's words toward their translations", () => {
+    const intoPack = fitMapping(source, target, diagonalPairs(200), { space: "tiny-1" });
+    const dictionary = { target, pairs: [{ source: 0, target: 1 }] };
+    const [plain, pulled] = [options, { ...options, dictionary }].map((settings) =>
+      parsePack(writeMappedPack(intoPack, source, settings))
+        .vectorAt(0)
+        .reduce((sum, value, index) => sum + value * target.vectors.data[16 + index], 0),
+    );
+    expect(pulled).toBeCloseTo(Math.sqrt((1 + plain) / 2), 1);
+  });
+
   it("refuses a mapping that leads into no pack's space", () => {
     expect(() => writeMappedPack(mapping, source, options)).toThrow(
       withCode("CLSTS_INVALID_OPTION"),

@@ -94,14 +94,19 @@ async function run(sourcePath: string, targetPath: string, flags: Flags): Promis
         `A pack needs a pack's space, and ${targetPath} is not one. Give en as the target, or write a .mapping file.`,
       );
     }
-    const { mapping, report } = fitSides(source, target, dictionaries, flags);
+    const { mapping, pairs, report } = fitSides(source, target, dictionaries, flags);
     if (language === undefined) {
       reports.push(report);
       yield writeMapping(mapping);
       return;
     }
     const sources = source.pack?.sources ?? [{ name: basename(sourcePath), licence }];
-    const bytes = writeMappedPack(mapping, source.table, { language, licence, sources });
+    const bytes = writeMappedPack(mapping, source.table, {
+      language,
+      licence,
+      sources,
+      dictionary: { target: target.table, pairs },
+    });
     reports.push({ ...report, pack: { words: parsePack(bytes).size, bytes: bytes.length } });
     yield bytes;
   }

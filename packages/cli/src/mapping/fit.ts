@@ -66,7 +66,7 @@ export function fitSides(
   { table: target, pack }: OpenedVectors,
   { entries, skipped, test }: Dictionaries,
   flags: FitFlags,
-): { mapping: Mapping; report: MapReport } {
+): { mapping: Mapping; pairs: WordPair[]; report: MapReport } {
   const { method, keepTarget, dimensions, retrieval, candidates, seed = "identical" } = flags;
   function fit(pairs: WordPair[]): { mapping: Mapping; learning?: MapReport["learning"] } {
     const options = {
@@ -120,7 +120,7 @@ export function fitSides(
     accuracy: test ? measure(mapping, test) : measureHeldOut(),
     overlap: test ? countShared(source, target, test, pairs) : undefined,
   };
-  return { mapping, report };
+  return { mapping, pairs, report };
 }
 
 function checkDirection(
