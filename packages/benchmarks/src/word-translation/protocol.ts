@@ -21,7 +21,7 @@ export interface Split {
 
 const TRAINING_WORDS = 5000;
 const TEST_WORDS = 1500;
-const CANDIDATES = 50_000;
+export const CANDIDATES = 50_000;
 
 /** The entries of a MUSE dictionary's first source words, and those of the next. */
 export async function readSplit(path: string): Promise<Split> {

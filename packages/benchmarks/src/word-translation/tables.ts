@@ -40,6 +40,13 @@ export async function provideTable(language: Language, folders: Folders): Promis
   return table;
 }
 
+/** The folder of the language's spaCy model. */
+export async function provideModel(language: Language, { cache, models }: Folders) {
+  const { model } = SOURCES[language];
+  if (models) return join(models, model);
+  return fetchCondaPackage(join(cache, "packs"), `spacy-model-${model}`, MODEL_VERSION);
+}
+
 async function prepareTable(language: Language, { cache, models }: Folders): Promise<VectorTable> {
   const source = SOURCES[language];
   const packages = join(cache, "packs");
@@ -47,9 +54,7 @@ async function prepareTable(language: Language, { cache, models }: Folders): Pro
   const ranked = rankWords(
     await readFile(join(wordfreq, "wordfreq", "data", `${source.list}.msgpack.gz`)),
   );
-  const folder = models
-    ? join(models, source.model)
-    : await fetchCondaPackage(packages, `spacy-model-${source.model}`, MODEL_VERSION);
+  const folder = await provideModel(language, { cache, models });
   if ("isFloret" in source) return readVectors(folder, { words: ranked.slice(0, WORDS) });
 
   // Of a word's spellings, the model's first is the most frequent.

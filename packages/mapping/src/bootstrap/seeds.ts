@@ -7,6 +7,10 @@ export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gro
 
 export type SelfLearningStart = (typeof SELF_LEARNING_STARTS)[number];
 
+const NUMERAL = /^\p{Nd}+$/u;
+/** Seeds for each dimension from which a fit in all dimensions is sound. */
+const AMPLE_SEEDS = 3;
+
 /** The pairs that are known before any vectors are compared. The unsupervised starts have none. */
 export function seedsFor(
   start: SelfLearningStart | readonly WordPair[],
@@ -21,11 +25,17 @@ export function seedsFor(
   if (start === "similarity" || start === "gromov") return [];
 
   const seeds = identicalWordPairs(source.words, target.words).filter(
-    (pair) => start === "identical" || /^\p{Nd}+$/u.test(source.words[pair.source]),
+    (pair) => start === "identical" || NUMERAL.test(source.words[pair.source]),
   );
   if (seeds.length > 0) return usablePairs(source.vectors, target.vectors, seeds);
   throw mappingError(
     "CLSTS_TOO_FEW_PAIRS",
     `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity or gromov.`,
   );
+}
+
+/** Whether the seeds are too few for a full fit. Numerals do not count: they all lie in one spot. */
+export function areWeak(seeds: readonly WordPair[], source: VectorTable, target: VectorTable) {
+  const words = seeds.filter((pair) => !NUMERAL.test(source.words[pair.source]));
+  return words.length < AMPLE_SEEDS * Math.max(source.dimensions, target.dimensions);
 }

@@ -7,7 +7,7 @@ import { isUsable, rowOf, standardize } from "../rows.js";
 import { firstDistinctRows } from "../self-learning.js";
 import { leastConfidence } from "./confidence.js";
 import { MOST_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
-import { type SelfLearningStart, seedsFor } from "./seeds.js";
+import { areWeak, type SelfLearningStart, seedsFor } from "./seeds.js";
 import { WARM_UP_STEPS, warmUp } from "./warm-up.js";
 
 export interface SelfLearnOptions extends FitMappingOptions {
@@ -29,8 +29,6 @@ export interface SelfLearned {
 
 /** With fewer, neither a neighbourhood nor a held-out share means anything. */
 const FEWEST_WORDS = 20;
-/** Seeds for each dimension from which a full fit is sound, with no warm-up in fewer dimensions. */
-const AMPLE_SEEDS = 3;
 /** A round of refinement takes about as long as this many steps of the warm-up. */
 const ROUND_STEPS = 40;
 
@@ -56,7 +54,7 @@ export function selfLearn(
     source: standardize(source.vectors),
     target: standardize(target.vectors),
   };
-  const isWeak = seeds.length < AMPLE_SEEDS * Math.max(source.dimensions, target.dimensions);
+  const isWeak = areWeak(seeds, source, target);
 
   const total = (isWeak ? WARM_UP_STEPS : 0) + (REFINEMENT_ROUNDS + 1) * ROUND_STEPS;
   let done = 0;
