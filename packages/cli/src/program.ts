@@ -9,7 +9,11 @@ type CommandModule = { define(command: Command): void };
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   score: () => import("./commands/score.js"),
   search: () => import("./commands/search.js"),
+  translate: () => import("./commands/translate.js"),
+  map: () => import("./commands/map.js"),
   train: () => import("./commands/train.js"),
+  refit: () => import("./commands/refit.js"),
+  learn: () => import("./commands/learn.js"),
   info: () => import("./commands/info.js"),
   eval: () => import("./commands/eval.js"),
 };
