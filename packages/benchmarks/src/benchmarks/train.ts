@@ -18,6 +18,14 @@ const SETTINGS = {
   sample: 0.001,
 };
 
+/** Has the shell report processor time, which other work on the machine disturbs less than the clock. */
+const TIMED = ["bash", "-c", 'TIMEFORMAT="CPU %U %S"; time "$@"', "bash"];
+
+function processorSeconds({ stderr }: Output): string {
+  const [, user, system] = /CPU (\S+) (\S+)/.exec(stderr.replaceAll(",", ".")) ?? [];
+  return (Number(user) + Number(system)).toFixed(1);
+}
+
 /** Writes the dictionary's paragraphs for clsts, and their folded tokens for gensim. */
 function writeCorpus(folder: string): { text: string; tokens: string } {
   if (!existsSync(GCIDE)) {
@@ -63,12 +71,13 @@ export default async function train(setting: Setting): Promise<Contest[]> {
     contenders: [
       {
         name: "clsts",
-        command: [process.execPath, clsts, "train", text, "--out", ours, ...flags],
+        command: [...TIMED, process.execPath, clsts, "train", text, "--out", ours, ...flags],
         seconds,
       },
       {
         name: "gensim",
         command: [
+          ...TIMED,
           python,
           pythonScript("train_cbow.py"),
           tokens,
@@ -81,6 +90,7 @@ export default async function train(setting: Setting): Promise<Contest[]> {
       },
     ],
     columns: [
+      { name: "CPU seconds", of: processorSeconds },
       { name: "Words", of: (output) => summaryOf(output)[1] },
       { name: "Vectors", of: (output) => summaryOf(output)[0] },
       {
