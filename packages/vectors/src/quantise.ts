@@ -25,6 +25,7 @@ export function quantise(
   rows: readonly Float32Array[],
   dimensions: number,
   bits: 4 | 8,
+  stretches = STRETCHES,
 ): QuantisedVectors {
   const { centres, spreads } = columnMoments(rows, dimensions);
   const standardise = (value: number, column: number) =>
@@ -57,7 +58,7 @@ export function quantise(
   const best = new Uint8Array(dimensions);
   for (const [row, vector] of rows.entries()) {
     let bestCosine = Number.NEGATIVE_INFINITY;
-    for (const stretch of STRETCHES) {
+    for (const stretch of stretches) {
       const cosine = round(trial, vector, stretch);
       if (cosine > bestCosine) {
         bestCosine = cosine;

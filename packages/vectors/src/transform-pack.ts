@@ -49,6 +49,7 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
   );
 }
 
-function sliceRows({ columns, data }: Matrix, start: number, end: number): Matrix {
-  return { rows: end - start, columns, data: data.subarray(start * columns, end * columns) };
+function sliceRows({ columns, data }: Matrix, start: number, end: number) {
+  const slice = new Float32Array(data.subarray(start * columns, end * columns));
+  return { rows: end - start, columns, data: slice };
 }

@@ -112,7 +112,8 @@ function ngramSections({ keys, directions, norms }: Rows, dimensions: number, bi
   const largest = norms.reduce((a, b) => Math.max(a, b));
   const sections = {
     ...buildVocabulary(keys),
-    ...quantise(directions, dimensions, bits),
+    // One stretch takes a fifth of the time, and the errors of a word's n-grams partly cancel.
+    ...quantise(directions, dimensions, bits, [1]),
     norms: Float32Array.from(norms, (norm) => norm / largest),
   };
   return Object.fromEntries(

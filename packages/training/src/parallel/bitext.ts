@@ -2,7 +2,7 @@ import { createMatrix, type Matrix, roundUp } from "@clsts/kernels";
 import { fold, tokenize } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
 import { fromLists, mapValues, type SparseMatrix } from "./sparse.js";
-import { COLUMN_MULTIPLE } from "./sparse-product.js";
+import { PANEL_COLUMNS } from "./sparse-product.js";
 import type { Work } from "./work.js";
 
 /** A sentence, phrase or word of the new language, and its translation. */
@@ -24,8 +24,8 @@ export interface Bitext {
   coverage: number;
 }
 
-/** Aligning costs the product of the two lengths, and a longer text says little about any word. */
-export const MOST_WORDS = 300;
+/** A longer text says little about any one word. */
+const MOST_WORDS = 300;
 const PAIRS_A_PAUSE = 500;
 
 /** Numbers words in order of appearance. Figures are left out, since they match by spelling. */
@@ -74,11 +74,12 @@ export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bit
     targets.push(translation);
   }
 
-  const vectors = createMatrix(ranks.length, roundUp(teacher.dimensions, COLUMN_MULTIPLE));
+  const vectors = createMatrix(ranks.length, roundUp(teacher.dimensions, PANEL_COLUMNS));
   for (const [word, rank] of ranks.entries()) {
     if (rank >= 0) teacher.vectorAt(rank, vectors.data.subarray(word * vectors.columns));
   }
-  const weights = ranks.map((rank) => Math.log(2 + rank) ** 2);
+  // The root of the scorers' weight, which would leave common words too little to learn from.
+  const weights = ranks.map((rank) => Math.log(2 + rank));
   return {
     words: source.words,
     sources: fromLists(sources, source.words.length),

@@ -59,10 +59,10 @@ function* learn(pairs: readonly TextPair[], options: LearnOptions): Work<Learned
     sources: [...(options.sources ?? []), ...teacher.sources],
   };
 
-  const bitext = yield* stage(readBitext(pairs, teacher), 0, 0.07);
+  const bitext = yield* stage(readBitext(pairs, teacher), 0, 0.1);
   checkData(bitext, options);
   const counts = columnSums(bitext.sources);
-  const words = yield* stage(rankWords(bitext.words, counts, texts), 0.07, 0.08);
+  const words = yield* stage(rankWords(bitext.words, counts, texts), 0.1, 0.12);
 
   const text = new TextEncoder().encode(JSON.stringify(about) + words.join(""));
   const quantiserBytes = 16 * dimensions;
@@ -70,8 +70,8 @@ function* learn(pairs: readonly TextPair[], options: LearnOptions): Work<Learned
     bytes: MOST_BYTES - FIXED_BYTES - quantiserBytes - text.length - INDEX_BYTES * words.length,
     bytesEach: Math.ceil(dimensions / 2) + INDEX_BYTES + NORM_BYTES,
   };
-  const described = yield* stage(ngramFeatures(bitext.words, counts, budget), 0.08, 0.2);
-  const solution = yield* stage(fitNgrams(bitext, described.features), 0.2, 0.9);
+  const described = yield* stage(ngramFeatures(bitext.words, counts, budget), 0.12, 0.35);
+  const solution = yield* stage(fitNgrams(bitext, described.features), 0.35, 0.85);
 
   const table = { words: described.ngrams, vectors: withoutPadding(solution, dimensions) };
   const bytes = writePack(

@@ -1,19 +1,22 @@
-import { createArena, type Matrix } from "@clsts/kernels";
+import { createArena, createMatrix, type Matrix } from "@clsts/kernels";
 import type { SparseMatrix } from "./sparse.js";
 
-/** Dense matrices have a multiple of this many columns. */
-export const COLUMN_MULTIPLE = 32;
+/**
+ * Dense matrices have a multiple of this many columns. One such panel goes through all the factors
+ * at a time, because rows are read at random and a panel is likelier to stay in the cache.
+ */
+export const PANEL_COLUMNS = 32;
 
 /**
  * Prepares to multiply dense matrices of `columns` columns by each factor in turn, from the left.
- * The result of a call is a view, which the next call overwrites.
+ * Each call overwrites the result of the last.
  */
 export function sparseProduct(
   factors: readonly SparseMatrix[],
   columns: number,
 ): (dense: Matrix) => Matrix {
   const tallest = Math.max(...factors.flatMap((factor) => [factor.rows, factor.columns]));
-  const denseBytes = 4 * tallest * columns;
+  const denseBytes = 4 * tallest * PANEL_COLUMNS;
   const sparseBytes = factors.reduce(
     (sum, { rows, members }) => sum + 4 * (rows + 1) + 8 * members.length,
     0,
@@ -33,21 +36,42 @@ export function sparseProduct(
     values: store(values),
   }));
 
+  const floats = new Float32Array(buffer);
+  const product = createMatrix(factors[factors.length - 1].rows, columns);
   return (dense) => {
-    new Float32Array(buffer, 0, dense.data.length).set(dense.data);
-    let [input, output] = [0, denseBytes];
-    for (const { rows, starts, members, values } of stored) {
-      kernels.sparseProduct(output, input, columns, starts, members, values, rows);
-      [input, output] = [output, input];
+    for (let first = 0; first < columns; first += PANEL_COLUMNS) {
+      copyPanel(floats, PANEL_COLUMNS, dense.data.subarray(first), columns, dense.rows);
+      let [input, output] = [0, denseBytes];
+      for (const { rows, starts, members, values } of stored) {
+        kernels.sparseProduct(output, input, PANEL_COLUMNS, starts, members, values, rows);
+        [input, output] = [output, input];
+      }
+      copyPanel(
+        product.data.subarray(first),
+        columns,
+        floats.subarray(input / 4),
+        PANEL_COLUMNS,
+        product.rows,
+      );
     }
-    const { rows } = factors[factors.length - 1];
-    return { rows, columns, data: new Float32Array(buffer, input, rows * columns) };
+    return product;
   };
 }
 
 /** Multiplies `dense` by each factor in turn. */
 export function multiplySparse(factors: readonly SparseMatrix[], dense: Matrix): Matrix {
-  const product = sparseProduct(factors, dense.columns)(dense);
-  // A copy lets the arena go.
-  return { ...product, data: product.data.slice() };
+  return sparseProduct(factors, dense.columns)(dense);
+}
+
+function copyPanel(
+  out: Float32Array,
+  outStride: number,
+  from: Float32Array,
+  stride: number,
+  rows: number,
+): void {
+  for (let row = 0; row < rows; row++) {
+    const [to, at] = [row * outStride, row * stride];
+    for (let column = 0; column < PANEL_COLUMNS; column++) out[to + column] = from[at + column];
+  }
 }

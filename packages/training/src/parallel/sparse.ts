@@ -18,10 +18,6 @@ export function fromLists(lists: readonly ArrayLike<number>[], columns: number):
   return { rows: lists.length, columns, starts, members, values };
 }
 
-export function membersOf({ starts, members }: SparseMatrix, row: number): Int32Array {
-  return members.subarray(starts[row], starts[row + 1]);
-}
-
 /** The same pattern of entries, with other values. */
 export function mapValues(
   matrix: SparseMatrix,
