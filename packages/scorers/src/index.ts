@@ -10,7 +10,8 @@ export {
 } from "./encoder.js";
 export { guardScorer } from "./guard.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
-export { createEncoder, type SynchronousEncoder } from "./pack-encoder.js";
+export type { SynchronousEncoder } from "./lookup.js";
+export { createEncoder } from "./pack-encoder.js";
 export { greedy, mean, optimal } from "./paper-a.js";
 export type { Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities, MOST_WORDS } from "./similarities.js";

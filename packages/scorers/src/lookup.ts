@@ -47,12 +47,15 @@ export function encodeByForm(describe: (form: string) => Word): SynchronousEncod
 }
 
 /** The row of a form's longest prefix of at least four letters that has one, or -1. */
-export function longestKnownPrefix(indexOf: (form: string) => number, form: string): number {
+export function longestKnownPrefix(
+  vocabulary: { indexOf(form: string): number },
+  form: string,
+): number {
   // The start of a number says nothing of its value.
   if (/^\d/.test(form)) return -1;
   const longest = Math.min(form.length - 1, LONGEST_PREFIX);
   for (let length = longest; length >= SHORTEST_PREFIX; length--) {
-    const row = indexOf(form.slice(0, length));
+    const row = vocabulary.indexOf(form.slice(0, length));
     if (row >= 0) return row;
   }
   return -1;

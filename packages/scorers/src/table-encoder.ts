@@ -38,7 +38,8 @@ export function createTableEncoder(
 
   function describe(form: string): Word {
     const row = indexOf(form);
-    const raw = vectorAt(row) ?? table.guess?.(form) ?? vectorAt(longestKnownPrefix(indexOf, form));
+    const raw =
+      vectorAt(row) ?? table.guess?.(form) ?? vectorAt(longestKnownPrefix({ indexOf }, form));
     const length = Math.sqrt(raw?.reduce((sum, value) => sum + value * value, 0) ?? 0);
     const vector =
       raw && length > 0 && length < Infinity ? raw.map((value) => value / length) : null;
