@@ -1,3 +1,4 @@
+export { binaryKind } from "./binary-kind.js";
 export type { Column } from "./column.js";
 export { type DecodeOptions, decodeText } from "./decode-text.js";
 export { decompress } from "./decompress.js";

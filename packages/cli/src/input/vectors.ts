@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import { openPack } from "@clsts/languages/node";
-import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
-import { readVectors } from "@clsts/vectors/node";
-import { warn } from "../output/messages.js";
+import { readLines } from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
+import { openPack, shippedLanguages } from "@clsts/languages/node";
+import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
+import { readVectorsOrPack } from "@clsts/vectors/node";
+import { showProgress, warn } from "../output/messages.js";
 
 export interface VectorFlags {
   limit?: number;
@@ -10,13 +12,48 @@ export interface VectorFlags {
   words?: string;
 }
 
+export const VECTORS_HELP = `a vector file, a spaCy model's folder, a pack, - for standard input, or one of ${shippedLanguages.join(", ")}`;
+export const WORDS_HELP = "one word a line, for npy and floret, which store none";
+
+/** The vectors at a path or of a shipped language, and the pack if they come from one. */
 export async function openVectors(
   argument: string,
-  { limit }: VectorFlags = {},
+  flags: VectorFlags = {},
 ): Promise<{ table: VectorTable; pack?: Pack }> {
-  if (argument.endsWith(".pack") || !(/[./\\]/.test(argument) || existsSync(argument))) {
-    const pack = await openPack(argument);
-    return { table: packToTable(pack, { limit }), pack };
+  const content = await openVectorsOrPack(argument, flags);
+  if (content instanceof VectorTable) return { table: content };
+  return { table: packToTable(content, { limit: flags.limit }), pack: content };
+}
+
+/** As `openVectors`, without the cost of decoding a pack. */
+export async function openVectorsOrPack(
+  argument: string,
+  { limit, words }: VectorFlags,
+): Promise<VectorTable | Pack> {
+  if (isTag(argument)) {
+    if (words !== undefined) warn(`${argument} has words of its own, so ${words} is not used.`);
+    return openPack(argument);
   }
-  return { table: await readVectors(argument, { limit, onWarning: warn }) };
+  return readVectorsOrPack(argument, {
+    limit,
+    words: words === undefined ? undefined : await readWordList(words),
+    onWarning: warn,
+    onProgress: showProgress("Reading vectors"),
+  });
+}
+
+/** A file named like a shipped tag is `./es`. */
+function isTag(argument: string): boolean {
+  const [, language] = /^([a-z]{2,3})([-_][a-z\d]+)*$/i.exec(argument) ?? [];
+  if (language === undefined) return false;
+  return shippedLanguages.includes(language.toLowerCase()) || !existsSync(argument);
+}
+
+/** What follows a tab, such as a count, is dropped. A blank line still takes its row of a matrix. */
+async function readWordList(path: string): Promise<string[]> {
+  const words: string[] = [];
+  for await (const lines of readLines(openSource(path), { onWarning: warn })) {
+    for (const { text } of lines) words.push(text.split("\t", 1)[0].replace(/ +$/, ""));
+  }
+  return words.slice(0, words.findLastIndex((word) => word !== "") + 1);
 }

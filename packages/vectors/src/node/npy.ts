@@ -1,6 +1,6 @@
 import { type FileHandle, open } from "node:fs/promises";
-import { failToRead, inputError } from "../errors.js";
-import { describeForeignFile } from "../foreign-files.js";
+import { failToRead, invalidVectors } from "../errors.js";
+import { NPY_HEADER_BYTES, parseNpyHeader } from "../read/npy-header.js";
 import type { Matrix } from "../vector-table.js";
 
 export interface Progress {
@@ -8,12 +8,7 @@ export interface Progress {
   onProgress?: (done: number, total: number) => void;
 }
 
-const HEADER_BYTES = 4096;
 const CHUNK_BYTES = 1 << 22;
-
-function invalid(path: string, problem: string): Error {
-  return inputError("CLSTS_INVALID_VECTORS", `${path} ${problem}.`);
-}
 
 /** The `wanted` rows of a NumPy float32 matrix, in that order, without holding the rest in memory. */
 export async function readNpyRows(
@@ -26,7 +21,7 @@ export async function readNpyRows(
     const { rows, columns, dataStart } = await readHeader(file, path);
     const missing = wanted.find((row) => row >= rows);
     if (missing !== undefined) {
-      throw invalid(
+      throw invalidVectors(
         path,
         `has ${rows} rows, but row ${missing} is needed. Install the model again`,
       );
@@ -53,25 +48,15 @@ export async function readNpyRows(
 }
 
 async function readHeader(file: FileHandle, path: string) {
-  const { buffer } = await file.read(Buffer.alloc(HEADER_BYTES), 0, HEADER_BYTES, 0);
-  if (buffer.toString("latin1", 0, 6) !== "\x93NUMPY") {
-    const foreign =
-      describeForeignFile(buffer) ?? "some other kind of file. Install the model again";
-    throw invalid(path, `is not a NumPy array but ${foreign}`);
-  }
-  const dataStart = buffer[6] === 1 ? 10 + buffer.readUInt16LE(8) : 12 + buffer.readUInt32LE(8);
-  const header = buffer.toString("latin1", 0, dataStart);
-  const shape = /'shape': \((\d+), (\d+)\)/.exec(header);
-  if (!shape || !header.includes("'descr': '<f4'") || !header.includes("'fortran_order': False")) {
-    throw invalid(path, "is not a row-major float32 matrix. Save it as one");
-  }
-
-  const [rows, columns] = [Number(shape[1]), Number(shape[2])];
-  if (rows * columns === 0) throw invalid(path, 'holds no vectors. Use an "md" or "lg" model');
+  const { buffer } = await file.read(Buffer.alloc(NPY_HEADER_BYTES), 0, NPY_HEADER_BYTES, 0);
+  const { rows, columns, type, dataStart } = parseNpyHeader(buffer, path);
+  if (type !== "<f4") throw invalidVectors(path, "is not a float32 matrix. Save it as one");
+  if (rows * columns === 0)
+    throw invalidVectors(path, 'holds no vectors. Use an "md" or "lg" model');
   const expected = dataStart + 4 * rows * columns;
   const { size } = await file.stat();
   if (size < expected) {
-    throw invalid(
+    throw invalidVectors(
       path,
       `is truncated: it has ${size} of ${expected} bytes. Install the model again`,
     );

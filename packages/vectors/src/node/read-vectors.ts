@@ -1,18 +1,27 @@
 import { stat } from "node:fs/promises";
-import { openSource } from "@clsts/formats/node";
-import { decodeVectors } from "../read/decode-vectors.js";
+import type { Pack } from "../pack.js";
+import { decodeVectorsOrPack } from "../read/decode-vectors.js";
 import type { ReadVectorsOptions } from "../read/options.js";
 import { packToTable } from "../read/pack-table.js";
-import type { VectorTable } from "../vector-table.js";
-import { readPack } from "./read-pack.js";
-import { readSpacyVectors } from "./spacy.js";
+import { VectorTable } from "../vector-table.js";
+import { openWithProgress } from "./open-with-progress.js";
+import { readSpacyFolder } from "./spacy.js";
 
+/** Reads a spaCy model's folder, or any file that `decodeVectors` knows. `-` is standard input. */
 export async function readVectors(
   path: string,
   options: ReadVectorsOptions = {},
 ): Promise<VectorTable> {
-  if ((await stat(path).catch(() => undefined))?.isDirectory())
-    return readSpacyVectors(path, options);
-  if (path.endsWith(".pack")) return packToTable(await readPack(path), options);
-  return decodeVectors(openSource(path), options);
+  const content = await readVectorsOrPack(path, options);
+  return content instanceof VectorTable ? content : packToTable(content, options);
+}
+
+/** As `readVectors`, but a pack comes back whole and undecoded, with its language and space. */
+export async function readVectorsOrPack(
+  path: string,
+  options: ReadVectorsOptions = {},
+): Promise<VectorTable | Pack> {
+  const entry = await stat(path).catch(() => undefined);
+  if (entry?.isDirectory()) return readSpacyFolder(path, options);
+  return decodeVectorsOrPack(await openWithProgress(path, options), options);
 }

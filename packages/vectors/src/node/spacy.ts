@@ -2,8 +2,14 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { failToRead, inputError } from "../errors.js";
+import { ByteReader } from "../read/byte-reader.js";
+import { type FloretSettings, floretTable } from "../read/floret.js";
+import { checkLimit } from "../read/limits.js";
+import { readNpyMatrix } from "../read/npy.js";
+import { type ReadVectorsOptions, warnOfUnusedWords } from "../read/options.js";
 import { VectorTable } from "../vector-table.js";
 import { type Progress, readNpyRows } from "./npy.js";
+import { openWithProgress } from "./open-with-progress.js";
 import { wordsByKey } from "./spacy-keys.js";
 
 export interface SpacyOptions extends Progress {
@@ -29,9 +35,40 @@ export async function readSpacyVectors(
   folder: string,
   options: SpacyOptions = {},
 ): Promise<SpacyVectors> {
-  const { filter, limit = Number.POSITIVE_INFINITY } = options;
   const vocab = await findVocab(folder);
-  await refuseFloret(vocab);
+  if (!(await readFloretSettings(vocab))) return readKeyedVectors(vocab, options);
+  throw inputError(
+    "CLSTS_UNSUPPORTED_VECTORS",
+    `${vocab} holds floret vectors, which belong to hashed character n-grams and not to words. ` +
+      "Use readVectors, with a word list.",
+  );
+}
+
+/** As `readSpacyVectors`, and floret models too. */
+export async function readSpacyFolder(
+  folder: string,
+  options: ReadVectorsOptions,
+): Promise<VectorTable> {
+  const vocab = await findVocab(folder);
+  const floret = await readFloretSettings(vocab);
+  if (!floret) {
+    warnOfUnusedWords(folder, options);
+    return readKeyedVectors(vocab, options);
+  }
+  const reader = new ByteReader(
+    await openWithProgress(join(vocab, "vectors"), options),
+    options.signal,
+  );
+  try {
+    return floretTable(folder, await readNpyMatrix(reader), floret, options);
+  } finally {
+    await reader.close();
+  }
+}
+
+async function readKeyedVectors(vocab: string, options: SpacyOptions): Promise<SpacyVectors> {
+  const { filter } = options;
+  const limit = checkLimit(options.limit);
   const wordOf = wordsByKey(await parseFile(join(vocab, "strings.json"), parseStrings));
 
   const words: string[] = [];
@@ -70,16 +107,21 @@ async function vocabsUnder(folder: string, depth: number): Promise<string[]> {
   return (await Promise.all(searches)).flat();
 }
 
-async function refuseFloret(vocab: string): Promise<void> {
+async function readFloretSettings(vocab: string): Promise<FloretSettings | undefined> {
   const path = join(vocab, "vectors.cfg");
   // Models from before floret have no such file.
-  if (!existsSync(path)) return;
-  if ((await parseFile(path, (bytes) => JSON.parse(bytes.toString()).mode)) !== "floret") return;
-  throw inputError(
-    "CLSTS_UNSUPPORTED_VECTORS",
-    `${vocab} holds floret vectors, which belong to hashed character n-grams and not to words. ` +
-      'Use a model whose vectors.cfg has the mode "default".',
-  );
+  if (!existsSync(path)) return undefined;
+  const settings = await parseFile(path, (bytes) => Object(JSON.parse(bytes.toString())));
+  if (settings.mode !== "floret") return undefined;
+  const { minn, maxn, hash_count, hash_seed, bow, eow } = settings;
+  return {
+    shortest: minn,
+    longest: maxn,
+    hashCount: hash_count,
+    seed: hash_seed,
+    start: bow,
+    end: eow,
+  };
 }
 
 async function parseFile<T>(path: string, parse: (bytes: Buffer) => T | Promise<T>): Promise<T> {

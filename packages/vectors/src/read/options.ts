@@ -11,3 +11,7 @@ export interface ReadVectorsOptions {
   /** Counts the bytes of a file, or the rows of a folder. `total` is 0 if it is unknown. */
   onProgress?: (done: number, total: number) => void;
 }
+
+export function warnOfUnusedWords(name: string, { words, onWarning }: ReadVectorsOptions): void {
+  if (words) onWarning?.(`${name} has words of its own, so the word list is not used.`);
+}

@@ -6,7 +6,7 @@ import { RowStore } from "./row-store.js";
 const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 const OMISSIONS = {
-  undecodable: "whose word is cut in mid-character or is not UTF-8",
+  undecodable: "whose word is cut in mid-character or was not saved as UTF-8",
   repeated: "whose word came earlier",
   infinite: "with a value that is not finite",
 };

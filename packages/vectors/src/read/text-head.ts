@@ -14,24 +14,28 @@ export interface TextHead {
   firstLines: number;
   /** How many numbers end that line and each of the next few. */
   valueCounts: number[];
+  /** Whether all those lines start with a fraction, as a matrix without words does. */
+  isBareMatrix: boolean;
   /** Whether the bytes after that line have no control characters and are UTF-8. */
   continuesAsText: boolean;
 }
 
 export function inspectTextHead(head: Uint8Array): TextHead {
   const text = new TextDecoder("latin1").decode(head);
-  // In a binary file, a line feed ends the header, whatever follows.
-  const newline = /^[^\n]*?\r+[^\r\n]/.test(text) ? CARRIAGE_RETURN : LINE_FEED;
+  // Only the first line's end counts, since binary data may follow it.
+  const newline = /^[^\r\n]*\r+[^\r\n]/.test(text) ? CARRIAGE_RETURN : LINE_FEED;
   const lines = text.split(String.fromCharCode(newline));
   const isFilled = (line: string) => /[^ \t\r]/.test(line);
   const firstLines = lines.findIndex(isFilled) + 1;
   const firstBytes = Math.min(lines.slice(0, firstLines).join("\n").length + 1, head.length);
+  const sample = lines.filter(isFilled).slice(0, SAMPLE_LINES);
   return {
     newline,
     firstFields: fieldsOf(new TextDecoder().decode(head.subarray(0, firstBytes))),
     firstBytes,
     firstLines,
-    valueCounts: lines.filter(isFilled).slice(0, SAMPLE_LINES).map(countValues),
+    valueCounts: sample.map(countValues),
+    isBareMatrix: sample.every((line) => /^[ \t]*-?\d+\.\d+(e[+-]?\d+)?[ \t]/i.test(line)),
     continuesAsText: isText(head.subarray(firstBytes)),
   };
 }
