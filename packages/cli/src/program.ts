@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   train: () => import("./commands/train.js"),
   refit: () => import("./commands/refit.js"),
   learn: () => import("./commands/learn.js"),
+  convert: () => import("./commands/convert.js"),
   info: () => import("./commands/info.js"),
   eval: () => import("./commands/eval.js"),
 };

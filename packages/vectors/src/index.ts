@@ -1,4 +1,5 @@
 export { type Container, readContainer, writeContainer } from "./container.js";
+export { type FitPackOptions, fitPack } from "./fit-pack.js";
 export { loadPack } from "./load-pack.js";
 export { type Pack, type PackNgrams, parsePack } from "./pack.js";
 export type { PackSource } from "./pack-metadata.js";

@@ -1,0 +1,34 @@
+import { inputError } from "./errors.js";
+import type { VectorTable } from "./vector-table.js";
+import { type WritePackOptions, writePack } from "./write-pack.js";
+
+export interface FitPackOptions extends Omit<WritePackOptions, "onSkip"> {
+  mostBytes: number;
+}
+
+/** Close enough to the budget that another pass over the table is not worth its time. */
+const FULL = 0.98;
+const PASSES = 4;
+
+/** A pack of about as many of a table's first words as fit in `mostBytes`, and how many it read. */
+export function fitPack(
+  table: VectorTable,
+  { mostBytes, ...options }: FitPackOptions,
+): { bytes: Uint8Array; rowsUsed: number } {
+  const { columns, data } = table.vectors;
+  const leastRowBytes = (columns * (options.bits ?? 4)) / 8;
+  let rows = Math.min(table.words.length, Math.ceil(mostBytes / leastRowBytes));
+  for (let pass = 1; ; pass++) {
+    const vectors = { rows, columns, data: data.subarray(0, rows * columns) };
+    const bytes = writePack({ words: table.words.slice(0, rows), vectors }, options);
+    const share = bytes.length / mostBytes;
+    if (share <= 1 && (share >= FULL || rows === table.words.length || pass >= PASSES)) {
+      return { bytes, rowsUsed: rows };
+    }
+    // Words that fold alike take no room, so the first guess can be low as well as high.
+    rows = Math.min(table.words.length, Math.floor((rows / share) * ((1 + FULL) / 2)));
+    if (rows < 1) {
+      throw inputError("CLSTS_INVALID_OPTION", `No pack fits in ${mostBytes} bytes. Allow more.`);
+    }
+  }
+}
