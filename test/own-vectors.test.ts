@@ -67,6 +67,24 @@ describe("vector files as --from and --to", () => {
     });
   });
 
+  it("get the same warning from translate", () => {
+    const args = ["translate", "perro", "--from", "turned.vec", "--to", "en.vec"];
+    expect(clsts(args, { cwd: temporaryFolder(files) }).stderr).toContain(
+      "do not seem to be aligned",
+    );
+  });
+
+  it("are mapped by the dictionary columns that a header names for their languages", () => {
+    const rows = en.words.slice(0, 600).map((word, id) => `${id},${word},${word}x\n`);
+    const words = en.words.map((word) => `${word}x`);
+    const cwd = temporaryFolder({
+      "xh.vec": asText(new VectorTable(words, rotated(en).vectors)),
+      "words.csv": `id,English,Xhosa\n${rows.join("")}`,
+    });
+    const args = "map xh.vec en --dictionary words.csv --language xh --out xh.pack --format jsonl";
+    expect(JSON.parse(clsts(args.split(" "), { cwd }).stdout).used).toBe(600);
+  });
+
   it("reach every shipped language through a mapping onto one pack, and no other vectors do", () => {
     const cwd = temporaryFolder(files);
     const pairs = es.words.map((_, row) => ({ source: row, target: row }));
@@ -104,6 +122,11 @@ describe("clsts refit", () => {
     });
     expect(stderr).toMatch(/2,700 word pairs.*0\.99/);
     expect(score(cwd, "--from new.pack --to en").score).toBeCloseTo(expected, 1);
+  });
+
+  it("says so when a pack is in the space already", () => {
+    const { stderr } = clsts(["refit", "es", "--out", "new.pack"], { cwd: temporaryFolder() });
+    expect(stderr).toContain("already in the space");
   });
 
   it("refuses to go by a pack of another space", () => {

@@ -7,8 +7,8 @@ import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { inputError } from "./errors.js";
 import { openMapping } from "./input/mapping.js";
 import { openVectorsOrPack } from "./input/vectors.js";
+import { checkAlignment } from "./mapping/check-alignment.js";
 import type { ScoringFlags } from "./options.js";
-import { warn } from "./output/messages.js";
 
 type Vectors = VectorTable | Pack;
 
@@ -17,11 +17,6 @@ interface Sides {
   from?: Pack | Encoder;
   to?: Pack | Encoder;
 }
-
-/** Across unrelated spaces, the mean cosine of words that are spelled alike is near 0. */
-const LEAST_AGREEMENT = 0.1;
-const FEWEST_SHARED_WORDS = 50;
-const MOST_COMPARED_WORDS = 5000;
 
 export async function openOwnVectors(flags: ScoringFlags): Promise<Sides> {
   const open = (argument?: string) =>
@@ -54,7 +49,7 @@ function joinByMapping(mapping: Mapping, from: Vectors, to: Vectors | undefined)
 async function joinAsTheyAre(from: Vectors | undefined, to: Vectors | undefined): Promise<Sides> {
   if (!(from instanceof VectorTable || to instanceof VectorTable)) return { from, to };
   const [source, target] = [from ?? (await openPack("en")), to ?? (await openPack("en"))];
-  checkAlignment(source, target);
+  checkAlignment(toTable(source), toTable(target));
   const pack = [source, target].find((side): side is Pack => !(side instanceof VectorTable));
   const encode = (side?: Vectors) =>
     side instanceof VectorTable
@@ -63,41 +58,6 @@ async function joinAsTheyAre(from: Vectors | undefined, to: Vectors | undefined)
   return { from: encode(from), to: encode(to) };
 }
 
-function checkAlignment(source: Vectors, target: Vectors): void {
-  const advice = 'Give aligned vectors as --from and --to, or fit a --mapping with "clsts map".';
-  if (source.dimensions !== target.dimensions) {
-    const sizes = `${source.dimensions} and ${target.dimensions} dimensions`;
-    throw inputError(
-      "CLSTS_SPACE_MISMATCH",
-      `The two sides' vectors have ${sizes}, so they are not in one space. ${advice}`,
-    );
-  }
-  if (source === target) return;
-  const cosines = cosinesOfSharedWords(
-    toTable(source, MOST_COMPARED_WORDS),
-    toTable(target, MOST_COMPARED_WORDS),
-  );
-  const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
-  if (cosines.length < FEWEST_SHARED_WORDS || mean >= LEAST_AGREEMENT) return;
-  warn(
-    `The two sides' vectors do not seem to be aligned: the words that both have are unrelated in them. ${advice}`,
-  );
-}
-
-function cosinesOfSharedWords(source: VectorTable, target: VectorTable): number[] {
-  const { dimensions } = source;
-  const rowOf = ({ vectors }: VectorTable, row: number) =>
-    vectors.data.subarray(row * dimensions, (row + 1) * dimensions);
-  const dot = (a: Float32Array, b: Float32Array) =>
-    a.reduce((sum, value, k) => sum + value * b[k], 0);
-  return source.words.slice(0, MOST_COMPARED_WORDS).flatMap((word, row) => {
-    if (target.indexOf(word) < 0) return [];
-    const [a, b] = [rowOf(source, row), rowOf(target, target.indexOf(word))];
-    const cosine = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
-    return Number.isNaN(cosine) ? [] : [cosine];
-  });
-}
-
-function toTable(vectors: Vectors, limit?: number): VectorTable {
-  return vectors instanceof VectorTable ? vectors : packToTable(vectors, { limit });
+function toTable(vectors: Vectors): VectorTable {
+  return vectors instanceof VectorTable ? vectors : packToTable(vectors);
 }

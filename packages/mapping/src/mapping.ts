@@ -72,7 +72,7 @@ function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): voi
   if (mismatch === undefined) return;
   const other = side === "source" ? "target" : "source";
   const advice = isFittedOn(mapping, other, table)
-    ? `These are its ${other} vectors: swap the two sides.`
+    ? `These are its ${other} vectors: give its ${side} vectors here, or swap the two sides if both are wrong.`
     : "Give the vectors it was fitted on, or fit a new mapping.";
   throw mappingError(
     "CLSTS_MAPPING_MISMATCH",

@@ -34,6 +34,10 @@ const PAIRS_FOR_EACH_DIMENSION = 2;
  */
 export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}): Refitted {
   const { via = pack.language === target.language ? pack : undefined } = options;
+  if (pack.space === target.space) {
+    const message = `The ${pack.language} pack is already in the space "${target.space}". Use it as it is.`;
+    throw mappingError("CLSTS_INVALID_OPTION", message);
+  }
   if (via) checkVia(pack, via, target);
   const from = packToTable(via ?? pack);
   const to = packToTable(target);
@@ -60,7 +64,7 @@ function checkVia(pack: Pack, via: Pack, target: Pack): void {
   if (via.space === pack.space && via.language === target.language) return;
   throw mappingError(
     "CLSTS_INVALID_OPTION",
-    `The pack to go by is ${via.language} in the space "${via.space}". Give one of ${target.language} in "${pack.space}".`,
+    `The via pack is ${via.language} in the space "${via.space}". Give one of ${target.language} in "${pack.space}".`,
   );
 }
 
@@ -79,7 +83,7 @@ function learnPairs(
   if (!failed) return pairs;
   throw mappingError(
     "CLSTS_TOO_FEW_PAIRS",
-    "Self-learning found no reliable word pairs between the two spaces. Go by the target language's pack in the old space.",
+    "Self-learning found no reliable word pairs between the two spaces. Give the target language's pack in the old space as via.",
   );
 }
 

@@ -87,7 +87,10 @@ async function run(sourcePath: string, targetPath: string, flags: Flags): Promis
   const reports: MapReport[] = [];
 
   async function* chunks() {
-    const dictionaries = await readDictionaries(flags);
+    const dictionaries = await readDictionaries(
+      flags,
+      language ? [language, targetPath] : undefined,
+    );
     const [source, target] = await openSides(sourcePath, targetPath, flags);
     if (language !== undefined && !target.pack) {
       throw usageError(

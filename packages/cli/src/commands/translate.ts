@@ -13,6 +13,7 @@ import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";
 import { openMapping } from "../input/mapping.js";
 import { VECTORS_HELP } from "../input/vectors.js";
+import { checkAlignment } from "../mapping/check-alignment.js";
 import {
   addRetrievalOptions,
   addVectorOptions,
@@ -107,6 +108,7 @@ function joinAsTheyAre(from: OpenedVectors, to: OpenedVectors): VectorTable[] {
       `The packs are in different spaces, ${from.pack.space} and ${to.pack.space}. Bring one into the other's with "clsts refit".`,
     );
   }
+  if (!from.pack || !to.pack) checkAlignment(from.table, to.table);
   return [from.table, to.table];
 }
 

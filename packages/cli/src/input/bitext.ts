@@ -1,6 +1,5 @@
 // The pairs that `learn` reads: texts in a new language, each with its English translation.
-import { statSync } from "node:fs";
-import { readDictionary, readTable } from "@clsts/formats";
+import { readDictionary } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { fold, tokenize } from "@clsts/text";
 import type { TextPair } from "@clsts/training";
@@ -8,6 +7,7 @@ import type { Pack } from "@clsts/vectors";
 import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { inform, warn } from "../output/messages.js";
+import { columnsOfLanguages } from "./language-columns.js";
 import { isBlank, readSides } from "./texts.js";
 
 const SAMPLE_PAIRS = 500;
@@ -50,7 +50,7 @@ export async function readEntries(
   const { encoding, delimiter, header, columns: given } = flags;
   const columns = given
     ? ([given[0], given[1]] as const)
-    : await namedColumns(path, language, flags);
+    : await columnsOfLanguages(path, [language, "en"], flags);
   const source = openSource(path);
   const { pairs } = await readDictionary(source, {
     encoding,
@@ -62,26 +62,6 @@ export async function readEntries(
   if (!isReversed(pairs, english)) return pairs;
   inform(`${source.name}: the first of the two columns is taken as the English one.`);
   return pairs.map(({ source, target }) => ({ source: target, target: source }));
-}
-
-/** The columns that a header names for the two languages, by tag or by name, if it does. */
-async function namedColumns(
-  path: string,
-  language: string,
-  { encoding, delimiter, header }: InputFlags,
-) {
-  // A pipe cannot be read twice.
-  if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
-  const table = await readTable(openSource(path), { encoding, delimiter, header });
-  await table.close();
-  const [source, target] = [language, "en"].map((tag) => {
-    const names = ["en", tag].map(
-      (locale) => new Intl.DisplayNames(locale, { type: "language" }).of(tag) ?? tag,
-    );
-    const labels = [tag, ...names].map(fold);
-    return table.header?.find((name) => labels.includes(fold(name)));
-  });
-  return source && target ? ([source, target] as const) : undefined;
 }
 
 function isReversed(pairs: readonly TextPair[], english: Pack): boolean {

@@ -16,6 +16,7 @@ import {
 } from "@clsts/mapping";
 import type { VectorTable } from "@clsts/vectors";
 import { inputError, usageError } from "../errors.js";
+import { columnsOfLanguages } from "../input/language-columns.js";
 import type { InputFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
 import type { MapReport } from "./report.js";
@@ -38,17 +39,23 @@ interface Dictionaries {
   test?: DictionaryEntry[];
 }
 
-export async function readDictionaries(flags: FitFlags): Promise<Dictionaries> {
+/** With the two sides' `languages`, a header that names them chooses the columns. */
+export async function readDictionaries(
+  flags: FitFlags,
+  languages?: [string, string],
+): Promise<Dictionaries> {
   const { encoding, delimiter, header, columns } = flags;
   if (columns && columns.length !== 2) {
     throw usageError("A dictionary has two columns. Give both, such as --columns 2,1.");
   }
-  const read = (path: string) =>
+  const read = async (path: string) =>
     readDictionary(openSource(path), {
       encoding,
       delimiter,
       header,
-      columns: columns && [columns[0], columns[1]],
+      columns: columns
+        ? [columns[0], columns[1]]
+        : languages && (await columnsOfLanguages(path, languages, flags)),
       onWarning: warn,
     });
   const files = [];
@@ -131,7 +138,7 @@ function checkDirection(
 ): void {
   if (2 * used >= entries.length) return;
   const swapped = matchDictionary(target, source, entries).pairs.length;
-  const advice = `With its columns swapped it would give ${swapped}: try --columns 2,1.`;
+  const advice = `With its columns swapped it would give ${swapped}: name them with --columns, the source language first.`;
   if (used === 0) {
     const way = swapped > 0 ? advice : "Check that its columns are in the vectors' languages.";
     throw inputError(
