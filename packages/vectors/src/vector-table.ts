@@ -12,7 +12,7 @@ export class VectorTable {
   readonly words: readonly string[];
   readonly dimensions: number;
   readonly vectors: Matrix & { data: Float32Array };
-  /** A vector for any word from its character n-grams, or null. fastText and floret have this. */
+  /** A vector for any word from its character n-grams, or null. Absent if the source has none. */
   guess?(word: string): Float32Array | null;
   #rows: Map<string, number> | undefined;
 

@@ -1,7 +1,7 @@
 import { type FileHandle, open } from "node:fs/promises";
 import { failToRead, invalidVectors } from "../errors.js";
 import { NPY_HEADER_BYTES, parseNpyHeader } from "../read/npy-header.js";
-import type { Matrix } from "../vector-table.js";
+import type { VectorTable } from "../vector-table.js";
 
 export interface Progress {
   signal?: AbortSignal;
@@ -15,7 +15,7 @@ export async function readNpyRows(
   path: string,
   wanted: Uint32Array,
   { signal, onProgress }: Progress,
-): Promise<Matrix> {
+): Promise<VectorTable["vectors"]> {
   const file = await open(path).catch((error) => failToRead(path, error));
   try {
     const { rows, columns, dataStart } = await readHeader(file, path);
@@ -49,8 +49,11 @@ export async function readNpyRows(
 
 async function readHeader(file: FileHandle, path: string) {
   const { buffer } = await file.read(Buffer.alloc(NPY_HEADER_BYTES), 0, NPY_HEADER_BYTES, 0);
-  const { rows, columns, type, dataStart } = parseNpyHeader(buffer, path);
+  const { rows, columns, type, isColumnOrder, dataStart } = parseNpyHeader(buffer, path);
   if (type !== "<f4") throw invalidVectors(path, "is not a float32 matrix. Save it as one");
+  if (isColumnOrder) {
+    throw invalidVectors(path, "is in column order. Save numpy.ascontiguousarray of it");
+  }
   if (rows * columns === 0)
     throw invalidVectors(path, 'holds no vectors. Use an "md" or "lg" model');
   const expected = dataStart + 4 * rows * columns;

@@ -7,6 +7,7 @@ import { type FloretSettings, floretTable } from "../read/floret.js";
 import { checkLimit } from "../read/limits.js";
 import { readNpyMatrix } from "../read/npy.js";
 import { type ReadVectorsOptions, warnOfUnusedWords } from "../read/options.js";
+import { allFinite, describeOmission } from "../read/table-builder.js";
 import { VectorTable } from "../vector-table.js";
 import { type Progress, readNpyRows } from "./npy.js";
 import { openWithProgress } from "./open-with-progress.js";
@@ -15,8 +16,10 @@ import { wordsByKey } from "./spacy-keys.js";
 export interface SpacyOptions extends Progress {
   /** Keeps the words for which this is true. It is called in the model's order. */
   filter?: (word: string, sourceRow: number) => boolean;
-  /** Stops after keeping this many words. */
+  /** Stops after this many words have passed the filter. */
   limit?: number;
+  /** Hears of words that were left out because their vectors are not finite. */
+  onWarning?: (message: string) => void;
 }
 
 export interface SpacyVectors extends VectorTable {
@@ -80,9 +83,28 @@ async function readKeyedVectors(vocab: string, options: SpacyOptions): Promise<S
     words.push(word);
     rows.push(row);
   }
-  const sourceRows = Uint32Array.from(rows);
-  const vectors = await readNpyRows(join(vocab, "vectors"), sourceRows, options);
-  return Object.assign(new VectorTable(words, vectors), { sourceRows });
+  const path = join(vocab, "vectors");
+  const { columns, data } = await readNpyRows(path, Uint32Array.from(rows), options);
+
+  const omitted: string[] = [];
+  let kept = 0;
+  for (const [index, word] of words.entries()) {
+    const [start, end] = [index * columns, (index + 1) * columns];
+    if (!allFinite(data.subarray(start, end))) {
+      omitted.push(word);
+      continue;
+    }
+    data.copyWithin(kept * columns, start, end);
+    words[kept] = word;
+    rows[kept++] = rows[index];
+  }
+  if (omitted.length > 0) {
+    const problem = describeOmission("infinite", omitted.length, JSON.stringify(omitted[0]));
+    options.onWarning?.(`${path} ${problem}.`);
+  }
+  const vectors = { rows: kept, columns, data: data.subarray(0, kept * columns) };
+  const sourceRows = Uint32Array.from(rows.slice(0, kept));
+  return Object.assign(new VectorTable(words.slice(0, kept), vectors), { sourceRows });
 }
 
 async function findVocab(folder: string): Promise<string> {

@@ -8,14 +8,36 @@ export interface FloatRows {
   columns: number;
   /** The bytes in each little-endian float. */
   width: number;
+  isColumnOrder?: boolean;
 }
 
 /** A binary matrix's rows, each in the same reused array. */
-export async function* floatRows(
+export function floatRows(reader: ByteReader, shape: FloatRows): AsyncGenerator<Float32Array> {
+  checkDimensions(reader.name, shape.columns);
+  return shape.isColumnOrder ? transposedRows(reader, shape) : storedRows(reader, shape);
+}
+
+/** No row is whole before the last column, so all of the matrix is held. */
+async function* transposedRows(
   reader: ByteReader,
   { rows, columns, width }: FloatRows,
 ): AsyncGenerator<Float32Array> {
-  checkDimensions(reader.name, columns);
+  checkSize(reader.name, rows, columns);
+  const stored: Float32Array[] = [];
+  for await (const column of storedRows(reader, { rows: columns, columns: rows, width })) {
+    stored.push(column.slice());
+  }
+  const vector = new Float32Array(columns);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) vector[column] = stored[column][row];
+    yield vector;
+  }
+}
+
+async function* storedRows(
+  reader: ByteReader,
+  { rows, columns, width }: FloatRows,
+): AsyncGenerator<Float32Array> {
   const bytes = new Uint8Array(columns * width);
   const row = width === 4 ? new Float32Array(bytes.buffer) : new Float32Array(columns);
   for (let count = 0; count < rows; count++) {

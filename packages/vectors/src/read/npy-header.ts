@@ -9,6 +9,8 @@ export interface NpyHeader {
   columns: number;
   /** NumPy's name for the elements, such as `<f4`. */
   type: string;
+  /** Whether whole columns follow each other, as in a saved transpose. */
+  isColumnOrder: boolean;
   dataStart: number;
 }
 
@@ -32,8 +34,6 @@ export function parseNpyHeader(head: Uint8Array, name: string): NpyHeader {
   if (rows === undefined || type === undefined) {
     throw invalidVectors(name, "is not a matrix of numbers. Save one with a row for each word");
   }
-  if (!/'fortran_order': *False/.test(text)) {
-    throw invalidVectors(name, "is in column order. Save numpy.ascontiguousarray of it");
-  }
-  return { rows: Number(rows), columns: Number(columns), type, dataStart };
+  const isColumnOrder = /'fortran_order': *True/.test(text);
+  return { rows: Number(rows), columns: Number(columns), type, isColumnOrder, dataStart };
 }

@@ -33,7 +33,7 @@ export async function readNpyMatrix(reader: ByteReader): Promise<VectorTable["ve
 }
 
 async function readShape(reader: ByteReader): Promise<FloatRows> {
-  const { rows, columns, type, dataStart } = parseNpyHeader(
+  const { rows, columns, type, isColumnOrder, dataStart } = parseNpyHeader(
     await reader.peek(NPY_HEADER_BYTES),
     reader.name,
   );
@@ -41,5 +41,5 @@ async function readShape(reader: ByteReader): Promise<FloatRows> {
     throw invalidVectors(reader.name, `holds values of type ${type}. Save it with astype("<f4")`);
   }
   reader.position += dataStart;
-  return { rows, columns, width: Number(type[2]) };
+  return { rows, columns, width: Number(type[2]), isColumnOrder };
 }

@@ -1,9 +1,13 @@
+import { fold } from "@clsts/text";
 import type { Pack } from "../pack.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ReadVectorsOptions } from "./options.js";
 import { TableBuilder } from "./table-builder.js";
 
-/** A pack's folded words, most frequent first, with their decoded unit vectors. */
+/**
+ * A pack's folded words, most frequent first, with their decoded unit vectors. If the pack has
+ * n-grams, the table can `guess`.
+ */
 export function packToTable(
   pack: Pack,
   options: Pick<ReadVectorsOptions, "limit" | "filter"> = {},
@@ -13,5 +17,13 @@ export function packToTable(
   for (let row = 0; row < pack.size && !builder.isFull; row++) {
     builder.add(pack.wordAt(row), pack.vectorAt(row, vector));
   }
-  return builder.finish();
+  const table = builder.finish();
+  const { ngrams } = pack;
+  if (ngrams) {
+    table.guess = (word) => {
+      const composed = ngrams.compose(fold(word));
+      return composed.some((value) => value !== 0) ? composed : null;
+    };
+  }
+  return table;
 }

@@ -70,7 +70,7 @@ export class TableBuilder {
       warn(`has ${countRows(seen)}, but its header says ${claimed}. Check that it is complete`);
     }
     for (const [reason, { count, first }] of this.#omitted) {
-      warn(`has ${countRows(count)} ${OMISSIONS[reason]}, left out. The first is ${first}`);
+      warn(describeOmission(reason, count, first));
     }
     return new VectorTable([...this.#words], this.#store.finish());
   }
@@ -80,6 +80,15 @@ export class TableBuilder {
     this.#omitted.set(reason, { count: count + 1, first });
     return false;
   }
+}
+
+/** Continues a sentence that starts with the file's name. */
+export function describeOmission(
+  reason: keyof typeof OMISSIONS,
+  count: number,
+  first: string,
+): string {
+  return `has ${countRows(count)} ${OMISSIONS[reason]}, left out. The first is ${first}`;
 }
 
 function countRows(count: number): string {
