@@ -23,27 +23,12 @@ export function define(command: Command): void {
 }
 
 async function run(file: string, flags: VectorFlags & OutputFlags): Promise<void> {
-  const content = await openVectorsOrPack(file, flags);
-  const output = { ...flags, inputs: [file, flags.words].filter((path) => path !== undefined) };
-  await (content instanceof VectorTable
-    ? print(only(content), tableLayout, output)
-    : print(only(content), packLayout, output));
+  async function* described() {
+    yield [facts(await openVectorsOrPack(file, flags))];
+  }
+  const inputs = [file, flags.words].filter((path) => path !== undefined);
+  await print(described(), layout, { ...flags, inputs });
 }
-
-async function* only<Result>(result: Result): AsyncGenerator<Result[]> {
-  yield [result];
-}
-
-const tableLayout: Layout<VectorTable> = {
-  text: ({ words, dimensions }) =>
-    alignColumns([
-      ["words", String(words.length)],
-      ["dimensions", String(dimensions)],
-    ]),
-  columns: ["words", "dimensions"],
-  rows: ({ words, dimensions }) => [[words.length, dimensions]],
-  record: ({ words, dimensions }) => ({ words: words.length, dimensions }),
-};
 
 const FIELDS = [
   "language",
@@ -56,8 +41,12 @@ const FIELDS = [
   "licence",
 ] as const;
 
-function facts(pack: Pack): Record<(typeof FIELDS)[number], string | number> {
-  const { language, size, dimensions, bits, space, formatVersion, checksum, licence } = pack;
+type Facts = Partial<Record<(typeof FIELDS)[number], string | number> & Pick<Pack, "sources">>;
+
+function facts(content: VectorTable | Pack): Facts {
+  const { dimensions } = content;
+  if (content instanceof VectorTable) return { words: content.words.length, dimensions };
+  const { language, size, bits, space, formatVersion, checksum, licence, sources } = content;
   return {
     language,
     words: size,
@@ -67,19 +56,21 @@ function facts(pack: Pack): Record<(typeof FIELDS)[number], string | number> {
     version: formatVersion,
     checksum,
     licence,
+    sources,
   };
 }
 
-const packLayout: Layout<Pack> = {
-  text: (pack) =>
+/** The TSV has the same columns for every file. A vector file leaves a pack's own ones empty. */
+const layout: Layout<Facts> = {
+  text: (found) =>
     alignColumns([
-      ...FIELDS.map((field) => [field, String(facts(pack)[field])]),
-      ...pack.sources.map(({ name, licence, url = "" }) => [
+      ...FIELDS.filter((field) => field in found).map((field) => [field, String(found[field])]),
+      ...(found.sources ?? []).map(({ name, licence, url = "" }) => [
         "source",
         `${name} (${licence}) ${url}`,
       ]),
     ]),
   columns: [...FIELDS],
-  rows: (pack) => [FIELDS.map((field) => facts(pack)[field])],
-  record: (pack) => ({ ...facts(pack), sources: pack.sources }),
+  rows: (found) => [FIELDS.map((field) => found[field])],
+  record: (found) => found,
 };
