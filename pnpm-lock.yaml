@@ -1,7 +1,7 @@
 lockfileVersion: '9.0'
 
 settings:
-  autoInstallPeers: true
+  autoInstallPeers: false
   excludeLinksFromLockfile: false
 
 importers:
@@ -122,6 +122,9 @@ importers:
       '@clsts/mapping':
         specifier: workspace:^
         version: link:../mapping
+      '@clsts/neural':
+        specifier: workspace:^
+        version: link:../neural
       '@clsts/scorers':
         specifier: workspace:^
         version: link:../scorers
@@ -141,7 +144,26 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
-  packages/eval: {}
+  packages/eval:
+    dependencies:
+      '@clsts/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@clsts/kernels':
+        specifier: workspace:*
+        version: link:../kernels
+      '@clsts/mapping':
+        specifier: workspace:*
+        version: link:../mapping
+      '@clsts/scorers':
+        specifier: workspace:*
+        version: link:../scorers
+      '@clsts/text':
+        specifier: workspace:*
+        version: link:../text
+      '@clsts/vectors':
+        specifier: workspace:*
+        version: link:../vectors
 
   packages/formats:
     dependencies:
@@ -192,6 +214,15 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+
+  packages/neural:
+    dependencies:
+      '@clsts/scorers':
+        specifier: workspace:^
+        version: link:../scorers
+      '@clsts/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/pack-builder:
     dependencies:

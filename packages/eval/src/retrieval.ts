@@ -1,4 +1,5 @@
 import { evaluationError } from "./errors.js";
+import { assertCount } from "./series.js";
 
 /** For each query, candidates' indices from best to worst. Query i's right answer is index i. */
 type Rankings = readonly (readonly number[])[];
@@ -15,9 +16,7 @@ export interface RetrievalEvaluation {
 
 /** The share of all queries whose right answer is among their first `k` candidates. */
 export function precisionAtK(rankings: Rankings, k: number): number {
-  if (!Number.isInteger(k) || k < 1) {
-    throw evaluationError("CLSTS_INVALID_EVALUATION", `k is ${k}. Give a whole number from 1 up.`);
-  }
+  assertCount(k, "k");
   if (rankings.length === 0) {
     throw evaluationError("CLSTS_INVALID_EVALUATION", "There are no queries. Give at least one.");
   }

@@ -25,3 +25,9 @@ export function assertVaries(values: readonly number[], name: string): void {
     `The ${name} ${cause}, so no correlation is defined. It needs two that differ.`,
   );
 }
+
+export function assertCount(value: number, name: string): void {
+  if (Number.isInteger(value) && value >= 1) return;
+  const message = `${name} is ${value}. Give a whole number from 1 up.`;
+  throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+}
