@@ -6,6 +6,9 @@ export interface ScoringFlags {
   to?: string;
   mapping?: string;
   limit?: number;
+  encoder?: string;
+  encoderLevel?: "pooled" | "words";
+  encoderPrecision?: "float32" | "int8";
   scorer?: string;
   plugin?: string[];
   scorerOption?: [key: string, value: unknown][];
@@ -23,6 +26,22 @@ export function addScoringOptions(command: Command): void {
     .option("--to <language>", "the same for the second side")
     .option("--mapping <file>", "from clsts map; carries the --from vectors to those of --to")
     .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1))
+    .option(
+      "--encoder <model>",
+      "a transformer in place of word vectors: sbert, m-bert, a hub name or a folder",
+    )
+    .addOption(
+      new Option("--encoder-level <level>", "a vector for each text (default) or word").choices([
+        "pooled",
+        "words",
+      ]),
+    )
+    .addOption(
+      new Option("--encoder-precision <type>", "of its weights; float32 by default").choices([
+        "float32",
+        "int8",
+      ]),
+    )
     .option(
       "--scorer <name>",
       "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's",
@@ -87,12 +106,12 @@ export function wholeNumber(least: number): (text: string) => number {
   };
 }
 
-function repeated<Value>(parse: (text: string) => Value) {
+export function repeated<Value>(parse: (text: string) => Value) {
   return (text: string, earlier: Value[] = []) => [...earlier, parse(text)];
 }
 
 /** A value is JSON where it can be, so that `2` is a number and `idf` needs no quotes. */
-function setting(text: string): [string, unknown] {
+export function setting(text: string): [string, unknown] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (key === undefined) throw new InvalidArgumentError("Write it as key=value, such as power=2.");
   try {

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chooseEncoders, type Side } from "@clsts/languages/node";
 import { dropFrequent, type Encoder, type ScorerRequest } from "@clsts/scorers";
-import { inputError } from "./errors.js";
+import { inputError, usageError } from "./errors.js";
 import type { ScoringFlags } from "./options.js";
 import { warn } from "./output/messages.js";
 
@@ -31,7 +31,11 @@ export async function openEncoders(
   target: Side,
   flags: ScoringFlags,
 ): Promise<Encoder[]> {
-  const { dropFrequent: count } = flags;
+  const { encoder: model, dropFrequent: count } = flags;
+  if (model !== undefined) return (await import("./transformer.js")).openTransformer(model, flags);
+  if (flags.encoderLevel ?? flags.encoderPrecision) {
+    throw usageError("--encoder-level and --encoder-precision need a model. Add --encoder.");
+  }
   const { from, to } = namesOnlyPacks(flags)
     ? flags
     : await (await import("./own-vectors.js")).openOwnVectors(flags);

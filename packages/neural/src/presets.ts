@@ -1,0 +1,21 @@
+export interface ModelSource {
+  /** What the runtime loads: a hub name or a folder. */
+  location: string;
+  /** The most subwords that the model was trained on, where its tokenizer may claim more. */
+  window?: number;
+}
+
+const PRESETS = new Map<string, ModelSource>([
+  [
+    "sbert",
+    { location: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", window: 128 },
+  ],
+  ["m-bert", { location: "google-bert/bert-base-multilingual-cased" }],
+]);
+
+/** A preset is read from its subfolder of `presetFolder`, or from the hub without one. */
+export function locateModel(model: string, presetFolder?: string): ModelSource {
+  const preset = PRESETS.get(model);
+  if (!preset) return { location: model };
+  return presetFolder ? { ...preset, location: `${presetFolder}/${model}` } : preset;
+}
