@@ -1,3 +1,10 @@
+export { type ClVsmOptions, createClVsm } from "./baselines/cl-vsm.js";
+export { cwasa } from "./baselines/cwasa.js";
+export {
+  type IbmModel1Options,
+  type TranslationTable,
+  trainIbmModel1,
+} from "./baselines/ibm-model-1.js";
 export {
   type BootstrapOptions,
   bootstrapInterval,
@@ -7,6 +14,15 @@ export {
   type Statistic,
 } from "./bootstrap.js";
 export { pearson, spearman } from "./correlation.js";
+export {
+  averagePrecision,
+  type DetectionEvaluation,
+  evaluateDetection,
+  type PrecisionRecall,
+  precisionRecallCurve,
+  recallAtPrecision,
+} from "./detection.js";
+export type { FScore } from "./f-score.js";
 export type { PaperAData, PaperAOptions } from "./paper-a/experiments.js";
 export type { RatedPair, RatedSet } from "./paper-a/measure.js";
 export { reproducePaperA } from "./paper-a/reproduce.js";
@@ -18,7 +34,21 @@ export {
   tabulateRetrieval,
 } from "./paper-b/table.js";
 export { findRetrievalTasks, type RetrievalTask } from "./paper-b/tasks.js";
+export type { Passage } from "./passage.js";
+export {
+  type CharacterRecall,
+  characterRecallAtK,
+  evaluatePlagiarism,
+  type PassageRanking,
+  type PlagiarismEvaluation,
+  type Reuse,
+} from "./plagiarism.js";
 export { evaluateRetrieval, precisionAtK, type RetrievalEvaluation } from "./retrieval.js";
+export {
+  evaluateSentenceAlignment,
+  type SentenceAlignmentEvaluation,
+  type SentenceGroup,
+} from "./sentence-alignment.js";
 export { evaluateSimilarity, type SimilarityEvaluation } from "./similarity.js";
 export {
   formatTable,
@@ -27,3 +57,9 @@ export {
   type ResultTable,
   type TableFormat,
 } from "./table.js";
+export {
+  evaluateWordAlignment,
+  type GoldLinks,
+  type WordAlignmentEvaluation,
+  type WordLink,
+} from "./word-alignment.js";
