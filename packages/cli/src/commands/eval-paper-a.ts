@@ -1,0 +1,82 @@
+import { extname } from "node:path";
+import { formatTable, reproducePaperA, type TableFormat } from "@clsts/eval";
+import { writeOutput } from "@clsts/formats/node";
+import { loadScorer, type Scorer } from "@clsts/scorers";
+import { type Command, Option } from "commander";
+import { usageError } from "../errors.js";
+import { openPaperAData, type PaperAFolders, paperAFiles } from "../input/paper-a-data.js";
+import { examples, repeated, type ScoringFlags, setting, wholeNumber } from "../options.js";
+import { clearProgress, showProgress } from "../output/messages.js";
+import { scorerRequest } from "../scoring.js";
+
+interface Flags
+  extends PaperAFolders,
+    Pick<ScoringFlags, "plugin" | "scorerOption" | "dropFrequent"> {
+  scorer?: string[];
+  format?: TableFormat;
+  out?: string;
+}
+
+const FORMAT_OF_EXTENSION: Record<string, TableFormat> = { ".md": "markdown", ".json": "json" };
+
+export function define(command: Command): void {
+  const format = new Option("--format <name>", "by default the extension of --out, or text");
+  command
+    .summary("repeat the experiments of Glavaš et al.")
+    .description(
+      "Repeat the experiments of Glavaš et al. with their pipeline and with the packs: text " +
+        "similarity, significance, word translation, SimLex-999 and dictionary size.",
+    )
+    .requiredOption(
+      "--data <folder>",
+      "holds sts/NAME.LANGUAGE-en.tsv and dictionaries/muse/LANGUAGE-en.tsv",
+    )
+    .option("--vectors <folder>", "raw vectors as LANGUAGE.bin, for the paper's own pipeline")
+    .option("--drop-frequent <n>", "leave out each language's n commonest words", wholeNumber(0))
+    .optionsGroup("More scorers:")
+    .option("--plugin <module>", "a module whose scorer is added; repeatable", repeated(String))
+    .option("--scorer <name>", "add a built-in or a plugin's scorer; repeatable", repeated(String))
+    .option("--scorer-option <key=value>", "for the added scorers; repeatable", repeated(setting))
+    .optionsGroup("Output:")
+    .addOption(format.choices(["text", "markdown", "json"]))
+    .option("--out <file>", "write here, whole or not at all (default: standard output)")
+    .addHelpText(
+      "after",
+      examples(
+        "eval paper-a --data data --vectors vectors --out paper-a.md",
+        "eval paper-a --data data --plugin mine.mjs",
+      ),
+    )
+    .action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { out = "-", plugin = [], dropFrequent } = flags;
+  const format = flags.format ?? FORMAT_OF_EXTENSION[extname(out).toLowerCase()] ?? "text";
+
+  async function* chunks() {
+    const scorers = await addedScorers(flags);
+    const onProgress = showProgress("Languages");
+    const data = await openPaperAData(flags);
+    const tables = await reproducePaperA(data, { scorers, dropFrequent, onProgress });
+    clearProgress();
+    yield format === "json"
+      ? `${JSON.stringify(tables, null, 2)}\n`
+      : Object.values(tables)
+          .map((table) => formatTable(table, format))
+          .join("\n");
+  }
+  await writeOutput(out, chunks(), { inputs: [...paperAFiles(flags), ...plugin] });
+}
+
+/** The scorers that are named, or else each plugin's only one. */
+function addedScorers({ scorer: names, plugin = [], scorerOption }: Flags): Promise<Scorer[]> {
+  const choices: ScoringFlags[] =
+    names?.map((scorer) => ({ scorer, plugin })) ?? plugin.map((module) => ({ plugin: [module] }));
+  if (scorerOption && choices.length === 0) {
+    throw usageError("--scorer-option is for an added scorer. Give --plugin or --scorer too.");
+  }
+  return Promise.all(
+    choices.map((choice) => loadScorer(scorerRequest({ ...choice, scorerOption }))),
+  );
+}

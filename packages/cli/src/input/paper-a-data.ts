@@ -1,0 +1,78 @@
+// The folders that `eval paper-a` reads.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { PaperAData, RatedPair, RatedSet } from "@clsts/eval";
+import { readDictionary } from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
+import { openPack, shippedLanguages } from "@clsts/languages/node";
+import { inputError } from "../errors.js";
+import { warn } from "../output/messages.js";
+import { readRatedPairs } from "./pairs.js";
+import { openVectors } from "./vectors.js";
+
+export interface PaperAFolders {
+  data: string;
+  vectors?: string;
+}
+
+const SET_FILE = /^(.+)\.([a-z]{2,3})-en\.tsv$/;
+const SIMLEX = "simlex999";
+
+/** Every file that a run may read, which `--out` must not replace. */
+export function paperAFiles({ data, vectors }: PaperAFolders): string[] {
+  const folders = [join(data, "sts"), join(data, "dictionaries", "muse"), vectors ?? []].flat();
+  return folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+}
+
+export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<PaperAData> {
+  const sets = await readSets(join(data, "sts"));
+  if (vectors !== undefined && !existsSync(join(vectors, "en.bin"))) {
+    throw inputError(
+      "CLSTS_MISSING_DATA",
+      `${vectors} has no en.bin. Give --vectors a folder with a LANGUAGE.bin for each language.`,
+    );
+  }
+  return {
+    sets: sets.filter(({ name }) => name !== SIMLEX),
+    simlex: sets.find(({ name, language }) => name === SIMLEX && language === "en")?.pairs,
+    async dictionary(language) {
+      const path = join(data, "dictionaries", "muse", `${language}-en.tsv`);
+      if (!isPresent(path)) return undefined;
+      return (await readDictionary(openSource(path), { header: false, onWarning: warn })).pairs;
+    },
+    async vectors(language) {
+      if (vectors === undefined) return undefined;
+      const path = join(vectors, `${language}.bin`);
+      return isPresent(path) ? (await openVectors(path)).table : undefined;
+    },
+    pack: async (language) =>
+      shippedLanguages.includes(language) ? openPack(language) : undefined,
+  };
+}
+
+async function readSets(folder: string): Promise<RatedSet[]> {
+  const sets: RatedSet[] = [];
+  for (const file of namesIn(folder)) {
+    const [, name, language] = SET_FILE.exec(file) ?? [];
+    if (name === undefined) continue;
+    const { batches } = await readRatedPairs(join(folder, file), { columns: [1, 2, 3] });
+    const pairs: RatedPair[] = [];
+    for await (const batch of batches) for (const pair of batch) pairs.push(pair);
+    sets.push({ name, language, pairs });
+  }
+  if (sets.length > 0) return sets;
+  throw inputError(
+    "CLSTS_MISSING_DATA",
+    `There are no sets in ${folder}. Give --data a folder with files such as sts/2016-news.es-en.tsv.`,
+  );
+}
+
+function namesIn(folder: string): string[] {
+  return existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [];
+}
+
+function isPresent(path: string): boolean {
+  if (existsSync(path)) return true;
+  warn(`There is no ${path}, so what needs it is not measured.`);
+  return false;
+}
