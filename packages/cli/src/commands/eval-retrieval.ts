@@ -1,7 +1,7 @@
 import { evaluateRetrieval } from "@clsts/eval";
 import type { Command } from "commander";
-import { inputError } from "../errors.js";
-import { isBlank, readSides, TEXT_COLUMNS_HELP, type TextFile } from "../input/texts.js";
+import { keepParallel } from "../input/parallel.js";
+import { readSides, TEXT_COLUMNS_HELP } from "../input/texts.js";
 import {
   addInputOptions,
   addOutputOptions,
@@ -50,25 +50,6 @@ async function* evaluate(paths: [string, string], flags: Flags) {
     matches.map(({ line }) => indexOfLine.get(line) ?? -1),
   );
   yield [{ ...evaluateRetrieval(rankings), wordCoverage: coverages.map(meanCoverage) }];
-}
-
-/** The files without the lines that are blank in both. Blank lines at the end are not counted. */
-function keepParallel([a, b]: [TextFile, TextFile]): [TextFile, TextFile] {
-  const ends = [a, b].map(({ texts }) => texts.findLastIndex((text) => !isBlank(text)) + 1);
-  const length = Math.max(...ends);
-  if (length > Math.min(a.texts.length, b.texts.length)) {
-    throw inputError(
-      "CLSTS_UNEQUAL_LENGTHS",
-      `${a.name} has ${a.texts.length} lines and ${b.name} has ${b.texts.length}. ` +
-        "Each line of one has to translate the same line of the other.",
-    );
-  }
-  const isPair = (_: unknown, index: number) =>
-    index < length && !(isBlank(a.texts[index]) && isBlank(b.texts[index]));
-  return [
-    { ...a, texts: a.texts.filter(isPair) },
-    { ...b, texts: b.texts.filter(isPair) },
-  ];
 }
 
 const layout = evaluationLayout(["p1", "p5", "queries", "answered", "coverage"], (result) => [
