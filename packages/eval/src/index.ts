@@ -43,13 +43,22 @@ export {
   type PlagiarismEvaluation,
   type Reuse,
 } from "./plagiarism.js";
+export {
+  type Curve,
+  type LearningPoint,
+  learningCurvePlot,
+  precisionRecallPlot,
+} from "./plot/curves.js";
+export { type ScatterPoint, scatterPlot } from "./plot/scatter.js";
 export { evaluateRetrieval, precisionAtK, type RetrievalEvaluation } from "./retrieval.js";
+export { readSemEval, type SemEvalOptions, type SemEvalSet } from "./semeval.js";
 export {
   evaluateSentenceAlignment,
   type SentenceAlignmentEvaluation,
   type SentenceGroup,
 } from "./sentence-alignment.js";
 export { evaluateSimilarity, type SimilarityEvaluation } from "./similarity.js";
+export { similarityIntervals } from "./similarity-intervals.js";
 export {
   formatTable,
   type ResultCell,

@@ -1,8 +1,9 @@
 export { binaryKind } from "./binary-kind.js";
 export type { Column } from "./column.js";
+export { parseDecimal } from "./decimal.js";
 export { type DecodeOptions, decodeText } from "./decode-text.js";
 export { decompress } from "./decompress.js";
-export { escapeTerminal, escapeTsv } from "./escape.js";
+export { escapeTerminal, escapeTsv, quoteExcerpt } from "./escape.js";
 export {
   type Dictionary,
   type DictionaryOptions,
