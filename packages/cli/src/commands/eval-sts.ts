@@ -1,6 +1,14 @@
-import { evaluateSimilarity } from "@clsts/eval";
-import type { Command } from "commander";
-import { readRatedPairs } from "../input/pairs.js";
+import { basename, resolve } from "node:path";
+import {
+  evaluateSimilarity,
+  type ScatterPoint,
+  scatterPlot,
+  similarityIntervals,
+} from "@clsts/eval";
+import { writeOutput } from "@clsts/formats/node";
+import { type Command, InvalidArgumentError } from "commander";
+import { usageError } from "../errors.js";
+import { readRatedSet } from "../input/rated-set.js";
 import {
   addInputOptions,
   addOutputOptions,
@@ -9,30 +17,45 @@ import {
   type InputFlags,
   type OutputFlags,
   type ScoringFlags,
+  wholeNumber,
 } from "../options.js";
-import { evaluationLayout, meanCoverage } from "../output/evaluation-layout.js";
-import { decimal, percent } from "../output/figures.js";
+import { meanCoverage } from "../output/evaluation-layout.js";
+import { showProgress, warn } from "../output/messages.js";
 import { print } from "../output/print.js";
+import {
+  type Bounds,
+  type SimilarityReport,
+  similarityLayout,
+} from "../output/similarity-layout.js";
 import { scorePairs } from "../score-pairs.js";
 import { scoringFiles } from "../scoring.js";
 
-type Flags = ScoringFlags & InputFlags & OutputFlags;
+type Flags = ScoringFlags &
+  InputFlags &
+  OutputFlags & { samples: number; seed: number; plot?: string };
+type Files = [pairs: string, gold?: string];
 
 export function define(command: Command): void {
   command
     .summary("correlate scores with gold scores")
     .description("Correlate scores with gold scores. Pairs with no score lower the coverage.")
     .argument("<file>", "a TSV or CSV table of two texts and a gold score, or - for standard input")
+    .argument("[gold]", "the gold scores, if the table has none: one a line, blank if unrated")
+    .option("--samples <n>", "resamples for the 95% intervals; 0 for none", wholeNumber(0), 1000)
+    .option("--seed <n>", "for the resampling", wholeNumber(0), 0)
+    .option("--plot <file.svg>", "also draw the scores against the gold scores", svgPath)
     .addHelpText(
       "after",
       examples(
         "eval sts rated.tsv --from es --to en",
+        "eval sts STS.input.txt STS.gs.txt --plot scores.svg",
         "eval sts rated.csv --columns 6,7,5 --scorer optimal --drop-frequent 100",
       ),
     )
-    .action((file: string, flags: Flags) =>
-      print(evaluate(file, flags), layout, { ...flags, inputs: [file, ...scoringFiles(flags)] }),
-    );
+    .action((file: string, gold: string | undefined, flags: Flags) => {
+      const inputs = [file, ...(gold === undefined ? [] : [gold]), ...scoringFiles(flags)];
+      return print(evaluate([file, gold], flags, inputs), similarityLayout, { ...flags, inputs });
+    });
   addScoringOptions(command);
   addInputOptions(
     command,
@@ -41,26 +64,65 @@ export function define(command: Command): void {
   addOutputOptions(command);
 }
 
-async function* evaluate(file: string, flags: Flags) {
-  const pairs: { score: number | null; gold: number; coverage: number[] }[] = [];
-  for await (const batch of scorePairs(await readRatedPairs(file, flags), flags)) {
-    for (const { score, gold, coverage } of batch) pairs.push({ score, gold, coverage });
-  }
-  const evaluation = evaluateSimilarity(
-    pairs.map(({ score }) => score),
-    pairs.map(({ gold }) => gold),
-  );
-  const wordCoverage = [0, 1].map((side) =>
-    meanCoverage(pairs.map(({ coverage }) => coverage[side])),
-  );
-  yield [{ ...evaluation, wordCoverage }];
+function svgPath(path: string): string {
+  if (/\.svg$/i.test(path)) return path;
+  throw new InvalidArgumentError("The plot is SVG. End its name in .svg.");
 }
 
-const layout = evaluationLayout(
-  ["pearson", "spearman", "pairs", "scored", "coverage"],
-  (result) => [
-    ["Pearson", decimal(result.pearson)],
-    ["Spearman", decimal(result.spearman)],
-    ["coverage", `${percent(result.coverage)} (${result.scored} of ${result.pairs} pairs scored)`],
-  ],
-);
+async function* evaluate(files: Files, flags: Flags, inputs: string[]) {
+  if (flags.plot === undefined) {
+    yield [(await measure(files, flags)).report];
+    return;
+  }
+  if (flags.out !== undefined && resolve(flags.out) === resolve(flags.plot)) {
+    throw usageError("--out and --plot name the same file. Give each its own.");
+  }
+  const reports: SimilarityReport[] = [];
+  // As a generator, so that the plot's path is checked before any scoring.
+  async function* drawing() {
+    const { report, points } = await measure(files, flags);
+    reports.push(report);
+    yield scatterPlot(points, { title: files[0] === "-" ? undefined : basename(files[0]) });
+  }
+  await writeOutput(flags.plot, drawing(), { inputs });
+  yield reports;
+}
+
+async function measure(files: Files, flags: Flags) {
+  const set = await readRatedSet(files, flags);
+  const points: (ScatterPoint & { coverage: number[] })[] = [];
+  for await (const batch of scorePairs(set, flags)) {
+    for (const { score, gold, coverage, line } of batch) {
+      points.push({ score, gold, coverage, label: `line ${line}` });
+    }
+  }
+  const scores = points.map(({ score }) => score);
+  const gold = points.map((point) => point.gold);
+  const report: SimilarityReport = {
+    ...evaluateSimilarity(scores, gold),
+    wordCoverage: [0, 1].map((side) => meanCoverage(points.map(({ coverage }) => coverage[side]))),
+    unrated: set.unrated,
+    ...bounds(scores, gold, flags),
+  };
+  return { report, points };
+}
+
+function bounds(scores: (number | null)[], gold: number[], { samples, seed }: Flags): Bounds {
+  if (samples === 0) {
+    return { pearsonLow: null, pearsonHigh: null, spearmanLow: null, spearmanHigh: null };
+  }
+  const onProgress = showProgress("Resampling:");
+  const { pearson, spearman } = similarityIntervals(scores, gold, { samples, seed, onProgress });
+  if (pearson.undefinedSamples > 0) {
+    warn(
+      `${pearson.undefinedSamples} of ${samples} resamples have no correlation and are left out ` +
+        "of the intervals. Reliable intervals need more pairs that differ.",
+    );
+  }
+  return {
+    pearsonLow: pearson.low,
+    pearsonHigh: pearson.high,
+    spearmanLow: spearman.low,
+    spearmanHigh: spearman.high,
+  };
+}

@@ -89,6 +89,7 @@ function ratedColumns({ name, header, width, numericColumns }: NamedTable): numb
   throw inputError(
     "CLSTS_INVALID_TABLE",
     `${name} needs two columns of text and one of gold scores, but has ${texts.length} of text ` +
-      `and ${numericColumns.length} of numbers. Say which to use, as in --columns 2,3,1.`,
+      `and ${numericColumns.length} of numbers. Say which to use, as in --columns 2,3,1, ` +
+      "or give a file of gold scores after it.",
   );
 }
