@@ -1,17 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { clsts } from "../test/command.js";
-
-/** The evaluation sets may not be redistributed, so they live outside the repository. */
-const data = process.env.CLSTS_DATA ?? "../shared/data";
-
-function evaluate(args: string[], from: string): Record<string, number> {
-  const flags = ["--from", from, "--to", "en", "--format", "jsonl"];
-  const { status, stdout, stderr } = clsts(["eval", ...args, ...flags], { cwd: data });
-  expect(status, stderr).toBe(0);
-  console.log(args.join(" "), stdout.trim());
-  return JSON.parse(stdout);
-}
+import { data, evaluate } from "./evaluate.js";
 
 describe.skipIf(!existsSync(data))("the shipped packs", () => {
   it.each([
