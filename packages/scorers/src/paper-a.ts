@@ -39,8 +39,8 @@ export const mean: Scorer = /* @__PURE__ */ Object.freeze({
   score(source: EncodedText, target: EncodedText) {
     const first = sumOfVectors(source);
     const second = sumOfVectors(target);
-    const lengths = Math.sqrt(dot(first, first) * dot(second, second));
-    return lengths > 0 ? clampCosine(dot(first, second) / lengths) : null;
+    const lengths = Math.sqrt(first.square * second.square);
+    return lengths > 0 ? clampCosine(dot(first.sum, second.sum) / lengths) : null;
   },
 });
 
@@ -69,13 +69,25 @@ function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
   });
 }
 
-function sumOfVectors(text: EncodedText): Float64Array {
+interface VectorSum {
+  readonly sum: Float64Array;
+  readonly square: number;
+}
+
+/** Exact search asks for each text's sum once for every text on the other side. */
+const sums = new WeakMap<EncodedText, VectorSum>();
+
+function sumOfVectors(text: EncodedText): VectorSum {
+  const cached = sums.get(text);
+  if (cached) return cached;
   const { words } = knownWords(text);
   const sum = new Float64Array(words[0]?.vector?.length ?? 0);
   for (const { vector, norm } of words) {
     for (let k = 0; vector && k < sum.length; k++) sum[k] += norm * vector[k];
   }
-  return sum;
+  const result = { sum, square: dot(sum, sum) };
+  sums.set(text, result);
+  return result;
 }
 
 function dot(first: Float64Array, second: Float64Array): number {
