@@ -88,7 +88,10 @@ describe("eval paper-b", () => {
     );
     expect(run(cwd, "--languages aa,bb --systems wmd-a --plugin dies.mjs").status).toBe(9);
     const saved = measure(cwd, "--systems wmd-a,clsts --saved-only");
-    expect(saved).toMatchObject({ fresh: [], cells: [{ p1: 1 }, { notMeasured: "not run" }] });
+    expect(saved).toMatchObject({
+      fresh: [],
+      cells: [{ p1: 1 }, { notMeasured: "not run with these settings" }],
+    });
     const resumed = measure(cwd, "--systems wmd-a,clsts");
     expect(resumed.fresh).toEqual(["clsts"]);
     expect(resumed.cells[0]).toEqual(saved.cells[0]);

@@ -1,23 +1,17 @@
-import { extname } from "node:path";
 import { formatTable, reproducePaperA, type TableFormat } from "@clsts/eval";
 import { writeOutput } from "@clsts/formats/node";
-import { loadScorer, type Scorer } from "@clsts/scorers";
+import { loadScorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";
-import { usageError } from "../errors.js";
+import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
 import { openPaperAData, type PaperAFolders, paperAFiles } from "../input/paper-a-data.js";
 import { examples, repeated, type ScoringFlags, setting, wholeNumber } from "../options.js";
 import { clearProgress, showProgress } from "../output/messages.js";
-import { scorerRequest } from "../scoring.js";
+import { tableFormat } from "../output/table-format.js";
 
-interface Flags
-  extends PaperAFolders,
-    Pick<ScoringFlags, "plugin" | "scorerOption" | "dropFrequent"> {
-  scorer?: string[];
+interface Flags extends PaperAFolders, AddedScorerFlags, Pick<ScoringFlags, "dropFrequent"> {
   format?: TableFormat;
   out?: string;
 }
-
-const FORMAT_OF_EXTENSION: Record<string, TableFormat> = { ".md": "markdown", ".json": "json" };
 
 export function define(command: Command): void {
   const format = new Option("--format <name>", "by default the extension of --out, or text");
@@ -52,10 +46,10 @@ export function define(command: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { out = "-", plugin = [], dropFrequent } = flags;
-  const format = flags.format ?? FORMAT_OF_EXTENSION[extname(out).toLowerCase()] ?? "text";
+  const format = tableFormat(flags);
 
   async function* chunks() {
-    const scorers = await addedScorers(flags);
+    const scorers = await Promise.all((await addedScorers(flags)).map(loadScorer));
     const onProgress = showProgress("Languages");
     const data = await openPaperAData(flags);
     const tables = await reproducePaperA(data, { scorers, dropFrequent, onProgress });
@@ -67,16 +61,4 @@ async function run(flags: Flags): Promise<void> {
           .join("\n");
   }
   await writeOutput(out, chunks(), { inputs: [...paperAFiles(flags), ...plugin] });
-}
-
-/** The scorers that are named, or else each plugin's only one. */
-function addedScorers({ scorer: names, plugin = [], scorerOption }: Flags): Promise<Scorer[]> {
-  const choices: ScoringFlags[] =
-    names?.map((scorer) => ({ scorer, plugin })) ?? plugin.map((module) => ({ plugin: [module] }));
-  if (scorerOption && choices.length === 0) {
-    throw usageError("--scorer-option is for an added scorer. Give --plugin or --scorer too.");
-  }
-  return Promise.all(
-    choices.map((choice) => loadScorer(scorerRequest({ ...choice, scorerOption }))),
-  );
 }

@@ -1,16 +1,15 @@
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
 import { formatTable, PAPER_B_SYSTEMS, type TableFormat, tabulateRetrieval } from "@clsts/eval";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { usageError } from "../errors.js";
 import { examples, repeated, setting, wholeNumber } from "../options.js";
+import { tableFormat } from "../output/table-format.js";
 import { type CellFlags, fillCells } from "../paper-b/cells.js";
 import { chooseTasks, type DataFlags, isFolder, pathsOf } from "../paper-b/data.js";
 import { chooseSystems, type SystemFlags } from "../paper-b/systems.js";
 
 type Flags = DataFlags & SystemFlags & CellFlags & { format?: TableFormat; out?: string };
-
-const FORMAT_OF_EXTENSION: Record<string, TableFormat> = { ".md": "markdown", ".json": "json" };
 
 export function define(command: Command): void {
   const systems = PAPER_B_SYSTEMS.map(({ name }) => name.toLowerCase()).join(", ");
@@ -37,7 +36,7 @@ export function define(command: Command): void {
     .option("--sample <list>", "queries for each slow system (default: wmd-gw=100)", samples)
     .option("--seed <n>", "chooses the samples", wholeNumber(0), 1)
     .option("--plugin <module>", "adds its scorer to the table; repeatable", repeated(String))
-    .option("--scorer <name>", "adds this scorer, built in or one of a plugin's several")
+    .option("--scorer <name>", "adds a built-in or a plugin's scorer; repeatable", repeated(String))
     .option("--scorer-option <key=value>", "for the added scorers; repeatable", repeated(setting))
     .option("--threads <n>", "the most threads to use", wholeNumber(1), availableParallelism())
     .optionsGroup("Output:")
@@ -63,7 +62,11 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { out = "-", format = FORMAT_OF_EXTENSION[extname(out).toLowerCase()] ?? "text" } = flags;
+  const { out = "-" } = flags;
+  const format = tableFormat(flags);
+  if (flags.savedOnly && !isFolder(flags.work)) {
+    throw usageError(`There is no work folder ${flags.work}, so nothing is saved. Check --work.`);
+  }
   const tasks = chooseTasks(flags);
   const systems = await chooseSystems(flags);
   async function* report() {

@@ -7,6 +7,7 @@ import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { inputError } from "../errors.js";
 import { warn } from "../output/messages.js";
+import { checkLanguage } from "./check-language.js";
 import { readRatedPairs } from "./pairs.js";
 import { openVectors } from "./vectors.js";
 
@@ -54,10 +55,22 @@ async function readSets(folder: string): Promise<RatedSet[]> {
   const sets: RatedSet[] = [];
   for (const file of namesIn(folder)) {
     const [, name, language] = SET_FILE.exec(file) ?? [];
-    if (name === undefined) continue;
+    if (name === undefined) {
+      if (file.endsWith(".tsv"))
+        warn(`${join(folder, file)} is left out: a set is named NAME.LANGUAGE-en.tsv.`);
+      continue;
+    }
     const { batches } = await readRatedPairs(join(folder, file), { columns: [1, 2, 3] });
     const pairs: RatedPair[] = [];
     for await (const batch of batches) for (const pair of batch) pairs.push(pair);
+    const column = (side: "source" | "target", ordinal: string) => ({
+      name: `The ${ordinal} column of ${file}`,
+      texts: pairs.map((pair) => pair[side]),
+    });
+    if (name !== SIMLEX) {
+      await checkLanguage(column("source", "first"), language);
+      await checkLanguage(column("target", "second"), "en");
+    }
     sets.push({ name, language, pairs });
   }
   if (sets.length > 0) return sets;

@@ -59,7 +59,7 @@ export async function fillCells(
         for (const language of task.languages)
           sources.push(await sourceOf(system.encoder, language));
         const result = await resume({ label, system, sources, texts, sample, threads }, flags);
-        cells.push({ ...place, ...(result ?? { notMeasured: "not run" }) });
+        cells.push({ ...place, ...(result ?? { notMeasured: "not run with these settings" }) });
       } catch (error) {
         if (!(error instanceof Error && OBSTACLES.includes(codeOf(error)))) throw error;
         cells.push({ ...place, notMeasured: error.message });

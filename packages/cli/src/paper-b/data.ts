@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval";
 import { usageError } from "../errors.js";
+import { checkLanguage } from "../input/check-language.js";
 import { keepParallel } from "../input/parallel.js";
 import { readSides } from "../input/texts.js";
 
@@ -58,5 +59,7 @@ export function pathsOf({ set, files }: RetrievalTask, data: string): [string, s
 /** The queries, and their translations in the same order. */
 export async function readTask(task: RetrievalTask, data: string): Promise<string[][]> {
   const files = keepParallel(await readSides(pathsOf(task, data), {}));
-  return files.map(({ texts }) => texts.map(({ text }) => text));
+  const sides = files.map(({ name, texts }) => ({ name, texts: texts.map(({ text }) => text) }));
+  for (const [index, side] of sides.entries()) await checkLanguage(side, task.languages[index]);
+  return sides.map(({ texts }) => texts);
 }

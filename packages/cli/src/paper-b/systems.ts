@@ -1,13 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval";
 import { loadScorer, type ScorerRequest } from "@clsts/scorers";
+import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
 import { usageError } from "../errors.js";
-import type { ScoringFlags } from "../options.js";
-import { scorerRequest } from "../scoring.js";
 import { checkChoices } from "./data.js";
 import { fingerprint } from "./fingerprint.js";
 
-export interface SystemFlags extends Pick<ScoringFlags, "scorer" | "plugin" | "scorerOption"> {
+export interface SystemFlags extends AddedScorerFlags {
   systems?: string[];
   sample?: [system: string, queries: number][];
 }
@@ -20,7 +19,7 @@ export interface System extends RetrievalSystem {
 
 /** The chosen systems in the paper's order, and then the user's own. */
 export async function chooseSystems(flags: SystemFlags): Promise<System[]> {
-  const own = await Promise.all(ownRequests(flags).map(ownSystem));
+  const own = await Promise.all((await addedScorers(flags)).map(ownSystem));
   const all: System[] = [...PAPER_B_SYSTEMS, ...own];
   const names = all.map(({ name }) => name.toLowerCase());
   const repeated = names.find((name, index) => names.indexOf(name) < index);
@@ -36,16 +35,6 @@ export async function chooseSystems(flags: SystemFlags): Promise<System[]> {
     const isChosen = own.includes(system) || (flags.systems?.includes(names[index]) ?? true);
     return isChosen ? [{ ...system, sample: sample ?? system.sample }] : [];
   });
-}
-
-/** The scorer that is named, or else each plugin's only one. */
-function ownRequests(flags: SystemFlags): ScorerRequest[] {
-  const request = scorerRequest(flags);
-  if (request.name !== undefined) return [request];
-  if (flags.scorerOption && !flags.plugin) {
-    throw usageError("--scorer-option is for a scorer of your own. Add --scorer or --plugin.");
-  }
-  return (request.plugins ?? []).map((url) => ({ ...request, plugins: [url] }));
 }
 
 async function ownSystem(request: ScorerRequest): Promise<System> {
