@@ -7,10 +7,8 @@ import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { inputError } from "./errors.js";
 import { openMapping } from "./input/mapping.js";
 import { openVectorsOrPack } from "./input/vectors.js";
-import { checkAlignment } from "./mapping/check-alignment.js";
+import { checkAlignment, type Vectors } from "./mapping/check-alignment.js";
 import type { ScoringFlags } from "./options.js";
-
-type Vectors = VectorTable | Pack;
 
 /** Each side's pack or encoder. A side that is left out is still to be detected. */
 interface Sides {
@@ -49,7 +47,7 @@ function joinByMapping(mapping: Mapping, from: Vectors, to: Vectors | undefined)
 async function joinAsTheyAre(from: Vectors | undefined, to: Vectors | undefined): Promise<Sides> {
   if (!(from instanceof VectorTable || to instanceof VectorTable)) return { from, to };
   const [source, target] = [from ?? (await openPack("en")), to ?? (await openPack("en"))];
-  checkAlignment(toTable(source), toTable(target));
+  checkAlignment(source, target);
   const pack = [source, target].find((side): side is Pack => !(side instanceof VectorTable));
   const encode = (side?: Vectors) =>
     side instanceof VectorTable
