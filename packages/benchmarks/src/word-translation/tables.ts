@@ -15,6 +15,13 @@ export const SOURCES = {
   it: { model: "it_core_news_md", list: "large_it" },
   de: { model: "de_core_news_lg", list: "large_de" },
   hr: { model: "hr_core_news_lg", list: "small_sh", isFloret: true },
+  fi: { model: "fi_core_news_lg", list: "large_fi", isFloret: true },
+  ro: { model: "ro_core_news_md", list: "small_ro" },
+  ru: { model: "ru_core_news_lg", list: "large_ru" },
+  fr: { model: "fr_core_news_md", list: "large_fr" },
+  pt: { model: "pt_core_news_md", list: "large_pt" },
+  nl: { model: "nl_core_news_md", list: "large_nl" },
+  pl: { model: "pl_core_news_md", list: "large_pl" },
 } as const;
 
 export type Language = keyof typeof SOURCES;
