@@ -32,7 +32,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     const vector = decoded?.some((value) => value !== 0) ? decoded : null;
     const rank = row >= 0 ? row : UNKNOWN_RANK;
     const known = vector !== null && (row >= 0 || (pack.ngrams?.recognises(form) ?? false));
-    const weight = weightOfRank(rank);
+    const weight = (row >= 0 ? pack.weightAt(row) : undefined) ?? weightOfRank(rank);
     return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }
 

@@ -2,7 +2,7 @@ import { inputError } from "./errors.js";
 import type { VectorTable } from "./vector-table.js";
 import { type WritePackOptions, writePack } from "./write-pack.js";
 
-export interface FitPackOptions extends Omit<WritePackOptions, "onSkip"> {
+export interface FitPackOptions extends Omit<WritePackOptions, "onSkip" | "weights"> {
   mostBytes: number;
 }
 

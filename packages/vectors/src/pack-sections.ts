@@ -15,6 +15,8 @@ export interface PackSections {
   metadata: PackMetadata;
   vocabulary: VocabularySections;
   vectors: QuantisedVectors;
+  /** A code for each word that has a vector of its own. */
+  weights?: Uint8Array;
   ngrams?: StoredNgrams;
 }
 
@@ -57,10 +59,12 @@ export function readPackSections(container: Container, name: string): PackSectio
     };
   }
 
+  const stored = size - (ngrams?.composedWords ?? 0);
   return {
     metadata,
     vocabulary: readVocabulary("", size),
-    vectors: readVectors("", size - (ngrams?.composedWords ?? 0)),
+    vectors: readVectors("", stored),
+    weights: container.sections.has("weights") ? sized("weights", stored) : undefined,
     ngrams: ngrams && {
       shortest: ngrams.shortest,
       longest: ngrams.longest,

@@ -3,6 +3,7 @@ import { inputError } from "./errors.js";
 import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
 import { composeWord, type StoredNgrams, storedShare } from "./pack-ngrams.js";
 import { readPackSections } from "./pack-sections.js";
+import { decodeWeight } from "./pack-weights.js";
 import { decodeRow } from "./quantise.js";
 import { findWord, spellingAt } from "./vocabulary.js";
 
@@ -20,6 +21,8 @@ export interface Pack extends PackMetadata {
   wordAt(row: number): string;
   /** Decodes a row's unit vector into the start of `out`, or into a new array, and returns it. */
   vectorAt(row: number, out?: Float32Array): Float32Array;
+  /** How much a row's word says about a text's meaning, if the pack stores that. */
+  weightAt(row: number): number | undefined;
 }
 
 /** Vectors for the parts of words, which give one to a word that the pack does not list. */
@@ -39,7 +42,13 @@ export interface PackNgrams extends NgramMetadata {
  */
 export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data given"): Pack {
   const container = readContainer(bytes, { ...PACK_FORMAT, name });
-  const { metadata, vocabulary, vectors, ngrams: stored } = readPackSections(container, name);
+  const {
+    metadata,
+    vocabulary,
+    vectors,
+    weights,
+    ngrams: stored,
+  } = readPackSections(container, name);
   const { language, space, dimensions, size, bits, licence, sources } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
 
@@ -67,6 +76,10 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
       }
       decodeRow(out, vectors, row);
       return out;
+    },
+    weightAt(row) {
+      checkRow(row, size, language);
+      return weights && row < weights.length ? decodeWeight(weights[row]) : undefined;
     },
   };
 }

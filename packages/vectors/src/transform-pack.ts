@@ -36,6 +36,7 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
     { words: words.slice(0, stored), vectors: sliceRows(mapped, 0, stored) },
     {
       ...{ language, space, licence, sources, bits },
+      weights: storedWeights(pack, stored),
       ngrams: ngrams && {
         shortest: ngrams.shortest,
         longest: ngrams.longest,
@@ -47,6 +48,11 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
       },
     },
   );
+}
+
+function storedWeights(pack: Pack, length: number): Float32Array | undefined {
+  if (pack.weightAt(0) === undefined) return undefined;
+  return Float32Array.from({ length }, (_, row) => pack.weightAt(row) ?? 1);
 }
 
 function sliceRows({ columns, data }: Matrix, start: number, end: number) {

@@ -4,6 +4,7 @@ import { inputError } from "./errors.js";
 import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
 import type { NgramRange } from "./pack-ngrams.js";
 import { NGRAM_PREFIX } from "./pack-sections.js";
+import { checkWeights, encodeWeight } from "./pack-weights.js";
 import { quantise } from "./quantise.js";
 import type { VectorTable } from "./vector-table.js";
 import { buildVocabulary, isStorable } from "./vocabulary.js";
@@ -15,6 +16,8 @@ export interface WritePackOptions
   extends Pick<PackMetadata, "language" | "space" | "licence" | "sources"> {
   /** The bits stored for each component: 4 by default. */
   bits?: 4 | 8;
+  /** How much each of the table's words says, on the scale of log(2 + rank)², from 1 to 1,579. */
+  weights?: Float32Array;
   /** Vectors for the parts of words. A word outside the table is the sum of its parts. */
   ngrams?: NgramRange & {
     /** N-grams of folded words, as `wordNgrams` spells them. Their relative lengths are kept. */
@@ -32,7 +35,8 @@ export interface WritePackOptions
  * or if its vector is zero or not finite.
  */
 export function writePack(table: Table, options: WritePackOptions): Uint8Array {
-  const { language, space, licence, sources, bits = 4, ngrams, onSkip } = options;
+  const { language, space, licence, sources, bits = 4, weights, ngrams, onSkip } = options;
+  if (weights) checkWeights(weights, table.words);
   const dimensions = table.vectors.columns;
   const rows = usableRows(table, fold, onSkip);
   const words = new Set(rows.keys);
@@ -61,6 +65,7 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
     metadata: new TextEncoder().encode(JSON.stringify(metadata)),
     ...buildVocabulary([...words]),
     ...quantise(rows.directions, dimensions, bits),
+    ...(weights && { weights: Uint8Array.from(rows.places, (row) => encodeWeight(weights[row])) }),
     ...(parts && ngramSections(parts, dimensions, bits)),
   };
   // A pack that version 1 can express stays readable by older releases.
@@ -69,6 +74,8 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
 
 interface Rows {
   keys: string[];
+  /** Their rows in the table. */
+  places: number[];
   directions: Float32Array[];
   norms: number[];
 }
@@ -76,6 +83,7 @@ interface Rows {
 function usableRows(table: Table, keyOf: (word: string) => string, onSkip?: OnSkip): Rows {
   const { columns, data } = table.vectors;
   const keys = new Set<string>();
+  const places: number[] = [];
   const directions: Float32Array[] = [];
   const norms: number[] = [];
   for (const [row, word] of table.words.entries()) {
@@ -90,11 +98,12 @@ function usableRows(table: Table, keyOf: (word: string) => string, onSkip?: OnSk
     else {
       for (let column = 0; column < columns; column++) vector[column] /= norm;
       keys.add(key);
+      places.push(row);
       directions.push(vector);
       norms.push(norm);
     }
   }
-  return { keys: [...keys], directions, norms };
+  return { keys: [...keys], places, directions, norms };
 }
 
 function usableNgrams(table: Table, dimensions: number, onSkip?: OnSkip): Rows {

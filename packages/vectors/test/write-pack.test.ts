@@ -1,7 +1,7 @@
 import { fold } from "@clsts/text";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { parsePack, VectorTable, writePack } from "../src/index.js";
+import { parsePack, transformPack, VectorTable, writePack } from "../src/index.js";
 
 const OPTIONS = {
   language: "de",
@@ -71,4 +71,27 @@ test("duplicates, unusable words and unusable vectors are left out and reported"
 test("a table with nothing usable and incomplete metadata are refused", () => {
   expect(() => writePack(tableOf(["a"], [[0]]), OPTIONS)).toThrow(/None of the table's/);
   expect(() => writePack(tableOf(["a"], [[1]]), { ...OPTIONS, space: "" })).toThrow(/"space"/);
+});
+
+test("a word keeps its weight to within 1.5%, whichever words before it are left out", () => {
+  const table = tableOf(["the", "The", "dog", "axolotl", "a"], gaussianRows(5, 3));
+  const weights = Float32Array.of(3, 500, 61.5, 1e6, 0.01);
+  const pack = parsePack(writePack(table, { ...OPTIONS, weights }));
+  for (const [row, weight] of [3, 61.5, 1579, 1].entries()) {
+    expect(Math.abs(pack.weightAt(row) / weight - 1)).toBeLessThan(0.015);
+  }
+  const moved = parsePack(transformPack(pack, { space: "other", transform: (rows) => rows }));
+  for (const row of [0, 1, 2, 3]) expect(moved.weightAt(row)).toBe(pack.weightAt(row));
+  expect(parsePack(writePack(table, OPTIONS)).weightAt(0)).toBeUndefined();
+});
+
+test.each([
+  [[1], /1 weights for 2 words/],
+  [[1, 0], /"dog" is 0/],
+  [[Number.NaN, 1], /"the" is NaN/],
+])("the weights %j are refused", (weights, message) => {
+  const table = tableOf(["the", "dog"], gaussianRows(2, 3));
+  expect(() => writePack(table, { ...OPTIONS, weights: Float32Array.from(weights) })).toThrow(
+    message,
+  );
 });
