@@ -1,16 +1,16 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { buildError } from "./errors.js";
+import { run } from "./run.js";
+
+/** The arguments of micromamba that make an environment from conda-forge alone. */
+export const CREATE = ["create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"];
 
 /** Unpacks a conda-forge package, without its dependencies, and returns its folder. */
 export function fetchCondaPackage(cache: string, name: string, version: string): Promise<string> {
   return once(join(cache, `${name}-${version}`), async (folder) => {
-    const channel = ["--override-channels", "--channel", "conda-forge"];
     const target = ["--prefix", folder, `${name}=${version}`];
-    await run("micromamba", ["create", "--yes", "--no-deps", ...channel, ...target], cache);
+    await run("micromamba", [...CREATE, "--no-deps", ...target], { cwd: cache });
   });
 }
 
@@ -18,9 +18,9 @@ export function fetchCondaPackage(cache: string, name: string, version: string):
 export function fetchDebianPackage(cache: string, name: string): Promise<string> {
   return once(join(cache, name), async (folder) => {
     await mkdir(folder);
-    await run("apt-get", ["download", name], folder);
+    await run("apt-get", ["download", name], { cwd: folder });
     const [archive] = await readdir(folder);
-    await run("dpkg-deb", ["--extract", archive, "."], folder);
+    await run("dpkg-deb", ["--extract", archive, "."], { cwd: folder });
   });
 }
 
@@ -33,17 +33,4 @@ async function once(folder: string, fill: (partial: string) => Promise<void>): P
   await fill(partial);
   await rename(partial, folder);
   return folder;
-}
-
-async function run(program: string, args: string[], cwd: string): Promise<void> {
-  try {
-    await promisify(execFile)(program, args, { cwd });
-  } catch (error) {
-    const { code, stderr } = Object(error);
-    const message =
-      code === "ENOENT"
-        ? `Fetching the packs' sources needs ${program}. Install it and put it on PATH.`
-        : `"${program} ${args.join(" ")}" failed. Check the recipe and the network.\n${stderr}`;
-    throw buildError("CLSTS_FETCH_FAILED", message, error);
-  }
 }

@@ -1,49 +1,97 @@
-import { gunzipSync } from "node:zlib";
-import { fold, tokenize } from "@clsts/text";
+import type { Pair } from "./phrases.js";
 
-/** A word or phrase and one translation of it, as folded tokens. */
-export type Translation = readonly [headword: string[], translation: string[]];
+export interface Entry {
+  /** Words and phrases, each with one translation. */
+  readonly senses: Pair[];
+  readonly examples: Pair[];
+}
 
-const BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const SENSE_NUMBER = /^\d+\. /;
 const EXAMPLE = /^\s+"(.+)" +- (.+)$/;
-/** Grammar, subject labels, glosses and pronunciations. */
-const ANNOTATION = /<[^>]*>|\[[^\]]*\]|\([^)]*\)|(?<= )\/[^/ ][^/]*\//g;
+/** WikDict leaves some of Wiktionary's links: [[word]] and [[page|word]]. */
+const WIKI_LINK = /\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g;
+/** Pronunciations on a headword's line, where slashes may be doubled and tags may be inside. */
+const PRONUNCIATIONS = /(?<= )\/\S.*\//;
+const PRONUNCIATION = /(?<= )\/[^/ ][^/]*\//g;
+/** Grammar, subject labels, and glosses, which may nest or be cut short. */
+const ANNOTATION = /<[^>]*>|\[[^\]]*\]|\((?:[^()]|\([^()]*\))*(?:\)|$)/g;
+/** Dictionaries mark the stressed vowel of a Russian word, and ordinary text does not. */
+const STRESS = /(?<=\p{Script=Cyrillic})[\u0300\u0301]/gu;
+/** What is left of a gloss or of a wiki template whose start was lost. */
+const DEBRIS = /\)|\}\}/;
 /** Stand-ins for a verb's objects, such as "sb./sth." and "etw.", and stray sense numbers. */
-const PLACEHOLDER = /\b(?:sb|sth|etw|jd[mns]?|\d+)\.(?:'s)?/g;
+const PLACEHOLDER = /\b(?:(?:sb|sth)\b\.?|(?:etw|jd[mns]?|\d+)\.)(?:['’]s)?/g;
 
-/** The translations and translated examples of a FreeDict dictionary in dictd's format. */
-export function readFreeDict(index: string, gzipped: Uint8Array): Translation[] {
-  const text = gunzipSync(gzipped);
-  // Several headwords may point at one entry.
-  const lengths = new Map<number, number>();
-  for (const line of index.split("\n")) {
-    const [headword, offset, length] = line.split("\t");
-    if (length && !/^00-?database/.test(headword)) lengths.set(toNumber(offset), toNumber(length));
-  }
-  return [...lengths].flatMap(([start, length]) =>
-    parseEntry(text.toString("utf8", start, start + length)),
-  );
-}
-
-/** Translations are on the line after the headword and on numbered lines; others explain them. */
-function parseEntry(entry: string): Translation[] {
+export function parseEntry(entry: string): Entry {
   const [first, ...lines] = entry.split("\n");
-  const headword = tokensOf(first.replace(ANNOTATION, " "));
-  const translations = lines.flatMap((line, position): Translation[] => {
+  const headword = bare(first.replace(PRONUNCIATIONS, " "));
+  const senses = senseLines(lines).flatMap(alternatives);
+  return { senses: senses.map((sense) => [headword, sense]), examples: findExamples(lines) };
+}
+
+/**
+ * Translations are on the first line, or on lines numbered from 1. Other lines define the headword
+ * in its own language, and may have numbers of their own.
+ */
+function senseLines(lines: readonly string[]): string[] {
+  const [first = ""] = lines;
+  if (first.trim() && !first.startsWith("1. ") && !EXAMPLE.test(first)) return [first];
+  const senses: string[] = [];
+  for (const line of lines) if (line.startsWith(`${senses.length + 1}. `)) senses.push(line);
+  return senses;
+}
+
+/** Roman numerals for parts of speech, Arabic ones for senses, and letters within a sense. */
+const OUTLINE_MARK = /(?<=^|\s)(?:[IVX]+|\d+|[a-z])\.(?=\s|$)/g;
+const PART = /^[IVX]+\. /;
+/**
+ * A phrasal verb, compound or plural that stands in for the headword. It is at most one space after
+ * its label or number, where a translation is two.
+ */
+const SUBENTRY = /(?<=> ?|\d\. )(?![a-z]\. )\p{L}[^<[(]*?(?= {2}|$)/u;
+const IDIOM_TRANSLATION = /^ - /;
+
+/** An entry of the English-Polish dictionary, which alone is laid out as an outline. */
+export function parseOutlinedEntry(entry: string): Entry {
+  const [first, ...lines] = entry.split("\n");
+  const spellings = alternatives(first);
+  const senses: Pair[] = [];
+  let partHeadwords = spellings;
+  for (const [position, written] of lines.entries()) {
+    const line = written.replace(PRONUNCIATION, " ");
+    if (EXAMPLE.test(line) || IDIOM_TRANSLATION.test(line) || line.includes("See also:")) continue;
+    const subentry = SUBENTRY.exec(line);
+    const own = subentry && alternatives(subentry[0]);
+    const isOfOneSense = /\d\. $/.test(line.slice(0, subentry?.index ?? 0));
+    if (PART.test(line)) partHeadwords = own && !isOfOneSense ? own : spellings;
+    const text = line.replace(SUBENTRY, " ").replace(OUTLINE_MARK, " ");
+    const next = lines[position + 1] ?? "";
+    const [sources, targets] = IDIOM_TRANSLATION.test(next)
+      ? [[bare(text)], alternatives(next.replace(IDIOM_TRANSLATION, ""))]
+      : [own ?? partHeadwords, alternatives(text)];
+    for (const source of sources) senses.push(...targets.map((target): Pair => [source, target]));
+  }
+  return { senses, examples: findExamples(lines) };
+}
+
+function findExamples(lines: readonly string[]): Pair[] {
+  return lines.flatMap((line): Pair[] => {
     const example = EXAMPLE.exec(line);
-    if (example) return [[tokensOf(example[1]), tokensOf(example[2])]];
-    if (position > 0 && !SENSE_NUMBER.test(line)) return [];
-    const senses = line.replace(ANNOTATION, " ").split(/[,;]/);
-    return senses.map((sense) => [headword, tokensOf(sense)]);
+    return example ? [[bare(example[1], true), bare(example[2], true)]] : [];
   });
-  return translations.filter((sides) => sides.every((tokens) => tokens.length > 0));
 }
 
-function tokensOf(phrase: string): string[] {
-  return tokenize(phrase.replace(PLACEHOLDER, " ")).map((token) => fold(token.text));
+function alternatives(line: string): string[] {
+  return bare(line)
+    .split(/[,;]/)
+    .filter((phrase) => phrase.trim() && !DEBRIS.test(phrase));
 }
 
-function toNumber(digits: string): number {
-  return [...digits].reduce((value, digit) => value * 64 + BASE_64.indexOf(digit), 0);
+/** In a sentence, a number before a full stop is no sense number. */
+function bare(text: string, isSentence = false): string {
+  return text
+    .replace(WIKI_LINK, "$1")
+    .replace(ANNOTATION, " ")
+    .replace(PRONUNCIATION, " ")
+    .replace(STRESS, "")
+    .replace(PLACEHOLDER, (found) => (isSentence && /^\d/.test(found) ? found : " "));
 }

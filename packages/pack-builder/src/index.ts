@@ -1,2 +1,2 @@
-export { fetchCondaPackage } from "./fetch.js";
-export { rankWords } from "./frequencies.js";
+export { type Recipe, readRecipes } from "./recipe.js";
+export { fetchModel, prepareTable } from "./vocabulary.js";

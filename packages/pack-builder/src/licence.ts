@@ -13,6 +13,9 @@ const USABLE_LICENCES = new Map([
   ["CC BY-SA 4.0", "CC-BY-SA-4.0"],
 ]);
 
+/** A model's sources are not typed, so vectors are told by name. Navec is the Russian model's. */
+const VECTORS = /vectors|embeddings|navec/i;
+
 /** The part of a spaCy model's meta.json that credits its sources. */
 export interface ModelCredits {
   readonly sources?: readonly { name: string; license: string; url?: string }[];
@@ -20,7 +23,7 @@ export interface ModelCredits {
 
 /** Credits a model's vectors, whose licence is not that of the pipeline around them. */
 export function creditVectors(model: string, { sources = [] }: ModelCredits): PackSource[] {
-  const vectors = sources.filter(({ name }) => /vectors|embeddings/i.test(name));
+  const vectors = sources.filter(({ name }) => VECTORS.test(name));
   if (vectors.length === 0) throw unusable(model, "have no licence in its meta.json");
   return vectors.map(({ name, license, url }) => {
     const licence = USABLE_LICENCES.get(license);

@@ -1,38 +1,34 @@
-// Usage: npm run packs
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { writeOutput } from "@clsts/formats/node";
-import { align } from "./align.js";
-import { encodePacks } from "./encode.js";
-import { readRecipes } from "./recipe.js";
-import { refine } from "./refine.js";
-import { type Language, loadLanguage } from "./sources.js";
-import { tilt } from "./tilt.js";
+// Usage: npm run packs -- [gather|train|write]
+import { resolve, sep } from "node:path";
+import { Argument, Command } from "commander";
+import { REPOSITORY } from "./folders.js";
+import { gather } from "./gather.js";
+import { readSharedSources } from "./sources.js";
+import { train } from "./train.js";
+import { write } from "./write.js";
 
-const DIMENSIONS = 128;
-const PACKAGES = fileURLToPath(new URL("../..", import.meta.url));
-const CACHE = join(PACKAGES, "..", ".cache", "packs");
+const STEPS = ["gather", "train", "write"];
 
-async function rebuild(): Promise<void> {
-  const languages: Language[] = [];
-  for (const recipe of await readRecipes(PACKAGES)) {
-    console.error(`Fetching and reading the sources of ${recipe.language}`);
-    languages.push(await loadLanguage(recipe, CACHE));
-  }
-  console.error("Fitting the shared space");
-  const aligned = align(languages, DIMENSIONS);
-  console.error("Moving words toward their translations");
-  // The second pass finds more pairs, in the vectors that the first has corrected.
-  const refined = refine(refine(aligned));
-  for (const [tag, bytes] of encodePacks(refined.map(tilt))) {
-    const path = join(PACKAGES, `lang-${tag}`, `${tag}.pack`);
-    await writeOutput(path, [bytes]);
-    console.log(`${path}: ${bytes.length} bytes`);
-  }
+async function build(step: string | undefined, { python }: { python?: string }): Promise<void> {
+  const steps = step ? [step] : STEPS;
+  const shared = await readSharedSources();
+  if (steps.includes("gather")) await gather(REPOSITORY, shared, console.error);
+  if (steps.includes("train")) await train(REPOSITORY, python);
+  if (steps.includes("write")) await write(REPOSITORY, shared, console.error);
+}
+
+/** npm runs scripts in the repository's root, but the user's paths start in their own folder. */
+function locate(program: string): string {
+  return program.includes(sep) ? resolve(process.env.INIT_CWD ?? ".", program) : program;
 }
 
 try {
-  await rebuild();
+  await new Command("npm run packs --")
+    .description("Rebuilds the language packs")
+    .addArgument(new Argument("[step]", "run this step alone").choices(STEPS))
+    .option("--python <path>", "train with this Python (default: install one)", locate)
+    .action(build)
+    .parseAsync();
 } catch (error) {
   const { code, message } = Object(error);
   const isExpected = String(code).startsWith("CLSTS_");

@@ -1,22 +1,36 @@
-import { selectRows, standardize } from "@clsts/mapping";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { selectRows } from "@clsts/mapping";
 import { fold } from "@clsts/text";
 import { VectorTable } from "@clsts/vectors";
+import { readVectors } from "@clsts/vectors/node";
+import { fetchCondaPackage } from "./fetch.js";
+import { rankWords } from "./frequencies.js";
+import type { Recipe } from "./recipe.js";
 
-/**
- * The first `count` ranked words that the model knows, with standardised vectors. Of a word's
- * spellings ("haus", "Haus", "HAUS") the model's first is taken, which is the most frequent.
- */
-export function selectVocabulary(
-  model: VectorTable,
-  ranked: readonly string[],
-  count: number,
-): VectorTable {
-  const firstRows = new Map<string, number>();
-  for (const [row, word] of model.words.entries()) {
-    const form = fold(word);
-    if (!firstRows.has(form)) firstRows.set(form, row);
-  }
-  const words = ranked.filter((word) => firstRows.has(word)).slice(0, count);
-  const rows = words.flatMap((word) => firstRows.get(word) ?? []);
-  return new VectorTable(words, standardize(selectRows(model.vectors, rows)));
+const WORDS = 100_000;
+
+/** The folder of the recipe's spaCy model. */
+export function fetchModel({ vectors }: Recipe, cache: string): Promise<string> {
+  return fetchCondaPackage(cache, `spacy-model-${vectors.model}`, vectors.version);
+}
+
+/** The most frequent folded words that the model in a folder knows, with its raw vectors. */
+export async function prepareTable(
+  { vectors, frequencies }: Recipe,
+  model: string,
+  cache: string,
+): Promise<VectorTable> {
+  const wordfreq = await fetchCondaPackage(cache, "wordfreq", frequencies.version);
+  const list = join(wordfreq, "wordfreq", "data", `${frequencies.list}.msgpack.gz`);
+  const ranked = rankWords(await readFile(list));
+  if (vectors.floret) return readVectors(model, { words: ranked.slice(0, WORDS) });
+
+  // Of a word's spellings ("haus", "Haus", "HAUS"), the model's first is the most frequent.
+  const unread = new Set(ranked);
+  const known = await readVectors(model, { filter: (word) => unread.delete(fold(word)) });
+  const rowOf = new Map(known.words.map((word, row) => [fold(word), row]));
+  const words = ranked.filter((word) => rowOf.has(word)).slice(0, WORDS);
+  const rows = words.flatMap((word) => rowOf.get(word) ?? []);
+  return new VectorTable(words, selectRows(known.vectors, rows));
 }

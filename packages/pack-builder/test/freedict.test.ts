@@ -1,14 +1,18 @@
 import { gzipSync } from "node:zlib";
-import { expect, it } from "vitest";
-import { readFreeDict } from "../src/freedict.js";
+import { describe, expect, it } from "vitest";
+import { readEntries } from "../src/dictd.js";
+import { parseEntry, parseOutlinedEntry } from "../src/freedict.js";
+import { foldPhrase } from "../src/phrases.js";
 
-/** Reads one entry from offset 64, "BA" in the index, through a length of 192, "DA". */
-function read(entry: string, headword = "word"): string[] {
-  const bytes = Buffer.alloc(256, "\n");
-  bytes.write(entry, 64);
-  const translations = readFreeDict(`${headword}\tBA\tDA\n${headword}s\tBA\tDA\n`, gzipSync(bytes));
-  return translations.map((sides) => sides.map((words) => words.join(" ")).join(" = "));
+function read(entry: string, parse = parseEntry): string[] {
+  const { senses, examples } = parse(entry);
+  return [...senses, ...examples].map((pair) => pair.map(foldPhrase).join(" = "));
 }
+
+it("finds each entry once, and skips the dictionary's own description", () => {
+  const index = "00databaseinfo\tA\tF\nword\tBA\tE\nwords\tBA\tE\n";
+  expect(readEntries(index, gzipSync(`${"About".padEnd(64)}word`))).toEqual(["word"]);
+});
 
 it("reads translations and examples without their annotations and notes", () => {
   const entry =
@@ -17,16 +21,34 @@ it("reads translations and examples without their annotations and notes", () => 
 });
 
 it("reads numbered senses and skips the definitions between them", () => {
-  expect(read("Bank /baŋk/\n1. banco\nein Sitz\n2. banca\nein Haus")).toEqual([
-    "bank = banco",
-    "bank = banca",
-  ]);
+  const entry = "Bank /baŋk/\n1. banco\n1. ein Sitz\n2. banca\nein Haus";
+  expect(read(entry)).toEqual(["bank = banco", "bank = banca"]);
 });
 
-it("drops the stand-ins for a verb's objects", () => {
-  expect(read("jdn./etw. sehen /zeːən/ <v>\nsee sb./sth.")).toEqual(["sehen = see"]);
+it.each([
+  ["stand-ins for objects", "jdn./etw. sehen /zeːən/ <v>\nsee sb./sth.", "sehen = see"],
+  ["a numbered definition", "kat /kɑt/\ngato\n1. een huisdier", "kat = gato"],
+  ["doubled slashes", "cat //kæt// //kat/ <n>\nkissa", "cat = kissa"],
+  ["tags in a pronunciation", "kot /k<sup>w</sup>ɔt/ <n>\ncat", "kot = cat"],
+  ["stress marks", "chat /ʃa/\nко\u0301шка", "chat = кошка"],
+  ["wiki markup", "cat /kat/\n[[kissa]], -n }} luona", "cat = kissa"],
+  ["broken glosses", "cat /kat/\nživotinja), mačka (domaća", "cat = mačka"],
+])("drops %s", (_, entry, pair) => {
+  expect(read(entry)).toEqual([pair]);
 });
 
-it("skips the dictionary's own description", () => {
-  expect(read("About\nA dictionary", "00databaseinfo")).toEqual([]);
+describe("an outlined entry", () => {
+  it.each([
+    ["numerals", "up /ʌp/\nI.  <Adv> 1.  w górę\n 2.  a. wysoko", ["up = w górę", "up = wysoko"]],
+    ["spellings", "grey, gray /greɪ/\n  szary", ["grey = szary", "gray = szary"]],
+    [
+      "phrasal verbs",
+      "go /gəʊ/\nI.  <V Phras>go on  1.  trwać\n 2.  mówić\nII.  <N>  próba",
+      ["go on = trwać", "go on = mówić", "go = próba"],
+    ],
+    ["plurals", "arm /ɑ:m/\n 1. arms  broń\n 2.  ramię", ["arms = broń", "arm = ramię"]],
+    ["idioms", "all /ɔ:l/\n 1.  at all (:at :all)\n - wcale", ["at all = wcale"]],
+  ])("is read with its %s", (_, entry, pairs) => {
+    expect(read(entry, parseOutlinedEntry)).toEqual(pairs);
+  });
 });

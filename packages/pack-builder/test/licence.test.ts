@@ -18,3 +18,9 @@ it.each([
     expect.objectContaining({ code: "CLSTS_UNUSABLE_LICENCE" }),
   );
 });
+
+it("knows the Russian model's vectors by their name", () => {
+  expect(creditVectors("ru", { sources: [treebank, { name: "Navec", license: "MIT" }] })).toEqual([
+    { name: "Navec, from spaCy's ru", licence: "MIT" },
+  ]);
+});

@@ -1,35 +1,40 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { readPack } from "@clsts/vectors/node";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
+import { creditShared } from "../src/credits.js";
 import { readRecipes } from "../src/recipe.js";
+import { readSharedSources } from "../src/sources.js";
+import { scratchFolder } from "./scratch-folder.js";
 
-const packages = fileURLToPath(new URL("../..", import.meta.url));
-const recipes = await readRecipes(packages);
-const packOf = (tag: string) => readPack(join(packages, `lang-${tag}`, `${tag}.pack`));
+const recipes = await readRecipes();
+const shared = await readSharedSources();
 
-it.each(recipes)("finds the $language pack as its recipe describes it", async (recipe) => {
-  const pack = await packOf(recipe.language);
-  const { space } = await packOf("en");
-  expect([pack.language, pack.size, pack.space]).toEqual([recipe.language, recipe.words, space]);
-  for (const name of [recipe.vectors.model, ...recipe.dictionaries.map((entry) => entry.package)]) {
-    expect(JSON.stringify(pack.sources)).toContain(name);
-  }
+it("has a recipe for both languages of every dictionary", () => {
+  const codes = shared.texts
+    .filter(({ kind }) => kind === "dictionary")
+    .flatMap(({ packages }) => packages.flatMap((name) => name.split("-").slice(2)));
+  expect(new Set(codes)).toEqual(new Set(recipes.map(({ freedict }) => freedict)));
 });
 
-const stray = { package: "dict-freedict-eng-fra", from: "en", to: "fr", licence: "MIT" };
+it("leaves room in 3 kB of credits for a language's own sources", () => {
+  expect(JSON.stringify(creditShared(shared)).length).toBeLessThan(2600);
+});
 
 it.each([
   ["not JSON", "{"],
-  ['"words" must be a count', JSON.stringify({ ...recipes[0], words: 0 })],
+  ['as its "locale"', JSON.stringify({ ...recipes[0], locale: "../en" })],
   ['as its "model"', JSON.stringify({ ...recipes[0], vectors: {} })],
-  ["another language with a recipe", JSON.stringify({ ...recipes[0], dictionaries: [stray] })],
+  ["must match its folder", JSON.stringify(recipes[1])],
 ])("says of a faulty recipe: %s", async (problem, text) => {
-  const folder = await mkdtemp(join(tmpdir(), "clsts-recipe-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  await mkdir(join(folder, "lang-en"));
-  await writeFile(join(folder, "lang-en", "recipe.json"), text);
+  const folder = await scratchFolder({ "lang-en/recipe.json": text });
   await expect(readRecipes(folder)).rejects.toThrow(problem);
+});
+
+it.each([
+  ['as its "licence"', { licence: undefined }],
+  ["must be one of", { kind: "poetry" }],
+  ['list of Debian "packages"', { packages: "inkscape" }],
+])("says of a faulty source: %s", async (problem, fault) => {
+  const text = JSON.stringify({ teachers: [], texts: [{ ...shared.texts[0], ...fault }] });
+  const folder = await scratchFolder({ "sources.json": text });
+  await expect(readSharedSources(join(folder, "sources.json"))).rejects.toThrow(problem);
 });

@@ -2,9 +2,10 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAPPING_METHODS, type MappingMethod, RETRIEVALS } from "@clsts/mapping";
+import { readRecipes } from "@clsts/pack-builder";
 import { Argument, Command, Option } from "commander";
 import { measure, type ProtocolOptions, readSplit } from "./protocol.js";
-import { type Language, provideTable, SOURCES } from "./tables.js";
+import { provideTable } from "./tables.js";
 
 interface Options extends ProtocolOptions {
   data: string;
@@ -14,7 +15,7 @@ interface Options extends ProtocolOptions {
 
 const root = fileURLToPath(new URL("../../../..", import.meta.url));
 
-async function run(languages: Language[], options: Options): Promise<void> {
+async function run(languages: string[], options: Options): Promise<void> {
   const folders = { cache: join(root, ".cache"), models: options.models };
   const english = await provideTable("en", folders);
   const percent = (share: number | null) => (share === null ? "none" : (100 * share).toFixed(1));
@@ -35,7 +36,9 @@ async function run(languages: Language[], options: Options): Promise<void> {
 // npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
 process.chdir(process.env.INIT_CWD ?? ".");
 
-const languages = Object.keys(SOURCES).filter((language) => language !== "en");
+const languages = (await readRecipes())
+  .map(({ language }) => language)
+  .filter((tag) => tag !== "en");
 const program = new Command("npm run word-translation --")
   .description("Measures each mapping method by word translation into English")
   .addArgument(new Argument("[languages...]").choices(languages).default(["es", "it", "hr"]))

@@ -14,7 +14,7 @@ import { VectorTable } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
 import { Argument, Command } from "commander";
 import { CANDIDATES, readSplit } from "./protocol.js";
-import { type Folders, type Language, provideModel, provideTable } from "./tables.js";
+import { type Folders, provideModel, provideTable } from "./tables.js";
 
 const RUNS = ["cca", "procrustes", "rcsls", ...SELF_LEARNING_STARTS] as const;
 
@@ -69,7 +69,7 @@ async function measureRuns(runs: Run[], options: { data: string; models?: string
 }
 
 /** The protocol's word lists have no numerals, so the model's own, up to 999, go at the end. */
-async function withNumerals(table: VectorTable, language: Language, folders: Folders) {
+async function withNumerals(table: VectorTable, language: string, folders: Folders) {
   const numerals = await readVectors(await provideModel(language, folders), {
     filter: (word) => /^(0|[1-9]\d{0,2})$/.test(word),
   });

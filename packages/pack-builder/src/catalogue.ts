@@ -1,0 +1,42 @@
+import { mo } from "gettext-parser";
+import { buildError } from "./errors.js";
+import type { Pair } from "./phrases.js";
+
+/** Wesnoth's "female^" and Freeciv's "?unit:" tell translators the context. */
+const CONTEXT = /^[^^\n]{1,40}\^|^\?[^:]{1,30}:/;
+/** Tags, printf's fields, and the variables of LibreOffice, Wesnoth and others. */
+const MARKUP =
+  /<[^>]*>|%(?:\d+\$)?[-+.\d]*l*[a-z]\b|%[A-Z_\d]+%?|\$[({]?[\w.|]+[)}]?|\{[^}]*\}|\[\/?\w\]/g;
+/** Marks the letter that opens a menu item, often in the middle of a word. */
+const ACCELERATOR = /[~_&]/g;
+const SENTENCE_BREAK = /(?<=[.!?…])\s+(?=[\p{Lu}¿¡])|\n\n+/u;
+
+/** The translated messages of a gettext .mo file. Of plural forms, the first is taken. */
+export function readCatalogue(bytes: Buffer, path: string): Pair[] {
+  try {
+    return Object.values(mo.parse(bytes, "utf-8").translations)
+      .flatMap((context) => Object.values(context))
+      .map(({ msgid, msgstr }): Pair => [msgid, msgstr[0]])
+      .filter(([english, translation]) => english !== "" && english !== translation);
+  } catch (error) {
+    const message = `${path} is not a gettext catalogue. Delete its package's folder to fetch it again.`;
+    throw buildError("CLSTS_INVALID_SOURCE", message, error);
+  }
+}
+
+/** The sentences of a message, without markup. */
+export function splitMessage(message: string): string[] {
+  return message
+    .replace(CONTEXT, "")
+    .replace(MARKUP, " ")
+    .replace(ACCELERATOR, "")
+    .split(SENTENCE_BREAK)
+    .filter((sentence) => /\p{L}/u.test(sentence));
+}
+
+/** Pairs sentences in order, and gives none if the translator joined or split some. */
+export function pairSentences(message: Pair): Pair[] {
+  const [english, translated] = message.map(splitMessage);
+  if (english.length !== translated.length) return [];
+  return english.map((sentence, position) => [sentence, translated[position]]);
+}

@@ -1,0 +1,35 @@
+import { foldPhrase, type Pair } from "./phrases.js";
+
+const [FEWEST_WORDS, MOST_WORDS] = [4, 25];
+
+/** Collects the distinct lines of the training's text files. */
+export class Corpus {
+  /** Lines of two folded sides, under names such as "en-de.dialogue". */
+  readonly pairs = new Map<string, Set<string>>();
+  /** From folded tokens to the first sentence that had them. */
+  readonly #english = new Map<string, string>();
+
+  /** With `dropCopies`, sides that fold alike are taken to be untranslated. */
+  addPairs(name: string, pairs: Iterable<Pair>, { dropCopies = false } = {}): void {
+    const lines = this.pairs.get(name) ?? new Set();
+    for (const pair of pairs) {
+      const [first, second] = pair.map(foldPhrase);
+      if (first && second && !(dropCopies && first === second)) lines.add(`${first}\t${second}`);
+    }
+    if (lines.size > 0) this.pairs.set(name, lines);
+  }
+
+  addEnglish(sentences: Iterable<string>): void {
+    for (const sentence of sentences) {
+      const folded = foldPhrase(sentence);
+      const words = folded.split(" ").length;
+      if (words < FEWEST_WORDS || words > MOST_WORDS || this.#english.has(folded)) continue;
+      this.#english.set(folded, sentence.replace(/[\s\p{Cc}]+/gu, " ").trim());
+    }
+  }
+
+  /** Lines of a sentence as written and its folded tokens. */
+  englishLines(): string[] {
+    return [...this.#english].map(([folded, sentence]) => `${sentence}\t${folded}`);
+  }
+}
