@@ -1,19 +1,14 @@
 import type { Pack } from "@clsts/vectors";
 import type { Word } from "./encoder.js";
-import {
-  encodeByForm,
-  longestKnownPrefix,
-  type SynchronousEncoder,
-  UNKNOWN_RANK,
-  weightOfRank,
-} from "./lookup.js";
+import { guessVector } from "./guess.js";
+import { encodeByForm, type SynchronousEncoder, UNKNOWN_RANK, weightOfRank } from "./lookup.js";
 
 const VECTORS_PER_SLAB = 128;
 
 /**
- * Encodes with a pack. A word weighs log(2 + rank)², and an unknown word is the sum of its n-grams
- * or, if the pack has none, borrows the vector of its longest known prefix of at least four letters.
- * Only the rows in use are decoded.
+ * Encodes with a pack. A word weighs what the pack says, or else log(2 + rank)². An unknown word is
+ * the sum of its n-grams or, if the pack has none, borrows from the words that it is inflected or
+ * compounded from. Only the rows in use are decoded.
  */
 export function createEncoder(pack: Pack): SynchronousEncoder {
   const allocate = vectorAllocator(pack.dimensions);
@@ -21,9 +16,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
   function guess(form: string): Float32Array | null {
     // The parts of a number say nothing of its value.
     if (/^\d/.test(form)) return null;
-    if (pack.ngrams) return pack.ngrams.compose(form, allocate());
-    const row = longestKnownPrefix(pack, form);
-    return row >= 0 ? pack.vectorAt(row, allocate()) : null;
+    return pack.ngrams?.compose(form, allocate()) ?? guessVector(pack, form, allocate());
   }
 
   function describe(form: string): Word {

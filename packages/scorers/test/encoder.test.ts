@@ -10,7 +10,8 @@ test("all spellings of a word share one object", () => {
 
 test("an unknown word borrows from a known prefix of four letters or more", () => {
   const [known, longer, short, odd] = spanish.encode("come comemos elmo __proto__").words;
-  expect(longer).toMatchObject({ known: false, vector: known.vector });
+  expect(longer.known).toBe(false);
+  expect([...longer.vector]).toEqual([...known.vector].map((value) => expect.closeTo(value, 6)));
   expect([short.vector, odd.vector]).toEqual([null, null]);
 });
 

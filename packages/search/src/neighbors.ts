@@ -1,7 +1,7 @@
 import { type Address, type Control, openArena, PANEL, type Step } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import { BLOCK_SIZES, type Engine } from "./engine.js";
-import { splitIntoBlocks, TOTAL_WEIGHT } from "./table/blocks.js";
+import { type Bag, splitIntoBlocks, TOTAL_WEIGHT } from "./table/blocks.js";
 import { shapeOf } from "./table/layout.js";
 import { sumPanels, type Tile } from "./table/tile.js";
 import { WordTable } from "./table/word-table.js";
@@ -60,11 +60,11 @@ export async function findNeighbors(
   options: Engine & Control,
 ): Promise<Neighbors> {
   const { runner, blockSizes = BLOCK_SIZES } = options;
-  const queryBlocks = splitIntoBlocks(texts.queries, {
+  const queryBlocks = splitIntoBlocks(texts.queries.map(flatten), {
     words: blockSizes.queries.words,
     texts: Math.min(blockSizes.queries.texts, Math.ceil(MOST_ENTRIES / length)),
   });
-  const corpusBlocks = splitIntoBlocks(texts.corpus, blockSizes.corpus);
+  const corpusBlocks = splitIntoBlocks(texts.corpus.map(flatten), blockSizes.corpus);
   const listBytes = shapeOf(queryBlocks).texts * length * 8;
   const columnBytes = shapeOf(corpusBlocks).texts * NEIGHBORHOOD * 4;
   const resultBytes = columnBytes + runner.threads * listBytes;
@@ -103,6 +103,11 @@ export async function findNeighbors(
     for (const list of entries) list.fill(0);
   });
   return { ofQuery, bestOfCorpus };
+}
+
+/** Pronouns and particles say little about a topic, but they tell a translation from its rivals. */
+function flatten({ words }: EncodedText): Bag {
+  return { words, weights: words.map((word) => Math.sqrt(word.weight)) };
 }
 
 /** Moves a tile's column bests into those of the whole search. */

@@ -14,8 +14,8 @@ function weightedGreedy(source, target) {
   const { columns, data } = weighted.similarities(source, target);
   const direction = (own, other, cell) => {
     const best = (i) => Math.max(0, ...other.words.map((_, j) => data[cell(i, j)]));
-    const total = own.words.reduce((sum, word) => sum + word.weight, 0);
-    return own.words.reduce((sum, word, i) => sum + (word.weight / total) * best(i), 0);
+    const total = own.words.reduce((sum, word) => sum + Math.sqrt(word.weight), 0);
+    return own.words.reduce((sum, word, i) => sum + (Math.sqrt(word.weight) / total) * best(i), 0);
   };
   const forward = direction(source, target, (i, j) => i * columns + j);
   return (forward + direction(target, source, (i, j) => j * columns + i)) / 2;

@@ -4,6 +4,7 @@ export { loadPack } from "./load-pack.js";
 export { type Pack, type PackNgrams, parsePack } from "./pack.js";
 export type { PackSource } from "./pack-metadata.js";
 export { type NgramRange, wordNgrams } from "./pack-ngrams.js";
+export type { PrefixMatch } from "./prefix-index.js";
 export { decodeVectors } from "./read/decode-vectors.js";
 export type { ReadVectorsOptions } from "./read/options.js";
 export { packToTable } from "./read/pack-table.js";

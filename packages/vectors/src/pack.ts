@@ -4,6 +4,7 @@ import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./pack-metad
 import { composeWord, type StoredNgrams, storedShare } from "./pack-ngrams.js";
 import { readPackSections } from "./pack-sections.js";
 import { decodeWeight } from "./pack-weights.js";
+import { indexPrefixes, type PrefixMatch } from "./prefix-index.js";
 import { decodeRow } from "./quantise.js";
 import { findWord, spellingAt } from "./vocabulary.js";
 
@@ -18,6 +19,8 @@ export interface Pack extends PackMetadata {
   readonly ngrams?: PackNgrams;
   /** The row of a word as `fold` from `@clsts/text` gives it, or -1. */
   indexOf(foldedWord: string): number;
+  /** The words that share the longest start with a folded word, such as its other inflections. */
+  matchPrefix(foldedWord: string): PrefixMatch;
   wordAt(row: number): string;
   /** Decodes a row's unit vector into the start of `out`, or into a new array, and returns it. */
   vectorAt(row: number, out?: Float32Array): Float32Array;
@@ -51,6 +54,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   } = readPackSections(container, name);
   const { language, space, dimensions, size, bits, licence, sources } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
+  let prefixIndex: Pack["matchPrefix"] | undefined;
 
   return {
     language,
@@ -64,6 +68,10 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
     formatVersion: container.version,
     checksum: container.checksum,
     indexOf: (foldedWord) => findWord(vocabulary, foldedWord),
+    matchPrefix(foldedWord) {
+      prefixIndex ??= indexPrefixes(vocabulary);
+      return prefixIndex(foldedWord);
+    },
     wordAt(row) {
       checkRow(row, size, language);
       return spellingAt(vocabulary, row);

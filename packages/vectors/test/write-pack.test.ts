@@ -95,3 +95,21 @@ test.each([
     message,
   );
 });
+
+test("a pack matches prefixes as a scan of its words would", () => {
+  const word = fc
+    .array(fc.constantFrom("a", "б", "в", "𐐨"), { minLength: 1, maxLength: 4 })
+    .chain((end) => fc.constantFrom("", "aб", "aбв").map((start) => start + end.join("")));
+  const lists = fc.uniqueArray(word, { minLength: 1, maxLength: 60, size: "max" });
+  const property = fc.property(lists, fc.array(word), (words, others) => {
+    const pack = parsePack(writePack(tableOf(words, gaussianRows(words.length, 3)), OPTIONS));
+    for (const other of others) {
+      const letters = [...other];
+      const prefixes = letters.map((_, at) => letters.slice(0, at + 1).join("")).slice(3);
+      const prefix = prefixes.findLast((start) => words.some((w) => w.startsWith(start))) ?? "";
+      const rows = [...words.keys()].filter((row) => prefix && words[row].startsWith(prefix));
+      expect(pack.matchPrefix(other)).toEqual({ prefix, rows });
+    }
+  });
+  fc.assert(property);
+});
