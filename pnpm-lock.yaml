@@ -89,6 +89,9 @@ importers:
       '@clsts/scorers':
         specifier: workspace:^
         version: link:../scorers
+      '@clsts/search':
+        specifier: workspace:^
+        version: link:../search
       '@clsts/text':
         specifier: workspace:^
         version: link:../text
@@ -208,6 +211,33 @@ importers:
       '@clsts/lang-es':
         specifier: workspace:^
         version: link:../lang-es
+      '@clsts/lang-fi':
+        specifier: workspace:^
+        version: link:../lang-fi
+      '@clsts/lang-fr':
+        specifier: workspace:^
+        version: link:../lang-fr
+      '@clsts/lang-hr':
+        specifier: workspace:^
+        version: link:../lang-hr
+      '@clsts/lang-it':
+        specifier: workspace:^
+        version: link:../lang-it
+      '@clsts/lang-nl':
+        specifier: workspace:^
+        version: link:../lang-nl
+      '@clsts/lang-pl':
+        specifier: workspace:^
+        version: link:../lang-pl
+      '@clsts/lang-pt':
+        specifier: workspace:^
+        version: link:../lang-pt
+      '@clsts/lang-ro':
+        specifier: workspace:^
+        version: link:../lang-ro
+      '@clsts/lang-ru':
+        specifier: workspace:^
+        version: link:../lang-ru
       '@clsts/scorers':
         specifier: workspace:^
         version: link:../scorers

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { axisPack, english, french, lines, spanish } from "./samples.js";
+import { axisPack, english, lines, spanish, swedish } from "./samples.js";
 
 function folderOfFaults(): string {
   const long = "perro ".repeat(4001);
@@ -11,7 +11,7 @@ function folderOfFaults(): string {
     "es.txt": lines(spanish),
     "en.txt": lines(english),
     "short.txt": lines(english.slice(1)),
-    "fr.txt": french,
+    "sv.txt": swedish,
     "empty.txt": "",
     "long.txt": `perro\n\n${long}\n`,
     "long.tsv": `perro\tdog\n${long}\tdog\n`,
@@ -34,14 +34,14 @@ describe("bad usage or input", () => {
     ["search es.txt en.txt --header", /--columns/],
     ["search es.txt en.txt --out ./en.txt", /also an input/],
     ["search es.txt en.txt --out found.csv", /would not hold CSV/],
-    ["search fr.txt en.txt", /fr\.txt seems to be in French/],
+    ["search sv.txt en.txt", /sv\.txt seems to be in Swedish/],
     ["search en.txt long.txt", /long\.txt, line 3: .*4001 words/],
     ["score --pairs long.tsv", /long\.tsv, line 2: .*4001 words/],
     ["score --pairs es.txt --delimiter tab", /es\.txt, line 1: column 2 is missing/],
     ["score --pairs gold.tsv --columns 1", /two texts/],
     ["score perro", /two texts/],
     ["score perro ", /second text is empty/],
-    ["score perro dog --from fr", /no pack for French \(fr\)\. Choose from .*Spanish \(es\)/],
+    ["score perro dog --from sv", /no pack for Swedish \(sv\)\. Choose from en, de, es, /],
     ["score perro dog --from spanish", /"spanish" is not a language tag/],
     ["score perro dog --from gone.pack", /gone\.pack: there is no such file/],
     ["score cane dog --from it.pack", /space "axes"/],

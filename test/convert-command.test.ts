@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { packUrl } from "@clsts/lang-de";
+import { parsePack } from "@clsts/vectors";
 import { expect, test } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
@@ -80,4 +82,14 @@ test("info leaves a pack's columns empty for a vector file", () => {
   expect(stdout).toBe(
     "language\twords\tdimensions\tbits\tspace\tversion\tchecksum\tlicence\n\t6\t4\t\t\t\t\t\n",
   );
+});
+
+test("a pack that is made smaller keeps its words' weights", () => {
+  const out = join(temporaryFolder({}), "small.pack");
+  const flags = ["--language", "de", "--space", "de", "--max-size", "0.05", "--out", out];
+  expect(clsts(["convert", "de", ...flags]).status).toBe(0);
+  const [small, whole] = [out, packUrl].map((file) => parsePack(readFileSync(file)));
+  const weights = (pack) => Array.from({ length: small.size }, (_, row) => pack.weightAt(row));
+  expect(weights(small)).toEqual(weights(whole));
+  expect(small.weightAt(0)).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadPack, score, search } from "../src/index.js";
-import { axisPack, english, french, records, spanish } from "./samples.js";
+import { axisPack, english, records, spanish, swedish } from "./samples.js";
 
 describe("score", () => {
   it("needs only two texts, and agrees with the command line", async () => {
@@ -37,7 +37,7 @@ describe("score", () => {
   });
 
   it("refuses a language with no pack, and what is not a text", async () => {
-    await expect(score(french, english[0])).rejects.toMatchObject({
+    await expect(score(swedish, english[0])).rejects.toMatchObject({
       code: "CLSTS_UNSUPPORTED_LANGUAGE",
     });
     await expect(score("perro", undefined as never)).rejects.toMatchObject({

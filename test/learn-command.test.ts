@@ -40,7 +40,9 @@ test("a learned pack reports on held-out pairs, and scores unseen forms with no 
     const scored = clsts(["score", ...texts, ...flags], { cwd });
     expect(scored.stderr).toBe("");
     expect(JSON.parse(scored.stdout).coverage).toEqual([1, 1]);
-    expect(JSON.parse(scored.stdout).score).toBeGreaterThan(0.8);
+    const unrelated = clsts(["score", texts[0], "salt engine tax cloud", ...flags], { cwd });
+    const gap = JSON.parse(scored.stdout).score - JSON.parse(unrelated.stdout).score;
+    expect(gap).toBeGreaterThan(0.3);
   }
 });
 

@@ -37,7 +37,8 @@ const files = {
 
 function score(cwd: string, flags: string) {
   const { stdout, stderr, status } = clsts(
-    ["score", ...pair, ...flags.split(" "), "--format", "jsonl"],
+    // Packs store weights and vector files do not, so the scorer must be one that takes none.
+    ["score", ...pair, ...flags.split(" "), "--scorer", "optimal", "--format", "jsonl"],
     { cwd },
   );
   return { score: stdout && JSON.parse(stdout).score, stderr, status };

@@ -16,7 +16,8 @@ export const english = [
   "It will rain in the city tomorrow, my mother says",
   "The children are playing football in the park",
 ];
-export const french = "Nous avons acheté une nouvelle voiture pour aller chez nos amis";
+/** In a language that has no pack. */
+export const swedish = "Vi köpte en ny bil för att kunna åka till våra vänner";
 
 export function lines(texts: string[]): string {
   return texts.map((text) => `${text}\n`).join("");

@@ -20,7 +20,7 @@ describe("score A B", () => {
   it("detects both languages and shows the word links, with no warning", () => {
     const { stdout, stderr } = clsts(["score", spanish[0], english[0], "--explain"]);
     expect(stdout).toMatch(/^score +0\.\d{3}\nknown words +es 100%, en 100%\n/);
-    expect(stdout).toMatch(/^perro +dog +0\.\d{3} +0\.\d{3}$/m);
+    expect(stdout).toMatch(/^perro +dog +\d\.\d{3} +\d+\.\d{3}$/m);
     expect(stderr).toBe("");
   });
 

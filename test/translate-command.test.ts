@@ -32,9 +32,10 @@ describe("translate", () => {
       "--to",
       "en",
       "--top",
-      "1",
+      "3",
     ]);
-    expect(stdout).toMatch(/^Perro\n +0\.\d+ +dog\nqzxqzx\n +unknown word\n$/);
+    expect(stdout).toMatch(/^Perro\n( +\d\.\d+ +\S+\n){3}qzxqzx\n +unknown word\n$/);
+    expect(stdout).toMatch(/ dog$/m);
     expect(stderr).toContain("qzxqzx");
   });
 

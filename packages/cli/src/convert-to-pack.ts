@@ -49,6 +49,7 @@ export async function convertToPack(
     licence,
     sources,
     mostBytes,
+    weights: pack && weightsOf(pack, table.words),
   });
   const written = parsePack(bytes);
   if (written.size < table.words.length) {
@@ -63,6 +64,11 @@ export async function convertToPack(
     );
   }
   return bytes;
+}
+
+function weightsOf(pack: Pack, words: readonly string[]): Float32Array | undefined {
+  const weights = words.flatMap((word) => pack.weightAt(pack.indexOf(word)) ?? []);
+  return weights.length === words.length ? Float32Array.from(weights) : undefined;
 }
 
 function seemsUnaligned(pack: Pack, reference: Pack): boolean {

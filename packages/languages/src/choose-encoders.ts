@@ -1,9 +1,10 @@
 import { assertSameSpace, createEncoder, type Encoder } from "@clsts/scorers";
 import { loadPack, type Pack } from "@clsts/vectors";
+import { isDoubtful, isStrange } from "./doubt.js";
 import { languageError } from "./errors.js";
-import { identify, isDoubtful, isStrange } from "./identify.js";
+import { identify } from "./identify.js";
 import { type Sample, takeSample } from "./sample.js";
-import { languageChoices, type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
+import { languageChoices, type PackLoader, shippedPack } from "./shipped.js";
 import { describeLanguage, primaryLanguage } from "./tags.js";
 
 /** The texts of one language that are to be encoded, or the first of them. */
@@ -38,8 +39,6 @@ export async function chooseEncodersWith(
   [source, target]: [Side, Side],
   { from, to, onWarning }: LanguageOptions,
 ): Promise<EncoderPair> {
-  const allPacks = () => Promise.all(shippedLanguages.map((tag) => shippedPack(tag, load)));
-
   function warnIfStrange(name: string, sample: Sample, pack: Pack): void {
     if (!isStrange(sample, pack)) return;
     const language = describeLanguage(pack.language);
@@ -48,7 +47,7 @@ export async function chooseEncodersWith(
 
   async function detect({ texts, name }: Side): Promise<Pack> {
     const sample = takeSample(texts);
-    const { closest, language } = await identify(sample, await allPacks());
+    const { closest, language } = await identify(sample, load);
     if (language === undefined) warnIfStrange(name, sample, closest);
     if (language === undefined || language === closest.language) return closest;
     const problem = `${name} seems to be in ${describeLanguage(language)}, which has no pack.`;
@@ -57,8 +56,8 @@ export async function chooseEncodersWith(
 
   async function check({ texts, name }: Side, pack: Pack): Promise<void> {
     const sample = takeSample(texts);
-    if (!isDoubtful(sample, pack)) return;
-    const { language } = await identify(sample, await allPacks());
+    if (!(await isDoubtful(sample, pack))) return;
+    const { language } = await identify(sample, load);
     if (language === undefined) return warnIfStrange(name, sample, pack);
     if (language === primaryLanguage(pack.language)) return;
     const [found, given] = [language, pack.language].map(describeLanguage);

@@ -1,7 +1,14 @@
 import type { Pack } from "@clsts/vectors";
+import { primaryLanguage } from "./tags.js";
 
 /** The rank given to a word that a pack lacks: some way past the end of a shipped pack. */
 const UNKNOWN_RANK = 500_000;
+
+/** Nine native sentences in ten are under their language's figure. Inflection spreads the ranks. */
+const MOST_NATIVE_SURPRISAL = new Map(Object.entries({ fi: 9.2, hr: 8, pl: 8, ru: 8 }));
+const MOST_UNINFLECTED_SURPRISAL = 7.2;
+/** A related language shares the commonest words, which keep its surprisal low, and not the rest. */
+const LEAST_NATIVE_COVERAGE = 0.7;
 
 /** How well a pack's vocabulary accounts for some words. */
 export interface Fit {
@@ -25,4 +32,10 @@ export function measureFit(pack: Pack, words: readonly string[]): Fit {
     coverage:
       words.filter((word, at) => ranks[at] >= 0 || pack.ngrams?.recognises(word)).length / count,
   };
+}
+
+/** Whether the words fit as well as running text in the pack's own language usually does. */
+export function isNative({ pack, surprisal, coverage }: Fit): boolean {
+  const most = MOST_NATIVE_SURPRISAL.get(primaryLanguage(pack.language));
+  return surprisal <= (most ?? MOST_UNINFLECTED_SURPRISAL) && coverage >= LEAST_NATIVE_COVERAGE;
 }

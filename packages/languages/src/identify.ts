@@ -1,17 +1,18 @@
 import { detectLanguage } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
-import { type Fit, measureFit } from "./fit.js";
-import type { Sample } from "./sample.js";
-import { shippedLanguages } from "./shipped.js";
+import { type Fit, isNative, measureFit } from "./fit.js";
+import { guessLanguages } from "./guess.js";
+import { FEWEST_SENTENCE_WORDS, FEWEST_TELLING_WORDS, type Sample } from "./sample.js";
+import { type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
 
-/** Running text is at 5 to 6 in its own language's pack, and at 8.5 or more in another's. */
-const MOST_NATIVE_SURPRISAL = 7.2;
+/** A language whose evidence is this close to the best one's has its pack consulted. */
+const DOUBTFUL_LEAD = 2;
+const MOST_PACKS = 3;
+/** English takes its everyday words, such as "cat", from languages in which they are commoner. */
+const EVERYDAY_ENGLISH_BONUS = 3;
+const EVERYDAY_RANK = 3000;
 /** A text of which a pack knows this share is never called foreign on the detector's word. */
-const LEAST_NATIVE_COVERAGE = 0.8;
-/** Running text is at 0.9 in its own language's n-grams, and at 0.6 or less in another's. */
-const LEAST_NGRAM_COVERAGE = 0.8;
-/** Fewer words, such as a name, are never plainly of one language. */
-const FEWEST_TELLING_WORDS = 4;
+const FAMILIAR_COVERAGE = { phrase: 0.5, sentence: 0.8 };
 
 export interface Identification {
   /** The pack that fits best, however poorly. */
@@ -20,26 +21,9 @@ export interface Identification {
   language?: string;
 }
 
-/** Whether a sample gives a reason to think that it is not in a pack's language. */
-export function isDoubtful({ words }: Sample, pack: Pack): boolean {
-  if (words.length < FEWEST_TELLING_WORDS) return false;
-  const fit = measureFit(pack, words);
-  // A pack with n-grams ranks few of its language's forms, so native text surprises it too.
-  return !isNative(fit) && !(pack.ngrams && fit.coverage >= LEAST_NGRAM_COVERAGE);
-}
-
-/** Whether a pack knows too little of a sample for scores to mean much. */
-export function isStrange({ words }: Sample, pack: Pack): boolean {
-  return words.length >= FEWEST_TELLING_WORDS && measureFit(pack, words).coverage < 0.5;
-}
-
-/**
- * The packs' word ranks decide where they can: they know single words, and cost nothing more to
- * load. The general detector, which takes longer to load than all else, only names what fits none.
- */
-export async function identify({ text, words }: Sample, packs: Pack[]): Promise<Identification> {
-  const fits = packs.map((pack) => measureFit(pack, words));
-  const [best] = fits.sort((a, b) => a.surprisal - b.surprisal);
+/** The general detector, which takes longer to load than all else, only names what fits no pack. */
+export async function identify({ text, words }: Sample, load: PackLoader): Promise<Identification> {
+  const best = await closestFit(words, load);
   const closest = best.pack;
   if (words.length < FEWEST_TELLING_WORDS) return { closest };
   if (isNative(best)) return { closest, language: closest.language };
@@ -47,12 +31,27 @@ export async function identify({ text, words }: Sample, packs: Pack[]): Promise<
   const detection = await detectLanguage(text);
   if (!detection?.reliable) return { closest };
   const { language } = detection;
+  const length = words.length < FEWEST_SENTENCE_WORDS ? "phrase" : "sentence";
   const isPlain = shippedLanguages.includes(language)
     ? language === closest.language
-    : best.coverage < LEAST_NATIVE_COVERAGE;
+    : best.coverage < FAMILIAR_COVERAGE[length];
   return isPlain ? { closest, language } : { closest };
 }
 
-function isNative({ surprisal }: Fit): boolean {
-  return surprisal <= MOST_NATIVE_SURPRISAL;
+/** Spelling shortlists the languages, most often to one. Their packs' word ranks settle the rest. */
+async function closestFit(words: readonly string[], load: PackLoader): Promise<Fit> {
+  const guesses = await guessLanguages(words);
+  const shortlist = guesses.slice(0, MOST_PACKS).filter(({ language, evidence }) => {
+    const allowance = language === "en" ? EVERYDAY_ENGLISH_BONUS : DOUBTFUL_LEAD;
+    return guesses[0].evidence - evidence <= allowance;
+  });
+  const weighed = await Promise.all(
+    shortlist.map(async ({ language, evidence }) => {
+      const fit = measureFit(await shippedPack(language, load), words);
+      const isEverydayEnglish = language === "en" && fit.surprisal <= Math.log(EVERYDAY_RANK);
+      const bonus = isEverydayEnglish ? EVERYDAY_ENGLISH_BONUS : 0;
+      return { fit, evidence: evidence + bonus - fit.surprisal * words.length };
+    }),
+  );
+  return weighed.sort((a, b) => b.evidence - a.evidence)[0].fit;
 }

@@ -3,6 +3,11 @@ import { fold, tokenize } from "@clsts/text";
 const MOST_TEXTS = 64;
 const MOST_CHARACTERS = 400;
 
+/** Fewer words, such as a name, are never plainly of one language. */
+export const FEWEST_TELLING_WORDS = 4;
+/** In fewer words, two names would be enough to make a native text look foreign. */
+export const FEWEST_SENTENCE_WORDS = 6;
+
 /** The part of some texts by which their language is judged. */
 export interface Sample {
   text: string;

@@ -1,12 +1,20 @@
 import { packUrl as de } from "@clsts/lang-de";
 import { packUrl as en } from "@clsts/lang-en";
 import { packUrl as es } from "@clsts/lang-es";
+import { packUrl as fi } from "@clsts/lang-fi";
+import { packUrl as fr } from "@clsts/lang-fr";
+import { packUrl as hr } from "@clsts/lang-hr";
+import { packUrl as it } from "@clsts/lang-it";
+import { packUrl as nl } from "@clsts/lang-nl";
+import { packUrl as pl } from "@clsts/lang-pl";
+import { packUrl as pt } from "@clsts/lang-pt";
+import { packUrl as ro } from "@clsts/lang-ro";
+import { packUrl as ru } from "@clsts/lang-ru";
 import type { Pack } from "@clsts/vectors";
 import { languageError } from "./errors.js";
 import { describeLanguage, languageName, primaryLanguage } from "./tags.js";
 
-/** English is first, so it takes the texts that no pack knows better than another. */
-const PACK_URLS = new Map(Object.entries({ en, de, es }));
+const PACK_URLS = new Map(Object.entries({ en, de, es, fi, fr, hr, it, nl, pl, pt, ro, ru }));
 
 /** The tags of the languages that have a pack. */
 export const shippedLanguages: readonly string[] = [...PACK_URLS.keys()];
@@ -29,8 +37,7 @@ export async function shippedPack(tag: string, load: PackLoader): Promise<Pack> 
 
 /** The sentence that tells a user which languages there are. */
 export function languageChoices(): string {
-  const choices = shippedLanguages.map(describeLanguage).join(", ");
-  return `Choose from ${choices}, or give a pack of your own.`;
+  return `Choose from ${shippedLanguages.join(", ")}, or give a pack of your own.`;
 }
 
 function noPack(tag: string): Error {

@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { packUrl } from "@clsts/lang-de";
 import { describe, expect, it } from "vitest";
-import { chooseEncoders } from "../src/index.js";
+import { chooseEncoders, shippedLanguages } from "../src/index.js";
 import { openPack } from "../src/node/index.js";
+import { foreign, native, xhosa } from "./sentences.js";
 
-const french = "Nous avons acheté une nouvelle voiture pour aller chez nos amis";
-const german = "Wir haben ein neues Auto gekauft";
+const [german] = native.de;
 
 async function choose(texts: string[], from?: string) {
   const warnings: string[] = [];
@@ -20,15 +20,26 @@ async function choose(texts: string[], from?: string) {
 
 describe("a language that is left out", () => {
   it.each([
-    ["es", "El perro duerme en el sofá"],
+    ...shippedLanguages.flatMap((tag) => native[tag].map((text) => [tag, text])),
     ["es", "PERRO"],
+    ["es", "sol"],
     ["de", "Hund"],
-    ["de", german],
+    ["fr", "chien"],
+    ["it", "cane"],
+    ["pt", "cachorro"],
+    ["nl", "hond"],
+    ["pl", "książka"],
+    ["hr", "kuća"],
+    ["ru", "собака"],
+    ["fi", "koira"],
+    ["ro", "câine"],
     ["en", "dog"],
-    ["en", "The dog is asleep on the couch"],
-    ["en", "qxzqj 1234"],
   ])("is %s for %j", async (language, text) => {
     expect(await choose([text])).toEqual({ language, warnings: [] });
+  });
+
+  it.each(["hotel", "taxi", "cat", "1234", "狗", ""])("is English for %j", async (text) => {
+    expect(await choose([text])).toEqual({ language: "en", warnings: [] });
   });
 
   it("is that of most texts, not of the first ones", async () => {
@@ -36,12 +47,13 @@ describe("a language that is left out", () => {
     expect((await choose(texts)).language).toBe("de");
   });
 
-  it.each([
-    ["French", french],
-    ["Russian", "Мы купили новую машину, чтобы поехать к друзьям"],
-    ["Japanese", "私たちは友達の家に行くために新しい車を買いました"],
-  ])("is refused by name when it is %s", async (name, text) => {
+  it.each(Object.entries(foreign))("is refused by name when it is %s", async (name, text) => {
     await expect(choose([text])).rejects.toThrow(`It seems to be in ${name}`);
+  });
+
+  it("is doubted when it has no pack and cannot be named", async () => {
+    const { warnings } = await choose([xhosa]);
+    expect(warnings).toEqual([expect.stringContaining("most of its words are not in that pack")]);
   });
 });
 
@@ -52,11 +64,23 @@ describe("a language that is given", () => {
 
   it.each([
     ["German (de)", german],
-    ["French (fr)", french],
+    ["Portuguese (pt)", native.pt[0]],
+    ["Catalan (ca)", foreign.Catalan],
   ])("is used, with a warning, for a text in %s", async (name, text) => {
     const warnings = [`It seems to be in ${name}, but is read as Spanish (es).`];
     expect(await choose([text], "es")).toEqual({ language: "es", warnings });
   });
+
+  it.each(shippedLanguages)(
+    "is doubted for all but its own sentences when it is %s",
+    async (tag) => {
+      for (const [language, texts] of Object.entries(native)) {
+        for (const text of texts) {
+          expect((await choose([text], tag)).warnings, text).toHaveLength(language === tag ? 0 : 1);
+        }
+      }
+    },
+  );
 
   it("is doubted for a long text of unknown words in no language that can be named", async () => {
     const { warnings } = await choose(["ᚠᚢᚦ ᚨᚱᚲ ".repeat(10)], "es");
@@ -69,7 +93,7 @@ describe("a language that is given", () => {
     expect((await choose(["New York Times"], "es")).warnings).toEqual([]);
   });
 
-  it.each(["pt-BR", "spanish", "", "__proto__"])("is refused when it is %j", async (tag) => {
+  it.each(["sv-FI", "spanish", "", "__proto__"])("is refused when it is %j", async (tag) => {
     await expect(choose([german], tag)).rejects.toMatchObject({ code: "CLSTS_UNKNOWN_LANGUAGE" });
   });
 });

@@ -10,6 +10,8 @@ import sys
 from pathlib import Path
 
 import torch
+from blur import blur_light_words
+from false_friends import mend_false_friends
 from finding import FindingLoss
 from grading import GradingLoss
 from lexicon import DIMENSIONS, Lexicon
@@ -36,9 +38,10 @@ def build(work: Path) -> None:
     translations = read_translations(lexicon)
     monolingual = lexicon.monolingual_vectors()
     listed, _ = tally(torch.cat([listed_pairs(collection) for collection in translations]))
-    finish_stage("monolingual", fit_shared_space(lexicon, monolingual[:, :0], monolingual, listed))
+    untaught = fit_shared_space(lexicon, monolingual[:, :0], monolingual, listed)
+    meanings = retrofit(lexicon, finish_stage("monolingual", untaught), translations)
 
-    taught = teach_words(lexicon, work / "teachers")
+    taught = mend_false_friends(lexicon, teach_words(lexicon, work / "teachers"), meanings)
     seeds, _ = tally(torch.cat([listed, neighbor_pairs(lexicon, taught)]))
     features = normalize(fit_shared_space(lexicon, taught, monolingual, seeds))
     projected = finish_stage("teacher", features)
@@ -48,7 +51,7 @@ def build(work: Path) -> None:
     grading = GradingLoss(student, *teach_sentences(lexicon, work / "teachers"), translations)
     vectors, weights = train(student, FindingLoss(translations), grading)
     finish_stage("sentences", vectors)
-    lexicon.save(work / "trained", vectors, weights)
+    lexicon.save(work / "trained", blur_light_words(vectors, weights), weights)
 
 
 if __name__ == "__main__":

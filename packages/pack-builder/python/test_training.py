@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 import scipy.linalg
 import torch
+from blur import blur_light_words
+from false_friends import mend_false_friends
 from finding import FindingLoss
 from grading import GradingLoss
 from lexicon import Lexicon
@@ -75,6 +77,24 @@ def test_retrofitting_mends_noisy_vectors(lexicon):
     vectors = noisy_twins(0.8)
     assert accuracy(vectors) < 0.6
     assert accuracy(retrofit(lexicon, vectors, read_translations(lexicon))) > 0.85
+
+
+def test_a_false_friend_loses_the_teachers_reading_and_a_true_one_keeps_it(lexicon):
+    meanings = noisy_twins(0)
+    taught = normalize(meanings @ torch.randn(WIDTH, 2 * WIDTH))
+    # German word 5 is spelled as English word 9, and German word 3 as its translation.
+    lexicon.words[WORDS + 5], lexicon.words[WORDS + 3] = "en9", "en3"
+    taught[WORDS + 5] = taught[9]
+    mended = mend_false_friends(lexicon, taught, meanings)
+    assert mended[WORDS + 5] @ taught[5] > 0.95
+    assert mended[WORDS + 3] @ taught[3] > 0.99
+    assert mended[9] @ taught[9] > 0.99
+
+
+def test_only_light_words_are_blurred():
+    vectors = normalize(torch.randn(2, WIDTH))
+    cosines = (blur_light_words(vectors, torch.tensor([1.0, 50.0])) * vectors).sum(1)
+    assert cosines.square().tolist() == pytest.approx([2 / 3, 1], abs=0.01)
 
 
 def test_association_equals_a_loop():

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { fold, tokenize } from "@clsts/text";
+import { fold, type Token, tokenize } from "@clsts/text";
 import { decode } from "@msgpack/msgpack";
 
 /**
@@ -11,18 +11,24 @@ const NUMBER = /^\d|\d[\d.,]/;
 /**
  * The folded tokens of one of wordfreq's lists, most frequent first. The file is a header and then
  * lists of words, each a centibel rarer than the last. Its words are cut as clsts cuts text, so
- * "don't" counts toward both "do" and "n't".
+ * "don't" counts toward both "do" and "n't". wordfreq drops the apostrophe of an elided word, so
+ * in a language that `elides`, "l" counts toward "l'" too.
  */
-export function rankWords(gzipped: Uint8Array): string[] {
+export function rankWords(gzipped: Uint8Array, { elides = false } = {}): string[] {
   const [, ...bands] = decode(gunzipSync(gzipped)) as [unknown, ...string[][]];
   const frequencies = new Map<string, number>();
   for (const [centibels, words] of bands.entries()) {
     for (const word of words) {
-      for (const token of tokenize(word).filter(({ text }) => !NUMBER.test(text))) {
+      const tokens = [...tokenize(word), ...(elides ? elidedForms(word) : [])];
+      for (const token of tokens.filter(({ text }) => !NUMBER.test(text))) {
         const form = fold(token.text);
         frequencies.set(form, (frequencies.get(form) ?? 0) + 10 ** (-centibels / 100));
       }
     }
   }
   return [...frequencies].sort((a, b) => b[1] - a[1]).map(([form]) => form);
+}
+
+function elidedForms(word: string): Token[] {
+  return tokenize(`${word}'a`).filter(({ text }) => text === `${word}'`);
 }

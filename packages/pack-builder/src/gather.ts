@@ -1,7 +1,6 @@
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { writeOutput } from "@clsts/formats/node";
-import { foldLoosely } from "@clsts/text";
 import { creditLanguage } from "./credits.js";
 import type { Folders } from "./folders.js";
 import { readRecipes } from "./recipe.js";
@@ -29,7 +28,6 @@ export async function gather(
     const { buffer, byteOffset, byteLength } = vectors.data;
     const stem = join(work, recipe.language);
     await writeLines(`${stem}.words`, words);
-    await writeLines(`${stem}.loose`, words.map(foldLoosely));
     await writeOutput(`${stem}.f32`, [new Uint8Array(buffer, byteOffset, byteLength)]);
   }
 

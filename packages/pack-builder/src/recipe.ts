@@ -12,8 +12,12 @@ export interface Recipe {
   readonly language: string;
   /** A spaCy model on conda-forge. Floret vectors are of n-grams, and so cover every word. */
   readonly vectors: { readonly model: string; readonly version: string; readonly floret?: boolean };
-  /** One of wordfreq's lists, and the version of wordfreq. */
-  readonly frequencies: { readonly list: string; readonly version: string };
+  /** One of wordfreq's lists, and the version of wordfreq. A language that elides has "l'eau". */
+  readonly frequencies: {
+    readonly list: string;
+    readonly version: string;
+    readonly elides?: boolean;
+  };
   /** The name of the language's folder among gettext catalogues, such as "pt_BR". */
   readonly locale: string;
   /** The language's code in the names of FreeDict's dictionaries, such as "por". */

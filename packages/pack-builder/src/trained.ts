@@ -9,9 +9,13 @@ export interface Trained {
   readonly weights: Float32Array;
 }
 
-/** What the training left in the work folder for one language. */
-export async function readTrained(work: string, language: string): Promise<Trained> {
-  const stem = join(work, "trained", language);
+/** What the training left in the work folder for one language, at its end or at an earlier stage. */
+export async function readTrained(
+  work: string,
+  language: string,
+  stage = "trained",
+): Promise<Trained> {
+  const stem = join(work, stage, language);
   const words = (await read(`${stem}.words`)).toString().split("\n");
   if (words.at(-1) === "") words.pop();
   const rows = words.length;

@@ -23,14 +23,17 @@ export async function prepareTable(
 ): Promise<VectorTable> {
   const wordfreq = await fetchCondaPackage(cache, "wordfreq", frequencies.version);
   const list = join(wordfreq, "wordfreq", "data", `${frequencies.list}.msgpack.gz`);
-  const ranked = rankWords(await readFile(list));
+  const ranked = rankWords(await readFile(list), frequencies);
   if (vectors.floret) return readVectors(model, { words: ranked.slice(0, WORDS) });
 
   // Of a word's spellings ("haus", "Haus", "HAUS"), the model's first is the most frequent.
   const unread = new Set(ranked);
   const known = await readVectors(model, { filter: (word) => unread.delete(fold(word)) });
   const rowOf = new Map(known.words.map((word, row) => [fold(word), row]));
-  const words = ranked.filter((word) => rowOf.has(word)).slice(0, WORDS);
-  const rows = words.flatMap((word) => rowOf.get(word) ?? []);
+  // An elided word that the model lacks takes the vector of its bare form.
+  const find = (word: string) =>
+    rowOf.get(word) ?? (frequencies.elides ? rowOf.get(word.replace(/'$/, "")) : undefined);
+  const words = ranked.filter((word) => find(word) !== undefined).slice(0, WORDS);
+  const rows = words.flatMap((word) => find(word) ?? []);
   return new VectorTable(words, selectRows(known.vectors, rows));
 }

@@ -1,12 +1,37 @@
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { readPack } from "@clsts/vectors/node";
+import { describe, expect, it } from "vitest";
 import { creditShared } from "../src/credits.js";
-import { readRecipes } from "../src/recipe.js";
+import { REPOSITORY } from "../src/folders.js";
+import { PIVOT, readRecipes } from "../src/recipe.js";
 import { readSharedSources } from "../src/sources.js";
 import { scratchFolder } from "./scratch-folder.js";
 
 const recipes = await readRecipes();
 const shared = await readSharedSources();
+const pathOf = (tag: string) => join(REPOSITORY.packages, `lang-${tag}`, `${tag}.pack`);
+
+describe.each(recipes)("the committed $language pack", ({ language, vectors, frequencies }) => {
+  it("has the language and the sources that its recipe names", async () => {
+    const pack = await readPack(pathOf(language));
+    const names = pack.sources.map(({ name }) => name).join("\n");
+    expect(pack.language).toBe(language);
+    expect(names).toContain(`${vectors.model} ${vectors.version}`);
+    expect(names).toContain(`wordfreq ${frequencies.version}`);
+    expect(names).toContain(frequencies.list);
+    expect(pack.sources).toEqual(expect.arrayContaining(creditShared(shared)));
+  });
+
+  it("is at most 5,000,000 bytes", async () => {
+    expect((await stat(pathOf(language))).size).toBeLessThanOrEqual(5_000_000);
+  });
+
+  it("is in the same space as the others", async () => {
+    const [pack, pivot] = await Promise.all([language, PIVOT].map((tag) => readPack(pathOf(tag))));
+    expect([pack.space, pack.dimensions]).toEqual([pivot.space, pivot.dimensions]);
+  });
+});
 
 it("has a recipe for both languages of every dictionary", () => {
   const codes = shared.texts

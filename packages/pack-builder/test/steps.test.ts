@@ -51,7 +51,6 @@ describe("gather", () => {
     await gather(folders, shared, quiet);
     const stem = join(folders.work, "de");
     expect(await readFile(`${stem}.words`, "utf8")).toBe("tea\ncafé");
-    expect(await readFile(`${stem}.loose`, "utf8")).toBe("tea\ncafe");
     expect(new Uint8Array(await readFile(`${stem}.f32`))).toEqual(floats(-3, 1, 2, 0));
     expect(await readdir(join(folders.work, "pairs"))).toEqual([]);
   });

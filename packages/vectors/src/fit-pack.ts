@@ -2,7 +2,7 @@ import { inputError } from "./errors.js";
 import type { VectorTable } from "./vector-table.js";
 import { type WritePackOptions, writePack } from "./write-pack.js";
 
-export interface FitPackOptions extends Omit<WritePackOptions, "onSkip" | "weights"> {
+export interface FitPackOptions extends Omit<WritePackOptions, "onSkip"> {
   mostBytes: number;
 }
 
@@ -20,7 +20,9 @@ export function fitPack(
   let rows = Math.min(table.words.length, Math.ceil(mostBytes / leastRowBytes));
   for (let pass = 1; ; pass++) {
     const vectors = { rows, columns, data: data.subarray(0, rows * columns) };
-    const bytes = writePack({ words: table.words.slice(0, rows), vectors }, options);
+    const weights = options.weights?.subarray(0, rows);
+    const words = table.words.slice(0, rows);
+    const bytes = writePack({ words, vectors }, { ...options, weights });
     const share = bytes.length / mostBytes;
     if (share <= 1 && (share >= FULL || rows === table.words.length || pass >= PASSES)) {
       return { bytes, rowsUsed: rows };

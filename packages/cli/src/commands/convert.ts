@@ -46,9 +46,9 @@ export function define(command: Command): void {
     .addHelpText(
       "after",
       examples(
-        "convert cc.it.300.bin.gz --limit 200000 --out italian.vec",
+        "convert cc.sv.300.bin.gz --limit 200000 --out swedish.vec",
         "convert hr_core_news_lg --words croatian.txt --out croatian.bin",
-        "convert mapped.vec --language it --space en --out italian.pack",
+        "convert mapped.vec --language sv --space en --out swedish.pack",
       ),
     )
     .action(run);

@@ -16,7 +16,7 @@ export function define(command: Command): void {
     .option("--words <file>", WORDS_HELP)
     .addHelpText(
       "after",
-      examples("info es", "info wiki.it.vec.gz", "info italian.pack --format jsonl"),
+      examples("info es", "info wiki.sv.vec.gz", "info swedish.pack --format jsonl"),
     )
     .action(run);
   addOutputOptions(command);

@@ -64,13 +64,13 @@ export function define(command: Command): void {
     .option("--self-learn", "grow the dictionary by self-learning")
     .addOption(seed.choices(SELF_LEARNING_STARTS).conflicts("dictionary"))
     .optionsGroup("Pack:")
-    .option("--language <tag>", "the pack's language, such as it")
+    .option("--language <tag>", "the pack's language, such as sv")
     .option("--licence <spdx>", `the pack's licence (default: ${UNKNOWN_LICENCE})`)
     .addHelpText(
       "after",
       examples(
-        "map it.vec en --dictionary it-en.tsv --language it --out it.pack",
-        "map it.vec en.vec --dictionary it-en.tsv --method procrustes --out it-en.mapping",
+        "map sv.vec en --dictionary sv-en.tsv --language sv --out sv.pack",
+        "map sv.vec en.vec --dictionary sv-en.tsv --method procrustes --out sv-en.mapping",
         "map de.vec en.vec --seed numerals --test de-en.tsv --out de-en.mapping",
       ),
     )
@@ -136,6 +136,6 @@ function checkOutput({ out, language, licence }: Flags): void {
     throw usageError("--language and --licence describe a pack. End the name of --out in .pack.");
   }
   if (!/^[a-z]{2,8}([-_][a-z\d]+)*$/i.test(language ?? "")) {
-    throw usageError("A pack needs the tag of its language. Give one, such as --language it.");
+    throw usageError("A pack needs the tag of its language. Give one, such as --language sv.");
   }
 }

@@ -33,7 +33,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "refit xh.pack --via old/en.pack --out xh-new.pack",
-        "refit it.pack --out it-new.pack",
+        "refit sv.pack --out sv-new.pack",
       ),
     )
     .action(run);

@@ -78,7 +78,7 @@ export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bit
   for (const [word, rank] of ranks.entries()) {
     if (rank >= 0) teacher.vectorAt(rank, vectors.data.subarray(word * vectors.columns));
   }
-  // The root of the scorers' weight, which would leave common words too little to learn from.
+  // The root of the weight by rank, which itself would leave common words too little to learn from.
   const weights = ranks.map((rank) => Math.log(2 + rank));
   return {
     words: source.words,
