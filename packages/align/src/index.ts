@@ -1,1 +1,2 @@
-export {};
+export { encodeTokenized } from "./words/encode-tokenized.js";
+export { linkWords, type WordLink } from "./words/link-words.js";

@@ -1,0 +1,66 @@
+import type { EncodedText, Encoder, Word } from "@clsts/scorers";
+
+type Token = EncodedText["tokens"][number];
+
+const QUOTES = /^(?:["“”„«»]|``|''|&quot;)$/;
+const DASHES = /^(?:[‐‑–—−]|--)$/;
+
+/**
+ * Encodes texts that are already tokenised, with one word for each run between spaces, punctuation
+ * included. Where the encoder would cut a token, as in "well-known", its parts are merged.
+ */
+export async function encodeTokenized(
+  encoder: Encoder,
+  texts: readonly string[],
+): Promise<EncodedText[]> {
+  const encoded = await encoder.encode(texts);
+  return texts.map((text, index) => regroup(encoded[index], splitAtSpaces(text)));
+}
+
+/** A no-break space is part of its token, as in "10 000". */
+function splitAtSpaces(text: string): Token[] {
+  return Array.from(text.matchAll(/[^ \t\r\n]+/g), ({ 0: token, index }) => {
+    return { text: token, start: index, end: index + token.length };
+  });
+}
+
+function regroup(pieces: EncodedText, tokens: Token[]): EncodedText {
+  let next = 0;
+  const words = tokens.map(({ text, end }) => {
+    const first = next;
+    while (next < pieces.tokens.length && pieces.tokens[next].start < end) next++;
+    const parts = pieces.words.slice(first, next);
+    if (parts.length === 0) return mark(text);
+    return parts.length === 1 ? parts[0] : merge(parts);
+  });
+  return { tokens, words };
+}
+
+/** Each language has its own quotes and dashes, so all of a kind get one form. */
+function mark(text: string): Word {
+  const form = text.replace(QUOTES, '"').replace(DASHES, "-");
+  return { form, vector: null, norm: 0, known: false, weight: 1 };
+}
+
+function merge(parts: readonly Word[]): Word {
+  const heaviest = parts.reduce((best, part) => (part.weight > best.weight ? part : best));
+  return {
+    form: parts.map((part) => part.form).join("-"),
+    vector: meanDirection(parts),
+    norm: heaviest.norm,
+    known: parts.every((part) => part.known),
+    weight: heaviest.weight,
+    rank: heaviest.rank,
+  };
+}
+
+function meanDirection(parts: readonly Word[]): Float32Array | null {
+  let total: Float32Array | undefined;
+  for (const { vector, weight } of parts) {
+    if (!vector) continue;
+    total ??= new Float32Array(vector.length);
+    for (let at = 0; at < vector.length; at++) total[at] += weight * vector[at];
+  }
+  const length = total ? Math.hypot(...total) : 0;
+  return total && length > 0 ? total.map((value) => value / length) : null;
+}
