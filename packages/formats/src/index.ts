@@ -3,6 +3,10 @@ export type { Column } from "./column.js";
 export { parseDecimal } from "./decimal.js";
 export { type DecodeOptions, decodeText } from "./decode-text.js";
 export { decompress } from "./decompress.js";
+export type { Cue, SubtitleFormat } from "./documents/cue.js";
+export { type DocumentFormat, readDocument, type TextDocument } from "./documents/read-document.js";
+export { readSubtitles } from "./documents/read-subtitles.js";
+export { writeSubtitles } from "./documents/write-subtitles.js";
 export { escapeTerminal, escapeTsv, quoteExcerpt } from "./escape.js";
 export {
   type Dictionary,
@@ -14,3 +18,22 @@ export { type Line, MAXIMUM_LINE_LENGTH, readLines } from "./read-lines.js";
 export { readTable, type Table, type TableOptions } from "./read-table.js";
 export type { Row } from "./row.js";
 export type { Source } from "./source.js";
+export { escapeXml } from "./translations/escape-xml.js";
+export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
+export {
+  readTranslations,
+  type TranslationFile,
+  type TranslationOptions,
+} from "./translations/read-translations.js";
+export {
+  type InlineCode,
+  type Markup,
+  TRANSLATION_FORMATS,
+  type Translation,
+  type TranslationFormat,
+  type TranslationUnit,
+} from "./translations/unit.js";
+export {
+  type WriteTranslationsOptions,
+  writeTranslations,
+} from "./translations/write-translations.js";

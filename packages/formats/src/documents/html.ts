@@ -1,0 +1,58 @@
+import { Parser } from "htmlparser2";
+import { Blocks } from "./blocks.js";
+
+const names = (list: string): Set<string> => new Set(list.split(/\s+/));
+
+const UNREAD = names("script style template noscript iframe object svg select textarea rt rp");
+const BLOCKS = names(`address article aside blockquote body button caption center dd details dialog
+  div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav
+  ol p pre section summary table td th title tr ul`);
+
+/** The text that a reader of the page sees, and its title. */
+export function htmlText(html: string): string {
+  const blocks = new Blocks();
+  let unreadDepth = 0;
+  let preformattedDepth = 0;
+  const handler: ConstructorParameters<typeof Parser>[0] = {
+    onopentag(name, attributes) {
+      if (unreadDepth > 0 || UNREAD.has(name) || "hidden" in attributes) unreadDepth++;
+      else if (name === "br") blocks.breakLine();
+      else if (BLOCKS.has(name)) blocks.end();
+      if (name === "pre") preformattedDepth++;
+    },
+    onclosetag(name) {
+      if (unreadDepth > 0) unreadDepth--;
+      else if (BLOCKS.has(name)) blocks.end();
+      if (name === "pre") preformattedDepth--;
+    },
+    ontext(text) {
+      if (unreadDepth > 0) return;
+      const lines = preformattedDepth > 0 ? text.split(/\r\n?|\n/) : [text];
+      for (const [index, line] of lines.entries()) {
+        if (index > 0) blocks.breakLine();
+        blocks.add(line);
+      }
+    },
+  };
+  // XHTML's <script/> would otherwise swallow the rest of the page.
+  new Parser(handler, { recognizeSelfClosing: true }).end(html);
+  return blocks.text();
+}
+
+/** The encoding that a page names in a `meta` element or an XML declaration, if it is usable. */
+export function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const head = new TextDecoder("latin1").decode(bytes.subarray(0, 8192));
+  let label = /^<\?xml[^>]*encoding=["']([\w:.-]+)/.exec(head)?.[1];
+  new Parser({
+    onopentag(name, { charset, content = "" }) {
+      if (name === "meta") label ??= charset ?? /charset\s*=\s*["']?([\w:.-]+)/i.exec(content)?.[1];
+    },
+  }).end(head);
+  try {
+    const { encoding } = new TextDecoder(label);
+    // A declaration that could be read as ASCII is not in UTF-16. UTF-8 is tried anyway.
+    return encoding.startsWith("utf-") ? undefined : encoding;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,80 @@
+import type { DecodeOptions } from "../decode-text.js";
+import type { Source } from "../source.js";
+import type { Cue, SubtitleFormat } from "./cue.js";
+import { parseSubtitles, subtitleFormat } from "./read-subtitles.js";
+import { noText, wholeBytes, wholeText } from "./whole.js";
+
+export type DocumentFormat = "text" | "html" | "markdown" | "docx" | SubtitleFormat;
+
+export interface TextDocument {
+  format: DocumentFormat;
+  /** Plain text as it is in the file. Otherwise its blocks, with a blank line between them. */
+  text: string;
+  /** Only for subtitles. */
+  cues?: Cue[];
+}
+
+const EXTENSIONS = new Map<string, DocumentFormat>([
+  ["txt", "text"],
+  ["html", "html"],
+  ["htm", "html"],
+  ["xhtml", "html"],
+  ["md", "markdown"],
+  ["markdown", "markdown"],
+  ["srt", "srt"],
+  ["vtt", "vtt"],
+]);
+const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html[\s>])/i;
+
+/**
+ * The text of a plain, HTML, Markdown, DOCX, SRT or WebVTT file. The content tells DOCX and
+ * subtitles, and the name the rest. Each parser is loaded when it is first needed.
+ */
+export async function readDocument(
+  source: Source,
+  options: DecodeOptions = {},
+): Promise<TextDocument> {
+  const document = await parse(source.name, await wholeBytes(source), options);
+  if (document.text.trim() === "") throw noText(source.name);
+  return document;
+}
+
+async function parse(
+  name: string,
+  bytes: Uint8Array,
+  options: DecodeOptions,
+): Promise<TextDocument> {
+  const head = new TextDecoder().decode(bytes.subarray(0, 1024));
+  if (head.startsWith("PK\x03\x04")) {
+    const text = await (await import("./docx.js")).docxText(name, bytes);
+    if (text !== undefined) return { format: "docx", text };
+  }
+  const named = EXTENSIONS.get(/\.(\w+)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "");
+  if (named ? named === "html" : PAGE_START.test(head)) {
+    const { declaredEncoding, htmlText } = await import("./html.js");
+    const encoding = options.encoding ?? (isUtf8(bytes) ? undefined : declaredEncoding(bytes));
+    return {
+      format: "html",
+      text: htmlText(await wholeText(name, bytes, { ...options, encoding })),
+    };
+  }
+
+  const text = await wholeText(name, bytes, options);
+  const format = subtitleFormat(text) ?? named ?? "text";
+  if (format === "markdown") {
+    return { format, text: (await import("./markdown.js")).markdownText(text) };
+  }
+  if (format !== "srt" && format !== "vtt") return { format, text };
+  const cues = await parseSubtitles(name, text, format);
+  const blocks = cues.map((cue) => cue.text.replace(/\s+/g, " ")).filter((block) => block !== "");
+  return { format, text: blocks.join("\n\n"), cues };
+}
+
+/** Editors save a page as UTF-8 and leave its old declaration. Other encodings are hardly ever valid UTF-8. */
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).length < bytes.length;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { readDocument, readSubtitles, writeSubtitles } from "../src/index.js";
+import { type Content, refusal, sourceOf } from "./sources.js";
+
+const read = (name: string, content: Content) => readDocument({ ...sourceOf(content), name });
+const docx = (body: string) =>
+  zipSync({ "word/document.xml": Buffer.from(`<w:document>${body}</w:document>`) });
+
+test("plain text comes as it is, less its byte-order mark", async () => {
+  expect(await read("a.txt.gz", gzipSync("\ufeff a\r\n<b>\n"))).toEqual({
+    format: "text",
+    text: " a\r\n<b>\n",
+  });
+});
+
+test("a page gives its visible blocks", async () => {
+  const page = `<!DOCTYPE html><title>T</title><style>p{}</style><script>a<b</script>
+    <p>Fish &amp;\n <b>ch</b>ips<br>daily<p hidden>no<img></p><ul><li>one<li>two</ul><!-- no -->`;
+  expect(await read("page", page)).toEqual({
+    format: "html",
+    text: "T\n\nFish & chips\ndaily\n\none\n\ntwo",
+  });
+});
+
+test("a page's charset is obeyed, unless it has since been saved as UTF-8", async () => {
+  const meta = '<meta http-equiv="Content-Type" content="text/html; charset=windows-1251">';
+  expect((await read("a.html", Buffer.from(`${meta}\xe4\xe0`, "latin1"))).text).toBe("да");
+  expect((await read("a.html", `${meta}да`)).text).toBe("да");
+});
+
+test("Markdown gives its prose", async () => {
+  const markdown =
+    "---\ntitle: x\n---\n# Hi\n\nA *b*\n[c](http://d) `<e>`.\n\n```\ncode\n```\n- f\n- g";
+  expect((await read("a.md", markdown)).text).toBe("Hi\n\nA b c <e>.\n\nf\n\ng");
+});
+
+test("a Word document joins its runs and takes tracked changes as accepted", async () => {
+  const body = `<w:p><w:r><w:t>Hel</w:t></w:r><w:ins><w:t>lo</w:t></w:ins><w:tab/><w:t>&lt;3</w:t>
+    <w:moveFrom><w:t>gone</w:t></w:moveFrom><w:instrText>PAGE</w:instrText></w:p><w:p><w:t>Two</w:t></w:p>`;
+  expect(await read("a.docx", docx(body))).toEqual({ format: "docx", text: "Hello <3\n\nTwo" });
+});
+
+test("a Word document that claims a huge size is refused before it is inflated", async () => {
+  const noise = createHash("shake128", { outputLength: 400_000 }).digest("hex");
+  const bytes = Buffer.from(docx(noise));
+  bytes.writeUInt32LE(3e8, bytes.indexOf("PK\x01\x02") + 24);
+  await expect(read("a.docx", bytes)).rejects.toEqual(
+    refusal("CLSTS_DOCUMENT_TOO_LARGE", /200 MB/),
+  );
+});
+
+test.each([
+  ["a.docx", docx("<w:p/>").subarray(0, 60), "CLSTS_INVALID_DOCUMENT", /damaged/],
+  ["a.xlsx", zipSync({ "xl/a.xml": new Uint8Array(1) }), "CLSTS_BINARY_FILE", /Excel/],
+  ["a.html", "<script>a</script>", "CLSTS_EMPTY_FILE", /a\.html/],
+  [
+    "a.srt",
+    "00:01,0 --> 00:02,0\na\n\n2\n00:03,0 -> 00:04,0\nb",
+    "CLSTS_INVALID_DOCUMENT",
+    /line 5/,
+  ],
+])("an unusable %s is refused", async (name, content, code, message) => {
+  await expect(read(name, content)).rejects.toEqual(refusal(code, message));
+});
+
+test("SRT needs neither counters nor blank lines, and a number can be its text", async () => {
+  const srt =
+    "00:00:01,5 --> 00:00:02,000\n{\\an8}<i>a</i>\nb\n2\n1:00:03.000 --> 1:00:04.000\n42\n";
+  expect(await read("a.srt", srt)).toEqual({
+    format: "srt",
+    text: "a b\n\n42",
+    cues: [
+      { line: 1, start: 1500, end: 2000, text: "a\nb" },
+      { line: 5, start: 3_603_000, end: 3_604_000, text: "42" },
+    ],
+  });
+});
+
+test("WebVTT loses its notes, labels, settings and styling", async () => {
+  const vtt =
+    "WEBVTT\nKind: x\n\nintro\n00:01.000 --> 00:02.000 line:0\n<v Al>a &amp; b\n\nNOTE x\ny\n";
+  expect(await readSubtitles(sourceOf(vtt))).toEqual([
+    { line: 5, start: 1000, end: 2000, text: "a & b" },
+  ]);
+});
+
+test.each(["srt", "vtt"] as const)("written %s reads back, whatever its text", async (format) => {
+  const text = "<script> & a\n\n00:00:01,000 --> 00:00:02,000";
+  const file = [...writeSubtitles([{ start: 61_005, end: 360_000_000, text }], { format })].join(
+    "",
+  );
+  const cues = await readSubtitles(sourceOf(file));
+  expect(cues).toMatchObject([{ start: 61_005, end: 360_000_000 }]);
+  expect(cues[0].text.replace("\u2060", "")).toBe(text.replace("\n\n", "\n"));
+});
