@@ -1,2 +1,15 @@
+export {
+  findPassages,
+  type PassageOptions,
+  type PassagePair,
+  type TranslatedPassage,
+} from "./passages/find-passages.js";
+export type { PassageDocument, TextSpan } from "./passages/fragments.js";
+export {
+  type AlignSentencesOptions,
+  alignSentences,
+  type SentenceGroup,
+} from "./sentences/align-sentences.js";
+export type { Sentence } from "./sentences/outline.js";
 export { encodeTokenized } from "./words/encode-tokenized.js";
 export { linkWords, type WordLink } from "./words/link-words.js";

@@ -9,6 +9,11 @@ type CommandModule = { define(command: Command): void };
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   score: () => import("./commands/score.js"),
   search: () => import("./commands/search.js"),
+  mine: () => import("./commands/mine.js"),
+  align: () => import("./commands/align.js"),
+  words: () => import("./commands/words.js"),
+  plagiarism: () => import("./commands/plagiarism.js"),
+  check: () => import("./commands/check.js"),
   translate: () => import("./commands/translate.js"),
   map: () => import("./commands/map.js"),
   train: () => import("./commands/train.js"),

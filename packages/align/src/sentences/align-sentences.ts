@@ -1,0 +1,108 @@
+import { type Control, singleThread, transpose } from "@clsts/kernels";
+import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
+import { wordSimilarities } from "../words/link-odds.js";
+import { bandAround, type Point, transposeBand } from "./band.js";
+import { bestPath } from "./best-path.js";
+import { Evidence } from "./evidence.js";
+import { groupModel, type Side } from "./group-model.js";
+import { lengthRatio, outlineOf, type Sentence } from "./outline.js";
+import { roughPath } from "./rough-path.js";
+
+/** Sentences that translate each other, by their indices. One side is empty for an omission. */
+export interface SentenceGroup {
+  source: number[];
+  target: number[];
+  /** The scorer's for the two sides. `null` for an omission, or without a usable word. */
+  score: number | null;
+}
+
+export interface AlignSentencesOptions extends Control {
+  /** Gives each group its `score`, and has no say in the alignment. `weighted` by default. */
+  scorer?: Scorer;
+}
+
+/** Words are compared this many sentences around the rough path. */
+const SEARCH_RADIUS = 6;
+/** Word order is weighed this many sentences around the first full alignment. */
+const REFINING_RADIUS = 2;
+/** Only so many of a sentence's words are compared, which bounds the time for any input. */
+const MOST_WORDS = 500;
+
+/**
+ * Aligns a document with its translation, in time and memory linear in their lengths. The groups
+ * are in order, have up to 5 sentences on a side, and hold every sentence that is not blank once.
+ */
+export async function alignSentences(
+  source: readonly Sentence[],
+  target: readonly Sentence[],
+  { scorer = weighted, signal, onProgress }: AlignSentencesOptions = {},
+): Promise<SentenceGroup[]> {
+  signal?.throwIfAborted();
+  const [sourceIndices, targetIndices] = [source, target].map((sentences) =>
+    [...sentences.keys()].filter((index) => sentences[index].text.trim() !== ""),
+  );
+  const sources = sourceIndices.map((index) => shorten(source[index]));
+  const targets = targetIndices.map((index) => shorten(target[index]));
+
+  const rough = roughPath(sources, targets);
+  const sides = await compareNear(rough, sources, targets, { signal, onProgress });
+  const refine = (guide: Point[], radius: number, wordOrder: boolean): Point[] => {
+    const ratio = lengthRatio(sides[0].outlines, sides[1].outlines, guide);
+    return bestPath(bandAround(guide, radius), groupModel(...sides, { ratio, wordOrder }));
+  };
+  const path = refine(refine(rough, SEARCH_RADIUS, false), REFINING_RADIUS, true);
+
+  return path.slice(1).map(([bottom, right], step) => {
+    const [top, left] = path[step];
+    const isPaired = bottom > top && right > left;
+    return {
+      source: sourceIndices.slice(top, bottom),
+      target: targetIndices.slice(left, right),
+      score: isPaired
+        ? scorer.score(join(sources.slice(top, bottom)), join(targets.slice(left, right)))
+        : null,
+    };
+  });
+}
+
+/** Compares the words of each pair of sentences near a path, which is most of the work. */
+async function compareNear(
+  path: Point[],
+  sources: Sentence[],
+  targets: Sentence[],
+  control: Control,
+): Promise<[Side, Side]> {
+  const band = bandAround(path, SEARCH_RADIUS);
+  const forward = new Evidence(sources, targets, band);
+  const backward = new Evidence(targets, sources, transposeBand(band));
+  let settled = 0;
+  function step(row: number): void {
+    const end = Math.min(band.last[row] + 1, targets.length);
+    for (let column = band.first[row]; column < end; column++) {
+      const similarities = wordSimilarities(sources[row], targets[column]);
+      forward.observe(row, column, similarities);
+      backward.observe(column, row, transpose(similarities));
+    }
+    forward.settle(row);
+    const passed = row + 1 < sources.length ? band.first[row + 1] : targets.length;
+    while (settled < passed) backward.settle(settled++);
+  }
+  await singleThread.run({ ...control, count: sources.length, step, task: "align", input: null });
+  return [
+    { outlines: sources.map(outlineOf), evidence: forward },
+    { outlines: targets.map(outlineOf), evidence: backward },
+  ];
+}
+
+/** The tokens stay, for they give the sentence's length. */
+function shorten(sentence: Sentence): Sentence {
+  const { words } = sentence;
+  return words.length > MOST_WORDS ? { ...sentence, words: words.slice(0, MOST_WORDS) } : sentence;
+}
+
+function join(sentences: readonly Sentence[]): EncodedText {
+  return {
+    tokens: sentences.flatMap(({ tokens, words }) => tokens.slice(0, words.length)),
+    words: sentences.flatMap(({ words }) => words),
+  };
+}
