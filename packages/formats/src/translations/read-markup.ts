@@ -1,0 +1,53 @@
+import type { InlineCode, Markup } from "./unit.js";
+import { textOf, type XmlElement } from "./xml-tree.js";
+
+/** The inline elements of TMX 1.4, XLIFF 1.2 and XLIFF 2.0, whose names do not conflict. */
+const KINDS = new Map<string, InlineCode["kind"]>([
+  ["bpt", "open"],
+  ["bx", "open"],
+  ["sc", "open"],
+  ["ept", "close"],
+  ["ex", "close"],
+  ["ec", "close"],
+  ["ph", "standalone"],
+  ["x", "standalone"],
+  ["ut", "standalone"],
+  ["it", "standalone"],
+]);
+
+/** The text and codes of a `seg`, `source` or `target`. `data` is XLIFF 2's original data by id. */
+export function readMarkup(segment: XmlElement, data?: Map<string | undefined, string>): Markup {
+  // A closing names its opening by `i` or `rid`, but twins in two languages share `x` or `id`.
+  const openings = new Map<string, string>();
+  const stored = (reference?: string) => data?.get(reference) ?? "";
+
+  function code(element: XmlElement, usual: InlineCode["kind"]): InlineCode {
+    const { x, i, id, rid, startRef, pos = "", dataRef } = element.attributes;
+    const isolated = /^(begin|open)$/.test(pos) ? "open" : "close";
+    const kind = pos ? isolated : usual;
+    const link = i ?? rid ?? startRef ?? id ?? "";
+    const own = x ?? id ?? (link || "0");
+    if (kind === "open") openings.set(link, own);
+    const opening = kind === "close" && !pos ? openings.get(link) : undefined;
+    return { kind, id: opening ?? own, native: textOf(element) || stored(dataRef) };
+  }
+
+  function read(node: XmlElement | string): Markup {
+    if (typeof node === "string") return [node];
+    const { id = "0", dataRefStart, dataRefEnd, hex = "" } = node.attributes;
+    const kind = KINDS.get(node.name);
+    if (kind) return [code(node, kind)];
+    if (node.name === "cp") {
+      const point = Number.parseInt(hex, 16);
+      return [point >= 0 && point <= 0x10ffff ? String.fromCodePoint(point) : "\ufffd"];
+    }
+    const inner = node.children.flatMap(read);
+    if (node.name !== "g" && node.name !== "pc") return inner;
+    return [
+      { kind: "open", id, native: stored(dataRefStart) },
+      ...inner,
+      { kind: "close", id, native: stored(dataRefEnd) },
+    ];
+  }
+  return segment.children.flatMap(read);
+}

@@ -1,0 +1,88 @@
+import { indexOfName } from "../column.js";
+import { parseDecimal } from "../decimal.js";
+import { formatError } from "../errors.js";
+import { guessDelimiter } from "../guess-delimiter.js";
+import { readLines } from "../read-lines.js";
+import { type Table, type TableOptions, tableOfLines } from "../read-table.js";
+import { isFilled, type Row } from "../row.js";
+import { chooseFields } from "./choose-fields.js";
+import { type Contents, Tally } from "./contents.js";
+import type { Languages } from "./languages.js";
+import { plainUnit } from "./unit.js";
+import type { WholeText } from "./whole-text.js";
+
+export interface RowOptions extends TableOptions, Languages {
+  /** The source and the target: names, keys of JSONL, or numbers from 1. */
+  columns?: (string | number)[];
+}
+
+/** CSV and TSV. */
+export async function readRows(file: WholeText, options: RowOptions): Promise<Contents> {
+  const { name, text } = file;
+  const sample = text.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
+  const delimiter = options.delimiter ?? guessDelimiter(sample);
+  const header =
+    options.header === false
+      ? false
+      : (knownHeader(sample[0].text, delimiter, options) ?? options.header);
+  const lines = readLines({ name, bytes: [new TextEncoder().encode(text)] });
+  const table = await tableOfLines(name, lines, { ...options, header });
+  const labels = table.header ?? [];
+  const wanted = { from: options.from, to: options.to };
+  const fields = options.columns ? undefined : chooseFields(name, labels, wanted);
+  const [id, context, score] = [["id", "key"], ["context"], ["score"]].map((names) =>
+    names
+      .map((label) => indexOfName(labels, label))
+      .find((at) => at >= 0 && labels[at] !== fields?.source && labels[at] !== fields?.target),
+  );
+  const references = fields
+    ? [fields.source, fields.target]
+    : (options.columns ?? textColumns(name, table, [id, context, score]));
+  const [source, target] = references.map(table.column);
+  const used = new Set(
+    [source.index, target.index, id, context, score].filter((at) => at !== undefined),
+  );
+
+  const rows: Row[] = [];
+  for await (const batch of table.rows) for (const row of batch) rows.push(row);
+  const entries = rows.map((row) => {
+    const { line, cells } = row;
+    const cell = (at?: number) => (at === undefined ? "" : (cells[at] ?? ""));
+    // Editors trim the tab that ends a row with no translation; elsewhere a short row is a fault.
+    const translation = delimiter === "\t" ? cell(target.index) : target.text(row);
+    const unit = plainUnit(line, source.text(row), translation);
+    const number = parseDecimal(cell(score));
+    if (cell(id)) unit.id = cell(id);
+    if (cell(context)) unit.context = cell(context);
+    if (number !== undefined) unit.score = number;
+    const height = cells.join("").split("\n").length;
+    return { start: file.startOfLine(line), end: file.startOfLine(line + height), units: [unit] };
+  });
+  const unread = new Tally();
+  unread.add("other columns", table.width - used.size);
+  const { from, to } = fields ?? wanted;
+  return { format: delimiter === "\t" ? "tsv" : "csv", from, to, entries, unread };
+}
+
+/** The names by which the header is beyond doubt: those asked for, or ones in the first line. */
+function knownHeader(first: string, delimiter: string, { columns, from, to }: RowOptions) {
+  const asked = columns?.filter((column) => typeof column === "string") ?? [];
+  if (asked.length > 0) return asked;
+  const cells = first.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  const pairs = [
+    ["source", "target"],
+    [from ?? "", to ?? ""],
+  ];
+  return pairs.find((pair) =>
+    pair.every((label) => isFilled(label) && indexOfName(cells, label) >= 0),
+  );
+}
+
+/** The first two columns that are not known to hold something else, numbered from 1. */
+function textColumns(name: string, table: Table, taken: (number | undefined)[]): number[] {
+  const all = Array.from({ length: table.width }, (_, index) => index + 1);
+  const texts = all.filter((at) => !taken.includes(at - 1) && !table.numericColumns.includes(at));
+  if (table.width >= 2) return (texts.length >= 2 ? texts : all).slice(0, 2);
+  const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it has one column. Put a text and its translation on each line, with a tab between them.`;
+  throw formatError("CLSTS_INVALID_TABLE", message);
+}

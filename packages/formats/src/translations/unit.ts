@@ -1,0 +1,79 @@
+export const TRANSLATION_FORMATS = ["tmx", "xliff", "xliff2", "po", "csv", "tsv", "jsonl"] as const;
+
+/** `xliff` is XLIFF 1.2, and `xliff2` is 2.0. */
+export type TranslationFormat = (typeof TRANSLATION_FORMATS)[number];
+
+/** Formatting or a variable inside a text of TMX or XLIFF. */
+export interface InlineCode {
+  kind: "open" | "close" | "standalone";
+  /** Shared by an opening and its closing, and by a code and its twin in the translation. */
+  id: string;
+  /** What it stands for in the original document, such as `<b>`. May be empty. */
+  native: string;
+}
+
+/** A text with its inline codes in their places. */
+export type Markup = (string | InlineCode)[];
+
+/** A text and its translation, with whatever else is known of them. */
+export interface Translation {
+  id?: string;
+  context?: string;
+  /** Without inline codes. */
+  source: string;
+  /** Undefined where the translation is absent or empty. */
+  target: string | undefined;
+  /** Only where a side has inline codes. */
+  markup?: { source: Markup; target: Markup };
+  /** Each plural form is a unit. `sources` are the singular and the plural of the original. */
+  plural?: { form: number | string; sources: string[] };
+  /** The translation is marked as a draft. */
+  fuzzy?: boolean;
+  score?: number;
+}
+
+export interface TranslationUnit extends Translation {
+  /** Where the unit starts, counted from 1: its element, its row, or its `msgid`. */
+  line: number;
+  /** The inline codes as strings that are equal when the codes are the same. */
+  placeholders: { source: string[]; target: string[] };
+}
+
+export function plainUnit(line: number, source: string, target?: string): TranslationUnit {
+  return { line, source, target: target || undefined, placeholders: { source: [], target: [] } };
+}
+
+export function markedUpUnit(line: number, source: Markup, target: Markup = []): TranslationUnit {
+  const textOf = (markup: Markup) => markup.filter((piece) => typeof piece === "string").join("");
+  const placeholders = { source: codesOf(source).map(spell), target: codesOf(target).map(spell) };
+  return {
+    line,
+    source: textOf(source),
+    target: placeholders.target.length > 0 ? textOf(target) : textOf(target) || undefined,
+    placeholders,
+    ...(codesOf([...source, ...target]).length > 0 && { markup: { source, target } }),
+  };
+}
+
+export function codesOf(markup: Markup): InlineCode[] {
+  return markup.filter((piece) => typeof piece !== "string");
+}
+
+function spell({ kind, id, native }: InlineCode): string {
+  return native || { open: `<${id}>`, close: `</${id}>`, standalone: `<${id}/>` }[kind];
+}
+
+/** The units, with the consecutive forms of each plural entry together. */
+export function groupPlurals(units: Iterable<Translation>): Translation[][] {
+  const groups: Translation[][] = [];
+  for (const unit of units) {
+    const group = groups.at(-1) ?? [];
+    const isNextForm =
+      unit.plural?.form === group.length &&
+      group.at(-1)?.plural?.form === group.length - 1 &&
+      group[0].plural?.sources[0] === unit.plural.sources[0];
+    if (isNextForm) group.push(unit);
+    else groups.push([unit]);
+  }
+  return groups;
+}

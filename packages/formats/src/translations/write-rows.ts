@@ -1,0 +1,33 @@
+import { escapeTsv } from "../escape.js";
+import type { Translation } from "./unit.js";
+
+/** What a spreadsheet would run. */
+export const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
+
+/** CSV or TSV, with a header, and a column for ids, contexts or scores if any unit has one. */
+export function* writeRows(units: Iterable<Translation>, format: "csv" | "tsv") {
+  const rows = [...units];
+  const details = (["id", "context", "score"] as const).filter((key) =>
+    rows.some((unit) => unit[key] !== undefined),
+  );
+  const columns = ["source", "target", ...details] as const;
+  const [delimiter, escapeCell] = format === "csv" ? [",", escapeCsv] : ["\t", escapeTsv];
+  yield `${columns.join(delimiter)}\n`;
+  for (const unit of rows) {
+    const values = columns.map((key) => unit[key] ?? "");
+    const cells = values.map((value) => (typeof value === "number" ? value : escapeCell(value)));
+    yield `${cells.join(delimiter)}\n`;
+  }
+}
+
+export function* writeJsonl(units: Iterable<Translation>) {
+  for (const { source, target = null, id, context, plural, fuzzy, score } of units) {
+    yield `${JSON.stringify({ source, target, id, context, plural, fuzzy, score })}\n`;
+  }
+}
+
+/** Other delimiters are quoted too, since a reader has to guess which one is meant. */
+function escapeCsv(text: string): string {
+  const cell = FORMULA.test(text) ? `'${text}` : text;
+  return /[",;|\t\r\n]|^\s|\s$/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}

@@ -1,0 +1,43 @@
+import manifest from "../../package.json" with { type: "json" };
+import { attributes, escapeXml } from "./escape-xml.js";
+import type { Languages } from "./languages.js";
+import type { Translation } from "./unit.js";
+import { type NumberedCode, writeSides } from "./write-markup.js";
+
+export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+  const header = attributes({
+    creationtool: "clsts",
+    creationtoolversion: manifest.version,
+    segtype: "sentence",
+    "o-tmf": "clsts",
+    adminlang: "en",
+    srclang: from,
+    datatype: "plaintext",
+  });
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n  <header${header}/>\n  <body>\n`;
+  const property = (type: string, value?: string | number) =>
+    value === undefined ? "" : `      <prop type="${type}">${escapeXml(String(value))}</prop>\n`;
+  const variant = (language: string, content: string) =>
+    `      <tuv${attributes({ "xml:lang": language })}><seg>${content}</seg></tuv>\n`;
+  for (const unit of units) {
+    const [source, target] = writeSides(unit, writeCode);
+    yield [
+      `    <tu${attributes({ tuid: unit.id })}>\n`,
+      property("x-context", unit.context),
+      property("x-score", unit.score),
+      variant(from, source),
+      unit.target === undefined ? "" : variant(to, target),
+      "    </tu>\n",
+    ].join("");
+  }
+  yield "  </body>\n</tmx>\n";
+}
+
+function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+  const text = escapeXml(native);
+  if (kind === "standalone") return `<ph x="${number}">${text}</ph>`;
+  if (isolated) return `<it pos="${kind === "open" ? "begin" : "end"}" x="${number}">${text}</it>`;
+  return kind === "open"
+    ? `<bpt i="${number}" x="${number}">${text}</bpt>`
+    : `<ept i="${number}">${text}</ept>`;
+}

@@ -1,0 +1,49 @@
+import { attributes, escapeXml } from "./escape-xml.js";
+import type { Languages } from "./languages.js";
+import { uniqueNames } from "./unique-names.js";
+import { groupPlurals, type Translation } from "./unit.js";
+import { type NumberedCode, writeSides } from "./write-markup.js";
+
+/** XLIFF 1.2. */
+export function* writeXliff(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+  const languages = attributes({ "source-language": from, "target-language": to });
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n';
+  yield `  <file original="translations" datatype="plaintext"${languages}>\n    <body>\n`;
+  const unique = uniqueNames();
+  let count = 0;
+  for (const group of groupPlurals(units)) {
+    const isPlural = group[0].plural?.form === 0;
+    const lines = group.flatMap((unit) => transUnit(unit, unique(unit.id || String(++count))));
+    const wrapped = isPlural
+      ? ['<group restype="x-gettext-plurals">', ...lines.map((line) => `  ${line}`), "</group>"]
+      : lines;
+    yield wrapped.map((line) => `      ${line}\n`).join("");
+  }
+  yield "    </body>\n  </file>\n</xliff>\n";
+}
+
+function transUnit(unit: Translation, id: string): string[] {
+  const [source, target] = writeSides(unit, writeCode);
+  const { context, score } = unit;
+  const state = unit.fuzzy ? "needs-review-translation" : "translated";
+  const approved = unit.fuzzy ? "no" : undefined;
+  return [
+    `<trans-unit${attributes({ id, approved })} xml:space="preserve">`,
+    `  <source>${source}</source>`,
+    unit.target !== undefined && `  <target state="${state}">${target}</target>`,
+    context !== undefined &&
+      `  <context-group><context context-type="x-context">${escapeXml(context)}</context></context-group>`,
+    score !== undefined && `  <note from="clsts">score: ${score}</note>`,
+    "</trans-unit>",
+  ].filter((line) => line !== false);
+}
+
+function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+  const text = escapeXml(native);
+  if (isolated) return `<it id="${number}" pos="${kind}">${text}</it>`;
+  const [filled, empty] = { open: ["bpt", "bx"], close: ["ept", "ex"], standalone: ["ph", "x"] }[
+    kind
+  ];
+  return native ? `<${filled} id="${number}">${text}</${filled}>` : `<${empty} id="${number}"/>`;
+}

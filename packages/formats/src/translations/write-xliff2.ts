@@ -1,0 +1,63 @@
+import { attributes, escapeXml, NOT_IN_XML } from "./escape-xml.js";
+import type { Languages } from "./languages.js";
+import { uniqueNames } from "./unique-names.js";
+import type { Translation } from "./unit.js";
+import { type NumberedCode, writeSides } from "./write-markup.js";
+
+/** An id is an XML name token. */
+export const NOT_IN_ID = /[^\p{L}\p{Nd}._:-]/gu;
+
+/** XLIFF 2.0. */
+export function* writeXliff2(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+  const languages = attributes({ srcLang: from, trgLang: to });
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0"${languages}>\n`;
+  yield '  <file id="f1" xml:space="preserve">\n';
+  const unique = uniqueNames();
+  let count = 0;
+  for (const unit of units) {
+    const id = unique(unit.id?.replace(NOT_IN_ID, "_") || String(++count));
+    yield unitLines(unit, id)
+      .map((line) => `    ${line}\n`)
+      .join("");
+  }
+  yield "  </file>\n</xliff>\n";
+}
+
+function unitLines(unit: Translation, id: string): string[] {
+  const natives: string[] = [];
+  function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+    if (native && !natives.includes(native)) natives.push(native);
+    const name = { open: "sc", close: "ec", standalone: "ph" }[kind];
+    return `<${name}${attributes({
+      [kind === "close" && !isolated ? "startRef" : "id"]: number,
+      isolated: isolated ? "yes" : undefined,
+      dataRef: native ? `d${natives.indexOf(native) + 1}` : undefined,
+    })}/>`;
+  }
+  const [source, target] = writeSides(unit, writeCode, writeText);
+  const data = natives.map(
+    (native, index) => `<data id="d${index + 1}">${writeText(native)}</data>`,
+  );
+  const state = unit.fuzzy || unit.target === undefined ? "initial" : "translated";
+  return [
+    `<unit${attributes({ id, name: unit.context })}>`,
+    unit.score !== undefined && `  <notes><note category="score">${unit.score}</note></notes>`,
+    data.length > 0 && `  <originalData>${data.join("")}</originalData>`,
+    `  <segment state="${state}">`,
+    `    <source>${source}</source>`,
+    unit.target !== undefined && `    <target>${target}</target>`,
+    "  </segment>",
+    "</unit>",
+  ].filter((line) => line !== false);
+}
+
+/** Alone of the XML formats, this one has an element for the characters that XML cannot hold. */
+function writeText(text: string): string {
+  const hex = (character: string) =>
+    character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return text
+    .split(new RegExp(`(${NOT_IN_XML.source})`, "u"))
+    .map((piece, index) => (index % 2 === 0 ? escapeXml(piece) : `<cp hex="${hex(piece)}"/>`))
+    .join("");
+}
