@@ -34,7 +34,11 @@ test("a page's charset is obeyed, unless it has since been saved as UTF-8", asyn
 test("Markdown gives its prose", async () => {
   const markdown =
     "---\ntitle: x\n---\n# Hi\n\nA *b*\n[c](http://d) `<e>`.\n\n```\ncode\n```\n- f\n- g";
-  expect((await read("a.md", markdown)).text).toBe("Hi\n\nA b c <e>.\n\nf\n\ng");
+  for (const ending of ["\n", "\r\n", "\r"]) {
+    expect((await read("a.md", markdown.replaceAll("\n", ending))).text).toBe(
+      "Hi\n\nA b c <e>.\n\nf\n\ng",
+    );
+  }
 });
 
 test("a Word document joins its runs and takes tracked changes as accepted", async () => {

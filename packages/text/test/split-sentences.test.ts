@@ -12,7 +12,7 @@ test.each([
   ["de", "Am 3. Oktober kam Dr. Weiß, z. B. Montag.|Er wurde 3.|Dann sagte er: „Gut.“|»Ja.«|Ende."],
   ["es", "La Sra. Gómez vive en EE. UU. desde 2001.|¿Por qué?|¡Nadie lo sabe!"],
   ["fi", "Hän syntyi 3. toukokuuta esim. Turussa.|Se oli hyvä."],
-  ["fr", "M. Dupont a dit : « Non. »|« Pourquoi ? » demanda Mme. Roy.|Rien !"],
+  ["fr", "M. Dupont a dit : « Non. »|« Pourquoi ? » demanda Mme. Roy.|Il roule à 90 km/h.|Rien !"],
   ["hr", "Rođen je 5. 6. 1990. godine, npr. Ivan.|On je tu."],
   ["it", "Il dott. Rossi è a pag. 4.|Poi esce."],
   ["nl", "Dhr. Jansen bezocht o.a. Parijs.|Het regende."],

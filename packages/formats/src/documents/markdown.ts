@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { htmlText } from "./html.js";
 
-const FRONT_MATTER = /^---[ \t]*\r?\n[\w"'-]+:[\s\S]*?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
+const FRONT_MATTER = /^---[ \t]*[\r\n]+[\w"'-]+:[\s\S]*?[\r\n](?:---|\.\.\.)[ \t]*(?:[\r\n]|$)/;
 
 /** The prose of CommonMark with tables: no front matter, code blocks, images or link addresses. */
 export function markdownText(markdown: string): string {

@@ -4,6 +4,8 @@ import { lexiconOf } from "./lexicon.js";
 const LAST_WORDS = /(?:([\p{L}\p{N}]+)(\.?)\s+)?[^\s\p{L}\p{N}]*([\p{L}\p{M}\p{N}.]+)$/u;
 const FIRST_WORD = /([\p{L}\p{M}]+|\p{N}+)(\.?)/u;
 const LETTERS_WITH_STOPS = /^(?:\p{L}{1,2}\.)*\p{L}\p{M}*$/u;
+/** Not an initial: 20 °C, km/h, 1920-х, it's. */
+const LETTER_AS_SUFFIX = /(?:°\s?\p{L}|[\p{L}\d][/'’-]\p{Ll})$/u;
 const ORDINAL = /^(?:\d{1,3}|(?:\d\d?\.)+\d\d?|[IVX]{2,6})$/;
 
 /** German nouns have capitals, so only the words around "3." show that it is an ordinal. */
@@ -31,7 +33,7 @@ export function endsSentence(before: string, after: string, language: string): b
   if (leading.has(key) && !isAcronym) return false;
   if (previousStop && leading.has(`${previous.toLowerCase()}.${key}`)) return false;
   if (numbering.has(key) && beforeNumber) return false;
-  if (before.endsWith(`°${word}`)) return true;
+  if (LETTER_AS_SUFFIX.test(before)) return true;
   if (ambiguous.has(key) || LETTERS_WITH_STOPS.test(word)) return opens;
   if (!ORDINAL.test(word) || opens) return true;
   if (WRITE_ORDINALS_WITH_STOPS.includes(language)) return !beforeNumber;

@@ -48,15 +48,15 @@ const LANGUAGES: Record<string, Lists> = {
     openers: "hän se he me tämä mutta ja kun jos sen nyt myös ne sitten",
   },
   fr: {
-    leading: "mm mme mmes mlle mgr pr ste ex env",
+    leading: "mme mmes mlle mgr pr ste ex env",
     numbering: "chap janv févr avr juil oct déc tél",
-    ambiguous: "av apr bd cie éd",
+    ambiguous: "mm av apr bd cie éd",
     openers: "le la les l un une il elle ils elles nous je on ce c cette mais et en dans puis",
   },
   hr: {
     leading: "npr tj tzv gosp gđa dipl ing sv doc sc odn",
     numbering: "br čl str",
-    ambiguous: "god ul sl mil",
+    ambiguous: "pr god ul sl mil",
     openers: "on ona oni to ovo ali u na i a kada ako međutim nakon",
   },
   it: {
@@ -72,7 +72,7 @@ const LANGUAGES: Record<string, Lists> = {
     openers: "de het een hij zij ze we ik dit dat maar en in er",
   },
   pl: {
-    leading: "np tzw tj tzn ul św mgr inż hab płk gen ks im m.in zob pw",
+    leading: "np ds tzw tj tzn ul św mgr inż hab płk gen ks im m.in zob pw",
     numbering: "ok ust str godz poz pkt rys",
     ambiguous: "tys woj proc pl ang",
     openers: "on ona oni to ale w na nie jednak po ten ta jest",
@@ -92,7 +92,7 @@ const LANGUAGES: Record<string, Lists> = {
   ru: {
     leading: "ул проф акад св тов напр ср т.е т.к т.н англ лат",
     numbering: "стр рис ст табл гл ок тел см",
-    ambiguous: "им гг вв тыс млн млрд руб пр др обл пос",
+    ambiguous: "им гг вв тыс млн млрд долл руб пр др обл пос",
     openers: "он она они мы я это в на но и а однако после как при по затем",
   },
 };
