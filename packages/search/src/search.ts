@@ -84,11 +84,11 @@ function checkTop(top: number): void {
   throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
 }
 
-function checkLengths(texts: readonly EncodedText[], side: "query" | "corpus"): void {
+export function checkLengths(texts: readonly EncodedText[], side: string): void {
   const index = texts.findIndex((text) => text.words.length > MOST_WORDS);
   if (index < 0) return;
   const message =
-    `A ${side} text has ${texts[index].words.length} words, and search takes at most ` +
+    `A ${side} text has ${texts[index].words.length} words, and the limit is ` +
     `${MOST_WORDS}. Split it into paragraphs or sentences.`;
   throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index });
 }

@@ -5,18 +5,26 @@ import type { Match } from "../result.js";
 /** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
 export interface Leaderboards {
   readonly top: number;
-  /** `top` for each query, best first. A free place holds -Infinity. */
+  /** `top` for each query, best first. A free place holds the least score that may enter. */
   readonly scores: Float64Array;
   readonly indices: Int32Array;
   /** For each query, the pairs that the scorer was run on. */
   readonly scored: Int32Array;
 }
 
-export function createLeaderboards(runner: Runner, queries: number, top: number): Leaderboards {
+/** The index in a free place, which loses every tie. */
+const FREE = 2 ** 31 - 1;
+
+export function createLeaderboards(
+  runner: Runner,
+  queries: number,
+  top: number,
+  least = Number.NEGATIVE_INFINITY,
+): Leaderboards {
   return {
     top,
-    scores: new Float64Array(allocateFor(runner, queries * top * 8)).fill(Number.NEGATIVE_INFINITY),
-    indices: new Int32Array(allocateFor(runner, queries * top * 4)),
+    scores: new Float64Array(allocateFor(runner, queries * top * 8)).fill(least),
+    indices: new Int32Array(allocateFor(runner, queries * top * 4)).fill(FREE),
     scored: new Int32Array(allocateFor(runner, queries * 4)),
   };
 }
@@ -60,7 +68,7 @@ function enter(boards: Leaderboards, query: number, index: number, score: number
 
 export function matchesOf({ top, scores, indices }: Leaderboards, query: number): Match[] {
   const matches: Match[] = [];
-  for (let at = query * top; at < (query + 1) * top && Number.isFinite(scores[at]); at++) {
+  for (let at = query * top; at < (query + 1) * top && indices[at] !== FREE; at++) {
     matches.push({ index: indices[at], score: scores[at] });
   }
   return matches;

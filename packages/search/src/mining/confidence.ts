@@ -1,0 +1,59 @@
+import { type Candidate, mutualBest } from "./margins.js";
+import { lengthMismatch, numberMismatch, type Surface } from "./surface.js";
+
+/** The log-odds that a mutual best pair is a translation, when `USUAL_SHARE` of such pairs are. */
+const WEIGHTS = { bias: -4.2, margin: 17, length: -0.4, numbers: -1.5 };
+const USUAL_SHARE = 0.3;
+
+/** The usual share counts for this many pairs, and equal lengths for this many characters. */
+const PRIOR_PAIRS = 10;
+const PRIOR_LENGTH = 500;
+const ROUNDS = 30;
+
+/** Pairs with this margin are mostly translations, so they show how the languages' lengths compare. */
+const CLEAR_MARGIN = 0.3;
+
+/** The mutual best candidates, each with the estimated chance that it is a translation. */
+export function judge(
+  candidates: readonly Candidate[],
+  sources: readonly Surface[],
+  targets: readonly Surface[],
+): (Candidate & { confidence: number })[] {
+  const clear = candidates.filter(({ margin }) => margin >= CLEAR_MARGIN);
+  const ratio =
+    clear.reduce((sum, { target }) => sum + targets[target].length, PRIOR_LENGTH) /
+    clear.reduce((sum, { source }) => sum + sources[source].length, PRIOR_LENGTH);
+  const logOdds = ({ source, target, margin }: Candidate): number =>
+    WEIGHTS.bias +
+    WEIGHTS.margin * margin +
+    WEIGHTS.length * lengthMismatch(sources[source], targets[target], ratio) +
+    WEIGHTS.numbers * numberMismatch(sources[source], targets[target]);
+
+  const weighed = candidates.map((pair) => ({ ...pair, evidence: logOdds(pair) }));
+  const best = mutualBest(weighed, ({ evidence }) => evidence);
+  const shift = priorShift(best.map(({ evidence }) => evidence));
+  return best.map(({ evidence, ...pair }) => ({ ...pair, confidence: logistic(evidence + shift) }));
+}
+
+/**
+ * What the share of translations in this input adds to each pair's log-odds, by expectation
+ * maximisation (Saerens, Latinne and Decaestecker 2002). A doubtful pair is then kept among many
+ * translations, and dropped among none.
+ */
+function priorShift(logOdds: readonly number[]): number {
+  let shift = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    let expected = PRIOR_PAIRS * USUAL_SHARE;
+    for (const value of logOdds) expected += logistic(value + shift);
+    shift = logit(expected / (logOdds.length + PRIOR_PAIRS)) - logit(USUAL_SHARE);
+  }
+  return shift;
+}
+
+function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+function logit(probability: number): number {
+  return Math.log(probability / (1 - probability));
+}

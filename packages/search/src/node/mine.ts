@@ -1,0 +1,18 @@
+import type { EncodedText } from "@clsts/scorers";
+import { type MineOptions as CommonOptions, mineOn } from "../mining/mine.js";
+import type { MinedPair } from "../mining/pair.js";
+import { type ThreadOptions, withThreads } from "./threads.js";
+
+export interface MineOptions extends Omit<CommonOptions, "scorer">, ThreadOptions {}
+
+/** Finds the texts that translate each other. The result is the same for any number of threads. */
+export function mine(
+  sources: readonly EncodedText[],
+  targets: readonly EncodedText[],
+  options: MineOptions = {},
+): Promise<MinedPair[]> {
+  const exact = options.threshold !== undefined;
+  return withThreads({ queries: sources, corpus: targets }, { ...options, exact }, (engine) =>
+    mineOn(sources, targets, { ...options, ...engine }),
+  );
+}
