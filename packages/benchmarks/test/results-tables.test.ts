@@ -73,14 +73,14 @@ test("the mean without English is over shared pairs, which a stray cell does not
   ]);
 });
 
-test("samples, unanswered queries and mean seconds are given once for each system", () => {
+test("samples, unanswered queries and seconds are given once for each system", () => {
   const grid = toGrid([
-    cell("ted de-en", "A", 1, { queries: 4, answered: 3, seconds: 5 }),
+    cell("tatoeba de-en", "A", 1, { queries: 4, answered: 3, seconds: 5 }),
     cell("ted fi-en", "A", 1),
-    cell("ted de-en", "B"),
+    cell("tatoeba de-en", "B"),
   ]);
   expect(effortTable(grid).split("\n").slice(2)).toEqual([
-    "| A | 2 of 2 | up to 4 | 1 of 14 | 3.5 |",
+    "| A | 2 of 2 | up to 4 | 1 of 14 | 5.0 |",
     "| B | 0 of 2 | – | – | – |",
   ]);
 });

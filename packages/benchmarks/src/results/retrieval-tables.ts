@@ -36,9 +36,9 @@ export function precisionTables(grid: Grid): string {
   return sections.join("\n\n");
 }
 
-/** Each system's sample, its unanswered queries, and its mean seconds on each set. */
+/** Each system's sample, its unanswered queries, and its seconds on one task that all can run. */
 export function effortTable(grid: Grid): string {
-  const sets = measuredSets(grid);
+  const timed = grid.tasks.filter(({ set, pair }) => set === "tatoeba" && pair === "de-en");
   const rows = grid.systems.map((system) => {
     const results = measuredBy(system, grid.tasks);
     const asked = sum(results.map(({ queries }) => queries));
@@ -48,13 +48,11 @@ export function effortTable(grid: Grid): string {
       `${results.length} of ${grid.tasks.length}`,
       sampleOf(results),
       asked > 0 ? `${whole(asked - answered)} of ${whole(asked)}` : NOT_MEASURED,
-      ...sets.map(({ tasks }) =>
-        figure(mean(measuredBy(system, tasks).map(({ seconds }) => seconds))),
-      ),
+      figure(mean(measuredBy(system, timed).map(({ seconds }) => seconds))),
     ];
   });
   const header = ["System", "Tasks measured", "Queries a task", "Unanswered"];
-  return markdownTable([...header, ...sets.map(({ title }) => `${title}, s`)], rows);
+  return markdownTable([...header, "Seconds on Tatoeba de-en"], rows);
 }
 
 function measuredSets(grid: Grid): { title: string; tasks: Task[] }[] {
