@@ -11,7 +11,7 @@ export interface ScoredPair extends Pair, Comparison {
 }
 
 /** How many pairs the languages are judged by. */
-const FIRST_BATCH = 200;
+export const FIRST_BATCH = 200;
 
 /** Scores pairs as they stream in. Only a scorer with `prepare` has them all held in memory. */
 export async function* scorePairs<Item extends Pair>(
@@ -62,7 +62,7 @@ export async function* scorePairs<Item extends Pair>(
 }
 
 /** The same items, with at least `count` in the first batch if there are that many. */
-async function* gatherFirst<Item>(
+export async function* gatherFirst<Item>(
   batches: AsyncIterable<Item[]> | Iterable<Item[]>,
   count: number,
 ) {

@@ -1,8 +1,19 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
-import { cosineSimilarities, type EncodedText, type Word, weighted } from "@clsts/scorers";
-import { SETTINGS } from "./settings.js";
+import { cosineSimilarities, type EncodedText, weighted } from "@clsts/scorers";
+import { type Kind, kindOf } from "./word-kind.js";
 
-type Kind = "mark" | "light" | "content";
+// These and the weights of moves were chosen on model-labelled links: see docs/words.md.
+/** How fast the logarithm of the odds grows with similarity. */
+const SHARPNESS = 7.7;
+/** The similarity at which the odds are 1. */
+const NEUTRAL = 0.11;
+/** The share that a cell loses of its gap to the best in its row and column. */
+const RIVALRY = 0.3;
+/** Taken off between a light word and a content word. */
+const MIXED_PENALTY = 0.05;
+/** What stands for similarity between marks, which have no vectors. */
+const SAME_MARK = 0.44;
+const OTHER_MARK = 0.16;
 
 /** The default scorer's similarities, in which names, numbers and cognates match by spelling. */
 export function wordSimilarities(source: EncodedText, target: EncodedText): Matrix {
@@ -11,7 +22,6 @@ export function wordSimilarities(source: EncodedText, target: EncodedText): Matr
 
 /** How much likelier each link is than none, from the two words alone. */
 export function linkOdds(similarities: Matrix, source: EncodedText, target: EncodedText): Matrix {
-  const { sharpness, neutral, rivalry } = SETTINGS;
   const { rows, columns } = similarities;
   const odds = createMatrix(rows, columns);
   const [sourceKinds, targetKinds] = [source, target].map(({ words }) => words.map(kindOf));
@@ -36,21 +46,14 @@ export function linkOdds(similarities: Matrix, source: EncodedText, target: Enco
     for (let column = 0; column < columns; column++, cell++) {
       const value = odds.data[cell];
       const gap = (rowBest[row] + columnBest[column]) / 2 - value;
-      odds.data[cell] = Math.exp(sharpness * (value - rivalry * gap - neutral));
+      odds.data[cell] = Math.exp(SHARPNESS * (value - RIVALRY * gap - NEUTRAL));
     }
   }
   return odds;
 }
 
 function affinity(similarity: number, source: Kind, target: Kind, isSame: boolean): number {
-  const { sameMark, otherMark, lightBonus, mixedPenalty } = SETTINGS;
-  if (source === "mark" && target === "mark") return isSame ? sameMark : otherMark;
+  if (source === "mark" && target === "mark") return isSame ? SAME_MARK : OTHER_MARK;
   if (source === "mark" || target === "mark") return -1;
-  if (source !== target) return similarity - mixedPenalty;
-  return source === "light" ? similarity + lightBonus : similarity;
-}
-
-function kindOf({ form, weight }: Word): Kind {
-  if (!/[\p{L}\p{N}]/u.test(form)) return "mark";
-  return weight < SETTINGS.lightWeight ? "light" : "content";
+  return source === target ? similarity : similarity - MIXED_PENALTY;
 }

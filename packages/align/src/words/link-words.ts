@@ -1,8 +1,11 @@
-import { transpose } from "@clsts/kernels";
+import { type Matrix, transpose } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
+import { attachLeftovers, type Positions } from "./attach-leftovers.js";
 import { linkOdds, wordSimilarities } from "./link-odds.js";
 import { linkProbabilities } from "./link-probabilities.js";
-import { SETTINGS } from "./settings.js";
+
+/** Under a half, so that one direction alone can give a word its second link. */
+const LEAST_PROBABILITY = 0.45;
 
 /** Two tokens that translate each other, by their positions from 0. */
 export interface WordLink {
@@ -19,19 +22,41 @@ export interface WordLink {
  */
 export function linkWords(source: EncodedText, target: EncodedText): WordLink[] {
   const similarities = wordSimilarities(source, target);
-  const { rows, columns } = similarities;
-  const odds = linkOdds(similarities, source, target);
+  const likely = likelyLinks(linkOdds(similarities, source, target));
+  return [
+    ...likely,
+    ...attachLeftovers(likely, "source", source.words),
+    ...attachLeftovers(likely, "target", target.words),
+  ]
+    .sort((a, b) => a.source - b.source || a.target - b.target)
+    .map((link) => {
+      const similarity = similarities.data[link.source * similarities.columns + link.target];
+      return { ...link, similarity: Math.min(similarity, 1) };
+    });
+}
+
+/** The links that the two directions support, less those whose words both have likelier ones. */
+function likelyLinks(odds: Matrix): Positions[] {
+  const { rows, columns } = odds;
   const forward = linkProbabilities(odds).data;
   const backward = linkProbabilities(transpose(odds)).data;
-
-  const links: WordLink[] = [];
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const cell = row * columns + column;
-      if ((forward[cell] + backward[column * rows + row]) / 2 < SETTINGS.threshold) continue;
-      if (Math.min(forward[cell], backward[column * rows + row]) < SETTINGS.agreement) continue;
-      links.push({ source: row, target: column, similarity: Math.min(similarities.data[cell], 1) });
+  const candidates: { link: Positions; probability: number }[] = [];
+  const sourceBest = new Float64Array(rows);
+  const targetBest = new Float64Array(columns);
+  for (let source = 0; source < rows; source++) {
+    for (let target = 0; target < columns; target++) {
+      const probability =
+        (forward[source * columns + target] + backward[target * rows + source]) / 2;
+      if (probability < LEAST_PROBABILITY) continue;
+      candidates.push({ link: { source, target }, probability });
+      sourceBest[source] = Math.max(sourceBest[source], probability);
+      targetBest[target] = Math.max(targetBest[target], probability);
     }
   }
-  return links;
+  return candidates
+    .filter(
+      ({ link, probability }) =>
+        probability >= Math.min(sourceBest[link.source], targetBest[link.target]),
+    )
+    .map(({ link }) => link);
 }

@@ -1,4 +1,4 @@
-import type { Row } from "@clsts/formats";
+import type { Row, Source } from "@clsts/formats";
 import { inputError, usageError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
@@ -19,9 +19,9 @@ export interface Pairs<Item extends Pair = Pair> {
 const GOLD_HEADING = /score|gold|label|similarity|relatedness/i;
 
 /** The texts in a table's first two columns, or in those of `--columns`. */
-export async function readPairs(path: string, flags: InputFlags): Promise<Pairs> {
+export async function readPairs(file: string | Source, flags: InputFlags): Promise<Pairs> {
   expectColumns(flags, "two texts", "2,3");
-  return streamTable(await openTable(path, flags), (table) => {
+  return streamTable(await openTable(file, flags), (table) => {
     const [source, target] = (flags.columns ?? firstTwoColumns(table)).map(table.column);
     return (row) => ({ line: row.line, source: source.text(row), target: target.text(row) });
   });

@@ -1,0 +1,76 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import type { LinkedPair } from "../link-pairs.js";
+import {
+  addInputOptions,
+  examples,
+  FORMATS,
+  type InputFlags,
+  type OutputFlags,
+  type ScoringFlags,
+  wholeNumber,
+} from "../options.js";
+import { print } from "../output/print.js";
+import { pharaohLayout, wordsLayout } from "../output/words-layout.js";
+import { scoringFiles } from "../scoring.js";
+
+interface Flags extends Pick<ScoringFlags, "from" | "to" | "mapping" | "limit">, InputFlags {
+  pairs: string;
+  tokenized?: boolean;
+  format?: OutputFlags["format"] | "pharaoh";
+  out?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .summary("link the words of each text to those of its translation")
+    .description("Link the words of each text to those of its translation.")
+    .requiredOption(
+      "--pairs <file>",
+      "a TSV or CSV table, or lines of SOURCE ||| TARGET; - is standard input",
+    )
+    .option("--tokenized", "split texts at spaces only, and link punctuation too")
+    .addHelpText(
+      "after",
+      examples(
+        "words --pairs memory.tsv",
+        "words --pairs corpus.en-es --tokenized --from en --to es --format pharaoh",
+        "words --pairs memory.csv --columns german,english --out links.jsonl",
+      ),
+    )
+    .action(run)
+    .optionsGroup("Languages:")
+    .option(
+      "--from <language>",
+      "the first side's tag, such as es, or its pack or vector file (default: detected)",
+    )
+    .option("--to <language>", "the same for the second side")
+    .option("--mapping <file>", "from clsts map; carries the --from vectors to those of --to")
+    .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1));
+  addInputOptions(command, "the two columns of texts, by name or number (default: 1,2)");
+  const format = new Option("--format <name>", "by default the extension of --out, or text");
+  command
+    .optionsGroup("Output:")
+    .addOption(format.choices([...FORMATS, "pharaoh"]))
+    .option("--out <file>", "write here, whole or not at all (default: standard output)");
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { pairs, out } = flags;
+  const isNamedPharaoh = extname(out ?? "").toLowerCase() === ".pharaoh";
+  const format = flags.format ?? (isNamedPharaoh ? "pharaoh" : undefined);
+  await print(linkFile(flags), format === "pharaoh" ? pharaohLayout : wordsLayout, {
+    out,
+    format: format === "pharaoh" ? "text" : format,
+    inputs: [pairs, ...scoringFiles(flags)],
+  });
+}
+
+async function* linkFile(flags: Flags): AsyncGenerator<LinkedPair[]> {
+  const [{ readAlignerPairs }, { linkPairs }] = await Promise.all([
+    import("../input/aligner-pairs.js"),
+    import("../link-pairs.js"),
+  ]);
+
+  yield* linkPairs(await readAlignerPairs(flags.pairs, flags), flags);
+}

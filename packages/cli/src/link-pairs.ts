@@ -1,0 +1,50 @@
+import { encodeTokenized, linkWords, type WordLink } from "@clsts/align";
+import type { Encoder } from "@clsts/scorers";
+import type { Token } from "@clsts/text";
+import { locate } from "./errors.js";
+import type { AlignerPair } from "./input/aligner-pairs.js";
+import type { Pairs } from "./input/pairs.js";
+import type { ScoringFlags } from "./options.js";
+import { showProgress } from "./output/messages.js";
+import { FIRST_BATCH, gatherFirst } from "./score-pairs.js";
+import { openEncoders } from "./scoring.js";
+
+export interface LinkedPair extends AlignerPair {
+  sourceTokens: readonly Token[];
+  targetTokens: readonly Token[];
+  links: WordLink[];
+}
+
+/** Links the words of pairs as they stream in. */
+export async function* linkPairs(
+  { name = "the input", batches }: Pairs<AlignerPair>,
+  flags: ScoringFlags & { tokenized?: boolean },
+): AsyncGenerator<LinkedPair[]> {
+  const onProgress = showProgress("Pairs linked:");
+  let encoders: Encoder[] | undefined;
+  let done = 0;
+
+  for await (const pairs of gatherFirst(batches, FIRST_BATCH)) {
+    const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
+    encoders ??= await openEncoders(
+      { texts: sides[0], name: `The first side of ${name}` },
+      { texts: sides[1], name: `The second side of ${name}` },
+      flags,
+    );
+    const [sources, targets] = await Promise.all(
+      encoders.map((encoder, side) =>
+        flags.tokenized ? encodeTokenized(encoder, sides[side]) : encoder.encode(sides[side]),
+      ),
+    );
+    yield pairs.map((pair, index) => {
+      onProgress(done++);
+      const [source, target] = [sources[index], targets[index]];
+      try {
+        const links = linkWords(source, target);
+        return { ...pair, sourceTokens: source.tokens, targetTokens: target.tokens, links };
+      } catch (error) {
+        throw locate(error, name, pair.line);
+      }
+    });
+  }
+}
