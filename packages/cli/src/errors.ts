@@ -18,3 +18,6 @@ export function locate(error: unknown, file: string, line: number): unknown {
   const located = new Error(`${file}, line ${line}: ${error.message}`, { cause: error });
   return Object.assign(located, { code: codeOf(error) });
 }
+
+/** Ends a command that did its work and has printed faults in its input. The exit status is 1. */
+export class FindingsReported extends Error {}

@@ -1,9 +1,10 @@
 import { CommanderError } from "commander";
-import { codeOf } from "./errors.js";
+import { codeOf, FindingsReported } from "./errors.js";
 import { clearProgress, complain } from "./output/messages.js";
 import { createProgram } from "./program.js";
 
 const DONE = 0;
+const FINDINGS = 1;
 const BAD_INPUT = 2;
 const FAILURE = 3;
 
@@ -29,6 +30,7 @@ function ignore(): void {}
 function explainFailure(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : BAD_INPUT;
+  if (error instanceof FindingsReported) return FINDINGS;
   // The reader, such as `head`, has all it wants.
   if (codeOf(error) === "EPIPE") return DONE;
   complain(error instanceof Error ? error.message : String(error));

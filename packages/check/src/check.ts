@@ -1,0 +1,82 @@
+import { assertSameSpace, type Encoder } from "@clsts/scorers";
+import type { Entry, Finding } from "./entry.js";
+import { type Inspection, inspect } from "./inspect.js";
+import { judgeMeaning, typicalScore } from "./meaning.js";
+import { primaryLanguage } from "./tags.js";
+
+export interface CheckOptions {
+  /** The sources' language tag. */
+  from: string;
+  /** The targets' language tag. */
+  to: string;
+  /** Word encoders of one space. Without them, meaning is not judged. */
+  encoders?: readonly [source: Encoder, target: Encoder];
+  signal?: AbortSignal;
+  /** `total` is known only for an array. */
+  onProgress?: (done: number, total?: number) => void;
+}
+
+/** An entry is compared with those of its own block and of the two beside it. */
+const BLOCK = 256;
+
+/**
+ * Yields what is wrong with each entry, in their order. Time is linear in the number of entries,
+ * and only three blocks of them are held at once.
+ */
+export async function* checkEntries<Item extends Entry>(
+  entries: Iterable<Item> | AsyncIterable<Item>,
+  { from, to, encoders, signal, onProgress }: CheckOptions,
+): AsyncGenerator<Finding<Item>> {
+  if (encoders) assertSameSpace(...encoders);
+  const setting = { from: primaryLanguage(from), to: primaryLanguage(to), encoders };
+  const total = Array.isArray(entries) ? entries.length : undefined;
+  let previous: Inspection<Item>[] = [];
+  let current: Inspection<Item>[] = [];
+  let done = 0;
+  for await (const block of inBlocks(entries)) {
+    signal?.throwIfAborted();
+    const next = await inspect(block, setting);
+    yield* judgeBlock(previous, current, next);
+    done += current.length;
+    onProgress?.(done, total);
+    [previous, current] = [current, next];
+  }
+}
+
+/** Ends with an empty block, so that each of the others has a next one. */
+async function* inBlocks<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+): AsyncGenerator<Item[]> {
+  let block: Item[] = [];
+  for await (const item of items) {
+    if (block.push(item) < BLOCK) continue;
+    yield block;
+    block = [];
+  }
+  if (block.length > 0) yield block;
+  yield [];
+}
+
+function* judgeBlock<Item extends Entry>(
+  previous: Inspection<Item>[],
+  current: Inspection<Item>[],
+  next: Inspection<Item>[],
+): Generator<Finding<Item>> {
+  const window = [...previous, ...current, ...next].flatMap(({ entry, pair }) =>
+    pair ? [{ ...pair, entry }] : [],
+  );
+  const typical = typicalScore(window);
+  let position = previous.filter(({ pair }) => pair).length;
+  for (const { entry, faults, pair } of current) {
+    const verdict = pair && judgeMeaning(window, position++, typical);
+    if (verdict?.problem === "misplaced") {
+      const reason = "The translation fits another entry's source better than its own.";
+      const belongsTo = window[verdict.belongsTo].entry;
+      yield { entry, problem: "misplaced", reason, score: pair?.score, belongsTo };
+    } else if (verdict) {
+      const reason = "The translation has little of the source's meaning.";
+      yield { entry, problem: "mistranslated", reason, score: pair?.score };
+    }
+    for (const fault of faults) yield { entry, ...fault };
+  }
+}

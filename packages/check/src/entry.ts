@@ -1,0 +1,39 @@
+/** A source text and its translation. A unit of `@clsts/formats` is one. */
+export interface Entry {
+  readonly source: string;
+  /** `undefined` where there is no translation. */
+  readonly target: string | undefined;
+  /** The inline codes of TMX or XLIFF, which are not in the texts. */
+  readonly placeholders?: {
+    readonly source: readonly string[];
+    readonly target: readonly string[];
+  };
+  /** For one form of a plural: gettext's index or CLDR's category, and every form of the source. */
+  readonly plural?: { readonly form: number | string; readonly sources: readonly string[] };
+}
+
+export const PROBLEMS = [
+  "mistranslated",
+  "misplaced",
+  "untranslated",
+  "wrong-language",
+  "missing",
+  "numbers",
+  "placeholders",
+] as const;
+
+export type Problem = (typeof PROBLEMS)[number];
+
+export interface Fault {
+  readonly problem: Problem;
+  /** A sentence for a person to read. */
+  readonly reason: string;
+}
+
+export interface Finding<Item extends Entry = Entry> extends Fault {
+  readonly entry: Item;
+  /** The pair's score, for a problem of meaning. */
+  readonly score?: number;
+  /** For `misplaced`, the entry whose source the target seems to translate. */
+  readonly belongsTo?: Item;
+}

@@ -1,0 +1,61 @@
+// The checks that need only the entry itself.
+import type { Encoder } from "@clsts/scorers";
+import type { Entry, Fault } from "./entry.js";
+import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
+import { readMessage } from "./message.js";
+import { compareNumbers } from "./numbers.js";
+import { comparePlaceholders, findMissingBranches } from "./placeholders.js";
+import { type ScoredPair, scorePair } from "./rivals.js";
+
+export interface Setting {
+  /** Languages without their regions. */
+  readonly from: string;
+  readonly to: string;
+  readonly encoders?: readonly [source: Encoder, target: Encoder];
+}
+
+export interface Inspection<Item> {
+  readonly entry: Item;
+  readonly faults: readonly Fault[];
+  /** Absent where meaning cannot be judged. */
+  readonly pair?: ScoredPair;
+}
+
+/** GNOME and KDE ask translators to put their own names in place of these. */
+const CREDITS = /^(?:translator[-_ ]credits|Your names|Your emails)$/;
+
+export async function inspect<Item extends Entry>(
+  entries: readonly Item[],
+  setting: Setting,
+): Promise<Inspection<Item>[]> {
+  const sources = entries.map(({ source }) => readMessage(source));
+  const targets = entries.map(({ target = "" }) => readMessage(target));
+  const encodedSources = await setting.encoders?.[0].encode(sources.map(({ prose }) => prose));
+  const encodedTargets = await setting.encoders?.[1].encode(targets.map(({ prose }) => prose));
+
+  async function inspectOne(entry: Item, index: number): Promise<Inspection<Item>> {
+    if (entry.source.trim() === "" || CREDITS.test(entry.source)) return { entry, faults: [] };
+    if (!entry.target?.trim()) {
+      return { entry, faults: [{ problem: "missing", reason: "There is no translation." }] };
+    }
+    const [source, target] = [sources[index], targets[index]];
+    const copied = isCopy(source.prose, target.prose);
+    let foreign: Fault | undefined;
+    if (setting.from !== setting.to) {
+      foreign = copied
+        ? findUntranslated(target.prose)
+        : await findWrongLanguage(target.prose, encodedTargets?.[index], setting);
+    }
+    const faults = [
+      foreign,
+      findMissingBranches(target, setting.to),
+      compareNumbers(source.prose, target.prose),
+      comparePlaceholders(entry, [source, target], setting.to),
+    ].filter((fault) => fault !== undefined);
+    const isReadable = !copied && !foreign && !source.broken && !target.broken;
+    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults };
+    return { entry, faults, pair: scorePair(encodedSources[index], encodedTargets[index]) };
+  }
+
+  return Promise.all(entries.map(inspectOne));
+}

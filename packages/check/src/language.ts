@@ -1,0 +1,72 @@
+// Finds targets that were left in the source's language, or written in a third.
+import type { EncodedText } from "@clsts/scorers";
+import { detectLanguage, fold } from "@clsts/text";
+import type { Fault } from "./entry.js";
+
+/** Not part of a path, an option, an identifier or an address. */
+const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»]*(?:\s|$))/gu;
+const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+/** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
+const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
+const FEWEST_DETECTABLE_WORDS = 5;
+/** With a pack, only a text that has few of the language's everyday words goes to the detector. */
+const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
+
+export function isCopy(source: string, target: string): boolean {
+  const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+  return lettersOf(source) === lettersOf(target);
+}
+
+/** For a target that is a copy of its source. */
+export function findUntranslated(text: string): Fault | undefined {
+  const words = plainWords(text);
+  const isSentence =
+    (words.length >= COPY.fewestWords && words.filter(isCommon).length >= COPY.fewestLowerCase) ||
+    (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
+  if (!isSentence) return undefined;
+  return { problem: "untranslated", reason: "The translation is the same as the source." };
+}
+
+/**
+ * The detector confuses related languages, so the pack has to agree with it. Without a pack, it is
+ * believed only when it names the source's language.
+ */
+export async function findWrongLanguage(
+  text: string,
+  encoded: EncodedText | undefined,
+  { from, to }: { from: string; to: string },
+): Promise<Fault | undefined> {
+  // Names and commands stay in their own language, so the detector does not see them.
+  const words = plainWords(text).filter(isCommon);
+  const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
+  if (words.length < FEWEST_DETECTABLE_WORDS && !isUnspaced) return undefined;
+  if (encoded && seemsNative(encoded)) return undefined;
+  const detection = await detectLanguage(isUnspaced ? text : words.join(" "));
+  if (!detection?.reliable || detection.language === to) return undefined;
+  const { language } = detection;
+  if (language !== from && (!encoded || areAlike(language, to))) return undefined;
+  const name = new Intl.DisplayNames("en", { type: "language" }).of(language);
+  return { problem: "wrong-language", reason: `The translation seems to be in ${name}.` };
+}
+
+function seemsNative({ words }: EncodedText): boolean {
+  const everyday = words.filter(({ rank = 0, known }) => known && rank < EVERYDAY.rank);
+  const known = words.filter((word) => word.known);
+  return (
+    everyday.length > EVERYDAY.mostShare * words.length &&
+    known.length >= EVERYDAY.leastKnownShare * words.length
+  );
+}
+
+/** The detector has one model for these in Latin letters, and takes technical text for Slovene. */
+function areAlike(...languages: string[]): boolean {
+  return languages.every((language) => ["hr", "bs", "sr", "sl"].includes(language));
+}
+
+function plainWords(text: string): string[] {
+  return text.match(PLAIN_WORD) ?? [];
+}
+
+function isCommon(word: string): boolean {
+  return word.length > 1 && word === word.toLowerCase();
+}

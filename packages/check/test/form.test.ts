@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { checkEntries, type Entry, pairByKey } from "../src/index.js";
+import { readMessage } from "../src/message.js";
+
+async function problems(entry: Entry, to = "de"): Promise<string[]> {
+  const found: string[] = [];
+  for await (const { problem } of checkEntries([entry], { from: "en", to })) found.push(problem);
+  return found;
+}
+
+describe("placeholders", () => {
+  it.each([
+    ["%s of %d", "%2$d: %1$s"],
+    ["%(name)s has %(n)d", "%(n)d hat %(name)s"],
+    ["{} and {}", "{1} und {0}"],
+    ["Hello {name!r:>8}", "Hallo {name}"],
+    ["Hello {{name}}", "Hallo {{ name, uppercase }}"],
+    ["50% done", "zu 50%iger Sicherheit"],
+    ["50% done", "%50 bitti"],
+    ["%d%% done", "%d %% fertig"],
+    ["Usage: cp <file>", "Aufruf: cp <Datei>"],
+    ['<a href="/en">Help</a>', '<a href="/de">Hilfe</a>'],
+    ["%b %e, %l:%M %p", "%d. %B, %H:%M"],
+    [
+      "{n, plural, one {# file} other {# files}}",
+      "{n, plural, one {Eine Datei} other {# Dateien}}",
+    ],
+    ["{g, select, male {He} other {They}}", "{g, select, male {Er} other {Sie}}"],
+  ])("agree in %s and %s", async (source, target) => {
+    expect(await problems({ source, target })).toEqual([]);
+  });
+
+  it.each([
+    ["%s of %d", "%d von %s"],
+    ["Open %s", "Öffnen"],
+    ["Open", "%s öffnen"],
+    ["Page %1 of %2", "Seite %1"],
+    ["Hello %(name)s", "Hallo %(Name)s"],
+    ["Hello {name}", "Hallo {Name}"],
+    ["Hello {{name}}", "Hallo {name}"],
+    ["See $t(help)", "Siehe Hilfe"],
+    ["<b>Stop</b>", "<b>Halt"],
+    ["<0>Stop</0>", "Halt"],
+    ["{n, plural, one {# file} other {# files}}", "{n, plural, one {# Datei} other {# Dateien}"],
+    ["{n, plural, other {# by {who}}}", "{n, plural, other {# von {wer}}}"],
+  ])("differ in %s and %s", async (source, target) => {
+    expect(await problems({ source, target })).toEqual(["placeholders"]);
+  });
+
+  it("include inline codes, in any order but as often", async () => {
+    const entry = (target: string[]) => ({
+      source: "Stop",
+      target: "Halt",
+      placeholders: { source: ["a", "b", "b"], target },
+    });
+    expect(await problems(entry(["b", "a", "b"]))).toEqual([]);
+    expect(await problems(entry(["a", "b"]))).toEqual(["placeholders"]);
+  });
+
+  it("and accelerators are no part of the prose", () => {
+    const { prose } = readMessage("Sa_ve <b>%1$s</b> a&s {{name}} ~now(_N)");
+    expect(prose.split(/\s+/)).toEqual(["Save", "as", "now"]);
+  });
+
+  it("and numbers never differ between a text and itself", async () => {
+    const pieces = [..."%{}<>$,.1 sd0#'", "plural", "other", "<b>", "000"];
+    const texts = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
+    await fc.assert(
+      fc.asyncProperty(texts, async (text) => {
+        expect(await problems({ source: text, target: text }, "en")).toEqual([]);
+      }),
+    );
+  });
+});
+
+describe("plurals", () => {
+  const sources = ["%d file", "%d files"];
+
+  it.each([
+    ["de", 0, []],
+    ["de", 1, ["placeholders"]],
+    ["pl", 1, ["placeholders"]],
+    ["ja", 0, ["placeholders"]],
+    ["ar", 2, []],
+    ["fr", "one", []],
+    ["ru", "one", ["placeholders"]],
+  ])("in %s, form %s without its count gives %j", async (to, form, expected) => {
+    const entry = { source: sources[1], target: "xyz", plural: { form, sources } };
+    expect(await problems(entry, to)).toEqual(expected);
+  });
+
+  it("in ICU need the branches of the target's language", async () => {
+    const source = "{n, plural, one {# file} other {# files}}";
+    const full = "{n, plural, one {# plik} few {# pliki} many {# plików} other {# pliku}}";
+    expect(await problems({ source, target: full }, "pl")).toEqual([]);
+    const target = "{n, plural, one {# plik} other {# plików}}";
+    expect(await problems({ source, target }, "pl")).toEqual(["missing"]);
+    expect(await problems({ source, target: "{n}個のファイル" }, "ja")).toEqual([]);
+  });
+
+  it.each([
+    ["ja", ["gender_other", "file_other"]],
+    ["fr-CA", ["gender_other", "file_one", "file_other"]],
+    ["pl", ["gender_other", "file_one", "file_few", "file_many"]],
+  ])("by key need in %s the keys %j", (language, keys) => {
+    const texts = ["gender_other", "file_one", "file_other"].map((key) => ({ key, text: key }));
+    expect(pairByKey(texts, [], language).map(({ id }) => id)).toEqual(keys);
+  });
+});
+
+describe("numbers", () => {
+  it.each([
+    ["1,234.5 kg", "1 234,5 kg"],
+    ["3 cats", "drei Katzen"],
+    ["three cats", "3 Katzen"],
+    ["at 3:30 pm", "um 15.30 Uhr"],
+    ["on 10/03/2019", "am 3.10.2019"],
+    ["the 1990s", "die 90er"],
+    ["the 15th century", "1400-luku"],
+    ["the 2008 400 list", "die 400 von 2008"],
+    ["1.5 million", "1.500.000"],
+    ["125 miles", "200 km"],
+    ["page 125", "صفحة ١٢٥"],
+  ])("agree in %s and %s", async (source, target) => {
+    expect(await problems({ source, target })).toEqual([]);
+  });
+
+  it.each([
+    ["10 days", "100 Tage"],
+    ["1.5 mg", "15 mg"],
+    ["5 mg", "2,5 mg"],
+    ["2.5 mg", "5,2 mg"],
+    ["3 days", "15 Tage"],
+    ["5 euros", "5.000 Euro"],
+    ["1,250 euros", "1.520 Euro"],
+    ["built in 1987", "gebaut"],
+  ])("differ in %s and %s", async (source, target) => {
+    expect(await problems({ source, target })).toEqual(["numbers"]);
+  });
+});
+
+describe("without a pack", () => {
+  it.each([undefined, "", " "])("a target of %j is missing", async (target) => {
+    expect(await problems({ source: "Save", target })).toEqual(["missing"]);
+  });
+
+  it("a copied sentence is untranslated, unless both sides have one language", async () => {
+    const source = "The file could not be saved.";
+    expect(await problems({ source, target: source }, "sv")).toEqual(["untranslated"]);
+    expect(await problems({ source, target: source }, "en_GB")).toEqual([]);
+  });
+
+  it.each(["OK", "Rock and Roll", "%s: %s", "git --no-pager", "translator-credits"])(
+    "a copy of %s passes",
+    async (source) => {
+      expect(await problems({ source, target: source })).toEqual([]);
+    },
+  );
+
+  it("a target in the source's language is in the wrong one", async () => {
+    const source = "The file could not be saved.";
+    const target = "We were not able to write your document to the disk.";
+    expect(await problems({ source, target }, "sv")).toEqual(["wrong-language"]);
+  });
+});

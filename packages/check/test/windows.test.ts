@@ -1,0 +1,66 @@
+import type { Encoder } from "@clsts/scorers";
+import { tokenize } from "@clsts/text";
+import { describe, expect, it } from "vitest";
+import { checkEntries, type Finding } from "../src/index.js";
+
+/** The words `sa` and `ta` translate each other, and are unrelated to all others. */
+const encoder: Encoder = {
+  language: "mul",
+  space: "test",
+  encode: (texts) =>
+    texts.map((text) => {
+      const tokens = tokenize(text);
+      const words = tokens.map(({ text: form }) => {
+        const meaning = Number.parseInt(form.slice(1), 26);
+        const wave = (_: unknown, at: number) => Math.sign(Math.sin((meaning + 1) * (at + 1) ** 2));
+        const vector = Float32Array.from({ length: 256 }, wave).map((sign) => sign / 16);
+        return { form, vector, norm: 1, known: true, weight: 1, rank: 0 };
+      });
+      return { tokens, words };
+    }),
+};
+const options = { from: "en", to: "de", encoders: [encoder, encoder] } as const;
+
+function sentence(side: "s" | "t", index: number): string {
+  const names = [0, 1, 2, 3].map((word) => (4 * index + word).toString(26));
+  return names.map((name) => side + name).join(" ");
+}
+
+function entry(index: number, translated = index) {
+  return { index, source: sentence("s", index), target: sentence("t", translated) };
+}
+
+describe("checkEntries", () => {
+  it("places a swap across two blocks, and calls one beyond its window mistranslated", async () => {
+    const swaps = new Map([
+      [255, 256],
+      [256, 255],
+      [3, 799],
+      [799, 3],
+    ]);
+    const entries = Array.from({ length: 800 }, (_, index) => entry(index, swaps.get(index)));
+    const found: Finding<ReturnType<typeof entry>>[] = [];
+    for await (const finding of checkEntries(entries, options)) {
+      if (finding.score !== undefined) found.push(finding);
+    }
+    expect(found.map((f) => [f.entry.index, f.problem, f.belongsTo?.index])).toEqual([
+      [3, "mistranslated", undefined],
+      [255, "misplaced", 256],
+      [256, "misplaced", 255],
+      [799, "mistranslated", undefined],
+    ]);
+  });
+
+  it("reports from a stream that never ends", async () => {
+    async function* endless() {
+      for (let index = 0; ; index++) yield entry(index, index + 1);
+    }
+    const { value } = await checkEntries(endless(), options).next();
+    expect(value).toMatchObject({ entry: { index: 0 }, problem: "misplaced" });
+  });
+
+  it("stops when its signal says so", async () => {
+    const findings = checkEntries([entry(0)], { ...options, signal: AbortSignal.abort() });
+    await expect(findings.next()).rejects.toThrow(/abort/i);
+  });
+});

@@ -1,0 +1,141 @@
+// Brings the three kinds of input to one shape.
+import { extname, resolve } from "node:path";
+import { type Entry, pairByKey } from "@clsts/check";
+import {
+  readLocale,
+  readTranslations,
+  type TranslationFormat,
+  writeTranslations,
+} from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
+import { usageError } from "../errors.js";
+import { keepParallel } from "../input/parallel.js";
+import { readSides } from "../input/texts.js";
+import type { InputFlags } from "../options.js";
+import { warn } from "../output/messages.js";
+import { languageOfPath, settleLanguage } from "./languages.js";
+
+export interface FileEntry extends Entry {
+  readonly id?: string;
+  readonly context?: string;
+  /** Absent for a key that the file lacks. */
+  readonly line?: number;
+}
+
+export interface Catalogue {
+  name: string;
+  /** The languages that the file or its path declares. */
+  from?: string;
+  to?: string;
+  entries: readonly FileEntry[];
+  /** The content of a file that has all but the `failed` entries. */
+  without(failed: ReadonlySet<FileEntry>, languages: Tags): Iterable<string | Uint8Array>;
+}
+
+type Tags = { from: string; to: string };
+type Options = InputFlags & Partial<Tags> & { source?: string; keep?: string };
+
+const BILINGUAL = /\.(?:tmx|xlf|xliff|sdlxliff|pot?|csv|tsv|jsonl|ndjson)(?:\.gz)?$/i;
+const LOCALE = /\.(?:json|arb)(?:\.gz)?$/i;
+/** Files named for the language that they translate into. */
+const NAMED_FOR_TARGET = /\.(?:po|xlf|xliff)$/i;
+const PAIR_FORMATS = new Map<string, TranslationFormat>([
+  [".tmx", "tmx"],
+  [".xlf", "xliff"],
+  [".xliff", "xliff"],
+  [".po", "po"],
+  [".csv", "csv"],
+  [".jsonl", "jsonl"],
+]);
+
+export async function* readCatalogues(
+  paths: string[],
+  options: Options,
+): AsyncGenerator<Catalogue> {
+  const { source } = options;
+  if (source !== undefined) {
+    if (BILINGUAL.test(source)) {
+      throw usageError(`--source takes locale JSON or lines of text. Check ${source} without it.`);
+    }
+    if ([source, ...paths].some((path) => LOCALE.test(path))) {
+      yield* readLocales(source, paths, options);
+    } else for (const path of paths) yield await readAligned([source, path], options);
+    return;
+  }
+  const locale = paths.find((path) => LOCALE.test(path));
+  if (locale !== undefined) {
+    throw usageError(`${locale} has one language. Name its original, as in --source en.json.`);
+  }
+  if (areAligned(paths)) {
+    yield await readAligned([paths[0], paths[1]], options);
+  } else for (const path of paths) yield await readBilingual(path, options);
+}
+
+/** Whether the paths are a text and its translation, line by line. */
+export function areAligned(paths: string[]): boolean {
+  return paths.length === 2 && !paths.some((path) => BILINGUAL.test(path));
+}
+
+async function readBilingual(path: string, options: Options): Promise<Catalogue> {
+  const source = openSource(path);
+  const { from, to, encoding, columns, delimiter, header } = options;
+  const reading = { from, to, encoding, columns, delimiter, header, onWarning: warn };
+  const file = await readTranslations(source, reading);
+  return {
+    name: source.name,
+    from: file.from,
+    to: file.to ?? (NAMED_FOR_TARGET.test(path) ? languageOfPath(path) : undefined),
+    entries: file.units,
+    without: (failed) => [file.keep((unit) => !failed.has(unit))],
+  };
+}
+
+async function* readLocales(
+  sourcePath: string,
+  paths: string[],
+  { encoding, to: given }: Options,
+): AsyncGenerator<Catalogue> {
+  const original = await readLocale(openSource(sourcePath), { encoding, onWarning: warn });
+  // Flutter's ARB keeps notes for translators under keys that start with @.
+  const messages = original.entries.filter(({ key }) => !key.startsWith("@"));
+  // A pattern such as locales/*.json takes in the source as well.
+  for (const path of paths.filter((path) => resolve(path) !== resolve(sourcePath))) {
+    const source = openSource(path);
+    const file = await readLocale(source, { encoding, onWarning: warn });
+    const from = languageOfPath(sourcePath);
+    const texts = file.entries.map(({ text }) => text);
+    // The plural forms that a file needs depend on its language.
+    const { tag: to } = await settleLanguage(source.name, texts, given ?? languageOfPath(path));
+    yield {
+      name: source.name,
+      from,
+      to,
+      entries: pairByKey(messages, file.entries, to),
+      without(failed) {
+        const keys = new Set(Array.from(failed, ({ id }) => id));
+        return [file.keep(({ key }) => !keys.has(key))];
+      },
+    };
+  }
+}
+
+async function readAligned(paths: [string, string], options: Options): Promise<Catalogue> {
+  const [sources, targets] = keepParallel(await readSides(paths, options));
+  const entries = targets.texts.map(({ line, text }, index) => ({
+    line,
+    source: sources.texts[index].text,
+    target: text,
+  }));
+  const [from, to] = paths.map(languageOfPath);
+  const format = PAIR_FORMATS.get(extname(options.keep ?? "").toLowerCase()) ?? "tsv";
+  return {
+    name: targets.name,
+    from,
+    to,
+    entries,
+    without(failed, languages) {
+      const passed = entries.filter((entry) => !failed.has(entry));
+      return writeTranslations(passed, { format, ...languages });
+    },
+  };
+}

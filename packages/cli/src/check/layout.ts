@@ -1,0 +1,44 @@
+import type { Finding, Problem } from "@clsts/check";
+import type { Layout } from "../output/print.js";
+import type { FileEntry } from "./catalogues.js";
+
+/** A finding as it is printed. */
+export interface Report {
+  file: string;
+  line: number | null;
+  id: string | null;
+  context?: string;
+  problem: Problem;
+  score?: number;
+  reason: string;
+  source: string;
+  target: string | null;
+}
+
+const LONGEST_EXCERPT = 200;
+
+export function toReport(file: string, finding: Finding<FileEntry>): Report {
+  const { entry, problem, score, belongsTo } = finding;
+  const { line = null, id = null, context, source, target = null } = entry;
+  const hint = belongsTo?.line === undefined ? "" : ` See line ${belongsTo.line}.`;
+  return { file, line, id, context, problem, score, reason: finding.reason + hint, source, target };
+}
+
+export const layout: Layout<Report> = {
+  text: ({ file, line, id, problem, reason, source, target }) => [
+    `${file}${line === null ? "" : `:${line}`}: ${problem}${id === null || id === source ? "" : ` [${id}]`}: ${reason}`,
+    `  source: ${excerpt(source)}`,
+    ...(target ? [`  target: ${excerpt(target)}`] : []),
+  ],
+  columns: ["file", "line", "id", "problem", "score", "reason", "source", "target"],
+  rows: ({ file, line, id, problem, score, reason, source, target }) => [
+    [file, line, id, problem, score, reason, source, target],
+  ],
+  record: (report) => report,
+};
+
+function excerpt(text: string): string {
+  const characters = [...text.replace(/\s+/g, " ")];
+  const ellipsis = characters.length > LONGEST_EXCERPT ? "…" : "";
+  return characters.slice(0, LONGEST_EXCERPT).join("") + ellipsis;
+}

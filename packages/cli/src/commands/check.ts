@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import { PROBLEMS, type Problem } from "@clsts/check";
+import { type Command, InvalidArgumentError } from "commander";
+import { areAligned } from "../check/catalogues.js";
+import { type CheckFlags, checkFiles, checkInputs } from "../check/check-files.js";
+import { layout } from "../check/layout.js";
+import { codeOf, FindingsReported, usageError } from "../errors.js";
+import { addInputOptions, addOutputOptions, examples, type OutputFlags } from "../options.js";
+import { inform } from "../output/messages.js";
+import { print } from "../output/print.js";
+
+type Flags = CheckFlags & OutputFlags;
+
+export function define(command: Command): void {
+  command
+    .summary("find faults in translation files")
+    .description(
+      `Find faults in translations: ${PROBLEMS.join(", ")}. The exit status is 1 if there are any.`,
+    )
+    .argument(
+      "<files...>",
+      "TMX, XLIFF, PO, CSV, TSV or JSONL; locale JSON with --source; or two line-aligned texts",
+    )
+    .option("--source <file>", "the original of files that have one language each")
+    .option("--from <language>", "the sources' tag or pack (default: declared, or else detected)")
+    .option("--to <language>", "the same for the translations")
+    .option("--ignore <file>", "keys, source texts or JSONL findings not to report, one a line")
+    .option("--skip <problems>", "problems not to report, such as missing,numbers", problemList)
+    .option("--keep <file>", "write the entries that pass here")
+    .addHelpText(
+      "after",
+      examples(
+        "check po/*.po --skip missing",
+        "check --source locales/en.json locales/*.json --ignore accepted.jsonl",
+        "check memory.tmx --from en --to de --keep clean.tmx",
+        "check corpus.en corpus.de --format jsonl",
+      ),
+    )
+    .action(run);
+  addInputOptions(command, "a table's source and target columns, by name or number, such as en,de");
+  addOutputOptions(command);
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  assertKeepIsClear(paths, flags);
+  let [entries, findings] = [0, 0];
+  async function* batches() {
+    for await (const file of checkFiles(paths, flags)) {
+      entries += file.entries;
+      findings += file.reports.length;
+      yield file.reports;
+    }
+  }
+  try {
+    await print(batches(), layout, { ...flags, inputs: checkInputs(paths, flags) });
+    inform(`${count(findings, "finding", "findings")} in ${count(entries, "entry", "entries")}.`);
+  } catch (error) {
+    // A reader that stops early, such as `head`, must not turn findings into success.
+    if (codeOf(error) !== "EPIPE") throw error;
+  }
+  if (findings > 0) throw new FindingsReported();
+}
+
+function assertKeepIsClear(paths: string[], { keep, source, out = "-" }: Flags): void {
+  if (keep === undefined) return;
+  if (paths.length > 1 && (source !== undefined || !areAligned(paths))) {
+    throw usageError("--keep writes one file. Check one file at a time with it.");
+  }
+  if (resolve(keep) === resolve(out)) {
+    throw usageError("--keep and the findings would go to one place. Give --out another file.");
+  }
+}
+
+function problemList(text: string, earlier: Problem[] = []): Problem[] {
+  const named = text.split(",").map((name) => PROBLEMS.find((problem) => problem === name.trim()));
+  if (named.every((problem) => problem !== undefined)) return [...earlier, ...named];
+  throw new InvalidArgumentError(`Choose from ${PROBLEMS.join(", ")}.`);
+}
+
+function count(number: number, one: string, many: string): string {
+  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+}
