@@ -26,7 +26,7 @@ export function confidenceOf(found: Matches, chance: Matches): number {
  * shape then overlap closely enough to score without being translations.
  */
 export function leastConfidence(dimensions: number): number {
-  return Math.max(0.1, 0.75 / Math.sqrt(dimensions));
+  return Math.max(0.06, 0.75 / Math.sqrt(dimensions));
 }
 
 /** Negates every other coordinate: the same cloud of words, no longer lined up with anything. */
