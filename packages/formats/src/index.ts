@@ -19,6 +19,7 @@ export { readTable, type Table, type TableOptions } from "./read-table.js";
 export type { Row } from "./row.js";
 export type { Source } from "./source.js";
 export { escapeXml } from "./translations/escape-xml.js";
+export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export {
   readTranslations,

@@ -1,39 +1,54 @@
-import { writeOutput } from "@clsts/formats/node";
+import { TRANSLATION_FORMATS, type TranslationFormat } from "@clsts/formats";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { convertToPack, DEFAULT_MEGABYTES, type PackFlags } from "../convert-to-pack.js";
-import { usageError } from "../errors.js";
-import { openVectors, VECTORS_HELP, type VectorFlags, WORDS_HELP } from "../input/vectors.js";
-import { examples, wholeNumber } from "../options.js";
 import {
-  VECTOR_FORMATS,
-  type VectorFormat,
-  vectorFormatOf,
-  word2vecChunks,
-} from "../output/vector-file.js";
+  convertTranslations,
+  formatOfName,
+  type TranslationFlags,
+} from "../convert/translations.js";
+import { convertVectors, type VectorConversionFlags } from "../convert/vectors.js";
+import { DEFAULT_MEGABYTES } from "../convert-to-pack.js";
+import { usageError } from "../errors.js";
+import { hasTranslationName } from "../input/translations.js";
+import { VECTORS_HELP, WORDS_HELP } from "../input/vectors.js";
+import { addInputOptions, examples, wholeNumber } from "../options.js";
+import { VECTOR_FORMATS, type VectorFormat } from "../output/vector-file.js";
 
-type Flags = VectorFlags & PackFlags & { format?: VectorFormat; out?: string };
+type Flags = Omit<TranslationFlags, "format"> &
+  Omit<VectorConversionFlags, "format"> & {
+    format?: TranslationFormat | VectorFormat;
+  };
+
+const VECTOR_NAME = /\.(vec|bin|pack|npy)(\.gz)?$/i;
+const FOR_TRANSLATIONS = ["from", "to", "encoding", "columns", "delimiter", "header"] as const;
+const FOR_VECTORS = ["limit", "words", "language", "space", "maxSize", "licence"] as const;
 
 export function define(command: Command): void {
-  const format = new Option(
-    "--format <name>",
-    "by default from --out: .vec or .txt, .bin, or .pack",
+  const format = new Option("--format <name>", "by default from the extension of --out");
+  command
+    .summary("write translations or word vectors in another format")
+    .description(
+      "Convert between TMX, XLIFF 1.2 and 2.0, PO, CSV, TSV and JSONL, and say what is lost. " +
+        "Or write word vectors (word2vec, GloVe, fastText, spaCy, floret, npy) as word2vec text " +
+        "or binary, or as a pack. The input is known by its content, and may be gzip.",
+    )
+    .argument("<input>", `a file of translations, or ${VECTORS_HELP}`)
+    .optionsGroup("Languages of translations:")
+    .option("--from <tag>", "the source, such as en (default: the file's)", languageTag)
+    .option("--to <tag>", "the target, such as pt-BR (default: the file's)", languageTag);
+  addInputOptions(
+    command,
+    "the two columns or JSON keys of texts (default: by the header, or 1,2)",
   );
   command
-    .summary("write word vectors in another format")
-    .description(
-      "Write word vectors as word2vec text or binary, or as a pack. The input is known by its " +
-        "content: word2vec, GloVe, fastText, spaCy, floret, npy, or gzip of these.",
-    )
-    .argument("<input>", VECTORS_HELP)
-    .optionsGroup("Input:")
-    .option("--limit <n>", "read only the first n words", wholeNumber(1))
-    .option("--words <file>", WORDS_HELP)
     .optionsGroup("Output:")
-    .addOption(format.choices(VECTOR_FORMATS))
+    .addOption(format.choices([...TRANSLATION_FORMATS, ...VECTOR_FORMATS]))
     .option(
       "--out <file>",
       "write here, whole or not at all; .gz compresses word2vec (default: standard output)",
     )
+    .optionsGroup("Vectors:")
+    .option("--limit <n>", "read only the first n words", wholeNumber(1))
+    .option("--words <file>", WORDS_HELP)
     .optionsGroup("Packs:")
     .option("--language <tag>", "the language of the words")
     .option("--space <language>", "the tag or pack whose space the vectors are already in")
@@ -46,6 +61,8 @@ export function define(command: Command): void {
     .addHelpText(
       "after",
       examples(
+        "convert memory.tmx --from de --to en --format jsonl",
+        "convert de.po --from en --out de.xlf",
         "convert cc.sv.300.bin.gz --limit 200000 --out swedish.vec",
         "convert hr_core_news_lg --words croatian.txt --out croatian.bin",
         "convert mapped.vec --language sv --space en --out swedish.pack",
@@ -55,27 +72,30 @@ export function define(command: Command): void {
 }
 
 async function run(input: string, flags: Flags): Promise<void> {
-  const { out = "-", format = vectorFormatOf(out), language, space, maxSize, licence } = flags;
-  if (format !== "pack" && (language ?? space ?? maxSize ?? licence) !== undefined) {
+  const vectorFormat = VECTOR_FORMATS.find((name) => name === flags.format);
+  const format = TRANSLATION_FORMATS.find((name) => name === flags.format);
+  const given = (names: readonly (keyof Flags)[]) =>
+    names.some((name) => flags[name] !== undefined);
+  const isTranslations =
+    format !== undefined || hasTranslationName(input) || given(FOR_TRANSLATIONS);
+  const isVectors = vectorFormat !== undefined || VECTOR_NAME.test(input) || given(FOR_VECTORS);
+  if (isTranslations && isVectors) {
     throw usageError(
-      "--language, --space, --max-size and --licence are for packs. End --out in .pack.",
+      "This mixes translations with word vectors. --limit, --words, the options of packs and " +
+        `the formats ${VECTOR_FORMATS.join(", ")} are for vectors only; the other formats, ` +
+        "--from, --to and the input options are for translations.",
     );
   }
-  if (format !== "word2vec-text" && out === "-" && process.stdout.isTTY) {
-    throw usageError("Binary output would garble the terminal. Give --out a file.");
-  }
-  async function* chunks() {
-    if (format === "pack") {
-      yield await convertToPack(input, flags);
-      return;
-    }
-    const { table } = await openVectors(input, flags);
-    if (table.words.length === 0)
-      throw usageError(`${input} gave no words, so there is nothing to write.`);
-    yield* word2vecChunks(table, format, out);
-  }
-  const inputs = [input, flags.words, space].filter((path) => path !== undefined);
-  await writeOutput(out, chunks(), { inputs });
+  // A table or a .txt file may hold either, so the name of the output decides, if there is one.
+  const named = formatOfName(flags.out ?? input.replace(/\.gz$/i, ""));
+  if (isTranslations || (named && !isVectors))
+    await convertTranslations(input, { ...flags, format });
+  else await convertVectors(input, { ...flags, format: vectorFormat });
+}
+
+function languageTag(text: string): string {
+  if (/^[a-z]{1,8}([-_@][a-z\d]{1,12})*$/i.test(text)) return text;
+  throw new InvalidArgumentError("Give a language tag, such as de or pt-BR.");
 }
 
 function megabytes(text: string): number {

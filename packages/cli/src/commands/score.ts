@@ -31,7 +31,10 @@ export function define(command: Command): void {
     )
     .argument("[a]", "a text in quotes, or - for standard input")
     .argument("[b]", "the text to compare it with")
-    .option("--pairs <file>", "score each row of a TSV or CSV table instead; - is standard input")
+    .option(
+      "--pairs <file>",
+      "score each pair of a TSV, CSV, JSONL, TMX, XLIFF or PO file; - is standard input",
+    )
     .option("--explain", "show the word links behind each score")
     .showHelpAfterError("Put each text in quotes, after -- if it starts with a dash. See --help.")
     .addHelpText(
@@ -64,7 +67,9 @@ async function run(a: string | undefined, b: string | undefined, flags: Flags): 
 
 async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPair[]> {
   const { readPairs } = await import("../input/pairs.js");
-  yield* scorePairs(await readPairs(path, flags), flags);
+  const { hasTranslationName, readTranslatedPairs } = await import("../input/translations.js");
+  const read = hasTranslationName(path) ? readTranslatedPairs : readPairs;
+  yield* scorePairs(await read(path, flags), flags);
 }
 
 async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<ScoredPair[]> {

@@ -20,13 +20,15 @@ export interface RowOptions extends TableOptions, Languages {
 export async function readRows(file: WholeText, options: RowOptions): Promise<Contents> {
   const { name, text } = file;
   const sample = text.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
-  const delimiter = options.delimiter ?? guessDelimiter(sample);
+  // Texts full of tabs or line ends would mislead a guess, so a plain header comes first.
+  const declared = /^(?:source([,;\t])target|"?sep=(.))/i.exec(text)?.slice(1).join("");
+  const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
   const header =
     options.header === false
       ? false
       : (knownHeader(sample[0].text, delimiter, options) ?? options.header);
   const lines = readLines({ name, bytes: [new TextEncoder().encode(text)] });
-  const table = await tableOfLines(name, lines, { ...options, header });
+  const table = await tableOfLines(name, lines, { ...options, delimiter, header });
   const labels = table.header ?? [];
   const wanted = { from: options.from, to: options.to };
   const fields = options.columns ? undefined : chooseFields(name, labels, wanted);
@@ -80,9 +82,11 @@ function knownHeader(first: string, delimiter: string, { columns, from, to }: Ro
 
 /** The first two columns that are not known to hold something else, numbered from 1. */
 function textColumns(name: string, table: Table, taken: (number | undefined)[]): number[] {
-  const all = Array.from({ length: table.width }, (_, index) => index + 1);
-  const texts = all.filter((at) => !taken.includes(at - 1) && !table.numericColumns.includes(at));
-  if (table.width >= 2) return (texts.length >= 2 ? texts : all).slice(0, 2);
-  const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it has one column. Put a text and its translation on each line, with a tab between them.`;
+  const free = Array.from({ length: table.width }, (_, index) => index + 1).filter(
+    (column) => !taken.includes(column - 1),
+  );
+  const texts = free.filter((column) => !table.numericColumns.includes(column));
+  if (free.length >= 2) return (texts.length >= 2 ? texts : free).slice(0, 2);
+  const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it lacks two columns of text. Put a text and its translation on each line, with a tab between them.`;
   throw formatError("CLSTS_INVALID_TABLE", message);
 }

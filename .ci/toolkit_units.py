@@ -1,0 +1,58 @@
+"""Print the units of a TMX, XLIFF or PO file as translate-toolkit reads them.
+
+Usage: toolkit_units.py FORMAT [FROM TO] < FILE
+"""
+
+import json
+import re
+import sys
+
+from translate.storage import pypo, tmx, xliff, xliff2
+
+
+def tmx_units(data, source, target):
+    for unit in tmx.tmxfile.parsestring(data).units:
+        texts = {}
+        for node in unit.getlanguageNodes():
+            tag = next(value for key, value in node.items() if key.endswith("lang"))
+            texts[tag.lower()] = unit.getNodeText(node, "preserve")
+        regional = [text for tag, text in texts.items() if tag.startswith(source + "-")]
+        yield texts[source] if source in texts else regional[0], texts.get(target)
+
+
+def xliff_units(store):
+    for unit in store.units:
+        if not unit.xmlelement.xpath("ancestor-or-self::*[@translate='no']"):
+            # Otherwise the toolkit collapses white space, which XLIFF leaves to each tool.
+            for node in unit.xmlelement.iter("{*}*"):
+                node.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+            yield unit.source, unit.target
+
+
+def po_units(data):
+    # The toolkit fails on the CP1251 sample, so Python's own codec decodes it first.
+    charset = re.search(rb"charset=([\w-]+)", data)[1].decode()
+    text = data.decode(charset).replace(f"charset={charset}", "charset=UTF-8", 1)
+    for unit in pypo.pofile.parsestring(text.encode()).units:
+        if unit.isheader() or unit.isobsolete():
+            continue
+        sources = unit.source.strings if unit.hasplural() else [unit.source]
+        targets = unit.target.strings if unit.hasplural() else [unit.target]
+        for form, target in enumerate(targets):
+            yield sources[min(form, 1)], target, unit.getcontext(), unit.isfuzzy()
+
+
+def main(kind, *languages):
+    data = sys.stdin.buffer.read()
+    units = {
+        "tmx": lambda: tmx_units(data, *languages),
+        "xliff": lambda: xliff_units(xliff.xlifffile.parsestring(data)),
+        "xliff2": lambda: xliff_units(xliff2.Xliff2File.parsestring(data)),
+        "po": lambda: po_units(data),
+    }[kind]()
+    rows = [[str(source), str(target or ""), *rest] for source, target, *rest in units]
+    json.dump(rows, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,32 @@
+import { writeOutput } from "@clsts/formats/node";
+import { convertToPack, type PackFlags } from "../convert-to-pack.js";
+import { usageError } from "../errors.js";
+import { openVectors, type VectorFlags } from "../input/vectors.js";
+import { type VectorFormat, vectorFormatOf, word2vecChunks } from "../output/vector-file.js";
+
+export type VectorConversionFlags = VectorFlags &
+  PackFlags & { format?: VectorFormat; out?: string };
+
+export async function convertVectors(input: string, flags: VectorConversionFlags): Promise<void> {
+  const { out = "-", format = vectorFormatOf(out), language, space, maxSize, licence } = flags;
+  if (format !== "pack" && (language ?? space ?? maxSize ?? licence) !== undefined) {
+    throw usageError(
+      "--language, --space, --max-size and --licence are for packs. End --out in .pack.",
+    );
+  }
+  if (format !== "word2vec-text" && out === "-" && process.stdout.isTTY) {
+    throw usageError("Binary output would garble the terminal. Give --out a file.");
+  }
+  async function* chunks() {
+    if (format === "pack") {
+      yield await convertToPack(input, flags);
+      return;
+    }
+    const { table } = await openVectors(input, flags);
+    if (table.words.length === 0)
+      throw usageError(`${input} gave no words, so there is nothing to write.`);
+    yield* word2vecChunks(table, format, out);
+  }
+  const inputs = [input, flags.words, space].filter((path) => path !== undefined);
+  await writeOutput(out, chunks(), { inputs });
+}
