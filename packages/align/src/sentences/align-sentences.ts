@@ -24,7 +24,7 @@ export interface AlignSentencesOptions extends Control {
 /** Words are compared this many sentences around the rough path. */
 const SEARCH_RADIUS = 6;
 /** Word order is weighed this many sentences around the first full alignment. */
-const REFINING_RADIUS = 2;
+const REFINING_RADIUS = 1;
 /** Only so many of a sentence's words are compared, which bounds the time for any input. */
 const MOST_WORDS = 500;
 

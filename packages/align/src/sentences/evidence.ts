@@ -9,7 +9,7 @@ export const LONGEST_SIDE = 5;
 
 /** A word's affinity to a sentence is exp(SHARPNESS × its best similarity there). */
 const SHARPNESS = 8;
-/** Added to each word's total, so that a word like nothing nearby is evidence of nothing. */
+/** Added to each word's total, so that the best of many poor matches is not taken for a good one. */
 const BACKGROUND = 2 * Math.exp(SHARPNESS * 0.5);
 /** The share of words that a translation leaves unexplained. */
 const UNEXPLAINED = 0.03;

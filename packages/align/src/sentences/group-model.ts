@@ -1,5 +1,6 @@
 // The gain of a group: a linear model, fitted as a conditional random field to Text+Berg's
 // development article and to FLORES dev sentences that were merged and dropped at random.
+// The costs of a lone omission were then raised, which suited the TED and JRC tuning sets.
 import type { PathModel, Shape } from "./best-path.js";
 import { type Evidence, LONGEST_SIDE } from "./evidence.js";
 import { lengthOf, type Outline } from "./outline.js";
@@ -21,17 +22,14 @@ const WEIGHTS = {
   extraOnBothSides: -1.24,
   joinAfterColon: 1.8,
   joinInBrackets: 2.14,
-  joinedScrap: -1.66,
-  omission: -1.91,
+  omission: -2.5,
   omittedLogLength: -0.87,
   /** Headings, captions and page numbers are often on one side only. */
-  omittedWithoutEnding: 1.94,
+  omittedWithoutEnding: 1,
 } as const;
 
 const GAP = { open: 6.36, extend: 0.78 };
 const LARGEST_GROUP = 7;
-/** A sentence with fewer characters is a scrap. */
-const SHORTEST_SENTENCE = 4;
 /** In characters. It keeps the shortest sentences from being judged too finely. */
 const LENGTH_UNIT = 10;
 
@@ -48,7 +46,6 @@ export function groupModel(
       const evidence = side.evidence.anywhere(at, from, others);
       anywhere += evidence;
       gain += WEIGHTS.wordsAnywhere * evidence + WEIGHTS.wordsAgainst * Math.min(0, evidence);
-      if (count > 1 && side.outlines[at].length < SHORTEST_SENTENCE) gain += WEIGHTS.joinedScrap;
       if (at > start) gain += joinGain(side.outlines[at - 1]);
     }
     const inOrder = wordOrder ? side.evidence.inOrder(start, count, from, others) : anywhere;
