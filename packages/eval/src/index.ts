@@ -59,6 +59,9 @@ export {
 } from "./sentence-alignment.js";
 export { evaluateSimilarity, type SimilarityEvaluation } from "./similarity.js";
 export { similarityIntervals } from "./similarity-intervals.js";
+export { groupArticles, type ParallelArticle } from "./stand-ins/articles.js";
+export { type ComparableDocuments, makeComparable } from "./stand-ins/comparable.js";
+export { type PlantedCorpus, plantPassages, type StandInDocument } from "./stand-ins/planted.js";
 export {
   formatTable,
   type ResultCell,

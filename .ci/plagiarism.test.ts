@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { groupArticles } from "@clsts/eval";
+import { openPack } from "@clsts/languages/node";
+import { createEncoder } from "@clsts/scorers";
+import { describe, expect, it } from "vitest";
+import { data } from "./evaluate.js";
+import { measurePlanted, type StandIn, sameTopicAlarms } from "./planted-passages.js";
+
+/** The source's language, the suspect's, and the least plagdet. The last misses the aim of 0.85. */
+const DIRECTIONS = [
+  ["es", "en", 0.85],
+  ["de", "en", 0.85],
+  ["fi", "en", 0.85],
+  ["ru", "en", 0.85],
+  ["en", "hr", 0.85],
+  ["fr", "pl", 0.84],
+] as const;
+
+/** Two outlets' reports of one event, which say the same in nearly the same words. */
+const TWIN_REPORTS = ["reuters.218932 rt.com.91337", "reuters.218909 cbsnews.248387"];
+
+/** This article restates its own opening summary. */
+const SELF_REPEATING = ["dailymail.co.uk.298630"];
+
+function ntrex(name: string): string[] {
+  const path = join(data, "retrieval", "ntrex", `${name}.txt`);
+  return readFileSync(path, "utf8").trimEnd().split("\n");
+}
+
+async function standIn(source: string, suspect: string): Promise<StandIn> {
+  return {
+    articles: groupArticles(ntrex(source), ntrex(suspect), ntrex("documents")),
+    encoders: {
+      source: createEncoder(await openPack(source)),
+      suspect: createEncoder(await openPack(suspect)),
+    },
+  };
+}
+
+describe.skipIf(!existsSync(data)).each(DIRECTIONS)(
+  "NTREX from %s into %s",
+  (source, suspect, floor) => {
+    it("gives up its planted passages, and nothing else in the articles that have none but twin reports", async () => {
+      const figures = await measurePlanted(await standIn(source, suspect));
+      console.log(source, suspect, JSON.stringify(figures));
+      expect(figures.plagdet).toBeGreaterThanOrEqual(floor);
+      expect(TWIN_REPORTS).toEqual(expect.arrayContaining(figures.falseAlarms));
+    });
+
+    it("gives nothing for half of an article against the other half as the only source", async () => {
+      const alarms = await sameTopicAlarms(await standIn(source, suspect));
+      console.log(source, suspect, "halves:", alarms);
+      expect(SELF_REPEATING).toEqual(expect.arrayContaining(alarms));
+    });
+  },
+);

@@ -1,0 +1,114 @@
+import { extname } from "node:path";
+import { findPassages } from "@clsts/align";
+import { writeOutput } from "@clsts/formats/node";
+import { search } from "@clsts/search/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { usageError } from "../errors.js";
+import { listFiles } from "../input/documents.js";
+import { examples, FORMATS, wholeNumber } from "../options.js";
+import { inform, showProgress } from "../output/messages.js";
+import { print } from "../output/print.js";
+import { type DocumentFlags, openDocuments } from "../plagiarism/documents.js";
+import { htmlReport } from "../plagiarism/html.js";
+import { layout } from "../plagiarism/layout.js";
+import { panXml } from "../plagiarism/pan.js";
+import { CAVEAT, findingsOf, type Report, summarize } from "../plagiarism/report.js";
+import { scoringFiles } from "../scoring.js";
+
+const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
+type Format = (typeof REPORT_FORMATS)[number];
+
+const EXTENSIONS = new Map<string, Format>([
+  ["", "text"],
+  [".txt", "text"],
+  [".tsv", "tsv"],
+  [".jsonl", "jsonl"],
+  [".xml", "pan"],
+  [".html", "html"],
+  [".htm", "html"],
+]);
+
+interface Flags extends DocumentFlags {
+  minEvidence?: number;
+  threads?: number;
+  format?: Format;
+  out?: string;
+}
+
+export function define(command: Command): void {
+  const format = new Option("--format <name>", "by default the extension of --out, or text");
+  command
+    .summary("find a document's passages that translate other documents")
+    .description(
+      `Find the passages of a document that say, sentence by sentence, what a source says. ${CAVEAT}`,
+    )
+    .argument("<suspect>", "a text, HTML, Markdown, DOCX or subtitle file, or - for standard input")
+    .argument("<source...>", "such files, or folders of them, in any mix of languages")
+    .option(
+      "--min-evidence <n>",
+      "what a passage needs (default: 7, two or three sentences; 4 shows single ones)",
+      positiveNumber,
+    )
+    .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+    .optionsGroup("Input:")
+    .option("--from <language>", "the suspect's tag, such as en, or its pack (default: detected)")
+    .option("--to <language>", "the same for all sources (default: detected for each)")
+    .option("--encoding <name>", "such as windows-1251 (default: detected)")
+    .optionsGroup("Output:")
+    .addOption(format.choices(REPORT_FORMATS))
+    .option("--out <file>", "write here, whole or not at all (default: standard output)")
+    .addHelpText(
+      "after",
+      examples(
+        "plagiarism essay.docx sources/",
+        "plagiarism essay.txt artikel.txt articulo.html --out report.html",
+        "plagiarism suspicious.txt sources/ --from en --format pan",
+      ),
+    )
+    .action(run);
+}
+
+async function run(suspect: string, sources: string[], flags: Flags): Promise<void> {
+  const { out = "-", format = formatOf(out) } = flags;
+  const files = await listFiles(sources);
+  const inputs = [suspect, ...files, ...scoringFiles(flags)];
+
+  // The work is done inside the generators, so that `--out` is checked first.
+  async function* findings() {
+    yield findingsOf(await investigate(suspect, files, flags));
+  }
+  async function* page(write: (report: Report) => Iterable<string>) {
+    yield* write(await investigate(suspect, files, flags));
+  }
+  if (format === "html") await writeOutput(out, page(htmlReport), { inputs });
+  else if (format === "pan") await writeOutput(out, page(panXml), { inputs });
+  else await print(findings(), layout, { out, format, inputs });
+}
+
+async function investigate(suspect: string, files: string[], flags: Flags): Promise<Report> {
+  const { minEvidence, threads } = flags;
+  const documents = await openDocuments(suspect, files, flags);
+  const passages = await findPassages(documents.suspect, documents.sources, {
+    minEvidence,
+    search: (queries, corpus, options) => search(queries, corpus, { ...options, threads }),
+    onProgress: showProgress("Searching"),
+  });
+  const report = { ...documents, passages };
+  inform(summarize(report));
+  if (passages.length > 0) inform(CAVEAT);
+  return report;
+}
+
+function formatOf(path: string): Format {
+  const format = EXTENSIONS.get(extname(path).toLowerCase());
+  if (format) return format;
+  throw usageError(
+    `The name ${path} does not tell the format. End it in .html, .xml, .jsonl, .tsv or .txt, or give --format.`,
+  );
+}
+
+function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("Give a number above 0, such as 4.");
+}

@@ -1,0 +1,75 @@
+// What was compared and what was found, in the form that every output format starts from.
+import type { PassageDocument, TextSpan, TranslatedPassage } from "@clsts/align";
+import { codePointOffsets } from "@clsts/text";
+
+export interface NamedDocument extends PassageDocument {
+  readonly file: string;
+}
+
+export interface Report {
+  readonly suspect: NamedDocument;
+  readonly sources: readonly NamedDocument[];
+  /** The files that were given as sources but could not be compared. */
+  readonly skipped: readonly string[];
+  readonly passages: readonly TranslatedPassage[];
+}
+
+/** Where a passage stands, in code points. */
+export interface Place {
+  readonly file: string;
+  readonly offset: number;
+  readonly length: number;
+  readonly language: string;
+  readonly text: string;
+}
+
+export interface Finding {
+  readonly suspect: Place;
+  readonly source: Place;
+  readonly score: number;
+  readonly evidence: number;
+}
+
+export const CAVEAT =
+  "A close match is evidence, not a verdict: it may be a quotation, or both texts may draw on a third.";
+
+export function findingsOf({ suspect, sources, passages }: Report): Finding[] {
+  const inSuspect = placesIn(suspect);
+  const inSource = sources.map(placesIn);
+  return passages.map(({ suspect, source, score, evidence }) => ({
+    suspect: inSuspect(suspect),
+    source: inSource[source.index](source),
+    score,
+    evidence,
+  }));
+}
+
+/** One sentence on how much was found, and in how much that was searched. */
+export function summarize({ suspect, sources, skipped, passages }: Report): string {
+  const left = skipped.length > 0 ? ` (${skipped.length} more could not be compared)` : "";
+  const searched = `${counted(sources.length, "source")}${left}`;
+  if (passages.length === 0) return `No matching passage was found in ${searched}.`;
+  const covered = passages.reduce((sum, { suspect: { start, end } }) => sum + end - start, 0);
+  const percent = Math.round((100 * covered) / suspect.text.trim().length);
+  const share = percent > 0 ? `${percent}%` : "under 1%";
+  return `Found ${counted(passages.length, "matching passage")}, ${share} of the text, in a search of ${searched}.`;
+}
+
+export function describePlace({ language, offset, length }: Place): string {
+  return `${language}, offset ${offset}, length ${length}`;
+}
+
+function placesIn({ file, text, encoder }: NamedDocument): (span: TextSpan) => Place {
+  const toCodePoints = codePointOffsets(text);
+  return ({ start, end }) => ({
+    file,
+    offset: toCodePoints(start),
+    length: toCodePoints(end) - toCodePoints(start),
+    language: encoder.language,
+    text: text.slice(start, end),
+  });
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
