@@ -6,6 +6,9 @@ const SHORTEST_PART = 4;
 const LONGEST_WORD = 64;
 const MOST_RELATIVES = 4;
 
+/** Allocating a vector costs more than decoding one. */
+let row = new Float32Array(0);
+
 /** Some rows whose mean stands for the start of a form, and the length of that start. */
 interface Stem {
   readonly length: number;
@@ -20,7 +23,7 @@ export function guessVector(pack: Pack, form: string, out: Float32Array): Float3
   out.fill(0);
   if (form.length > LONGEST_WORD) return out;
   const stem = stemOf(pack, form);
-  const row = new Float32Array(pack.dimensions);
+  if (row.length !== pack.dimensions) row = new Float32Array(pack.dimensions);
   for (const { rows } of splitCompound(pack, form, stem) ?? [stem]) {
     for (const relative of rows) {
       pack.vectorAt(relative, row);
@@ -28,7 +31,7 @@ export function guessVector(pack: Pack, form: string, out: Float32Array): Float3
     }
   }
   let squares = 0;
-  for (const value of out) squares += value * value;
+  for (let at = 0; at < out.length; at++) squares += out[at] * out[at];
   const length = Math.sqrt(squares) || 1;
   for (let at = 0; at < out.length; at++) out[at] /= length;
   return out;
