@@ -48,7 +48,7 @@ describe.skipIf(!existsSync(data)).each(DIRECTIONS)(
       expect(TWIN_REPORTS).toEqual(expect.arrayContaining(figures.falseAlarms));
     });
 
-    it("gives nothing for half of an article against the other half as the only source", async () => {
+    it("gives nothing for half of an article against the other half, unless it repeats itself", async () => {
       const alarms = await sameTopicAlarms(await standIn(source, suspect));
       console.log(source, suspect, "halves:", alarms);
       expect(SELF_REPEATING).toEqual(expect.arrayContaining(alarms));

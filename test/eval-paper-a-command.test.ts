@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { randomVectors } from "../packages/mapping/test/spaces.js";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { lines } from "./samples.js";
+import { lines, english as sentences, spanish } from "./samples.js";
 
 const WORDS = 1300;
 const DIMENSIONS = 12;
@@ -104,6 +104,27 @@ describe("clsts eval paper-a", () => {
     expect(markdown).toMatch(/\| pets es-en \| short \|.*\| 75\.6 \(/);
     expect(markdown).toMatch(/\| pets es-en \| flat \|.*\| undefined \| 4 \|/);
     expect(markdown).toContain("packs short − packs weighted");
+  });
+
+  it("finds parallel sentences and planted passages in stand-ins, and labels them so", () => {
+    const articles = (texts: string[]) =>
+      lines(range(12).map((line) => `${texts[line % 3]} ${1000 + line}.`));
+    const { stdout } = run(["--plugin", "flat.mjs", "--format", "json"], {
+      ...FILES,
+      "retrieval/ntrex/es.txt": articles(spanish),
+      "retrieval/ntrex/en.txt": articles(sentences),
+      "retrieval/ntrex/documents.txt": lines(range(12).map((line) => `${Math.floor(line / 3)}`)),
+      "tuning/flores-dev/es.txt": lines(spanish),
+      "tuning/flores-dev/en.txt": lines(sentences),
+    });
+    const { parallelSentences, plagiarism } = JSON.parse(stdout);
+    // Each article gives two sentences a side, and one of the four pairs is parallel.
+    expect(parallelSentences.rows).toEqual([
+      ...["cl-vsm", "cwasa", "optimal", "weighted"].map((name) => [name, 100, 100, 100]),
+      ["flat", 25, 0, 0],
+    ]);
+    expect(plagiarism.rows[3]).toEqual(["weighted", expect.any(Number), 100, 100, 100]);
+    for (const { title } of [parallelSentences, plagiarism]) expect(title).toContain("stand-in");
   });
 
   it.each([

@@ -14,6 +14,7 @@ import type { Settings } from "./settings.js";
 import { crossLingualSets, similarityTable, weightedTable } from "./similarity-table.js";
 import { measureSizes } from "./sizes.js";
 import { splice } from "./splice.js";
+import { standInTable } from "./stand-in-tables.js";
 import { summaryTable } from "./summary-table.js";
 
 const root = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -36,6 +37,8 @@ async function run(settings: Settings): Promise<void> {
     translation: paperATables.translationTable(paperA),
     simlex: paperATables.simlexTable(paperA),
     "dictionary-size": paperATables.dictionarySizeTable(paperA),
+    "parallel-sentences": standInTable(paperA.parallelSentences),
+    plagiarism: standInTable(paperA.plagiarism),
     "paper-b-findings": findingsTable(grid, PAPER_B_CLAIMS),
     "own-findings": findingsTable(grid, OWN_CLAIMS),
     retrieval: precisionTables(grid),

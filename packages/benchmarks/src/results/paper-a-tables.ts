@@ -6,7 +6,8 @@ import { figure, markdownTable, NOT_MEASURED, withInterval } from "./markdown.js
 export type PaperA = Record<
   "similarity" | "coverage" | "significance" | "translation" | "simlex" | "dictionarySize",
   ResultTable
->;
+> &
+  Partial<Record<"parallelSentences" | "plagiarism", ResultTable>>;
 
 const PAPER_SCORERS = ["optimal", "greedy", "mean"];
 

@@ -14,7 +14,8 @@ type Flags = Record<string, string | boolean | undefined>;
 
 export function runPaperA(settings: Settings, dropFrequent?: number): Promise<PaperA> {
   const { clsts, data, vectors, work } = settings;
-  const inputs = [buildOf(clsts), join(data, "sts"), join(data, "dictionaries"), vectors];
+  const folders = ["sts", "dictionaries", "retrieval/ntrex", "tuning/flores-dev"];
+  const inputs = [buildOf(clsts), ...folders.map((folder) => join(data, folder)), vectors];
   const flags = { data, vectors, "drop-frequent": dropFrequent?.toString(), format: "json" };
   return saved(join(work, "results"), { label: `paper-a ${dropFrequent ?? 0}`, inputs }, () =>
     JSON.parse(evaluate(clsts, ["paper-a"], flags)),

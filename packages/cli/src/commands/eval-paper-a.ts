@@ -19,11 +19,12 @@ export function define(command: Command): void {
     .summary("repeat the experiments of Glavaš et al.")
     .description(
       "Repeat the experiments of Glavaš et al. with their pipeline and with the packs: text " +
-        "similarity, significance, word translation, SimLex-999 and dictionary size.",
+        "similarity, significance, word translation, SimLex-999 and dictionary size; and, on " +
+        "stand-ins made from NTREX, parallel sentences and plagiarism.",
     )
     .requiredOption(
       "--data <folder>",
-      "holds sts/NAME.LANGUAGE-en.tsv and dictionaries/muse/LANGUAGE-en.tsv",
+      "holds sts/NAME.LANGUAGE-en.tsv, dictionaries/muse/LANGUAGE-en.tsv, retrieval/ntrex and tuning/flores-dev",
     )
     .option("--vectors <folder>", "raw vectors as LANGUAGE.bin, for the paper's own pipeline")
     .option("--drop-frequent <n>", "leave out each language's n commonest words", wholeNumber(0))

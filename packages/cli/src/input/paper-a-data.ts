@@ -1,8 +1,8 @@
 // The folders that `eval paper-a` reads.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { PaperAData, RatedPair, RatedSet } from "@clsts/eval";
-import { readDictionary } from "@clsts/formats";
+import { groupArticles, type PaperAData, type RatedPair, type RatedSet } from "@clsts/eval";
+import { readDictionary, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { inputError } from "../errors.js";
@@ -19,10 +19,22 @@ export interface PaperAFolders {
 const SET_FILE = /^(.+)\.([a-z]{2,3})-en\.tsv$/;
 const SIMLEX = "simlex999";
 
+/** Spanish and English, as in the paper. */
+const STAND_IN_FILES = [
+  "retrieval/ntrex/es.txt",
+  "retrieval/ntrex/en.txt",
+  "retrieval/ntrex/documents.txt",
+  "tuning/flores-dev/es.txt",
+  "tuning/flores-dev/en.txt",
+];
+
 /** Every file that a run may read, which `--out` must not replace. */
 export function paperAFiles({ data, vectors }: PaperAFolders): string[] {
   const folders = [join(data, "sts"), join(data, "dictionaries", "muse"), vectors ?? []].flat();
-  return folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  return [
+    ...folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name))),
+    ...STAND_IN_FILES.map((file) => join(data, file)),
+  ];
 }
 
 export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<PaperAData> {
@@ -36,6 +48,7 @@ export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<
   return {
     sets: sets.filter(({ name }) => name !== SIMLEX),
     simlex: sets.find(({ name, language }) => name === SIMLEX && language === "en")?.pairs,
+    standIns: await readStandIns(data),
     async dictionary(language) {
       const path = join(data, "dictionaries", "muse", `${language}-en.tsv`);
       if (!isPresent(path)) return undefined;
@@ -78,6 +91,22 @@ async function readSets(folder: string): Promise<RatedSet[]> {
     "CLSTS_MISSING_DATA",
     `There are no sets in ${folder}. Give --data a folder with files such as sts/2016-news.es-en.tsv.`,
   );
+}
+
+async function readStandIns(data: string): Promise<PaperAData["standIns"]> {
+  const paths = STAND_IN_FILES.map((file) => join(data, file));
+  if (!paths.every(isPresent)) return undefined;
+  const [spanish, english, names, source, target] = await Promise.all(paths.map(linesOf));
+  const articles = groupArticles(spanish, english, names);
+  return { language: "es", articles, training: { source, target } };
+}
+
+async function linesOf(path: string): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const batch of readLines(openSource(path), { onWarning: warn })) {
+    for (const { text } of batch) lines.push(text);
+  }
+  return lines;
 }
 
 function namesIn(folder: string): string[] {

@@ -22,21 +22,39 @@ export function createClVsm(tables: ClVsmOptions): Scorer {
 }
 
 function withIdf(tables: ClVsmOptions, sourceIdf: Idf, targetIdf: Idf): Scorer {
+  const describeSource = describer(sourceIdf, tables.forward);
+  const describeTarget = describer(targetIdf, tables.backward);
   return {
     name: "cl-vsm",
     prepare: (sources, targets) => withIdf(tables, idfOf(sources), idfOf(targets)),
     score(sourceText, targetText) {
-      const source = tfIdf(sourceText, sourceIdf);
-      const target = tfIdf(targetText, targetIdf);
-      const forward = translate(source, tables.forward);
-      const backward = translate(target, tables.backward);
-      const lengths = Math.sqrt(
-        (dot(source, source) + dot(forward, forward)) *
-          (dot(backward, backward) + dot(target, target)),
-      );
+      const [source, target] = [describeSource(sourceText), describeTarget(targetText)];
+      const lengths = Math.sqrt(source.squaredLength * target.squaredLength);
       if (lengths === 0) return null;
-      return Math.min(1, (dot(source, backward) + dot(target, forward)) / lengths);
+      const product = dot(source.own, target.translated) + dot(target.own, source.translated);
+      return Math.min(1, product / lengths);
     },
+  };
+}
+
+interface Description {
+  readonly own: SparseVector;
+  readonly translated: SparseVector;
+  readonly squaredLength: number;
+}
+
+/** A text is translated once, however many others it is compared with. */
+function describer(idf: Idf, table: TranslationTable): (text: EncodedText) => Description {
+  const described = new WeakMap<EncodedText, Description>();
+  return (text) => {
+    const known = described.get(text);
+    if (known) return known;
+    const own = tfIdf(text, idf);
+    const translated = translate(own, table);
+    const squaredLength = dot(own, own) + dot(translated, translated);
+    const description = { own, translated, squaredLength };
+    described.set(text, description);
+    return description;
   };
 }
 

@@ -14,6 +14,7 @@ import {
   weighted,
 } from "@clsts/scorers";
 import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
+import type { ParallelArticle } from "../stand-ins/articles.js";
 import { type Measurement, measure, type RatedPair, type RatedSet } from "./measure.js";
 import { holdOut, mapByAdam, onePairPerWord, TRAINING_PAIRS } from "./pipeline.js";
 import { PUBLISHED_TRANSLATION } from "./published.js";
@@ -22,6 +23,13 @@ import { PUBLISHED_TRANSLATION } from "./published.js";
 export interface PaperAData {
   readonly sets: readonly RatedSet[];
   readonly simlex?: readonly RatedPair[];
+  /** For the parallel-sentence and plagiarism experiments. Targets are in English. */
+  readonly standIns?: {
+    readonly language: string;
+    readonly articles: readonly ParallelArticle[];
+    /** Other parallel lines, from which CL-VSM learns its dictionary. */
+    readonly training: Pick<ParallelArticle, "source" | "target">;
+  };
   /** Into English, frequent words first. */
   dictionary(language: string): Promise<readonly DictionaryEntry[] | undefined>;
   /** As they were trained, frequent words first. Each language is asked for once. */

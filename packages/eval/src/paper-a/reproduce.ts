@@ -7,6 +7,7 @@ import {
   significanceTable,
   similarityTable,
 } from "./similarity-tables.js";
+import { standInTables } from "./stand-in-tables.js";
 import { simlexTable, translationTable } from "./word-tables.js";
 
 /**
@@ -29,5 +30,6 @@ export async function reproducePaperA(
     translation: translationTable(results),
     simlex: simlexTable(results),
     dictionarySize: dictionarySizeTable(results),
+    ...(await standInTables(data, options)),
   };
 }
