@@ -7,14 +7,14 @@ import { describe, expect, it } from "vitest";
 import { data } from "./evaluate.js";
 import { measurePlanted, type StandIn, sameTopicAlarms } from "./planted-passages.js";
 
-/** The source's language, the suspect's, and the least plagdet. The last misses the aim of 0.85. */
+/** The source's language and the suspect's. */
 const DIRECTIONS = [
-  ["es", "en", 0.85],
-  ["de", "en", 0.85],
-  ["fi", "en", 0.85],
-  ["ru", "en", 0.85],
-  ["en", "hr", 0.85],
-  ["fr", "pl", 0.84],
+  ["es", "en"],
+  ["de", "en"],
+  ["fi", "en"],
+  ["ru", "en"],
+  ["en", "hr"],
+  ["fr", "pl"],
 ] as const;
 
 /** Two outlets' reports of one event, which say the same in nearly the same words. */
@@ -38,20 +38,17 @@ async function standIn(source: string, suspect: string): Promise<StandIn> {
   };
 }
 
-describe.skipIf(!existsSync(data)).each(DIRECTIONS)(
-  "NTREX from %s into %s",
-  (source, suspect, floor) => {
-    it("gives up its planted passages, and nothing else in the articles that have none but twin reports", async () => {
-      const figures = await measurePlanted(await standIn(source, suspect));
-      console.log(source, suspect, JSON.stringify(figures));
-      expect(figures.plagdet).toBeGreaterThanOrEqual(floor);
-      expect(TWIN_REPORTS).toEqual(expect.arrayContaining(figures.falseAlarms));
-    });
+describe.skipIf(!existsSync(data)).each(DIRECTIONS)("NTREX from %s into %s", (source, suspect) => {
+  it("gives up its planted passages, and nothing else in the articles that have none but twin reports", async () => {
+    const figures = await measurePlanted(await standIn(source, suspect));
+    console.log(source, suspect, JSON.stringify(figures));
+    expect(figures.plagdet).toBeGreaterThanOrEqual(0.85);
+    expect(TWIN_REPORTS).toEqual(expect.arrayContaining(figures.falseAlarms));
+  });
 
-    it("gives nothing for half of an article against the other half, unless it repeats itself", async () => {
-      const alarms = await sameTopicAlarms(await standIn(source, suspect));
-      console.log(source, suspect, "halves:", alarms);
-      expect(SELF_REPEATING).toEqual(expect.arrayContaining(alarms));
-    });
-  },
-);
+  it("gives nothing for half of an article against the other half, unless it repeats itself", async () => {
+    const alarms = await sameTopicAlarms(await standIn(source, suspect));
+    console.log(source, suspect, "halves:", alarms);
+    expect(SELF_REPEATING).toEqual(expect.arrayContaining(alarms));
+  });
+});

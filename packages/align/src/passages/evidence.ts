@@ -13,6 +13,9 @@ const DISCOUNTS = new Map([
   ["hr", 0.01],
 ]);
 
+/** The packs were trained against English, so two other languages agree less closely. */
+const DISCOUNT_WITHOUT_ENGLISH = 0.03;
+
 /** Independent texts often share one quotation, so no one pair makes a passage by default. */
 const MOST_PAIR_EVIDENCE = 5;
 
@@ -105,7 +108,8 @@ export function isDense(steps: readonly Step[]): boolean {
 function neutralScore(first: string, second: string): number {
   if (first === second) return NEUTRAL_SCORE.withinLanguage;
   const discount = (DISCOUNTS.get(first) ?? 0) + (DISCOUNTS.get(second) ?? 0);
-  return NEUTRAL_SCORE.acrossLanguages - discount;
+  const hasEnglish = first === "en" || second === "en";
+  return NEUTRAL_SCORE.acrossLanguages - discount - (hasEnglish ? 0 : DISCOUNT_WITHOUT_ENGLISH);
 }
 
 function wordsIn(texts: readonly EncodedText[]): number {
