@@ -39,6 +39,18 @@ describe("words", () => {
     expect(pharaoh(rows, "--tokenized")).toBe(lines(["0-0 1-1 2-2 3-3", "", "0-0"]));
   });
 
+  it("neither unquotes fast_align's lines nor takes one for a header", () => {
+    expect(pharaoh(['" cat " ||| " gato "'], "--tokenized")).toBe("0-0 1-1 2-2\n");
+    const rows = ["text ||| texto", " ||| ", "cat ||| gato ||| 0-0", "dog ||| perro"];
+    expect(pharaoh(rows)).toBe(lines(["0-0", "", "0-0", "0-0"]));
+  });
+
+  it("names a line that lacks fast_align's bars", () => {
+    const { status, stderr } = clsts(WORDS, { input: lines(["Animals", "cat ||| gato"]) });
+    expect(status).toBe(2);
+    expect(stderr).toContain("line 1: there is no |||");
+  });
+
   it("gives texts, positions and offsets in code points as JSONL", () => {
     expect(records(WORDS, { input: "\n🐈 cat\tgato\n" })).toEqual([
       {

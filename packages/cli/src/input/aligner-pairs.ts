@@ -1,8 +1,10 @@
 // Pairs as word aligners take them: line N of the output belongs to line N of the input.
-import { readLines } from "@clsts/formats";
+import { type Line, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
+import { gatherFirst } from "../score-pairs.js";
 import { type Pair, type Pairs, readPairs } from "./pairs.js";
 
 export interface AlignerPair extends Pair {
@@ -11,7 +13,8 @@ export interface AlignerPair extends Pair {
 }
 
 /** The separator of fast_align and awesome-align. */
-const BARS = /(?:^| )\|\|\|(?: |$)/;
+const BARS = /(?<=^| )\|\|\|(?= |$)/;
+const SAMPLE_LENGTH = 200;
 const BLANK_ROW = /^[\s,;|]*$/;
 
 /** Reads a table as `readPairs` does, or lines of `source ||| target`. */
@@ -20,21 +23,26 @@ export async function readAlignerPairs(
   flags: InputFlags,
 ): Promise<Pairs<AlignerPair>> {
   const file = openSource(path);
+  const input = readLines(file, { encoding: flags.encoding, onWarning: warn });
+  const all = gatherFirst(input, SAMPLE_LENGTH);
+  const sample: Line[] = (await all.next()).value ?? [];
+  const hasBars = flags.delimiter === undefined && isBarred(sample);
   const blanks = new Set<number>();
 
-  async function* asTable(): AsyncGenerator<Uint8Array> {
-    let hasBars: boolean | undefined;
-    for await (const lines of readLines(file, { encoding: flags.encoding, onWarning: warn })) {
-      const rows = lines.map(({ number, text }) => {
-        if (BLANK_ROW.test(text)) blanks.add(number);
-        else hasBars ??= flags.delimiter === undefined && BARS.test(text) && !text.includes("\t");
-        return `${hasBars ? text.replaceAll("\t", " ").replace(BARS, "\t") : text}\n`;
-      });
-      yield Buffer.from(rows.join(""));
-    }
+  function encode(lines: Line[]): Uint8Array {
+    for (const { number, text } of lines) if (BLANK_ROW.test(text)) blanks.add(number);
+    const rows = lines.map((line) => (hasBars ? csvRow(line, file.name, flags) : line.text));
+    return Buffer.from(`${rows.join("\n")}\n`);
   }
-  const table = { name: file.name, bytes: asTable() };
-  const { name, batches } = await readPairs(table, { ...flags, encoding: "utf-8" });
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    yield encode(sample);
+    for await (const lines of all) if (lines.length > 0) yield encode(lines);
+  }
+  const isNamed = flags.columns?.some((column) => typeof column === "string");
+  // The notation has no header, and a guessed one would shift every line of the output.
+  const layout = hasBars ? { delimiter: ",", header: flags.header ?? isNamed ?? false } : {};
+  const table = { name: file.name, bytes: bytes() };
+  const { name, batches } = await readPairs(table, { ...flags, ...layout, encoding: "utf-8" });
 
   async function* counted(): AsyncGenerator<AlignerPair[]> {
     let isFirst = true;
@@ -52,4 +60,21 @@ export async function readAlignerPairs(
     }
   }
   return { name, batches: counted() };
+}
+
+function isBarred(sample: Line[]): boolean {
+  const filled = sample.filter(({ text }) => !BLANK_ROW.test(text));
+  const barred = filled.filter(({ text }) => BARS.test(text) && !text.includes("\t"));
+  return barred.length > 0 && 2 * barred.length >= filled.length;
+}
+
+/** Every cell is put in quotes, so that the text's own quotes stay tokens. */
+function csvRow({ number, text }: Line, name: string, { columns }: InputFlags): string {
+  if (text.trim() === "") return "";
+  const cells = text.split(BARS, columns ? undefined : 2);
+  if (cells.length < 2) {
+    const message = `${name}, line ${number}: there is no ||| between spaces. Write the pair as SOURCE ||| TARGET.`;
+    throw inputError("CLSTS_INVALID_TABLE", message);
+  }
+  return cells.map((cell) => `"${cell.trim().replaceAll('"', '""')}"`).join(",");
 }
