@@ -19,7 +19,7 @@ test("plain text comes as it is, less its byte-order mark", async () => {
 test("a page gives its visible blocks", async () => {
   const page = `<!DOCTYPE html><title>T</title><style>p{}</style><script>a<b</script>
     <p>Fish &amp;\n <b>ch</b>ips<br>daily<p hidden>no<img></p><ul><li>one<li>two</ul><!-- no -->`;
-  expect(await read("page", page)).toEqual({
+  expect(await read("page", page)).toMatchObject({
     format: "html",
     text: "T\n\nFish & chips\ndaily\n\none\n\ntwo",
   });
@@ -73,7 +73,7 @@ test.each([
 test("SRT needs neither counters nor blank lines, and a number can be its text", async () => {
   const srt =
     "00:00:01,5 --> 00:00:02,000\n{\\an8}<i>a</i>\nb\n2\n1:00:03.000 --> 1:00:04.000\n42\n";
-  expect(await read("a.srt", srt)).toEqual({
+  expect(await read("a.srt", srt)).toMatchObject({
     format: "srt",
     text: "a b\n\n42",
     cues: [
@@ -99,4 +99,20 @@ test.each(["srt", "vtt"] as const)("written %s reads back, whatever its text", a
   const cues = await readSubtitles(sourceOf(file));
   expect(cues).toMatchObject([{ start: 61_005, end: 360_000_000 }]);
   expect(cues[0].text.replace("\u2060", "")).toBe(text.replace("\n\n", "\n"));
+});
+
+test.each([
+  ["a.html", "<p title='One'>x</p>\r\n<p>😀 ", "One <b>two</b>\r\n  caf&eacute;.&quot;", " y</p>"],
+  ["a.html", "<script>One</script></b  ><!-- One -->", "One two caf&#233;.&quot;", ""],
+  ["a.md", "---\r\na: One\r\n---\r\n```\nOne\n```\n> x ", 'One *two*\n> café."', "\n\ny"],
+  ["a.md", "|a|b|\n|-|-|\n|[x](/One)| y ", "One two caf&eacute;.&quot;", " |"],
+  ["a.md", "- x\n\n  y\n- a\n  - b\n- ", 'One [two](/two) café."', "\n- z"],
+  ["a.srt", "1\n00:01,0 --> 00:02,0\n<i>", 'One</i>\n\n2\n00:03,0 --> 00:04,0\ntwo café."', "\n"],
+  ["a.vtt", "WEBVTT\n\nOne\n00:01.0 --> 00:02.0\n<v Al>", "One two café.&quot;", "\n"],
+])("a range of the text of %s is found in the file", async (name, before, passage, after) => {
+  const { text, origin } = await read(name, `\ufeff${before}${passage}${after}`);
+  expect(origin?.locate({ start: text.indexOf("One"), end: text.indexOf('"') + 1 })).toEqual({
+    start: before.length,
+    end: before.length + passage.length,
+  });
 });

@@ -1,5 +1,6 @@
 import { Parser } from "htmlparser2";
 import { Blocks } from "./blocks.js";
+import type { Piece } from "./origin.js";
 
 const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
@@ -8,9 +9,16 @@ const BLOCKS = names(`address article aside blockquote body button caption cente
   div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav
   ol p pre section summary table td th title tr ul`);
 
+export interface Extract {
+  text: string;
+  /** Where the text came from. */
+  pieces: Iterable<Piece>;
+}
+
 /** The text that a reader of the page sees, and its title. */
-export function htmlText(html: string): string {
+export function extractHtml(html: string): Extract {
   const blocks = new Blocks();
+  const pieces: Piece[] = [];
   let unreadDepth = 0;
   let preformattedDepth = 0;
   const handler: ConstructorParameters<typeof Parser>[0] = {
@@ -27,6 +35,10 @@ export function htmlText(html: string): string {
     },
     ontext(text) {
       if (unreadDepth > 0) return;
+      // The parser's own start can lie in the tag before, so it is trusted only for an entity.
+      const end = parser.endIndex + 1;
+      const isVerbatim = html.startsWith(text, end - text.length);
+      pieces.push({ text, start: isVerbatim ? end - text.length : parser.startIndex, end });
       const lines = preformattedDepth > 0 ? text.split(/\r\n?|\n/) : [text];
       for (const [index, line] of lines.entries()) {
         if (index > 0) blocks.breakLine();
@@ -35,8 +47,9 @@ export function htmlText(html: string): string {
     },
   };
   // XHTML's <script/> would otherwise swallow the rest of the page.
-  new Parser(handler, { recognizeSelfClosing: true }).end(html);
-  return blocks.text();
+  const parser = new Parser(handler, { recognizeSelfClosing: true });
+  parser.end(html);
+  return { text: blocks.text(), pieces };
 }
 
 /** The encoding that a page names in a `meta` element or an XML declaration, if it is usable. */

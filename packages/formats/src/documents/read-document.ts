@@ -1,7 +1,9 @@
 import type { DecodeOptions } from "../decode-text.js";
 import type { Source } from "../source.js";
 import type { Cue, SubtitleFormat } from "./cue.js";
-import { parseSubtitles, subtitleFormat } from "./read-subtitles.js";
+import type { Extract } from "./html.js";
+import { type Origin, originOf } from "./origin.js";
+import { cuePieces, parseSubtitles, subtitleFormat } from "./read-subtitles.js";
 import { noText, wholeBytes, wholeText } from "./whole.js";
 
 export type DocumentFormat = "text" | "html" | "markdown" | "docx" | SubtitleFormat;
@@ -12,6 +14,8 @@ export interface TextDocument {
   text: string;
   /** Only for subtitles. */
   cues?: Cue[];
+  /** The way from `text` back to the file. Plain text needs none, and DOCX has none. */
+  origin?: Origin;
 }
 
 const EXTENSIONS = new Map<string, DocumentFormat>([
@@ -51,23 +55,26 @@ async function parse(
   }
   const named = EXTENSIONS.get(/\.(\w+)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "");
   if (named ? named === "html" : PAGE_START.test(head)) {
-    const { declaredEncoding, htmlText } = await import("./html.js");
+    const { declaredEncoding, extractHtml } = await import("./html.js");
     const encoding = options.encoding ?? (isUtf8(bytes) ? undefined : declaredEncoding(bytes));
-    return {
-      format: "html",
-      text: htmlText(await wholeText(name, bytes, { ...options, encoding })),
-    };
+    const page = await wholeText(name, bytes, { ...options, encoding });
+    return marked("html", page, extractHtml(page));
   }
 
   const text = await wholeText(name, bytes, options);
   const format = subtitleFormat(text) ?? named ?? "text";
   if (format === "markdown") {
-    return { format, text: (await import("./markdown.js")).markdownText(text) };
+    return marked(format, text, (await import("./markdown.js")).extractMarkdown(text));
   }
   if (format !== "srt" && format !== "vtt") return { format, text };
   const cues = await parseSubtitles(name, text, format);
   const blocks = cues.map((cue) => cue.text.replace(/\s+/g, " ")).filter((block) => block !== "");
-  return { format, text: blocks.join("\n\n"), cues };
+  const extract = { text: blocks.join("\n\n"), pieces: cuePieces(text, cues) };
+  return { ...marked(format, text, extract), cues };
+}
+
+function marked(format: DocumentFormat, file: string, { text, pieces }: Extract): TextDocument {
+  return { format, text, origin: originOf(file, text, pieces) };
 }
 
 /** Editors save a page as UTF-8 and leave its old declaration. Other encodings are hardly ever valid UTF-8. */

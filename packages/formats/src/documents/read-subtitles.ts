@@ -2,6 +2,7 @@ import type { DecodeOptions } from "../decode-text.js";
 import { formatError } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
+import { lineRanges, narrow, type Piece } from "./origin.js";
 import { noText, wholeBytes, wholeText } from "./whole.js";
 
 /** A CRLF file that was converted to CRLF once more ends its lines in CR CR LF. */
@@ -57,10 +58,21 @@ export async function parseSubtitles(
   return cues.map((cue) => ({ ...cue, text: unstyle(cue.text).trim() }));
 }
 
+/** Where the cues' words stand in their file. */
+export function* cuePieces(file: string, cues: readonly Cue[]): Generator<Piece> {
+  const rangeOf = lineRanges(file, LINE_END);
+  const pieces = cues.map(({ line, text }, index) => ({
+    text,
+    ...rangeOf(line, (cues[index + 1]?.line ?? Infinity) - 1),
+  }));
+  yield* narrow(file, pieces);
+}
+
 async function unstyler(format: SubtitleFormat): Promise<(text: string) => string> {
   if (format === "srt") return (text) => text.replace(SRT_STYLING, "");
-  const { htmlText } = await import("./html.js");
-  return (text) => htmlText(`<pre>${text.replace(VTT_STYLING, "").replaceAll("<", "&lt;")}`);
+  const { extractHtml } = await import("./html.js");
+  return (text) =>
+    extractHtml(`<pre>${text.replace(VTT_STYLING, "").replaceAll("<", "&lt;")}`).text;
 }
 
 function isCounter(line: string): boolean {
