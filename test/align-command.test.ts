@@ -56,6 +56,14 @@ describe("clsts align", () => {
     ]);
   });
 
+  it("gives the line on which each sentence or cue starts", () => {
+    const [first, , , last] = records(["align", "es.md", "en.srt"], {
+      cwd: temporaryFolder(files),
+    });
+    expect(first).toMatchObject({ source: [1], sourceLines: [1], target: [1], targetLines: [2] });
+    expect(last).toMatchObject({ source: [3], sourceLines: [2], target: [4], targetLines: [14] });
+  });
+
   it("shows omissions as text, and leaves them out of TMX", () => {
     expect(run("es.srt", "en.srt").stdout).toContain("- ↔ 3  only in the target\n  > [Loud music");
     const cwd = temporaryFolder(files);

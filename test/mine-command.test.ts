@@ -43,16 +43,24 @@ describe("mine", () => {
     expect(pairs.map(({ sourceText }) => sourceText)).toEqual(spanish.map((text) => `${text}.`));
   });
 
+  it("splits a lone line of two sentences", () => {
+    const pairs = mined({ a: `${spanish[0]}. ${spanish[1]}.`, b: lines([english[1], english[0]]) });
+    expect(places(pairs)).toEqual([
+      [1, 2],
+      [1, 1],
+    ]);
+  });
+
   it("mines folders of documents, and names each sentence's file", () => {
     const cwd = temporaryFolder({
-      "es/a.html": `<p>${spanish[0]}. ${spanish[1]}.</p>`,
+      "es/a.html": `<div>\n\n<p>${spanish[0]}.\n\n${spanish[1]}.</p>`,
       "es/logo.png": "x",
-      "en/deep/b.md": `# ${english[1]}`,
+      "en/deep/b.md": `---\na: b\n---\n\n# ${english[1]}`,
       "en/c.srt": `1\n00:00:01,000 --> 00:00:02,000\n${english[0]}\n`,
     });
     expect(records(["mine", "es", "en"], { cwd })).toMatchObject([
-      { source: 1, target: 2, sourceFile: join("es", "a.html"), targetFile: join("en", "c.srt") },
-      { source: 2, target: 1, targetFile: join("en", "deep", "b.md") },
+      { source: 3, target: 2, sourceFile: join("es", "a.html"), targetFile: join("en", "c.srt") },
+      { source: 5, target: 5, targetFile: join("en", "deep", "b.md") },
     ]);
   });
 
@@ -77,6 +85,7 @@ describe("mine", () => {
 
   it.each([
     [["--out", "en.txt", "--format", "tmx"], /input/],
+    [["--out", "pairs.xliff"], /would not hold XLIFF.*\.tmx/],
     [["--confidence", "2"], /from 0 to 1/],
     [["--threshold", "high"], /Give a number/],
   ])("refuses %j", (flags, message) => {

@@ -36,6 +36,7 @@ describe("plagiarism", () => {
       BEES.en,
     ]);
     expect(cut(FILES["sources/a&b.txt"], found[0].source)).toBe(BRIDGE.de);
+    expect(cut(FILES["sources/more/abejas.html"], found[1].source)).toBe(BEES.es);
     expect(found.map(({ source }) => source)).toMatchObject([
       { file: join("sources", "a&b.txt"), language: "de" },
       { file: join("sources", "more", "abejas.html"), language: "es", text: BEES.es },
@@ -57,11 +58,11 @@ describe("plagiarism", () => {
 
   it("names the sources that it cannot use, and goes on", () => {
     const cwd = temporaryFolder({ ...FILES, "sv.txt": swedish, "scan.pdf": "%PDF-1.7\n\0\0" });
-    const unusable = ["sv.txt", "scan.pdf", "gone.txt"];
+    const unusable = ["sv.txt", "scan.pdf"];
     const { status, stderr } = run(["essay.txt", ...unusable, "sources"], cwd);
     expect(status).toBe(0);
     for (const name of unusable) expect(stderr).toContain(`warning: ${name} is left out.`);
-    expect(stderr).toMatch(/Swedish.*2 matching passages.*3 more could not be compared/s);
+    expect(stderr).toMatch(/Swedish.*2 matching passages.*2 more could not be compared/s);
   });
 
   it("writes PAN's XML", () => {
@@ -84,7 +85,9 @@ describe("plagiarism", () => {
   });
 
   it.each([
-    [["essay.txt", "gone.txt"], "There is no source"],
+    [["essay.txt", "essay.txt"], "There is no source"],
+    [["essay.txt", "sources", "gone.txt"], "gone.txt"],
+    [["-", "-"], "only once"],
     [["gone.txt", "sources"], "gone.txt"],
     [["essay.txt", "sources", "--to", "sv"], "no pack for Swedish"],
     [["essay.txt", "sources", "--min-evidence", "0"], "above 0"],

@@ -1,9 +1,8 @@
 import { loadScorer, MOST_WORDS } from "@clsts/scorers";
 import { type MinedPair, mine } from "@clsts/search/node";
-import { usageError } from "./errors.js";
 import { openDocument } from "./input/documents.js";
 import { isProse, linesOf, sentencesOf } from "./input/sentences.js";
-import { isBlank, type NumberedText, readSides } from "./input/texts.js";
+import { assertOneStandardInput, isBlank, type NumberedText, readSides } from "./input/texts.js";
 import type { InputFlags, ScoringFlags } from "./options.js";
 import { inform, showProgress, warn } from "./output/messages.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
@@ -82,9 +81,7 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
 }
 
 async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {
-  if (a.path === "-" && b.path === "-") {
-    throw usageError("Standard input can be read only once. Give a file for one of the two sides.");
-  }
+  assertOneStandardInput([a.path, b.path]);
   if ((flags.columns ?? flags.delimiter ?? flags.header) === undefined) {
     return [await openFiles(a.files, flags), await openFiles(b.files, flags)];
   }

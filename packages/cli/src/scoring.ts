@@ -26,6 +26,12 @@ export function scoringFiles({ from, to, mapping, plugin = [] }: ScoringFlags): 
   return [from, to, mapping, ...plugin].filter((path) => path !== undefined);
 }
 
+/** The tag to write in a result. The user's may name a region, which a pack's does not. */
+export function languageTag(given: string | undefined, language: string): string {
+  const isTag = given && /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.test(given);
+  return isTag ? given.replaceAll("_", "-") : language;
+}
+
 export async function openEncoders(
   source: Side,
   target: Side,

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { alignSentences, type Sentence } from "@clsts/align";
 import { type Encoder, loadScorer } from "@clsts/scorers";
-import { splitSentences } from "@clsts/text";
+import { sentencesOf, unwrap } from "../input/sentences.js";
 import type { ScoringFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
-import { openEncoders, scorerRequest } from "../scoring.js";
+import { languageTag, openEncoders, scorerRequest } from "../scoring.js";
 import type { Document, Unit } from "./read-documents.js";
 
 export type EncodedUnit = Unit & Sentence;
@@ -43,8 +42,7 @@ export async function alignFiles(documents: Document[], flags: ScoringFlags): Pr
   }
   const files = [flags.from, flags.to].map((given, side) => ({
     name: documents[side].name,
-    // The user's tag may name a region, which a pack's does not.
-    language: given === undefined || existsSync(given) ? encoders[side].language : given,
+    language: languageTag(given, encoders[side].language),
   }));
   return { files, groups };
 }
@@ -54,20 +52,10 @@ export function textOf(units: readonly Unit[]): string {
   return units.map(({ text }) => unwrap(text)).join(" ");
 }
 
-async function encode({ text, units }: Document, encoder: Encoder): Promise<EncodedUnit[]> {
+async function encode(document: Document, encoder: Encoder): Promise<EncodedUnit[]> {
   const all =
-    units ??
-    splitSentences(text, { language: encoder.language }).map((sentence, index) => ({
-      number: index + 1,
-      text: unwrap(sentence.text),
-    }));
+    document.units ??
+    sentencesOf(document, encoder.language).map((unit, index) => ({ ...unit, number: index + 1 }));
   const encoded = await encoder.encode(all.map((unit) => unit.text));
   return all.map((unit, index) => ({ ...unit, ...encoded[index] }));
-}
-
-function unwrap(text: string): string {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .join(" ");
 }

@@ -21,6 +21,8 @@ export const layout: Layout<Group> = {
     score,
     sourceText: textOf(source),
     targetText: textOf(target),
+    sourceLines: source.map(({ line }) => line),
+    targetLines: target.map(({ line }) => line),
   }),
 };
 

@@ -1,6 +1,7 @@
+import type { TextDocument } from "@clsts/formats";
 import { inputError, usageError } from "../errors.js";
 import { openDocument } from "../input/documents.js";
-import { isBlank, readSides } from "../input/texts.js";
+import { assertOneStandardInput, isBlank, readSides } from "../input/texts.js";
 
 /** In milliseconds. */
 export interface Times {
@@ -12,13 +13,14 @@ export interface Times {
 export interface Unit {
   /** From 1: a line's in the user's file, or else its place among the cues or sentences. */
   number: number;
+  /** The line on which it starts. */
+  line: number;
   text: string;
   times?: Times;
 }
 
-export interface Document {
+export interface Document extends TextDocument {
   name: string;
-  text: string;
   /** Missing for running text, which can be split only once its language is known. */
   units?: Unit[];
 }
@@ -27,19 +29,18 @@ export async function readDocuments(
   paths: [string, string],
   { lines, encoding }: { lines?: boolean; encoding?: string },
 ): Promise<Document[]> {
-  if (paths.every((path) => path === "-")) {
-    throw usageError("Standard input can be read only once. Give a file for one of the two sides.");
-  }
+  assertOneStandardInput(paths);
   if (lines) return readLineFiles(paths, encoding);
   const documents: Document[] = [];
   for (const path of paths) {
-    const { name, text, cues } = await openDocument(path, { encoding });
-    const units = cues?.map(({ text, start, end }, index) => ({
+    const document = await openDocument(path, { encoding });
+    const units = document.cues?.map(({ line, text, start, end }, index) => ({
       number: index + 1,
+      line,
       text,
       times: { start, end },
     }));
-    documents.push({ name, text, units });
+    documents.push({ ...document, units });
   }
   return documents;
 }
@@ -51,7 +52,7 @@ async function readLineFiles(paths: [string, string], encoding?: string): Promis
     if (texts.every(isBlank)) {
       throw inputError("CLSTS_EMPTY_FILE", `${name} has only blank lines. Give a file with text.`);
     }
-    const units = texts.map(({ line, text }) => ({ number: line, text }));
-    return { name, text: units.map(({ text }) => text).join("\n"), units };
+    const units = texts.map(({ line, text }) => ({ number: line, line, text }));
+    return { name, format: "text", text: units.map(({ text }) => text).join("\n"), units };
   });
 }

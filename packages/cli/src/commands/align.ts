@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, Option } from "commander";
 import { alignFiles } from "../align/align-files.js";
@@ -8,11 +7,11 @@ import { type Document, readDocuments } from "../align/read-documents.js";
 import { subtitles } from "../align/subtitles.js";
 import { usageError } from "../errors.js";
 import { addScoringOptions, examples, FORMATS, type ScoringFlags } from "../options.js";
+import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
 import { scoringFiles } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx", "srt", "vtt", "html"] as const;
-const FOREIGN_EXTENSION = /^(?:csv|json|xlsx?|xml|xlf|xliff|po|docx|pdf|gz)$/;
 
 type Format = (typeof ALL_FORMATS)[number];
 
@@ -62,7 +61,7 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
   if (flags.encoder ?? flags.encoderLevel ?? flags.encoderPrecision) {
     throw usageError("align works with packs and word vectors only. Leave out --encoder.");
   }
-  const { out = "-", format = formatOf(out) } = flags;
+  const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const inputs = [source, target, ...scoringFiles(flags)];
 
   async function align() {
@@ -83,15 +82,6 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
     else yield* format === "tmx" ? tmx(alignment) : page(alignment);
   }
   await writeOutput(out, chunks(), { inputs });
-}
-
-function formatOf(path: string): Format {
-  const extension = extname(path).slice(1).toLowerCase();
-  if (FOREIGN_EXTENSION.test(extension)) {
-    const names = ALL_FORMATS.join(", ");
-    throw usageError(`${path} would not hold ${extension.toUpperCase()}. align writes ${names}.`);
-  }
-  return ALL_FORMATS.find((name) => name === extension.replace(/^htm$/, "html")) ?? "text";
 }
 
 function assertTimed(documents: Document[]): void {

@@ -4,19 +4,16 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { listFiles } from "../input/documents.js";
 import { TEXT_COLUMNS_HELP } from "../input/texts.js";
 import { type Found, type MineFlags, mineFiles, type Sentence } from "../mine-files.js";
-import {
-  addInputOptions,
-  addScoringOptions,
-  examples,
-  FORMATS,
-  type OutputFlags,
-} from "../options.js";
+import { addInputOptions, addScoringOptions, examples, FORMATS } from "../options.js";
 import { decimal } from "../output/figures.js";
+import { formatOf } from "../output/format-of.js";
 import { type Layout, print } from "../output/print.js";
-import { scoringFiles } from "../scoring.js";
+import { languageTag, scoringFiles } from "../scoring.js";
+
+const ALL_FORMATS = [...FORMATS, "tmx"] as const;
 
 interface Flags extends MineFlags {
-  format?: OutputFlags["format"] | "tmx";
+  format?: (typeof ALL_FORMATS)[number];
   out?: string;
 }
 
@@ -58,7 +55,7 @@ export function define(command: Command): void {
   const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
     .optionsGroup("Output:")
-    .addOption(format.choices([...FORMATS, "tmx"]))
+    .addOption(format.choices(ALL_FORMATS))
     .option("--out <file>", "write here, whole or not at all (default: standard output)");
 }
 
@@ -68,14 +65,16 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
     { path: b, files: await listFiles([b]) },
   ];
   const inputs = [...collections.flatMap(({ files }) => files), ...scoringFiles(flags)];
-  const { out = "-", format = /\.tmx$/i.test(out) ? "tmx" : undefined } = flags;
+  const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
 
   async function* results() {
     yield (await mineFiles(collections, flags)).pairs;
   }
   async function* memory() {
     const { pairs, languages } = await mineFiles(collections, flags);
-    const [from, to] = [flags.from, flags.to].map((given, side) => tagOf(given, languages[side]));
+    const [from, to] = [flags.from, flags.to].map((given, side) =>
+      languageTag(given, languages[side]),
+    );
     const units = pairs.map(({ source, target, score }) => ({
       source: source.text,
       target: target.text,
@@ -86,11 +85,6 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
   if (format === "tmx") return writeOutput(out, memory(), { inputs });
   const hasFolder = collections.some(({ path, files }) => path !== files[0]);
   await print(results(), layout(hasFolder), { out, format, inputs });
-}
-
-/** The user's tag keeps its region, which the pack's lacks. */
-function tagOf(given: string | undefined, language: string): string {
-  return given && /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.test(given) ? given : language;
 }
 
 function number(text: string): number {

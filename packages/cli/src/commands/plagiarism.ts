@@ -1,11 +1,10 @@
-import { extname } from "node:path";
 import { findPassages } from "@clsts/align";
 import { writeOutput } from "@clsts/formats/node";
 import { search } from "@clsts/search/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { usageError } from "../errors.js";
 import { listFiles } from "../input/documents.js";
 import { examples, FORMATS, wholeNumber } from "../options.js";
+import { formatOf } from "../output/format-of.js";
 import { inform, showProgress } from "../output/messages.js";
 import { print } from "../output/print.js";
 import { type DocumentFlags, openDocuments } from "../plagiarism/documents.js";
@@ -17,16 +16,6 @@ import { scoringFiles } from "../scoring.js";
 
 const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
 type Format = (typeof REPORT_FORMATS)[number];
-
-const EXTENSIONS = new Map<string, Format>([
-  ["", "text"],
-  [".txt", "text"],
-  [".tsv", "tsv"],
-  [".jsonl", "jsonl"],
-  [".xml", "pan"],
-  [".html", "html"],
-  [".htm", "html"],
-]);
 
 interface Flags extends DocumentFlags {
   minEvidence?: number;
@@ -69,7 +58,7 @@ export function define(command: Command): void {
 }
 
 async function run(suspect: string, sources: string[], flags: Flags): Promise<void> {
-  const { out = "-", format = formatOf(out) } = flags;
+  const { out = "-", format = formatOf(out, REPORT_FORMATS) } = flags;
   const files = await listFiles(sources);
   const inputs = [suspect, ...files, ...scoringFiles(flags)];
 
@@ -97,14 +86,6 @@ async function investigate(suspect: string, files: string[], flags: Flags): Prom
   inform(summarize(report));
   if (passages.length > 0) inform(CAVEAT);
   return report;
-}
-
-function formatOf(path: string): Format {
-  const format = EXTENSIONS.get(extname(path).toLowerCase());
-  if (format) return format;
-  throw usageError(
-    `The name ${path} does not tell the format. End it in .html, .xml, .jsonl, .tsv or .txt, or give --format.`,
-  );
 }
 
 function positiveNumber(text: string): number {

@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { LinkedPair } from "../link-pairs.js";
 import {
@@ -6,18 +5,20 @@ import {
   examples,
   FORMATS,
   type InputFlags,
-  type OutputFlags,
   type ScoringFlags,
   wholeNumber,
 } from "../options.js";
+import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
 import { pharaohLayout, wordsLayout } from "../output/words-layout.js";
 import { scoringFiles } from "../scoring.js";
 
+const ALL_FORMATS = [...FORMATS, "pharaoh"] as const;
+
 interface Flags extends Pick<ScoringFlags, "from" | "to" | "mapping" | "limit">, InputFlags {
   pairs: string;
   tokenized?: boolean;
-  format?: OutputFlags["format"] | "pharaoh";
+  format?: (typeof ALL_FORMATS)[number];
   out?: string;
 }
 
@@ -51,14 +52,12 @@ export function define(command: Command): void {
   const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
     .optionsGroup("Output:")
-    .addOption(format.choices([...FORMATS, "pharaoh"]))
+    .addOption(format.choices(ALL_FORMATS))
     .option("--out <file>", "write here, whole or not at all (default: standard output)");
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { pairs, out } = flags;
-  const isNamedPharaoh = extname(out ?? "").toLowerCase() === ".pharaoh";
-  const format = flags.format ?? (isNamedPharaoh ? "pharaoh" : undefined);
+  const { pairs, out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   await print(linkFile(flags), format === "pharaoh" ? pharaohLayout : wordsLayout, {
     out,
     format: format === "pharaoh" ? "text" : format,

@@ -16,7 +16,7 @@ export function isProse(text: string): boolean {
     .split(LINE_END)
     .filter((line) => line.trim() !== "");
   const breaks = lines.reduce((sum, line) => sum + splitSentences(line).length - 1, 0);
-  if (breaks > lines.length) return true;
+  if (breaks >= lines.length) return true;
   if (lines.some((line) => line.length > WIDEST_WRAP)) {
     const hasParagraphs = /\S\s*?\n\r?\n/.test(text.slice(0, SAMPLE_LENGTH).trim());
     return hasParagraphs && 2 * breaks > lines.length;
@@ -28,33 +28,45 @@ export function isProse(text: string): boolean {
 }
 
 /** A document's lines, or its subtitles. */
-export function linesOf({ text, cues }: TextDocument): NumberedText[] {
+export function linesOf(document: TextDocument): NumberedText[] {
+  const { text, cues } = document;
   if (cues) return cues.map(({ line, text }) => ({ line, text: unwrap(text) }));
-  return text.split(LINE_END).map((line, index) => ({ line: index + 1, text: line }));
+  const lines = Array.from(text.matchAll(/[^\r\n]+/g), ({ 0: text, index: start }) => ({
+    text,
+    start,
+  }));
+  return withLines(document, lines);
 }
 
-/**
- * A document's sentences, each with the line on which it or its subtitle starts. HTML, Markdown and
- * DOCX keep no lines, so their sentences are counted instead.
- */
+/** A document's sentences, each with the line on which it or its subtitle starts. */
 export function sentencesOf(document: TextDocument, language?: string): NumberedText[] {
   if (document.cues) {
     return linesOf(document).flatMap(({ line, text }) =>
       splitSentences(text, { language }).map((sentence) => ({ line, text: sentence.text })),
     );
   }
-  let line = 1;
-  let counted = 0;
-  return splitSentences(document.text, { language }).map(({ text, start }, index) => {
-    line += document.text.slice(counted, start).match(LINE_END)?.length ?? 0;
-    counted = start;
-    return { line: document.format === "text" ? line : index + 1, text: unwrap(text) };
-  });
+  return withLines(document, splitSentences(document.text, { language }));
 }
 
-function unwrap(text: string): string {
+/** A text on one line. */
+export function unwrap(text: string): string {
   return text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .join(" ");
+}
+
+/** Finds the line of the user's file on which each part starts. DOCX has none, so its parts are counted. */
+function withLines(
+  { format, text: whole, origin }: TextDocument,
+  parts: { text: string; start: number }[],
+): NumberedText[] {
+  let line = 1;
+  let counted = 0;
+  return parts.map(({ text, start }, index) => {
+    const inFile = origin?.locate({ start, end: start + text.length }).start ?? start;
+    line += (origin?.text ?? whole).slice(counted, inFile).match(LINE_END)?.length ?? 0;
+    counted = inFile;
+    return { line: format === "docx" ? index + 1 : line, text: unwrap(text) };
+  });
 }

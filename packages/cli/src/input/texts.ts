@@ -25,9 +25,7 @@ export async function readSides(
   flags: InputFlags,
 ): Promise<[TextFile, TextFile]> {
   const { columns, delimiter, header } = flags;
-  if (paths.every((path) => path === "-")) {
-    throw usageError("Standard input can be read only once. Give a file for one of the two sides.");
-  }
+  assertOneStandardInput(paths);
   if (!columns) {
     if (delimiter === undefined && header === undefined) {
       return [await readWholeLines(paths[0], flags), await readWholeLines(paths[1], flags)];
@@ -43,6 +41,11 @@ export async function readSides(
   }
   const [first, second = first] = columns;
   return [await readColumn(paths[0], first, flags), await readColumn(paths[1], second, flags)];
+}
+
+export function assertOneStandardInput(paths: readonly string[]): void {
+  if (paths.filter((path) => path === "-").length < 2) return;
+  throw usageError("Standard input can be read only once. Give a file for one of the two sides.");
 }
 
 export function isBlank({ text }: NumberedText): boolean {

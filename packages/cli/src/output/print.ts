@@ -1,8 +1,7 @@
-import { extname } from "node:path";
 import { escapeTerminal, escapeTsv } from "@clsts/formats";
 import { writeOutput } from "@clsts/formats/node";
-import { inputError } from "../errors.js";
 import { FORMATS, type OutputFlags } from "../options.js";
+import { formatOf } from "./format-of.js";
 import { clearProgress } from "./messages.js";
 
 type Cell = string | number | null | undefined;
@@ -23,7 +22,6 @@ export interface Layout<Result> {
 
 /** Characters that JSON leaves as they are, but that a terminal or a line reader would act on. */
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
-const OTHER_FORMATS = ["csv", "json", "xlsx", "xml", "html", "gz"];
 const CHUNK_LENGTH = 65_536;
 
 /**
@@ -35,7 +33,7 @@ export async function print<Result>(
   layout: Layout<Result>,
   { out = "-", format, inputs }: OutputFlags & { inputs: string[] },
 ): Promise<void> {
-  const chosen = format ?? formatOf(out);
+  const chosen = format ?? formatOf(out, FORMATS);
   const linesOf = {
     text: (result: Result) => layout.text(result).map(escapeTerminal),
     tsv: (result: Result) => layout.rows(result).map((row) => row.map(tsvCell).join("\t")),
@@ -62,15 +60,6 @@ export async function print<Result>(
     }
   }
   await writeOutput(out, chunks(), { inputs });
-}
-
-/** A name that promises a format that is not written here must not get plain text. */
-function formatOf(path: string): (typeof FORMATS)[number] {
-  const extension = extname(path).slice(1).toLowerCase();
-  if (!OTHER_FORMATS.includes(extension))
-    return FORMATS.find((name) => name === extension) ?? "text";
-  const message = `${path} would not hold ${extension.toUpperCase()}. End its name in .tsv, .jsonl or .txt, or give --format.`;
-  throw inputError("CLSTS_INVALID_OPTION", message);
 }
 
 function tsvCell(cell: Cell): string {

@@ -1,9 +1,10 @@
 // Opens the suspect and the sources, each with the encoder for its own language.
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { chooseEncoders, openPack, type Side } from "@clsts/languages/node";
 import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../errors.js";
 import { openDocument } from "../input/documents.js";
+import { assertOneStandardInput } from "../input/texts.js";
 import type { InputFlags, ScoringFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
 import type { NamedDocument, Report } from "./report.js";
@@ -19,25 +20,26 @@ export async function openDocuments(
   sourcePaths: readonly string[],
   flags: DocumentFlags,
 ): Promise<Omit<Report, "passages">> {
+  assertOneStandardInput([suspectPath, ...sourcePaths]);
   const to = flags.to === undefined ? undefined : await openPack(flags.to);
-  const { name, text } = await openDocument(suspectPath, flags);
+  const { name, text, origin } = await openDocument(suspectPath, flags);
   const side = sideOf(name, text);
   const [encoder] = await chooseEncoders(side, sideOf(name, ""), {
     from: flags.from,
     to: to ?? flags.from ?? "en",
     onWarning: warn,
   });
-  const suspect = { file: name, text, encoder };
+  const suspect = { file: name, text, origin, encoder };
 
   const encoders = new Map<string, Encoder>();
   async function openSource(path: string): Promise<NamedDocument> {
-    const { name, text } = await openDocument(path, flags);
+    const { name, text, origin } = await openDocument(path, flags);
     const options = { from: encoder, to, onWarning: warn };
     const [, chosen] = await chooseEncoders(side, sideOf(name, text), options);
     // Sources of one language share an encoder, and so its decoded words.
     const shared = encoders.get(chosen.language) ?? chosen;
     encoders.set(shared.language, shared);
-    return { file: name, text, encoder: shared };
+    return { file: name, text, origin, encoder: shared };
   }
 
   const sources: NamedDocument[] = [];
@@ -52,6 +54,8 @@ export async function openDocuments(
       sources.push(await openSource(path));
     } catch (error) {
       if (!(error instanceof Error && codeOf(error).startsWith("CLSTS_"))) throw error;
+      // A mistyped path must not pass for a source in which nothing was found.
+      if (path !== "-" && !existsSync(path)) throw error;
       warn(`${path} is left out. ${error.message}`);
       skipped.push(path);
     }

@@ -1,8 +1,9 @@
 // What was compared and what was found, in the form that every output format starts from.
 import type { PassageDocument, TextSpan, TranslatedPassage } from "@clsts/align";
+import type { TextDocument } from "@clsts/formats";
 import { codePointOffsets } from "@clsts/text";
 
-export interface NamedDocument extends PassageDocument {
+export interface NamedDocument extends PassageDocument, Pick<TextDocument, "origin"> {
   readonly file: string;
 }
 
@@ -14,7 +15,7 @@ export interface Report {
   readonly passages: readonly TranslatedPassage[];
 }
 
-/** Where a passage stands, in code points. */
+/** Where a passage stands in its file, in code points. `text` is without markup. */
 export interface Place {
   readonly file: string;
   readonly offset: number;
@@ -59,15 +60,18 @@ export function describePlace({ language, offset, length }: Place): string {
   return `${language}, offset ${offset}, length ${length}`;
 }
 
-function placesIn({ file, text, encoder }: NamedDocument): (span: TextSpan) => Place {
-  const toCodePoints = codePointOffsets(text);
-  return ({ start, end }) => ({
-    file,
-    offset: toCodePoints(start),
-    length: toCodePoints(end) - toCodePoints(start),
-    language: encoder.language,
-    text: text.slice(start, end),
-  });
+function placesIn({ file, text, origin, encoder }: NamedDocument): (span: TextSpan) => Place {
+  const toCodePoints = codePointOffsets(origin?.text ?? text);
+  return (span) => {
+    const { start, end } = origin?.locate(span) ?? span;
+    return {
+      file,
+      offset: toCodePoints(start),
+      length: toCodePoints(end) - toCodePoints(start),
+      language: encoder.language,
+      text: text.slice(span.start, span.end),
+    };
+  };
 }
 
 function counted(count: number, noun: string): string {
