@@ -325,3 +325,46 @@ describe("locale JSON", () => {
     await expect(readLocale(sourceOf("[".repeat(50_000)))).rejects.toThrow(/limit of 200/);
   });
 });
+
+describe("a spreadsheet's columns", () => {
+  const row = "\nsave,On the button,Save it,Speichern,Enregistrer\n";
+
+  test.each([
+    "String ID,Description,English (en),German (de),French (fr)",
+    "name,hint,English,Deutsch,French",
+    "key,comment,English (US),German [de-DE],fr",
+  ])("are found under %s", async (header) => {
+    expect(await pairs(header + row, { from: "en", to: "de" })).toEqual([["Save it", "Speichern"]]);
+    await expect(read(header + row)).rejects.toThrow(/more than two languages/);
+  });
+
+  test("are not guessed between two of one language", async () => {
+    const header = "key,English (old),English (new),German,French";
+    await expect(read(header + row, { from: "en", to: "de" })).rejects.toThrow(/--columns/);
+  });
+
+  test("do not include row numbers", async () => {
+    expect(await pairs("No,English,German\n1,Yes,Ja\n2,Dog,Hund\n")).toContainEqual([
+      "Dog",
+      "Hund",
+    ]);
+  });
+
+  test("do not include remarks", async () => {
+    const table = `key,comment,text,translation,other${row}`;
+    expect(await pairs(table)).toEqual([["Save it", "Speichern"]]);
+  });
+});
+
+test("words that only a line break's code parts do not run together", async () => {
+  const memory = tmx(tu({ en: "one<ph>&lt;br/></ph>two", de: "Ei<ph>&amp;shy;</ph>er <ph/>da" }));
+  expect(await pairs(memory)).toEqual([["one two", "Eier da"]]);
+});
+
+test("a plural form that a PO header calls for and an entry lacks is untranslated", async () => {
+  const header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n != 1;\\n"\n\n';
+  expect(await pairs(`${header}msgid "a"\nmsgid_plural "b"\nmsgstr[0] "c"\n`)).toEqual([
+    ["a", "c"],
+    ["b", undefined],
+  ]);
+});

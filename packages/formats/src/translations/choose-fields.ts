@@ -1,8 +1,10 @@
-import { choosePair, distinctTags, type Languages, matchingTags } from "./languages.js";
+import { formatError } from "../errors.js";
+import { quoteExcerpt } from "../escape.js";
+import { languageOfLabel } from "./label-language.js";
+import { choosePair, distinctTags, type Languages } from "./languages.js";
 
 const SOURCE = /^(source|src|original|msgid)([ _-]?text)?$/i;
 const TARGET = /^(target|tgt|trg|translation|msgstr)([ _-]?text)?$/i;
-const TAG = /^[a-z]{2}([_-][a-z\d]{2,4}){0,2}$/i;
 
 /** Two of a record's names for its fields, and their languages. */
 export interface Fields extends Languages {
@@ -21,26 +23,15 @@ export function chooseFields(
   if (source && target) return { ...wanted, source, target };
 
   const given = [wanted.from, wanted.to].filter((tag) => tag !== undefined);
-  const tagOf = (label: string) => {
-    const named = given.find((tag) => namesOf(tag).includes(label.toLowerCase()));
-    // A column "id" is Indonesian only when that is asked for.
-    const isTag = TAG.test(label) && !/^id/i.test(label) && namesOf(label).length > 0;
-    const isWanted = given.some((tag) => matchingTags(tag, [label]).length > 0);
-    return named ?? (isTag || isWanted ? label : undefined);
-  };
-  const tags = labels.map(tagOf);
+  const tags = labels.map((label) => languageOfLabel(label, given));
   const languages = distinctTags(tags.filter((tag) => tag !== undefined));
   if (languages.length < 2) return undefined;
   const { from, to } = choosePair(name, languages, wanted);
-  return { from, to, source: labels[tags.indexOf(from)], target: labels[tags.indexOf(to)] };
-}
-
-/** A language's name in English and in itself, in lower case. None if there is no such language. */
-function namesOf(tag: string): string[] {
-  const [code] = tag.split(/[_-]/);
-  if (!/^[a-z]{2,3}$/i.test(code)) return [];
-  return ["en", code].flatMap((locale) => {
-    const names = new Intl.DisplayNames(locale, { type: "language", fallback: "none" });
-    return names.of(code)?.toLowerCase() ?? [];
-  });
+  function labelOf(tag: string): string {
+    const matches = labels.filter((_, at) => tags[at] === tag);
+    if (matches.length === 1) return matches[0];
+    const message = `${name} has more than one column in ${tag}: ${matches.map((label) => quoteExcerpt(label)).join(", ")}. Choose with --columns.`;
+    throw formatError("CLSTS_LANGUAGE_CHOICE", message);
+  }
+  return { from, to, source: labelOf(from), target: labelOf(to) };
 }

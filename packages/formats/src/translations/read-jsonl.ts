@@ -25,7 +25,10 @@ export function readJsonl(file: WholeText, { from, to, columns }: RowOptions): C
     if (text.trim() === "") continue;
     const record = parseRecord(text);
     if (!record)
-      throw file.fault(start, "not a JSON object. JSONL has one whole object on each line.");
+      throw file.fault(
+        start,
+        "not a JSON object. JSONL has one whole object on each line. A locale file has one language, and is only for check --source.",
+      );
     const keys = Object.keys(record);
     fields ??= chooseFields(file.name, keys, { from, to });
     if (!fields) {

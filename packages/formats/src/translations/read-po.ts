@@ -19,6 +19,7 @@ export function readPo(file: WholeText, wanted: Languages): Contents {
       ?.replace(/\.[\w-]+/, "")
       .replaceAll("_", "-");
 
+  const formCount = Number(/nplurals\s*=\s*(\d)\b/.exec(setting("Plural-Forms") ?? "")?.[1] ?? 0);
   const live = messages.filter((message) => !isHeader(message));
   const isRead = (comment: string) =>
     /^#,\s*fuzzy$/.test(comment) || comment.startsWith(ID_COMMENT);
@@ -32,13 +33,13 @@ export function readPo(file: WholeText, wanted: Languages): Contents {
     from: language("X-Source-Language"),
     to: language("Language"),
     pluralForms: setting("Plural-Forms"),
-    entries: live.map((message) => ({ ...message, units: unitsOf(message) })),
+    entries: live.map((message) => ({ ...message, units: unitsOf(message, formCount) })),
     unread,
   };
   return orient(file.name, contents, wanted);
 }
 
-function unitsOf({ line, comments, fields }: Message): TranslationUnit[] {
+function unitsOf({ line, comments, fields }: Message, formCount: number): TranslationUnit[] {
   const id = comments.find((comment) => comment.startsWith(ID_COMMENT))?.slice(ID_COMMENT.length);
   const context = fields.get("msgctxt");
   const fuzzy = comments.some((comment) => /^#(,.*)?,\s*fuzzy\s*(,|$)/.test(comment));
@@ -53,6 +54,8 @@ function unitsOf({ line, comments, fields }: Message): TranslationUnit[] {
     return [{ ...plainUnit(line, singular, fields.get("msgstr")), ...shared }];
 
   const forms = [...fields].filter(([keyword]) => keyword.startsWith("msgstr"));
+  // A form that the header calls for and the entry lacks is untranslated.
+  for (let form = forms.length; form < formCount; form++) forms.push([`msgstr[${form}]`, ""]);
   return forms.map(([keyword, target]) => {
     const form = Number(keyword.replace(/\D/g, ""));
     // The only form of a language such as Japanese translates the plural.

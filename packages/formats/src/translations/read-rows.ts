@@ -7,6 +7,7 @@ import { type Table, type TableOptions, tableOfLines } from "../read-table.js";
 import { isFilled, type Row } from "../row.js";
 import { chooseFields } from "./choose-fields.js";
 import { type Contents, Tally } from "./contents.js";
+import { languageOfLabel } from "./label-language.js";
 import type { Languages } from "./languages.js";
 import { plainUnit } from "./unit.js";
 import type { WholeText } from "./whole-text.js";
@@ -15,6 +16,10 @@ export interface RowOptions extends TableOptions, Languages {
   /** The source and the target: names, keys of JSONL, or numbers from 1. */
   columns?: (string | number)[];
 }
+
+/** Headings of columns that hold text, but neither of the two. */
+const REMARKS =
+  /^(?:comments?|descriptions?|notes?|status|location|(?:string|message)[ _-]?(?:id|key))$/i;
 
 /** CSV and TSV. */
 export async function readRows(file: WholeText, options: RowOptions): Promise<Contents> {
@@ -31,15 +36,20 @@ export async function readRows(file: WholeText, options: RowOptions): Promise<Co
   const table = await tableOfLines(name, lines, { ...options, delimiter, header });
   const labels = table.header ?? [];
   const wanted = { from: options.from, to: options.to };
-  const fields = options.columns ? undefined : chooseFields(name, labels, wanted);
-  const [id, context, score] = [["id", "key"], ["context"], ["score"]].map((names) =>
+  // Row numbers may be headed "No", which is also Norwegian.
+  const textLabels = labels.filter(
+    (label, at) => !(/^n[or]$/i.test(label) && table.numericColumns.includes(at + 1)),
+  );
+  const fields = options.columns ? undefined : chooseFields(name, textLabels, wanted);
+  const [id, context, score] = [["id", "key", "string id"], ["context"], ["score"]].map((names) =>
     names
       .map((label) => indexOfName(labels, label))
       .find((at) => at >= 0 && labels[at] !== fields?.source && labels[at] !== fields?.target),
   );
+  const remarks = labels.flatMap((label, at) => (REMARKS.test(label.trim()) ? [at] : []));
   const references = fields
     ? [fields.source, fields.target]
-    : (options.columns ?? textColumns(name, table, [id, context, score]));
+    : (options.columns ?? textColumns(name, table, [id, context, score], remarks));
   const [source, target] = references.map(table.column);
   const used = new Set(
     [source.index, target.index, id, context, score].filter((at) => at !== undefined),
@@ -75,17 +85,31 @@ function knownHeader(first: string, delimiter: string, { columns, from, to }: Ro
     ["source", "target"],
     [from ?? "", to ?? ""],
   ];
-  return pairs.find((pair) =>
+  const named = pairs.find((pair) =>
     pair.every((label) => isFilled(label) && indexOfName(cells, label) >= 0),
   );
+  // A glossary may start with "German,Deutsch" or "no,da", so two cells alone prove nothing.
+  if (named || cells.length < 3) return named;
+  const tags = cells.map((cell) => languageOfLabel(cell, []));
+  const languages = cells.filter(
+    (_, at) => tags[at] !== undefined && tags.indexOf(tags[at]) === at,
+  );
+  return languages.length >= 2 ? languages : undefined;
 }
 
 /** The first two columns that are not known to hold something else, numbered from 1. */
-function textColumns(name: string, table: Table, taken: (number | undefined)[]): number[] {
+function textColumns(
+  name: string,
+  table: Table,
+  taken: (number | undefined)[],
+  remarks: number[],
+): number[] {
   const free = Array.from({ length: table.width }, (_, index) => index + 1).filter(
     (column) => !taken.includes(column - 1),
   );
-  const texts = free.filter((column) => !table.numericColumns.includes(column));
+  const texts = free.filter(
+    (column) => !table.numericColumns.includes(column) && !remarks.includes(column - 1),
+  );
   if (free.length >= 2) return (texts.length >= 2 ? texts : free).slice(0, 2);
   const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it lacks two columns of text. Put a text and its translation on each line, with a tab between them.`;
   throw formatError("CLSTS_INVALID_TABLE", message);

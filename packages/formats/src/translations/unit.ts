@@ -39,12 +39,16 @@ export interface TranslationUnit extends Translation {
   placeholders: { source: string[]; target: string[] };
 }
 
+/** Cased letters and digits only, since many scripts without case have no spaces either. */
+const WORD_END = /[\p{LC}\p{N}.,;:!?]/u;
+const WORD_START = /^[\p{LC}\p{N}]/u;
+const SOFT_HYPHEN = /^(?:&shy;|\u00ad|\\-|<wbr\s*\/?>)$/;
+
 export function plainUnit(line: number, source: string, target?: string): TranslationUnit {
   return { line, source, target: target || undefined, placeholders: { source: [], target: [] } };
 }
 
 export function markedUpUnit(line: number, source: Markup, target: Markup = []): TranslationUnit {
-  const textOf = (markup: Markup) => markup.filter((piece) => typeof piece === "string").join("");
   const placeholders = { source: codesOf(source).map(spell), target: codesOf(target).map(spell) };
   return {
     line,
@@ -53,6 +57,22 @@ export function markedUpUnit(line: number, source: Markup, target: Markup = []):
     placeholders,
     ...(codesOf([...source, ...target]).length > 0 && { markup: { source, target } }),
   };
+}
+
+/** A standalone code between two words, such as a line break, leaves a space lest they run together. */
+function textOf(markup: Markup): string {
+  let text = "";
+  let isParted = false;
+  for (const piece of markup) {
+    if (typeof piece !== "string") {
+      isParted ||= piece.kind === "standalone" && !SOFT_HYPHEN.test(piece.native);
+    } else if (piece !== "") {
+      const needsSpace = isParted && WORD_END.test(text.slice(-1)) && WORD_START.test(piece);
+      text += needsSpace ? ` ${piece}` : piece;
+      isParted = false;
+    }
+  }
+  return text;
 }
 
 export function codesOf(markup: Markup): InlineCode[] {
