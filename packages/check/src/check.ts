@@ -2,6 +2,7 @@ import { assertSameSpace, type Encoder } from "@clsts/scorers";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeMeaning, typicalScore } from "./meaning.js";
+import { lettersOf } from "./script.js";
 import { primaryLanguage } from "./tags.js";
 
 export interface CheckOptions {
@@ -28,7 +29,12 @@ export async function* checkEntries<Item extends Entry>(
   { from, to, encoders, signal, onProgress }: CheckOptions,
 ): AsyncGenerator<Finding<Item>> {
   if (encoders) assertSameSpace(...encoders);
-  const setting = { from: primaryLanguage(from), to: primaryLanguage(to), encoders };
+  const setting = {
+    from: primaryLanguage(from),
+    to: primaryLanguage(to),
+    letters: lettersOf(to),
+    encoders,
+  };
   const total = Array.isArray(entries) ? entries.length : undefined;
   let previous: Inspection<Item>[] = [];
   let current: Inspection<Item>[] = [];

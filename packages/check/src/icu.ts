@@ -6,6 +6,7 @@ import {
   type MessageFormatElement,
   type PluralElement,
   parse,
+  type SelectElement,
 } from "@formatjs/icu-messageformat-parser";
 
 /** A plain `{name}` is also Python's and .NET's, in whose messages an apostrophe quotes nothing. */
@@ -19,6 +20,9 @@ export interface IcuMessage {
   readonly literals: string[];
   readonly names: string[];
   readonly plurals: PluralElement[];
+  readonly selects: SelectElement[];
+  /** The arguments whose values the `other` branches print, by name or as `#`. */
+  readonly printed: string[];
 }
 
 /** `undefined` for a text that is not in ICU MessageFormat. */
@@ -34,6 +38,8 @@ export function readIcu(text: string): IcuMessage | "invalid" | undefined {
         isLiteralElement(part) || isPoundElement(part) ? [] : [part.value],
       ),
       plurals: all.filter(isPluralElement),
+      selects: all.filter(isSelectElement),
+      printed: printedNames(elements),
     };
   } catch {
     return "invalid";
@@ -53,4 +59,14 @@ function generalText(elements: MessageFormatElement[]): string {
     return branches ? generalText(element.options.other.value) : " ";
   });
   return pieces.join("");
+}
+
+function printedNames(elements: MessageFormatElement[], counted?: string): string[] {
+  return elements.flatMap((element) => {
+    if (isLiteralElement(element)) return [];
+    if (isPoundElement(element)) return counted ?? [];
+    if (isPluralElement(element)) return printedNames(element.options.other.value, element.value);
+    if (isSelectElement(element)) return printedNames(element.options.other.value, counted);
+    return element.value;
+  });
 }

@@ -1,16 +1,20 @@
 // The checks that need only the entry itself.
 import type { Encoder } from "@clsts/scorers";
+import { findMissingBranches } from "./branches.js";
 import type { Entry, Fault } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
 import { readMessage } from "./message.js";
 import { compareNumbers } from "./numbers.js";
-import { comparePlaceholders, findMissingBranches } from "./placeholders.js";
+import { comparePlaceholders } from "./placeholders.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
+import { findWrongScript } from "./script.js";
 
 export interface Setting {
   /** Languages without their regions. */
   readonly from: string;
   readonly to: string;
+  /** Matches a letter of the targets' script, where that is beyond doubt. */
+  readonly letters?: RegExp;
   readonly encoders?: readonly [source: Encoder, target: Encoder];
 }
 
@@ -36,7 +40,8 @@ export async function inspect<Item extends Entry>(
   async function inspectOne(entry: Item, index: number): Promise<Inspection<Item>> {
     if (entry.source.trim() === "" || CREDITS.test(entry.source)) return { entry, faults: [] };
     if (!entry.target?.trim()) {
-      return { entry, faults: [{ problem: "missing", reason: "There is no translation." }] };
+      const form = entry.plural ? ` for the plural form ${entry.plural.form}` : "";
+      return { entry, faults: [{ problem: "missing", reason: `There is no translation${form}.` }] };
     }
     const [source, target] = [sources[index], targets[index]];
     const copied = isCopy(source.prose, target.prose);
@@ -44,11 +49,12 @@ export async function inspect<Item extends Entry>(
     if (setting.from !== setting.to) {
       foreign = copied
         ? findUntranslated(target.prose)
-        : await findWrongLanguage(target.prose, encodedTargets?.[index], setting);
+        : ((await findWrongLanguage(target.prose, encodedTargets?.[index], setting)) ??
+          findWrongScript(target.prose, setting.letters));
     }
     const faults = [
       foreign,
-      findMissingBranches(target, setting.to),
+      target.icu && findMissingBranches(target.icu, setting.to),
       compareNumbers(source.prose, target.prose),
       comparePlaceholders(entry, [source, target], setting.to),
     ].filter((fault) => fault !== undefined);

@@ -19,12 +19,17 @@ export function isCopy(source: string, target: string): boolean {
 
 /** For a target that is a copy of its source. */
 export function findUntranslated(text: string): Fault | undefined {
-  const words = plainWords(text);
-  const isSentence =
-    (words.length >= COPY.fewestWords && words.filter(isCommon).length >= COPY.fewestLowerCase) ||
-    (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
-  if (!isSentence) return undefined;
+  if (!isSentence(text)) return undefined;
   return { problem: "untranslated", reason: "The translation is the same as the source." };
+}
+
+/** Whether a text is more than a name or a term. */
+export function isSentence(text: string): boolean {
+  const words = plainWords(text);
+  return (
+    (words.length >= COPY.fewestWords && words.filter(isCommon).length >= COPY.fewestLowerCase) ||
+    (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters
+  );
 }
 
 /**

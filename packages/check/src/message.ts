@@ -1,14 +1,13 @@
 // Parts a message into what is translated and what has to be carried over.
-import type { PluralElement } from "@formatjs/icu-messageformat-parser";
-import { readIcu } from "./icu.js";
+import { type IcuMessage, readIcu } from "./icu.js";
 
 export interface Message {
   /** The text without placeholders, markup, addresses and accelerators. */
   readonly prose: string;
   /** Each placeholder as written, under a name that its other spellings share. */
   readonly placeholders: ReadonlyMap<string, string>;
-  /** Its ICU plurals. */
-  readonly plurals: readonly PluralElement[];
+  /** Present if it is ICU MessageFormat that parses. */
+  readonly icu?: IcuMessage;
   /** Whether it is ICU MessageFormat that does not parse. */
   readonly broken: boolean;
   /** Whether it is a pattern for strftime, whose fields each language chooses for itself. */
@@ -51,10 +50,15 @@ export function readMessage(text: string): Message {
   return {
     prose: rest.replace(ENTITY, " ").replace(ACCELERATOR, ""),
     placeholders,
-    plurals: parsed?.plurals ?? [],
+    icu: parsed,
     broken: icu === "invalid",
     isDatePattern,
   };
+}
+
+/** An inline code without its tags' attributes, since links and titles are translated. */
+export function withoutAttributes(code: string): string {
+  return code.replace(TAG, "<$1$2$3>");
 }
 
 type Found = Map<string, string>;

@@ -9,6 +9,21 @@ const CUSTOMARY_UNIT =
 /** "The 1930s" and "the 15th century" are counted otherwise in many languages. */
 const ERA = /\b\d{3}0['’]?s\b|\b\d\d?(?:st|nd|rd|th)[ -]centur/gi;
 const TWELVE_HOUR = /\d\s?(?:[ap]\.?m\b|o['’]clock)|\d:\d\d/i;
+/** "24/7" is an idiom, which is "around the clock" or "24時間365日" elsewhere. */
+const ALWAYS = /\b24\s?[/x×]\s?7\b/g;
+/** Chinese, Japanese and Korean count in ten thousands: 2万5000 is 25,000. */
+const MYRIADS = /(?:\d[\d,]*(?:\.\d+)?[千천]?[万萬만億亿억]|\d[千천])+(?:\d{1,4}(?!\d))?/g;
+const MYRIAD_TERM = /([\d,.]+)(\D*)/g;
+const MULTIPLIERS: Record<string, number> = {
+  千: 1e3,
+  천: 1e3,
+  万: 1e4,
+  萬: 1e4,
+  만: 1e4,
+  億: 1e8,
+  亿: 1e8,
+  억: 1e8,
+};
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const FEWEST_TELLING_DIGITS = 3;
 
@@ -39,13 +54,24 @@ export function compareNumbers(source: string, target: string): Fault | undefine
 }
 
 function numeralsOf(text: string, hasClock: boolean): Numeral[] {
-  const digits = text.replace(ERA, " ").replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit);
+  const digits = text
+    .replace(ERA, " ")
+    .replace(ALWAYS, " ")
+    .replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)
+    .replace(MYRIADS, multiplyOut);
   return Array.from(digits.matchAll(NUMERAL), ([written]) => {
     const plain = written.replace(THOUSANDS, "").replace(/\D/g, ".");
     const value = unpadded(plain).replace(/\.0+$/, "");
     const parts = plain.split(".").map(unpadded);
     return { written, value, readings: readingsOf(value, hasClock), parts };
   });
+}
+
+function multiplyOut(numeral: string): string {
+  const terms = Array.from(numeral.matchAll(MYRIAD_TERM), ([, digits, units]) =>
+    [...units].reduce((term, unit) => term * MULTIPLIERS[unit], Number(digits.replaceAll(",", ""))),
+  );
+  return String(Math.round(terms.reduce((sum, term) => sum + term)));
 }
 
 /** Unicode lays every script's digits out in runs from zero to nine. */

@@ -17,6 +17,8 @@ export interface KeyedEntry extends Entry {
 
 /** i18next's `item_few` and `place_ordinal_two`, and the nested `item.few`. */
 const PLURAL_KEY = /^(.+[_.])(zero|one|two|few|many|other)$/s;
+/** Before version 21, i18next had `item` and `item_plural`, or else `item_0`, `item_1` and so on. */
+const OLD_PLURAL = "_plural";
 
 /**
  * Pairs two languages' messages in the source's order. A plural gives an entry for each form that
@@ -52,7 +54,23 @@ export function pairByKey(
     }));
   }
 
+  function pairOldForms(stem: string, singular: string, plural: string): KeyedEntry[] {
+    const count = pluralForms(primaryLanguage(language)).size;
+    const isNumbered = targets.has(`${stem}_0`) || (count > 2 && !targets.has(stem + OLD_PLURAL));
+    const numbered = CATEGORIES.map((_, form) => `${stem}_${form}`).filter(
+      (key, form) => form < count || targets.has(key),
+    );
+    const named = count === 1 ? [stem] : [stem, stem + OLD_PLURAL];
+    return (isNumbered ? numbered : named).map((key, form, keys) => ({
+      ...pair(key, form === 0 && keys.length > 1 ? singular : plural),
+      plural: { form, sources: [singular, plural] },
+    }));
+  }
+
   return [...sources.values()].flatMap(({ key, text }) => {
+    const oldPlural = sources.get(key + OLD_PLURAL);
+    if (oldPlural) return pairOldForms(key, text, oldPlural.text);
+    if (key.endsWith(OLD_PLURAL) && sources.has(key.slice(0, -OLD_PLURAL.length))) return [];
     const [, stem, form] = PLURAL_KEY.exec(key) ?? [];
     if (stem === undefined || !isPlural(stem)) return [pair(key, text)];
     return form === "other" ? pairForms(stem, text) : [];

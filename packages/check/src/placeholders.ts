@@ -1,6 +1,7 @@
+import { compareBranches, onlySelects } from "./branches.js";
 import type { Entry, Fault } from "./entry.js";
-import { type Message, readMessage } from "./message.js";
-import { impliesCount, pluralForms } from "./plurals.js";
+import { type Message, readMessage, withoutAttributes } from "./message.js";
+import { impliesCount } from "./plurals.js";
 
 /** The placeholders that may stand for a plural's count: integer fields, and the usual names. */
 const COUNT = /^%.* (?:\w*[du]|<PRI\w+>)$|^\{?(?:count|n|num\w*|0|1)\}?$|^%(?:count|n|num\w*) s$/;
@@ -20,7 +21,9 @@ export function comparePlaceholders(
   const extra = [...target.placeholders].filter(
     ([name]) => !forms.some((form) => form.placeholders.has(name)),
   );
-  const absent = [...source.placeholders].filter(([name]) => !target.placeholders.has(name));
+  const absent = [...source.placeholders].filter(
+    ([name]) => !target.placeholders.has(name) && !(source.icu && onlySelects(source.icu, name)),
+  );
   const names = [...source.placeholders.keys()];
   // A count that was formatted beforehand comes as a %s.
   const count = names.some((name) => COUNT.test(name)) ? COUNT : /^%\d+ s$/;
@@ -30,23 +33,10 @@ export function comparePlaceholders(
   const written = (fields: [string, string][]) => fields.map(([, field]) => field);
   const lacks = [...(isExcused ? [] : written(absent)), ...surplus(codes?.source, codes?.target)];
   const adds = [...written(extra), ...surplus(codes?.target, codes?.source)];
-  if (lacks.length + adds.length === 0) return undefined;
-  return { problem: "placeholders", reason: describe(lacks, adds) };
-}
-
-/** An ICU plural that tells counts apart, but has no branch for some that the language needs. */
-export function findMissingBranches({ plurals }: Message, language: string): Fault | undefined {
-  for (const { value, options, pluralType } of plurals) {
-    if (Object.keys(options).length === 1) continue;
-    const lacking = [...pluralForms(language, pluralType)]
-      .filter(([name, counts]) => !options[name] && counts.some((count) => !options[`=${count}`]))
-      .filter(([, counts]) => !(options["=1"] && counts.every((count) => count <= 1)))
-      .map(([name]) => name);
-    if (lacking.length === 0) continue;
-    const reason = `The plural of {${value}} has no branch for ${lacking.join(" or ")}.`;
-    return { problem: "missing", reason };
+  if (lacks.length + adds.length === 0) {
+    return source.icu && target.icu && compareBranches(source.icu, target.icu);
   }
-  return undefined;
+  return { problem: "placeholders", reason: describe(lacks, adds) };
 }
 
 /** Such as "%x" or "%e", which printf and strftime share. */
@@ -57,8 +47,8 @@ function isOnlyFields({ prose }: Message): boolean {
 /** What `a` has more often than `b`. */
 function surplus(a: readonly string[] = [], b: readonly string[] = []): string[] {
   const spare = new Map<string, number>();
-  for (const code of b) spare.set(code, (spare.get(code) ?? 0) + 1);
-  return a.filter((code) => {
+  for (const code of b.map(withoutAttributes)) spare.set(code, (spare.get(code) ?? 0) + 1);
+  return a.map(withoutAttributes).filter((code) => {
     const count = spare.get(code) ?? 0;
     spare.set(code, count - 1);
     return count <= 0;

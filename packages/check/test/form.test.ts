@@ -27,6 +27,8 @@ describe("placeholders", () => {
       "{n, plural, one {Eine Datei} other {# Dateien}}",
     ],
     ["{g, select, male {He} other {They}}", "{g, select, male {Er} other {Sie}}"],
+    ["{g, select, male {He} other {They}} replied", "Antwort erhalten"],
+    ["{n, plural, other {# files}}", "{n, plural, other {{n, number} Dateien}}"],
   ])("agree in %s and %s", async (source, target) => {
     expect(await problems({ source, target })).toEqual([]);
   });
@@ -41,6 +43,9 @@ describe("placeholders", () => {
     ["Hello {{name}}", "Hallo {name}"],
     ["See $t(help)", "Siehe Hilfe"],
     ["<b>Stop</b>", "<b>Halt"],
+    ["{n, plural, other {# files}}", "{n, plural, other {Dateien}}"],
+    ["{g, select, male {He} other {They}}", "{g, select, Mann {Er} other {Sie}}"],
+    ["{g, select, male {He} other {{g}}}", "Er"],
     ["<0>Stop</0>", "Halt"],
     ["{n, plural, one {# file} other {# files}}", "{n, plural, one {# Datei} other {# Dateien}"],
     ["{n, plural, other {# by {who}}}", "{n, plural, other {# von {wer}}}"],
@@ -56,6 +61,11 @@ describe("placeholders", () => {
     });
     expect(await problems(entry(["b", "a", "b"]))).toEqual([]);
     expect(await problems(entry(["a", "b"]))).toEqual(["placeholders"]);
+  });
+
+  it("in inline codes may have other attributes", async () => {
+    const placeholders = { source: ['<a href="/en">'], target: ['<a href="/de">'] };
+    expect(await problems({ source: "Help", target: "Hilfe", placeholders })).toEqual([]);
   });
 
   it("and accelerators are no part of the prose", () => {
@@ -94,6 +104,8 @@ describe("plurals", () => {
     const source = "{n, plural, one {# file} other {# files}}";
     const full = "{n, plural, one {# plik} few {# pliki} many {# plików} other {# pliku}}";
     expect(await problems({ source, target: full }, "pl")).toEqual([]);
+    const short = "{n, plural, one {# plik} few {# pliki} other {# plików}}";
+    expect(await problems({ source, target: short }, "pl")).toEqual([]);
     const target = "{n, plural, one {# plik} other {# plików}}";
     expect(await problems({ source, target }, "pl")).toEqual(["missing"]);
     expect(await problems({ source, target: "{n}個のファイル" }, "ja")).toEqual([]);
@@ -106,6 +118,17 @@ describe("plurals", () => {
   ])("by key need in %s the keys %j", (language, keys) => {
     const texts = ["gender_other", "file_one", "file_other"].map((key) => ({ key, text: key }));
     expect(pairByKey(texts, [], language).map(({ id }) => id)).toEqual(keys);
+  });
+
+  it.each([
+    ["de", [], ["file", "file_plural"]],
+    ["ru", [], ["file_0", "file_1", "file_2"]],
+    ["ja", ["file_0"], ["file_0"]],
+    ["ja", ["file"], ["file"]],
+  ])("by i18next's older keys need in %s, given %j, the keys %j", (language, given, keys) => {
+    const texts = (names: string[]) => names.map((key) => ({ key, text: key }));
+    const entries = pairByKey(texts(["file", "file_plural"]), texts(given), language);
+    expect(entries.map(({ id }) => id)).toEqual(keys);
   });
 });
 
@@ -120,6 +143,12 @@ describe("numbers", () => {
     ["the 15th century", "1400-luku"],
     ["the 2008 400 list", "die 400 von 2008"],
     ["1.5 million", "1.500.000"],
+    ["10,000 teams", "1万 Teams"],
+    ["25,000 users", "2万5000 Nutzer"],
+    ["25,000 users", "2만5천 Nutzer"],
+    ["1.5 million", "150万"],
+    ["120 million", "1億2000万"],
+    ["24/7 support", "24時間365日 Support"],
     ["125 miles", "200 km"],
     ["page 125", "صفحة ١٢٥"],
   ])("agree in %s and %s", async (source, target) => {
@@ -127,6 +156,7 @@ describe("numbers", () => {
   });
 
   it.each([
+    ["20,000 teams", "3万 Teams"],
     ["10 days", "100 Tage"],
     ["1.5 mg", "15 mg"],
     ["5 mg", "2,5 mg"],
@@ -141,6 +171,18 @@ describe("numbers", () => {
 });
 
 describe("without a pack", () => {
+  it.each([
+    ["ja", "파일이 아직 없습니다", ["wrong-language"]],
+    ["ja", "Nothing here yet", ["wrong-language"]],
+    ["sv", "Файлов пока нет", ["wrong-language"]],
+    ["ja", "ファイルはまだありません", []],
+    ["ja", "Acme Cloud Drive", []],
+    ["sr", "Još nema datoteka", []],
+    ["hi-Latn", "Abhi koi file nahin", []],
+  ])("the script of %s in %s gives %j", async (to, target, expected) => {
+    expect(await problems({ source: "No files yet", target }, to)).toEqual(expected);
+  });
+
   it.each([undefined, "", " "])("a target of %j is missing", async (target) => {
     expect(await problems({ source: "Save", target })).toEqual(["missing"]);
   });
