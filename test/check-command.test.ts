@@ -78,6 +78,7 @@ describe("clsts check", () => {
     });
     writeFileSync(join(cwd, "baseline"), check(cwd, "app.po").stdout);
     expect(check(cwd, "app.po", "--ignore", "baseline").status).toBe(0);
+    expect(check(cwd, "./app.po", "--ignore", "baseline").status).toBe(0);
     expect(check(cwd, "app.po", "--ignore", "empty").records).toHaveLength(2);
     expect(check(cwd, "app.po", "--ignore", "by-source").records).toHaveLength(1);
     expect(check(cwd, "app.po", "--ignore", "by-source", "--skip", "missing").status).toBe(0);
@@ -102,6 +103,23 @@ describe("clsts check", () => {
     expect(stderr.match(/Swedish.*has no pack/g)).toHaveLength(1);
   });
 
+  it("passes over a browser extension's notes for translators", () => {
+    const paths = ["_locales/en/messages.json", "_locales/de/messages.json"];
+    const cwd = temporaryFolder({
+      [paths[0]]: JSON.stringify({ a: { message: english[0], description: english[1] } }),
+      [paths[1]]: JSON.stringify({ a: { message: german[0] } }),
+    });
+    expect(check(cwd, "--source", ...paths)).toMatchObject({ status: 0, stdout: "" });
+  });
+
+  it("shows an entry's context, and that it is fuzzy", () => {
+    const cwd = temporaryFolder({
+      "de.po": '#, fuzzy\nmsgctxt "menu"\nmsgid "Open %s"\nmsgstr "Auf"\n',
+    });
+    const { stdout } = clsts(["check", "de.po", "--from", "en"], { cwd });
+    expect(stdout).toContain("  context: menu\n  source: Open %s\n  target (fuzzy): Auf\n");
+  });
+
   it("says nothing of the meaning of single words", () => {
     const cwd = temporaryFolder({ "a.en": "Open\nClose\n", "a.de": "Hund\nKatze\n" });
     expect(check(cwd, "a.en", "a.de")).toMatchObject({ status: 0, stdout: "" });
@@ -118,13 +136,23 @@ describe("clsts check", () => {
 
   it.each([
     [["de.json"], "--source"],
+    [["--source", "en.yml", "de.yml"], "Export it"],
+    [["values/strings.xml", "values-de/strings.xml"], "Export it"],
+    [["--source", "en.json", "en.json"], "only file"],
+    [["--source", "none.json", "en.json"], "no messages"],
     [["a.txt", "short.txt"], "6 lines"],
     [["app.po", "--keep", "app.po"], "app.po"],
     [["app.po", "app.po", "--keep", "b.po"], "one file"],
     [["app.po", "--skip", "typos"], "Choose from"],
     [["app.po", "--to", "klingon"], "not a language tag"],
   ])("refuses %j", (args, message) => {
-    const files = { "a.txt": english.join("\n"), "short.txt": "Hallo", "app.po": po(german) };
+    const files = {
+      "a.txt": english.join("\n"),
+      "short.txt": "Hallo",
+      "app.po": po(german),
+      "en.json": '{"a": "Hi"}',
+      "none.json": "{}",
+    };
     const { status, stderr } = check(temporaryFolder(files), ...args);
     expect(status).toBe(2);
     expect(stderr).toContain(message);

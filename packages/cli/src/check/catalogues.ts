@@ -2,13 +2,14 @@
 import { extname, resolve } from "node:path";
 import { type Entry, pairByKey } from "@clsts/check";
 import {
+  type LocaleEntry,
   readLocale,
   readTranslations,
   type TranslationFormat,
   writeTranslations,
 } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import { usageError } from "../errors.js";
+import { inputError, usageError } from "../errors.js";
 import { keepParallel } from "../input/parallel.js";
 import { readSides } from "../input/texts.js";
 import type { InputFlags } from "../options.js";
@@ -18,6 +19,7 @@ import { languageOfPath, settleLanguage } from "./languages.js";
 export interface FileEntry extends Entry {
   readonly id?: string;
   readonly context?: string;
+  readonly fuzzy?: boolean;
   /** Absent for a key that the file lacks. */
   readonly line?: number;
 }
@@ -35,7 +37,9 @@ export interface Catalogue {
 type Tags = { from: string; to: string };
 type Options = InputFlags & Partial<Tags> & { source?: string; keep?: string };
 
-const BILINGUAL = /\.(?:tmx|xlf|xliff|sdlxliff|pot?|csv|tsv|jsonl|ndjson)(?:\.gz)?$/i;
+const BILINGUAL = /\.(?:tmx|xlf|\w*xliff|xml|pot?|csv|tsv|jsonl|ndjson)(?:\.gz)?$/i;
+/** Their lines are not texts, and their keys need not be in one order. */
+const UNREAD_LOCALE = /(?:\.(?:ya?ml|properties|strings|resx|ftl|toml|[cm]?js|php)|strings\.xml)$/i;
 const LOCALE = /\.(?:json|arb)(?:\.gz)?$/i;
 /** Files named for the language that they translate into. */
 const NAMED_FOR_TARGET = /\.(?:po|xlf|xliff)$/i;
@@ -53,6 +57,10 @@ export async function* readCatalogues(
   options: Options,
 ): AsyncGenerator<Catalogue> {
   const { source } = options;
+  const unread = [source ?? "", ...paths].find((path) => UNREAD_LOCALE.test(path));
+  if (unread !== undefined) {
+    throw usageError(`The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`);
+  }
   if (source !== undefined) {
     if (BILINGUAL.test(source)) {
       throw usageError(`--source takes locale JSON or lines of text. Check ${source} without it.`);
@@ -96,10 +104,13 @@ async function* readLocales(
   { encoding, to: given }: Options,
 ): AsyncGenerator<Catalogue> {
   const original = await readLocale(openSource(sourcePath), { encoding, onWarning: warn });
-  // Flutter's ARB keeps notes for translators under keys that start with @.
-  const messages = original.entries.filter(({ key }) => !key.startsWith("@"));
+  const messages = messagesOf(sourcePath, original.entries);
   // A pattern such as locales/*.json takes in the source as well.
-  for (const path of paths.filter((path) => resolve(path) !== resolve(sourcePath))) {
+  const translations = paths.filter((path) => resolve(path) !== resolve(sourcePath));
+  if (translations.length === 0) {
+    throw usageError(`${sourcePath} is the only file. Name its translations too, such as de.json.`);
+  }
+  for (const path of translations) {
     const source = openSource(path);
     const file = await readLocale(source, { encoding, onWarning: warn });
     const from = languageOfPath(sourcePath);
@@ -117,6 +128,19 @@ async function* readLocales(
       },
     };
   }
+}
+
+/** Leaves out the notes for translators that Flutter's ARB and browser extensions keep. */
+function messagesOf(path: string, entries: readonly LocaleEntry[]): LocaleEntry[] {
+  const isExtension = /_locales[/\\][^/\\]+[/\\]messages\.json$/.test(resolve(path));
+  const messages = entries.filter(({ key }) =>
+    isExtension ? key.endsWith(".message") : !key.startsWith("@"),
+  );
+  if (messages.length > 0) return messages;
+  throw inputError(
+    "CLSTS_EMPTY_FILE",
+    `${path} has no messages. Give --source the original's file.`,
+  );
 }
 
 async function readAligned(paths: [string, string], options: Options): Promise<Catalogue> {

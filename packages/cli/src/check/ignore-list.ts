@@ -1,9 +1,10 @@
+import { resolve } from "node:path";
 import { decodeText } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { warn } from "../output/messages.js";
 import type { Report } from "./layout.js";
 
-const FIELDS = ["file", "id", "problem", "source", "target"] as const;
+const FIELDS = ["file", "id", "context", "problem", "source", "target"] as const;
 
 type Rule = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
@@ -24,7 +25,16 @@ export async function readIgnoreList(path: string): Promise<(report: Report) => 
   return (report) =>
     [report.source, report.id, undefined]
       .flatMap((key) => rules.get(key) ?? [])
-      .some((rule) => FIELDS.every((field) => !(field in rule) || rule[field] === report[field]));
+      .some((rule) => FIELDS.every((field) => !(field in rule) || agree(field, rule, report)));
+}
+
+/** A list is shared between shells and systems, which spell one path in several ways. */
+function agree(field: keyof Rule, rule: Rule, report: Report): boolean {
+  if (field !== "file") return rule[field] === report[field];
+  const [ours, theirs] = [String(rule.file), report.file].map((path) =>
+    resolve(path.replaceAll("\\", "/")),
+  );
+  return ours === theirs;
 }
 
 function parseRules(line: string): Rule[] {

@@ -8,6 +8,7 @@ export interface Report {
   line: number | null;
   id: string | null;
   context?: string;
+  fuzzy?: boolean;
   problem: Problem;
   score?: number;
   reason: string;
@@ -19,16 +20,28 @@ const LONGEST_EXCERPT = 200;
 
 export function toReport(file: string, finding: Finding<FileEntry>): Report {
   const { entry, problem, score, belongsTo } = finding;
-  const { line = null, id = null, context, source, target = null } = entry;
+  const { line = null, id = null, context, fuzzy, source, target = null } = entry;
   const hint = belongsTo?.line === undefined ? "" : ` See line ${belongsTo.line}.`;
-  return { file, line, id, context, problem, score, reason: finding.reason + hint, source, target };
+  return {
+    file,
+    line,
+    id,
+    context,
+    fuzzy,
+    problem,
+    score,
+    reason: finding.reason + hint,
+    source,
+    target,
+  };
 }
 
 export const layout: Layout<Report> = {
-  text: ({ file, line, id, problem, reason, source, target }) => [
+  text: ({ file, line, id, context, fuzzy, problem, reason, source, target }) => [
     `${file}${line === null ? "" : `:${line}`}: ${problem}${id === null || id === source ? "" : ` [${id}]`}: ${reason}`,
+    ...(context ? [`  context: ${excerpt(context)}`] : []),
     `  source: ${excerpt(source)}`,
-    ...(target ? [`  target: ${excerpt(target)}`] : []),
+    ...(target ? [`  target${fuzzy ? " (fuzzy)" : ""}: ${excerpt(target)}`] : []),
   ],
   columns: ["file", "line", "id", "problem", "score", "reason", "source", "target"],
   rows: ({ file, line, id, problem, score, reason, source, target }) => [
