@@ -87,3 +87,8 @@ test("score gives a memory's unit the score of its two texts", () => {
     score: score("Der Hund", "The dog").score,
   });
 });
+
+test("translations on standard input that were taken for vectors get the way out", () => {
+  const { status, stderr } = clsts(["convert", "-"], { input: PO });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--format jsonl")]);
+});

@@ -7,7 +7,7 @@ import {
 } from "../convert/translations.js";
 import { convertVectors, type VectorConversionFlags } from "../convert/vectors.js";
 import { DEFAULT_MEGABYTES } from "../convert-to-pack.js";
-import { usageError } from "../errors.js";
+import { codeOf, inputError, usageError } from "../errors.js";
 import { hasTranslationName } from "../input/translations.js";
 import { VECTORS_HELP, WORDS_HELP } from "../input/vectors.js";
 import { addInputOptions, examples, wholeNumber } from "../options.js";
@@ -90,7 +90,18 @@ async function run(input: string, flags: Flags): Promise<void> {
   const named = formatOfName(flags.out ?? input.replace(/\.gz$/i, ""));
   if (isTranslations || (named && !isVectors))
     await convertTranslations(input, { ...flags, format });
-  else await convertVectors(input, { ...flags, format: vectorFormat });
+  else {
+    await convertVectors(input, { ...flags, format: vectorFormat }).catch((error: unknown) => {
+      throw isVectors ? error : withOtherReading(error);
+    });
+  }
+}
+
+/** Nothing said that the input is vectors, so it may as well be translations. */
+function withOtherReading(error: unknown): unknown {
+  if (!(error instanceof Error) || codeOf(error) !== "CLSTS_INVALID_VECTORS") return error;
+  const hint = "If it holds translations, give --format, such as --format jsonl.";
+  return inputError("CLSTS_INVALID_VECTORS", `${error.message} ${hint}`);
 }
 
 function languageTag(text: string): string {
