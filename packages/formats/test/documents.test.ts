@@ -41,6 +41,16 @@ test("Markdown gives its prose", async () => {
   }
 });
 
+test.each([
+  ["Add a <script> tag.\n\nThen a <select>.", "Add a <script> tag.\n\nThen a <select>."],
+  ["<script> is a tag.\n\nIt *runs*.", "<script> is a tag.\n\nIt runs."],
+  ["<script>a\n\nb</script>\n\nSee <svg><text>c</text></svg>this.", "See this."],
+  ['+++\ntitle = "x"\n+++\nHi', "Hi"],
+  ["---\n# note\ntitle: x\n---\nHi", "Hi"],
+])("Markdown %j keeps its prose and no more", async (markdown, text) => {
+  expect((await read("a.md", markdown)).text).toBe(text);
+});
+
 test("a Word document joins its runs and takes tracked changes as accepted", async () => {
   const body = `<w:p><w:r><w:t>Hel</w:t></w:r><w:ins><w:t>lo</w:t></w:ins><w:tab/><w:t>&lt;3</w:t>
     <w:moveFrom><w:t>gone</w:t></w:moveFrom><w:instrText>PAGE</w:instrText></w:p><w:p><w:t>Two</w:t></w:p>`;
