@@ -287,6 +287,56 @@ describe("writing", () => {
   });
 });
 
+describe("named inline codes", () => {
+  const NAME = '<x id="INTERPOLATION" equiv-text="{{a &lt; b}}"/>';
+  const xliff = (source: string) =>
+    `<xliff version="1.2"><file><body><trans-unit id="k"><source>${source}</source><target>${source}</target></trans-unit></body></file></xliff>`;
+  async function convert(content: string, format: TranslationFormat) {
+    const { units, dropped, changed } = fitTranslations((await read(content)).units, format);
+    return { text: write(units, format), counts: Object.fromEntries([...dropped, ...changed]) };
+  }
+
+  test("XLIFF 1.2 keeps ids and equivalent texts, also of a code that recurs", async () => {
+    const { text, counts } = await convert(xliff(`${NAME} or ${NAME}`), "xliff");
+    expect(text).toContain(`<source>${NAME} or ${NAME}</source>`);
+    expect(counts).toEqual({});
+  });
+
+  test("they survive the way through XLIFF 2.0", async () => {
+    const { text } = await convert(xliff(NAME), "xliff2");
+    expect(text).toContain('<target><ph id="INTERPOLATION" equiv="{{a &lt; b}}"/></target>');
+    expect((await convert(text, "xliff")).text).toContain(`<source>${NAME}</source>`);
+  });
+
+  test("an id that XLIFF 2.0 cannot hold is changed and counted", async () => {
+    const { text, counts } = await convert(xliff('<x id="a b"/><x id="a b"/>'), "xliff2");
+    expect(text).toContain('<source><ph id="a_b"/><ph id="a_b-2"/></source>');
+    expect(counts).toEqual({ "ids of inline codes": 4 });
+  });
+
+  test("display texts stay in XLIFF 2.0, and are counted in 1.2", async () => {
+    const file =
+      '<xliff version="2.0"><file><unit><segment><source><pc id="0" equivStart="B" dispEnd="]">a</pc></source></segment></unit></file></xliff>';
+    expect((await convert(file, "xliff2")).text).toContain(
+      '<sc id="0" equiv="B"/>a<ec startRef="0" disp="]"/>',
+    );
+    expect((await convert(file, "xliff")).counts).toEqual({ "display texts of inline codes": 1 });
+  });
+
+  test("what TMX loses of them is counted", async () => {
+    expect((await convert(xliff(NAME), "tmx")).counts).toEqual({
+      "equivalent texts of inline codes": 2,
+      "ids of inline codes": 2,
+    });
+  });
+
+  test("codes with no id are numbered without a count", async () => {
+    const { text, counts } = await convert(tmx(tu({ en: "<ph/><ph/>", de: "a" })), "xliff");
+    expect(text).toContain('<source><x id="1"/><x id="2"/></source>');
+    expect(counts).toEqual({});
+  });
+});
+
 describe("locale JSON", () => {
   test("nested strings get dotted keys and their lines", async () => {
     const { entries } = await readLocale(

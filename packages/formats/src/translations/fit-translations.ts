@@ -1,16 +1,16 @@
 import { escapeTsv } from "../escape.js";
 import { Tally } from "./contents.js";
 import { NOT_IN_XML } from "./escape-xml.js";
+import { labelCodes, NOT_IN_ID } from "./label-codes.js";
 import { codesOf, type Translation, type TranslationFormat } from "./unit.js";
 import { FORMULA } from "./write-rows.js";
-import { NOT_IN_ID } from "./write-xliff2.js";
 
-type Feature = "blanks" | "drafts" | "markup" | "plurals";
+type Feature = "blanks" | "displays" | "drafts" | "equivalents" | "markup" | "plurals";
 
 const FEATURES: Record<TranslationFormat, Feature[]> = {
   tmx: ["markup"],
-  xliff: ["blanks", "drafts", "markup", "plurals"],
-  xliff2: ["blanks", "drafts", "markup"],
+  xliff: ["blanks", "drafts", "equivalents", "markup", "plurals"],
+  xliff2: ["blanks", "displays", "drafts", "equivalents", "markup"],
   po: ["blanks", "drafts", "plurals"],
   csv: [],
   tsv: [],
@@ -43,6 +43,13 @@ export function fitTranslations(all: Translation[], format: TranslationFormat): 
     const { source, target = "", id = "", context = "", markup } = unit;
     if (markup && lacks("markup")) {
       dropped.add("inline codes", codesOf([...markup.source, ...markup.target]).length);
+    } else if (markup) {
+      for (const code of labelCodes(markup, format).flat()) {
+        if (code.id !== "" && code.label !== code.id) changed.add("ids of inline codes");
+        if (code.equivalent && lacks("equivalents"))
+          dropped.add("equivalent texts of inline codes");
+        if (code.display && lacks("displays")) dropped.add("display texts of inline codes");
+      }
     }
     if (unit.plural && lacks("plurals")) dropped.add("links between plural forms");
     for (const text of [source, target, id, context]) {

@@ -22,19 +22,21 @@ export function readMarkup(segment: XmlElement, data?: Map<string | undefined, s
   const stored = (reference?: string) => data?.get(reference) ?? "";
 
   function code(element: XmlElement, usual: InlineCode["kind"]): InlineCode {
-    const { x, i, id, rid, startRef, pos = "", dataRef } = element.attributes;
+    const { x, i, id, rid, startRef, pos = "", dataRef, equiv, disp } = element.attributes;
     const isolated = /^(begin|open)$/.test(pos) ? "open" : "close";
     const kind = pos ? isolated : usual;
     const link = i ?? rid ?? startRef ?? id ?? "";
-    const own = x ?? id ?? (link || "0");
+    const own = x ?? id ?? link;
     if (kind === "open") openings.set(link, own);
     const opening = kind === "close" && !pos ? openings.get(link) : undefined;
-    return { kind, id: opening ?? own, native: textOf(element) || stored(dataRef) };
+    const native = textOf(element) || stored(dataRef);
+    const equivalent = element.attributes["equiv-text"] ?? equiv;
+    return { kind, id: opening ?? own, native, ...standIns(equivalent, disp) };
   }
 
   function read(node: XmlElement | string): Markup {
     if (typeof node === "string") return [node];
-    const { id = "0", dataRefStart, dataRefEnd, hex = "" } = node.attributes;
+    const { id = "", dataRefStart, dataRefEnd, hex = "" } = node.attributes;
     const kind = KINDS.get(node.name);
     if (kind) return [code(node, kind)];
     if (node.name === "cp") {
@@ -43,11 +45,17 @@ export function readMarkup(segment: XmlElement, data?: Map<string | undefined, s
     }
     const inner = node.children.flatMap(read);
     if (node.name !== "g" && node.name !== "pc") return inner;
+    const { equivStart, equivEnd, dispStart, dispEnd } = node.attributes;
+    const equivalent = node.attributes["equiv-text"] ?? equivStart;
     return [
-      { kind: "open", id, native: stored(dataRefStart) },
+      { kind: "open", id, native: stored(dataRefStart), ...standIns(equivalent, dispStart) },
       ...inner,
-      { kind: "close", id, native: stored(dataRefEnd) },
+      { kind: "close", id, native: stored(dataRefEnd), ...standIns(equivEnd, dispEnd) },
     ];
   }
   return segment.children.flatMap(read);
+}
+
+function standIns(equivalent?: string, display?: string) {
+  return { ...(equivalent && { equivalent }), ...(display && { display }) };
 }

@@ -6,10 +6,14 @@ export type TranslationFormat = (typeof TRANSLATION_FORMATS)[number];
 /** Formatting or a variable inside a text of TMX or XLIFF. */
 export interface InlineCode {
   kind: "open" | "close" | "standalone";
-  /** Shared by an opening and its closing, and by a code and its twin in the translation. */
+  /** Shared by an opening and its closing, and by a code and its twin in the translation. May be empty. */
   id: string;
   /** What it stands for in the original document, such as `<b>`. May be empty. */
   native: string;
+  /** Plain text that can stand in for it: `equiv-text` in XLIFF 1.2, and `equiv` in 2.0. */
+  equivalent?: string;
+  /** What a translator is shown: `disp` in XLIFF 2.0. */
+  display?: string;
 }
 
 /** A text with its inline codes in their places. */
@@ -80,7 +84,8 @@ export function codesOf(markup: Markup): InlineCode[] {
 }
 
 function spell({ kind, id, native }: InlineCode): string {
-  return native || { open: `<${id}>`, close: `</${id}>`, standalone: `<${id}/>` }[kind];
+  const name = id || "0";
+  return native || { open: `<${name}>`, close: `</${name}>`, standalone: `<${name}/>` }[kind];
 }
 
 /** The units, with the consecutive forms of each plural entry together. */

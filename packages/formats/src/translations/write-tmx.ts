@@ -1,8 +1,9 @@
 import manifest from "../../package.json" with { type: "json" };
 import { attributes, escapeXml } from "./escape-xml.js";
+import type { LabelledCode } from "./label-codes.js";
 import type { Languages } from "./languages.js";
 import type { Translation } from "./unit.js";
-import { type NumberedCode, writeSides } from "./write-markup.js";
+import { writeSides } from "./write-markup.js";
 
 export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<Languages>) {
   const header = attributes({
@@ -20,7 +21,7 @@ export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<L
   const variant = (language: string, content: string) =>
     `      <tuv${attributes({ "xml:lang": language })}><seg>${content}</seg></tuv>\n`;
   for (const unit of units) {
-    const [source, target] = writeSides(unit, writeCode);
+    const [source, target] = writeSides(unit, "tmx", writeCode);
     yield [
       `    <tu${attributes({ tuid: unit.id })}>\n`,
       property("x-context", unit.context),
@@ -33,11 +34,11 @@ export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<L
   yield "  </body>\n</tmx>\n";
 }
 
-function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+function writeCode({ kind, label, native, isolated }: LabelledCode): string {
   const text = escapeXml(native);
-  if (kind === "standalone") return `<ph x="${number}">${text}</ph>`;
-  if (isolated) return `<it pos="${kind === "open" ? "begin" : "end"}" x="${number}">${text}</it>`;
+  if (kind === "standalone") return `<ph x="${label}">${text}</ph>`;
+  if (isolated) return `<it pos="${kind === "open" ? "begin" : "end"}" x="${label}">${text}</it>`;
   return kind === "open"
-    ? `<bpt i="${number}" x="${number}">${text}</bpt>`
-    : `<ept i="${number}">${text}</ept>`;
+    ? `<bpt i="${label}" x="${label}">${text}</bpt>`
+    : `<ept i="${label}">${text}</ept>`;
 }

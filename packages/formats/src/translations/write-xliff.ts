@@ -1,8 +1,9 @@
 import { attributes, escapeXml } from "./escape-xml.js";
+import type { LabelledCode } from "./label-codes.js";
 import type { Languages } from "./languages.js";
 import { uniqueNames } from "./unique-names.js";
 import { groupPlurals, type Translation } from "./unit.js";
-import { type NumberedCode, writeSides } from "./write-markup.js";
+import { writeSides } from "./write-markup.js";
 
 /** XLIFF 1.2. */
 export function* writeXliff(units: Iterable<Translation>, { from, to }: Required<Languages>) {
@@ -24,7 +25,7 @@ export function* writeXliff(units: Iterable<Translation>, { from, to }: Required
 }
 
 function transUnit(unit: Translation, id: string): string[] {
-  const [source, target] = writeSides(unit, writeCode);
+  const [source, target] = writeSides(unit, "xliff", writeCode);
   const { context, score } = unit;
   const state = unit.fuzzy ? "needs-review-translation" : "translated";
   const approved = unit.fuzzy ? "no" : undefined;
@@ -39,11 +40,12 @@ function transUnit(unit: Translation, id: string): string[] {
   ].filter((line) => line !== false);
 }
 
-function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+function writeCode({ kind, label, native, equivalent, isolated }: LabelledCode): string {
   const text = escapeXml(native);
-  if (isolated) return `<it id="${number}" pos="${kind}">${text}</it>`;
+  const named = attributes({ id: label, "equiv-text": equivalent });
+  if (isolated) return `<it${named} pos="${kind}">${text}</it>`;
   const [filled, empty] = { open: ["bpt", "bx"], close: ["ept", "ex"], standalone: ["ph", "x"] }[
     kind
   ];
-  return native ? `<${filled} id="${number}">${text}</${filled}>` : `<${empty} id="${number}"/>`;
+  return native ? `<${filled}${named}>${text}</${filled}>` : `<${empty}${named}/>`;
 }

@@ -1,11 +1,9 @@
 import { attributes, escapeXml, NOT_IN_XML } from "./escape-xml.js";
+import { type LabelledCode, NOT_IN_ID } from "./label-codes.js";
 import type { Languages } from "./languages.js";
 import { uniqueNames } from "./unique-names.js";
 import type { Translation } from "./unit.js";
-import { type NumberedCode, writeSides } from "./write-markup.js";
-
-/** An id is an XML name token. */
-export const NOT_IN_ID = /[^\p{L}\p{Nd}._:-]/gu;
+import { writeSides } from "./write-markup.js";
 
 /** XLIFF 2.0. */
 export function* writeXliff2(units: Iterable<Translation>, { from, to }: Required<Languages>) {
@@ -26,16 +24,18 @@ export function* writeXliff2(units: Iterable<Translation>, { from, to }: Require
 
 function unitLines(unit: Translation, id: string): string[] {
   const natives: string[] = [];
-  function writeCode({ kind, number, native, isolated }: NumberedCode): string {
+  function writeCode({ kind, label, native, equivalent, display, isolated }: LabelledCode): string {
     if (native && !natives.includes(native)) natives.push(native);
     const name = { open: "sc", close: "ec", standalone: "ph" }[kind];
     return `<${name}${attributes({
-      [kind === "close" && !isolated ? "startRef" : "id"]: number,
+      [kind === "close" && !isolated ? "startRef" : "id"]: label,
       isolated: isolated ? "yes" : undefined,
       dataRef: native ? `d${natives.indexOf(native) + 1}` : undefined,
+      equiv: equivalent,
+      disp: display,
     })}/>`;
   }
-  const [source, target] = writeSides(unit, writeCode, writeText);
+  const [source, target] = writeSides(unit, "xliff2", writeCode, writeText);
   const data = natives.map(
     (native, index) => `<data id="d${index + 1}">${writeText(native)}</data>`,
   );
