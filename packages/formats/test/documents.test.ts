@@ -126,3 +126,18 @@ test.each([
     end: before.length + passage.length,
   });
 });
+
+test.each([
+  ["TMX", '<?xml version="1.0"?>\n<!DOCTYPE tmx SYSTEM "tmx14.dtd">\n<tmx version="1.4"></tmx>'],
+  ["XLIFF", Buffer.from('\ufeff<!-- a > b -->\n<xliff version="2.0"></xliff>', "utf16le")],
+  ["PO", gzipSync('# Licence\r\n\r\n#, fuzzy\r\nmsgid "a"\r\nmsgstr "b"\r\n')],
+])("%s is refused whatever its name, with the way to convert it", async (format, content) => {
+  await expect(read("a.txt", content)).rejects.toEqual(
+    refusal("CLSTS_INVALID_DOCUMENT", new RegExp(`^a.txt .*\\(${format}\\).*clsts convert`)),
+  );
+});
+
+test("a text that only speaks of TMX and PO is read", async () => {
+  const text = 'The root is <tmx version="1.4">, and PO has\nmsgid "a"\nmsgstr "b"\n';
+  expect((await read("a.txt", text)).text).toBe(text);
+});

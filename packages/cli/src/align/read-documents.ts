@@ -46,7 +46,9 @@ export async function readDocuments(
 }
 
 async function readLineFiles(paths: [string, string], encoding?: string): Promise<Document[]> {
-  const marked = paths.find((path) => /\.(?:srt|vtt|docx|x?html?)(?:\.gz)?$/i.test(path));
+  const marked = paths.find((path) =>
+    /\.(?:srt|vtt|docx|x?html?|tmx|xlf|xliff|pot?)(?:\.gz)?$/i.test(path),
+  );
   if (marked) throw usageError(`${marked} does not have one sentence a line. Leave out --lines.`);
   return (await readSides(paths, { encoding })).map(({ name, texts }) => {
     if (texts.every(isBlank)) {

@@ -4,6 +4,7 @@ import type { Cue, SubtitleFormat } from "./cue.js";
 import type { Extract } from "./html.js";
 import { type Origin, originOf } from "./origin.js";
 import { cuePieces, parseSubtitles, subtitleFormat } from "./read-subtitles.js";
+import { refuseTranslations } from "./refuse-translations.js";
 import { noText, wholeBytes, wholeText } from "./whole.js";
 
 export type DocumentFormat = "text" | "html" | "markdown" | "docx" | SubtitleFormat;
@@ -33,6 +34,7 @@ const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html[\s>])/i;
 /**
  * The text of a plain, HTML, Markdown, DOCX, SRT or WebVTT file. The content tells DOCX and
  * subtitles, and the name the rest. Each parser is loaded when it is first needed.
+ * TMX, XLIFF and PO are refused.
  */
 export async function readDocument(
   source: Source,
@@ -62,6 +64,7 @@ async function parse(
   }
 
   const text = await wholeText(name, bytes, options);
+  refuseTranslations(name, text);
   const format = subtitleFormat(text) ?? named ?? "text";
   if (format === "markdown") {
     return marked(format, text, (await import("./markdown.js")).extractMarkdown(text));
