@@ -36,6 +36,24 @@ describe("clsts check", () => {
     expect(check(aligned(german), "a.txt", "b.txt")).toMatchObject({ status: 0, stdout: "" });
   });
 
+  it.each([
+    ["json", JSON.stringify({ a: german[0] }), ["--source", "en.json"]],
+    ["txt", german[0], ["--source", "en.txt"]],
+    ["po", `msgid "${english[0]}"\nmsgstr "${german[0]}"\n`, ["--from", "en"]],
+  ])("warns only of the %s file whose name contradicts --to", (ending, content, flags) => {
+    const names = ["de-AT", "fr", "app"].map((name) => `${name}.${ending}`);
+    const cwd = temporaryFolder({
+      "en.json": JSON.stringify({ a: english[0] }),
+      "en.txt": english[0],
+      ...Object.fromEntries(names.map((name) => [name, content])),
+    });
+    const { status, stderr } = check(cwd, ...names, ...flags, "--to", "de");
+    expect(stderr.match(/\S+ is named as.*?\./g)).toEqual([
+      `fr.${ending} is named as French, but --to has it read as German.`,
+    ]);
+    expect(status).toBe(0);
+  });
+
   it("finds swapped lines, and says where each belongs", () => {
     const cwd = aligned(german.with(1, german[4]).with(4, german[1]));
     const { status, records } = check(cwd, "a.txt", "b.txt", "--keep", "kept.jsonl");

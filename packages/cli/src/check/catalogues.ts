@@ -14,7 +14,7 @@ import { keepParallel } from "../input/parallel.js";
 import { readSides } from "../input/texts.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
-import { languageOfPath, settleLanguage } from "./languages.js";
+import { languageOfPath, nameOf, settleLanguage, warnIfNamedOtherwise } from "./languages.js";
 
 export interface FileEntry extends Entry {
   readonly id?: string;
@@ -89,6 +89,9 @@ async function readBilingual(path: string, options: Options): Promise<Catalogue>
   const { from, to, encoding, columns, delimiter, header } = options;
   const reading = { from, to, encoding, columns, delimiter, header, onWarning: warn };
   const file = await readTranslations(source, reading);
+  // A file may be named for its source instead, or be read the other way round.
+  const isNamedForSource = nameOf(languageOfPath(path) ?? "") === nameOf(file.from ?? "");
+  if (NAMED_FOR_TARGET.test(path) && !isNamedForSource) warnIfNamedOtherwise(path, to);
   return {
     name: source.name,
     from: file.from,
@@ -115,6 +118,7 @@ async function* readLocales(
     const file = await readLocale(source, { encoding, onWarning: warn });
     const from = languageOfPath(sourcePath);
     const texts = file.entries.map(({ text }) => text);
+    warnIfNamedOtherwise(path, given);
     // The plural forms that a file needs depend on its language.
     const { tag: to } = await settleLanguage(source.name, texts, given ?? languageOfPath(path));
     yield {
@@ -150,6 +154,7 @@ async function readAligned(paths: [string, string], options: Options): Promise<C
     source: sources.texts[index].text,
     target: text,
   }));
+  warnIfNamedOtherwise(paths[1], options.to);
   const [from, to] = paths.map(languageOfPath);
   const format = PAIR_FORMATS.get(extname(options.keep ?? "").toLowerCase()) ?? "tsv";
   return {

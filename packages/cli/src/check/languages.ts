@@ -5,6 +5,7 @@ import { chooseEncoders, openPack, shippedLanguages } from "@clsts/languages/nod
 import { createEncoder, type Encoder } from "@clsts/scorers";
 import { detectLanguage } from "@clsts/text";
 import { codeOf, inputError, usageError } from "../errors.js";
+import { warn } from "../output/messages.js";
 
 /** Two letters only, since `app`, `src` and `new` are all codes of languages too. */
 const TAG = /^([a-z]{2})(?:[-_](?!en$)(?:[a-z]{2}|\d{3}|latn|cyrl|han[st]))*(?:@\w+)?$/i;
@@ -36,6 +37,15 @@ export function languageOfPath(path: string): string | undefined {
     parts.find(isTag) ??
     [basename(folder)].find(isTag) ??
     suffixes.find((suffix) => shippedLanguages.includes(suffix))
+  );
+}
+
+/** `--to` holds for every file, which is easily forgotten when several are given. */
+export function warnIfNamedOtherwise(path: string, to: string | undefined): void {
+  const named = languageOfPath(path);
+  if (to === undefined || named === undefined || nameOf(named) === nameOf(to)) return;
+  warn(
+    `${path} is named as ${nameOf(named)}, but --to has it read as ${nameOf(to) ?? to}. Leave out --to, or check this file on its own.`,
   );
 }
 
