@@ -3,10 +3,11 @@ import { formatTable, PAPER_B_SYSTEMS, type TableFormat, tabulateRetrieval } fro
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { usageError } from "../errors.js";
+import { isFolder } from "../input/is-folder.js";
 import { examples, repeated, setting, wholeNumber } from "../options.js";
 import { tableFormat } from "../output/table-format.js";
 import { type CellFlags, fillCells } from "../paper-b/cells.js";
-import { chooseTasks, type DataFlags, isFolder, pathsOf } from "../paper-b/data.js";
+import { chooseTasks, type DataFlags, pathsOf } from "../paper-b/data.js";
 import { chooseSystems, type SystemFlags } from "../paper-b/systems.js";
 
 type Flags = DataFlags & SystemFlags & CellFlags & { format?: TableFormat; out?: string };

@@ -5,6 +5,7 @@ import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
+import { isFolder } from "./is-folder.js";
 
 /** Besides the documents' own extensions: none, and a language, as in `corpus.de`. */
 const DOCUMENT_NAME =
@@ -20,7 +21,7 @@ const HIDDEN_NAME = /^(?:\.|~\$)/;
 export async function listFiles(paths: readonly string[]): Promise<string[]> {
   const lists: string[][] = [];
   for (const path of paths) {
-    lists.push(path !== "-" && (await isFolder(path)) ? await documentsIn(path) : [path]);
+    lists.push(path !== "-" && isFolder(path) ? await documentsIn(path) : [path]);
   }
   return [...new Set(lists.flat())];
 }
@@ -68,6 +69,3 @@ async function* walk(folder: string): AsyncGenerator<{ path: string; name: strin
 }
 
 /** A path that cannot be examined is taken for a file, whose reader says what is wrong. */
-async function isFolder(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
-}

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval";
 import { usageError } from "../errors.js";
 import { checkLanguage } from "../input/check-language.js";
+import { isFolder } from "../input/is-folder.js";
 import { keepParallel } from "../input/parallel.js";
 import { readSides } from "../input/texts.js";
 
@@ -10,10 +11,6 @@ export interface DataFlags {
   data: string;
   sets?: string[];
   languages?: string[];
-}
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** The tasks of the chosen sets whose languages were both chosen. */
