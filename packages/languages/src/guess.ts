@@ -15,7 +15,7 @@ export interface Guess {
 
 /** The shipped languages, likeliest first, by spelling alone. Only English if nothing tells. */
 export async function guessLanguages(words: readonly string[]): Promise<Guess[]> {
-  const telling = words.filter((word) => KNOWN_SCRIPT.test(word));
+  const telling = words.filter((word) => /[a-z]/.test(word) || KNOWN_SCRIPT.test(word));
   if (telling.length === 0) return [{ language: "en", evidence: 0 }];
   const { default: profile } = await import("./profile.json");
   const guesses = Object.keys(profile.weights).map((language) => ({
@@ -23,12 +23,20 @@ export async function guessLanguages(words: readonly string[]): Promise<Guess[]>
     evidence: language === "en" ? ENGLISH_HEAD_START : 0,
   }));
   const rows = Object.values(profile.weights);
-  for (const word of telling) {
+  const scores = new Float64Array(rows.length);
+  for (const [word, count] of countEach(telling)) {
     const features = featuresOf(word);
-    const probabilities = softmax(Float64Array.from(rows, (row) => sumWeights(row, features)));
-    for (const [at, guess] of guesses.entries()) {
-      guess.evidence += Math.log(LEAST_PROBABILITY + probabilities[at]);
+    for (let at = 0; at < rows.length; at++) scores[at] = sumWeights(rows[at], features);
+    const probabilities = softmax(scores);
+    for (let at = 0; at < rows.length; at++) {
+      guesses[at].evidence += count * Math.log(LEAST_PROBABILITY + probabilities[at]);
     }
   }
   return guesses.sort((a, b) => b.evidence - a.evidence);
+}
+
+function countEach(words: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
 }

@@ -15,9 +15,14 @@ export interface Sample {
   words: string[];
 }
 
+/** The first test spares most runs the compiling of the second. */
+function hasLetter(text: string): boolean {
+  return /[a-z]/.test(text) || /\p{L}/u.test(text);
+}
+
 /** Takes texts at even steps, so that a preface in another language does not decide. */
 export function takeSample(texts: readonly string[]): Sample {
-  const filled = texts.filter((text) => /\p{L}/u.test(text));
+  const filled = texts.filter((text) => hasLetter(text));
   const step = Math.ceil(filled.length / MOST_TEXTS);
   const text = filled
     .filter((_, index) => index % step === 0)

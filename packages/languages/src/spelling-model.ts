@@ -25,8 +25,9 @@ export function featuresOf(word: string): number[] {
 
 /** Turns scores into probabilities, in place. */
 export function softmax(scores: Float64Array): Float64Array {
-  let [most, total] = [-Infinity, 0];
-  for (const score of scores) most = Math.max(most, score);
+  let most = -Infinity;
+  let total = 0;
+  for (let at = 0; at < scores.length; at++) most = Math.max(most, scores[at]);
   for (let at = 0; at < scores.length; at++) {
     scores[at] = Math.exp(scores[at] - most);
     total += scores[at];
@@ -43,6 +44,6 @@ export function encodeWeight(weight: number): string {
 /** The sum of some features' weights, read straight from the string that stores a language. */
 export function sumWeights(stored: string, features: readonly number[]): number {
   let steps = 0;
-  for (const feature of features) steps += stored.charCodeAt(feature) - ZERO_CODE;
+  for (let at = 0; at < features.length; at++) steps += stored.charCodeAt(features[at]) - ZERO_CODE;
   return steps * STEP;
 }

@@ -39,7 +39,9 @@ export interface Encoder {
 
 /** The share of a text's tokens that its encoder knows. It is 0 for a text with no tokens. */
 export function coverage({ words }: EncodedText): number {
-  return words.length === 0 ? 0 : words.filter((word) => word.known).length / words.length;
+  let known = 0;
+  for (let at = 0; at < words.length; at++) if (words[at].known) known++;
+  return words.length === 0 ? 0 : known / words.length;
 }
 
 /** The text with only the words that `keep` accepts. Offsets still point into the original. */

@@ -25,16 +25,22 @@ export function guessVector(pack: Pack, form: string, out: Float32Array): Float3
   const stem = stemOf(pack, form);
   if (row.length !== pack.dimensions) row = new Float32Array(pack.dimensions);
   for (const { rows } of splitCompound(pack, form, stem) ?? [stem]) {
-    for (const relative of rows) {
-      pack.vectorAt(relative, row);
-      for (let at = 0; at < row.length; at++) out[at] += row[at] / rows.length;
-    }
+    for (const relative of rows) addScaled(out, pack.vectorAt(relative, row), 1 / rows.length);
   }
-  let squares = 0;
-  for (let at = 0; at < out.length; at++) squares += out[at] * out[at];
-  const length = Math.sqrt(squares) || 1;
-  for (let at = 0; at < out.length; at++) out[at] /= length;
+  normalise(out);
   return out;
+}
+
+// The loops stand alone because V8 optimises a small function long before it would their caller.
+function addScaled(sum: Float32Array, vector: Float32Array, scale: number): void {
+  for (let at = 0; at < vector.length; at++) sum[at] += vector[at] * scale;
+}
+
+function normalise(vector: Float32Array): void {
+  let squares = 0;
+  for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
+  const scale = 1 / (Math.sqrt(squares) || 1);
+  for (let at = 0; at < vector.length; at++) vector[at] *= scale;
 }
 
 /** The longest start that a form shares with any word: that start, if a word, or the commonest such. */

@@ -22,7 +22,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
   function describe(form: string): Word {
     const row = pack.indexOf(form);
     const decoded = row >= 0 ? pack.vectorAt(row, allocate()) : guess(form);
-    const vector = decoded?.some((value) => value !== 0) ? decoded : null;
+    const vector = decoded && !isZero(decoded) ? decoded : null;
     const rank = row >= 0 ? row : UNKNOWN_RANK;
     const known = vector !== null && (row >= 0 || (pack.ngrams?.recognises(form) ?? false));
     const weight = (row >= 0 ? pack.weightAt(row) : undefined) ?? weightOfRank(rank);
@@ -32,16 +32,21 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
   return { language: pack.language, space: pack.space, encode: encodeByForm(describe) };
 }
 
+function isZero(vector: Float32Array): boolean {
+  for (let at = 0; at < vector.length; at++) if (vector[at] !== 0) return false;
+  return true;
+}
+
 /** A buffer for each vector would cost more than decoding it, so vectors are cut from slabs. */
 function vectorAllocator(dimensions: number): () => Float32Array {
-  let slab = new Float32Array(0);
-  let used = 0;
+  const bytes = dimensions * Float32Array.BYTES_PER_ELEMENT;
+  let slab = new ArrayBuffer(0);
+  let used = VECTORS_PER_SLAB;
   return () => {
-    if (used === slab.length) {
-      slab = new Float32Array(VECTORS_PER_SLAB * dimensions);
+    if (used === VECTORS_PER_SLAB) {
+      slab = new ArrayBuffer(VECTORS_PER_SLAB * bytes);
       used = 0;
     }
-    used += dimensions;
-    return slab.subarray(used - dimensions, used);
+    return new Float32Array(slab, bytes * used++, dimensions);
   };
 }

@@ -19,7 +19,8 @@ const EMOJI_PART = /\p{Extended_Pictographic}|\u20e3|\ufe0e|\ufe0f/u;
 const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ーｰﾞﾟ〆]/u;
 
-function classify(codePoint: number): number {
+/** The definition of the classes. {@link classAt} is the fast way to ask. */
+export function classify(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
   if (character.match(APOSTROPHES)) return APOSTROPHE;
   if (character.match(INVISIBLES)) return INVISIBLE;
@@ -31,7 +32,18 @@ function classify(codePoint: number): number {
 }
 
 /** Filled as characters are met, since Unicode property tests are too slow to repeat. */
-const knownClasses = new Uint8Array(0x10000);
+const knownClasses = new Uint8Array(0x10000)
+  // Most text needs only these, which spares a short run the compiling of those tests.
+  .fill(OTHER, 0, 0x80)
+  .fill(APOSTROPHE, 0x27, 0x28) // '
+  .fill(DIGIT, 0x30, 0x3a) // 0 to 9
+  .fill(LETTER, 0x41, 0x5b) // A to Z
+  .fill(APOSTROPHE, 0x60, 0x61) // `
+  .fill(LETTER, 0x61, 0x7b) // a to z
+  .fill(LETTER, 0xc0, 0x250) // À to ɏ
+  .fill(OTHER, 0xd7, 0xd8) // ×
+  .fill(OTHER, 0xf7, 0xf8) // ÷
+  .fill(LETTER, 0x400, 0x460); // Ѐ to џ
 
 /** The class of the character at a UTF-16 offset. Both halves of a surrogate pair share one. */
 export function classAt(text: string, offset: number): number {

@@ -59,13 +59,31 @@ const BEYOND_ASCII = /\P{ASCII}/gu;
 /** Only the accents of European alphabets: the marks of other scripts are often vowels. */
 const ACCENTS = /[\u0300-\u036f]/g;
 
+/** Up to here a character loosens the same whatever its neighbours, so it is worked out once. */
+const END_OF_CYRILLIC = 0x482;
+const loosened = new Array<string | undefined>(END_OF_CYRILLIC);
+
 /**
  * As {@link fold}, but without accents and with Cyrillic in Latin letters, so that names and
  * cognates can be compared across languages: "Москва" gives "moskva" and "Łódź" gives "lodz".
  */
 export function foldLoosely(word: string): string {
   const folded = fold(word);
-  if (folded.search(BEYOND_ASCII) < 0) return folded;
+  let loose = "";
+  let copied = 0;
+  for (let offset = 0; offset < folded.length; offset++) {
+    const unit = folded.charCodeAt(offset);
+    if (unit < 0x80) continue;
+    if (unit >= END_OF_CYRILLIC) return loosen(folded);
+    loosened[unit] ??= loosen(folded[offset]);
+    loose += folded.slice(copied, offset) + loosened[unit];
+    copied = offset + 1;
+  }
+  return copied === 0 ? folded : loose + folded.slice(copied);
+}
+
+/** The definition of {@link foldLoosely} for a folded word, without its shortcuts. */
+export function loosen(folded: string): string {
   return folded
     .normalize("NFD")
     .replace(ACCENTS, "")

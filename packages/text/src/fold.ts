@@ -13,6 +13,9 @@ const USUAL_SPELLINGS: Readonly<Record<string, string>> = {
 };
 const VARIANT_SPELLING = /[ßşţёςʼ]|i\u0307/gu;
 
+/** Letters of Latin-1, Latin Extended-A and Cyrillic that need only lower case, and digits. */
+const SIMPLE_WORD = /^[\da-zA-ZÀ-ÖØ-Þà-öø-įĹ-ľŁ-ňŊ-ŝŠšŤ-žȘ-țЂ-яђ-џ]*$/;
+
 const NUMBER_WITH_SEPARATORS = /\d+(?:[.,' ]\d+)+/g;
 const GROUPED_NUMBER = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 
@@ -28,13 +31,16 @@ export function fold(word: string): string {
   for (let offset = 0; offset < word.length; offset++) {
     const unit = word.charCodeAt(offset);
     if (unit >= 0x61 && unit <= 0x7a) continue;
-    if (unit < 0x41 || unit > 0x5a) return foldBeyondAsciiLetters(word);
+    if (unit < 0x41 || unit > 0x5a) {
+      return SIMPLE_WORD.test(word) ? word.toLowerCase() : foldPlainly(word);
+    }
     hasCapital = true;
   }
   return hasCapital ? word.toLowerCase() : word;
 }
 
-function foldBeyondAsciiLetters(word: string): string {
+/** The definition of {@link fold}, without its shortcuts. */
+export function foldPlainly(word: string): string {
   // Apostrophes go first, because NFKC turns ´ into a space and a combining accent.
   return word
     .replace(APOSTROPHES, "'")

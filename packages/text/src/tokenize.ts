@@ -14,25 +14,28 @@ export interface Token {
  */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  let offset = 0;
-  while (offset < text.length) {
-    const kind = classAt(text, offset);
-    if (kind === LETTER || kind === DIGIT) offset = readWord(tokens, text, offset);
-    else if (kind === UNSPACED) offset = readUnspacedRun(tokens, text, offset);
-    else offset++;
-  }
+  scanTokens(text, (start, end) => tokens.push({ text: text.slice(start, end), start, end }));
   return tokens;
 }
 
-function tokenBetween(text: string, start: number, end: number): Token {
-  return { text: text.slice(start, end), start, end };
+type Visitor = (start: number, end: number) => void;
+
+/** Reports where each token of {@link tokenize} starts and ends, without making a string of it. */
+export function scanTokens(text: string, visit: Visitor): void {
+  let offset = 0;
+  while (offset < text.length) {
+    const kind = classAt(text, offset);
+    if (kind === LETTER || kind === DIGIT) offset = readWord(visit, text, offset);
+    else if (kind === UNSPACED) offset = readUnspacedRun(visit, text, offset);
+    else offset++;
+  }
 }
 
 /** Longer than any word that is cut, and keeps a'a'a'a… from taking quadratic time. */
 const LONGEST_STEM = 64;
 
-/** Adds the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
-function readWord(tokens: Token[], text: string, from: number): number {
+/** Visits the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
+function readWord(visit: Visitor, text: string, from: number): number {
   let start = from;
   let end = endOfLettersAndDigits(text, from);
   while (classAt(text, end) === APOSTROPHE && classAt(text, end + 1) === LETTER) {
@@ -41,10 +44,10 @@ function readWord(tokens: Token[], text: string, from: number): number {
     if (apostrophe - start > LONGEST_STEM) continue;
     const cut = cutAtApostrophe(text.slice(start, apostrophe), text.slice(apostrophe + 1, end));
     if (cut === undefined) continue;
-    tokens.push(tokenBetween(text, start, apostrophe + cut));
+    visit(start, apostrophe + cut);
     start = apostrophe + cut;
   }
-  tokens.push(tokenBetween(text, start, end));
+  visit(start, end);
   return end;
 }
 
@@ -72,8 +75,8 @@ let segmenter: Intl.Segmenter | undefined;
 /** V8 copies the whole input for each segment, so a run with no punctuation is read in pieces. */
 const SEGMENTER_WINDOW = 1024;
 
-/** Adds the words of a run of Chinese, Japanese, Thai or the like, and returns where it stopped. */
-function readUnspacedRun(tokens: Token[], text: string, start: number): number {
+/** Visits the words of a run of Chinese, Japanese, Thai or the like, and returns where it stopped. */
+function readUnspacedRun(visit: Visitor, text: string, start: number): number {
   let end = start;
   while (end - start < SEGMENTER_WINDOW && continuesUnspacedRun(classAt(text, end))) end++;
 
@@ -82,7 +85,7 @@ function readUnspacedRun(tokens: Token[], text: string, start: number): number {
     const wordEnd = index + segment.length;
     // The window may have cut its last word, which then opens the next window.
     if (wordEnd === SEGMENTER_WINDOW && index > 0) return start + index;
-    tokens.push(tokenBetween(text, start + index, start + wordEnd));
+    visit(start + index, start + wordEnd);
   }
   return end;
 }

@@ -4,7 +4,7 @@ import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./pack-metad
 import { composeWord, type StoredNgrams, storedShare } from "./pack-ngrams.js";
 import { readPackSections } from "./pack-sections.js";
 import { decodeWeight } from "./pack-weights.js";
-import { indexPrefixes, type PrefixMatch } from "./prefix-index.js";
+import { indexPrefixes, matchPrefix, type PrefixIndex, type PrefixMatch } from "./prefix-index.js";
 import { decodeRow } from "./quantise.js";
 import { findWord, spellingAt } from "./vocabulary.js";
 
@@ -54,7 +54,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   } = readPackSections(container, name);
   const { language, space, dimensions, size, bits, licence, sources } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
-  let prefixIndex: Pack["matchPrefix"] | undefined;
+  let prefixIndex: PrefixIndex | undefined;
 
   return {
     language,
@@ -70,7 +70,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
     indexOf: (foldedWord) => findWord(vocabulary, foldedWord),
     matchPrefix(foldedWord) {
       prefixIndex ??= indexPrefixes(vocabulary);
-      return prefixIndex(foldedWord);
+      return matchPrefix(prefixIndex, foldedWord);
     },
     wordAt(row) {
       checkRow(row, size, language);

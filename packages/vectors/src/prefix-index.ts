@@ -1,8 +1,12 @@
-import type { VocabularySections } from "./vocabulary.js";
+import {
+  encodeToScratch,
+  MOST_WORD_BYTES,
+  scratch,
+  type VocabularySections,
+} from "./vocabulary.js";
 
 const SHORTEST_PREFIX = 4;
 const BUCKETS = 2 ** 16;
-const encoder = new TextEncoder();
 
 /** The words that begin most like another. */
 export interface PrefixMatch {
@@ -12,38 +16,65 @@ export interface PrefixMatch {
   readonly rows: readonly number[];
 }
 
-/** Chains the words by their first four letters, in one pass that decodes none of them. */
-export function indexPrefixes({
-  spellings,
-  lengths,
-}: VocabularySections): (foldedWord: string) => PrefixMatch {
+/** The words, chained by their first four letters. A chain ends at -1. */
+export interface PrefixIndex extends Pick<VocabularySections, "spellings" | "lengths"> {
+  starts: Uint32Array;
+  first: Int32Array;
+  next: Int32Array;
+}
+
+/** Takes one pass, which decodes no word. */
+export function indexPrefixes({ spellings, lengths }: VocabularySections): PrefixIndex {
   const starts = new Uint32Array(lengths.length);
   const first = new Int32Array(BUCKETS).fill(-1);
   const next = new Int32Array(lengths.length);
+  const index = { spellings, lengths, starts, first, next };
   for (let row = lengths.length - 1, end = spellings.length; row >= 0; end = starts[row--]) {
     starts[row] = Math.max(0, end - lengths[row]);
     const bucket = bucketOf(spellings, starts[row], end);
     next[row] = first[bucket];
     first[bucket] = row;
   }
+  return index;
+}
 
-  return (foldedWord) => {
-    const word = encoder.encode(foldedWord);
-    let longest = 0;
-    let rows: number[] = [];
-    for (let row = first[bucketOf(word, 0, word.length)]; row >= 0; row = next[row]) {
-      const most = Math.min(lengths[row], word.length);
-      let shared = 0;
-      while (shared < most && spellings[starts[row] + shared] === word[shared]) shared++;
-      while (shared > 0 && continuesLetter(word[shared])) shared--;
-      if (shared > longest) [longest, rows] = [shared, []];
-      if (shared === longest) rows.push(row);
-    }
-    let letters = 0;
-    for (let at = 0; at < longest; at++) if (!continuesLetter(word[at])) letters++;
-    if (letters < SHORTEST_PREFIX) return { prefix: "", rows: [] };
-    return { prefix: Array.from(foldedWord).slice(0, letters).join(""), rows };
-  };
+export function matchPrefix(index: PrefixIndex, foldedWord: string): PrefixMatch {
+  // No stored word is long enough to share more than this.
+  const length = encodeToScratch(foldedWord.slice(0, MOST_WORD_BYTES));
+  const rows: number[] = [];
+  const shared = findClosest(rows, index, length);
+  let letters = 0;
+  let units = 0;
+  for (let at = 0; at < shared; at++) {
+    if (continuesLetter(scratch[at])) continue;
+    letters++;
+    units += scratch[at] >= 0xf0 ? 2 : 1;
+  }
+  if (letters < SHORTEST_PREFIX) return { prefix: "", rows: [] };
+  return { prefix: foldedWord.slice(0, units), rows };
+}
+
+/** Lists the rows that share the most whole letters with `scratch`. Returns how many bytes that is. */
+function findClosest(rows: number[], index: PrefixIndex, length: number): number {
+  const { spellings, lengths, starts, first, next } = index;
+  let longest = 0;
+  let count = 0;
+  for (let row = first[bucketOf(scratch, 0, length)]; row >= 0; row = next[row]) {
+    const start = starts[row];
+    const most = Math.min(lengths[row], length);
+    if (most < longest) continue;
+    // Most words of a chain are ruled out by the last byte that they would have to share.
+    if (longest > 0 && spellings[start + longest - 1] !== scratch[longest - 1]) continue;
+    let shared = 0;
+    while (shared < most && spellings[start + shared] === scratch[shared]) shared++;
+    while (shared > 0 && shared < length && continuesLetter(scratch[shared])) shared--;
+    if (shared < longest) continue;
+    if (shared > longest) count = 0;
+    longest = shared;
+    rows[count++] = row;
+  }
+  rows.length = count;
+  return longest;
 }
 
 function bucketOf(bytes: Uint8Array, start: number, end: number): number {

@@ -93,16 +93,26 @@ function columnMoments(rows: readonly Float32Array[], dimensions: number) {
 export function decodeRow(out: Float32Array, vectors: QuantisedVectors, row: number): void {
   const { centres, spreads, levels, codes } = vectors;
   const dimensions = centres.length;
-  const mask = levels.length - 1;
-  const bits = mask === 0xf ? 4 : 8;
-  const start = row * bytesPerRow(dimensions, bits);
+  const bits = levels.length === 16 ? 4 : 8;
+  let at = row * bytesPerRow(dimensions, bits);
+  let column = 0;
   let squares = 0;
-  for (let column = 0, bit = 0; column < dimensions; column++, bit += bits) {
-    const code = (codes[start + (bit >>> 3)] >>> (bit & 7)) & mask;
-    const value = centres[column] + spreads[column] * levels[code];
+  if (bits === 4) {
+    for (; column + 1 < dimensions; column += 2) {
+      const pair = codes[at++];
+      const low = centres[column] + spreads[column] * levels[pair & 0xf];
+      const high = centres[column + 1] + spreads[column + 1] * levels[pair >>> 4];
+      out[column] = low;
+      out[column + 1] = high;
+      squares += low * low + high * high;
+    }
+  }
+  // What is left has a byte to itself: every 8-bit code, or the last of an odd number of 4-bit ones.
+  for (; column < dimensions; column++) {
+    const value = centres[column] + spreads[column] * levels[codes[at++] & (levels.length - 1)];
     out[column] = value;
     squares += value * value;
   }
   const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
-  for (let column = 0; column < dimensions; column++) out[column] *= scale;
+  for (column = 0; column < dimensions; column++) out[column] *= scale;
 }

@@ -21,17 +21,24 @@ export interface VocabularySections {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Room for any word that passes the test on its UTF-16 length. */
-const scratch = new Uint8Array(3 * MOST_WORD_BYTES);
+export const scratch = new Uint8Array(3 * MOST_WORD_BYTES);
 
 /** Puts a word's UTF-8 in `scratch`. Returns its length, which is over the limit if it is too long. */
-function encodeToScratch(word: string): number {
+export function encodeToScratch(word: string): number {
   if (word.length > MOST_WORD_BYTES) return word.length;
+  let length = 0;
   for (let index = 0; index < word.length; index++) {
     const unit = word.charCodeAt(index);
-    if (unit >= 0x80) return encoder.encodeInto(word, scratch).written;
-    scratch[index] = unit;
+    // Calling the encoder costs more than a whole lookup, so alphabets are encoded here.
+    if (unit >= 0x800) return encoder.encodeInto(word, scratch).written;
+    if (unit < 0x80) {
+      scratch[length++] = unit;
+    } else {
+      scratch[length++] = 0xc0 | (unit >>> 6);
+      scratch[length++] = 0x80 | (unit & 0x3f);
+    }
   }
-  return word.length;
+  return length;
 }
 
 /** FNV-1a. */
