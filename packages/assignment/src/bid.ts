@@ -35,7 +35,7 @@ export function bidForTasks(state: State, agents: number, tasks: number): void {
       let second = Infinity;
       let cheapest = -1;
       for (let task = 0; task < tasks; task++) {
-        const cost = costs[offset + task] - taskPrices[task];
+        const cost = costs[(offset + task) | 0] - taskPrices[task];
         if (cost >= second) continue;
         if (cost < least) {
           second = least;

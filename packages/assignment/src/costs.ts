@@ -84,6 +84,8 @@ export function copyCosts(
 ): void {
   const rowStep = rows > columns ? 1 : columns;
   const columnStep = rows > columns ? rows : 1;
+  const isFloat32 = !isRows(costs) && costs.data instanceof Float32Array;
+  if (isFloat32 && copyFinite(out, costs, rowStep, columnStep, sign)) return;
   for (let row = 0; row < rows; row++) {
     const cells = isRows(costs) ? checkedRow(costs, row, columns) : costs.data;
     const start = isRows(costs) ? 0 : row * columns;
@@ -94,4 +96,28 @@ export function copyCosts(
       else throw invalidCell(value, row, column);
     }
   }
+}
+
+/**
+ * The same copy for float32 cells, which cannot be too large, with one check for all of them.
+ * Returns false if a cell is missing or not finite.
+ */
+function copyFinite(
+  out: Float64Array,
+  { rows, columns, data }: Matrix,
+  rowStep: number,
+  columnStep: number,
+  sign: number,
+): boolean {
+  if (data.length < rows * columns) return false;
+  let sum = 0;
+  for (let row = 0, from = 0; row < rows; row++) {
+    const end = from + columns;
+    for (let to = row * rowStep; from < end; from++, to = (to + columnStep) | 0) {
+      const cost = sign * data[from];
+      out[to] = cost;
+      sum += cost;
+    }
+  }
+  return Number.isFinite(sum);
 }

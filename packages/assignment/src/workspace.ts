@@ -12,6 +12,9 @@ export interface Workspace {
   readonly kind: "assignment workspace";
 }
 
+/** A search keeps the least distance in each block of 2⁴ tasks, so a step need not read them all. */
+export const BLOCK_BITS = 4;
+
 /** An array that is handed out at an exact length. Views are kept, since making one allocates. */
 class Matches {
   readonly all: Int32Array;
@@ -36,10 +39,16 @@ export class State {
   readonly costs: Float64Array;
   readonly agentPrices: Float64Array;
   readonly taskPrices: Float64Array;
+  /** In one search, each task's distance before its price is taken off. -Infinity once settled. */
+  readonly offers: Float64Array;
+  /** The distances of the held tasks that are reached and not settled. Infinity for the others. */
   readonly distances: Float64Array;
+  /** The least of `distances` in each block of tasks. */
+  readonly blockLeast: Float64Array;
   readonly reachedFrom: Int32Array;
-  /** Tasks in the order of one search: unsettled ones first, settled ones last. */
-  readonly queue: Int32Array;
+  /** The settled tasks in the order of one search, and their distances. */
+  readonly settled: Int32Array;
+  readonly radii: Float64Array;
   readonly taskOfAgent: Matches;
   readonly agentOfTask: Matches;
   readonly result: Assignment;
@@ -51,9 +60,12 @@ export class State {
     this.costs = new Float64Array(agents * tasks);
     this.agentPrices = new Float64Array(agents);
     this.taskPrices = new Float64Array(tasks);
+    this.offers = new Float64Array(tasks);
     this.distances = new Float64Array(tasks);
+    this.blockLeast = new Float64Array((tasks >> BLOCK_BITS) + 1);
     this.reachedFrom = new Int32Array(tasks);
-    this.queue = new Int32Array(tasks);
+    this.settled = new Int32Array(agents);
+    this.radii = new Float64Array(agents);
     this.taskOfAgent = new Matches(agents);
     this.agentOfTask = new Matches(tasks);
     this.result = {
