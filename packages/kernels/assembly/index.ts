@@ -1,6 +1,8 @@
 // AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
 export { dotProducts } from "./dot-products";
+export { gatherFloats, gatherPanels, gatherRows } from "./gather";
 export { maxima, weightedSums } from "./reductions";
+export { associations, selectHighest } from "./shortlist";
 export { similarityTile } from "./similarity-tile";
 export { sparseProduct } from "./sparse-product";
 export { keepColumnBest, keepRowBest } from "./top-k";

@@ -12,7 +12,7 @@ export type Address = number;
  * stays within 1e-6 of its twin.
  */
 export interface Kernels {
-  /** float32 `out = left · rightᵀ`. `rows` and `depth` are multiples of 4, `columns` of 2. */
+  /** float32 `out = left · rightᵀ`. `rows` and `depth` are multiples of 4. Odd `columns` read a row more. */
   dotProducts(
     out: Address,
     left: Address,
@@ -33,6 +33,36 @@ export interface Kernels {
     rows: number,
     columns: number,
     depth: number,
+  ): void;
+
+  /** Copies `count` rows of a float32 table, named by the int32 `members`. `depth` is a multiple of 8. */
+  gatherFloats(out: Address, table: Address, depth: number, members: Address, count: number): void;
+
+  /** Like `gatherFloats`, but stores the unit vectors as the `left` of `similarityTile`. */
+  gatherRows(out: Address, table: Address, depth: number, members: Address, count: number): void;
+
+  /** Like `gatherFloats`, but stores the unit vectors as `panels`, and zeros to fill the last. */
+  gatherPanels(out: Address, table: Address, depth: number, members: Address, count: number): void;
+
+  /**
+   * Writes the places of the `k` highest bytes above 0, as rising int32s, and returns how many there
+   * are. Ties go to the lower place. `length` is a multiple of 32, and `k` is positive.
+   */
+  selectHighest(out: Address, bytes: Address, length: number, k: number): number;
+
+  /**
+   * For each list, an int32: its rows' highest bytes times their int16 `weights`, plus each column's
+   * highest byte in those rows times its int16 weight. `width` is a multiple of 16.
+   */
+  associations(
+    out: Address,
+    table: Address,
+    width: number,
+    starts: Address,
+    members: Address,
+    weights: Address,
+    lists: number,
+    columnWeights: Address,
   ): void;
 
   /** For each list, the cell-wise maximum of its rows of bytes. `width` is a multiple of 64. */

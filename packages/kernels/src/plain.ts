@@ -1,4 +1,6 @@
 import type { Kernels } from "./kernels.js";
+import { plainGathers } from "./plain-gather.js";
+import { plainShortlist } from "./plain-shortlist.js";
 import { plainSparseProduct } from "./plain-sparse-product.js";
 import { PANEL, PRODUCT_PER_BYTE } from "./quantize.js";
 
@@ -12,6 +14,8 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   const integer = (address: number, index: number): number => integers[(address >>> 2) + index];
 
   return {
+    ...plainGathers(buffer),
+    ...plainShortlist(buffer),
     sparseProduct: plainSparseProduct(buffer),
 
     dotProducts(out, left, right, rows, columns, depth) {

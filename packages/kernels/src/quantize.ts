@@ -5,7 +5,7 @@ export const PANEL = 16;
 export const PRODUCT_PER_BYTE = 2 ** 22;
 
 /** Makes the product of equal unit vectors come to 255 steps, and still fits an int16. */
-const SCALE = Math.sqrt(255 * PRODUCT_PER_BYTE);
+export const SCALE = Math.sqrt(255 * PRODUCT_PER_BYTE);
 
 /** Unit vectors. `null` stands for a vector of zeros. */
 export type Vectors = readonly (Float32Array | null)[];

@@ -38,6 +38,26 @@ function listsOver(draw: Sampler, width: number, lengthStep: number) {
   };
 }
 
+function gatherCase(draw: Sampler, kernel: "gatherRows" | "gatherPanels", write: typeof writeRows) {
+  const depth = 8 * draw.integer(1, 20);
+  const vectors = draw.unitVectors(6, depth);
+  const members = Int32Array.from(draw.integers(draw.integer(1, 40), 0, 5));
+  const rows = kernel === "gatherRows" ? members.length : roundUp(members.length, PANEL);
+  const expected = new Int16Array(rows * depth);
+  write(
+    expected,
+    Array.from(members, (row) => vectors[row]),
+    depth,
+  );
+  return {
+    tables: [expected.map(() => 9), Float32Array.from(vectors.flatMap((v) => [...v])), members],
+    call: (kernels, [out, t, m]) => kernels[kernel](out, t, depth, m, members.length),
+    expected: [...expected],
+    // A product in float32 can round the other way.
+    tolerance: 1,
+  };
+}
+
 export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
   dotProducts(draw) {
     const [rows, columns] = [4 * draw.integer(1, 3), 2 * draw.integer(1, 5)];
@@ -69,6 +89,58 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
       expected: grid(rows, columns, (r, c) => 255 * Math.max(0, dot(right[c] ?? [], left[r]))),
       // Half a step from rounding the result, and a little from rounding the vectors.
       tolerance: 0.55,
+    };
+  },
+
+  gatherFloats(draw) {
+    const depth = 8 * draw.integer(1, 5);
+    const table = Float32Array.from(draw.integers(6 * depth, -99, 99));
+    const members = Int32Array.from(draw.integers(draw.integer(1, 9), 0, 5));
+    return {
+      tables: [new Float32Array(members.length * depth), table, members],
+      call: (kernels, [out, t, m]) => kernels.gatherFloats(out, t, depth, m, members.length),
+      expected: grid(members.length, depth, (row, k) => table[members[row] * depth + k]),
+    };
+  },
+
+  gatherRows: (draw) => gatherCase(draw, "gatherRows", writeRows),
+  gatherPanels: (draw) => gatherCase(draw, "gatherPanels", writePanels),
+
+  selectHighest(draw) {
+    const [length, k, lowest] = [32 * draw.integer(1, 4), draw.integer(1, 70), draw.integer(0, 2)];
+    const values = draw.integers(length, lowest * 126, lowest * 126 + 3);
+    const best = range(length)
+      .filter((at) => values[at] > 0)
+      .sort((a, b) => values[b] - values[a] || a - b)
+      .slice(0, k)
+      .sort((a, b) => a - b);
+    return {
+      tables: [new Int32Array(k).fill(-1), Uint8Array.from(values)],
+      call(kernels, [out, bytes]) {
+        const found = kernels.selectHighest(out, bytes, length, k);
+        if (found !== best.length) throw new Error(`It found ${found} of ${best.length}.`);
+      },
+      expected: range(k).map((place) => best[place] ?? -1),
+    };
+  },
+
+  associations(draw) {
+    const width = 16 * draw.integer(1, 3);
+    const { lists, starts, members, table } = listsOver(draw, width, 1);
+    const [ofRow, ofColumn] = [members.length, width].map((count) =>
+      Int16Array.from(draw.integers(count, 0, 32_767)),
+    );
+    const highest = (rows: number[], columns: number[]) =>
+      Math.max(0, ...rows.flatMap((row) => columns.map((column) => table[row * width + column])));
+    return {
+      tables: [new Int32Array(lists.length).fill(9), table, starts, members, ofRow, ofColumn],
+      call: (kernels, [out, t, s, m, r, c]) =>
+        kernels.associations(out, t, width, s, m, r, lists.length, c),
+      expected: lists.map((rows, list) => {
+        const ofRows = rows.map((row) => highest([row], range(width)));
+        const ofColumns = range(width).map((column) => highest(rows, [column]));
+        return dot(ofRows, ofRow.subarray(starts[list])) + dot(ofColumns, ofColumn);
+      }),
     };
   },
 

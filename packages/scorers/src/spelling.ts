@@ -6,6 +6,8 @@ import type { EncodedText, Word } from "./encoder.js";
 const FIRST_SPELLED_RANK = 240;
 const LEAST_SIMILARITY = 0.4;
 const BOUNDARY = 32;
+/** Up to this length, looking through a list for repeats is quicker than making a set. */
+const LONG_FORM = 64;
 
 interface Spelling {
   /** Hashes of the distinct trigrams, in rising order. */
@@ -21,9 +23,21 @@ const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
 const spellings = new WeakMap<Word, Spelling>();
 const textSpellings = new WeakMap<EncodedText, readonly Spelling[]>();
 
-/** The distinct character trigrams of a word, as hashes. A common word has none, and a number one. */
-export function trigramsOf(word: Word): readonly number[] {
-  return spellingOf(word).trigrams;
+/**
+ * The distinct character trigrams of a word, as 30-bit hashes, from its start to its end. A common
+ * word has none, and a number one.
+ */
+export function trigramsOf(word: Word): number[] {
+  if (!isSpelled(word)) return [];
+  return isNumber(word) ? [hashNumber(word.form)] : hashTrigrams(foldLoosely(word.form));
+}
+
+function isSpelled(word: Word): boolean {
+  return (word.rank ?? 0) >= FIRST_SPELLED_RANK || isNumber(word);
+}
+
+function isNumber({ form }: Word): boolean {
+  return form[0] >= "0" && form[0] <= "9";
 }
 
 /** The cosine of two sets of trigrams from their sizes, or 0 where it is too low to be evidence. */
@@ -76,12 +90,10 @@ function spellingsOf(text: EncodedText): readonly Spelling[] {
 }
 
 function spellingOf(word: Word): Spelling {
-  const { form, rank = 0 } = word;
-  const isNumber = form[0] >= "0" && form[0] <= "9";
-  if (rank < FIRST_SPELLED_RANK && !isNumber) return UNSPELLED;
+  if (!isSpelled(word)) return UNSPELLED;
   let spelling = spellings.get(word);
   if (!spelling) {
-    spelling = spell(isNumber ? [hashNumber(form)] : hashTrigrams(foldLoosely(form)));
+    spelling = spell(trigramsOf(word));
     spellings.set(word, spelling);
   }
   return spelling;
@@ -92,9 +104,10 @@ function hashTrigrams(form: string): number[] {
   for (let at = 0; at < form.length; at++) {
     const before = at > 0 ? form.charCodeAt(at - 1) : BOUNDARY;
     const after = at + 1 < form.length ? form.charCodeAt(at + 1) : BOUNDARY;
-    hashes.push(mix(mix(mix(before) ^ form.charCodeAt(at)) ^ after) >>> 2);
+    const hash = mix(mix(mix(before) ^ form.charCodeAt(at)) ^ after) >>> 2;
+    if (form.length > LONG_FORM || !hashes.includes(hash)) hashes.push(hash);
   }
-  return hashes;
+  return form.length > LONG_FORM ? [...new Set(hashes)] : hashes;
 }
 
 /** A number matches whole or not at all, whatever its ending: 90er is 90s. */
@@ -106,7 +119,7 @@ function hashNumber(form: string): number {
 }
 
 function spell(hashes: number[]): Spelling {
-  const trigrams = hashes.sort((a, b) => a - b).filter((hash, at) => hash !== hashes[at - 1]);
+  const trigrams = hashes.sort((a, b) => a - b);
   let low = 0;
   let high = 0;
   for (const hash of trigrams) {

@@ -1,16 +1,14 @@
 import { type Address, type Control, openArena, PANEL, type Step } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import { BLOCK_SIZES, type Engine } from "./engine.js";
-import { type Bag, splitIntoBlocks, TOTAL_WEIGHT } from "./table/blocks.js";
+import { PERFECT } from "./shares.js";
+import { type Bag, splitIntoBlocks } from "./table/blocks.js";
 import { shapeOf } from "./table/layout.js";
 import { sumPanels, type Tile } from "./table/tile.js";
 import { WordTable } from "./table/word-table.js";
 
 /** The size of the neighbourhood that a margin is measured against. */
 export const NEIGHBORHOOD = 4;
-
-/** The sum of both directions for two equal texts. */
-const PERFECT = 2 * 255 * TOTAL_WEIGHT;
 
 /** Caps a thread's lists for one block of queries at 8 MB. */
 const MOST_ENTRIES = 2 ** 20;
@@ -70,6 +68,8 @@ export async function findNeighbors(
   const resultBytes = columnBytes + runner.threads * listBytes;
   const table = new WordTable(queryBlocks, corpusBlocks, {
     ...options,
+    // No scorer runs here, so workers need no texts.
+    brief: undefined,
     spelling: true,
     resultBytes,
   });
@@ -127,7 +127,7 @@ function drainColumns(
 }
 
 /** Puts `association` in its place among a corpus text's four best. */
-function keepBest(best: Float64Array, text: number, association: number): void {
+export function keepBest(best: Float64Array, text: number, association: number): void {
   let value = association;
   for (let at = text * NEIGHBORHOOD; at < (text + 1) * NEIGHBORHOOD; at++) {
     const held = best[at];

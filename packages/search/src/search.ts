@@ -3,13 +3,11 @@ import { type EncodedText, guardScorer, MOST_WORDS, type Scorer, weighted } from
 import type { Engine, Workload } from "./engine.js";
 import { inputError } from "./errors.js";
 import { searchExactly } from "./exact/search-exactly.js";
-import { countingTo, stage } from "./progress.js";
-import { rescore } from "./rescore.js";
+import { countingTo } from "./progress.js";
 import type { SearchResult } from "./result.js";
-import { shortlist } from "./shortlist.js";
+import { searchByMargin } from "./shortlist/search-by-margin.js";
 
 const DEFAULT_TOP = 5;
-const SHORTLIST = 32;
 
 /** `onProgress` counts in queries. */
 export interface SearchOptions extends Control {
@@ -55,19 +53,7 @@ export async function searchOn(
   const workload = prepareWorkload(queries, corpus, scorer);
   const engine = { ...options, ...countingTo(queries.length, options) };
   if (options.exact) return searchExactly(workload, top, engine);
-
-  const reranks = scorer !== weighted;
-  const split = reranks ? 0.3 : 0.7;
-  const length = Math.min(Math.max(SHORTLIST, 2 * top), corpus.length);
-  const size = { length, keep: reranks ? length : top };
-  const candidates = await shortlist(workload, size, { ...engine, ...stage(engine, 0, split) });
-  const matches = await rescore(workload, candidates, { ...engine, ...stage(engine, split, 1) });
-  if (reranks)
-    for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
-  return {
-    matches: matches.map((list) => list.slice(0, top)),
-    statistics: { pairs, scored: candidates.reduce((sum, list) => sum + list.length, 0) },
-  };
+  return searchByMargin(workload, top, { ...engine, reranks: scorer !== weighted });
 }
 
 export function prepareWorkload(

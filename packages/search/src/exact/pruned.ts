@@ -3,7 +3,8 @@
 import { type Control, openArena, PANEL, type Step, topK } from "@clsts/kernels";
 import type { EncodedText, Relaxation } from "@clsts/scorers";
 import { BLOCK_SIZES, type Engine, type Workload } from "../engine.js";
-import { type Bag, splitIntoBlocks, TOTAL_WEIGHT } from "../table/blocks.js";
+import { TOTAL_WEIGHT } from "../shares.js";
+import { type Bag, splitIntoBlocks } from "../table/blocks.js";
 import { pairReader, sumPanels, type Tile } from "../table/tile.js";
 import { WordTable } from "../table/word-table.js";
 import { consider, type Leaderboards, scoreToBeat } from "./leaderboards.js";

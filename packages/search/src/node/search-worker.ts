@@ -7,6 +7,8 @@ import { type PruneInput, prunePanels } from "../exact/pruned.js";
 import { collectNeighbors } from "../neighbors.js";
 import { type RescoreInput, scoreCandidates } from "../rescore.js";
 import { prepareWorkload } from "../search.js";
+import { poolCorpus, shortlistBatches } from "../shortlist/collect.js";
+import { scoreWeighted } from "../shortlist/weighted-scores.js";
 import { compareStrips, finishStrips } from "../table/tile.js";
 import { type Briefing, unpackTexts } from "./briefing.js";
 
@@ -16,6 +18,9 @@ serveTasks({
   async brief({ queries, corpus, scorer }: Briefing) {
     workload = prepareWorkload(unpackTexts(queries), unpackTexts(corpus), await loadScorer(scorer));
   },
+  poolCorpus,
+  shortlistBatches,
+  scoreWeighted,
   compareStrips,
   finishStrips,
   collectNeighbors,

@@ -1,8 +1,6 @@
 import { PANEL, roundUp } from "@clsts/kernels";
 import type { Word } from "@clsts/scorers";
-
-/** What a text's weights add up to: the most that an int16 holds. */
-export const TOTAL_WEIGHT = 32_767;
+import { shareOut } from "../shares.js";
 
 /** A text's words. They have their own weights, unless `weights` gives others. */
 export interface Bag {
@@ -52,7 +50,7 @@ function takeBlock(texts: readonly Bag[], first: number, size: BlockSize): Block
       }
       members.push(row);
     }
-    appendShares(weights, texts[index].weights ?? words.map((word) => word.weight));
+    weights.push(...(texts[index].weights ?? words.map((word) => word.weight)));
     if (members.length % 2 === 1) {
       members.push(members[members.length - 1]);
       weights.push(0);
@@ -62,26 +60,15 @@ function takeBlock(texts: readonly Bag[], first: number, size: BlockSize): Block
   const count = starts.length - 1;
   const padded = new Int32Array(roundUp(count, PANEL) + 1).fill(members.length);
   padded.set(starts);
+  const shares = new Int16Array(weights.length);
+  for (let text = 0; text < count; text++)
+    shareOut(shares, weights, starts[text], starts[text + 1]);
   return {
     first,
     count,
     words: [...rows.keys()],
     starts: padded,
     members: new Int32Array(members),
-    weights: new Int16Array(weights),
+    weights: shares,
   };
-}
-
-/** Rounding the running total, not each share, makes the shares add up exactly. */
-function appendShares(shares: number[], weights: readonly number[]): void {
-  let total = 0;
-  for (const weight of weights) total += weight;
-  let sum = 0;
-  let given = 0;
-  for (const weight of weights) {
-    sum += weight;
-    const due = Math.floor((sum / total) * TOTAL_WEIGHT + 0.5);
-    shares.push(due - given);
-    given = due;
-  }
 }

@@ -23,25 +23,23 @@ export function indexSpellings(
 ): (corpusWords: readonly Word[]) => SpellingIndex {
   const numbers = new Map<number, number>();
   const wordsOfTrigram: number[][] = [];
-  for (const [row, word] of queryWords.entries()) {
-    for (const trigram of trigramsOf(word)) {
+  const spellings = queryWords.map(trigramsOf);
+  for (const [row, trigrams] of spellings.entries()) {
+    for (const trigram of trigrams) {
       const number = numbers.get(trigram);
       if (number === undefined) numbers.set(trigram, wordsOfTrigram.push([row]) - 1);
       else wordsOfTrigram[number].push(row);
     }
   }
   const postings = flatten(wordsOfTrigram);
-  const querySizes = sizesOf(queryWords);
-  const probesOf = (word: Word): number[] =>
-    trigramsOf(word)
-      .map((trigram) => numbers.get(trigram) ?? -1)
-      .filter((number) => number >= 0);
-  return (corpusWords) => ({
-    postings,
-    probes: flatten(corpusWords.map(probesOf)),
-    querySizes,
-    corpusSizes: sizesOf(corpusWords),
-  });
+  const querySizes = sizesOf(spellings);
+  const probesOf = (trigrams: readonly number[]): number[] =>
+    trigrams.map((trigram) => numbers.get(trigram) ?? -1).filter((number) => number >= 0);
+  return (corpusWords) => {
+    const others = corpusWords.map(trigramsOf);
+    const probes = flatten(others.map(probesOf));
+    return { postings, probes, querySizes, corpusSizes: sizesOf(others) };
+  };
 }
 
 /**
@@ -76,8 +74,8 @@ export function spellingRaiser(
   };
 }
 
-function sizesOf(words: readonly Word[]): Int32Array {
-  return new Int32Array(words.map((word) => trigramsOf(word).length));
+function sizesOf(lists: readonly (readonly number[])[]): Int32Array {
+  return new Int32Array(lists.map((list) => list.length));
 }
 
 function flatten(lists: readonly (readonly number[])[]): Lists {

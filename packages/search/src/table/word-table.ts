@@ -6,8 +6,8 @@ import {
   writePanels,
   writeRows,
 } from "@clsts/kernels";
+import { commonDimensions } from "../dimensions.js";
 import type { Engine } from "../engine.js";
-import { inputError } from "../errors.js";
 import { stage } from "../progress.js";
 import type { Block } from "./blocks.js";
 import { Allocator, type Layout, layOut, type SideLayout, STRIP, shapeOf } from "./layout.js";
@@ -118,19 +118,4 @@ function tabulate(gain: (cosine: number) => number, dimensions: number): Uint8Ar
 
 function describe(block: Block): Tile["queries"] {
   return { ...shapeOf([block]), first: block.first, count: block.count };
-}
-
-function commonDimensions(blocks: readonly Block[]): number {
-  let dimensions = 0;
-  for (const { words } of blocks) {
-    for (const { vector } of words) {
-      if (!vector || vector.length === dimensions) continue;
-      if (dimensions > 0) {
-        const message = `Vectors of ${dimensions} and of ${vector.length} dimensions cannot be compared.`;
-        throw inputError("CLSTS_DIMENSION_MISMATCH", message);
-      }
-      dimensions = vector.length;
-    }
-  }
-  return dimensions;
 }
