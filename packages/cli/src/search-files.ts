@@ -50,13 +50,14 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
 
   let next = 0;
   const answers = files[0].texts.map((query): Answer => {
-    if (isBlank(query)) return { ...query, coverage: 0, matches: [] };
+    const { line, text } = query;
+    if (isBlank(query)) return { line, text, coverage: 0, matches: [] };
     const row = next++;
     const found = matches[row].map(({ index, score, margin }) => {
-      const { line, text } = filled[1][index];
-      return { line, text, score, margin };
+      const match = filled[1][index];
+      return { line: match.line, text: match.text, score, margin };
     });
-    return { ...query, coverage: coverage(encoded[0][row]), matches: found };
+    return { line, text, coverage: coverage(encoded[0][row]), matches: found };
   });
   return { answers, coverages: encoded.map((texts) => texts.map(coverage)) };
 }

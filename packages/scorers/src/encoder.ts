@@ -1,5 +1,6 @@
 import type { Token } from "@clsts/text";
 import { inputError } from "./errors.js";
+import { LazyText } from "./lazy-text.js";
 
 /**
  * What an encoder knows of a word. An encoder with a vocabulary gives the same object for each
@@ -47,10 +48,11 @@ export function coverage({ words }: EncodedText): number {
 /** The text with only the words that `keep` accepts. Offsets still point into the original. */
 export function filterWords(text: EncodedText, keep: (word: Word) => boolean): EncodedText {
   if (text.words.every(keep)) return text;
-  return {
-    tokens: text.tokens.filter((_, index) => keep(text.words[index])),
-    words: text.words.filter(keep),
-  };
+  const kept = text.words.map((word) => keep(word));
+  return new LazyText(
+    text.words.filter((_, index) => kept[index]),
+    () => text.tokens.filter((_, index) => kept[index]),
+  );
 }
 
 /** The text without its unknown words, as both papers score it. */

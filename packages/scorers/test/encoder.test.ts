@@ -1,3 +1,4 @@
+import { tokenize } from "@clsts/text";
 import { expect, test } from "vitest";
 import { assertSameSpace, dropFrequent } from "../src/index.js";
 import { english, spanish } from "./languages.js";
@@ -26,4 +27,23 @@ test("encoders of different spaces are refused with both names", () => {
   expect(() => assertSameSpace(spanish.encoder, { language: "en", space: "other" })).toThrow(
     /"test".*"other".*refit/,
   );
+});
+
+test("an encoded text keeps its tokens when it is spread, cloned or turned into JSON", () => {
+  const tokens = tokenize("¿El perro?");
+  const copiers = [
+    (text: object) => ({ ...text }),
+    structuredClone,
+    (text: object) => JSON.parse(JSON.stringify(text)),
+  ];
+  for (const copy of copiers) {
+    expect(copy(spanish.encode("¿El perro?"))).toMatchObject({ tokens });
+  }
+});
+
+test("words stay right when there are more spellings than the cache holds", () => {
+  const spellings = Array.from({ length: 60_000 }, (_, index) => `w${index.toString(36)}`);
+  for (const text of [spellings.join(" "), spellings.join(" ").toUpperCase()]) {
+    expect(spanish.encode(text).words.map(({ form }) => form)).toEqual(spellings);
+  }
 });

@@ -13,29 +13,34 @@ export interface Token {
  * English contractions (do + n't) and elisions (l' + eau) are split; 1,000.5 is not.
  */
 export function tokenize(text: string): Token[] {
+  const bounds = tokenBounds(text);
   const tokens: Token[] = [];
-  scanTokens(text, (start, end) => tokens.push({ text: text.slice(start, end), start, end }));
+  for (let at = 0; at < bounds.length; at += 2) {
+    const start = bounds[at];
+    const end = bounds[at + 1];
+    tokens.push({ text: text.slice(start, end), start, end });
+  }
   return tokens;
 }
 
-type Visitor = (start: number, end: number) => void;
-
-/** Reports where each token of {@link tokenize} starts and ends, without making a string of it. */
-export function scanTokens(text: string, visit: Visitor): void {
+/** The start and the end of each token of {@link tokenize} in turn, with no string made for any. */
+export function tokenBounds(text: string): number[] {
+  const bounds: number[] = [];
   let offset = 0;
   while (offset < text.length) {
     const kind = classAt(text, offset);
-    if (kind === LETTER || kind === DIGIT) offset = readWord(visit, text, offset);
-    else if (kind === UNSPACED) offset = readUnspacedRun(visit, text, offset);
+    if (kind === LETTER || kind === DIGIT) offset = readWord(bounds, text, offset);
+    else if (kind === UNSPACED) offset = readUnspacedRun(bounds, text, offset);
     else offset++;
   }
+  return bounds;
 }
 
 /** Longer than any word that is cut, and keeps a'a'a'a… from taking quadratic time. */
 const LONGEST_STEM = 64;
 
-/** Visits the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
-function readWord(visit: Visitor, text: string, from: number): number {
+/** Adds the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
+function readWord(bounds: number[], text: string, from: number): number {
   let start = from;
   let end = endOfLettersAndDigits(text, from);
   while (classAt(text, end) === APOSTROPHE && classAt(text, end + 1) === LETTER) {
@@ -44,10 +49,10 @@ function readWord(visit: Visitor, text: string, from: number): number {
     if (apostrophe - start > LONGEST_STEM) continue;
     const cut = cutAtApostrophe(text.slice(start, apostrophe), text.slice(apostrophe + 1, end));
     if (cut === undefined) continue;
-    visit(start, apostrophe + cut);
+    bounds.push(start, apostrophe + cut);
     start = apostrophe + cut;
   }
-  visit(start, end);
+  bounds.push(start, end);
   return end;
 }
 
@@ -75,8 +80,8 @@ let segmenter: Intl.Segmenter | undefined;
 /** V8 copies the whole input for each segment, so a run with no punctuation is read in pieces. */
 const SEGMENTER_WINDOW = 1024;
 
-/** Visits the words of a run of Chinese, Japanese, Thai or the like, and returns where it stopped. */
-function readUnspacedRun(visit: Visitor, text: string, start: number): number {
+/** Adds the words of a run of Chinese, Japanese, Thai or the like, and returns where it stopped. */
+function readUnspacedRun(bounds: number[], text: string, start: number): number {
   let end = start;
   while (end - start < SEGMENTER_WINDOW && continuesUnspacedRun(classAt(text, end))) end++;
 
@@ -85,7 +90,7 @@ function readUnspacedRun(visit: Visitor, text: string, start: number): number {
     const wordEnd = index + segment.length;
     // The window may have cut its last word, which then opens the next window.
     if (wordEnd === SEGMENTER_WINDOW && index > 0) return start + index;
-    visit(start + index, start + wordEnd);
+    bounds.push(start + index, start + wordEnd);
   }
   return end;
 }

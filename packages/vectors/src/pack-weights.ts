@@ -10,8 +10,13 @@ export function encodeWeight(weight: number): number {
   return Math.max(0, Math.min(LARGEST_CODE, code));
 }
 
+const WEIGHTS = Array.from(
+  { length: LARGEST_CODE + 1 },
+  (_, code) => 2 ** (code / STEPS_PER_DOUBLING),
+);
+
 export function decodeWeight(code: number): number {
-  return 2 ** (code / STEPS_PER_DOUBLING);
+  return WEIGHTS[code];
 }
 
 export function checkWeights(weights: Float32Array, words: readonly string[]): void {

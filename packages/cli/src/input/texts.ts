@@ -58,7 +58,7 @@ async function readWholeLines(path: string, { encoding }: InputFlags): Promise<T
   for await (const lines of readLines(source, { encoding, onWarning: warn })) {
     for (const { number, text } of lines) texts.push({ line: number, text });
   }
-  const tabbed = texts.filter(({ text }) => /\S\t+\S/.test(text));
+  const tabbed = texts.filter(({ text }) => text.includes("\t") && /\S\t+\S/.test(text));
   if (/\.csv(\.gz)?$/i.test(path) || 2 * tabbed.length > texts.length) {
     warn(
       `${source.name} looks like a table, but whole lines are read. Choose a column with --columns.`,

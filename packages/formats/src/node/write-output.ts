@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { constants, fstatSync, type Stats } from "node:fs";
 import { access, chmod, readlink, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
@@ -83,7 +82,7 @@ async function replaceFile(target: string, chunks: Chunks, mode?: number): Promi
   // A signal listener waits for the event loop. With none until there is something to write,
   // Ctrl-C stops a long computation at once.
   const { all, close } = await peek(chunks, 1);
-  const temporary = join(dirname(target), `.clsts-${randomUUID()}.tmp`);
+  const temporary = join(dirname(target), `.clsts-${crypto.randomUUID()}.tmp`);
   const release = removeOnExit(temporary);
   try {
     await writeFile(temporary, all, { flag: "wx", mode, flush: true });

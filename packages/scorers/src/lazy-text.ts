@@ -1,0 +1,27 @@
+import type { Token } from "@clsts/text";
+import type { EncodedText, Word } from "./encoder.js";
+
+/**
+ * A text whose tokens are made when they are first read. Scores and searches need only the words,
+ * and tokens would take several times their memory.
+ */
+export class LazyText implements EncodedText {
+  /** An own property, unlike a class's getter, survives spreading, cloning and JSON. */
+  static readonly #TOKENS = {
+    enumerable: true,
+    get(this: LazyText): readonly Token[] {
+      if (typeof this.#tokens === "function") this.#tokens = this.#tokens();
+      return this.#tokens;
+    },
+  };
+
+  declare readonly tokens: readonly Token[];
+  declare readonly words: readonly Word[];
+  #tokens: readonly Token[] | (() => readonly Token[]);
+
+  constructor(words: readonly Word[], makeTokens: () => readonly Token[]) {
+    this.#tokens = makeTokens;
+    Object.defineProperty(this, "tokens", LazyText.#TOKENS);
+    this.words = words;
+  }
+}
