@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from "@clsts/cli";
+import { loadCli } from "./node/load-cli.js";
 
-process.exitCode = await main(process.argv.slice(2));
+process.exitCode = await loadCli(import.meta.url).main(process.argv.slice(2));

@@ -36,7 +36,13 @@ function packageFiles(extension) {
 }
 
 function sources() {
-  const settings = ["tsconfig.json", "tsconfig.base.json", "tsup.config.ts", "tsup.package.ts"];
+  const settings = [
+    "tsconfig.json",
+    "tsconfig.base.json",
+    "tsup.cli.ts",
+    "tsup.config.ts",
+    "tsup.package.ts",
+  ];
   return [...settings, ...install.inputs(), "src", ...inEachPackage("src")];
 }
 
@@ -68,7 +74,7 @@ const bundle = {
   doing: "Bundling clsts",
   command: "tsup --no-dts",
   inputs: () => [...sources(), ...packageFiles(".pack")],
-  outputs: () => ["dist/lib/bin.js"],
+  outputs: () => ["dist/lib/bin.js", "dist/lib/cli.js"],
 };
 
 /** @type {Step} */
