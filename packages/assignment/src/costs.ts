@@ -84,8 +84,8 @@ export function copyCosts(
 ): void {
   const rowStep = rows > columns ? 1 : columns;
   const columnStep = rows > columns ? rows : 1;
-  const isFloat32 = !isRows(costs) && costs.data instanceof Float32Array;
-  if (isFloat32 && copyFinite(out, costs, rowStep, columnStep, sign)) return;
+  const isTyped = !isRows(costs) && ArrayBuffer.isView(costs.data);
+  if (isTyped && copyFinite(out, costs, rowStep, columnStep, sign)) return;
   for (let row = 0; row < rows; row++) {
     const cells = isRows(costs) ? checkedRow(costs, row, columns) : costs.data;
     const start = isRows(costs) ? 0 : row * columns;
@@ -99,8 +99,8 @@ export function copyCosts(
 }
 
 /**
- * The same copy for float32 cells, which cannot be too large, with one check for all of them.
- * Returns false if a cell is missing or not finite.
+ * The same copy for a typed array, with one check for all of its cells.
+ * Returns false if one may be missing, forbidden or invalid.
  */
 function copyFinite(
   out: Float64Array,
@@ -109,15 +109,15 @@ function copyFinite(
   columnStep: number,
   sign: number,
 ): boolean {
-  if (data.length < rows * columns) return false;
+  if (typeof data[rows * columns - 1] !== "number") return false;
   let sum = 0;
   for (let row = 0, from = 0; row < rows; row++) {
     const end = from + columns;
     for (let to = row * rowStep; from < end; from++, to = (to + columnStep) | 0) {
       const cost = sign * data[from];
       out[to] = cost;
-      sum += cost;
+      sum += Math.abs(cost);
     }
   }
-  return Number.isFinite(sum);
+  return sum <= MAX_MAGNITUDE;
 }

@@ -52,6 +52,9 @@ export class State {
   readonly taskOfAgent: Matches;
   readonly agentOfTask: Matches;
   readonly result: Assignment;
+  /** The nearest free task that a search has reached, or -1, and its distance. */
+  end = -1;
+  length = Infinity;
 
   constructor(
     readonly agents: number,
@@ -69,7 +72,8 @@ export class State {
     this.taskOfAgent = new Matches(agents);
     this.agentOfTask = new Matches(tasks);
     this.result = {
-      total: 0,
+      // Not 0: a field that changes from integer to fraction makes V8 discard compiled code.
+      total: Number.NaN,
       columnOfRow: this.taskOfAgent.all,
       rowOfColumn: this.agentOfTask.all,
     };

@@ -111,6 +111,12 @@ describe("assign", () => {
     ["a long row", [[1], [2, 3]], /ragged at row 1, column 1/],
     ["a flat array", [1, 2], /Row 0 .* not an array/],
     ["short data", { rows: 2, columns: 2, data: new Float32Array(3) }, /row 1, column 1/],
+    ["a typed NaN", { rows: 1, columns: 2, data: Float32Array.of(1, Number.NaN) }, /is NaN/],
+    [
+      "huge costs that cancel",
+      { rows: 1, columns: 2, data: Float64Array.of(1e308, -1e308) },
+      /1e\+308/,
+    ],
     ["no matrix", null, /array of rows/],
   ])("names the fault in %s", (_, costs, message) => {
     expect(() => assign(costs as Costs)).toThrow(failure("CLSTS_INVALID_COSTS", message));
