@@ -8,7 +8,7 @@ export {
 } from "./arena.js";
 export type { Address, Kernels } from "./kernels.js";
 export { createMatrix, type Matrix, transpose } from "./matrix.js";
-export { dotProducts, multiply, multiplyTransposed } from "./multiply.js";
+export { dotProducts, multiply, multiplyTransposed, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
 export { type Control, type Job, type Runner, type Step, singleThread } from "./steps.js";
 export { topK } from "./top-k.js";

@@ -10,8 +10,10 @@ const DEPTH = 512;
 const LEFT = 0;
 const RIGHT = TILE * DEPTH;
 const OUT = 2 * TILE * DEPTH;
+const LENT = OUT + TILE * TILE;
 
 let scratch: { floats: Float32Array; kernels: Kernels } | undefined;
+let isLent = false;
 
 /** `a · b`. */
 export function multiply(a: Matrix, b: Matrix): Matrix {
@@ -41,9 +43,37 @@ export function dotProducts(left: Vectors, right: Vectors): Matrix {
   return result;
 }
 
+/**
+ * Lends the matrix of `dotProducts` to `read`, which may change it but must not keep it. For two
+ * sentences, allocating the matrix would take half as long as working it out.
+ */
+export function withDotProducts<Result>(
+  left: Vectors,
+  right: Vectors,
+  read: (products: Matrix) => Result,
+): Result {
+  const rows = left.length;
+  const columns = right.length;
+  const dimensions = commonLength(right, commonLength(left, 0));
+  if (isLent || rows > TILE || columns > TILE || dimensions > DEPTH) {
+    return read(dotProducts(left, right));
+  }
+  const { floats, kernels } = openScratch();
+  stage(LEFT, left, 0, 0, dimensions);
+  stage(RIGHT, right, 0, 0, dimensions);
+  const depth = roundUp(dimensions, 4);
+  kernels.dotProducts(LENT * 4, LEFT * 4, RIGHT * 4, roundUp(rows, 4), columns, depth);
+  isLent = true;
+  try {
+    return read({ rows, columns, data: floats.subarray(LENT, LENT + rows * columns) });
+  } finally {
+    isLent = false;
+  }
+}
+
 function openScratch(): { floats: Float32Array; kernels: Kernels } {
   if (!scratch) {
-    const { buffer, kernels } = createArena((OUT + TILE * TILE) * 4);
+    const { buffer, kernels } = createArena((LENT + TILE * TILE) * 4);
     scratch = { floats: new Float32Array(buffer), kernels };
   }
   return scratch;
@@ -68,11 +98,10 @@ function addTile(result: Matrix, firstRow: number, firstColumn: number, depth: n
   const { data } = result;
   const rows = Math.min(TILE, result.rows - firstRow);
   const columns = Math.min(TILE, result.columns - firstColumn);
-  const stride = roundUp(columns, 2);
-  kernels.dotProducts(OUT * 4, LEFT * 4, RIGHT * 4, roundUp(rows, 4), stride, depth);
+  kernels.dotProducts(OUT * 4, LEFT * 4, RIGHT * 4, roundUp(rows, 4), columns, depth);
   for (let row = 0; row < rows; row++) {
     const to = (firstRow + row) * result.columns + firstColumn;
-    const from = OUT + row * stride;
+    const from = OUT + row * columns;
     for (let column = 0; column < columns; column++) data[to + column] += floats[from + column];
   }
 }

@@ -6,6 +6,7 @@ import {
   multiply,
   multiplyTransposed,
   transpose,
+  withDotProducts,
 } from "../src/index.js";
 import { largestDifference, Sampler } from "./samples.js";
 
@@ -58,4 +59,30 @@ test("unequal dimensions are refused with both", () => {
   expect(() => dotProducts([new Float32Array(2)], [null, new Float32Array(5)])).toThrow(
     expect.objectContaining({ code: "CLSTS_DIMENSION_MISMATCH" }),
   );
+});
+
+function vectorsOf(count: number, depth: number): Float32Array[] {
+  const { data } = matrixOf(count, depth, count);
+  return Array.from({ length: count }, (_, row) => data.subarray(row * depth, (row + 1) * depth));
+}
+
+test.each([
+  [5, 6, 7],
+  [256, 512, 255],
+  [257, 4, 2],
+  [2, 513, 2],
+  [0, 4, 3],
+  [3, 0, 2],
+])("lent products of %i × %i by %i vectors outlast other products", (rows, depth, columns) => {
+  const [left, right] = [vectorsOf(rows, depth), vectorsOf(columns, depth)];
+  const expected = naiveProduct(
+    matrixOf(rows, depth, rows),
+    transpose(matrixOf(columns, depth, columns)),
+  );
+  const lent = withDotProducts(left, right, (products) => {
+    withDotProducts(right, right, ({ data }) => data.fill(-1));
+    return { ...products, data: products.data.slice() };
+  });
+  expect([lent.rows, lent.columns, lent.data.length]).toEqual([rows, columns, rows * columns]);
+  expect(largestDifference(lent.data, expected)).toBe(0);
 });

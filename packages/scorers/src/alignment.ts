@@ -1,5 +1,5 @@
 import { assign, createWorkspace, type Workspace } from "@clsts/assignment";
-import { type Matrix, transpose } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import type { Link } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
@@ -34,12 +34,21 @@ export function pairWithClosest(
   side: "row" | "column",
   weigh: (position: number) => number,
 ): Pairing[] {
-  const { rows, columns, data } = side === "row" ? similarities : transpose(similarities);
+  const { rows, columns, data } = similarities;
+  const owns = side === "row" ? rows : columns;
+  const others = side === "row" ? columns : rows;
+  const ownStep = side === "row" ? columns : 1;
+  const otherStep = side === "row" ? 1 : columns;
   const pairings: Pairing[] = [];
-  for (let own = 0; own < rows; own++) {
+  for (let own = 0; own < owns; own++) {
     let best = 0;
-    for (let other = 1; other < columns; other++) {
-      if (data[own * columns + other] > data[own * columns + best]) best = other;
+    let highest = data[own * ownStep];
+    for (let other = 1, cell = own * ownStep + otherStep; other < others; other++) {
+      if (data[cell] > highest) {
+        highest = data[cell];
+        best = other;
+      }
+      cell += otherStep;
     }
     const weight = weigh(own);
     pairings.push(

@@ -10,7 +10,7 @@ import {
 } from "./alignment.js";
 import { type EncodedText, knownWords } from "./encoder.js";
 import type { Relaxation, Scorer } from "./scorer.js";
-import { clampCosine, cosineSimilarities } from "./similarities.js";
+import { clampCosine, cosineSimilarities, withKnownCosines } from "./similarities.js";
 
 /** Each word takes its closest word on the other side; the two directions are averaged. */
 export const greedy: Scorer = /* @__PURE__ */ alignmentScorer("greedy", {
@@ -49,6 +49,8 @@ interface Alignment extends Pick<Relaxation, "bound"> {
 }
 
 function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
+  const total = (similarities: Matrix): number | null =>
+    similarities.data.length > 0 ? alignmentScore(similarities, pair(similarities)) : null;
   return Object.freeze({
     name,
     relaxation: {
@@ -56,10 +58,7 @@ function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
       gain: (cosine: number) => cosine,
       bound,
     },
-    score(source: EncodedText, target: EncodedText) {
-      const similarities = cosineSimilarities(knownWords(source), knownWords(target));
-      return similarities.data.length > 0 ? alignmentScore(similarities, pair(similarities)) : null;
-    },
+    score: (source: EncodedText, target: EncodedText) => withKnownCosines(source, target, total),
     explain(source: EncodedText, target: EncodedText) {
       const texts = [knownWords(source), knownWords(target)] as const;
       const similarities = cosineSimilarities(...texts);

@@ -1,4 +1,4 @@
-import { dotProducts, type Matrix } from "@clsts/kernels";
+import { dotProducts, type Matrix, type Vectors, withDotProducts } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
 
@@ -7,17 +7,45 @@ export const MOST_WORDS = 4000;
 
 /** The cosine of each source word (rows) with each target word. It is 0 without a vector. */
 export function cosineSimilarities(source: EncodedText, target: EncodedText): Matrix {
-  const longest = Math.max(source.words.length, target.words.length);
-  if (longest > MOST_WORDS) {
-    throw inputError(
-      "CLSTS_TEXT_TOO_LONG",
-      `A text has ${longest} words, and at most ${MOST_WORDS} can be paired. ` +
-        "Split it into paragraphs or sentences.",
-    );
-  }
-  return dotProducts(
-    source.words.map((word) => word.vector),
-    target.words.map((word) => word.vector),
+  return dotProducts(vectorsOf(source), vectorsOf(target));
+}
+
+/** Lends the matrix of `cosineSimilarities` to `read`, which must not keep it. */
+export function withCosines<Result>(
+  source: EncodedText,
+  target: EncodedText,
+  read: (cosines: Matrix) => Result,
+): Result {
+  return withDotProducts(vectorsOf(source), vectorsOf(target), read);
+}
+
+/** `withCosines` for the known words alone. */
+export function withKnownCosines<Result>(
+  source: EncodedText,
+  target: EncodedText,
+  read: (cosines: Matrix) => Result,
+): Result {
+  return withDotProducts(knownVectorsOf(source), knownVectorsOf(target), read);
+}
+
+function vectorsOf({ words }: EncodedText): Vectors {
+  checkLength(words.length);
+  return words.map((word) => word.vector);
+}
+
+function knownVectorsOf({ words }: EncodedText): Vectors {
+  const vectors: (Float32Array | null)[] = [];
+  for (const word of words) if (word.known) vectors.push(word.vector);
+  checkLength(vectors.length);
+  return vectors;
+}
+
+function checkLength(words: number): void {
+  if (words <= MOST_WORDS) return;
+  throw inputError(
+    "CLSTS_TEXT_TOO_LONG",
+    `A text has ${words} words, and at most ${MOST_WORDS} can be paired. ` +
+      "Split it into paragraphs or sentences.",
   );
 }
 

@@ -2,7 +2,7 @@ import type { Matrix } from "@clsts/kernels";
 import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./alignment.js";
 import type { EncodedText } from "./encoder.js";
 import type { Scorer } from "./scorer.js";
-import { cosineSimilarities } from "./similarities.js";
+import { cosineSimilarities, withCosines } from "./similarities.js";
 import { raiseToSpelling } from "./spelling.js";
 
 /**
@@ -20,8 +20,10 @@ export const weighted: Scorer = /* @__PURE__ */ Object.freeze({
     bound: (sourceGain: number, targetGain: number) => (sourceGain + targetGain) / 2,
   },
   score(source: EncodedText, target: EncodedText) {
-    const matrix = similarities(source, target);
-    return hasEvidence(matrix) ? alignmentScore(matrix, pair(source, target, matrix)) : null;
+    return withCosines(source, target, (cosines) => {
+      const matrix = raiseToSpelling(cosines, source, target);
+      return hasEvidence(matrix) ? alignmentScore(matrix, pair(source, target, matrix)) : null;
+    });
   },
   explain(source: EncodedText, target: EncodedText) {
     const matrix = similarities(source, target);
@@ -36,7 +38,8 @@ function similarities(source: EncodedText, target: EncodedText): Matrix {
 
 /** Words with neither vectors nor spelling to compare leave an exact 0. */
 function hasEvidence({ data }: Matrix): boolean {
-  return data.some((similarity) => similarity !== 0);
+  for (let cell = 0; cell < data.length; cell++) if (data[cell] !== 0) return true;
+  return false;
 }
 
 function pair(source: EncodedText, target: EncodedText, matrix: Matrix): Pairing[] {

@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
-import { cosineSimilarities } from "../similarities.js";
+import { cosineSimilarities, withCosines } from "../similarities.js";
 import type { TransportOptions } from "./options.js";
 
 /** Past this cosine, √(2 − 2·cos) magnifies float32's rounding, so the vectors are subtracted. */
@@ -16,7 +16,24 @@ export function wordCosts(
   target: EncodedText,
   options: TransportOptions,
 ): Matrix {
-  const matrix = cosineSimilarities(source, target);
+  return toCosts(cosineSimilarities(source, target), source, target, options);
+}
+
+/** Lends the matrix of `wordCosts` to `read`, which must not keep it. */
+export function withWordCosts<Result>(
+  [source, target]: readonly [EncodedText, EncodedText],
+  options: TransportOptions,
+  read: (costs: Matrix) => Result,
+): Result {
+  return withCosines(source, target, (cosines) => read(toCosts(cosines, source, target, options)));
+}
+
+function toCosts(
+  matrix: Matrix,
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+): Matrix {
   const { rows, columns, data } = matrix;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, cell++) {

@@ -1,7 +1,7 @@
 // Each distance sees a text as the bag of its known words, and is `null` when there are none.
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
-import { wordCosts } from "./costs.js";
+import { withWordCosts } from "./costs.js";
 import type { GromovOptions, SinkhornOptions, TransportOptions } from "./options.js";
 import { poseMerged, poseShapes } from "./problem.js";
 import { solveGromov, solveSinkhorn } from "./solvers.js";
@@ -13,7 +13,9 @@ export function wordMoversDistance(
   options: TransportOptions = {},
 ): number | null {
   const problem = poseMerged(source, target, options);
-  return problem && exactCost(wordCosts(...problem.texts, options), problem.marginals);
+  return (
+    problem && withWordCosts(problem.texts, options, (costs) => exactCost(costs, problem.marginals))
+  );
 }
 
 /** Every word moves whole to its closest word; the dearer direction counts. Never above WMD. */
@@ -23,7 +25,10 @@ export function relaxedWordMoversDistance(
   options: TransportOptions = {},
 ): number | null {
   const problem = poseMerged(source, target, options);
-  return problem && relaxedBound(wordCosts(...problem.texts, options), problem.marginals);
+  return (
+    problem &&
+    withWordCosts(problem.texts, options, (costs) => relaxedBound(costs, problem.marginals))
+  );
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Token } from "@clsts/text";
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
 import { inputError } from "../errors.js";
 import type { TransportOptions } from "./options.js";
@@ -72,15 +73,25 @@ export function poseShapes(
 function bagOf(whole: EncodedText): Bag {
   const cached = bags.get(whole);
   if (cached) return cached;
-  const counts = new Map<Word, number>();
-  const tokens = whole.tokens.filter((_, position) => {
+  const places = new Map<Word, number>();
+  const tokens: Token[] = [];
+  const words: Word[] = [];
+  const counts: number[] = [];
+  for (let position = 0; position < whole.words.length; position++) {
     const word = whole.words[position];
-    return word.known && counts.set(word, (counts.get(word) ?? 0) + 1).get(word) === 1;
-  });
+    if (!word.known) continue;
+    const place = places.get(word);
+    if (place === undefined) {
+      places.set(word, words.length);
+      tokens.push(whole.tokens[position]);
+      words.push(word);
+      counts.push(1);
+    } else counts[place]++;
+  }
   const bag = {
-    text: { tokens, words: [...counts.keys()] },
-    count: toShares([...counts.values()]),
-    frequency: toShares(Array.from(counts, ([word, count]) => count * word.weight)),
+    text: { tokens, words },
+    count: toShares(counts),
+    frequency: toShares(counts.map((count, place) => count * words[place].weight)),
   };
   bags.set(whole, bag);
   return bag;
