@@ -4,10 +4,16 @@ export interface Setting {
   data: string;
   /** An empty folder for the benchmark's own files. */
   scratch: string;
+  /** Where peers and models are kept between runs. */
+  cache: string;
   python: string;
   /** The path of the built CLI. */
   clsts: string;
   threads: number;
+  /** The size to use for an input of `count` items: all of them, or a few in a trial run. */
+  size(count: number): number;
+  /** Adds the inputs that are too large for an ordinary run. */
+  long: boolean;
 }
 
 /** What a contender printed. */
@@ -25,6 +31,26 @@ export interface Contender {
   seconds?(output: Output): number;
   /** So slow that it runs only in the first timed round. */
   once?: boolean;
+  /** So slow that a warm-up round would change nothing but the wait. */
+  cold?: boolean;
+}
+
+export interface Run {
+  seconds: number;
+  peakBytes: number;
+  output: Output;
+}
+
+/** A row of the summary: one figure, and the bounds that it is held to, if any. */
+export interface Goal {
+  name: string;
+  unit: "×" | " MB" | " ms";
+  must?: number;
+  aim?: number;
+  /** The bounds are ceilings. By default they are floors. */
+  atMost?: boolean;
+  /** The figure in one round, whose runs `runOf` gives by the contender's name. */
+  of(runOf: (contender: string) => Run): number;
 }
 
 export interface Column {
@@ -39,6 +65,9 @@ export interface Contest {
   contenders: Contender[];
   /** Judges of each contender's output, so that a fast wrong answer shows. */
   columns: Column[];
+  goals?: Goal[];
+  /** Runs of each contender in a round, for times so short that they need more. 1 by default. */
+  repeats?: number;
 }
 
 /** The default export of each file in benchmarks/. What it does itself is not timed. */

@@ -11,7 +11,8 @@ export async function bundleProgram(name: string, folder: string): Promise<strin
     outExtension: () => ({ js: ".mjs" }),
     format: "esm",
     target: "es2023",
-    noExternal: [/^@clsts\//],
+    splitting: false,
+    noExternal: [/./],
     config: false,
     silent: true,
   });

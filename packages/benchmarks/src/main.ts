@@ -1,52 +1,68 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Argument, Command, InvalidArgumentError } from "commander";
-import type { Benchmark } from "./benchmark.js";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { benchmarkError } from "./errors.js";
-import { describePeers, providePython } from "./python.js";
-import { race } from "./race.js";
-import { report } from "./report.js";
+import { ON_PAGE, type Section, SUITE, summary, updatePage } from "./page.js";
+import { providePython } from "./python.js";
+import { BENCHMARKS, runBenchmark } from "./run.js";
 
 interface Options {
   data: string;
   python?: string;
+  clsts: string;
   threads: number;
   rounds: number;
+  trial?: boolean;
+  long?: boolean;
+  write?: boolean;
 }
 
+/** A trial run divides its inputs' sizes by this. */
+const TRIAL_DIVISOR = 50;
+
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const folder = new URL("benchmarks/", import.meta.url);
+const page = join(root, "docs", "speed.md");
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 up.");
   return Number(text);
 }
 
-async function run(name: string, options: Options): Promise<void> {
-  const { data, threads, rounds } = options;
-  const benchmark: Benchmark = (await import(new URL(`${name}.ts`, folder).href)).default;
+async function run(names: string[], options: Options): Promise<void> {
+  const { data, threads, rounds, trial, long = false } = options;
   if (!existsSync(data)) throw benchmarkError(`There is no data at ${data}. Pass --data FOLDER.`);
-  const python = options.python ?? providePython(join(root, ".cache", "peers"));
-  const peers = describePeers(python);
+  const cache = join(root, ".cache");
   const setting = {
     data: resolve(data),
-    python,
-    clsts: join(root, "dist", "lib", "bin.js"),
-    scratch: mkdtempSync(join(tmpdir(), "clsts-benchmark-")),
+    cache,
+    python: options.python ?? providePython(join(cache, "peers")),
+    clsts: resolve(options.clsts),
     threads,
+    size: (items: number) => (trial ? Math.ceil(items / TRIAL_DIVISOR) : items),
+    long,
   };
-  try {
-    const contests = await benchmark(setting);
-    const results = race(contests, setting, rounds);
-    console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${peers}`);
-    console.log(`Timed rounds: ${rounds}. Median (range).`);
-    for (const [index, { title, columns }] of contests.entries()) {
-      console.log(`\n${title}\n\n${report(results[index], columns)}`);
+  const sections: Section[] = [];
+  for (const name of new Set(names.length > 0 ? names : SUITE)) {
+    console.log(`## ${name}\n`);
+    const start = performance.now();
+    try {
+      const section = await runBenchmark(name, setting, rounds);
+      sections.push(section);
+      console.log(`${section.tables}\n`);
+      if (options.write && ON_PAGE.includes(name)) {
+        writeFileSync(page, updatePage(readFileSync(page, "utf8"), section));
+      }
+    } catch (error) {
+      // One missing peer should not cost the minutes that the other benchmarks took.
+      console.error(`${name} failed. ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
     }
-  } finally {
-    rmSync(setting.scratch, { recursive: true });
+    console.error(`${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
+  }
+  if (sections.some(({ verdicts }) => verdicts.length > 0)) {
+    console.log(`## Summary\n\n${summary(sections)}`);
   }
 }
 
@@ -54,17 +70,21 @@ async function run(name: string, options: Options): Promise<void> {
 process.chdir(process.env.INIT_CWD ?? ".");
 
 const defaultData = process.env.CLSTS_DATA ?? join(root, "..", "shared", "data");
-const names = readdirSync(folder).map((file) => basename(file, ".ts"));
+const choices = readdirSync(BENCHMARKS).map((file) => basename(file, ".ts"));
 const program = new Command("npm run benchmark --")
-  .addArgument(new Argument("<name>", "the benchmark to run").choices(names))
+  .addArgument(new Argument("[names...]", `by default ${SUITE.join(", ")}`).choices(choices))
   .option("--data <folder>", "the evaluation data", defaultData)
   .option("--python <path>", "a Python that has the peers (default: install or find one)")
+  .option("--clsts <file>", "the command line to time", join(root, "dist", "lib", "bin.js"))
   .option(
     "--threads <count>",
     "threads for the contenders that can use them",
     count,
     availableParallelism(),
   )
-  .option("--rounds <count>", "timed runs of each contender", count, 5)
+  .option("--rounds <count>", "timed runs of each contender", count, 3)
+  .option("--long", "also measure memory at ten million pairs")
+  .option("--write", "put the results into docs/speed.md")
+  .addOption(new Option("--trial", "try the benchmarks on tiny inputs").conflicts("write"))
   .action(run);
 await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,15 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Contender, Contest, Output, Setting } from "./benchmark.js";
+import type { Contender, Contest, Run, Setting } from "./benchmark.js";
 import { benchmarkError } from "./errors.js";
 import { pythonScript } from "./python.js";
-
-export interface Run {
-  seconds: number;
-  peakBytes: number;
-  output: Output;
-}
 
 export interface Entry {
   name: string;
@@ -19,7 +13,9 @@ export interface Entry {
 
 function measure(contender: Contender, { python, scratch }: Setting): Run {
   // Left set, these make OpenBLAS choose slower kernels than the processor allows.
-  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...environment } = process.env;
+  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...rest } = process.env;
+  // These slow every start of Node, which flatters a ratio to an empty program.
+  const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...environment } = rest;
   const file = join(scratch, "output");
   // Node cannot read a child's peak memory, so a small Python parent does.
   const args = [pythonScript("measure.py"), file, ...contender.command];
@@ -35,7 +31,7 @@ function measure(contender: Contender, { python, scratch }: Setting): Run {
 
 function runsIn(round: number, contender: Contender): boolean {
   if (contender.once) return round === 1;
-  return round > 0 || contender.seconds === undefined;
+  return round > 0 || (contender.seconds === undefined && !contender.cold);
 }
 
 /**
@@ -49,8 +45,8 @@ export function race(contests: Contest[], setting: Setting, rounds: number): Ent
   );
   for (let round = 0; round <= rounds; round++) {
     console.error(round === 0 ? "Warming up…" : `Round ${round} of ${rounds}…`);
-    for (const [contest, { contenders }] of contests.entries()) {
-      for (const turn of contenders.keys()) {
+    for (const [contest, { contenders, repeats = 1 }] of contests.entries()) {
+      for (let turn = 0; turn < contenders.length * repeats; turn++) {
         const index = (turn + round) % contenders.length;
         if (!runsIn(round, contenders[index])) continue;
         const run = measure(contenders[index], setting);

@@ -11,9 +11,10 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-function withSpread(values: number[]): string {
+export function withSpread(values: number[], unit = ""): string {
+  if (values.length === 1) return figure.format(values[0]) + unit;
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  return `${figure.format(median(values))} (${figure.format(least)}–${figure.format(most)})`;
+  return `${figure.format(median(values))}${unit} (${figure.format(least)}–${figure.format(most)})`;
 }
 
 /** One verdict if the rounds agree, and each of them if not. */

@@ -1,11 +1,15 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { precisionAtK } from "@clsts/eval";
 import { packUrl as german } from "@clsts/lang-de";
 import { packUrl as english } from "@clsts/lang-en";
-import { createEncoder } from "@clsts/scorers";
+import { createEncoder, type EncodedText } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";
 import type { Output, Setting } from "./benchmark.js";
+import { readLines } from "./lines.js";
+
+/** The paths of the German pack and the English one. */
+export const PACKS = [german, english].map((url) => fileURLToPath(url));
 
 interface SearchRecord {
   line: number;
@@ -20,24 +24,37 @@ export function tedFiles(data: string): string[] {
   return ["de", "en"].map((side) => join(data, `retrieval/ted/de-en.${side}`));
 }
 
+/** The German lines and the English ones, at the setting's size. */
+export function tedLines({ data, size }: Setting): string[][] {
+  return tedFiles(data)
+    .map(readLines)
+    .map((lines) => lines.slice(0, size(lines.length)));
+}
+
 /** The German lines and the English ones, as clsts encodes them. */
-export function encodeTed(data: string): Promise<Line[][]> {
-  const files = tedFiles(data);
+export async function encodeTed(data: string): Promise<Line[][]> {
+  const sides = await encodeSides(tedFiles(data).map(readLines));
+  return sides.map((texts) =>
+    texts.map(({ words }) =>
+      words.flatMap(({ known, vector }) => (known && vector ? [vector] : [])),
+    ),
+  );
+}
+
+/** Encodes German lines and English ones. */
+export function encodeSides(sides: string[][]): Promise<EncodedText[][]> {
   return Promise.all(
-    [german, english].map(async (url, side) => {
-      const lines = readFileSync(files[side], "utf8").trimEnd().split("\n");
-      const texts = createEncoder(await readPack(url)).encode(lines);
-      return texts.map(({ words }) =>
-        words.flatMap(({ known, vector }) => (known && vector ? [vector] : [])),
-      );
-    }),
+    PACKS.map(async (pack, side) => createEncoder(await readPack(pack)).encode(sides[side])),
   );
 }
 
 /** Node's arguments to find the 5 best English lines for each German one. */
-export function searchArguments({ clsts, data, threads }: Setting): string[] {
+export function searchArguments(
+  { clsts, data, threads }: Setting,
+  files = tedFiles(data),
+): string[] {
   return [
-    ...[clsts, "search", ...tedFiles(data), "--from", "de", "--to", "en"],
+    ...[clsts, "search", ...files, "--from", "de", "--to", "en"],
     ...["--top", "5", "--format", "jsonl", "--threads", `${threads}`],
   ];
 }

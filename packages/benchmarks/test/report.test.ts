@@ -27,5 +27,5 @@ it("shows an answer that is wrong in only one round", () => {
 });
 
 it("keeps three digits of a short time", () => {
-  expect(report([entry("ours", [0.001234])], [])).toContain("| ours | 0.00123 (");
+  expect(report([entry("ours", [0.001234])], [])).toContain("| ours | 0.00123 |");
 });
