@@ -43,6 +43,15 @@ test.each([
   );
 });
 
+test.each([1, 200])("repeating a text %i more times leaves its distance as it is", (times) => {
+  const { words, tokens } = textAt([0, 60]);
+  const repeated = {
+    words: Array.from({ length: times + 1 }, () => words).flat(),
+    tokens: Array.from({ length: times + 1 }, () => tokens).flat(),
+  };
+  expect(wordMoversDistance(repeated, textAt([0]))).toBeCloseTo(0.5, 6);
+});
+
 test("relaxed WMD ≤ WMD ≤ Sinkhorn, and each score is minus its distance", () => {
   fc.assert(
     fc.property(pairs, settings, (texts, options) => {

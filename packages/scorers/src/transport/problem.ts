@@ -13,14 +13,22 @@ export interface Problem {
   readonly marginals: { readonly source: number[]; readonly target: number[] };
 }
 
-/** A text's distinct known words, and their masses under each choice of weights. */
+/** A text's distinct known words, and how often each occurs. */
 interface Bag {
   readonly text: EncodedText;
-  readonly count: number[];
-  readonly frequency: number[];
+  readonly counts: number[];
+  /** Their masses under each choice of weights that was asked for. */
+  count?: number[];
+  frequency?: number[];
 }
 
-/** Search poses hundreds of problems with each text. */
+/** Up to this many words, scanning for a repeat is faster than filling a map. */
+const MOST_SCANNED_WORDS = 100;
+
+/**
+ * Exact search weighs each text and then poses hundreds of problems with it, so weighing keeps the
+ * bag. For a text that is scored once, an entry would cost more than the bag.
+ */
 const bags = new WeakMap<EncodedText, Bag>();
 
 /** `null` when a text has no known word. */
@@ -43,13 +51,12 @@ export function poseMerged(
   target: EncodedText,
   options: TransportOptions,
 ): Problem | null {
-  const { weights = "count" } = options;
   const first = bagOf(source);
   const second = bagOf(target);
   if (first.text.words.length === 0 || second.text.words.length === 0) return null;
   return {
     texts: [first.text, second.text],
-    marginals: { source: first[weights], target: second[weights] },
+    marginals: { source: massesOfBag(first, options), target: massesOfBag(second, options) },
   };
 }
 
@@ -71,40 +78,45 @@ export function poseShapes(
 }
 
 function bagOf(whole: EncodedText): Bag {
-  const cached = bags.get(whole);
-  if (cached) return cached;
-  const places = new Map<Word, number>();
+  return bags.get(whole) ?? collectBag(whole);
+}
+
+function collectBag(whole: EncodedText): Bag {
+  const places = whole.words.length > MOST_SCANNED_WORDS ? new Map<Word, number>() : undefined;
   const tokens: Token[] = [];
   const words: Word[] = [];
   const counts: number[] = [];
   for (let position = 0; position < whole.words.length; position++) {
     const word = whole.words[position];
     if (!word.known) continue;
-    const place = places.get(word);
-    if (place === undefined) {
-      places.set(word, words.length);
+    const place = places ? (places.get(word) ?? -1) : words.indexOf(word);
+    if (place < 0) {
+      places?.set(word, words.length);
       tokens.push(whole.tokens[position]);
       words.push(word);
       counts.push(1);
     } else counts[place]++;
   }
-  const bag = {
-    text: { tokens, words },
-    count: toShares(counts),
-    frequency: toShares(counts.map((count, place) => count * words[place].weight)),
-  };
-  bags.set(whole, bag);
-  return bag;
+  return { text: { tokens, words }, counts, count: undefined, frequency: undefined };
+}
+
+function massesOfBag(bag: Bag, { weights }: TransportOptions): number[] {
+  const { text, counts } = bag;
+  if (weights === "frequency") {
+    bag.frequency ??= toShares(counts.map((count, place) => count * text.words[place].weight));
+    return bag.frequency;
+  }
+  bag.count ??= toShares(counts);
+  return bag.count;
 }
 
 /** For each token, its word's merged mass where the word first occurs, and 0 elsewhere. */
-export function mergedWeights(
-  whole: EncodedText,
-  { weights = "count" }: TransportOptions,
-): number[] {
-  const { text, [weights]: masses } = bagOf(whole);
+export function mergedWeights(whole: EncodedText, options: TransportOptions): number[] {
+  const bag = bagOf(whole);
+  bags.set(whole, bag);
+  const masses = massesOfBag(bag, options);
   let next = 0;
-  return whole.words.map((word) => (word === text.words[next] ? masses[next++] : 0));
+  return whole.words.map((word) => (word === bag.text.words[next] ? masses[next++] : 0));
 }
 
 function weightOf(word: Word, { weights }: TransportOptions): number {
@@ -117,5 +129,8 @@ function massesOf({ words }: EncodedText, options: TransportOptions): number[] {
 
 function toShares(weights: readonly number[]): number[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+  // `map` would start an array of integers, and convert it at the first fraction.
+  const shares: number[] = [];
+  for (const weight of weights) shares.push(weight / total);
+  return shares;
 }
