@@ -26,8 +26,22 @@ const BLOCK = 256;
  */
 export async function* checkEntries<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
-  { from, to, encoders, signal, onProgress }: CheckOptions,
+  options: CheckOptions,
 ): AsyncGenerator<Finding<Item>> {
+  for await (const { findings } of checkBlocks(entries, options)) yield* findings;
+}
+
+export interface CheckedBlock<Item extends Entry> {
+  /** How many entries have been judged, these included. */
+  done: number;
+  findings: Finding<Item>[];
+}
+
+/** As `checkEntries`, a block at a time, for a caller that has to know which entries have passed. */
+export async function* checkBlocks<Item extends Entry>(
+  entries: Iterable<Item> | AsyncIterable<Item>,
+  { from, to, encoders, signal, onProgress }: CheckOptions,
+): AsyncGenerator<CheckedBlock<Item>> {
   if (encoders) assertSameSpace(...encoders);
   const setting = {
     from: primaryLanguage(from),
@@ -42,8 +56,8 @@ export async function* checkEntries<Item extends Entry>(
   for await (const block of inBlocks(entries)) {
     signal?.throwIfAborted();
     const next = await inspect(block, setting);
-    yield* judgeBlock(previous, current, next);
     done += current.length;
+    yield { done, findings: [...judgeBlock(previous, current, next)] };
     onProgress?.(done, total);
     [previous, current] = [current, next];
   }
@@ -63,21 +77,24 @@ async function* inBlocks<Item>(
   yield [];
 }
 
+function isScored<Item>(inspection: Inspection<Item>): inspection is Required<Inspection<Item>> {
+  return inspection.pair !== undefined;
+}
+
 function* judgeBlock<Item extends Entry>(
   previous: Inspection<Item>[],
   current: Inspection<Item>[],
   next: Inspection<Item>[],
 ): Generator<Finding<Item>> {
-  const window = [...previous, ...current, ...next].flatMap(({ entry, pair }) =>
-    pair ? [{ ...pair, entry }] : [],
-  );
+  const scored = [...previous, ...current, ...next].filter(isScored);
+  const window = scored.map(({ pair }) => pair);
   const typical = typicalScore(window);
   let position = previous.filter(({ pair }) => pair).length;
   for (const { entry, faults, pair } of current) {
     const verdict = pair && judgeMeaning(window, position++, typical);
     if (verdict?.problem === "misplaced") {
       const reason = "The translation fits another entry's source better than its own.";
-      const belongsTo = window[verdict.belongsTo].entry;
+      const belongsTo = scored[verdict.belongsTo].entry;
       yield { entry, problem: "misplaced", reason, score: pair?.score, belongsTo };
     } else if (verdict) {
       const reason = "The translation has little of the source's meaning.";

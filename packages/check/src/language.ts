@@ -12,7 +12,14 @@ const FEWEST_DETECTABLE_WORDS = 5;
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 
+let languageNames: Intl.DisplayNames | undefined;
+
 export function isCopy(source: string, target: string): boolean {
+  // Two texts that start with different letters of ASCII need not be folded.
+  const [ours, theirs] = [source, target].map((text) =>
+    /^[A-Za-z]{2}/.exec(text)?.[0][0].toLowerCase(),
+  );
+  if (ours && theirs && ours !== theirs) return false;
   const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
   return lettersOf(source) === lettersOf(target);
 }
@@ -41,16 +48,17 @@ export async function findWrongLanguage(
   encoded: EncodedText | undefined,
   { from, to }: { from: string; to: string },
 ): Promise<Fault | undefined> {
+  if (encoded && seemsNative(encoded)) return undefined;
   // Names and commands stay in their own language, so the detector does not see them.
   const words = plainWords(text).filter(isCommon);
   const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
   if (words.length < FEWEST_DETECTABLE_WORDS && !isUnspaced) return undefined;
-  if (encoded && seemsNative(encoded)) return undefined;
   const detection = await detectLanguage(isUnspaced ? text : words.join(" "));
   if (!detection?.reliable || detection.language === to) return undefined;
   const { language } = detection;
   if (language !== from && (!encoded || areAlike(language, to))) return undefined;
-  const name = new Intl.DisplayNames("en", { type: "language" }).of(language);
+  languageNames ??= new Intl.DisplayNames("en", { type: "language" });
+  const name = languageNames.of(language);
   return { problem: "wrong-language", reason: `The translation seems to be in ${name}.` };
 }
 

@@ -19,7 +19,8 @@ export type Verdict = { problem: "mistranslated" } | { problem: "misplaced"; bel
 /** What a true translation scores in this window: its median, drawn towards a prior. */
 export function typicalScore(window: readonly ScoredPair[]): number {
   const scores = window.map(({ score }) => score);
-  const sorted = scores.concat(Array(TYPICAL.priorPairs).fill(TYPICAL.prior)).sort((a, b) => a - b);
+  const priors = Array<number>(TYPICAL.priorPairs).fill(TYPICAL.prior);
+  const sorted = new Float64Array(scores.concat(priors)).sort();
   return Math.max(TYPICAL.least, sorted[sorted.length >> 1]);
 }
 
@@ -33,11 +34,15 @@ export function judgeMeaning(
   const doubtful = DOUBTFUL_SHARE * typical;
   if (words < MISPLACED.fewestWords || pair.score >= doubtful) return undefined;
 
-  const [source, target] = [findRival(window, own, "source"), findRival(window, own, "target")];
+  const source = findRival(window, own, "source");
+  // Then no target could change the verdict, and the search is most of the check's time.
+  if (source.score <= doubtful)
+    return scoresTooLow(pair, typical) ? { problem: "mistranslated" } : undefined;
+  const target = findRival(window, own, "target");
   const perWord = source.index === target.index ? MISPLACED.perWordIfMutual : MISPLACED.perWord;
   const clearlyBetter = Math.max(0, pair.score) + MISPLACED.lead + perWord / words;
   const misplaced = { problem: "misplaced", belongsTo: source.index } as const;
-  const fitsElsewhere = source.score > Math.max(clearlyBetter, doubtful);
+  const fitsElsewhere = source.score > clearlyBetter;
   if (fitsElsewhere && target.score > clearlyBetter) return misplaced;
   if (!scoresTooLow(pair, typical)) return undefined;
   return fitsElsewhere ? misplaced : { problem: "mistranslated" };
@@ -45,12 +50,12 @@ export function judgeMeaning(
 
 function scoresTooLow(pair: ScoredPair, typical: number): boolean {
   const words = meanLength(pair);
-  const known = Math.min(coverage(pair.source), coverage(pair.target));
+  const known = Math.min(coverage(pair.source.text), coverage(pair.target.text));
   if (words < MISTRANSLATED.fewestWords) return false;
   if (words < KNOWN.excusedUnderWords && known < KNOWN.leastShare) return false;
   return pair.score < (typical * MISTRANSLATED.share * words) / (words + MISTRANSLATED.halfAt);
 }
 
 function meanLength({ source, target }: ScoredPair): number {
-  return (source.words.length + target.words.length) / 2;
+  return (source.text.words.length + target.text.words.length) / 2;
 }

@@ -36,7 +36,14 @@ const ENTITY = /&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/gi;
 /** In "_Open" and "Sa&ve", or after a word in a script that has no letter for it: "開く(_O)". */
 const ACCELERATOR = /\([_&~][A-Za-z\d]\)|[_&~](?=[\p{L}\d])/gu;
 
+/** Each of the patterns above needs one of these. */
+const ANY_SYNTAX = /[%{$<_&~]|:\/\//;
+const NONE: Message["placeholders"] = new Map();
+
 export function readMessage(text: string): Message {
+  if (!ANY_SYNTAX.test(text)) {
+    return { prose: text, placeholders: NONE, icu: undefined, broken: false, isDatePattern: false };
+  }
   const icu = readIcu(text);
   const parsed = icu === "invalid" ? undefined : icu;
   const isDatePattern = DATE_FIELD.test(text.replace(ADDRESS, " "));

@@ -39,6 +39,7 @@ interface Numeral {
 
 /** Reports a number that became another, or a precise one that was dropped. */
 export function compareNumbers(source: string, target: string): Fault | undefined {
+  if (!/\p{Nd}/u.test(source)) return undefined;
   if (CUSTOMARY_UNIT.test(source) || CUSTOMARY_UNIT.test(target)) return undefined;
   const hasClock = TWELVE_HOUR.test(source) || TWELVE_HOUR.test(target);
   const [ours, theirs] = [numeralsOf(source, hasClock), numeralsOf(target, hasClock)];

@@ -16,6 +16,9 @@ export function comparePlaceholders(
     return { problem: "placeholders", reason: "The translation is not valid ICU MessageFormat." };
   }
   if (source.isDatePattern || (target.isDatePattern && isOnlyFields(source))) return undefined;
+  const lists = [codes?.source.length, codes?.target.length];
+  if (source.placeholders.size + target.placeholders.size === 0 && !lists.some(Boolean))
+    return undefined;
 
   const forms = [source, ...(plural?.sources.map(readMessage) ?? [])];
   const extra = [...target.placeholders].filter(

@@ -43,7 +43,8 @@ export async function* scorePairs<Item extends Pair>(
     const scored = pairs.map((pair, index) => {
       onProgress(done++);
       try {
-        return { ...pair, languages, ...compare(sources[index], targets[index], options) };
+        // A second spread would take V8's slow path, for every pair.
+        return Object.assign({ languages }, pair, compare(sources[index], targets[index], options));
       } catch (error) {
         throw name ? locate(error, name, pair.line) : error;
       }

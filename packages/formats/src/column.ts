@@ -31,9 +31,7 @@ export function selectColumn(reference: string | number, layout: Layout): Column
 
   function text({ line, cells }: Row): string {
     if (index < cells.length) return cells[index];
-    const message =
-      `${name}, line ${line}: column ${index + 1} is missing; the row has only ${cells.length}. ` +
-      "Separate the columns with tabs, commas or semicolons, the same on every line.";
+    const message = `${name}, line ${line}: column ${index + 1} is missing; the row has only ${cells.length}. ${wayToColumn(index, layout)}`;
     throw formatError("CLSTS_INVALID_TABLE", message);
   }
 
@@ -50,6 +48,14 @@ export function selectColumn(reference: string | number, layout: Layout): Column
   }
 
   return { index, text, number };
+}
+
+/** The delimiter is to blame only if it cuts no row. */
+function wayToColumn(index: number, { header = [], sample }: Layout): string {
+  const widest = Math.max(header.length, ...sample.map(({ cells }) => cells.length));
+  if (index < widest) return "Add the cell, which may be empty, or remove the row.";
+  if (widest > 1) return `The table has ${widest} columns. Choose among them with --columns.`;
+  return "Separate the columns with tabs, commas or semicolons, or name the separator with --delimiter.";
 }
 
 function locate(reference: string | number, { name, header }: Layout): number {

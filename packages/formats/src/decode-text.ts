@@ -14,6 +14,8 @@ export interface DecodeOptions {
   /** A WHATWG label such as `windows-1251`. Found from the bytes when left out. */
   encoding?: string;
   onWarning?: (message: string) => void;
+  /** Is told the encoding before any text beyond ASCII is given. */
+  onEncoding?: (encoding: string) => void;
 }
 
 /**
@@ -22,7 +24,7 @@ export interface DecodeOptions {
  */
 export async function* decodeText(
   source: Source,
-  { encoding, onWarning }: DecodeOptions = {},
+  { encoding, onWarning, onEncoding }: DecodeOptions = {},
 ): AsyncGenerator<string> {
   const { name } = source;
   const given = encoding === undefined ? undefined : canonicalEncoding(encoding);
@@ -40,7 +42,7 @@ export async function* decodeText(
     const known = marked ?? given ?? unmarkedUtf16(head);
     if (!known?.startsWith("utf-16") && head.includes(0)) throw notText(name);
 
-    const reading = new Reading(name);
+    const reading = new Reading(name, onEncoding);
     yield* known ? reading.decode(all, known) : decodeUnmarked(all, reading, onWarning);
   } finally {
     await close();
@@ -82,11 +84,13 @@ async function* decodeUnmarked(
 /** Decodes a file part by part, and knows which line it has reached. */
 class Reading {
   readonly #name: string;
+  readonly #onEncoding: DecodeOptions["onEncoding"];
   #line = 1;
   #afterReturn = false;
   #started = false;
 
-  constructor(name: string) {
+  constructor(name: string, onEncoding: DecodeOptions["onEncoding"]) {
+    this.#onEncoding = onEncoding;
     this.#name = name;
   }
 
@@ -95,6 +99,7 @@ class Reading {
   }
 
   async *decode(chunks: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<string> {
+    this.#onEncoding?.(encoding);
     // The strict decoder says whether the bytes are valid; only the lenient one can say where not.
     const strict = new TextDecoder(encoding, { fatal: true });
     // Past the start of the file U+FEFF is a character, which offsets count.

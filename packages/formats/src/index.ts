@@ -21,11 +21,13 @@ export type { Source } from "./source.js";
 export { escapeXml } from "./translations/escape-xml.js";
 export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
+export { readTranslations, type TranslationFile } from "./translations/read-translations.js";
 export {
-  readTranslations,
-  type TranslationFile,
+  streamTranslations,
   type TranslationOptions,
-} from "./translations/read-translations.js";
+  type TranslationPart,
+  type TranslationStream,
+} from "./translations/stream-translations.js";
 export {
   type InlineCode,
   type Markup,

@@ -15,9 +15,14 @@ export interface Line {
  * The source's lines, in batches so that the cost of awaiting is shared by many. LF, CRLF and CR
  * all end a line, and blank lines are kept. A file with nothing but white space is an error.
  */
-export async function* readLines(
-  source: Source,
-  options: DecodeOptions = {},
+export function readLines(source: Source, options: DecodeOptions = {}): AsyncGenerator<Line[]> {
+  return splitLines(source.name, decodeText(source, options));
+}
+
+/** As `readLines`, for text that is decoded already. */
+export async function* splitLines(
+  name: string,
+  pieces: AsyncIterable<string>,
 ): AsyncGenerator<Line[]> {
   let count = 0;
   let unfinished = "";
@@ -27,7 +32,7 @@ export async function* readLines(
   function checkLength(text: string): void {
     if (text.length <= MAXIMUM_LINE_LENGTH) return;
     const limit = MAXIMUM_LINE_LENGTH.toLocaleString("en");
-    const message = `${source.name}, line ${count + 1}: longer than the limit of ${limit} characters. Put one text on each line.`;
+    const message = `${name}, line ${count + 1}: longer than the limit of ${limit} characters. Put one text on each line.`;
     throw formatError("CLSTS_LINE_TOO_LONG", message);
   }
   function numbered(text: string): Line {
@@ -35,7 +40,7 @@ export async function* readLines(
     return { number: ++count, text };
   }
 
-  for await (const piece of decodeText(source, options)) {
+  for await (const piece of pieces) {
     if (piece === "") continue;
     const texts = piece.slice(afterReturn && piece.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
     afterReturn = piece.endsWith("\r");
@@ -45,6 +50,6 @@ export async function* readLines(
     if (texts.length > 0) yield texts.map(numbered);
     checkLength(unfinished);
   }
-  if (blank) throw formatError("CLSTS_EMPTY_FILE", `${source.name} is empty: it holds no text.`);
+  if (blank) throw formatError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
   if (unfinished !== "") yield [numbered(unfinished)];
 }

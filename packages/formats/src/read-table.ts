@@ -15,7 +15,7 @@ import { tsvRows } from "./tsv-rows.js";
 const SAMPLE_LENGTH = 200;
 
 export interface TableOptions extends DecodeOptions {
-  /** Guessed when left out. A tab means TSV, in which no quote joins lines. */
+  /** Guessed when left out. A tab means TSV, in which a lone quote is text. */
   delimiter?: string;
   /** Whether there is a header, or names by which to know it. Guessed when left out. */
   header?: boolean | string[];

@@ -84,6 +84,37 @@ test("a lone quote in TSV is text, and swallows no line", async () => {
   expect(await cells(rows.map((row) => row.join("\t")).join("\n"))).toEqual(rows);
 });
 
+test("a spreadsheet's TSV gives back its tabs and line breaks, wherever the chunks end", async () => {
+  const text = 'a\tb\n"one\n\ntwo"\t"say ""x""\n"\n"tab\there"\tc\nd\t"e\nf"\ng\th\n';
+  for (const size of [1, 7, 100]) {
+    expect(await rowsOf(sourceOf(text, [size]), { header: false })).toEqual([
+      { line: 1, cells: ["a", "b"] },
+      { line: 2, cells: ["one\n\ntwo", 'say "x"\n'] },
+      { line: 6, cells: ["tab\there", "c"] },
+      { line: 7, cells: ["d", "e\nf"] },
+      { line: 9, cells: ["g", "h"] },
+    ]);
+  }
+});
+
+test.each(['"a\tb\nc"\td', 'a\t"b\nc\td"', '"a\tb"\nc\td', 'a\tb\nc\t"d'])(
+  "the lone quotes of %j join nothing",
+  async (text) => {
+    const rows = text.split("\n").map((line) => line.split("\t"));
+    expect(await cells(text, { header: false })).toEqual(rows);
+  },
+);
+
+test.each([
+  ["a,b\nc,d\ne\n", 2, /line 3: .* Add the cell/],
+  ["a,b\nc,d\n", 3, /has 2 columns/],
+  ["a b\nc d\n", 2, /--delimiter/],
+])("the missing cell of %j is put down to its cause", async (text, column, message) => {
+  const table = await readTable(sourceOf(text), { header: false });
+  const rows = await gather(table.rows);
+  expect(() => rows.map(table.column(column).text)).toThrow(message);
+});
+
 test("a stray quote within one CSV line is text", async () => {
   expect(await cells('un disco,a 5" disk\nsí,yes\n')).toEqual([
     ["un disco", 'a 5" disk'],

@@ -2,7 +2,7 @@ import { fold, tokenBounds } from "@clsts/text";
 import type { Word } from "./encoder.js";
 
 /** Past this many forms the cache starts over, which keeps a stream's memory flat. */
-const CACHED_FORMS = 50_000;
+const CACHED_FORMS = 25_000;
 const SLOT_BITS = 15;
 
 interface Entry {
@@ -34,7 +34,7 @@ export class WordCache {
       const slot = slotOf(text, start, end);
       let entry = this.#recent[slot];
       if (entry === undefined || !isSpeltAt(entry.spelling, text, start, end)) {
-        entry = this.#lookUp(text.slice(start, end));
+        entry = this.#lookUp(detached(text.slice(start, end)));
         this.#recent[slot] = entry;
       }
       words[at] = entry.word;
@@ -58,6 +58,11 @@ export class WordCache {
     }
     return { spelling, word };
   }
+}
+
+/** V8 makes a slice of 13 or more characters a view, which keeps the file's whole chunk alive. */
+function detached(slice: string): string {
+  return slice.length < 13 ? slice : [...slice].join("");
 }
 
 function slotOf(text: string, start: number, end: number): number {

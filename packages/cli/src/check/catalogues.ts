@@ -4,7 +4,7 @@ import { type Entry, pairByKey } from "@clsts/check";
 import {
   type LocaleEntry,
   readLocale,
-  readTranslations,
+  streamTranslations,
   type TranslationFormat,
   writeTranslations,
 } from "@clsts/formats";
@@ -29,8 +29,13 @@ export interface Catalogue {
   /** The languages that the file or its path declares. */
   from?: string;
   to?: string;
+  /** Together they are the whole file. Can be read once. */
+  parts: AsyncIterable<Part> | Iterable<Part>;
+}
+
+export interface Part {
   entries: readonly FileEntry[];
-  /** The content of a file that has all but the `failed` entries. */
+  /** Its content, without the `failed` entries. */
   without(failed: ReadonlySet<FileEntry>, languages: Tags): Iterable<string | Uint8Array>;
 }
 
@@ -88,16 +93,20 @@ async function readBilingual(path: string, options: Options): Promise<Catalogue>
   const source = openSource(path);
   const { from, to, encoding, columns, delimiter, header } = options;
   const reading = { from, to, encoding, columns, delimiter, header, onWarning: warn };
-  const file = await readTranslations(source, reading);
+  const file = await streamTranslations(source, reading);
   // A file may be named for its source instead, or be read the other way round.
   const isNamedForSource = nameOf(languageOfPath(path) ?? "") === nameOf(file.from ?? "");
   if (NAMED_FOR_TARGET.test(path) && !isNamedForSource) warnIfNamedOtherwise(path, to);
+  async function* parts(): AsyncGenerator<Part> {
+    for await (const { units, keep } of file.parts) {
+      yield { entries: units, without: (failed) => [keep((unit) => !failed.has(unit))] };
+    }
+  }
   return {
     name: source.name,
     from: file.from,
     to: file.to ?? (NAMED_FOR_TARGET.test(path) ? languageOfPath(path) : undefined),
-    entries: file.units,
-    without: (failed) => [file.keep((unit) => !failed.has(unit))],
+    parts: parts(),
   };
 }
 
@@ -121,16 +130,14 @@ async function* readLocales(
     warnIfNamedOtherwise(path, given);
     // The plural forms that a file needs depend on its language.
     const { tag: to } = await settleLanguage(source.name, texts, given ?? languageOfPath(path));
-    yield {
-      name: source.name,
-      from,
-      to,
+    const whole: Part = {
       entries: pairByKey(messages, file.entries, to),
       without(failed) {
         const keys = new Set(Array.from(failed, ({ id }) => id));
         return [file.keep(({ key }) => !keys.has(key))];
       },
     };
+    yield { name: source.name, from, to, parts: [whole] };
   }
 }
 
@@ -157,14 +164,12 @@ async function readAligned(paths: [string, string], options: Options): Promise<C
   warnIfNamedOtherwise(paths[1], options.to);
   const [from, to] = paths.map(languageOfPath);
   const format = PAIR_FORMATS.get(extname(options.keep ?? "").toLowerCase()) ?? "tsv";
-  return {
-    name: targets.name,
-    from,
-    to,
+  const whole: Part = {
     entries,
     without(failed, languages) {
       const passed = entries.filter((entry) => !failed.has(entry));
       return writeTranslations(passed, { format, ...languages });
     },
   };
+  return { name: targets.name, from, to, parts: [whole] };
 }

@@ -1,9 +1,9 @@
-import { checkEntries, type Problem } from "@clsts/check";
-import { writeOutput } from "@clsts/formats/node";
+import { type CheckOptions, checkBlocks, type Problem } from "@clsts/check";
 import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
-import { type Catalogue, type FileEntry, readCatalogues } from "./catalogues.js";
+import { type Catalogue, type FileEntry, type Part, readCatalogues } from "./catalogues.js";
+import { openCleanCopy } from "./clean-copy.js";
 import { readIgnoreList } from "./ignore-list.js";
 import {
   type Language,
@@ -13,6 +13,7 @@ import {
   toCheckOptions,
 } from "./languages.js";
 import { type Report, toReport } from "./layout.js";
+import { lookAhead } from "./look-ahead.js";
 
 export interface CheckFlags extends InputFlags {
   from?: string;
@@ -23,7 +24,8 @@ export interface CheckFlags extends InputFlags {
   keep?: string;
 }
 
-export interface CheckedFile {
+/** What was found in the next few entries. */
+export interface Checked {
   entries: number;
   reports: Report[];
 }
@@ -33,14 +35,18 @@ export function checkInputs(paths: string[], { source, ignore, from, to }: Check
   return [...paths, source, ignore, from, to].filter((path) => path !== undefined);
 }
 
-export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGenerator<CheckedFile> {
+export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGenerator<Checked> {
   const isIgnored = flags.ignore === undefined ? undefined : await readIgnoreList(flags.ignore);
   const [givenFrom, givenTo] = await Promise.all(
     [flags.from, flags.to].map((name) => (name === undefined ? undefined : openLanguage(name))),
   );
   const packless = new Set<string>();
 
-  async function languageOf({ name, entries, from, to }: Catalogue, side: "source" | "target") {
+  async function languageOf(
+    { name, from, to }: Catalogue,
+    entries: FileEntry[],
+    side: "source" | "target",
+  ) {
     const [given, declared] = side === "source" ? [givenFrom, from] : [givenTo, to];
     const texts = entries.flatMap((entry) => entry[side] || []);
     const language = given ?? (await settleLanguage(name, texts, declared));
@@ -55,32 +61,70 @@ export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGene
     warn(`${name} (${tag}) has no pack, so meaning is not checked. The other checks still run.`);
   }
 
+  const isReported = (report: Report) =>
+    !flags.skip?.includes(report.problem) && !isIgnored?.(report);
+
+  async function* checkParts(name: string, parts: AsyncIterable<Part>, options: CheckOptions) {
+    const copy =
+      flags.keep === undefined
+        ? undefined
+        : await openCleanCopy(flags.keep, checkInputs(paths, flags));
+    // The parts that wait for their findings, each with the number of entries up to its end.
+    const waiting: { part: Part; end: number }[] = [];
+    const failed = new Set<FileEntry>();
+    async function* entries() {
+      let end = 0;
+      for await (const part of parts) {
+        end += part.entries.length;
+        if (copy) waiting.push({ part, end });
+        yield* part.entries;
+      }
+    }
+
+    try {
+      let before = 0;
+      for await (const { done, findings } of checkBlocks(entries(), options)) {
+        const reports: Report[] = [];
+        for (const finding of findings) {
+          const report = toReport(name, finding);
+          if (!isReported(report)) continue;
+          reports.push(report);
+          if (copy) failed.add(finding.entry);
+        }
+        while (waiting.length > 0 && waiting[0].end <= done) {
+          const [{ part }] = waiting.splice(0, 1);
+          await copy?.write(part.without(failed, options));
+          for (const entry of part.entries) failed.delete(entry);
+        }
+        yield { entries: done - before, reports };
+        before = done;
+      }
+      await copy?.finish();
+    } finally {
+      await copy?.abandon();
+    }
+  }
+
   const reading = { ...flags, from: givenFrom?.tag, to: givenTo?.tag };
   for await (const catalogue of readCatalogues(paths, reading)) {
-    assertHasSources(catalogue);
-    const [from, to] = [
-      await languageOf(catalogue, "source"),
-      await languageOf(catalogue, "target"),
-    ];
-    const options = { ...toCheckOptions(from, to), onProgress: showProgress(catalogue.name) };
-    const reports: Report[] = [];
-    const failed = new Set<FileEntry>();
-    for await (const finding of checkEntries(catalogue.entries, options)) {
-      const report = toReport(catalogue.name, finding);
-      if (flags.skip?.includes(report.problem) || isIgnored?.(report)) continue;
-      reports.push(report);
-      failed.add(finding.entry);
+    const { name } = catalogue;
+    const { head, parts, close } = await lookAhead(catalogue);
+    try {
+      assertHasSources(name, head);
+      const from = await languageOf(catalogue, head, "source");
+      const to = await languageOf(catalogue, head, "target");
+      yield* checkParts(name, parts, {
+        ...toCheckOptions(from, to),
+        onProgress: showProgress(name),
+      });
+    } finally {
+      await close();
     }
-    if (flags.keep !== undefined) {
-      const content = catalogue.without(failed, options);
-      await writeOutput(flags.keep, content, { inputs: checkInputs(paths, flags) });
-    }
-    yield { entries: catalogue.entries.length, reports };
   }
 }
 
 /** Entries with no source are passed over, so a failed export would otherwise pass. */
-function assertHasSources({ name, entries }: Catalogue): void {
+function assertHasSources(name: string, entries: FileEntry[]): void {
   if (entries.length === 0 || entries.some(({ source }) => source.trim() !== "")) return;
   const message = `Every source text of ${name} is blank. Check the file, or choose with --columns or --from.`;
   throw inputError("CLSTS_EMPTY_FILE", message);

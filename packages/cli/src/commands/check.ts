@@ -5,6 +5,7 @@ import { areAligned } from "../check/catalogues.js";
 import { type CheckFlags, checkFiles, checkInputs } from "../check/check-files.js";
 import { layout } from "../check/layout.js";
 import { codeOf, FindingsReported, usageError } from "../errors.js";
+import { limitHeapGrowth } from "../limit-heap.js";
 import { addInputOptions, addOutputOptions, examples, type OutputFlags } from "../options.js";
 import { inform } from "../output/messages.js";
 import { print } from "../output/print.js";
@@ -43,12 +44,15 @@ export function define(command: Command): void {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   assertKeepIsClear(paths, flags);
+  limitHeapGrowth();
   let [entries, findings] = [0, 0];
+  const blocks = checkFiles(paths, flags);
+  // Not `for await`, which would end the check together with the printing.
   async function* batches() {
-    for await (const file of checkFiles(paths, flags)) {
-      entries += file.entries;
-      findings += file.reports.length;
-      yield file.reports;
+    for (let next = await blocks.next(); !next.done; next = await blocks.next()) {
+      entries += next.value.entries;
+      findings += next.value.reports.length;
+      yield next.value.reports;
     }
   }
   try {
@@ -57,6 +61,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   } catch (error) {
     // A reader that stops early, such as `head`, must not turn findings into success.
     if (codeOf(error) !== "EPIPE") throw error;
+    // Nor may it cost the copy.
+    if (flags.keep !== undefined) for await (const _ of batches());
+  } finally {
+    await blocks.return(undefined);
   }
   if (findings > 0) throw new FindingsReported();
 }

@@ -68,6 +68,8 @@ async function run(a: string | undefined, b: string | undefined, flags: Flags): 
 async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPair[]> {
   const { readPairs } = await import("../input/pairs.js");
   const { hasTranslationName, readTranslatedPairs } = await import("../input/translations.js");
+  const { limitHeapGrowth } = await import("../limit-heap.js");
+  limitHeapGrowth();
   const read = hasTranslationName(path) ? readTranslatedPairs : readPairs;
   yield* scorePairs(await read(path, flags), flags);
 }

@@ -1,11 +1,9 @@
-import { readTranslations, type TranslationFile } from "@clsts/formats";
+import { readTranslations, streamTranslations, type TranslationFile } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
 import type { Pairs } from "./pairs.js";
-
-const BATCH_LENGTH = 1000;
 
 export interface TranslationInputFlags extends InputFlags {
   from?: string;
@@ -20,11 +18,10 @@ export function hasTranslationName(path: string): boolean {
 /** Reads a bilingual file. `name` is what messages call it. */
 export async function openTranslations(
   path: string,
-  { from, to, encoding, columns, delimiter, header }: TranslationInputFlags,
+  flags: TranslationInputFlags,
 ): Promise<TranslationFile & { name: string }> {
   const source = openSource(path);
-  const options = { from, to, encoding, columns, delimiter, header, onWarning: warn };
-  return { ...(await readTranslations(source, options)), name: source.name };
+  return { ...(await readTranslations(source, readingOptions(flags))), name: source.name };
 }
 
 /** The translated units of a bilingual file, for a command whose languages may be paths of packs. */
@@ -35,14 +32,24 @@ export async function readTranslatedPairs(
   const [from, to] = [flags.from, flags.to].map((value) =>
     /[./\\]/.test(value ?? "") ? undefined : value,
   );
-  const { name, units } = await openTranslations(path, { ...flags, from, to });
-  const pairs = units.flatMap(({ line, source, target }) =>
-    target === undefined ? [] : [{ line, source, target }],
-  );
-  if (pairs.length === 0) throw inputError("CLSTS_EMPTY_FILE", `${name} has no translated units.`);
-  function* batches() {
-    for (let at = 0; at < pairs.length; at += BATCH_LENGTH)
-      yield pairs.slice(at, at + BATCH_LENGTH);
+  const source = openSource(path);
+  const { name } = source;
+  const { parts } = await streamTranslations(source, readingOptions({ ...flags, from, to }));
+  async function* batches() {
+    let isEmpty = true;
+    for await (const { units } of parts) {
+      const pairs = units.flatMap(({ line, source, target }) =>
+        target === undefined ? [] : [{ line, source, target }],
+      );
+      if (pairs.length === 0) continue;
+      isEmpty = false;
+      yield pairs;
+    }
+    if (isEmpty) throw inputError("CLSTS_EMPTY_FILE", `${name} has no translated units.`);
   }
   return { name, batches: batches() };
+}
+
+function readingOptions({ from, to, encoding, columns, delimiter, header }: TranslationInputFlags) {
+  return { from, to, encoding, columns, delimiter, header, onWarning: warn };
 }

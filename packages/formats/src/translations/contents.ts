@@ -1,5 +1,5 @@
+import type { Span } from "./byte-cursor.js";
 import type { TranslationFormat, TranslationUnit } from "./unit.js";
-import type { Span } from "./whole-text.js";
 
 /** The least part of a file that can be taken out and leave it valid. */
 export interface Entry extends Span {
@@ -12,7 +12,8 @@ export interface Contents {
   from?: string;
   to?: string;
   pluralForms?: string;
-  entries: Entry[];
+  /** In batches, as the file is read. */
+  entries: AsyncIterable<Entry[]>;
   unread: Tally;
 }
 

@@ -32,7 +32,9 @@ export function declaredEncoding(
 
 function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).length < bytes.length;
+    // The bytes may be a file's start, and end inside a character.
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    return /\P{ASCII}/u.test(text);
   } catch {
     return false;
   }

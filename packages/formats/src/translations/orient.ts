@@ -35,6 +35,10 @@ function reverse({ format, from, to, entries, unread }: Contents): Contents {
     const sides = markedUpUnit(line, markup?.target ?? [target], markup?.source ?? [source]);
     return [{ ...rest, ...sides }];
   }
-  const turned = entries.map((entry) => ({ ...entry, units: entry.units.flatMap(turn) }));
-  return { format, from: to, to: from, entries: turned, unread };
+  async function* turned() {
+    for await (const batch of entries) {
+      yield batch.map((entry) => ({ ...entry, units: entry.units.flatMap(turn) }));
+    }
+  }
+  return { format, from: to, to: from, entries: turned(), unread };
 }

@@ -1,7 +1,10 @@
 // gettext-parser is not used: it gives no positions, needs Node's streams, keeps only the last of
 // two equal messages, and reads "\a" and "\101" as letters and digits.
 import { quoteExcerpt } from "../escape.js";
-import type { Span, WholeText } from "./whole-text.js";
+import { splitLines } from "../read-lines.js";
+import type { Span } from "./byte-cursor.js";
+import type { Tally } from "./contents.js";
+import type { TextStream } from "./text-stream.js";
 
 /** An entry of a PO file, from its first comment to the end of the blank lines after it. */
 export interface Message extends Span {
@@ -30,10 +33,9 @@ export const PO_ESCAPES = new Map(
   }),
 );
 
-/** The live messages in order, and the number of obsolete (`#~`) ones. */
-export function parseMessages(file: WholeText): { messages: Message[]; obsolete: number } {
+/** The live messages, in batches. The obsolete (`#~`) ones are counted in `unread`. */
+export async function* parseMessages(file: TextStream, unread: Tally): AsyncGenerator<Message[]> {
   const messages: Message[] = [];
-  let obsolete = 0;
   let current: Message | undefined;
   let keyword = "";
 
@@ -41,29 +43,29 @@ export function parseMessages(file: WholeText): { messages: Message[]; obsolete:
     if (current && keyword) {
       if (!ORDER.test([...current.fields.keys()].join(" "))) {
         const problem = "an entry needs msgid and msgstr, or msgid, msgid_plural and msgstr[0].";
-        throw file.fault(file.startOfLine(current.line), problem);
+        throw file.fault(file.lines.startOf(current.line), problem);
       }
-      messages.push({ ...current, end });
+      current.end = end;
+      messages.push(current);
     }
     current = undefined;
     keyword = "";
   }
 
-  for (let line = 1; file.startOfLine(line) < file.text.length; line++) {
-    const start = file.startOfLine(line);
-    const text = file.text.slice(start, file.startOfLine(line + 1)).trim();
-    if (text === "") continue;
+  function readLine(line: number, text: string): void {
+    if (text === "") return;
+    const start = file.lines.startOf(line);
     if (text.startsWith("#~")) {
       // The comments above belong to the obsolete entry, not to the next live one.
       finish(start);
-      if (/^#~\s*msgid\s/.test(text)) obsolete++;
-      continue;
+      if (/^#~\s*msgid\s/.test(text)) unread.add("obsolete entries");
+      return;
     }
     if (keyword.startsWith("msgstr") && /^(#|msgctxt|msgid\b)/.test(text)) finish(start);
     current ??= { start, end: start, line, comments: [], fields: new Map() };
     if (text.startsWith("#")) {
       current.comments.push(text);
-      continue;
+      return;
     }
     const [, named, quoted] = STATEMENT.exec(text) ?? [];
     const value = quoted === undefined ? undefined : unescapeString(quoted);
@@ -78,8 +80,13 @@ export function parseMessages(file: WholeText): { messages: Message[]; obsolete:
     keyword = named ?? keyword;
     current.fields.set(keyword, (current.fields.get(keyword) ?? "") + value);
   }
-  finish(file.text.length);
-  return { messages, obsolete };
+
+  for await (const lines of splitLines(file.name, file.pieces)) {
+    for (const { number, text } of lines) readLine(number, text.trim());
+    yield messages.splice(0);
+  }
+  finish(file.lines.startOf(Infinity));
+  yield messages;
 }
 
 /** Undefined if a quote is not escaped. An unknown escape stays as it is written. */

@@ -1,16 +1,20 @@
 import { quoteExcerpt } from "../escape.js";
+import { peek } from "../peek.js";
+import { type Line, splitLines } from "../read-lines.js";
 import { chooseFields, type Fields } from "./choose-fields.js";
 import { type Contents, type Entry, Tally } from "./contents.js";
 import type { RowOptions } from "./read-rows.js";
+import type { TextStream } from "./text-stream.js";
 import { plainUnit, type Translation, type TranslationUnit } from "./unit.js";
-import type { WholeText } from "./whole-text.js";
 
 type JsonObject = Record<string, unknown>;
 
 const KNOWN_KEYS = ["id", "context", "plural", "fuzzy", "score", "line"];
 
-export function readJsonl(file: WholeText, { from, to, columns }: RowOptions): Contents {
-  const entries: Entry[] = [];
+export async function readJsonl(
+  file: TextStream,
+  { from, to, columns }: RowOptions,
+): Promise<Contents> {
   const unread = new Tally();
   let fields: Fields | undefined = columns && {
     from,
@@ -19,10 +23,8 @@ export function readJsonl(file: WholeText, { from, to, columns }: RowOptions): C
     target: `${columns[1]}`,
   };
 
-  for (let line = 1; file.startOfLine(line) < file.text.length; line++) {
-    const [start, end] = [file.startOfLine(line), file.startOfLine(line + 1)];
-    const text = file.text.slice(start, end);
-    if (text.trim() === "") continue;
+  function entryOf({ number: line, text }: Line): Entry {
+    const [start, end] = [file.lines.startOf(line), file.lines.startOf(line + 1)];
     const record = parseRecord(text);
     if (!record)
       throw file.fault(
@@ -43,16 +45,21 @@ export function readJsonl(file: WholeText, { from, to, columns }: RowOptions): C
       const key = typeof source === "string" ? fields.target : fields.source;
       throw file.fault(start, `${quoteExcerpt(key)} has to be a string.`);
     }
-    const { [fields.source]: _source, [fields.target]: _target, ...details } = record;
-    const others = Object.keys(details).filter((key) => !KNOWN_KEYS.includes(key));
+    const texts = [fields.source, fields.target];
+    const others = keys.filter((key) => !texts.includes(key) && !KNOWN_KEYS.includes(key));
     unread.add("values of other keys", others.length);
-    entries.push({
-      start,
-      end,
-      units: [{ ...plainUnit(line, source, target), ...detailsOf(details) }],
-    });
+    const details = detailsOf((key) => (texts.includes(key) ? undefined : record[key]));
+    return { start, end, units: [Object.assign(plainUnit(line, source, target), details)] };
   }
-  return { format: "jsonl", from: fields?.from, to: fields?.to, entries, unread };
+
+  async function* entries() {
+    for await (const lines of splitLines(file.name, file.pieces)) {
+      yield lines.filter(({ text }) => text.trim() !== "").map(entryOf);
+    }
+  }
+  // The first record names the languages.
+  const { all } = await peek(entries(), 1);
+  return { format: "jsonl", from: fields?.from, to: fields?.to, entries: all, unread };
 }
 
 /** Hugging Face's data sets put the texts one level down, in `translation`. */
@@ -60,14 +67,16 @@ function parseRecord(text: string): JsonObject | undefined {
   try {
     const record: unknown = JSON.parse(text);
     if (!isObject(record)) return undefined;
+    if (!isObject(record.translation)) return record;
     const { translation, ...rest } = record;
-    return isObject(translation) ? { ...rest, ...translation } : record;
+    return { ...rest, ...translation };
   } catch {
     return undefined;
   }
 }
 
-function detailsOf({ id, context, plural, fuzzy, score }: JsonObject): Partial<TranslationUnit> {
+function detailsOf(valueAt: (key: string) => unknown): Partial<TranslationUnit> {
+  const [id, context, plural, fuzzy, score] = KNOWN_KEYS.map(valueAt);
   return {
     ...((typeof id === "string" || typeof id === "number") && { id: String(id) }),
     ...(typeof context === "string" && { context }),

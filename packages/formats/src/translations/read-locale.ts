@@ -2,7 +2,8 @@ import type { Node, ParseError } from "jsonc-parser";
 import type { DecodeOptions } from "../decode-text.js";
 import { quoteExcerpt } from "../escape.js";
 import type { Source } from "../source.js";
-import { readWholeText, type Span, type WholeText } from "./whole-text.js";
+import type { Span } from "./byte-cursor.js";
+import { readWholeText, type WholeText } from "./whole-text.js";
 
 const MAXIMUM_DEPTH = 200;
 

@@ -1,17 +1,23 @@
-import { type Contents, Tally } from "./contents.js";
+import { peek } from "../peek.js";
+import { type Contents, type Entry, Tally } from "./contents.js";
 import type { Languages } from "./languages.js";
 import { orient } from "./orient.js";
 import { type Message, parseMessages } from "./po-messages.js";
+import type { TextStream } from "./text-stream.js";
 import { plainUnit, type TranslationUnit } from "./unit.js";
-import type { WholeText } from "./whole-text.js";
 
 /** PO has no ids, so they travel in a comment. */
 export const ID_COMMENT = "#. id: ";
 
-export function readPo(file: WholeText, wanted: Languages): Contents {
-  const { messages, obsolete } = parseMessages(file);
+/** The header is the first entry, unless files were joined carelessly. */
+const HEADER_WITHIN = 1000;
+
+export async function readPo(file: TextStream, wanted: Languages): Promise<Contents> {
+  const unread = new Tally();
+  const isWhole = file.head.length < file.lookahead;
+  const { head, all } = await peek(parseMessages(file, unread), isWhole ? Infinity : HEADER_WITHIN);
   const isHeader = ({ fields }: Message) => fields.get("msgid") === "" && !fields.has("msgctxt");
-  const header = messages.find(isHeader)?.fields.get("msgstr") ?? "";
+  const header = head.flat().find(isHeader)?.fields.get("msgstr") ?? "";
   const setting = (name: string) =>
     new RegExp(`^${name}:(.*)`, "im").exec(header)?.[1].trim() || undefined;
   const language = (name: string) =>
@@ -20,20 +26,23 @@ export function readPo(file: WholeText, wanted: Languages): Contents {
       .replaceAll("_", "-");
 
   const formCount = Number(/nplurals\s*=\s*(\d)\b/.exec(setting("Plural-Forms") ?? "")?.[1] ?? 0);
-  const live = messages.filter((message) => !isHeader(message));
   const isRead = (comment: string) =>
     /^#,\s*fuzzy$/.test(comment) || comment.startsWith(ID_COMMENT);
-  const unread = new Tally();
-  unread.add("obsolete entries", obsolete);
-  for (const { comments } of live) {
+  function entryOf(message: Message): Entry {
+    const { start, end, comments } = message;
     unread.add("comments and flags", comments.filter((comment) => !isRead(comment)).length);
+    return { start, end, units: unitsOf(message, formCount) };
+  }
+  async function* entries() {
+    for await (const messages of all)
+      yield messages.filter((message) => !isHeader(message)).map(entryOf);
   }
   const contents: Contents = {
     format: "po",
     from: language("X-Source-Language"),
     to: language("Language"),
     pluralForms: setting("Plural-Forms"),
-    entries: live.map((message) => ({ ...message, units: unitsOf(message, formCount) })),
+    entries: entries(),
     unread,
   };
   return orient(file.name, contents, wanted);

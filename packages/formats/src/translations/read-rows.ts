@@ -2,15 +2,15 @@ import { indexOfName } from "../column.js";
 import { parseDecimal } from "../decimal.js";
 import { formatError } from "../errors.js";
 import { guessDelimiter } from "../guess-delimiter.js";
-import { readLines } from "../read-lines.js";
+import { splitLines } from "../read-lines.js";
 import { type Table, type TableOptions, tableOfLines } from "../read-table.js";
 import { isFilled, type Row } from "../row.js";
 import { chooseFields } from "./choose-fields.js";
-import { type Contents, Tally } from "./contents.js";
+import { type Contents, type Entry, Tally } from "./contents.js";
 import { languageOfLabel } from "./label-language.js";
 import type { Languages } from "./languages.js";
+import type { TextStream } from "./text-stream.js";
 import { plainUnit } from "./unit.js";
-import type { WholeText } from "./whole-text.js";
 
 export interface RowOptions extends TableOptions, Languages {
   /** The source and the target: names, keys of JSONL, or numbers from 1. */
@@ -22,17 +22,17 @@ const REMARKS =
   /^(?:comments?|descriptions?|notes?|status|location|(?:string|message)[ _-]?(?:id|key))$/i;
 
 /** CSV and TSV. */
-export async function readRows(file: WholeText, options: RowOptions): Promise<Contents> {
-  const { name, text } = file;
-  const sample = text.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
+export async function readRows(file: TextStream, options: RowOptions): Promise<Contents> {
+  const { name, head } = file;
+  const sample = head.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
   // Texts full of tabs or line ends would mislead a guess, so a plain header comes first.
-  const declared = /^(?:source([,;\t])target|"?sep=(.))/i.exec(text)?.slice(1).join("");
+  const declared = /^(?:source([,;\t])target|"?sep=(.))/i.exec(head)?.slice(1).join("");
   const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
   const header =
     options.header === false
       ? false
       : (knownHeader(sample[0].text, delimiter, options) ?? options.header);
-  const lines = readLines({ name, bytes: [new TextEncoder().encode(text)] });
+  const lines = splitLines(name, file.pieces);
   const table = await tableOfLines(name, lines, { ...options, delimiter, header });
   const labels = table.header ?? [];
   const wanted = { from: options.from, to: options.to };
@@ -55,9 +55,7 @@ export async function readRows(file: WholeText, options: RowOptions): Promise<Co
     [source.index, target.index, id, context, score].filter((at) => at !== undefined),
   );
 
-  const rows: Row[] = [];
-  for await (const batch of table.rows) for (const row of batch) rows.push(row);
-  const entries = rows.map((row) => {
+  function entryOf(row: Row): Entry {
     const { line, cells } = row;
     const cell = (at?: number) => (at === undefined ? "" : (cells[at] ?? ""));
     // Editors trim the tab that ends a row with no translation; elsewhere a short row is a fault.
@@ -67,13 +65,17 @@ export async function readRows(file: WholeText, options: RowOptions): Promise<Co
     if (cell(id)) unit.id = cell(id);
     if (cell(context)) unit.context = cell(context);
     if (number !== undefined) unit.score = number;
-    const height = cells.join("").split("\n").length;
-    return { start: file.startOfLine(line), end: file.startOfLine(line + height), units: [unit] };
-  });
+    const height = cells.reduce((sum, text) => sum + (text.match(/\n/g)?.length ?? 0), 1);
+    const [start, end] = [file.lines.startOf(line), file.lines.startOf(line + height)];
+    return { start, end, units: [unit] };
+  }
+  async function* entries() {
+    for await (const rows of table.rows) yield rows.map(entryOf);
+  }
   const unread = new Tally();
   unread.add("other columns", table.width - used.size);
   const { from, to } = fields ?? wanted;
-  return { format: delimiter === "\t" ? "tsv" : "csv", from, to, entries, unread };
+  return { format: delimiter === "\t" ? "tsv" : "csv", from, to, entries: entries(), unread };
 }
 
 /** The names by which the header is beyond doubt: those asked for, or ones in the first line. */

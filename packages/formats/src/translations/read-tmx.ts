@@ -1,8 +1,18 @@
 import { type Contents, type Entry, Tally } from "./contents.js";
-import { choosePair, distinctTags, foldTag, isVariant, type Languages } from "./languages.js";
+import {
+  choosePair,
+  distinctTags,
+  foldTag,
+  isVariant,
+  type Languages,
+  languageError,
+  matchingTags,
+} from "./languages.js";
 import { readMarkup } from "./read-markup.js";
-import { markedUpUnit } from "./unit.js";
-import type { WholeText } from "./whole-text.js";
+import type { TextStream } from "./text-stream.js";
+import { markedUpUnit, type TranslationUnit } from "./unit.js";
+import type { XmlItem, XmlStream } from "./xml-stream.js";
+
 import {
   childOf,
   childrenOf,
@@ -12,7 +22,7 @@ import {
   type XmlElement,
 } from "./xml-tree.js";
 
-export function readTmx(file: WholeText, root: XmlElement, wanted: Languages): Contents {
+export function readTmx(file: TextStream, xml: XmlStream, wanted: Languages): Contents {
   function languageOf({ attributes, start }: XmlElement): string {
     // TMX 1.1 has `lang`.
     const tag = attributes["xml:lang"] ?? attributes.lang;
@@ -38,21 +48,43 @@ export function readTmx(file: WholeText, root: XmlElement, wanted: Languages): C
   }
 
   const unread = new Tally();
-  const elements = childrenOf(childOf(root, "body"), "tu");
-  const tags = distinctTags(elements.flatMap((unit) => childrenOf(unit, "tuv").map(languageOf)));
-  if (tags.length === 0) return { format: "tmx", ...wanted, entries: [], unread };
-  const original = childOf(root, "header")?.attributes.srclang;
-  const { from, to } = choosePair(file.name, tags, wanted, original);
+  const original = xml.head.find(({ element }) => element.name === "header")?.element.attributes
+    .srclang;
+  const seen = new Set(
+    xml.head.filter(isUnit).flatMap(({ element }) => childrenOf(element, "tuv").map(languageOf)),
+  );
+  // A language that was asked for may first appear beyond the head.
+  const awaited = (xml.continues ? [wanted.from, wanted.to] : [])
+    .filter((tag) => tag !== undefined)
+    .filter((tag) => matchingTags(tag, [...seen]).length === 0);
+  const choose = (tags: string[]) =>
+    tags.length === 0 ? undefined : choosePair(file.name, distinctTags(tags), wanted, original);
+  const pair = choose([...seen, ...awaited]);
 
-  const entries = elements.flatMap((element): Entry[] => {
+  async function* entries(): AsyncGenerator<Entry[]> {
+    for await (const items of xml.items) {
+      yield items
+        .filter(isUnit)
+        .map(({ element }) => ({ ...spanWithIndent(element), units: unitsOf(element) }));
+    }
+    // Fails if the languages of the whole file do not allow the choice.
+    if (choose([...seen]) && !pair) {
+      throw languageError(file.name, "has no text near its start", [...seen]);
+    }
+  }
+
+  function unitsOf(element: XmlElement): TranslationUnit[] {
     const variants = childrenOf(element, "tuv");
+    for (const variant of variants) seen.add(languageOf(variant));
+    if (!pair) return [];
+    const { from, to } = pair;
     const [source, target] = [pick(variants, from, to), pick(variants, to, from)];
     if (!source) {
       unread.add("units with no source text");
       return [];
     }
     const unit = markedUpUnit(
-      file.lineAt(element.start),
+      file.lines.lineAt(element.start),
       markupOf(source),
       target && markupOf(target),
     );
@@ -64,7 +96,11 @@ export function readTmx(file: WholeText, root: XmlElement, wanted: Languages): C
     unread.add("other languages' texts", variants.length - (target ? 2 : 1));
     unread.add("notes and properties", countBelow(element, ["note", "prop"]) - (context ? 1 : 0));
     unread.add("annotations", countBelow(element, ["hi"]));
-    return [{ ...spanWithIndent(file, element), units: [unit] }];
-  });
-  return { format: "tmx", from, to, entries, unread };
+    return [unit];
+  }
+  return { format: "tmx", ...(pair ?? wanted), entries: entries(), unread };
+}
+
+function isUnit({ element, ancestors }: XmlItem): boolean {
+  return element.name === "tu" && ancestors.length === 2 && ancestors[1].name === "body";
 }

@@ -1,9 +1,12 @@
+import { chooseFiles, type FileChoice } from "./choose-files.js";
 import { type Contents, type Entry, Tally } from "./contents.js";
-import { chooseTag, distinctTags, foldTag, type Languages, languageError } from "./languages.js";
+import type { Languages } from "./languages.js";
 import { orient } from "./orient.js";
 import { readMarkup } from "./read-markup.js";
+import type { TextStream } from "./text-stream.js";
 import { markedUpUnit, type TranslationUnit } from "./unit.js";
-import type { WholeText } from "./whole-text.js";
+import type { XmlItem, XmlStream } from "./xml-stream.js";
+
 import {
   childOf,
   childrenOf,
@@ -14,15 +17,14 @@ import {
 } from "./xml-tree.js";
 
 /** XLIFF 1.x and 2.x. */
-export function readXliff(file: WholeText, root: XmlElement, wanted: Languages): Contents {
-  const { version = "", srcLang, trgLang } = root.attributes;
+export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): Contents {
+  const { version = "", srcLang, trgLang } = xml.root.attributes;
   const isSecond = version.startsWith("2") || srcLang !== undefined;
-  const all = childrenOf(root, "file");
-  const { parts, from, to } = isSecond
-    ? { parts: all, from: srcLang || undefined, to: trgLang || undefined }
-    : chooseParts(file.name, all, wanted);
+  const files = xml.head.filter(isFile).map(({ element }) => element);
+  const choice: FileChoice = isSecond
+    ? { from: srcLang || undefined, to: trgLang || undefined, includes: () => true }
+    : chooseFiles(file.name, files, wanted, xml.continues);
   const unread = new Tally();
-  unread.add("files in other languages", all.length - parts.length);
 
   function entriesOf(element: XmlElement, inherited: boolean): Entry[] {
     const { translate, restype } = element.attributes;
@@ -37,44 +39,39 @@ export function readXliff(file: WholeText, root: XmlElement, wanted: Languages):
       return [];
     }
     const read = isSecond ? segmentsOf : isPlural ? pluralFormsOf : transUnitOf;
-    return [{ ...spanWithIndent(file, element), units: [read(file, element)].flat() }];
+    return [{ ...spanWithIndent(element), units: [read(file, element)].flat() }];
   }
 
-  for (const part of parts) {
-    unread.add("notes", countBelow(part, ["note"]));
-    unread.add("alternative translations", countBelow(part, ["alt-trans", "mtc:match"]));
-    unread.add("annotations", countBelow(part, ["mrk", "sm"]));
+  function readItem(item: XmlItem): Entry[] {
+    const { element, ancestors } = item;
+    if (isFile(item) && !choice.includes(element)) unread.add("files in other languages");
+    // An entry of no units lets the stream move past what is not read.
+    const passed = [{ ...spanWithIndent(element), units: [] }];
+    if (ancestors[1]?.name !== "file" || !choice.includes(ancestors[1])) return passed;
+    const around = { ...element, children: [element] };
+    unread.add("notes", countBelow(around, ["note"]));
+    unread.add("alternative translations", countBelow(around, ["alt-trans", "mtc:match"]));
+    unread.add("annotations", countBelow(around, ["mrk", "sm"]));
+    const ruling = ancestors.findLast(({ attributes }) => attributes.translate !== undefined);
+    const entries = entriesOf(element, ruling?.attributes.translate !== "no");
+    return entries.length > 0 ? entries : passed;
   }
-  const entries = parts.flatMap((part) => entriesOf(part, true));
+
+  async function* entries(): AsyncGenerator<Entry[]> {
+    for await (const items of xml.items) yield items.flatMap(readItem);
+    choice.confirm?.();
+  }
+  const { from, to } = choice;
   const format = isSecond ? "xliff2" : "xliff";
-  return orient(file.name, { format, from, to, entries, unread }, wanted);
+  return orient(file.name, { format, from, to, entries: entries(), unread }, wanted);
 }
 
-/** In XLIFF 1, each `file` element has its own languages. */
-function chooseParts(name: string, all: XmlElement[], wanted: Languages) {
-  const tagsOf = (parts: XmlElement[], side: string) =>
-    distinctTags(parts.flatMap(({ attributes }) => attributes[side] || []));
-  const everyTag = distinctTags([
-    ...tagsOf(all, "source-language"),
-    ...tagsOf(all, "target-language"),
-  ]);
-
-  function narrow(parts: XmlElement[], side: string, tag?: string): XmlElement[] {
-    const tags = tagsOf(parts, side);
-    if (tags.length < 2) return parts;
-    if (tag === undefined) throw languageError(name, `has more than one ${side}`, everyTag);
-    const chosen = foldTag(chooseTag(name, tag, tags));
-    return parts.filter(({ attributes }) => foldTag(attributes[side] ?? "") === chosen);
-  }
-  const parts = narrow(narrow(all, "target-language", wanted.to), "source-language", wanted.from);
-  const [from, to] = ["source-language", "target-language"].map((side) =>
-    tagsOf(parts, side).at(0),
-  );
-  return { parts, from, to };
+function isFile({ element, ancestors }: XmlItem): boolean {
+  return element.name === "file" && ancestors.length === 1;
 }
 
 function sidesOf(
-  file: WholeText,
+  file: TextStream,
   element: XmlElement,
   data?: Map<string | undefined, string>,
 ): TranslationUnit {
@@ -82,14 +79,14 @@ function sidesOf(
     const side = childOf(element, name);
     return side && readMarkup(side, data);
   });
-  if (source) return markedUpUnit(file.lineAt(element.start), source, target);
+  if (source) return markedUpUnit(file.lines.lineAt(element.start), source, target);
   throw file.fault(
     element.start,
     `a <${element.name}> has no <source>. Add it, or remove the unit.`,
   );
 }
 
-function transUnitOf(file: WholeText, element: XmlElement): TranslationUnit {
+function transUnitOf(file: TextStream, element: XmlElement): TranslationUnit {
   const unit = sidesOf(file, element);
   const { id, resname } = element.attributes;
   const named = childrenOf(element, "context-group")
@@ -105,13 +102,13 @@ function transUnitOf(file: WholeText, element: XmlElement): TranslationUnit {
   return unit;
 }
 
-function pluralFormsOf(file: WholeText, group: XmlElement): TranslationUnit[] {
+function pluralFormsOf(file: TextStream, group: XmlElement): TranslationUnit[] {
   const forms = childrenOf(group, "trans-unit").map((element) => transUnitOf(file, element));
   const sources = forms.slice(0, 2).map(({ source }) => source);
   return forms.map((unit, form) => ({ ...unit, plural: { form, sources } }));
 }
 
-function segmentsOf(file: WholeText, element: XmlElement): TranslationUnit[] {
+function segmentsOf(file: TextStream, element: XmlElement): TranslationUnit[] {
   const { id, name } = element.attributes;
   const originals = childrenOf(childOf(element, "originalData"), "data");
   const data = new Map(originals.map((item) => [item.attributes.id, readMarkup(item).join("")]));

@@ -1,0 +1,119 @@
+import { formatError } from "../errors.js";
+import type { Source } from "../source.js";
+import { cutOut } from "./byte-cursor.js";
+import type { Contents } from "./contents.js";
+import { readJsonl } from "./read-jsonl.js";
+import { readPo } from "./read-po.js";
+import { type RowOptions, readRows } from "./read-rows.js";
+import { readTmx } from "./read-tmx.js";
+import { readXliff } from "./read-xliff.js";
+import { openText, type TextStream } from "./text-stream.js";
+import type { TranslationFormat, TranslationUnit } from "./unit.js";
+import { openXml } from "./xml-stream.js";
+
+/** The encoding and the languages are taken from this much of a stream's start. */
+const LOOKAHEAD = 500_000;
+
+export type TranslationOptions = RowOptions;
+
+export interface TranslationDetails {
+  format: TranslationFormat;
+  /** As the file spells it; if it names none, as it was asked for. */
+  from?: string;
+  to?: string;
+  /** The `Plural-Forms` of a PO header. */
+  pluralForms?: string;
+  /** What was met besides the units, counted by a plural noun such as "notes". */
+  unread: ReadonlyMap<string, number>;
+}
+
+/** A stretch of a file. */
+export interface TranslationPart {
+  units: TranslationUnit[];
+  /**
+   * Its own bytes, less the units that fail. The forms of a plural entry, and the segments of an
+   * XLIFF 2 unit, go together: one that fails takes out the rest. Gzip is not restored.
+   */
+  keep(predicate: (unit: TranslationUnit) => boolean): Uint8Array;
+}
+
+export interface TranslationStream extends TranslationDetails {
+  /** Together they are the whole file. Can be read once; that releases the source. */
+  parts: AsyncIterable<TranslationPart>;
+}
+
+/** Opens TMX, XLIFF, PO, CSV, TSV or JSONL of any size. Only its start is read here. */
+export async function streamTranslations(
+  source: Source,
+  options: TranslationOptions = {},
+): Promise<TranslationStream> {
+  return translationsOf(await openText(source, options, LOOKAHEAD), options);
+}
+
+export async function translationsOf(
+  file: TextStream,
+  options: TranslationOptions,
+): Promise<TranslationStream> {
+  try {
+    if (options.columns && options.columns.length !== 2) {
+      const message = "--columns has to name the two texts, as in --columns 2,3.";
+      throw formatError("CLSTS_INVALID_OPTION", message);
+    }
+    const { entries, ...details } = await readContents(file, options);
+    return { ...details, parts: partsOf(file, entries) };
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
+}
+
+async function* partsOf(
+  { bytes, lines, close }: TextStream,
+  batches: Contents["entries"],
+): AsyncGenerator<TranslationPart> {
+  try {
+    for await (const entries of batches) {
+      if (entries.length === 0) continue;
+      const ranges = entries.map((entry) => bytes.rangeOf(entry));
+      const own = bytes.take();
+      lines.release(entries[entries.length - 1].end);
+      yield {
+        units: entries.flatMap(({ units }) => units),
+        keep(predicate) {
+          const fails = (unit: TranslationUnit) => !predicate(unit);
+          const failed = ranges.filter((_, at) => entries[at].units.filter(fails).length > 0);
+          return cutOut(own, failed);
+        },
+      };
+    }
+    const rest = bytes.takeRest();
+    yield { units: [], keep: () => rest };
+  } finally {
+    await close();
+  }
+}
+
+async function readContents(file: TextStream, options: TranslationOptions): Promise<Contents> {
+  const wanted = { from: options.from, to: options.to };
+  const format = syntaxOf(file);
+  if (format === "table") return readRows(file, options);
+  if (format === "json") return readJsonl(file, options);
+  if (format === "po") return readPo(file, wanted);
+  const xml = await openXml(file);
+  const { name, start } = xml.root;
+  if (name === "tmx") return readTmx(file, xml, wanted);
+  if (name === "xliff") return readXliff(file, xml, wanted);
+  throw file.fault(start, `the root is <${name}>, so this is neither TMX nor XLIFF.`);
+}
+
+/** A table's first cell may start with `<b>` or `{name}`, so one character is not enough. */
+function syntaxOf({ name, head }: TextStream): "xml" | "po" | "json" | "table" {
+  const named = /\.(\w+)(\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "";
+  const first = /^[ \t]*([^#\s].{0,200})/m.exec(head)?.[1] ?? "";
+  if (/^<(\?xml|!DOCTYPE|!--|(\w+:)?(tmx|xliff)\b)/i.test(first)) return "xml";
+  if (/^msg(id|ctxt)\s*"/.test(first)) return "po";
+  if (/^(\{\s*("|$)|\[\s*(\{|$))/.test(first)) return "json";
+  if (/^(tmx|xlf|xliff)$/.test(named)) return "xml";
+  if (/^pot?$/.test(named)) return "po";
+  return named === "jsonl" ? "json" : "table";
+}
