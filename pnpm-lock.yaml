@@ -149,10 +149,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      tsup:
-        specifier: ^8.5.0
-        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
-    devDependencies:
       linear-sum-assignment:
         specifier: ^1.0.9
         version: 1.0.9
@@ -162,6 +158,9 @@ importers:
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      tsup:
+        specifier: ^8.5.0
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
 
   packages/check:
     dependencies:

@@ -1,17 +1,20 @@
 """Search by the distinct-word table in numpy: weighted greedy scores, ranked with margin.
 
 It is written to be fast: float32, memory-mapped vectors, tiles that stay in cache, and every
-heavy stage (not only the matrix product) spread over the threads.
+heavy stage (not only the matrix product) spread over the threads. With --warm it searches twice,
+and ends standard error with the seconds of the second search.
 """
 
 import argparse
-import json
 import re
+import sys
+import time
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
+from ranking import print_matches, rank_by_margin, tiles
 from scipy import sparse
 
 WORD = re.compile(r"[^\W_]+")
@@ -19,26 +22,30 @@ UNKNOWN_RANK = 30_000
 SHORTEST_PREFIX = 4
 FIRST_RARE_RANK = 240
 LEAST_SPELLING_SIMILARITY = 0.4
-NEIGHBOURS = 4
-TOP = 5
-TILE = 128
+
+
+class Table:
+    """A language's words by rank, and their vectors."""
+
+    def __init__(self, stem):
+        vocabulary = Path(f"{stem}.words").read_text("utf-8").split("\n")
+        self.rank_of = dict(zip(vocabulary, range(len(vocabulary))))
+        self.vectors = np.memmap(f"{stem}.f32", np.float32, "r").reshape(len(vocabulary), -1)
 
 
 class Side:
-    """A file's distinct words with their vectors, and its lines as weighted bags of them."""
+    """A text's distinct words with their vectors, and its lines as weighted bags of them."""
 
-    def __init__(self, path, table):
-        vocabulary = Path(f"{table}.words").read_text("utf-8").split("\n")
-        rank_of = dict(zip(vocabulary, range(len(vocabulary))))
+    def __init__(self, text, table):
+        rank_of = table.rank_of
         ids = {}
-        lines = Path(path).read_text("utf-8").casefold().rstrip("\n").split("\n")
+        lines = text.casefold().rstrip("\n").split("\n")
         bags = [[ids.setdefault(word, len(ids)) for word in WORD.findall(line)] for line in lines]
         self.words = list(ids)
         self.ranks = np.array([rank_of.get(word, UNKNOWN_RANK) for word in ids])
 
         rows = np.array([row_or_prefix(word, rank_of) for word in ids])
-        vectors = np.memmap(f"{table}.f32", np.float32, "r").reshape(len(vocabulary), -1)
-        self.vectors = np.asarray(vectors[rows])
+        self.vectors = np.asarray(table.vectors[rows])
         self.vectors[rows < 0] = 0
 
         weights = incidence(bags, len(ids))
@@ -97,10 +104,6 @@ def spelling_similarities(source, target):
     return cosines
 
 
-def tiles(count):
-    return [slice(start, min(start + TILE, count)) for start in range(0, count, TILE)]
-
-
 def best_table(own, other, spelling, each):
     """For each word of `own` and each line of `other`, the word's best similarity in that line."""
     table = np.empty((len(own.words), len(other.place_of_line)), np.float32)
@@ -137,33 +140,8 @@ def greedy_scores(source, target, spelling, each):
     return scores
 
 
-def rank_by_margin(scores, each):
-    """The query's own term of the margin is the same for all its candidates, so it is left out."""
-
-    def neighbourhood(tile):
-        columns = np.ascontiguousarray(scores[:, tile].T)
-        columns.partition(-NEIGHBOURS)
-        return columns[:, -NEIGHBOURS:].mean(axis=1)
-
-    def best(tile):
-        losses = hubness - 2 * scores[tile]
-        top = losses.argpartition(TOP)[:, :TOP]
-        return np.take_along_axis(top, np.take_along_axis(losses, top, 1).argsort(), 1)
-
-    hubness = np.concatenate(each(neighbourhood, scores.shape[1]))
-    return np.concatenate(each(best, scores.shape[0]))
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("queries", "query_table", "corpus", "corpus_table"):
-        parser.add_argument(name)
-    parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--no-spelling", action="store_true")
-    options = parser.parse_args()
-
-    source = Side(options.queries, options.query_table)
-    target = Side(options.corpus, options.corpus_table)
+def search(texts, tables, options):
+    source, target = map(Side, texts, tables)
     spelling = None if options.no_spelling else spelling_similarities(source, target)
     with ThreadPoolExecutor(options.threads) as pool:
 
@@ -172,9 +150,26 @@ def main():
 
         scores = greedy_scores(source, target, spelling, each)
         rankings = rank_by_margin(scores, each)
-    for query, ranking in enumerate(rankings.tolist()):
-        matches = [{"line": line + 1, "score": float(scores[query, line])} for line in ranking]
-        print(json.dumps({"line": query + 1, "matches": matches}))
+    return rankings, np.take_along_axis(scores, rankings, 1)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("queries", "query_table", "corpus", "corpus_table"):
+        parser.add_argument(name)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--no-spelling", action="store_true")
+    parser.add_argument("--warm", action="store_true")
+    options = parser.parse_args()
+
+    texts = [Path(path).read_text("utf-8") for path in (options.queries, options.corpus)]
+    tables = [Table(options.query_table), Table(options.corpus_table)]
+    if options.warm:
+        search(texts, tables, options)
+    start = time.perf_counter()
+    rankings, scores = search(texts, tables, options)
+    print(time.perf_counter() - start, file=sys.stderr)
+    print_matches(rankings, scores)
 
 
 if __name__ == "__main__":

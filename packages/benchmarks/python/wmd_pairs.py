@@ -15,7 +15,8 @@ from gensim.models import KeyedVectors
 from passes import time_passes
 from word_table import read_word_table
 
-WORD = re.compile(r"[^\W_]+")
+# Cuts English contractions and keeps numbers whole, as clsts does.
+WORD = re.compile(r"\w+?(?=n't\b)|n't\b|(?<=\w)'(?:s|m|d|re|ve|ll)\b|\d+(?:[.,]\d+)+|\w+")
 # A spelling that both languages have stands for two vectors.
 PREFIXES = ("de:", "en:")
 WARM_UP_PAIRS = 100

@@ -1,14 +1,24 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsup";
 
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
 /** Bundles a script of programs/ into `folder`, so that it is timed as built code and not under tsx. */
-export async function bundleProgram(name: string, folder: string): Promise<string> {
+export async function bundleProgram(
+  name: string,
+  folder: string,
+  { searchWorker = false } = {},
+): Promise<string> {
   await build({
-    entry: { [name]: fileURLToPath(new URL(`programs/${name}.ts`, import.meta.url)) },
-    tsconfig: fileURLToPath(new URL("../../../tsconfig.json", import.meta.url)),
+    entry: {
+      [name]: pathOf(`programs/${name}.ts`),
+      ...(searchWorker && { "search-worker": pathOf("../../search/src/node/search-worker.ts") }),
+    },
+    tsconfig: pathOf("../../../tsconfig.json"),
     outDir: folder,
-    outExtension: () => ({ js: ".mjs" }),
+    outExtension: () => ({ js: ".js" }),
     format: "esm",
     target: "es2023",
     splitting: false,
@@ -16,5 +26,6 @@ export async function bundleProgram(name: string, folder: string): Promise<strin
     config: false,
     silent: true,
   });
-  return join(folder, `${name}.mjs`);
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
+  return join(folder, `${name}.js`);
 }

@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 export function readLines(file: string): string[] {
   return readFileSync(file, "utf8").trimEnd().split("\n");
@@ -12,4 +12,16 @@ export function writeSides(sides: string[][], folder: string): string[] {
     writeFileSync(file, `${sides[side].join("\n")}\n`);
     return file;
   });
+}
+
+/** Every line of a language's text files in the data, once, with TED's de-en pairs first. */
+export function distinctLines(data: string, language: string): string[] {
+  const files = ["retrieval", "tuning", "xhosa"].flatMap((folder) =>
+    readdirSync(join(data, folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(`.${language}`) || basename(file) === `${language}.txt`)
+      .sort()
+      .map((file) => join(data, folder, file)),
+  );
+  const ted = join(data, `retrieval/ted/de-en.${language}`);
+  return [...new Set([ted, ...files].flatMap(readLines))];
 }

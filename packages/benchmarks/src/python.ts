@@ -38,15 +38,15 @@ export function providePython(prefix: string): string {
 }
 
 /** The peers' versions, for the record. Throws if `python` lacks one. */
-export function describePeers(python: string): string {
+export function describePeers(python: string, peers = PEERS): string {
   const program = [
     "import sys, importlib.metadata as packages",
     "print(*(f'{name} {packages.version(name)}' for name in sys.argv[1:]), sep=', ')",
   ].join("\n");
-  const { status, stdout } = spawnSync(python, ["-c", program, ...PEERS], { encoding: "utf8" });
+  const { status, stdout } = spawnSync(python, ["-c", program, ...peers], { encoding: "utf8" });
   if (status === 0) return stdout.trim();
   throw benchmarkError(
-    `${python} is not a Python with ${PEERS.join(", ")}. ` +
+    `${python} is not a Python with ${peers.join(", ")}. ` +
       "Pass --python with one that is, or install micromamba and leave --python out.",
   );
 }

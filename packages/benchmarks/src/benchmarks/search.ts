@@ -1,18 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packUrl as german } from "@clsts/lang-de";
-import { packUrl as english } from "@clsts/lang-en";
 import { readPack } from "@clsts/vectors/node";
-import type { Contest, Setting } from "../benchmark.js";
+import type { Contest, Goal, Output, Setting } from "../benchmark.js";
+import { bundleProgram } from "../bundle.js";
+import { timeRatio } from "../goals.js";
+import { writeSides } from "../lines.js";
 import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
-import { precisionAtOne, searchArguments, tedFiles } from "../ted.js";
-
-/** Leaves clsts as it is on an engine with no WebAssembly, where it falls back by itself. */
-const WITHOUT_WEBASSEMBLY = "--import=data:text/javascript,delete%20globalThis.WebAssembly";
+import { whole } from "../results/markdown.js";
+import { provideSbert } from "../sbert.js";
+import { PACKS, precisionAtOne, searchArguments, tedLines } from "../ted.js";
 
 /** Writes a pack as `stem.words` and `stem.f32`, the form that numpy loads fastest. */
-async function unpack(url: URL, stem: string): Promise<string> {
-  const pack = await readPack(url);
+async function unpack(file: string, stem: string): Promise<string> {
+  const pack = await readPack(file);
   const vectors = new Float32Array(pack.size * pack.dimensions);
   const words = Array.from({ length: pack.size }, (_, row) => pack.wordAt(row));
   for (const row of words.keys()) pack.vectorAt(row, vectors.subarray(row * pack.dimensions));
@@ -21,30 +21,60 @@ async function unpack(url: URL, stem: string): Promise<string> {
   return stem;
 }
 
+/** The seconds from text to matches, which a contender prints last on standard error. */
+function ownSeconds({ stderr }: Output): number {
+  return Number(stderr.trimEnd().split("\n").at(-1));
+}
+
+const goals: Goal[] = [
+  { name: "SBERT ÷ clsts, whole process", must: 30, aim: 100, ...timeRatio("SBERT", "clsts") },
+  {
+    name: "SBERT ÷ clsts, warm",
+    unit: "×",
+    must: 30,
+    aim: 100,
+    of: (runOf) => ownSeconds(runOf("SBERT").output) / runOf("clsts, warm").seconds,
+  },
+  { name: "numpy ÷ clsts, whole process", must: 3, aim: 6, ...timeRatio("numpy", "clsts") },
+  { name: "numpy ÷ clsts, warm", must: 3, aim: 6, ...timeRatio("numpy, warm", "clsts, warm") },
+];
+
 export default async function search(setting: Setting): Promise<Contest[]> {
-  const { data, scratch, python, threads } = setting;
-  const [queries, corpus] = tedFiles(data);
-  const clsts = searchArguments(setting);
+  const { scratch, python } = setting;
+  const threads = `${setting.threads}`;
+  const sbert = provideSbert(setting);
+  const sides = tedLines(setting);
+  const files = writeSides(sides, scratch);
+  const program = await bundleProgram("search", scratch, { searchWorker: true });
   const numpy = [
-    ...[python, pythonScript("table_search.py"), "--threads", `${threads}`],
-    ...[queries, await unpack(german, join(scratch, "de"))],
-    ...[corpus, await unpack(english, join(scratch, "en"))],
+    ...[python, pythonScript("table_search.py"), "--threads", threads],
+    ...[files[0], await unpack(PACKS[0], join(scratch, "de"))],
+    ...[files[1], await unpack(PACKS[1], join(scratch, "en"))],
   ];
-  // The script runs a tile on each of its own threads, and BLAS's threads would only fight them.
+  // The scripts run a tile on each of their own threads, and BLAS's threads would only fight them.
   const environment = ONE_BLAS_THREAD;
+  const [queries, corpus] = sides.map((lines) => whole(lines.length));
   const contest: Contest = {
-    title: `Search: the 5 best of 5,000 English TED lines for each of 5,000 German ones. Threads: ${threads}`,
+    title: `The 5 best of ${corpus} English TED lines for each of ${queries} German ones. ${sbert.versions}. Threads: ${threads}`,
     contenders: [
-      { name: "clsts", command: [process.execPath, ...clsts] },
+      { name: "clsts", command: [process.execPath, ...searchArguments(setting, files)] },
       { name: "numpy", command: numpy, environment },
       { name: "numpy, no spelling", command: [...numpy, "--no-spelling"], environment },
       {
-        name: "clsts, plain fallback",
-        command: [process.execPath, WITHOUT_WEBASSEMBLY, ...clsts],
+        name: "SBERT",
+        command: [sbert.python, pythonScript("sbert_search.py"), sbert.model, ...files, threads],
+        environment,
         once: true,
       },
+      {
+        name: "clsts, warm",
+        command: [process.execPath, program, threads, ...PACKS, ...files],
+        seconds: ownSeconds,
+      },
+      { name: "numpy, warm", command: [...numpy, "--warm"], environment, seconds: ownSeconds },
     ],
     columns: [{ name: "P@1", of: precisionAtOne }],
+    goals,
   };
   return [contest];
 }

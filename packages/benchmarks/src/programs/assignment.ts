@@ -1,4 +1,4 @@
-// Usage: assignment.mjs SOLVER COSTS SIZE
+// Usage: assignment.js SOLVER COSTS SIZE
 // The twin of python/assignment.py. COSTS holds square float64 matrices. Prints their least totals.
 import { readFileSync } from "node:fs";
 import { assign, createWorkspace } from "@clsts/assignment";

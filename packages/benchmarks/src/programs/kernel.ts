@@ -1,4 +1,4 @@
-// Usage: kernel.mjs KERNEL VECTORS SIZE
+// Usage: kernel.js KERNEL VECTORS SIZE
 import { readFileSync } from "node:fs";
 import { timeKernel } from "./time-kernel.js";
 

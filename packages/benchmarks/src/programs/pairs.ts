@@ -1,4 +1,4 @@
-// Usage: pairs.mjs WORK GERMAN_PACK ENGLISH_PACK GERMAN_LINES ENGLISH_LINES
+// Usage: pairs.js WORK GERMAN_PACK ENGLISH_PACK GERMAN_LINES ENGLISH_LINES
 // Scores each line with its translation. The twin of python/optimal_pairs.py and wmd_pairs.py.
 import { createEncoder, createWmd, type EncodedText, optimal, type Scorer } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";

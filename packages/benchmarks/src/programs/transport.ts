@@ -1,4 +1,4 @@
-// Usage: transport.mjs PROBLEMS [REGULARIZATION TOLERANCE]
+// Usage: transport.js PROBLEMS [REGULARIZATION TOLERANCE]
 // The twin of python/transport.py. Prints the costs and the seconds of one warm pass, as JSON.
 import { readFileSync } from "node:fs";
 import { exactCost, sinkhorn } from "@clsts/transport";
