@@ -6,13 +6,15 @@ export function commonDimensions(lists: readonly { readonly words: readonly Word
   let dimensions = 0;
   for (const { words } of lists) {
     for (const { vector } of words) {
-      if (!vector || vector.length === dimensions) continue;
-      if (dimensions > 0) {
-        const message = `Vectors of ${dimensions} and of ${vector.length} dimensions cannot be compared.`;
-        throw inputError("CLSTS_DIMENSION_MISMATCH", message);
-      }
-      dimensions = vector.length;
+      if (vector) dimensions = agreeOnDimensions(dimensions, vector.length);
     }
   }
   return dimensions;
+}
+
+/** The one length of two vectors, where 0 stands for none. */
+export function agreeOnDimensions(first: number, second: number): number {
+  if (first === second || first === 0 || second === 0) return first || second;
+  const message = `Vectors of ${first} and of ${second} dimensions cannot be compared.`;
+  throw inputError("CLSTS_DIMENSION_MISMATCH", message);
 }

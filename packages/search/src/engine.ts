@@ -2,13 +2,15 @@ import type { Runner } from "@clsts/kernels";
 import type { EncodedText, Scorer } from "@clsts/scorers";
 import type { BlockSize } from "./table/blocks.js";
 
-/** How a search is carried out. Nothing here changes its result. */
+/** How a search is carried out. The runner, the kernels and the block sizes never change a result. */
 export interface Engine {
   readonly runner: Runner;
   /** `false` chooses the plain kernels. */
   readonly simd?: boolean;
   /** Sends the workload to the workers, unless that is done. They cannot score without it. */
   readonly brief?: () => void;
+  /** Moves the corpus size from which candidates come from postings. This does change results. */
+  readonly textsForPostings?: number;
   readonly blockSizes?: { readonly queries: BlockSize; readonly corpus: BlockSize };
 }
 

@@ -24,16 +24,39 @@ export function scoreCandidates(input: RescoreInput, { queries, corpus, scorer }
   };
 }
 
-/** Adds a score to each candidate through `job`, and leaves out those that get none. */
-export async function rescore(
-  { starts, texts, margins }: Candidates,
-  job: (input: RescoreInput) => { task: string; input: unknown; step: Step },
-  { runner, signal, onProgress }: Engine & Control,
-): Promise<Match[][]> {
-  const count = starts.length - 1;
-  const scores = new Float64Array(allocateFor(runner, starts[count] * 8));
-  await runner.run({ ...job({ starts, texts, scores }), count, signal, onProgress });
-  return Array.from({ length: count }, (_, query) => {
+/** The candidates and room for their scores, in memory that all the threads share. */
+export function createRescoreInput(
+  { starts, texts }: Candidates,
+  { runner }: Engine,
+): RescoreInput {
+  const count = starts[starts.length - 1];
+  const share = (cells: Int32Array): Int32Array => {
+    const shared = new Int32Array(allocateFor(runner, cells.byteLength));
+    shared.set(cells);
+    return shared;
+  };
+  const scores = new Float64Array(allocateFor(runner, count * 8));
+  return { starts: share(starts), texts: share(texts), scores };
+}
+
+/** Each candidate's score from the workload's scorer, or NaN where it has none. */
+export async function scoreByScorer(
+  workload: Workload,
+  candidates: Candidates,
+  engine: Engine & Control,
+): Promise<Float64Array> {
+  const { runner, brief, signal, onProgress } = engine;
+  const input = createRescoreInput(candidates, engine);
+  const count = workload.queries.length;
+  const step = scoreCandidates(input, workload);
+  brief?.();
+  await runner.run({ task: "scoreCandidates", input, count, step, signal, onProgress });
+  return input.scores;
+}
+
+/** Each query's candidates that have a score. */
+export function toMatches({ starts, texts, margins }: Candidates, scores: Float64Array): Match[][] {
+  return Array.from({ length: starts.length - 1 }, (_, query) => {
     const matches: Match[] = [];
     for (let at = starts[query]; at < starts[query + 1]; at++) {
       if (Number.isNaN(scores[at])) continue;

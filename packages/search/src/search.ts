@@ -5,7 +5,7 @@ import { inputError } from "./errors.js";
 import { searchExactly } from "./exact/search-exactly.js";
 import { countingTo } from "./progress.js";
 import type { SearchResult } from "./result.js";
-import { searchByMargin } from "./shortlist/search-by-margin.js";
+import { searchableTexts, searchByMargin } from "./shortlist/search-by-margin.js";
 
 const DEFAULT_TOP = 5;
 
@@ -53,7 +53,8 @@ export async function searchOn(
   const workload = prepareWorkload(queries, corpus, scorer);
   const engine = { ...options, ...countingTo(queries.length, options) };
   if (options.exact) return searchExactly(workload, top, engine);
-  return searchByMargin(workload, top, { ...engine, reranks: scorer !== weighted });
+  const searchable = await searchableTexts(workload, { ...engine, reranks: scorer !== weighted });
+  return searchByMargin(queries, searchable, top, engine);
 }
 
 export function prepareWorkload(

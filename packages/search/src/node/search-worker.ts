@@ -7,7 +7,9 @@ import { type PruneInput, prunePanels } from "../exact/pruned.js";
 import { collectNeighbors } from "../neighbors.js";
 import { type RescoreInput, scoreCandidates } from "../rescore.js";
 import { prepareWorkload } from "../search.js";
-import { poolCorpus, shortlistBatches } from "../shortlist/collect.js";
+import { shortlistBatches } from "../shortlist/collect.js";
+import { poolCorpus } from "../shortlist/pooled-guesser.js";
+import { findProbes } from "../shortlist/probes.js";
 import { scoreWeighted } from "../shortlist/weighted-scores.js";
 import { compareStrips, finishStrips } from "../table/tile.js";
 import { type Briefing, unpackTexts } from "./briefing.js";
@@ -19,6 +21,7 @@ serveTasks({
     workload = prepareWorkload(unpackTexts(queries), unpackTexts(corpus), await loadScorer(scorer));
   },
   poolCorpus,
+  findProbes,
   shortlistBatches,
   scoreWeighted,
   compareStrips,

@@ -1,6 +1,6 @@
 import { type Kernels, openArena, PANEL, roundUp } from "@clsts/kernels";
+import { lengthOf } from "./flat-texts.js";
 import { Group } from "./group.js";
-import { lengthOf } from "./side.js";
 import { SpellingMatcher } from "./spelling-matcher.js";
 import type { PairRoom, Workspace } from "./workspace.js";
 
@@ -38,11 +38,11 @@ export class Associator {
     this.#matcher.setQuery(queries, query);
   }
 
-  /** Writes the sums, out of `PERFECT`, of the first `count` of `texts`. */
-  associate(out: Int32Array, texts: Int32Array, count: number): void {
+  /** Hands `visit` each text and its association, out of `PERFECT`. */
+  associate(texts: Int32Array, visit: (text: number, sum: number) => void): void {
     const { group, queryShares, sums } = this.#room;
-    for (let first = 0; first < count; ) {
-      const taken = this.#group.load(texts, first, count);
+    for (let first = 0; first < texts.length; ) {
+      const taken = this.#group.load(texts, first, texts.length);
       this.#compareWords();
       this.#raiseToSpelling();
       this.#kernels.associations(
@@ -55,7 +55,7 @@ export class Associator {
         taken,
         queryShares.byteOffset,
       );
-      for (let at = 0; at < taken; at++) out[first++] = sums[at];
+      for (let at = 0; at < taken; at++) visit(texts[first++], sums[at]);
     }
   }
 

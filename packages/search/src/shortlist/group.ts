@@ -1,5 +1,6 @@
 import type { Take } from "./carve.js";
-import { lengthOf, type Side } from "./side.js";
+import { lengthOf } from "./flat-texts.js";
+import type { Side } from "./side.js";
 
 /** Room for some corpus texts as lists of the distinct words among them. */
 export interface GroupRoom {

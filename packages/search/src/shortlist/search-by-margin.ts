@@ -1,49 +1,68 @@
 import type { Control } from "@clsts/kernels";
+import type { EncodedText } from "@clsts/scorers";
 import type { Engine, Workload } from "../engine.js";
 import { stage } from "../progress.js";
-import { type RescoreInput, rescore, scoreCandidates } from "../rescore.js";
+import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
 import type { SearchResult } from "../result.js";
 import { collectShortlists } from "./collect.js";
-import { measureHubness, rankByMargin } from "./margins.js";
-import { scoreWeighted } from "./weighted-scores.js";
-import { createWorkspace } from "./workspace.js";
+import { flattenTexts } from "./flat-texts.js";
+import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "./hubness.js";
+import { penaliseLengths, rankByMargin } from "./margins.js";
+import type { NeighborLists } from "./neighbor-lists.js";
+import { PreparedCorpus } from "./prepared-corpus.js";
+import { scoreByWeighted } from "./weighted-scores.js";
 
 const SHORTLIST = 16;
 /** Another scorer's best matches are often further down. */
 const RERANKED_SHORTLIST = 32;
 
-/** Shortlists by association. `weighted` keeps the order of margin, and another scorer reranks. */
-export async function searchByMargin(
-  workload: Workload,
-  top: number,
-  engine: Engine & Control & { reranks: boolean },
-): Promise<SearchResult> {
-  const { queries, corpus } = workload;
-  const { reranks } = engine;
-  const split = reranks ? 0.3 : 0.7;
-  const wanted = Math.max(reranks ? RERANKED_SHORTLIST : SHORTLIST, 2 * top);
-  const length = Math.min(wanted, corpus.length);
-  const workspace = createWorkspace(workload, engine);
-  const first = { ...engine, ...stage(engine, 0, split) };
-  const lists = await collectShortlists(workspace, length, first);
-  const hubness = await measureHubness(workload, lists, first);
-  const candidates = rankByMargin(lists, hubness, reranks ? length : top);
+/** What a search by margin needs of a corpus, whether it was given as texts or as an index. */
+export interface Searchable {
+  readonly prepared: PreparedCorpus;
+  /** For a small batch: how close each listed text is to the corpus's other texts. */
+  hubness(lists: NeighborLists): Promise<ArrayLike<number>> | ArrayLike<number>;
+  /** Scores with a scorer other than `weighted`, which then decides the order. */
+  rerank?(candidates: Candidates, engine: Engine & Control): Promise<Float64Array>;
+}
 
-  const byScorer = (input: RescoreInput) => {
-    engine.brief?.();
-    return { task: "scoreCandidates", input, step: scoreCandidates(input, workload) };
-  };
-  const inWorkspace = (pairs: RescoreInput) => {
-    const input = { ...pairs, workspace };
-    return { task: "scoreWeighted", input, step: scoreWeighted(input, 0) };
-  };
-  const second = { ...engine, ...stage(engine, split, 1) };
-  const matches = await rescore(candidates, reranks ? byScorer : inWorkspace, second);
-  const statistics = {
-    pairs: queries.length * corpus.length,
-    scored: candidates.starts[queries.length],
-  };
-  if (!reranks) return { matches, statistics };
+/** Shortlists by association, ranks by margin, and scores the best. */
+export async function searchByMargin(
+  queries: readonly EncodedText[],
+  { prepared, hubness, rerank }: Searchable,
+  top: number,
+  engine: Engine & Control,
+): Promise<SearchResult> {
+  const { corpus } = prepared.workspace;
+  const split = rerank ? 0.3 : 0.7;
+  const length = Math.min(Math.max(rerank ? RERANKED_SHORTLIST : SHORTLIST, 2 * top), corpus.count);
+  const [first, second] = [stage(engine, 0, split), stage(engine, split, 1)];
+  const lists = await collectShortlists(prepared, queries, length, { ...engine, ...first });
+  const penalty = isFullBatch(queries)
+    ? hubnessAmongQueries(lists, corpus.count)
+    : penaliseLengths(await hubness(lists), queries, corpus);
+  const candidates = rankByMargin(lists, penalty, rerank ? length : top);
+
+  const scoring = { ...engine, ...second };
+  const scores = await (rerank?.(candidates, scoring) ??
+    scoreByWeighted(prepared, queries, candidates, scoring));
+  const matches = toMatches(candidates, scores);
+  const statistics = { pairs: queries.length * corpus.count, scored: scores.length };
+  if (!rerank) return { matches, statistics };
   for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
   return { matches: matches.map((list) => list.slice(0, top)), statistics };
+}
+
+/** The corpus of a workload, ready for its queries. */
+export async function searchableTexts(
+  workload: Workload,
+  engine: Engine & Control & { reranks: boolean },
+): Promise<Searchable> {
+  const { queries, corpus } = workload;
+  return {
+    prepared: await PreparedCorpus.from([flattenTexts(corpus)], engine, queries),
+    hubness: (lists) => hubnessOfListed(lists, corpus, { ...engine, onProgress: undefined }),
+    rerank: engine.reranks
+      ? (candidates, scoring) => scoreByScorer(workload, candidates, scoring)
+      : undefined,
+  };
 }

@@ -1,112 +1,118 @@
-import { type EncodedText, trigramsOf, type Word } from "@clsts/scorers";
 import { shareOut } from "../shares.js";
 import type { Take } from "./carve.js";
+import type { FlatTexts } from "./flat-texts.js";
 
-/** Texts as lists of their distinct words: text `t` has `members[starts[t]]` up to `starts[t + 1]`. */
-export interface WordLists {
-  readonly words: readonly Word[];
-  readonly starts: Int32Array;
-  readonly members: Int32Array;
-  /** The words' trigrams, listed in the same way. */
-  readonly trigramStarts: Int32Array;
-  readonly trigrams: readonly number[];
-  /** The most words in one text. */
-  readonly longest: number;
-}
-
-/** One side of a search in an arena, where kernels and workers read it. */
-export interface Side {
+/** Flat texts in an arena, where kernels and workers read them. Vectors are padded with zeros. */
+export interface Side extends Omit<FlatTexts, "dimensions"> {
   readonly count: number;
-  readonly starts: Int32Array;
-  /** For each token: its word, the square root of its weight, and that as a share of its text's. */
-  readonly members: Int32Array;
+  /** For each token: the square root of its weight, and that as a share of its text's. */
   readonly roots: Float32Array;
   readonly shares: Int16Array;
-  /** For each distinct word: its vector, padded with zeros, its weight and its trigrams. */
-  readonly vectors: Float32Array;
-  readonly weights: Float64Array;
-  readonly trigramStarts: Int32Array;
-  readonly trigrams: Int32Array;
 }
 
-export function listWords(texts: readonly EncodedText[]): WordLists {
-  const starts = new Int32Array(texts.length + 1);
-  let longest = 0;
-  for (let text = 0; text < texts.length; text++) {
-    starts[text + 1] = starts[text] + texts[text].words.length;
-    longest = Math.max(longest, texts[text].words.length);
-  }
-  const members = new Int32Array(starts[texts.length]);
-  const rows = new Map<Word, number>();
-  for (let text = 0; text < texts.length; text++) {
-    numberWords(members, starts[text], texts[text].words, rows);
-  }
-  const words = [...rows.keys()];
-  return { words, starts, members, longest, ...listTrigrams(words) };
+/** How much a side can hold. */
+export interface SideSize {
+  readonly texts: number;
+  readonly tokens: number;
+  readonly words: number;
+  readonly trigrams: number;
 }
 
-function numberWords(
-  out: Int32Array,
-  first: number,
-  words: readonly Word[],
-  rows: Map<Word, number>,
-): void {
-  for (let position = 0; position < words.length; position++) {
-    let row = rows.get(words[position]);
-    if (row === undefined) {
-      row = rows.size;
-      rows.set(words[position], row);
-    }
-    out[first + position] = row;
-  }
+/** Runs of texts that make one side, and the row there of each run's words. */
+export interface Merger extends SideSize {
+  readonly parts: readonly FlatTexts[];
+  readonly rows: readonly Int32Array[];
 }
 
-function listTrigrams(words: readonly Word[]): Pick<WordLists, "trigramStarts" | "trigrams"> {
-  const trigramStarts = new Int32Array(words.length + 1);
-  const trigrams: number[] = [];
-  for (let row = 0; row < words.length; row++) {
-    for (const trigram of trigramsOf(words[row])) trigrams.push(trigram);
-    trigramStarts[row + 1] = trigrams.length;
-  }
-  return { trigramStarts, trigrams };
+/** A word whose id an earlier part has is not stored again, so the parts need one encoder. */
+export function planMerger(parts: readonly FlatTexts[]): Merger {
+  const rowOfId = new Map<number, number>();
+  const size = { texts: 0, tokens: 0, words: 0, trigrams: 0 };
+  const rows = parts.map(({ starts, members, ids, trigramStarts }, part) => {
+    const first = size.words;
+    size.texts += starts.length - 1;
+    size.tokens += members.length;
+    return ids.map((id, word) => {
+      const earlier = part > 0 ? (rowOfId.get(id) ?? first) : first;
+      if (earlier < first) return earlier;
+      if (id >= 0 && part < parts.length - 1) rowOfId.set(id, size.words);
+      size.trigrams += trigramStarts[word + 1] - trigramStarts[word];
+      return size.words++;
+    });
+  });
+  return { ...size, parts, rows };
 }
 
-export function layOutSide(take: Take, lists: WordLists, depth: number): Side {
-  const { words, starts, members, trigrams } = lists;
+export function layOutSide(take: Take, size: SideSize, depth: number): Side {
   return {
-    count: starts.length - 1,
-    starts: take(Int32Array, starts.length),
-    members: take(Int32Array, members.length),
-    roots: take(Float32Array, members.length),
-    shares: take(Int16Array, members.length),
-    vectors: take(Float32Array, words.length * depth),
-    weights: take(Float64Array, words.length),
-    trigramStarts: take(Int32Array, words.length + 1),
-    trigrams: take(Int32Array, trigrams.length),
+    count: size.texts,
+    starts: take(Int32Array, size.texts + 1),
+    members: take(Int32Array, size.tokens),
+    roots: take(Float32Array, size.tokens),
+    shares: take(Int16Array, size.tokens),
+    vectors: take(Float32Array, size.words * depth),
+    weights: take(Float64Array, size.words),
+    ids: take(Int32Array, size.words),
+    trigramStarts: take(Int32Array, size.words + 1),
+    trigrams: take(Int32Array, size.trigrams),
   };
 }
 
-export function fillSide(side: Side, lists: WordLists, depth: number): void {
-  side.starts.set(lists.starts);
-  side.members.set(lists.members);
-  side.trigramStarts.set(lists.trigramStarts);
-  side.trigrams.set(lists.trigrams);
-  for (let row = 0; row < lists.words.length; row++) {
-    const { vector, weight } = lists.words[row];
-    if (vector) side.vectors.set(vector, row * depth);
-    side.weights[row] = weight;
+export function fillSide(side: Side, { parts, rows }: Merger, depth: number): void {
+  let texts = 0;
+  let words = 0;
+  for (const [index, part] of parts.entries()) {
+    words = copyNewWords(side, words, part, rows[index], depth);
+    for (let text = 0; text < part.starts.length - 1; text++) {
+      copyText(side, texts++, part, text, rows[index]);
+    }
   }
-  for (let text = 0; text < side.count; text++) weighText(side, text);
 }
 
-/** Pronouns and particles say little about a topic, but they tell a translation from its rivals. */
-function weighText({ starts, members, weights, roots, shares }: Side, text: number): void {
-  for (let at = starts[text]; at < starts[text + 1]; at++) {
-    roots[at] = Math.sqrt(weights[members[at]]);
+/** Copies the words whose rows start at `first`, and returns where they end. */
+function copyNewWords(
+  side: Side,
+  first: number,
+  part: FlatTexts,
+  rows: Int32Array,
+  depth: number,
+): number {
+  const { dimensions, vectors, trigramStarts, trigrams } = part;
+  // Nearly always so for the first part, where one copy is far quicker than one for each word.
+  const isDense = dimensions === depth && rows.every((row) => row >= first);
+  if (isDense) side.vectors.set(vectors, first * depth);
+  let row = first;
+  for (let word = 0; word < rows.length; word++) {
+    if (rows[word] < first) continue;
+    if (!isDense) {
+      side.vectors.fill(0, row * depth + dimensions, (row + 1) * depth);
+      side.vectors.set(vectors.subarray(word * dimensions, (word + 1) * dimensions), row * depth);
+    }
+    side.weights[row] = part.weights[word];
+    side.ids[row] = part.ids[word];
+    let end = side.trigramStarts[row];
+    for (let at = trigramStarts[word]; at < trigramStarts[word + 1]; at++) {
+      side.trigrams[end++] = trigrams[at];
+    }
+    side.trigramStarts[++row] = end;
   }
-  shareOut(shares, roots, starts[text], starts[text + 1]);
+  return row;
 }
 
-export function lengthOf({ starts }: Pick<Side, "starts">, text: number): number {
-  return starts[text + 1] - starts[text];
+function copyText(side: Side, to: number, part: FlatTexts, from: number, rows: Int32Array): void {
+  let end = side.starts[to];
+  for (let at = part.starts[from]; at < part.starts[from + 1]; at++) {
+    side.members[end] = rows[part.members[at]];
+    // Pronouns and particles say little about a topic, but they tell a translation from its rivals.
+    side.roots[end++] = Math.sqrt(part.weights[part.members[at]]);
+  }
+  side.starts[to + 1] = end;
+  shareOut(side.shares, side.roots, side.starts[to], end);
+}
+
+/** A length that translation keeps better than the number of words, since small words add little. */
+export function bulkOf({ starts, roots }: Side, text: number): number {
+  let bulk = 0;
+  for (let at = starts[text]; at < starts[text + 1]; at++) bulk += roots[at];
+  return bulk;
 }

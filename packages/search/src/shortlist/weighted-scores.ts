@@ -1,15 +1,42 @@
 // The `weighted` scorer on a workspace, to the last bit. It needs no objects, so workers can start
 // at once, and a word that several candidates have is compared with the query once.
 import { assign, createWorkspace as createSolverSpace } from "@clsts/assignment";
-import { openArena, roundUp, type Step } from "@clsts/kernels";
-import type { RescoreInput } from "../rescore.js";
+import { type Control, openArena, roundUp, type Step } from "@clsts/kernels";
+import type { EncodedText } from "@clsts/scorers";
+import type { Engine } from "../engine.js";
+import { stage } from "../progress.js";
+import { type Candidates, createRescoreInput, type RescoreInput } from "../rescore.js";
+import { lengthOf } from "./flat-texts.js";
 import { Group } from "./group.js";
-import { lengthOf, type Side } from "./side.js";
+import type { PreparedCorpus } from "./prepared-corpus.js";
+import type { Side } from "./side.js";
 import { SpellingMatcher } from "./spelling-matcher.js";
 import type { Workspace } from "./workspace.js";
 
 export interface WeightedInput extends RescoreInput {
   readonly workspace: Workspace;
+}
+
+/** Each candidate's score, or NaN where it has none. */
+export async function scoreByWeighted(
+  corpus: PreparedCorpus,
+  queries: readonly EncodedText[],
+  candidates: Candidates,
+  engine: Engine & Control,
+): Promise<Float64Array> {
+  const { starts, texts, scores } = createRescoreInput(candidates, engine);
+  for (const { workspace, first } of corpus.load(queries)) {
+    const { count } = workspace.queries;
+    const input = { workspace, starts: starts.subarray(first), texts, scores };
+    await engine.runner.run({
+      ...stage(engine, first / queries.length, (first + count) / queries.length),
+      task: "scoreWeighted",
+      input,
+      count,
+      step: scoreWeighted(input, 0),
+    });
+  }
+  return scores;
 }
 
 /** Each step scores one query's candidates. */

@@ -1,13 +1,10 @@
-import { type ArenaMemory, PANEL, roundUp } from "@clsts/kernels";
-import type { EncodedText } from "@clsts/scorers";
-import { commonDimensions } from "../dimensions.js";
-import type { Engine } from "../engine.js";
+import { type ArenaMemory, type ArenaOptions, PANEL, roundUp } from "@clsts/kernels";
 import { carve, type Take } from "./carve.js";
 import { type GroupRoom, layOutGroup } from "./group.js";
-import { fillSide, layOutSide, listWords, type Side } from "./side.js";
-
-/** Texts that one step pools. As queries, their panels stay in the first-level cache. */
-export const BATCH = 64;
+import { BANDS } from "./length-bands.js";
+import type { Postings } from "./postings.js";
+import { BATCH, layOutScanRoom, type ScanRoom } from "./scanner.js";
+import { layOutSide, type Side, type SideSize } from "./side.js";
 
 /** A group holds this many tokens, or the longest text's. */
 const GROUP_TOKENS = 1024;
@@ -23,54 +20,71 @@ export interface PairRoom {
   readonly sums: Int32Array;
 }
 
-/** Where one thread guesses for a batch of queries. */
-export interface GuessRoom {
+/** Where one thread guesses. */
+interface GuessRoom extends ScanRoom {
   readonly pooled: Float32Array;
-  readonly panels: Int16Array;
-  readonly byText: Uint8Array;
-  readonly byQuery: Uint8ClampedArray;
+  readonly votes: Uint8ClampedArray;
   readonly chosen: Int32Array;
 }
 
-/** Both sides of a search and each thread's working space, in one arena. */
+/** A corpus, a run of queries and each thread's working space, in one arena. */
 export interface Workspace {
   readonly memory: ArenaMemory;
   /** The vectors' dimensions, padded for the kernels. */
   readonly depth: number;
   readonly queries: Side;
   readonly corpus: Side;
-  /** The corpus texts' pooled vectors, up to a whole batch. */
-  readonly pooled: Int16Array;
+  readonly postings: Postings;
+  /** The texts in the postings' order, and where each band of lengths starts if it is by length. */
+  readonly order: Int32Array;
+  readonly bandStarts: Int32Array;
+  /** The words that query words are compared with. None where guesses are by pooled vector. */
+  readonly vocabulary: Int32Array;
+  /** What is scanned: the vocabulary's vectors, or else the texts' pooled ones. */
+  readonly rows: Int16Array;
+  /** The least and the greatest length that a pooled vector holds. */
+  readonly usualBulks: Float32Array;
   /** 0, 1, 2…, for a kernel to gather a batch in order. */
   readonly inOrder: Int32Array;
   readonly rooms: readonly (PairRoom & GuessRoom)[];
 }
 
-export function createWorkspace(
-  texts: { queries: readonly EncodedText[]; corpus: readonly EncodedText[] },
-  { runner, simd }: Engine,
-): Workspace {
-  const [queries, corpus] = [listWords(texts.queries), listWords(texts.corpus)];
-  const depth = roundUp(Math.max(commonDimensions([queries, corpus]), 1), 32);
-  const padded = roundUp(texts.corpus.length, BATCH);
+export interface WorkspaceSize {
+  readonly dimensions: number;
+  readonly queries: SideSize & { readonly longest: number };
+  readonly corpus: SideSize & { readonly longest: number };
+  readonly vocabulary: number;
+  readonly threads: number;
+}
+
+export function createWorkspace(size: WorkspaceSize, options: ArenaOptions): Workspace {
+  const { queries, corpus, vocabulary } = size;
+  const depth = roundUp(Math.max(size.dimensions, 1), 32);
+  const height = roundUp(vocabulary || corpus.texts, 32);
   const layOut = (take: Take): Omit<Workspace, "memory"> => ({
     depth,
     queries: layOutSide(take, queries, depth),
     corpus: layOutSide(take, corpus, depth),
-    pooled: take(Int16Array, padded * depth),
+    postings: {
+      listOfWord: take(Int32Array, corpus.words),
+      starts: take(Int32Array, corpus.words + 1),
+      entries: take(Int32Array, corpus.tokens),
+    },
+    order: take(Int32Array, corpus.texts),
+    bandStarts: take(Int32Array, BANDS + 1),
+    vocabulary: take(Int32Array, vocabulary),
+    rows: take(Int16Array, height * depth),
+    usualBulks: take(Float32Array, 2),
     inOrder: take(Int32Array, BATCH),
-    rooms: Array.from({ length: runner.threads }, () => ({
+    rooms: Array.from({ length: size.threads }, () => ({
       ...layOutPairRoom(take, queries.longest, corpus.longest, depth),
+      ...layOutScanRoom(take, height, depth),
       pooled: take(Float32Array, BATCH * depth),
-      panels: take(Int16Array, BATCH * depth),
-      byText: take(Uint8Array, padded * BATCH),
-      byQuery: take(Uint8ClampedArray, padded * BATCH),
-      chosen: take(Int32Array, padded),
+      votes: take(Uint8ClampedArray, roundUp(corpus.texts, 32)),
+      chosen: take(Int32Array, Math.max(corpus.texts, vocabulary)),
     })),
   });
-  const workspace = carve(layOut, { shared: runner.threads > 1, simd });
-  fillSide(workspace.queries, queries, depth);
-  fillSide(workspace.corpus, corpus, depth);
+  const workspace = carve(layOut, options);
   for (let index = 0; index < BATCH; index++) workspace.inOrder[index] = index;
   return workspace;
 }

@@ -1,0 +1,78 @@
+import { type EncodedText, trigramsOf, type Word } from "@clsts/scorers";
+import { commonDimensions } from "../dimensions.js";
+
+/** Encoded texts in a few typed arrays. Text `t` has `members[starts[t]]` up to `starts[t + 1]`. */
+export interface FlatTexts {
+  /** 0 if no word has a vector. */
+  readonly dimensions: number;
+  readonly starts: Int32Array;
+  /** For each token, its place among the distinct words. */
+  readonly members: Int32Array;
+  /** For each distinct word: its vector or zeros, its weight, and its id or -1. */
+  readonly vectors: Float32Array;
+  readonly weights: Float64Array;
+  readonly ids: Int32Array;
+  /** The words' trigrams, listed as the texts' words are. */
+  readonly trigramStarts: Int32Array;
+  readonly trigrams: Int32Array;
+}
+
+export function flattenTexts(texts: readonly EncodedText[]): FlatTexts {
+  const starts = new Int32Array(texts.length + 1);
+  for (let text = 0; text < texts.length; text++) {
+    starts[text + 1] = starts[text] + texts[text].words.length;
+  }
+  const members = new Int32Array(starts[texts.length]);
+  const rows = new Map<Word, number>();
+  for (let text = 0; text < texts.length; text++) {
+    numberWords(members, starts[text], texts[text].words, rows);
+  }
+  return { starts, members, ...flattenWords([...rows.keys()]) };
+}
+
+function numberWords(
+  out: Int32Array,
+  first: number,
+  words: readonly Word[],
+  rows: Map<Word, number>,
+): void {
+  for (let position = 0; position < words.length; position++) {
+    let row = rows.get(words[position]);
+    if (row === undefined) {
+      row = rows.size;
+      rows.set(words[position], row);
+    }
+    out[first + position] = row;
+  }
+}
+
+function flattenWords(words: readonly Word[]): Omit<FlatTexts, "starts" | "members"> {
+  const dimensions = commonDimensions([{ words }]);
+  const vectors = new Float32Array(words.length * dimensions);
+  const weights = new Float64Array(words.length);
+  const ids = new Int32Array(words.length);
+  const trigramStarts = new Int32Array(words.length + 1);
+  const trigrams: number[] = [];
+  for (let row = 0; row < words.length; row++) {
+    const word = words[row];
+    if (word.vector) vectors.set(word.vector, row * dimensions);
+    weights[row] = word.weight;
+    ids[row] = word.id ?? -1;
+    const own = trigramsOf(word);
+    for (let at = 0; at < own.length; at++) trigrams.push(own[at]);
+    trigramStarts[row + 1] = trigrams.length;
+  }
+  return { dimensions, vectors, weights, ids, trigramStarts, trigrams: new Int32Array(trigrams) };
+}
+
+export function lengthOf({ starts }: { readonly starts: Int32Array }, text: number): number {
+  return starts[text + 1] - starts[text];
+}
+
+export function longestOf(texts: { readonly starts: Int32Array }): number {
+  let longest = 0;
+  for (let text = 0; text < texts.starts.length - 1; text++) {
+    longest = Math.max(longest, lengthOf(texts, text));
+  }
+  return longest;
+}

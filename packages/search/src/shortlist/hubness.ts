@@ -1,0 +1,95 @@
+// Some texts are fairly close to everything. A margin takes that advantage away.
+import type { Control } from "@clsts/kernels";
+import type { EncodedText } from "@clsts/scorers";
+import type { Engine } from "../engine.js";
+import { findNeighbors, keepBest, NEIGHBORHOOD } from "../neighbors.js";
+import { PERFECT } from "../shares.js";
+import type { Penalty } from "./margins.js";
+import type { NeighborLists } from "./neighbor-lists.js";
+
+/** Fewer queries than this say too little about which corpus texts are close to everything. */
+const FULL_BATCH = 64;
+
+/**
+ * A sample of the corpus then says it instead. A text's four best there are mostly its paraphrases,
+ * which gained nothing on the tuning sets, so a wider neighbourhood is taken.
+ */
+const SAMPLE = 1024;
+const WIDE_NEIGHBORHOOD = 64;
+
+/** Only a text and its copies come this close. */
+const COPY = 0.999;
+
+/** A text on few shortlists has unseen neighbours. They count as this share of a usual fourth best. */
+const UNSEEN = 0.9;
+
+export function isFullBatch(queries: readonly EncodedText[]): boolean {
+  return queries.filter(hasWords).length >= FULL_BATCH;
+}
+
+/** For each corpus text in turn, its four best associations with the queries that list it. */
+export function bestOfCorpus(lists: NeighborLists, corpusSize: number): Float64Array {
+  const { texts, sums, length } = lists;
+  const unseen = length < corpusSize ? UNSEEN * usualFourthBest(lists) : 0;
+  const best = new Float64Array(corpusSize * NEIGHBORHOOD).fill(unseen);
+  for (let entry = 0; entry < sums.length; entry++) {
+    keepBest(best, texts[entry], sums[entry] / PERFECT);
+  }
+  return best;
+}
+
+/** The median over the queries that have one. */
+function usualFourthBest({ sums, length }: NeighborLists): number {
+  const fourths: number[] = [];
+  for (let at = NEIGHBORHOOD - 1; at < sums.length; at += length) {
+    if (sums[at] > 0) fourths.push(sums[at]);
+  }
+  return (new Int32Array(fourths).sort()[fourths.length >> 1] ?? 0) / PERFECT;
+}
+
+/** The mean of a text's four best associations with the queries. */
+export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): Penalty {
+  const best = bestOfCorpus(lists, corpusSize);
+  return (_, text) => {
+    let sum = 0;
+    for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[text * NEIGHBORHOOD + rank];
+    return sum / NEIGHBORHOOD;
+  };
+}
+
+/** For each of `texts`, its mean association with its closest in a sample of `corpus`. */
+export async function hubnessInCorpus(
+  texts: readonly EncodedText[],
+  corpus: readonly EncodedText[],
+  options: Engine & Control,
+): Promise<Float32Array> {
+  const usable = corpus.filter(hasWords);
+  const stride = Math.ceil(usable.length / SAMPLE);
+  const sample = usable.filter((_, index) => index % stride === 0);
+  const found = await findNeighbors({ queries: texts, corpus: sample }, WIDE_NEIGHBORHOOD, options);
+  return new Float32Array(texts.length).map((_, text) => {
+    const others = found.ofQuery[text]?.filter(({ association }) => association < COPY) ?? [];
+    return others.reduce((sum, { association }) => sum + association, 0) / (others.length || 1);
+  });
+}
+
+/** `hubnessInCorpus` for the texts that are on a list, and 0 for the rest. */
+export async function hubnessOfListed(
+  { texts, sums }: NeighborLists,
+  corpus: readonly EncodedText[],
+  options: Engine & Control,
+): Promise<Float32Array> {
+  const listed = [...new Set(texts.filter((_, entry) => sums[entry] > 0))];
+  const own = await hubnessInCorpus(
+    listed.map((text) => corpus[text]),
+    corpus,
+    options,
+  );
+  const hubness = new Float32Array(corpus.length);
+  for (const [place, text] of listed.entries()) hubness[text] = own[place];
+  return hubness;
+}
+
+function hasWords(text: EncodedText): boolean {
+  return text.words.length > 0;
+}

@@ -1,0 +1,44 @@
+import { type Kernels, PANEL, roundUp } from "@clsts/kernels";
+import type { Take } from "./carve.js";
+
+/** Vectors that one step compares with all the rows. Their panels stay in the first-level cache. */
+export const BATCH = 64;
+
+/** Rows for one call of the kernel. V8 optimises it between calls, never during one. */
+const STRIP = 1024;
+
+/** Where one thread compares a batch of vectors with every row of a long table. */
+export interface ScanRoom {
+  readonly panels: Int16Array;
+  readonly byRow: Uint8Array;
+  readonly byVector: Uint8ClampedArray;
+}
+
+/** `height` is a multiple of 32. */
+export function layOutScanRoom(take: Take, height: number, depth: number): ScanRoom {
+  return {
+    panels: take(Int16Array, BATCH * depth),
+    byRow: take(Uint8Array, height * BATCH),
+    byVector: take(Uint8ClampedArray, height * BATCH),
+  };
+}
+
+/** Compares the first `count` vectors of `room.panels` with `rows`. `scanned` reads the result. */
+export function scan(room: ScanRoom, count: number, rows: Int16Array, kernels: Kernels): void {
+  const depth = room.panels.length / BATCH;
+  const height = rows.length / depth;
+  const width = roundUp(count, PANEL);
+  for (let row = 0; row < height; row += STRIP) {
+    const out = room.byRow.byteOffset + row * width;
+    const strip = rows.byteOffset + row * depth * 2;
+    const size = Math.min(STRIP, height - row);
+    kernels.similarityTile(out, strip, room.panels.byteOffset, size, width, depth);
+  }
+  kernels.transposeBytes(room.byVector.byteOffset, room.byRow.byteOffset, height, width);
+}
+
+/** One vector's product with each row, where 255 is 1. */
+export function scanned({ byVector }: ScanRoom, vector: number): Uint8ClampedArray {
+  const height = byVector.length / BATCH;
+  return byVector.subarray(vector * height, (vector + 1) * height);
+}

@@ -1,0 +1,82 @@
+import { singleThread } from "@clsts/kernels";
+import { compare } from "@clsts/scorers";
+import { describe, expect, test } from "vitest";
+import { findNeighbors } from "../src/neighbors.js";
+import { searchOn } from "../src/search.js";
+import { PERFECT } from "../src/shares.js";
+import { collectShortlists } from "../src/shortlist/collect.js";
+import { flattenTexts } from "../src/shortlist/flat-texts.js";
+import { PreparedCorpus } from "../src/shortlist/prepared-corpus.js";
+import { randomTexts, translatedTexts } from "./texts.js";
+
+async function shortlists(parts, queries, length, options = {}) {
+  const engine = { runner: singleThread, ...options };
+  const corpus = await PreparedCorpus.from(parts.map(flattenTexts), engine, queries);
+  return collectShortlists(corpus, queries, length, engine);
+}
+
+test("a small corpus is associated whole, as the table of all pairs does it", async () => {
+  for (const seed of [1, 2, 3]) {
+    const { queries, corpus } = randomTexts(seed);
+    const { sums } = await shortlists([corpus], queries, 6);
+    const { ofQuery } = await findNeighbors({ queries, corpus }, 6, { runner: singleThread });
+    for (const [at, sum] of sums.entries()) {
+      const expected = ofQuery[Math.floor(at / 6)][at % 6]?.association ?? 0;
+      expect(sum / PERFECT).toBeCloseTo(expected, 3);
+    }
+  }
+});
+
+describe.each([
+  ["pooled vectors", Number.POSITIVE_INFINITY],
+  ["postings", 1],
+])("guessing by %s", (_, textsForPostings) => {
+  const { queries, corpus } = translatedTexts(5, { queries: 80, corpus: 1500 });
+  const options = { textsForPostings };
+
+  test("finds the best text that the table of all pairs finds", async () => {
+    const { texts } = await shortlists([corpus], queries, 16, options);
+    const { ofQuery } = await findNeighbors({ queries, corpus }, 1, { runner: singleThread });
+    expect(queries.map((_, query) => texts[query * 16])).toEqual(
+      ofQuery.map(([best]) => best.index),
+    );
+  });
+
+  test("gives the same lists without SIMD, for a corpus in parts, and for one query alone", async () => {
+    const few = queries.slice(0, 8);
+    const whole = await shortlists([corpus], few, 16, options);
+    const parts = [corpus.slice(0, 700), corpus.slice(700, 701), corpus.slice(701)];
+    expect(await shortlists([corpus], few, 16, { ...options, simd: false })).toEqual(whole);
+    expect(await shortlists(parts, few, 16, options)).toEqual(whole);
+    const alone = await shortlists([corpus], [few[7]], 16, options);
+    expect(alone.texts).toEqual(whole.texts.slice(7 * 16));
+  });
+
+  test("finds a text by a name that has no vector", async () => {
+    const word = { form: "zyxwvut", vector: null, norm: 1, known: false, weight: 99, rank: 30_000 };
+    const named = { tokens: [], words: [word, { ...word, form: "48151623" }] };
+    const { texts } = await shortlists([[...corpus, named]], [named], 16, options);
+    expect(texts[0]).toBe(corpus.length);
+  });
+
+  test("fills a long list, whatever the texts' lengths", async () => {
+    const long = { tokens: [], words: queries.flatMap(({ words }) => words) };
+    const { sums } = await shortlists([corpus], [long, queries[0]], 1400, options);
+    expect(sums.filter((sum) => sum === 0)).toHaveLength(0);
+  });
+});
+
+test("queries that take several runs, and texts longer than a group, get their own scores", async () => {
+  const { queries, corpus } = translatedTexts(9, { queries: 60, corpus: 60 });
+  const long = (texts) => ({ tokens: [], words: texts.flatMap(({ words }) => words) });
+  const targets = [corpus[0], long([...corpus, ...corpus, ...corpus]), corpus[1]];
+  const sources = [...Array.from({ length: 8200 }, () => ({ tokens: [], words: [] })), ...queries];
+  sources[3] = long(queries.slice(0, 9));
+  const { matches } = await searchOn(sources, targets, { runner: singleThread });
+  expect(matches.flat()).toHaveLength(3 * 61);
+  for (const [query, list] of matches.entries()) {
+    for (const { index, score } of list) {
+      expect(score).toBe(compare(sources[query], targets[index]).score);
+    }
+  }
+});
