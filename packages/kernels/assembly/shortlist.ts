@@ -1,35 +1,51 @@
-function countAtLeast(bytes: usize, end: usize, least: i32): i32 {
-  const floor = i8x16.splat(<i8>least);
-  let count = 0;
-  for (let at = bytes; at < end; at += 32) {
-    const low = i8x16.bitmask(i8x16.ge_u(v128.load(at), floor));
-    const high = i8x16.bitmask(i8x16.ge_u(v128.load(at, 16), floor));
-    count += popcnt(low | (high << 16));
-  }
-  return count;
+/** An entry is a place in its upper 24 bits and the byte there in its lower 8. */
+function countAtLeast(entries: usize, count: i32, least: i32): i32 {
+  let found = 0;
+  for (let at = 0; at < count; at++) found += i32(load<u8>(entries + at * 4) >= least);
+  return found;
 }
 
-/** A binary search for the `k`th highest byte takes eight passes, whatever `k` is. */
-export function selectHighest(out: usize, bytes: usize, length: usize, k: i32): i32 {
-  const end = bytes + length;
+/** Moves the `k` highest of `k` or more entries to the front, in order. Returns the lowest byte. */
+function keepHighest(entries: usize, count: i32, k: i32): i32 {
   let least = 0;
   let above = 0;
   for (let bit = 128; bit > 0; bit >>= 1) {
-    const count = countAtLeast(bytes, end, least | bit);
-    if (count >= k) least |= bit;
-    else above = count;
+    const found = countAtLeast(entries, count, least | bit);
+    if (found >= k) least |= bit;
+    else above = found;
   }
-  let ties = k - above;
-  let found = 0;
-  const floor = i8x16.splat(<i8>max(least, 1));
-  for (let at = bytes; at < end && found < k; at += 16) {
-    for (let hits = i8x16.bitmask(i8x16.ge_u(v128.load(at), floor)); hits; hits &= hits - 1) {
-      const cell = at + ctz(hits);
-      if (load<u8>(cell) === least && ties-- <= 0) continue;
-      store<usize>(out + found++ * 4, cell - bytes);
+  for (let at = 0, kept = 0, ties = k - above; at < count; at++) {
+    const entry = load<i32>(entries + at * 4);
+    const isTie = i32((entry & 255) === least);
+    ties -= isTie;
+    store<i32>(entries + kept * 4, entry);
+    kept += i32((entry & 255) > least) | (isTie & i32(ties >= 0));
+  }
+  return least;
+}
+
+/** Collects the bytes above a floor, which rises whenever they have become twice too many. */
+export function selectHighest(out: usize, bytes: usize, length: i32, k: i32): i32 {
+  let floor = i8x16.splat(0);
+  let count = 0;
+  for (let at = 0; at < length; at += 32) {
+    const low = i8x16.sub_sat_u(v128.load(bytes + at), floor);
+    const high = i8x16.sub_sat_u(v128.load(bytes + at, 16), floor);
+    if (!v128.any_true(v128.or(low, high))) continue;
+    const zero = i8x16.splat(0);
+    let hits = ~(i8x16.bitmask(i8x16.eq(low, zero)) | (i8x16.bitmask(i8x16.eq(high, zero)) << 16));
+    for (; hits; hits &= hits - 1) {
+      const place = at + ctz(hits);
+      store<i32>(out + count++ * 4, (place << 8) | load<u8>(bytes + place));
     }
+    if (count < 2 * k) continue;
+    floor = i8x16.splat(<i8>keepHighest(out, count, k));
+    count = k;
   }
-  return found;
+  if (count > k) keepHighest(out, count, k);
+  count = min(count, k);
+  for (let at = 0; at < count; at++) store<u32>(out + at * 4, load<u32>(out + at * 4) >> 8);
+  return count;
 }
 
 function highestByte(bytes: v128): i32 {

@@ -1,15 +1,16 @@
+import type { Vectors } from "@clsts/kernels";
 import { type EncodedText, trigramsOf, type Word } from "@clsts/scorers";
 import { commonDimensions } from "../dimensions.js";
 
-/** Encoded texts in a few typed arrays. Text `t` has `members[starts[t]]` up to `starts[t + 1]`. */
+/** Encoded texts in a few flat arrays. Text `t` has `members[starts[t]]` up to `starts[t + 1]`. */
 export interface FlatTexts {
   /** 0 if no word has a vector. */
   readonly dimensions: number;
   readonly starts: Int32Array;
   /** For each token, its place among the distinct words. */
   readonly members: Int32Array;
-  /** For each distinct word: its vector or zeros, its weight, and its id or -1. */
-  readonly vectors: Float32Array;
+  /** For each distinct word: its vector, its weight, and its id or -1. */
+  readonly vectors: Vectors;
   readonly weights: Float64Array;
   readonly ids: Int32Array;
   /** The words' trigrams, listed as the texts' words are. */
@@ -48,14 +49,13 @@ function numberWords(
 
 function flattenWords(words: readonly Word[]): Omit<FlatTexts, "starts" | "members"> {
   const dimensions = commonDimensions([{ words }]);
-  const vectors = new Float32Array(words.length * dimensions);
+  const vectors = words.map((word) => word.vector);
   const weights = new Float64Array(words.length);
   const ids = new Int32Array(words.length);
   const trigramStarts = new Int32Array(words.length + 1);
   const trigrams: number[] = [];
   for (let row = 0; row < words.length; row++) {
     const word = words[row];
-    if (word.vector) vectors.set(word.vector, row * dimensions);
     weights[row] = word.weight;
     ids[row] = word.id ?? -1;
     const own = trigramsOf(word);

@@ -3,7 +3,7 @@ import { openArena, type Step } from "@clsts/kernels";
 import { lengthOf } from "./flat-texts.js";
 import type { Guesser } from "./guesser.js";
 import { poolTexts } from "./pooling.js";
-import { BATCH, scan, scanned } from "./scanner.js";
+import { BATCH, highest, scan, scanned } from "./scanner.js";
 import type { Workspace } from "./workspace.js";
 
 const SECOND_LOOK = 128;
@@ -37,7 +37,7 @@ export function pooledGuesser(
   const { kernels } = openArena(workspace.memory);
   const { queries, corpus, postings, depth, rows, inOrder } = workspace;
   const room = workspace.rooms[thread];
-  const { pooled, panels, chosen } = room;
+  const { pooled, panels } = room;
   let guesses = scanned(room, 0);
 
   /** Names, numbers and cognates say little through a pooled vector, so their stems count too. */
@@ -60,10 +60,9 @@ export function pooledGuesser(
 
   /** A guess of 0 marks a text that has been chosen. */
   function choose(count: number): Int32Array {
-    const from = guesses.byteOffset;
-    const found = kernels.selectHighest(chosen.byteOffset, from, guesses.length, count);
-    for (let at = 0; at < found; at++) guesses[chosen[at]] = 0;
-    return chosen.subarray(0, found);
+    const texts = highest(room, guesses, count, kernels);
+    for (let at = 0; at < texts.length; at++) guesses[texts[at]] = 0;
+    return texts;
   }
 
   return {

@@ -5,6 +5,7 @@ import { openArena, roundUp } from "@clsts/kernels";
 import type { Guesser } from "./guesser.js";
 import { BANDS, bandOf } from "./length-bands.js";
 import { PROBES, type Probes } from "./probes.js";
+import { highest } from "./scanner.js";
 import type { Workspace } from "./workspace.js";
 
 /** How many entries are followed, how many bands each way take part, and how many texts are chosen. */
@@ -37,10 +38,11 @@ interface Ballot {
 export function postingsGuesser(workspace: Workspace, probes: Probes, thread: number): Guesser {
   const { kernels } = openArena(workspace.memory);
   const { queries, postings, order, bandStarts } = workspace;
-  const { votes, chosen } = workspace.rooms[thread];
+  const room = workspace.rooms[thread];
+  const { votes } = room;
   const { entries } = postings;
   /** The places that the first look chose. */
-  let seen = chosen.slice(0, 0);
+  let seen: Int32Array = new Int32Array(0);
 
   /** The ballots of a query among the places from `low` up to `high`, and their best total. */
   function ballotsOf(query: number, low: number, high: number): [Ballot[], number] {
@@ -72,11 +74,11 @@ export function postingsGuesser(workspace: Workspace, probes: Probes, thread: nu
 
   function look(query: number, { budget, reach, count }: Look): Int32Array {
     const own = bandOf(queries, query);
-    const [lowest, highest] = [Math.max(1, own - reach), Math.min(BANDS - 1, own + reach)];
-    const [low, high] = [bandStarts[lowest], bandStarts[highest + 1]];
+    const [shortest, longest] = [Math.max(1, own - reach), Math.min(BANDS - 1, own + reach)];
+    const [low, high] = [bandStarts[shortest], bandStarts[longest + 1]];
     const [start, end] = [low - (low % 32), roundUp(high, 32)];
     votes.fill(0, start, low).fill(0, high, end);
-    for (let band = lowest; band <= highest; band++) {
+    for (let band = shortest; band <= longest; band++) {
       const likeness = Math.max(0, 1 - ((band - own) / LIKE_BANDS) ** 2);
       votes.fill(1 + LENGTH_VOTES * likeness, bandStarts[band], bandStarts[band + 1]);
     }
@@ -91,9 +93,7 @@ export function postingsGuesser(workspace: Workspace, probes: Probes, thread: nu
     }
 
     for (const place of seen) votes[place] = 0;
-    const from = votes.byteOffset + start;
-    const found = kernels.selectHighest(chosen.byteOffset, from, end - start, count);
-    seen = chosen.slice(0, found).map((place) => start + place);
+    seen = highest(room, votes.subarray(start, end), count, kernels).map((place) => start + place);
     return seen.map((place) => order[place]);
   }
 

@@ -83,8 +83,8 @@ export class PreparedCorpus {
 
   #fill(flat: FlatTexts): Omit<QueryRun, "first"> {
     // A corpus with no vector matches by spelling alone, whatever the queries' dimensions.
-    const part = this.dimensions === 0 ? { ...flat, dimensions: 0 } : flat;
-    agreeOnDimensions(part.dimensions, this.dimensions);
+    const part = this.dimensions === 0 ? { ...flat, vectors: [] } : flat;
+    agreeOnDimensions(flat.dimensions, this.dimensions);
     const merger = planMerger([part]);
     // No kernel reads trigrams, so they need no room of a fixed size.
     const queries = { ...this.workspace.queries, count: merger.texts, trigrams: flat.trigrams };

@@ -1,7 +1,7 @@
 // For each query word, the postings lists that its translation is likely to be in.
 import { openArena, type Step } from "@clsts/kernels";
 import { allocateFor, type Engine } from "../engine.js";
-import { BATCH, scan, scanned } from "./scanner.js";
+import { BATCH, highest, scan, scanned } from "./scanner.js";
 import type { Workspace } from "./workspace.js";
 
 /** The corpus words nearest to a query word that are followed, and one more for its own stem. */
@@ -35,7 +35,7 @@ export function findProbes({ workspace, listOfWord, probes }: ProbeInput, thread
   const { kernels } = openArena(workspace.memory);
   const { queries, postings, depth, rows, vocabulary, inOrder } = workspace;
   const room = workspace.rooms[thread];
-  const { panels, chosen } = room;
+  const { panels } = room;
   const { lists, similarities } = probes;
 
   function add(word: number, list: number, similarity: number): void {
@@ -53,9 +53,7 @@ export function findProbes({ workspace, listOfWord, probes }: ProbeInput, thread
     scan(room, count, rows, kernels);
     for (let word = first; word < first + count; word++) {
       const cosines = scanned(room, word - first);
-      const from = cosines.byteOffset;
-      const found = kernels.selectHighest(chosen.byteOffset, from, cosines.length, PROBES - 1);
-      for (const row of chosen.subarray(0, found)) {
+      for (const row of highest(room, cosines, PROBES - 1, kernels)) {
         add(word, postings.listOfWord[vocabulary[row]], cosines[row]);
       }
       if (listOfWord[word] >= 0) add(word, listOfWord[word], OWN_STEM);

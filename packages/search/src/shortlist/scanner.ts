@@ -12,14 +12,17 @@ export interface ScanRoom {
   readonly panels: Int16Array;
   readonly byRow: Uint8Array;
   readonly byVector: Uint8ClampedArray;
+  /** A place for each row or each corpus text, whichever are more. */
+  readonly chosen: Int32Array;
 }
 
 /** `height` is a multiple of 32. */
-export function layOutScanRoom(take: Take, height: number, depth: number): ScanRoom {
+export function layOutScanRoom(take: Take, height: number, texts: number, depth: number): ScanRoom {
   return {
     panels: take(Int16Array, BATCH * depth),
     byRow: take(Uint8Array, height * BATCH),
     byVector: take(Uint8ClampedArray, height * BATCH),
+    chosen: take(Int32Array, Math.max(height, texts)),
   };
 }
 
@@ -41,4 +44,15 @@ export function scan(room: ScanRoom, count: number, rows: Int16Array, kernels: K
 export function scanned({ byVector }: ScanRoom, vector: number): Uint8ClampedArray {
   const height = byVector.length / BATCH;
   return byVector.subarray(vector * height, (vector + 1) * height);
+}
+
+/** The rising places of the `count` highest bytes above 0, at the start of `room.chosen`. */
+export function highest(
+  { chosen }: ScanRoom,
+  bytes: Uint8ClampedArray,
+  count: number,
+  kernels: Kernels,
+): Int32Array {
+  const out = chosen.byteOffset;
+  return chosen.subarray(0, kernels.selectHighest(out, bytes.byteOffset, bytes.length, count));
 }

@@ -3,8 +3,9 @@ import type { Take } from "./carve.js";
 import type { FlatTexts } from "./flat-texts.js";
 
 /** Flat texts in an arena, where kernels and workers read them. Vectors are padded with zeros. */
-export interface Side extends Omit<FlatTexts, "dimensions"> {
+export interface Side extends Omit<FlatTexts, "dimensions" | "vectors"> {
   readonly count: number;
+  readonly vectors: Float32Array;
   /** For each token: the square root of its weight, and that as a share of its text's. */
   readonly roots: Float32Array;
   readonly shares: Int16Array;
@@ -77,17 +78,13 @@ function copyNewWords(
   rows: Int32Array,
   depth: number,
 ): number {
-  const { dimensions, vectors, trigramStarts, trigrams } = part;
-  // Nearly always so for the first part, where one copy is far quicker than one for each word.
-  const isDense = dimensions === depth && rows.every((row) => row >= first);
-  if (isDense) side.vectors.set(vectors, first * depth);
+  const { vectors, trigramStarts, trigrams } = part;
   let row = first;
   for (let word = 0; word < rows.length; word++) {
     if (rows[word] < first) continue;
-    if (!isDense) {
-      side.vectors.fill(0, row * depth + dimensions, (row + 1) * depth);
-      side.vectors.set(vectors.subarray(word * dimensions, (word + 1) * dimensions), row * depth);
-    }
+    const vector = vectors[word];
+    if (vector) side.vectors.set(vector, row * depth);
+    else side.vectors.fill(0, row * depth, (row + 1) * depth);
     side.weights[row] = part.weights[word];
     side.ids[row] = part.ids[word];
     let end = side.trigramStarts[row];

@@ -1,10 +1,14 @@
-import { type ArenaMemory, type ArenaOptions, PANEL, roundUp } from "@clsts/kernels";
+import { type ArenaMemory, type ArenaOptions, PANEL, roundUp, SOLVER_ROOM } from "@clsts/kernels";
+import { inputError } from "../errors.js";
 import { carve, type Take } from "./carve.js";
 import { type GroupRoom, layOutGroup } from "./group.js";
 import { BANDS } from "./length-bands.js";
 import type { Postings } from "./postings.js";
 import { BATCH, layOutScanRoom, type ScanRoom } from "./scanner.js";
 import { layOutSide, type Side, type SideSize } from "./side.js";
+
+/** The most that `selectHighest` can choose from. */
+const MOST_TEXTS = 2 ** 24;
 
 /** A group holds this many tokens, or the longest text's. */
 const GROUP_TOKENS = 1024;
@@ -18,13 +22,15 @@ export interface PairRoom {
   readonly products: Float32Array;
   readonly queryShares: Int16Array;
   readonly sums: Int32Array;
+  /** The room for pairing words, and 0, 1, 2… to select all of a query's. */
+  readonly solver: Int32Array;
+  readonly positions: Int32Array;
 }
 
 /** Where one thread guesses. */
 interface GuessRoom extends ScanRoom {
   readonly pooled: Float32Array;
   readonly votes: Uint8ClampedArray;
-  readonly chosen: Int32Array;
 }
 
 /** A corpus, a run of queries and each thread's working space, in one arena. */
@@ -59,6 +65,10 @@ export interface WorkspaceSize {
 
 export function createWorkspace(size: WorkspaceSize, options: ArenaOptions): Workspace {
   const { queries, corpus, vocabulary } = size;
+  if (corpus.texts > MOST_TEXTS) {
+    const message = `The corpus has ${corpus.texts} texts, and the limit is ${MOST_TEXTS}. Split it.`;
+    throw inputError("CLSTS_TOO_LARGE", message);
+  }
   const depth = roundUp(Math.max(size.dimensions, 1), 32);
   const height = roundUp(vocabulary || corpus.texts, 32);
   const layOut = (take: Take): Omit<Workspace, "memory"> => ({
@@ -78,10 +88,9 @@ export function createWorkspace(size: WorkspaceSize, options: ArenaOptions): Wor
     inOrder: take(Int32Array, BATCH),
     rooms: Array.from({ length: size.threads }, () => ({
       ...layOutPairRoom(take, queries.longest, corpus.longest, depth),
-      ...layOutScanRoom(take, height, depth),
+      ...layOutScanRoom(take, height, corpus.texts, depth),
       pooled: take(Float32Array, BATCH * depth),
       votes: take(Uint8ClampedArray, roundUp(corpus.texts, 32)),
-      chosen: take(Int32Array, Math.max(corpus.texts, vocabulary)),
     })),
   });
   const workspace = carve(layOut, options);
@@ -99,5 +108,7 @@ function layOutPairRoom(take: Take, query: number, text: number, depth: number):
     products: take(Float32Array, width * tokens),
     queryShares: take(Int16Array, width),
     sums: take(Int32Array, tokens),
+    solver: take(Int32Array, SOLVER_ROOM),
+    positions: take(Int32Array, width),
   };
 }
