@@ -1,4 +1,5 @@
 // AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
+export { assign } from "./assign";
 export { dotProducts } from "./dot-products";
 export { gatherFloats, gatherPanels, gatherRows } from "./gather";
 export { maxima, weightedSums } from "./reductions";

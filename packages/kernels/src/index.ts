@@ -6,7 +6,7 @@ export {
   hasSimd,
   openArena,
 } from "./arena.js";
-export type { Address, Kernels } from "./kernels.js";
+export { type Address, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { createMatrix, type Matrix, transpose } from "./matrix.js";
 export { dotProducts, multiply, multiplyTransposed, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";

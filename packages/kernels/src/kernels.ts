@@ -1,6 +1,11 @@
 /** A byte offset into an arena's memory. */
 export type Address = number;
 
+/** The most rows, and the most columns, of a problem that a kernel solves. */
+export const MOST_SOLVED = 128;
+/** The int32s of working room that solving takes. */
+export const SOLVER_ROOM = MOST_SOLVED * (MOST_SOLVED + 16);
+
 /**
  * The operations that exist both as WebAssembly SIMD and as plain TypeScript. Each takes its output
  * first, allocates nothing and checks nothing. Tables are row-major and dense.
@@ -35,6 +40,22 @@ export interface Kernels {
     depth: number,
   ): void;
 
+  /**
+   * Pairs some rows of a float32 table one to one with some of its columns, for the highest total.
+   * Each side is 1 to `MOST_SOLVED` int32 members, which may repeat. `room` then starts with each
+   * row's place among the columns, or -1. Cells are compared in steps of 2⁻²⁵ or less up to 16 a
+   * side, and of 2⁻²² at 128. Returns 0, with no answer, if a cell is NaN or beyond ±1.001.
+   */
+  assign(
+    room: Address,
+    table: Address,
+    width: number,
+    rowMembers: Address,
+    rows: number,
+    columnMembers: Address,
+    columns: number,
+  ): number;
+
   /** Copies `count` rows of a float32 table, named by the int32 `members`. `depth` is a multiple of 8. */
   gatherFloats(out: Address, table: Address, depth: number, members: Address, count: number): void;
 
@@ -46,7 +67,8 @@ export interface Kernels {
 
   /**
    * Writes the places of the `k` highest bytes above 0, as rising int32s, and returns how many there
-   * are. Ties go to the lower place. `length` is a multiple of 32, and `k` is positive.
+   * are. Ties go to the lower place. `length` is a multiple of 32 up to 2²⁴, and `k` is
+   * positive. `out` has room for `length`, which is working space.
    */
   selectHighest(out: Address, bytes: Address, length: number, k: number): number;
 

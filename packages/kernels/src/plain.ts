@@ -1,4 +1,5 @@
 import type { Kernels } from "./kernels.js";
+import { plainAssign } from "./plain-assign.js";
 import { plainGathers } from "./plain-gather.js";
 import { plainShortlist } from "./plain-shortlist.js";
 import { plainSparseProduct } from "./plain-sparse-product.js";
@@ -16,6 +17,7 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   return {
     ...plainGathers(buffer),
     ...plainShortlist(buffer),
+    assign: plainAssign(buffer),
     sparseProduct: plainSparseProduct(buffer),
 
     dotProducts(out, left, right, rows, columns, depth) {

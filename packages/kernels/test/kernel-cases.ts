@@ -3,6 +3,7 @@ import {
   type Kernels,
   PANEL,
   roundUp,
+  SOLVER_ROOM,
   writePanels,
   writeRows,
 } from "../src/index.js";
@@ -16,6 +17,8 @@ export interface KernelCase {
   tables: Cells[];
   call(kernels: Kernels, addresses: Address[]): void;
   expected: number[];
+  /** How many cells at the start of the output are the result, where the rest is working room. */
+  resultLength?: number;
   /** How far the plain twin may be from `expected`. */
   tolerance?: number;
 }
@@ -58,6 +61,14 @@ function gatherCase(draw: Sampler, kernel: "gatherRows" | "gatherPanels", write:
   };
 }
 
+/** Every way to give each row a column of its own, or -1. */
+function pairings(rows: number, columns: number): number[][] {
+  if (rows === 0) return [[]];
+  return pairings(rows - 1, columns).flatMap((start) =>
+    [-1, ...range(columns).filter((at) => !start.includes(at))].map((at) => [...start, at]),
+  );
+}
+
 export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
   dotProducts(draw) {
     const [rows, columns] = [4 * draw.integer(1, 3), 2 * draw.integer(1, 5)];
@@ -92,6 +103,38 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
     };
   },
 
+  assign(draw) {
+    const [rows, columns] = draw.integers(2, 1, 5);
+    // No two sets of cells have the same total, so one pairing is the best.
+    const table = Float32Array.from(range(20), (cell) => 2 ** -((cell * 7) % 20));
+    const pick = (count: number, from: number) =>
+      draw
+        .integers(from, 0, 999)
+        .map((key, at) => [key, at])
+        .sort(([a], [b]) => a - b)
+        .map(([, at]) => at)
+        .slice(0, count);
+    const [ofRow, ofColumn] = [pick(rows, 4), pick(columns, 5)];
+    const total = (pairing: number[]) =>
+      pairing.reduce(
+        (sum, at, row) => sum + (at < 0 ? 0 : table[ofRow[row] * 5 + ofColumn[at]]),
+        0,
+      );
+    const [best] = pairings(ofRow.length, ofColumn.length).sort((a, b) => total(b) - total(a));
+    return {
+      tables: [
+        new Int32Array(SOLVER_ROOM).fill(9),
+        table,
+        Int32Array.from(ofRow),
+        Int32Array.from(ofColumn),
+      ],
+      call: (kernels, [room, t, r, c]) =>
+        kernels.assign(room, t, 5, r, ofRow.length, c, ofColumn.length),
+      expected: best,
+      resultLength: best.length,
+    };
+  },
+
   gatherFloats(draw) {
     const depth = 8 * draw.integer(1, 5);
     const table = Float32Array.from(draw.integers(6 * depth, -99, 99));
@@ -107,7 +150,7 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
   gatherPanels: (draw) => gatherCase(draw, "gatherPanels", writePanels),
 
   selectHighest(draw) {
-    const [length, k, lowest] = [32 * draw.integer(1, 4), draw.integer(1, 70), draw.integer(0, 2)];
+    const [length, k, lowest] = [32 * draw.integer(1, 12), draw.integer(1, 70), draw.integer(0, 2)];
     const values = draw.integers(length, lowest * 126, lowest * 126 + 3);
     const best = range(length)
       .filter((at) => values[at] > 0)
@@ -115,12 +158,13 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
       .slice(0, k)
       .sort((a, b) => a - b);
     return {
-      tables: [new Int32Array(k).fill(-1), Uint8Array.from(values)],
+      tables: [new Int32Array(length), Uint8Array.from(values)],
       call(kernels, [out, bytes]) {
         const found = kernels.selectHighest(out, bytes, length, k);
         if (found !== best.length) throw new Error(`It found ${found} of ${best.length}.`);
       },
-      expected: range(k).map((place) => best[place] ?? -1),
+      expected: best,
+      resultLength: best.length,
     };
   },
 

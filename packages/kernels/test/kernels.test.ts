@@ -12,7 +12,7 @@ const shared = createArena(BYTES, { simd: true, shared: true });
 const bytesOf = (cells: Cells) => new Uint8Array(cells.buffer);
 
 /** The kernel's output. Fails if it wrote anywhere else. */
-function run({ buffer, kernels }: Arena, { tables, call }: KernelCase): Cells {
+function run({ buffer, kernels }: Arena, { tables, call, resultLength }: KernelCase): Cells {
   const memory = new Uint8Array(buffer).fill(0xa5);
   let free = 64;
   const addresses = tables.map((table) => {
@@ -28,7 +28,7 @@ function run({ buffer, kernels }: Arena, { tables, call }: KernelCase): Cells {
   bytesOf(output).set(memory.subarray(addresses[0], addresses[0] + output.byteLength));
   before.set(bytesOf(output), addresses[0]);
   expect(Buffer.compare(memory, before)).toBe(0);
-  return output;
+  return output.subarray(0, resultLength);
 }
 
 describe.each(Object.entries(CASES))("%s", (name, makeCase) => {

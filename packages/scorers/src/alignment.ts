@@ -1,10 +1,8 @@
-import { assign, createWorkspace, type Workspace } from "@clsts/assignment";
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
+import { pairArena } from "./pair-arena.js";
 import type { Link } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
-
-let workspace: Workspace | undefined;
 
 /** A source position, a target position, and the pair's share in the score. */
 export interface Pairing {
@@ -18,8 +16,7 @@ export function pairOneToOne(
   similarities: Matrix,
   weigh: (row: number, column: number) => number,
 ): Pairing[] {
-  workspace ??= createWorkspace();
-  const { columnOfRow } = assign(similarities, { maximize: true, workspace });
+  const columnOfRow = pairArena().pair(similarities);
   const pairings: Pairing[] = [];
   for (let row = 0; row < similarities.rows; row++) {
     const column = columnOfRow[row];

@@ -26,3 +26,4 @@ export {
 export type { GromovOptions, SinkhornOptions, TransportOptions } from "./transport/options.js";
 export { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 export { weighted } from "./weighted.js";
+export { WordPairer } from "./word-pairer.js";

@@ -9,6 +9,7 @@ import {
   toLinks,
 } from "./alignment.js";
 import { type EncodedText, knownWords } from "./encoder.js";
+import { pairArena } from "./pair-arena.js";
 import type { Relaxation, Scorer } from "./scorer.js";
 import { clampCosine, cosineSimilarities, withKnownCosines } from "./similarities.js";
 
@@ -27,6 +28,11 @@ export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", {
     pairOneToOne(similarities, () => shareOfPair(similarities.rows, similarities.columns)),
   bound: (sourceGain, targetGain, rows, columns) =>
     Math.min(rows * sourceGain, columns * targetGain, rows, columns) * shareOfPair(rows, columns),
+  scoreSentences(source, target) {
+    const arena = pairArena();
+    if (!arena.load(source, target)) return undefined;
+    return clampCosine(arena.bestTotal(shareOfPair(arena.source.count, arena.target.count)));
+  },
 });
 
 function shareOfPair(rows: number, columns: number): number {
@@ -46,9 +52,11 @@ export const mean: Scorer = /* @__PURE__ */ Object.freeze({
 
 interface Alignment extends Pick<Relaxation, "bound"> {
   pair(similarities: Matrix): Pairing[];
+  /** A quicker way to the same score, for the texts that it takes. */
+  scoreSentences?(source: EncodedText, target: EncodedText): number | undefined;
 }
 
-function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
+function alignmentScorer(name: string, { pair, bound, scoreSentences }: Alignment): Scorer {
   const total = (similarities: Matrix): number | null =>
     similarities.data.length > 0 ? alignmentScore(similarities, pair(similarities)) : null;
   return Object.freeze({
@@ -58,7 +66,8 @@ function alignmentScorer(name: string, { pair, bound }: Alignment): Scorer {
       gain: (cosine: number) => cosine,
       bound,
     },
-    score: (source: EncodedText, target: EncodedText) => withKnownCosines(source, target, total),
+    score: (source: EncodedText, target: EncodedText) =>
+      scoreSentences?.(source, target) ?? withKnownCosines(source, target, total),
     explain(source: EncodedText, target: EncodedText) {
       const texts = [knownWords(source), knownWords(target)] as const;
       const similarities = cosineSimilarities(...texts);

@@ -1,8 +1,7 @@
 // The `weighted` scorer on a workspace, to the last bit. It needs no objects, so workers can start
 // at once, and a word that several candidates have is compared with the query once.
-import { assign, createWorkspace as createSolverSpace } from "@clsts/assignment";
 import { type Control, openArena, roundUp, type Step } from "@clsts/kernels";
-import type { EncodedText } from "@clsts/scorers";
+import { type EncodedText, WordPairer } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
 import { stage } from "../progress.js";
 import { type Candidates, createRescoreInput, type RescoreInput } from "../rescore.js";
@@ -50,14 +49,16 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
     groupVectors,
     products,
     queryShares,
+    solver,
+    positions,
   } = workspace.rooms[thread];
   const group = new Group(room, corpus);
   const matcher = new SpellingMatcher(queryShares.length);
-  const options = { maximize: true, workspace: createSolverSpace() };
-  const matrix = { rows: 0, columns: 0, data: new Float32Array(0) };
-  /** For each size of matrix, its view of `cells`. Making a view costs as much as filling it. */
-  const views = new Map<number, Float32Array<ArrayBuffer>>();
-  const cells = new Float32Array(products.length);
+  const pairer = new WordPairer(kernels, solver);
+  const queryWords = { members: positions.byteOffset, count: 0 };
+  const textWords = { members: 0, count: 0 };
+  const [table, members] = [products.byteOffset, room.members.byteOffset];
+  positions.set([...positions.keys()]);
 
   /** Fills `products`: a row of `stride` for each of the query's words, by the group's words. */
   function compareWords(rows: number, stride: number): void {
@@ -73,38 +74,30 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
     }
   }
 
-  /** Makes `matrix` the products of the group's text at `place`. False if they are all 0. */
-  function selectColumns(place: number, rows: number, stride: number): boolean {
-    const { members } = room;
-    const first = room.starts[place];
-    const columns = lengthOf(room, place);
-    let hasEvidence = false;
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let at = first; at < first + columns; at++) {
-        const similarity = products[row * stride + members[at]];
-        cells[cell++] = similarity;
-        hasEvidence ||= similarity !== 0;
+  /** Whether any product of the query with the group's text at `place` is not 0. */
+  function hasEvidence(place: number, rows: number, stride: number): boolean {
+    for (let row = 0; row < rows; row++) {
+      for (let at = room.starts[place]; at < room.starts[place + 1]; at++) {
+        if (products[row * stride + room.members[at]] !== 0) return true;
       }
     }
-    const size = rows * columns;
-    matrix.rows = rows;
-    matrix.columns = columns;
-    matrix.data = views.get(size) ?? cells.subarray(0, size);
-    views.set(size, matrix.data);
-    return hasEvidence;
+    return false;
   }
 
-  function score(query: number, text: number): number {
-    const { columnOfRow } = assign(matrix, options);
+  function score(query: number, text: number, place: number, stride: number): number {
+    const first = room.starts[place];
+    textWords.members = members + first * 4;
+    textWords.count = lengthOf(room, place);
+    const columnOfRow = pairer.pair(table, stride, queryWords, textWords);
     const queryTotal = totalWeight(queries, query);
     const textTotal = totalWeight(corpus, text);
     let sum = 0;
-    for (let row = 0; row < matrix.rows; row++) {
+    for (let row = 0; row < queryWords.count; row++) {
       const column = columnOfRow[row];
       if (column < 0) continue;
       const own = weightAt(queries, query, row) / queryTotal;
       const other = weightAt(corpus, text, column) / textTotal;
-      sum += ((own + other) / 2) * cells[row * matrix.columns + column];
+      sum += ((own + other) / 2) * products[row * stride + room.members[first + column]];
     }
     return Math.max(-1, Math.min(1, sum));
   }
@@ -113,13 +106,16 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
     const rows = lengthOf(queries, query);
     const words = queries.members.byteOffset + queries.starts[query] * 4;
     kernels.gatherFloats(queryVectors.byteOffset, queries.vectors.byteOffset, depth, words, rows);
+    queryWords.count = rows;
     matcher.setQuery(queries, query);
     for (let at = starts[query]; at < starts[query + 1]; ) {
       const taken = group.load(texts, at, starts[query + 1]);
       const stride = roundUp(group.wordCount, 2);
       compareWords(rows, stride);
       for (let place = 0; place < taken; place++, at++) {
-        scores[at] = selectColumns(place, rows, stride) ? score(query, texts[at]) : Number.NaN;
+        scores[at] = hasEvidence(place, rows, stride)
+          ? score(query, texts[at], place, stride)
+          : Number.NaN;
       }
     }
   };

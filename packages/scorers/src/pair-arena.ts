@@ -1,0 +1,110 @@
+import {
+  createArena,
+  type Kernels,
+  type Matrix,
+  MOST_SOLVED,
+  roundUp,
+  SOLVER_ROOM,
+} from "@clsts/kernels";
+import type { EncodedText } from "./encoder.js";
+import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
+import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
+
+/** `dotProducts` sums longer vectors in parts, which would round differently. */
+const MOST_DIMENSIONS = 512;
+/** Room for 32,768 vectors of 128 dimensions. Pages that are never written cost no memory. */
+const RESIDENT_FLOATS = 2 ** 22;
+
+// The arena's parts, counted in cells of 4 bytes.
+const ROOM = 0;
+const IN_ORDER = ROOM + SOLVER_ROOM;
+const SOURCE = IN_ORDER + MOST_SOLVED;
+const TARGET = SOURCE + SENTENCE_ROOM;
+const PRODUCTS = TARGET + SENTENCE_ROOM;
+const LEFT = PRODUCTS + MOST_SOLVED * MOST_SOLVED;
+const RIGHT = LEFT + MOST_SOLVED * MOST_DIMENSIONS;
+const RESIDENTS = RIGHT + MOST_SOLVED * MOST_DIMENSIONS;
+
+/** Where two sentences are compared and solved, with nothing allocated for the pair. */
+class PairArena {
+  readonly #kernels: Kernels;
+  readonly #products: Float32Array;
+  readonly #residents: ResidentWords;
+  readonly #pairer: WordPairer;
+  readonly source: Sentence;
+  readonly target: Sentence;
+
+  constructor() {
+    const { buffer, kernels } = createArena((RESIDENTS + RESIDENT_FLOATS) * 4);
+    const integers = (start: number, length: number) => new Int32Array(buffer, start * 4, length);
+    this.#kernels = kernels;
+    this.#products = new Float32Array(buffer, PRODUCTS * 4, LEFT - PRODUCTS);
+    this.#residents = new ResidentWords(new Float32Array(buffer, RESIDENTS * 4, RESIDENT_FLOATS));
+    this.#pairer = new WordPairer(kernels, integers(ROOM, SOLVER_ROOM));
+    this.source = new Sentence(this.#residents, integers(SOURCE, SENTENCE_ROOM));
+    this.target = new Sentence(this.#residents, integers(TARGET, SENTENCE_ROOM));
+    const inOrder = integers(IN_ORDER, MOST_SOLVED);
+    inOrder.set([...inOrder.keys()]);
+  }
+
+  /** Each row's column for the highest total, or -1. The next call overwrites it. */
+  pair(similarities: Matrix): Int32Array {
+    const { rows, columns, data } = similarities;
+    if (!isSentence(rows) || !isSentence(columns)) return pairAnySize(similarities);
+    this.#products.set(data);
+    const members = IN_ORDER * 4;
+    return this.#pairer.pair(
+      PRODUCTS * 4,
+      columns,
+      { members, count: rows },
+      { members, count: columns },
+    );
+  }
+
+  /**
+   * Works out the cosines of the texts' distinct known words. False unless both are sentences with
+   * a known word, and all their vectors are of one length.
+   */
+  load({ words: sourceWords }: EncodedText, { words: targetWords }: EncodedText): boolean {
+    if (!isSentence(sourceWords.length) || !isSentence(targetWords.length)) return false;
+    const dimensions = dimensionsOf(sourceWords);
+    if (dimensions === 0 || dimensions > MOST_DIMENSIONS) return false;
+    const { source, target } = this;
+    this.#residents.reserve(dimensions);
+    if (!source.load(sourceWords) || !target.load(targetWords)) return false;
+    const { depth } = this.#residents;
+    const kernels = this.#kernels;
+    kernels.gatherFloats(LEFT * 4, RESIDENTS * 4, depth, source.rowsAddress, source.distinct);
+    kernels.gatherFloats(RIGHT * 4, RESIDENTS * 4, depth, target.rowsAddress, target.distinct);
+    const rows = roundUp(source.distinct, 4);
+    kernels.dotProducts(PRODUCTS * 4, LEFT * 4, RIGHT * 4, rows, target.distinct, depth);
+    return true;
+  }
+
+  /** The highest total of `weight × cosine` over the loaded words, paired one to one. */
+  bestTotal(weight: number): number {
+    const { source, target } = this;
+    const products = this.#products;
+    const columnOfRow = this.#pairer.pair(PRODUCTS * 4, target.distinct, source, target);
+    let sum = 0;
+    for (let row = 0; row < source.count; row++) {
+      const column = columnOfRow[row];
+      if (column < 0) continue;
+      sum += weight * products[source.places[row] * target.distinct + target.places[column]];
+    }
+    return sum;
+  }
+}
+
+function dimensionsOf(words: EncodedText["words"]): number {
+  for (const { vector } of words) if (vector) return vector.length;
+  return 0;
+}
+
+let arena: PairArena | undefined;
+
+/** This thread's arena. */
+export function pairArena(): PairArena {
+  arena ??= new PairArena();
+  return arena;
+}
