@@ -1,5 +1,6 @@
 // AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
 export { assign } from "./assign";
+export { toDistances } from "./distances";
 export { dotProducts } from "./dot-products";
 export { gatherFloats, gatherPanels, gatherRows } from "./gather";
 export { maxima, weightedSums } from "./reductions";
@@ -7,4 +8,5 @@ export { associations, selectHighest } from "./shortlist";
 export { similarityTile } from "./similarity-tile";
 export { sparseProduct } from "./sparse-product";
 export { keepColumnBest, keepRowBest } from "./top-k";
+export { transport } from "./transport/index";
 export { addTransposed, transposeBytes } from "./transpose";

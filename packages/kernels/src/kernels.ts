@@ -56,6 +56,35 @@ export interface Kernels {
     columns: number,
   ): number;
 
+  /**
+   * Turns the `dotProducts` of unit vectors into their Euclidean distances, in place. It may
+   * overwrite one cell past an odd number.
+   */
+  toDistances(
+    table: Address,
+    left: Address,
+    right: Address,
+    rows: number,
+    columns: number,
+    depth: number,
+  ): void;
+
+  /**
+   * The earth mover's distance under a float32 table of costs, with masses in proportion to each
+   * side's positive int32 counts. A side has 1 to `MOST_SOLVED` counts, which add up to at most
+   * 1,024. The plan is the best for the costs in steps of 2⁻²³ or less below 32 a side, and of 2⁻²⁰
+   * at 128. Where that makes plans tie, the twin may take another, less than a step away. NaN if a
+   * cost is not from +0 to 2.001.
+   */
+  transport(
+    room: Address,
+    table: Address,
+    rowCounts: Address,
+    rows: number,
+    columnCounts: Address,
+    columns: number,
+  ): number;
+
   /** Copies `count` rows of a float32 table, named by the int32 `members`. `depth` is a multiple of 8. */
   gatherFloats(out: Address, table: Address, depth: number, members: Address, count: number): void;
 

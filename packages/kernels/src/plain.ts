@@ -3,6 +3,7 @@ import { plainAssign } from "./plain-assign.js";
 import { plainGathers } from "./plain-gather.js";
 import { plainShortlist } from "./plain-shortlist.js";
 import { plainSparseProduct } from "./plain-sparse-product.js";
+import { plainTransport } from "./plain-transport.js";
 import { PANEL, PRODUCT_PER_BYTE } from "./quantize.js";
 
 /** The kernels in plain TypeScript: the definition of each, and the fallback without SIMD. */
@@ -17,6 +18,7 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   return {
     ...plainGathers(buffer),
     ...plainShortlist(buffer),
+    ...plainTransport(buffer),
     assign: plainAssign(buffer),
     sparseProduct: plainSparseProduct(buffer),
 

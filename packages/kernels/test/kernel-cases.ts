@@ -26,6 +26,7 @@ export interface KernelCase {
 const range = (length: number) => [...Array(length).keys()];
 const grid = (rows: number, columns: number, cell: (row: number, column: number) => number) =>
   range(rows).flatMap((row) => range(columns).map((column) => cell(row, column)));
+const flat = (vectors: Float32Array[]) => Float32Array.from(vectors.flatMap((v) => [...v]));
 const byteTable = (draw: Sampler, size: number) => Uint8Array.from(draw.integers(size, 0, 255));
 
 /** Lists of up to 8 of a table's 20 rows; some are empty. */
@@ -75,7 +76,6 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
     const depth = 4 * draw.integer(1, 128);
     const left = draw.unitVectors(rows, depth);
     const right = [left[0], ...draw.unitVectors(columns - 1, depth)];
-    const flat = (vectors: Float32Array[]) => Float32Array.from(vectors.flatMap((v) => [...v]));
     return {
       tables: [new Float32Array(rows * columns).fill(9), flat(left), flat(right)],
       call: (kernels, [out, a, b]) => kernels.dotProducts(out, a, b, rows, columns, depth),
@@ -132,6 +132,53 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
         kernels.assign(room, t, 5, r, ofRow.length, c, ofColumn.length),
       expected: best,
       resultLength: best.length,
+    };
+  },
+
+  toDistances(draw) {
+    const [rows, columns] = draw.integers(2, 1, 6);
+    const depth = 4 * draw.integer(1, 32);
+    const left = draw.unitVectors(rows, depth);
+    const right = [...draw.unitVectors(columns - 1, depth), left[0]];
+    const cosines = new Float32Array(roundUp(rows * columns, 4)).fill(1);
+    cosines.set(grid(rows, columns, (row, column) => dot(left[row], right[column])));
+    return {
+      tables: [cosines, flat(left), flat(right)],
+      call: (kernels, [table, a, b]) => kernels.toDistances(table, a, b, rows, columns, depth),
+      expected: grid(rows, columns, (r, c) =>
+        Math.hypot(...left[r].map((x, k) => x - right[c][k])),
+      ),
+      resultLength: rows * columns,
+      tolerance: 5e-7,
+    };
+  },
+
+  transport(draw) {
+    const [rows, columns] = draw.integers(2, 1, 2 ** draw.integer(1, 5));
+    const [from, to] = [rows, columns].map((count) => draw.integers(count, 0, 16));
+    const [own, other] = [rows, columns].map((count) =>
+      Int32Array.from(draw.integers(count, 1, 3)),
+    );
+    const costs = Float32Array.from(grid(rows, columns, (r, c) => Math.abs(from[r] - to[c]) / 8));
+    // On a line, the distance is the area between the two cumulative distributions.
+    const shareUpTo = (point: number, points: number[], counts: Int32Array) =>
+      dot(
+        counts,
+        points.map((at) => Number(at <= point)),
+      ) / counts.reduce((sum, count) => sum + count);
+    const gaps = range(16).map((at) =>
+      Math.abs(shareUpTo(at, from, own) - shareUpTo(at, to, other)),
+    );
+    const expected = gaps.reduce((sum, gap) => sum + gap / 8, 0);
+    return {
+      tables: [new Int32Array(SOLVER_ROOM).fill(9), costs, own, other],
+      call(kernels, [room, table, r, c]) {
+        const found = kernels.transport(room, table, r, rows, c, columns);
+        if (!(Math.abs(found - expected) < 1e-12))
+          throw new Error(`It found ${found}, not ${expected}.`);
+      },
+      expected: [],
+      resultLength: 0,
     };
   },
 

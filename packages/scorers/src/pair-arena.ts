@@ -94,6 +94,22 @@ class PairArena {
     }
     return sum;
   }
+
+  /** The loaded words' Word Mover's Distance, which overwrites their cosines. NaN unless unit vectors. */
+  moversDistance(): number {
+    const { source, target } = this;
+    const kernels = this.#kernels;
+    const [rows, columns] = [source.distinct, target.distinct];
+    kernels.toDistances(PRODUCTS * 4, LEFT * 4, RIGHT * 4, rows, columns, this.#residents.depth);
+    return kernels.transport(
+      ROOM * 4,
+      PRODUCTS * 4,
+      source.repeatsAddress,
+      rows,
+      target.repeatsAddress,
+      columns,
+    );
+  }
 }
 
 function dimensionsOf(words: EncodedText["words"]): number {

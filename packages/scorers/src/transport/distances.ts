@@ -1,6 +1,8 @@
 // Each distance sees a text as the bag of its known words, and is `null` when there are none.
+import { hasSimd } from "@clsts/kernels";
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
+import { pairArena } from "../pair-arena.js";
 import { withWordCosts } from "./costs.js";
 import type { GromovOptions, SinkhornOptions, TransportOptions } from "./options.js";
 import { poseMerged, poseShapes } from "./problem.js";
@@ -12,6 +14,12 @@ export function wordMoversDistance(
   target: EncodedText,
   options: TransportOptions = {},
 ): number | null {
+  // The kernel takes whole masses, and its twin is slower than the general solver.
+  const suitsKernel = options.weights !== "frequency" && options.cost !== "cosine" && hasSimd();
+  if (suitsKernel && pairArena().load(source, target)) {
+    const distance = pairArena().moversDistance();
+    if (!Number.isNaN(distance)) return distance;
+  }
   const problem = poseMerged(source, target, options);
   return (
     problem && withWordCosts(problem.texts, options, (costs) => exactCost(costs, problem.marginals))

@@ -1,6 +1,6 @@
-import type { Token } from "@clsts/text";
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
 import { inputError } from "../errors.js";
+import { LazyText } from "../lazy-text.js";
 import type { TransportOptions } from "./options.js";
 
 /** Each of the many steps of Gromov-Wasserstein takes cubic time. This size takes seconds. */
@@ -83,7 +83,7 @@ function bagOf(whole: EncodedText): Bag {
 
 function collectBag(whole: EncodedText): Bag {
   const places = whole.words.length > MOST_SCANNED_WORDS ? new Map<Word, number>() : undefined;
-  const tokens: Token[] = [];
+  const positions: number[] = [];
   const words: Word[] = [];
   const counts: number[] = [];
   for (let position = 0; position < whole.words.length; position++) {
@@ -92,12 +92,13 @@ function collectBag(whole: EncodedText): Bag {
     const place = places ? (places.get(word) ?? -1) : words.indexOf(word);
     if (place < 0) {
       places?.set(word, words.length);
-      tokens.push(whole.tokens[position]);
+      positions.push(position);
       words.push(word);
       counts.push(1);
     } else counts[place]++;
   }
-  return { text: { tokens, words }, counts, count: undefined, frequency: undefined };
+  const text = new LazyText(words, () => positions.map((position) => whole.tokens[position]));
+  return { text, counts, count: undefined, frequency: undefined };
 }
 
 function massesOfBag(bag: Bag, { weights }: TransportOptions): number[] {
