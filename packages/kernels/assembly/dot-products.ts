@@ -59,3 +59,73 @@ export function dotProducts(
     }
   }
 }
+
+/** The row at `index` in a list, or its last row for an index past the end. */
+function rowAt(table: usize, stride: usize, members: usize, index: usize, count: usize): usize {
+  return table + load<usize>(members + min(index, count - 1) * 4) * stride;
+}
+
+/** The blocks and the order of the sums are those of `dotProducts`. */
+export function memberProducts(
+  out: usize,
+  table: usize,
+  depth: usize,
+  rowMembers: usize,
+  rows: usize,
+  columnMembers: usize,
+  columns: usize,
+): void {
+  const stride = depth * 4;
+  const outStride = columns * 4;
+  for (let row: usize = 0; row < rows; row += 4) {
+    const first = rowAt(table, stride, rowMembers, row, rows);
+    const second = rowAt(table, stride, rowMembers, row + 1, rows);
+    const third = rowAt(table, stride, rowMembers, row + 2, rows);
+    const fourth = rowAt(table, stride, rowMembers, row + 3, rows);
+    for (let column: usize = 0; column < columns; column += 2) {
+      let a0 = first;
+      let a1 = second;
+      let a2 = third;
+      let a3 = fourth;
+      let b0 = rowAt(table, stride, columnMembers, column, columns);
+      let b1 = rowAt(table, stride, columnMembers, column + 1, columns);
+      const end = b0 + stride;
+      let s00 = f32x4.splat(0);
+      let s01 = s00;
+      let s10 = s00;
+      let s11 = s00;
+      let s20 = s00;
+      let s21 = s00;
+      let s30 = s00;
+      let s31 = s00;
+      do {
+        const y0 = v128.load(b0);
+        const y1 = v128.load(b1);
+        let x = v128.load(a0);
+        s00 = f32x4.add(s00, f32x4.mul(x, y0));
+        s01 = f32x4.add(s01, f32x4.mul(x, y1));
+        x = v128.load(a1);
+        s10 = f32x4.add(s10, f32x4.mul(x, y0));
+        s11 = f32x4.add(s11, f32x4.mul(x, y1));
+        x = v128.load(a2);
+        s20 = f32x4.add(s20, f32x4.mul(x, y0));
+        s21 = f32x4.add(s21, f32x4.mul(x, y1));
+        x = v128.load(a3);
+        s30 = f32x4.add(s30, f32x4.mul(x, y0));
+        s31 = f32x4.add(s31, f32x4.mul(x, y1));
+        a0 += 16;
+        a1 += 16;
+        a2 += 16;
+        a3 += 16;
+        b0 += 16;
+        b1 += 16;
+      } while (b0 < end);
+      const cell = out + row * outStride + column * 4;
+      const both = column + 1 < columns;
+      storeSums(cell, s00, s01, both);
+      storeSums(cell + outStride, s10, s11, both);
+      storeSums(cell + outStride * 2, s20, s21, both);
+      storeSums(cell + outStride * 3, s30, s31, both);
+    }
+  }
+}

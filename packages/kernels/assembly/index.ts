@@ -1,7 +1,7 @@
 // AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
 export { assign } from "./assign";
 export { toDistances } from "./distances";
-export { dotProducts } from "./dot-products";
+export { dotProducts, memberProducts } from "./dot-products";
 export { gatherFloats, gatherPanels, gatherRows } from "./gather";
 export { maxima, weightedSums } from "./reductions";
 export { associations, selectHighest } from "./shortlist";

@@ -14,7 +14,7 @@ export const SOLVER_ROOM = MOST_SOLVED * (MOST_SOLVED + 16);
  * `members[starts[i]]` up to `members[starts[i + 1]]`.
  *
  * The integer kernels equal their twins exactly. `dotProducts` sums in float32, and on unit vectors
- * stays within 1e-6 of its twin.
+ * stays within 1e-6 of its twin, as does `memberProducts`.
  */
 export interface Kernels {
   /** float32 `out = left · rightᵀ`. `rows` and `depth` are multiples of 4. Odd `columns` read a row more. */
@@ -25,6 +25,20 @@ export interface Kernels {
     rows: number,
     columns: number,
     depth: number,
+  ): void;
+
+  /**
+   * `dotProducts`, to the last bit, of the rows of one table that two lists of int32s name. `depth`
+   * is a positive multiple of 4, and `out` needs room for a multiple of 4 rows.
+   */
+  memberProducts(
+    out: Address,
+    table: Address,
+    depth: number,
+    rowMembers: Address,
+    rows: number,
+    columnMembers: Address,
+    columns: number,
   ): void;
 
   /**
@@ -57,16 +71,17 @@ export interface Kernels {
   ): number;
 
   /**
-   * Turns the `dotProducts` of unit vectors into their Euclidean distances, in place. It may
+   * Turns the `memberProducts` of unit vectors into their Euclidean distances, in place. It may
    * overwrite one cell past an odd number.
    */
   toDistances(
+    out: Address,
     table: Address,
-    left: Address,
-    right: Address,
-    rows: number,
-    columns: number,
     depth: number,
+    rowMembers: Address,
+    rows: number,
+    columnMembers: Address,
+    columns: number,
   ): void;
 
   /**

@@ -19,13 +19,14 @@ export function plainTransport(
   }
 
   return {
-    toDistances(table, left, right, rows, columns, depth) {
+    toDistances(out, table, depth, rowMembers, rows, columnMembers, columns) {
+      const [left, right] = [listAt(rowMembers, rows), listAt(columnMembers, columns)];
       for (let cell = 0; cell < rows * columns; cell++) {
-        const cosine = floats[(table >>> 2) + cell];
-        const a = (left >>> 2) + Math.floor(cell / columns) * depth;
-        const b = (right >>> 2) + (cell % columns) * depth;
+        const cosine = floats[(out >>> 2) + cell];
+        const a = (table >>> 2) + left[Math.floor(cell / columns)] * depth;
+        const b = (table >>> 2) + right[cell % columns] * depth;
         const square = cosine > CLOSE ? squaredDistance(a, b, depth) : 2 - 2 * cosine;
-        floats[(table >>> 2) + cell] = Math.sqrt(square);
+        floats[(out >>> 2) + cell] = Math.sqrt(square);
       }
     },
 

@@ -15,6 +15,12 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   const short = (address: number, index: number): number => shorts[(address >>> 1) + index];
   const integer = (address: number, index: number): number => integers[(address >>> 2) + index];
 
+  function dot(a: number, b: number, depth: number): number {
+    let sum = 0;
+    for (let k = 0; k < depth; k++) sum += floats[a + k] * floats[b + k];
+    return sum;
+  }
+
   return {
     ...plainGathers(buffer),
     ...plainShortlist(buffer),
@@ -27,9 +33,17 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
         for (let column = 0; column < columns; column++) {
           const a = (left >>> 2) + row * depth;
           const b = (right >>> 2) + column * depth;
-          let sum = 0;
-          for (let k = 0; k < depth; k++) sum += floats[a + k] * floats[b + k];
-          floats[(out >>> 2) + row * columns + column] = sum;
+          floats[(out >>> 2) + row * columns + column] = dot(a, b, depth);
+        }
+      }
+    },
+
+    memberProducts(out, table, depth, rowMembers, rows, columnMembers, columns) {
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++) {
+          const a = (table >>> 2) + integer(rowMembers, row) * depth;
+          const b = (table >>> 2) + integer(columnMembers, column) * depth;
+          floats[(out >>> 2) + row * columns + column] = dot(a, b, depth);
         }
       }
     },

@@ -62,6 +62,20 @@ function gatherCase(draw: Sampler, kernel: "gatherRows" | "gatherPanels", write:
   };
 }
 
+/** Two lists of a table's unit vectors, with repeats. */
+function memberCase(draw: Sampler, kernel: "memberProducts" | "toDistances") {
+  const depth = 4 * draw.integer(1, 64);
+  const vectors = draw.unitVectors(6, depth);
+  const [rows, columns] = draw.integers(2, 1, 9).map((count) => draw.integers(count, 0, 5));
+  return {
+    left: rows.map((row) => vectors[row]),
+    right: columns.map((row) => vectors[row]),
+    inputs: [flat(vectors), Int32Array.from(rows), Int32Array.from(columns)],
+    call: (kernels: Kernels, [out, t, r, c]: Address[]) =>
+      kernels[kernel](out, t, depth, r, rows.length, c, columns.length),
+  };
+}
+
 /** Every way to give each row a column of its own, or -1. */
 function pairings(rows: number, columns: number): number[][] {
   if (rows === 0) return [[]];
@@ -135,20 +149,25 @@ export const CASES: Record<keyof Kernels, (draw: Sampler) => KernelCase> = {
     };
   },
 
-  toDistances(draw) {
-    const [rows, columns] = draw.integers(2, 1, 6);
-    const depth = 4 * draw.integer(1, 32);
-    const left = draw.unitVectors(rows, depth);
-    const right = [...draw.unitVectors(columns - 1, depth), left[0]];
-    const cosines = new Float32Array(roundUp(rows * columns, 4)).fill(1);
-    cosines.set(grid(rows, columns, (row, column) => dot(left[row], right[column])));
+  memberProducts(draw) {
+    const { left, right, inputs, call } = memberCase(draw, "memberProducts");
     return {
-      tables: [cosines, flat(left), flat(right)],
-      call: (kernels, [table, a, b]) => kernels.toDistances(table, a, b, rows, columns, depth),
-      expected: grid(rows, columns, (r, c) =>
-        Math.hypot(...left[r].map((x, k) => x - right[c][k])),
-      ),
-      resultLength: rows * columns,
+      tables: [new Float32Array(roundUp(left.length, 4) * right.length).fill(9), ...inputs],
+      call,
+      expected: left.flatMap((a) => right.map((b) => dot(a, b))),
+      resultLength: left.length * right.length,
+      tolerance: 1e-7,
+    };
+  },
+
+  toDistances(draw) {
+    const { left, right, inputs, call } = memberCase(draw, "toDistances");
+    const cosines = left.flatMap((a) => right.map((b) => dot(a, b)));
+    return {
+      tables: [Float32Array.of(...cosines, 1), ...inputs],
+      call,
+      expected: left.flatMap((a) => right.map((b) => Math.hypot(...a.map((x, k) => x - b[k])))),
+      resultLength: cosines.length,
       tolerance: 5e-7,
     };
   },

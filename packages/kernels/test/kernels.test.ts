@@ -49,7 +49,7 @@ describe.each(Object.entries(CASES))("%s", (name, makeCase) => {
   ])("the %s SIMD build equals the twin", (_, arena) => {
     forAllCases((sample) => {
       const difference = largestDifference(run(arena, sample), run(plain, sample));
-      expect(difference).toBeLessThanOrEqual(name === "dotProducts" ? 1e-6 : 0);
+      expect(difference).toBeLessThanOrEqual(name.endsWith("Products") ? 1e-6 : 0);
     });
   });
 });

@@ -1,12 +1,5 @@
-import {
-  createArena,
-  type Kernels,
-  type Matrix,
-  MOST_SOLVED,
-  roundUp,
-  SOLVER_ROOM,
-} from "@clsts/kernels";
-import type { EncodedText } from "./encoder.js";
+import { createArena, type Kernels, type Matrix, MOST_SOLVED, SOLVER_ROOM } from "@clsts/kernels";
+import type { EncodedText, Word } from "./encoder.js";
 import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
 import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
 
@@ -21,9 +14,7 @@ const IN_ORDER = ROOM + SOLVER_ROOM;
 const SOURCE = IN_ORDER + MOST_SOLVED;
 const TARGET = SOURCE + SENTENCE_ROOM;
 const PRODUCTS = TARGET + SENTENCE_ROOM;
-const LEFT = PRODUCTS + MOST_SOLVED * MOST_SOLVED;
-const RIGHT = LEFT + MOST_SOLVED * MOST_DIMENSIONS;
-const RESIDENTS = RIGHT + MOST_SOLVED * MOST_DIMENSIONS;
+const RESIDENTS = PRODUCTS + MOST_SOLVED * MOST_SOLVED;
 
 /** Where two sentences are compared and solved, with nothing allocated for the pair. */
 class PairArena {
@@ -38,7 +29,7 @@ class PairArena {
     const { buffer, kernels } = createArena((RESIDENTS + RESIDENT_FLOATS) * 4);
     const integers = (start: number, length: number) => new Int32Array(buffer, start * 4, length);
     this.#kernels = kernels;
-    this.#products = new Float32Array(buffer, PRODUCTS * 4, LEFT - PRODUCTS);
+    this.#products = new Float32Array(buffer, PRODUCTS * 4, RESIDENTS - PRODUCTS);
     this.#residents = new ResidentWords(new Float32Array(buffer, RESIDENTS * 4, RESIDENT_FLOATS));
     this.#pairer = new WordPairer(kernels, integers(ROOM, SOLVER_ROOM));
     this.source = new Sentence(this.#residents, integers(SOURCE, SENTENCE_ROOM));
@@ -67,18 +58,28 @@ class PairArena {
    */
   load({ words: sourceWords }: EncodedText, { words: targetWords }: EncodedText): boolean {
     if (!isSentence(sourceWords.length) || !isSentence(targetWords.length)) return false;
-    const dimensions = dimensionsOf(sourceWords);
-    if (dimensions === 0 || dimensions > MOST_DIMENSIONS) return false;
+    if (!this.#select(sourceWords, targetWords)) {
+      const dimensions = sourceWords.find((word) => word.known)?.vector?.length ?? 0;
+      if (dimensions === 0 || dimensions > MOST_DIMENSIONS) return false;
+      if (!this.#residents.resize(dimensions) || !this.#select(sourceWords, targetWords))
+        return false;
+    }
     const { source, target } = this;
-    this.#residents.reserve(dimensions);
-    if (!source.load(sourceWords) || !target.load(targetWords)) return false;
-    const { depth } = this.#residents;
-    const kernels = this.#kernels;
-    kernels.gatherFloats(LEFT * 4, RESIDENTS * 4, depth, source.rowsAddress, source.distinct);
-    kernels.gatherFloats(RIGHT * 4, RESIDENTS * 4, depth, target.rowsAddress, target.distinct);
-    const rows = roundUp(source.distinct, 4);
-    kernels.dotProducts(PRODUCTS * 4, LEFT * 4, RIGHT * 4, rows, target.distinct, depth);
+    this.#kernels.memberProducts(
+      PRODUCTS * 4,
+      RESIDENTS * 4,
+      this.#residents.depth,
+      source.rowsAddress,
+      source.distinct,
+      target.rowsAddress,
+      target.distinct,
+    );
     return true;
+  }
+
+  #select(sourceWords: readonly Word[], targetWords: readonly Word[]): boolean {
+    this.#residents.makeRoom();
+    return this.source.load(sourceWords) && this.target.load(targetWords);
   }
 
   /** The highest total of `weight × cosine` over the loaded words, paired one to one. */
@@ -100,7 +101,15 @@ class PairArena {
     const { source, target } = this;
     const kernels = this.#kernels;
     const [rows, columns] = [source.distinct, target.distinct];
-    kernels.toDistances(PRODUCTS * 4, LEFT * 4, RIGHT * 4, rows, columns, this.#residents.depth);
+    kernels.toDistances(
+      PRODUCTS * 4,
+      RESIDENTS * 4,
+      this.#residents.depth,
+      source.rowsAddress,
+      rows,
+      target.rowsAddress,
+      columns,
+    );
     return kernels.transport(
       ROOM * 4,
       PRODUCTS * 4,
@@ -110,11 +119,6 @@ class PairArena {
       columns,
     );
   }
-}
-
-function dimensionsOf(words: EncodedText["words"]): number {
-  for (const { vector } of words) if (vector) return vector.length;
-  return 0;
 }
 
 let arena: PairArena | undefined;

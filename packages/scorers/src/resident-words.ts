@@ -3,6 +3,7 @@ import type { Word } from "./encoder.js";
 import type { Selection } from "./word-pairer.js";
 
 const HINTS = 2 ** 16;
+const BUCKETS = 2 ** 10;
 
 /** The int32s of room that a `Sentence` needs. */
 export const SENTENCE_ROOM = 3 * MOST_SOLVED;
@@ -12,26 +13,31 @@ export const SENTENCE_ROOM = 3 * MOST_SOLVED;
  * multiplying them. It starts over when it is full, so a stream's memory stays flat.
  */
 export class ResidentWords {
-  /** The length of a row. It is a multiple of 8, as `gatherFloats` needs. */
+  /** The length of a row. It is a multiple of 4, as the kernels need. */
   depth = 0;
   /** The word in each row that is in use. One outside a vocabulary is not looked for again. */
   readonly owners: (Word | undefined)[] = [];
-  #dimensions = 0;
+  #dimensions = -1;
   #capacity = 0;
 
   constructor(private readonly table: Float32Array) {}
 
-  /** Makes room for two sentences' vectors of this length. */
-  reserve(dimensions: number): void {
-    const isFull = this.owners.length + 2 * MOST_SOLVED > this.#capacity;
-    if (dimensions === this.#dimensions && !isFull) return;
+  /** Starts over for vectors of this length. False if it is the length already. */
+  resize(dimensions: number): boolean {
+    if (dimensions === this.#dimensions) return false;
     this.owners.length = 0;
     this.#dimensions = dimensions;
-    this.depth = roundUp(dimensions, 8);
+    this.depth = roundUp(dimensions, 4);
     this.#capacity = Math.min(Math.floor(this.table.length / this.depth), HINTS);
+    return true;
   }
 
-  /** The word's new row, or -1 if it has no vector of the reserved length. */
+  /** Starts over unless two more sentences fit. */
+  makeRoom(): void {
+    if (this.owners.length + 2 * MOST_SOLVED > this.#capacity) this.owners.length = 0;
+  }
+
+  /** The word's new row, or -1 if it has no vector of the current length. */
   add(word: Word): number {
     const { table, depth } = this;
     if (word.vector?.length !== this.#dimensions) return -1;
@@ -56,8 +62,9 @@ export class Sentence implements Selection {
   readonly repeatsAddress: Address;
   /** The row where each id was last put. Its owner says whether the word is still there. */
   readonly #rowOfId = new Uint16Array(HINTS);
-  /** For each resident row, its place in `rows`. A stale entry fails to point back. */
-  readonly #placeOfRow = new Uint8Array(HINTS);
+  /** The place of the last word whose id fell in each bucket. A collision only hides a repeat. */
+  readonly #placeOfBucket = new Uint8Array(BUCKETS);
+  readonly #buckets = new Uint16Array(MOST_SOLVED);
 
   constructor(
     private readonly residents: ResidentWords,
@@ -73,12 +80,21 @@ export class Sentence implements Selection {
 
   /** Takes up to `MOST_SOLVED` words. False if none is known, or a vector does not fit. */
   load(words: readonly Word[]): boolean {
-    const { places, rows, repeats, residents } = this;
+    this.count = this.#findRows(words);
+    this.#mergeRepeats();
+    return this.count > 0;
+  }
+
+  /**
+   * Puts each known word's row in `places`. With no hard branch in this loop, the processor fetches
+   * all the words from memory at once.
+   */
+  #findRows(words: readonly Word[]): number {
+    const { places, residents } = this;
     const { owners } = residents;
     const rowOfId = this.#rowOfId;
-    const placeOfRow = this.#placeOfRow;
+    const buckets = this.#buckets;
     let count = 0;
-    let distinct = 0;
     for (let at = 0; at < words.length; at++) {
       const word = words[at];
       if (!word.known) continue;
@@ -86,21 +102,33 @@ export class Sentence implements Selection {
       let row = rowOfId[hint];
       if (row >= owners.length || owners[row] !== word) {
         row = residents.add(word);
-        if (row < 0) return false;
+        if (row < 0) return 0;
         if (word.id !== undefined) rowOfId[hint] = row;
       }
-      let place = placeOfRow[row];
-      if (place >= distinct || rows[place] !== row) {
+      buckets[count] = hint & (BUCKETS - 1);
+      places[count++] = row;
+    }
+    return count;
+  }
+
+  #mergeRepeats(): void {
+    const { places, rows, repeats, count } = this;
+    const buckets = this.#buckets;
+    const placeOfBucket = this.#placeOfBucket;
+    let distinct = 0;
+    for (let at = 0; at < count; at++) {
+      const row = places[at];
+      let place = placeOfBucket[buckets[at]];
+      // A stale place fails to point back. The first test nearly always settles it.
+      if (rows[place] !== row || place >= distinct) {
         place = distinct++;
-        placeOfRow[row] = place;
+        placeOfBucket[buckets[at]] = place;
         rows[place] = row;
         repeats[place] = 0;
       }
       repeats[place]++;
-      places[count++] = place;
+      places[at] = place;
     }
-    this.count = count;
     this.distinct = distinct;
-    return count > 0;
   }
 }
