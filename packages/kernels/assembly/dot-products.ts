@@ -77,7 +77,8 @@ export function memberProducts(
 ): void {
   const stride = depth * 4;
   const outStride = columns * 4;
-  for (let row: usize = 0; row < rows; row += 4) {
+  let row: usize = 0;
+  for (; row + 2 < rows; row += 4) {
     const first = rowAt(table, stride, rowMembers, row, rows);
     const second = rowAt(table, stride, rowMembers, row + 1, rows);
     const third = rowAt(table, stride, rowMembers, row + 2, rows);
@@ -128,4 +129,50 @@ export function memberProducts(
       storeSums(cell + outStride * 3, s30, s31, both);
     }
   }
+  if (row >= rows) return;
+  const first = rowAt(table, stride, rowMembers, row, rows);
+  const second = rowAt(table, stride, rowMembers, row + 1, rows);
+  for (let column: usize = 0; column < columns; column += 2) {
+    const b0 = rowAt(table, stride, columnMembers, column, columns);
+    const b1 = rowAt(table, stride, columnMembers, column + 1, columns);
+    halfBlock(
+      out + row * outStride + column * 4,
+      outStride,
+      first,
+      second,
+      b0,
+      b1,
+      stride,
+      column + 1 < columns,
+    );
+  }
+}
+
+/** A block of 2 × 2, for the last one or two rows. */
+function halfBlock(
+  out: usize,
+  outStride: usize,
+  a0: usize,
+  a1: usize,
+  b0: usize,
+  b1: usize,
+  stride: usize,
+  both: bool,
+): void {
+  let s00 = f32x4.splat(0);
+  let s01 = s00;
+  let s10 = s00;
+  let s11 = s00;
+  for (const end = b0 + stride; b0 < end; a0 += 16, a1 += 16, b0 += 16, b1 += 16) {
+    const x0 = v128.load(a0);
+    const x1 = v128.load(a1);
+    const y0 = v128.load(b0);
+    const y1 = v128.load(b1);
+    s00 = f32x4.add(s00, f32x4.mul(x0, y0));
+    s01 = f32x4.add(s01, f32x4.mul(x0, y1));
+    s10 = f32x4.add(s10, f32x4.mul(x1, y0));
+    s11 = f32x4.add(s11, f32x4.mul(x1, y1));
+  }
+  storeSums(out, s00, s01, both);
+  storeSums(out + outStride, s10, s11, both);
 }

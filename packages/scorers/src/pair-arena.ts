@@ -65,6 +65,8 @@ class PairArena {
         return false;
     }
     const { source, target } = this;
+    source.mergeRepeats();
+    target.mergeRepeats();
     this.#kernels.memberProducts(
       PRODUCTS * 4,
       RESIDENTS * 4,

@@ -78,10 +78,12 @@ export class Sentence implements Selection {
     this.repeatsAddress = this.repeats.byteOffset;
   }
 
-  /** Takes up to `MOST_SOLVED` words. False if none is known, or a vector does not fit. */
+  /**
+   * Takes up to `MOST_SOLVED` words, for `mergeRepeats` to finish. False if none is known, or a
+   * vector does not fit.
+   */
   load(words: readonly Word[]): boolean {
     this.count = this.#findRows(words);
-    this.#mergeRepeats();
     return this.count > 0;
   }
 
@@ -111,7 +113,8 @@ export class Sentence implements Selection {
     return count;
   }
 
-  #mergeRepeats(): void {
+  /** Turns the rows that `load` found into places among the distinct ones. */
+  mergeRepeats(): void {
     const { places, rows, repeats, count } = this;
     const buckets = this.#buckets;
     const placeOfBucket = this.#placeOfBucket;

@@ -36,3 +36,18 @@ test("vectors of different lengths are refused", () => {
     expect.objectContaining({ code: "CLSTS_DIMENSION_MISMATCH" }),
   );
 });
+
+test("resident words score the sum of their links to the last bit, at every length", () => {
+  const words = Array.from({ length: 9 }, (_, id) => wordAt(id * id, id, 24));
+  const textOfLength = (length: number, step: number) => ({
+    words: Array.from({ length }, (_, at) => words[(at * step) % words.length]),
+    tokens: Array.from({ length }, (_, at) => ({ text: "", start: at, end: at + 1 })),
+  });
+  for (const length of [1, 2, 3, 4, 5, 6, 7, 128, 129]) {
+    const texts = [textOfLength(length, 2), textOfLength(5, 3)] as const;
+    const links = optimal.explain?.(...texts) ?? [];
+    expect(optimal.score(...texts)).toBe(
+      links.reduce((sum, link) => sum + link.weight * link.similarity, 0),
+    );
+  }
+});
