@@ -410,9 +410,6 @@ importers:
 
   packages/search:
     dependencies:
-      '@clsts/assignment':
-        specifier: workspace:^
-        version: link:../assignment
       '@clsts/kernels':
         specifier: workspace:^
         version: link:../kernels
