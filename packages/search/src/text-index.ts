@@ -23,7 +23,7 @@ export async function createIndex(corpus: readonly EncodedText[]): Promise<Index
   return {
     search(queries, { top = 5 } = {}) {
       checkLengths(queries, "query");
-      return searchByMargin([...queries], { prepared, hubness: () => hubness }, top, engine);
+      return searchByMargin(queries, { prepared, hubness: () => hubness }, top, engine);
     },
   };
 }

@@ -7,12 +7,13 @@ import { PERFECT } from "../src/shares.js";
 import { collectShortlists } from "../src/shortlist/collect.js";
 import { flattenTexts } from "../src/shortlist/flat-texts.js";
 import { PreparedCorpus } from "../src/shortlist/prepared-corpus.js";
+import { QueryRuns } from "../src/shortlist/query-runs.js";
 import { randomTexts, translatedTexts } from "./texts.js";
 
 async function shortlists(parts, queries, length, options = {}) {
   const engine = { runner: singleThread, ...options };
   const corpus = await PreparedCorpus.from(parts.map(flattenTexts), engine, queries);
-  return collectShortlists(corpus, queries, length, engine);
+  return collectShortlists(corpus, new QueryRuns(queries), length, engine);
 }
 
 test("a small corpus is associated whole, as the table of all pairs does it", async () => {

@@ -1,10 +1,8 @@
 // Finds each query's neighbours without associating every pair. A guesser says which texts are
 // worth it, and a query that finds no clear winner among them looks further.
 import type { Control, Step } from "@clsts/kernels";
-import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
 import { NEIGHBORHOOD } from "../neighbors.js";
-import { stage } from "../progress.js";
 import { PERFECT } from "../shares.js";
 import { Associator } from "./associator.js";
 import { lengthOf } from "./flat-texts.js";
@@ -13,6 +11,7 @@ import { pooledGuesser } from "./pooled-guesser.js";
 import { postingsGuesser } from "./postings-guesser.js";
 import type { PreparedCorpus, QueryRun } from "./prepared-corpus.js";
 import { createProbes, findProbes, type Probes } from "./probes.js";
+import type { QueryRuns } from "./query-runs.js";
 import { BATCH } from "./scanner.js";
 
 /** A best association that leads the next three by less is no clear winner. */
@@ -65,24 +64,22 @@ function hasClearWinner({ sums, length }: NeighborLists, query: number): boolean
  */
 export async function collectShortlists(
   corpus: PreparedCorpus,
-  queries: readonly EncodedText[],
+  queries: QueryRuns,
   length: number,
   engine: Engine & Control,
 ): Promise<NeighborLists> {
-  const lists = createLists(queries.length, length, engine);
-  for (const run of corpus.load(queries)) {
-    const { count } = run.workspace.queries;
-    const control = stage(engine, run.first / queries.length, (run.first + count) / queries.length);
+  const lists = createLists(queries.texts.length, length, engine);
+  await corpus.eachRun(queries, engine, async (run, control) => {
     const hasVocabulary = run.workspace.vocabulary.length > 0;
     const input = { ...run, lists, probes: hasVocabulary ? await probe(run, engine) : undefined };
     await engine.runner.run({
       ...control,
       task: "shortlistBatches",
       input,
-      count: Math.ceil(count / BATCH),
+      count: Math.ceil(run.workspace.queries.count / BATCH),
       step: shortlistBatches(input, 0),
     });
-  }
+  });
   return lists;
 }
 

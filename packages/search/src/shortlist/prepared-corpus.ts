@@ -1,21 +1,20 @@
 import { type Control, openArena } from "@clsts/kernels";
-import { type EncodedText, MOST_WORDS } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
 import { agreeOnDimensions } from "../dimensions.js";
 import type { Engine } from "../engine.js";
-import { type FlatTexts, flattenTexts, longestOf } from "./flat-texts.js";
+import { stage } from "../progress.js";
+import { type FlatTexts, longestOf } from "./flat-texts.js";
 import { sortByLength } from "./length-bands.js";
 import { poolCorpus } from "./pooled-guesser.js";
 import { findUsualBulks } from "./pooling.js";
 import { fillPostings, findLists } from "./postings.js";
+import { type QueryRuns, roomForRuns } from "./query-runs.js";
 import { BATCH } from "./scanner.js";
 import { fillSide, type Merger, planMerger } from "./side.js";
 import { createWorkspace, type Workspace } from "./workspace.js";
 
 /** From about this many texts, postings find a batch's candidates sooner than pooled vectors do. */
 const TEXTS_FOR_POSTINGS = 250_000;
-
-/** Queries pass through the workspace in runs of at most this size. */
-const RUN = { texts: 8192, tokens: 2 ** 17 };
 
 /** A run of queries that is in the workspace. */
 export interface QueryRun {
@@ -28,8 +27,8 @@ export interface QueryRun {
 
 /** A corpus that is ready to be searched, by one search at a time. */
 export class PreparedCorpus {
-  /** Scoring needs the queries again. They are still there if they made a single run. */
-  #loaded?: { readonly queries: readonly EncodedText[]; readonly run: QueryRun };
+  /** Scoring needs the queries again, and finds them still there if they made a single run. */
+  #loaded?: { readonly flat: FlatTexts; readonly run: QueryRun };
 
   private constructor(
     readonly workspace: Workspace,
@@ -52,7 +51,7 @@ export class PreparedCorpus {
     const vocabulary = merger.texts >= textsForPostings ? vocabularyOf(merger) : [];
     const size = {
       dimensions,
-      queries: roomFor(queries),
+      queries: roomForRuns(queries),
       corpus: { ...merger, longest: Math.max(0, ...parts.map(longestOf)) },
       vocabulary: vocabulary.length,
       threads: runner.threads,
@@ -67,17 +66,27 @@ export class PreparedCorpus {
     return new PreparedCorpus(workspace, dimensions, listOfStem);
   }
 
-  /** Puts each run of `queries` in the workspace in turn. */
-  *load(queries: readonly EncodedText[]): Generator<QueryRun> {
-    if (this.#loaded?.queries === queries) {
-      yield this.#loaded.run;
-      return;
-    }
-    for (let first = 0, end = 0; first < queries.length; first = end) {
-      end = endOfRun(queries, first);
-      const run = { ...this.#fill(flattenTexts(queries.slice(first, end))), first };
-      this.#loaded = end - first === queries.length ? { queries, run } : undefined;
-      yield run;
+  /** Puts each run of `queries` in the workspace in turn, and waits for `work` on it. */
+  async eachRun(
+    queries: QueryRuns,
+    control: Control,
+    work: (run: QueryRun, control: Control) => Promise<void>,
+  ): Promise<void> {
+    const { starts, texts, count } = queries;
+    for (let at = 0; at < count; at++) {
+      const flat = queries.flat(at);
+      if (this.#loaded?.flat !== flat) {
+        this.#loaded = { flat, run: { ...this.#fill(flat), first: starts[at] } };
+      }
+      const own = stage(control, starts[at] / texts.length, starts[at + 1] / texts.length);
+      // What only this thread can do is done while the workers are busy.
+      const flattenNext = async () => at + 1 < count && queries.flat(at + 1);
+      const [worked, flattened] = await Promise.allSettled([
+        work(this.#loaded.run, own),
+        flattenNext(),
+      ]);
+      if (worked.status === "rejected") throw worked.reason;
+      if (flattened.status === "rejected") throw flattened.reason;
     }
   }
 
@@ -92,22 +101,6 @@ export class PreparedCorpus {
     const listOfWord = findLists(this.listOfStem, queries, merger.words);
     return { workspace: { ...this.workspace, queries }, listOfWord };
   }
-}
-
-function endOfRun(queries: readonly EncodedText[], first: number): number {
-  const last = Math.min(first + RUN.texts, queries.length);
-  let end = first;
-  for (let tokens = 0; end < last && tokens + queries[end].words.length <= RUN.tokens; end++) {
-    tokens += queries[end].words.length;
-  }
-  return end;
-}
-
-function roomFor(queries?: readonly EncodedText[]) {
-  const lengths = queries?.map(({ words }) => words.length);
-  const tokens = Math.min(RUN.tokens, lengths?.reduce((a, b) => a + b, 0) ?? RUN.tokens);
-  const longest = lengths?.reduce((a, b) => Math.max(a, b), 0) ?? MOST_WORDS;
-  return { texts: RUN.texts, tokens, words: tokens, trigrams: 0, longest };
 }
 
 /** The rows of the words that are in their encoder's vocabulary. */

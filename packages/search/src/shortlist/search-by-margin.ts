@@ -10,6 +10,7 @@ import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "./hubness.js"
 import { penaliseLengths, rankByMargin } from "./margins.js";
 import type { NeighborLists } from "./neighbor-lists.js";
 import { PreparedCorpus } from "./prepared-corpus.js";
+import { QueryRuns } from "./query-runs.js";
 import { scoreByWeighted } from "./weighted-scores.js";
 
 const SHORTLIST = 16;
@@ -36,7 +37,8 @@ export async function searchByMargin(
   const split = rerank ? 0.3 : 0.7;
   const length = Math.min(Math.max(rerank ? RERANKED_SHORTLIST : SHORTLIST, 2 * top), corpus.count);
   const [first, second] = [stage(engine, 0, split), stage(engine, split, 1)];
-  const lists = await collectShortlists(prepared, queries, length, { ...engine, ...first });
+  const runs = new QueryRuns(queries);
+  const lists = await collectShortlists(prepared, runs, length, { ...engine, ...first });
   const penalty = isFullBatch(queries)
     ? hubnessAmongQueries(lists, corpus.count)
     : penaliseLengths(await hubness(lists), queries, corpus);
@@ -44,7 +46,7 @@ export async function searchByMargin(
 
   const scoring = { ...engine, ...second };
   const scores = await (rerank?.(candidates, scoring) ??
-    scoreByWeighted(prepared, queries, candidates, scoring));
+    scoreByWeighted(prepared, runs, candidates, scoring));
   const matches = toMatches(candidates, scores);
   const statistics = { pairs: queries.length * corpus.count, scored: scores.length };
   if (!rerank) return { matches, statistics };

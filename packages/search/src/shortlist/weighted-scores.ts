@@ -1,13 +1,13 @@
 // The `weighted` scorer on a workspace, to the last bit. It needs no objects, so workers can start
 // at once, and a word that several candidates have is compared with the query once.
 import { type Control, openArena, roundUp, type Step } from "@clsts/kernels";
-import { type EncodedText, WordPairer } from "@clsts/scorers";
+import { WordPairer } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
-import { stage } from "../progress.js";
 import { type Candidates, createRescoreInput, type RescoreInput } from "../rescore.js";
 import { lengthOf } from "./flat-texts.js";
 import { Group } from "./group.js";
 import type { PreparedCorpus } from "./prepared-corpus.js";
+import type { QueryRuns } from "./query-runs.js";
 import type { Side } from "./side.js";
 import { SpellingMatcher } from "./spelling-matcher.js";
 import type { Workspace } from "./workspace.js";
@@ -19,22 +19,17 @@ export interface WeightedInput extends RescoreInput {
 /** Each candidate's score, or NaN where it has none. */
 export async function scoreByWeighted(
   corpus: PreparedCorpus,
-  queries: readonly EncodedText[],
+  queries: QueryRuns,
   candidates: Candidates,
   engine: Engine & Control,
 ): Promise<Float64Array> {
   const { starts, texts, scores } = createRescoreInput(candidates, engine);
-  for (const { workspace, first } of corpus.load(queries)) {
+  await corpus.eachRun(queries, engine, ({ workspace, first }, control) => {
     const { count } = workspace.queries;
     const input = { workspace, starts: starts.subarray(first), texts, scores };
-    await engine.runner.run({
-      ...stage(engine, first / queries.length, (first + count) / queries.length),
-      task: "scoreWeighted",
-      input,
-      count,
-      step: scoreWeighted(input, 0),
-    });
-  }
+    const step = scoreWeighted(input, 0);
+    return engine.runner.run({ ...control, task: "scoreWeighted", input, count, step });
+  });
   return scores;
 }
 
