@@ -1,9 +1,12 @@
+import { singleThread } from "@clsts/kernels";
 import { optimal, weighted } from "@clsts/scorers";
-import { tokenize } from "@clsts/text";
+import { fold, tokenize } from "@clsts/text";
 import { expect, test } from "vitest";
 import { mine } from "../src/index.js";
+import { chooseEntries, choosePairs } from "../src/mining/by-margin.js";
+import { findNearest, nearestIn, usesShortlists } from "../src/mining/nearest.js";
 import { numberMismatch, surfaceOf } from "../src/mining/surface.js";
-import { randomTexts } from "./texts.js";
+import { randomTexts, translatedTexts } from "./texts.js";
 
 test.each([
   [weighted, 0.7],
@@ -39,7 +42,34 @@ test("a side with no words gives no pairs", async () => {
 });
 
 test("numbers agree across the ways of writing them", () => {
-  const surface = (text: string) => surfaceOf({ tokens: tokenize(text), words: [] });
+  const surface = (text: string) => {
+    const tokens = tokenize(text);
+    return surfaceOf({ tokens, words: tokens.map((token) => ({ form: fold(token.text) })) });
+  };
   expect(numberMismatch(surface("1 000,5 am 01.02.2020"), surface("1,000.5 on 2/1/2020"))).toBe(0);
   expect(numberMismatch(surface("12 cats"), surface("13 Katzen"))).toBe(2 / 3);
 });
+
+test("shortlists take over only when both sides are large", () => {
+  expect(usesShortlists(5000, 5000)).toBe(false);
+  expect(usesShortlists(100, 1_000_000)).toBe(false);
+  expect(usesShortlists(30_000, 30_000)).toBe(true);
+});
+
+test.each([false, true])(
+  "mining in stages finds the planted pairs (shortlists: %s)",
+  async (shortlists) => {
+    const engine = { runner: singleThread };
+    const entries = chooseEntries(translatedTexts(3, { queries: 150, corpus: 600 }), {});
+    const [sources, targets] = entries.map((side) => side.map(({ text }) => text));
+    const pairsOf = (nearest) =>
+      choosePairs(entries, nearest, { confidence: 0.35, scorer: weighted });
+    const pairs = pairsOf(await findNearest(sources, targets, engine, shortlists));
+    expect(pairs.length).toBeGreaterThan(140);
+    expect(pairs.filter(({ source, target }) => source !== target)).toEqual([]);
+
+    const forward = await (await nearestIn(targets, shortlists, engine))(sources);
+    const backward = await (await nearestIn(sources, shortlists, engine))(targets);
+    expect(pairsOf({ forward, backward })).toEqual(pairs);
+  },
+);

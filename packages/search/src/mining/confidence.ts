@@ -15,24 +15,26 @@ const CLEAR_MARGIN = 0.3;
 
 /** The mutual best candidates, each with the estimated chance that it is a translation. */
 export function judge(
-  candidates: readonly Candidate[],
+  candidates: Iterable<Candidate>,
   sources: readonly Surface[],
   targets: readonly Surface[],
 ): (Candidate & { confidence: number })[] {
-  const clear = candidates.filter(({ margin }) => margin >= CLEAR_MARGIN);
-  const ratio =
-    clear.reduce((sum, { target }) => sum + targets[target].length, PRIOR_LENGTH) /
-    clear.reduce((sum, { source }) => sum + sources[source].length, PRIOR_LENGTH);
+  const lengths = { source: PRIOR_LENGTH, target: PRIOR_LENGTH };
+  for (const { source, target, margin } of candidates) {
+    if (margin < CLEAR_MARGIN) continue;
+    lengths.source += sources[source].length;
+    lengths.target += targets[target].length;
+  }
+  const ratio = lengths.target / lengths.source;
   const logOdds = ({ source, target, margin }: Candidate): number =>
     WEIGHTS.bias +
     WEIGHTS.margin * margin +
     WEIGHTS.length * lengthMismatch(sources[source], targets[target], ratio) +
     WEIGHTS.numbers * numberMismatch(sources[source], targets[target]);
 
-  const weighed = candidates.map((pair) => ({ ...pair, evidence: logOdds(pair) }));
-  const best = mutualBest(weighed, ({ evidence }) => evidence);
-  const shift = priorShift(best.map(({ evidence }) => evidence));
-  return best.map(({ evidence, ...pair }) => ({ ...pair, confidence: logistic(evidence + shift) }));
+  const best = mutualBest(candidates, logOdds);
+  const shift = priorShift(best.map(({ merit }) => merit));
+  return best.map(({ merit, ...pair }) => ({ ...pair, confidence: logistic(merit + shift) }));
 }
 
 /**

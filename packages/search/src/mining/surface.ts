@@ -11,17 +11,19 @@ export interface Surface {
 
 const THOUSANDS_SEPARATOR = /(?<=\d)[.,'’\s](?=\d{3}(?!\d))/g;
 
-export function surfaceOf({ tokens }: EncodedText): Surface {
-  const wording = tokens
-    .map(({ text }) => text)
-    .join(" ")
-    .normalize()
-    .toLowerCase();
+const NO_NUMBERS: ReadonlySet<string> = new Set();
+
+export function surfaceOf(text: EncodedText): Surface {
+  // Tokens take far more memory than words. Only a sentence encoder's one word has no form.
+  const wording = text.words
+    .map(({ form }, at) => form || text.tokens[at].text.normalize().toLowerCase())
+    .join(" ");
+  // Runs of digits with no leading zeros, so that 3,5 is 3.5 and 01.02.2020 is 2/1/2020.
+  const numbers = wording.replace(THOUSANDS_SEPARATOR, "").match(/[1-9]\d*/g);
   return {
     wording,
     length: wording.replaceAll(" ", "").length,
-    // Runs of digits with no leading zeros, so that 3,5 is 3.5 and 01.02.2020 is 2/1/2020.
-    numbers: new Set(wording.replace(THOUSANDS_SEPARATOR, "").match(/[1-9]\d*/g)),
+    numbers: numbers ? new Set(numbers) : NO_NUMBERS,
   };
 }
 

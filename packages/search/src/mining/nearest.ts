@@ -1,0 +1,86 @@
+import type { Control } from "@clsts/kernels";
+import type { EncodedText } from "@clsts/scorers";
+import type { Engine } from "../engine.js";
+import { findNeighbors, NEIGHBORHOOD, type Neighbors } from "../neighbors.js";
+import { stage } from "../progress.js";
+import { PERFECT } from "../shares.js";
+import { collectShortlists } from "../shortlist/collect.js";
+import { flattenTexts } from "../shortlist/flat-texts.js";
+import type { NeighborLists } from "../shortlist/neighbor-lists.js";
+import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
+import { QueryRuns } from "../shortlist/query-runs.js";
+
+/** Each text's partners that are weighed. */
+const CANDIDATES = 8;
+
+/** A shorter one misses rivals, and chance pairs then stand out. */
+const SHORTLIST = 32;
+
+/** Shortlists cost about this many pairs of the table for each text of either side. */
+const PAIRS_PER_TEXT = 8000;
+
+/** Each source's closest targets, and the associations of each target's closest sources. */
+export interface Nearest {
+  readonly forward: NeighborLists;
+  readonly backward: Omit<NeighborLists, "texts">;
+}
+
+/** Whether guessing is quicker than associating every pair. */
+export function usesShortlists(sources: number, targets: number): boolean {
+  return sources * targets > PAIRS_PER_TEXT * (sources + targets);
+}
+
+export async function findNearest(
+  sources: readonly EncodedText[],
+  targets: readonly EncodedText[],
+  engine: Engine & Control,
+  shortlists = usesShortlists(sources.length, targets.length),
+): Promise<Nearest> {
+  if (shortlists) {
+    const half = (from: number) => ({ ...engine, ...stage(engine, from, from + 0.5) });
+    const forward = await (await nearestIn(targets, true, half(0)))(sources);
+    return { forward, backward: await (await nearestIn(sources, true, half(0.5)))(targets) };
+  }
+  // One sweep of the table serves both directions.
+  const found = await findNeighbors({ queries: sources, corpus: targets }, CANDIDATES, engine);
+  const sums = Int32Array.from(found.bestOfCorpus, toSum);
+  return { forward: toLists(found), backward: { length: NEIGHBORHOOD, sums } };
+}
+
+/** One direction of `findNearest`, for any run of the other side: a list depends on no other. */
+export async function nearestIn(
+  corpus: readonly EncodedText[],
+  shortlists: boolean,
+  engine: Engine & Control,
+): Promise<(queries: readonly EncodedText[]) => Promise<NeighborLists>> {
+  if (!shortlists) {
+    return async (queries) => toLists(await findNeighbors({ queries, corpus }, CANDIDATES, engine));
+  }
+  const prepared = await PreparedCorpus.from([flattenTexts(corpus)], engine);
+  return async (queries) =>
+    shorten(await collectShortlists(prepared, new QueryRuns(queries), SHORTLIST, engine));
+}
+
+function shorten({ length, texts, sums }: NeighborLists): NeighborLists {
+  const first = (cells: Int32Array): Int32Array =>
+    new Int32Array((cells.length / length) * CANDIDATES).map(
+      (_, at) => cells[Math.floor(at / CANDIDATES) * length + (at % CANDIDATES)],
+    );
+  return { length: CANDIDATES, texts: first(texts), sums: first(sums) };
+}
+
+function toLists({ ofQuery }: Neighbors): NeighborLists {
+  const texts = new Int32Array(ofQuery.length * CANDIDATES);
+  const sums = new Int32Array(texts.length);
+  for (const [query, neighbors] of ofQuery.entries()) {
+    for (const [rank, { index, association }] of neighbors.entries()) {
+      texts[query * CANDIDATES + rank] = index;
+      sums[query * CANDIDATES + rank] = toSum(association);
+    }
+  }
+  return { length: CANDIDATES, texts, sums };
+}
+
+function toSum(association: number): number {
+  return Math.round(association * PERFECT);
+}
