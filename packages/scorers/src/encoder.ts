@@ -35,6 +35,8 @@ export interface Encoder {
   readonly language: string;
   /** Names the vector space. Only encoders of one space can be compared. */
   readonly space: string;
+  /** That of its pack, if it encodes just as the pack does. An index knows its pack by this. */
+  readonly checksum?: string;
   encode(texts: readonly string[]): EncodedText[] | Promise<EncodedText[]>;
 }
 

@@ -29,7 +29,8 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }
 
-  return { language: pack.language, space: pack.space, encode: encodeByForm(describe) };
+  const { language, space, checksum } = pack;
+  return { language, space, checksum, encode: encodeByForm(describe) };
 }
 
 function isZero(vector: Float32Array): boolean {
