@@ -53,6 +53,15 @@ describe.each([
     expect(alone.texts).toEqual(whole.texts.slice(7 * 16));
   });
 
+  test("ranks the copies of a text by their lines, in a full batch too", async () => {
+    const copies = Array.from({ length: 400 }, (_, at) => corpus[at % 20]);
+    const engine = { runner: singleThread, ...options };
+    const { matches } = await searchOn(queries, [...copies, ...corpus.slice(20, 300)], engine);
+    expect(matches.slice(0, 20).map((list) => list.map(({ index }) => index))).toEqual(
+      Array.from({ length: 20 }, (_, text) => [0, 20, 40, 60, 80].map((first) => first + text)),
+    );
+  });
+
   test("finds a text by a name that has no vector", async () => {
     const word = { form: "zyxwvut", vector: null, norm: 1, known: false, weight: 99, rank: 30_000 };
     const named = { tokens: [], words: [word, { ...word, form: "48151623" }] };
@@ -80,4 +89,24 @@ test("queries that take several runs, and texts longer than a group, get their o
       expect(score).toBe(compare(sources[query], targets[index]).score);
     }
   }
+});
+
+test.each([2, 50, 300, 768, 1024])(
+  "scores are the scorer's own in %i dimensions",
+  async (dimensions) => {
+    const { queries, corpus } = randomTexts(4, { queries: 8, dimensions });
+    const { matches } = await searchOn(queries, corpus, { runner: singleThread });
+    const own = (query) =>
+      matches[query].map(({ index }) => compare(queries[query], corpus[index]));
+    const scoresOf = (lists) => lists.flat().map(({ score }) => score);
+    expect(scoresOf(matches).length).toBeGreaterThan(20);
+    expect(scoresOf(matches)).toEqual(scoresOf(queries.map((_, query) => own(query))));
+  },
+);
+
+test("copies of a word count once, but another language's word with the same id counts too", () => {
+  const { queries, corpus } = translatedTexts(4, { queries: 20, corpus: 20 });
+  const wordsOf = (texts) => flattenTexts(texts).weights.length;
+  expect(wordsOf([...corpus, ...structuredClone(corpus)])).toBe(wordsOf(corpus));
+  expect(wordsOf([...corpus, ...queries])).toBe(2 * wordsOf(corpus));
 });

@@ -1,6 +1,7 @@
 import type { Vectors } from "@clsts/kernels";
 import { type EncodedText, trigramsOf, type Word } from "@clsts/scorers";
 import { commonDimensions } from "../dimensions.js";
+import { DistinctWords } from "./distinct-words.js";
 
 /** Encoded texts in a few flat arrays. Text `t` has `members[starts[t]]` up to `starts[t + 1]`. */
 export interface FlatTexts {
@@ -24,27 +25,11 @@ export function flattenTexts(texts: readonly EncodedText[]): FlatTexts {
     starts[text + 1] = starts[text] + texts[text].words.length;
   }
   const members = new Int32Array(starts[texts.length]);
-  const rows = new Map<Word, number>();
+  const distinct = new DistinctWords();
   for (let text = 0; text < texts.length; text++) {
-    numberWords(members, starts[text], texts[text].words, rows);
+    distinct.number(members, starts[text], texts[text].words);
   }
-  return { starts, members, ...flattenWords([...rows.keys()]) };
-}
-
-function numberWords(
-  out: Int32Array,
-  first: number,
-  words: readonly Word[],
-  rows: Map<Word, number>,
-): void {
-  for (let position = 0; position < words.length; position++) {
-    let row = rows.get(words[position]);
-    if (row === undefined) {
-      row = rows.size;
-      rows.set(words[position], row);
-    }
-    out[first + position] = row;
-  }
+  return { starts, members, ...flattenWords(distinct.words) };
 }
 
 function flattenWords(words: readonly Word[]): Omit<FlatTexts, "starts" | "members"> {
