@@ -69,11 +69,21 @@ describe("search on threads", () => {
   });
 
   it("loads a plugin, with its options, on each thread", () => {
+    // No job waits for a worker to start, so the main thread has to be held back.
     const plugin = `
-      import { appendFileSync } from "node:fs";
+      import { appendFileSync, existsSync, statSync } from "node:fs";
       import { isMainThread } from "node:worker_threads";
       if (!isMainThread) appendFileSync("workers.log", "loaded");
-      export default ({ base }) => ({ name: "length", score: (a, b) => base + b.words.length });`;
+      let waits = isMainThread && process.argv.includes("2") ? 1000 : 0;
+      const never = new Int32Array(new SharedArrayBuffer(4));
+      const hasLoaded = () => existsSync("workers.log") && statSync("workers.log").size > 0;
+      export default ({ base }) => ({
+        name: "length",
+        score(a, b) {
+          while (waits-- > 0 && !hasLoaded()) Atomics.wait(never, 0, 0, 10);
+          return base + b.words.length;
+        },
+      });`;
     const cwd = temporaryFolder({ ...corpus(), "length.mjs": plugin });
     const flags = ["--plugin", "./length.mjs", "--scorer-option", "base=100", "--threads"];
     const [one, two] = ["1", "2"].map((threads) => records([...args, ...flags, threads], { cwd }));
