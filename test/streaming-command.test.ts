@@ -45,3 +45,41 @@ describe("a long input", () => {
     expect(stderr).toContain("line 12002");
   });
 });
+
+describe("two long parallel texts", () => {
+  const [english, german] = [0, 1].map((side) =>
+    ROWS.map((row) => `${row.trimEnd().split("\t")[side]}\n`).join(""),
+  );
+  const run = (second: string, keep: string) => {
+    const cwd = temporaryFolder({ a: english, b: second });
+    const outputs = ["--keep", keep, "--out", "found.tsv"];
+    return { cwd, ...clsts(["check", "a", "b", ...LANGUAGES, ...outputs], { cwd }) };
+  };
+
+  it("make check print before they have ended", async () => {
+    const cwd = temporaryFolder({ a: english });
+    const args = [bin, "check", "a", "-", ...LANGUAGES, "--format", "jsonl"];
+    const child = spawn(process.execPath, args, { cwd });
+    child.stdin.write(german);
+    const [first] = await once(child.stdout, "data");
+    child.stdin.end();
+    await once(child, "close");
+    expect(String(first)).toMatch(/"line":2\b/);
+  });
+
+  it("are kept as one table, whatever blank lines end them", () => {
+    const { cwd, status } = run(`${german}\n\n`, "clean.tsv");
+    expect([status, readFileSync(join(cwd, "clean.tsv"), "utf8")]).toEqual([1, CLEAN]);
+  });
+
+  it("are kept as one TMX document", () => {
+    const tmx = readFileSync(join(run(german, "clean.tmx").cwd, "clean.tmx"), "utf8");
+    expect([tmx.match(/<tmx /g)?.length, tmx.match(/<tu>/g)?.length]).toEqual([1, 6000]);
+  });
+
+  it("leave no file behind if their lengths differ", () => {
+    const { cwd, status, stderr } = run(`${german}\nNoch eine Zeile.\n`, "clean.tsv");
+    expect([status, readdirSync(cwd)]).toEqual([2, ["a", "b"]]);
+    expect(stderr).toContain("a has 12000 lines and b has 12002");
+  });
+});

@@ -1,19 +1,14 @@
 // Brings the three kinds of input to one shape.
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Entry, pairByKey } from "@clsts/check";
-import {
-  type LocaleEntry,
-  readLocale,
-  streamTranslations,
-  type TranslationFormat,
-  writeTranslations,
-} from "@clsts/formats";
+import { type LocaleEntry, readLocale, streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError, usageError } from "../errors.js";
-import { keepParallel } from "../input/parallel.js";
-import { readSides } from "../input/texts.js";
+import { streamParallel } from "../input/parallel.js";
+import { streamSides } from "../input/texts.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
+import { alignedParts } from "./aligned-parts.js";
 import { languageOfPath, nameOf, settleLanguage, warnIfNamedOtherwise } from "./languages.js";
 
 export interface FileEntry extends Entry {
@@ -48,14 +43,6 @@ const UNREAD_LOCALE = /(?:\.(?:ya?ml|properties|strings|resx|ftl|toml|[cm]?js|ph
 const LOCALE = /\.(?:json|arb)(?:\.gz)?$/i;
 /** Files named for the language that they translate into. */
 const NAMED_FOR_TARGET = /\.(?:po|xlf|xliff)$/i;
-const PAIR_FORMATS = new Map<string, TranslationFormat>([
-  [".tmx", "tmx"],
-  [".xlf", "xliff"],
-  [".xliff", "xliff"],
-  [".po", "po"],
-  [".csv", "csv"],
-  [".jsonl", "jsonl"],
-]);
 
 export async function* readCatalogues(
   paths: string[],
@@ -72,7 +59,7 @@ export async function* readCatalogues(
     }
     if ([source, ...paths].some((path) => LOCALE.test(path))) {
       yield* readLocales(source, paths, options);
-    } else for (const path of paths) yield await readAligned([source, path], options);
+    } else for (const path of paths) yield readAligned([source, path], options);
     return;
   }
   const locale = paths.find((path) => LOCALE.test(path));
@@ -80,7 +67,7 @@ export async function* readCatalogues(
     throw usageError(`${locale} has one language. Name its original, as in --source en.json.`);
   }
   if (areAligned(paths)) {
-    yield await readAligned([paths[0], paths[1]], options);
+    yield readAligned([paths[0], paths[1]], options);
   } else for (const path of paths) yield await readBilingual(path, options);
 }
 
@@ -154,22 +141,14 @@ function messagesOf(path: string, entries: readonly LocaleEntry[]): LocaleEntry[
   );
 }
 
-async function readAligned(paths: [string, string], options: Options): Promise<Catalogue> {
-  const [sources, targets] = keepParallel(await readSides(paths, options));
-  const entries = targets.texts.map(({ line, text }, index) => ({
-    line,
-    source: sources.texts[index].text,
-    target: text,
-  }));
+function readAligned(paths: [string, string], options: Options): Catalogue {
+  const sides = streamSides(paths, options);
   warnIfNamedOtherwise(paths[1], options.to);
   const [from, to] = paths.map(languageOfPath);
-  const format = PAIR_FORMATS.get(extname(options.keep ?? "").toLowerCase()) ?? "tsv";
-  const whole: Part = {
-    entries,
-    without(failed, languages) {
-      const passed = entries.filter((entry) => !failed.has(entry));
-      return writeTranslations(passed, { format, ...languages });
-    },
+  return {
+    name: sides[1].name,
+    from,
+    to,
+    parts: alignedParts(streamParallel(sides), options.keep),
   };
-  return { name: targets.name, from, to, parts: [whole] };
 }

@@ -16,6 +16,12 @@ export interface TextFile {
   texts: NumberedText[];
 }
 
+export interface TextStream {
+  name: string;
+  /** Can be read once. */
+  batches: AsyncGenerator<NumberedText[]>;
+}
+
 export const TEXT_COLUMNS_HELP =
   "read the files as tables: the column of texts, by name or number, in both or in each, such as 2 or de,en";
 
@@ -24,11 +30,17 @@ export async function readSides(
   paths: [string, string],
   flags: InputFlags,
 ): Promise<[TextFile, TextFile]> {
+  const [first, second] = streamSides(paths, flags);
+  return [await readWhole(first), await readWhole(second)];
+}
+
+/** As `readSides`, for files of any size. */
+export function streamSides(paths: [string, string], flags: InputFlags): [TextStream, TextStream] {
   const { columns, delimiter, header } = flags;
   assertOneStandardInput(paths);
   if (!columns) {
     if (delimiter === undefined && header === undefined) {
-      return [await readWholeLines(paths[0], flags), await readWholeLines(paths[1], flags)];
+      return [streamLines(paths[0], flags), streamLines(paths[1], flags)];
     }
     throw usageError(
       "--delimiter and --header are for tables. Name the column of texts with --columns.",
@@ -40,7 +52,7 @@ export async function readSides(
     );
   }
   const [first, second = first] = columns;
-  return [await readColumn(paths[0], first, flags), await readColumn(paths[1], second, flags)];
+  return [streamColumn(paths[0], first, flags), streamColumn(paths[1], second, flags)];
 }
 
 export function assertOneStandardInput(paths: readonly string[]): void {
@@ -52,35 +64,42 @@ export function isBlank({ text }: NumberedText): boolean {
   return text.trim() === "";
 }
 
-async function readWholeLines(path: string, { encoding }: InputFlags): Promise<TextFile> {
-  const source = openSource(path);
+async function readWhole({ name, batches }: TextStream): Promise<TextFile> {
   const texts: NumberedText[] = [];
-  for await (const lines of readLines(source, { encoding, onWarning: warn })) {
-    for (const { number, text } of lines) texts.push({ line: number, text });
-  }
-  const tabbed = texts.filter(({ text }) => text.includes("\t") && /\S\t+\S/.test(text));
-  if (/\.csv(\.gz)?$/i.test(path) || 2 * tabbed.length > texts.length) {
-    warn(
-      `${source.name} looks like a table, but whole lines are read. Choose a column with --columns.`,
-    );
-  }
-  return { name: source.name, texts };
+  for await (const batch of batches) for (const text of batch) texts.push(text);
+  return { name, texts };
 }
 
-async function readColumn(
-  path: string,
-  reference: string | number,
-  flags: InputFlags,
-): Promise<TextFile> {
-  const table = await openTable(path, { ...flags, columns: [reference] });
-  try {
-    const column = table.column(reference);
-    const texts: NumberedText[] = [];
-    for await (const rows of table.rows) {
-      for (const row of rows) texts.push({ line: row.line, text: column.text(row) });
+function streamLines(path: string, { encoding }: InputFlags): TextStream {
+  const source = openSource(path);
+  async function* batches() {
+    let [count, tabbed] = [0, 0];
+    for await (const lines of readLines(source, { encoding, onWarning: warn })) {
+      count += lines.length;
+      tabbed += lines.filter(({ text }) => text.includes("\t") && /\S\t+\S/.test(text)).length;
+      yield lines.map(({ number, text }) => ({ line: number, text }));
     }
-    return { name: table.name, texts };
-  } finally {
-    await table.close();
+    if (/\.csv(\.gz)?$/i.test(path) || 2 * tabbed > count) {
+      warn(
+        `${source.name} looks like a table, but whole lines are read. Choose a column with --columns.`,
+      );
+    }
   }
+  return { name: source.name, batches: batches() };
+}
+
+function streamColumn(path: string, reference: string | number, flags: InputFlags): TextStream {
+  const source = openSource(path);
+  async function* batches() {
+    const table = await openTable(source, { ...flags, columns: [reference] });
+    try {
+      const column = table.column(reference);
+      for await (const rows of table.rows) {
+        yield rows.map((row) => ({ line: row.line, text: column.text(row) }));
+      }
+    } finally {
+      await table.close();
+    }
+  }
+  return { name: source.name, batches: batches() };
 }
