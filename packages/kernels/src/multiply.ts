@@ -7,6 +7,8 @@ import { roundUp, type Vectors } from "./quantize.js";
 // Products are worked out in tiles of this many rows, columns and dimensions, in one small arena.
 const TILE = 256;
 const DEPTH = 512;
+/** A tile of longer vectors has fewer of them, down to the kernel's block of four. */
+const DEEPEST = (TILE * DEPTH) / 4;
 const LEFT = 0;
 const RIGHT = TILE * DEPTH;
 const OUT = 2 * TILE * DEPTH;
@@ -23,24 +25,39 @@ export function multiply(a: Matrix, b: Matrix): Matrix {
 /** `a · bᵀ`: the dot product of each row of `a` with each row of `b`. */
 export function multiplyTransposed(a: Matrix, b: Matrix): Matrix {
   if (a.columns !== b.columns) throw mismatch(a.columns, b.columns);
-  return dotProducts(rowsOf(a), rowsOf(b));
+  return productsInTiles(rowsOf(a), rowsOf(b), DEPTH);
 }
 
-/** The dot product of each `left` vector (rows) with each `right` one (columns). */
+/**
+ * The dot product of each `left` vector (rows) with each `right` one (columns). Each is summed in
+ * one go, so that it rounds as it does in a caller's own arena.
+ */
 export function dotProducts(left: Vectors, right: Vectors): Matrix {
+  return productsInTiles(left, right, DEEPEST);
+}
+
+/** Sums at most `step` dimensions at a time. */
+function productsInTiles(left: Vectors, right: Vectors, step: number): Matrix {
   const result = createMatrix(left.length, right.length);
   const dimensions = commonLength(right, commonLength(left, 0));
-  for (let from = 0; from < dimensions; from += DEPTH) {
-    const to = Math.min(from + DEPTH, dimensions);
-    for (let row = 0; row < left.length; row += TILE) {
+  for (let from = 0; from < dimensions; from += step) {
+    const to = Math.min(from + step, dimensions);
+    const depth = roundUp(to - from, 4);
+    const tile = tileFor(depth);
+    for (let row = 0; row < left.length; row += tile) {
       stage(LEFT, left, row, from, to);
-      for (let column = 0; column < right.length; column += TILE) {
+      for (let column = 0; column < right.length; column += tile) {
         stage(RIGHT, right, column, from, to);
-        addTile(result, row, column, roundUp(to - from, 4));
+        addTile(result, row, column, depth);
       }
     }
   }
   return result;
+}
+
+/** How many vectors of this depth a tile has. */
+function tileFor(depth: number): number {
+  return depth <= DEPTH ? TILE : 4 * Math.floor(DEEPEST / depth);
 }
 
 /**
@@ -84,7 +101,7 @@ function stage(start: number, vectors: Vectors, first: number, from: number, to:
   const { floats } = openScratch();
   const length = to - from;
   const depth = roundUp(length, 4);
-  const end = Math.min(first + TILE, vectors.length);
+  const end = Math.min(first + tileFor(depth), vectors.length);
   for (let index = first, at = start; index < end; index++, at += depth) {
     const vector = vectors[index];
     if (!vector || length < depth) floats.fill(0, at, at + depth);
@@ -96,8 +113,8 @@ function stage(start: number, vectors: Vectors, first: number, from: number, to:
 function addTile(result: Matrix, firstRow: number, firstColumn: number, depth: number): void {
   const { floats, kernels } = openScratch();
   const { data } = result;
-  const rows = Math.min(TILE, result.rows - firstRow);
-  const columns = Math.min(TILE, result.columns - firstColumn);
+  const rows = Math.min(tileFor(depth), result.rows - firstRow);
+  const columns = Math.min(tileFor(depth), result.columns - firstColumn);
   kernels.dotProducts(OUT * 4, LEFT * 4, RIGHT * 4, roundUp(rows, 4), columns, depth);
   for (let row = 0; row < rows; row++) {
     const to = (firstRow + row) * result.columns + firstColumn;

@@ -71,6 +71,8 @@ test.each([
   [256, 512, 255],
   [257, 4, 2],
   [2, 513, 2],
+  [171, 768, 169],
+  [5, 32_770, 7],
   [0, 4, 3],
   [3, 0, 2],
 ])("lent products of %i × %i by %i vectors outlast other products", (rows, depth, columns) => {

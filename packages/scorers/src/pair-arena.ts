@@ -3,7 +3,7 @@ import type { EncodedText, Word } from "./encoder.js";
 import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
 import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
 
-/** `dotProducts` sums longer vectors in parts, which would round differently. */
+/** Of longer vectors, too few would stay resident to be worth the copy. */
 const MOST_DIMENSIONS = 512;
 /** Room for 32,768 vectors of 128 dimensions. Pages that are never written cost no memory. */
 const RESIDENT_FLOATS = 2 ** 22;
