@@ -47,12 +47,15 @@ function usualFourthBest({ sums, length }: NeighborLists): number {
   return (new Int32Array(fourths).sort()[fourths.length >> 1] ?? 0) / PERFECT;
 }
 
-/** The mean of a text's four best associations with the queries. */
+/**
+ * The mean of a text's four best associations with the queries. A text's later copies fall off the
+ * ends of lists and would seem less of a hub, so the first one stands for them all.
+ */
 export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): Penalty {
   const best = bestOfCorpus(lists, corpusSize);
-  return (_, text) => {
+  return (_query, _text, firstTied) => {
     let sum = 0;
-    for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[text * NEIGHBORHOOD + rank];
+    for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[firstTied * NEIGHBORHOOD + rank];
     return sum / NEIGHBORHOOD;
   };
 }

@@ -8,8 +8,8 @@ import { bulkOf, type Side } from "./side.js";
 /** The most that a difference in length costs, which it does from a factor of e. */
 const LENGTH_PENALTY = 0.08;
 
-/** The candidate's term of a margin. */
-export type Penalty = (query: number, text: number) => number;
+/** The candidate's term of a margin. `firstTied` is the list's first text of the same association. */
+export type Penalty = (query: number, text: number, firstTied: number) => number;
 
 /**
  * In a full batch, a text of the wrong length loses to its own query. With only the corpus to go
@@ -65,9 +65,10 @@ function rankList(
   for (let rank = 0; rank < nearest; rank++) own += sums[first + rank] / PERFECT / nearest;
 
   let end = starts[query];
-  for (let entry = first; entry < first + filled; entry++) {
+  for (let entry = first, tied = first; entry < first + filled; entry++) {
     const text = lists.texts[entry];
-    const margin = (2 * sums[entry]) / PERFECT - own - penalty(query, text);
+    if (sums[entry] !== sums[tied]) tied = entry;
+    const margin = (2 * sums[entry]) / PERFECT - own - penalty(query, text, lists.texts[tied]);
     let at = end;
     while (at > starts[query] && (margins[at - 1] - margin || text - texts[at - 1]) < 0) at--;
     if (at === limit) continue;
