@@ -20,7 +20,7 @@ export async function encodeSides(source: Side, target: Side, options: ScoringOp
 }
 
 /** Callers in plain JavaScript have no compiler to tell them. */
-function assertStrings({ texts, name }: Side): void {
+export function assertStrings({ texts, name }: Side): void {
   if (Array.isArray(texts) && Array.from(texts).every((text) => typeof text === "string")) return;
   const message = `${name} has the wrong type: score takes two strings, and search two arrays of strings, as does mine.`;
   throw Object.assign(new TypeError(message), { code: "CLSTS_INVALID_TEXT" });

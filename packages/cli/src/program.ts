@@ -2,6 +2,7 @@ import { escapeTerminal } from "@clsts/formats";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { examples } from "./options.js";
+import { hidePasswords } from "./output/messages.js";
 
 type CommandModule = { define(command: Command): void };
 
@@ -9,6 +10,7 @@ type CommandModule = { define(command: Command): void };
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   score: () => import("./commands/score.js"),
   search: () => import("./commands/search.js"),
+  index: () => import("./commands/index.js"),
   mine: () => import("./commands/mine.js"),
   align: () => import("./commands/align.js"),
   words: () => import("./commands/words.js"),
@@ -22,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   convert: () => import("./commands/convert.js"),
   info: () => import("./commands/info.js"),
   eval: () => import("./commands/eval.js"),
+  worker: () => import("./commands/worker.js"),
 };
 
 /** The program with only the command of that name, or with all of them if there is none. */
@@ -35,7 +38,8 @@ export async function createProgram(wanted = ""): Promise<Command> {
     .exitOverride()
     .showHelpAfterError("Add --help to see the options and examples.")
     .configureOutput({
-      outputError: (message, write) => write(message.split("\n").map(escapeTerminal).join("\n")),
+      outputError: (message, write) =>
+        write(hidePasswords(message).split("\n").map(escapeTerminal).join("\n")),
     })
     .addHelpText(
       "after",

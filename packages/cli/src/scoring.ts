@@ -59,6 +59,7 @@ function namesOnlyPacks({ from, to, mapping }: ScoringFlags): boolean {
 function withoutFrequent(encoder: Encoder, count: number): Encoder {
   return {
     ...encoder,
+    checksum: undefined,
     encode: async (texts) => (await encoder.encode(texts)).map((text) => dropFrequent(text, count)),
   };
 }

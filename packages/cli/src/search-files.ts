@@ -1,12 +1,14 @@
-import { coverage, loadScorer } from "@clsts/scorers";
+import { coverage, type Encoder, loadScorer } from "@clsts/scorers";
 import { type SearchResult, search } from "@clsts/search/node";
 import { locate } from "./errors.js";
 import { isBlank, type NumberedText, type TextFile } from "./input/texts.js";
 import type { ScoringFlags } from "./options.js";
 import { inform, showProgress } from "./output/messages.js";
+import { clusterOptions, loadCluster } from "./queue/cluster.js";
+import type { QueueFlags } from "./queue/options.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
 
-export interface SearchFlags extends ScoringFlags {
+export interface SearchFlags extends ScoringFlags, QueueFlags {
   top: number;
   exact?: boolean;
 }
@@ -14,7 +16,7 @@ export interface SearchFlags extends ScoringFlags {
 export interface Answer extends NumberedText {
   /** The share of the query's words that are known. */
   coverage: number;
-  matches: (NumberedText & { score: number; margin?: number })[];
+  matches: (NumberedText & { id?: string; score: number; margin?: number })[];
 }
 
 export const EXACT_HELP =
@@ -22,10 +24,8 @@ export const EXACT_HELP =
 
 /** Searches one file's texts for each of another's. A blank query has no matches. */
 export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlags) {
-  const { top, exact, threads } = flags;
-  const scorer = scorerRequest(flags);
   // A misspelt scorer is reported before the texts are encoded.
-  await loadScorer(scorer);
+  await loadScorer(scorerRequest(flags));
 
   const filled = files.map(({ texts }) => texts.filter((text) => !isBlank(text)));
   const sides = files.map(({ name }, side) => ({
@@ -33,12 +33,9 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
     texts: filled[side].map(({ text }) => text),
   }));
   const encoders = await openEncoders(sides[0], sides[1], flags);
-  const encoded = await Promise.all(
-    encoders.map((encoder, side) => encoder.encode(sides[side].texts)),
-  );
-
-  const options = { top, exact, threads, scorer, onProgress: showProgress("Searching") };
-  const { matches, statistics } = await search(encoded[0], encoded[1], options).catch(
+  const find = flags.queue === undefined ? searchHere : searchOnWorkers;
+  const texts = sides.map((side) => side.texts);
+  const { matches, statistics, coverages } = await find(texts, encoders, flags).catch(
     (error: unknown) => {
       const { side, index }: { side?: string; index?: number } = Object(error);
       const at = side === "query" ? 0 : 1;
@@ -46,7 +43,7 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
     },
   );
 
-  if (exact) reportPruning(statistics);
+  if (flags.exact) reportPruning(statistics);
 
   let next = 0;
   const answers = files[0].texts.map((query): Answer => {
@@ -57,12 +54,30 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
       const match = filled[1][index];
       return { line: match.line, text: match.text, score, margin };
     });
-    return { line, text, coverage: coverage(encoded[0][row]), matches: found };
+    return { line, text, coverage: coverages[0][row], matches: found };
   });
-  return { answers, coverages: encoded.map((texts) => texts.map(coverage)) };
+  return { answers, coverages };
 }
 
-function reportPruning({ pairs, scored }: SearchResult["statistics"]): void {
+async function searchHere(texts: string[][], encoders: Encoder[], flags: SearchFlags) {
+  const { top, exact, threads } = flags;
+  const encoded = await Promise.all(encoders.map((encoder, side) => encoder.encode(texts[side])));
+  const options = { top, exact, threads, scorer: scorerRequest(flags) };
+  const onProgress = showProgress("Searching");
+  const found = await search(encoded[0], encoded[1], { ...options, onProgress });
+  return { ...found, coverages: encoded.map((side) => side.map(coverage)) };
+}
+
+/** Workers report the coverage of the queries only. */
+async function searchOnWorkers(texts: string[][], encoders: Encoder[], flags: SearchFlags) {
+  const { searchOnQueue } = await loadCluster();
+  const options = { ...clusterOptions(flags, encoders), top: flags.top, exact: flags.exact };
+  const onProgress = showProgress("Searching");
+  const found = await searchOnQueue(texts[0], texts[1], { ...options, onProgress });
+  return { ...found, coverages: [found.coverages] };
+}
+
+export function reportPruning({ pairs, scored }: SearchResult["statistics"]): void {
   if (scored === pairs) return;
   const [some, all] = [scored, pairs].map((count) => count.toLocaleString("en"));
   inform(

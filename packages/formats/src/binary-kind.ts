@@ -19,6 +19,13 @@ const KINDS = [
   { signature: "7z\xbc\xaf", kind: "a 7-Zip archive", remedy: UNPACK },
   { signature: "Rar!\x1a", kind: "a RAR archive", remedy: UNPACK },
   { signature: "ustar", offset: 257, holds: "\0", kind: "a tar archive", remedy: UNPACK },
+  {
+    signature: "index\0",
+    offset: 16,
+    holds: "\x89CLSTS",
+    kind: "a clsts index",
+    remedy: "Give its path, unpacked, to `clsts info`, or to `clsts search` as the corpus.",
+  },
   { signature: "\x89PNG", kind: "a PNG image", remedy: GIVE_TEXT },
   { signature: "\xff\xd8\xff", kind: "a JPEG image", remedy: GIVE_TEXT },
   { signature: "\x93NUMPY", kind: "a NumPy array", remedy: GIVE_TEXT },

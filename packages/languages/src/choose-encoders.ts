@@ -34,11 +34,32 @@ export function chooseEncoders(
   return chooseEncodersWith(loadPack, [source, target], options);
 }
 
+/** An encoder for one side. */
+export function chooseEncoder(
+  side: Side,
+  options: Omit<LanguageOptions, "to"> = {},
+): Promise<Encoder> {
+  return chooseEncoderWith(loadPack, side, options);
+}
+
 export async function chooseEncodersWith(
   load: PackLoader,
   [source, target]: [Side, Side],
   { from, to, onWarning }: LanguageOptions,
 ): Promise<EncoderPair> {
+  const encoders: EncoderPair = [
+    await chooseEncoderWith(load, source, { from, onWarning }),
+    await chooseEncoderWith(load, target, { from: to, onWarning }),
+  ];
+  assertSameSpace(...encoders);
+  return encoders;
+}
+
+export async function chooseEncoderWith(
+  load: PackLoader,
+  side: Side,
+  { from: given, onWarning }: Omit<LanguageOptions, "to">,
+): Promise<Encoder> {
   function warnIfStrange(name: string, sample: Sample, pack: Pack): void {
     if (!isStrange(sample, pack)) return;
     const language = describeLanguage(pack.language);
@@ -64,15 +85,9 @@ export async function chooseEncodersWith(
     onWarning?.(`${name} seems to be in ${found}, but is read as ${given}.`);
   }
 
-  async function choose(side: Side, given: LanguageOptions["from"]): Promise<Encoder> {
-    if (typeof given === "object" && "encode" in given) return given;
-    if (given === undefined) return createEncoder(await detect(side));
-    const pack = typeof given === "string" ? await shippedPack(given, load) : given;
-    if (onWarning) await check(side, pack);
-    return createEncoder(pack);
-  }
-
-  const encoders: EncoderPair = [await choose(source, from), await choose(target, to)];
-  assertSameSpace(...encoders);
-  return encoders;
+  if (typeof given === "object" && "encode" in given) return given;
+  if (given === undefined) return createEncoder(await detect(side));
+  const pack = typeof given === "string" ? await shippedPack(given, load) : given;
+  if (onWarning) await check(side, pack);
+  return createEncoder(pack);
 }

@@ -1,2 +1,7 @@
-export { chooseEncoders, type LanguageOptions, type Side } from "./choose-encoders.js";
+export {
+  chooseEncoder,
+  chooseEncoders,
+  type LanguageOptions,
+  type Side,
+} from "./choose-encoders.js";
 export { shippedLanguages } from "./shipped.js";

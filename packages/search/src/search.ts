@@ -7,7 +7,7 @@ import { countingTo } from "./progress.js";
 import type { SearchResult } from "./result.js";
 import { searchableTexts, searchByMargin } from "./shortlist/search-by-margin.js";
 
-const DEFAULT_TOP = 5;
+export const DEFAULT_TOP = 5;
 
 /** `onProgress` counts in queries. */
 export interface SearchOptions extends Control {
@@ -66,16 +66,17 @@ export function prepareWorkload(
   return { queries, corpus, scorer: guarded.prepare?.(queries, corpus) ?? guarded };
 }
 
-function checkTop(top: number): void {
+export function checkTop(top: number): void {
   if (Number.isInteger(top) && top > 0) return;
   throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
 }
 
-export function checkLengths(texts: readonly EncodedText[], side: string): void {
+/** `first` is the place of the first of `texts` on its side. */
+export function checkLengths(texts: readonly EncodedText[], side: string, first = 0): void {
   const index = texts.findIndex((text) => text.words.length > MOST_WORDS);
   if (index < 0) return;
   const message =
     `A ${side} text has ${texts[index].words.length} words, and the limit is ` +
     `${MOST_WORDS}. Split it into paragraphs or sentences.`;
-  throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index });
+  throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index: first + index });
 }

@@ -1,29 +1,82 @@
-import { singleThread } from "@clsts/kernels";
-import type { EncodedText } from "@clsts/scorers";
-import type { SearchResult } from "./result.js";
-import { checkLengths } from "./search.js";
-import { flattenTexts } from "./shortlist/flat-texts.js";
-import { hubnessInCorpus } from "./shortlist/hubness.js";
-import { PreparedCorpus } from "./shortlist/prepared-corpus.js";
-import { searchByMargin } from "./shortlist/search-by-margin.js";
+// An index as bytes in memory, on the calling thread.
+import { loadBytes } from "@clsts/vectors";
+import { type BuildOptions, buildSegments } from "./indexing/build-segments.js";
+import type { IndexEntries } from "./indexing/entries.js";
+import { onCallingThread } from "./indexing/host.js";
+import { fileInMemory, HEADER_BYTES, type IndexFile, writeHeader } from "./indexing/index-file.js";
+import type { Index } from "./indexing/interface.js";
+import { LoadedIndex, type LoadOptions } from "./indexing/loaded-index.js";
+import { Survey, surveyFile } from "./indexing/survey.js";
 
-/** An index answers a few queries at a time, for which postings pay off sooner than for a batch. */
-const TEXTS_FOR_POSTINGS = 50_000;
+export type IndexSource = Uint8Array | ArrayBuffer | URL | string;
 
-/** A corpus that is searched again and again without being prepared again. */
-export interface Index {
-  search(queries: readonly EncodedText[], options?: { top?: number }): Promise<SearchResult>;
+/**
+ * The bytes of an index of `entries`, to save or to open.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `line`.
+ */
+export function buildIndex(entries: IndexEntries, options: BuildOptions): Promise<Uint8Array> {
+  return extend(new Uint8Array(HEADER_BYTES), new Survey(), entries, options);
 }
 
-export async function createIndex(corpus: readonly EncodedText[]): Promise<Index> {
-  checkLengths(corpus, "corpus");
-  const engine = { runner: singleThread, textsForPostings: TEXTS_FOR_POSTINGS };
-  const hubness = await hubnessInCorpus(corpus, corpus, engine);
-  const prepared = await PreparedCorpus.from([flattenTexts(corpus)], engine);
+/** A copy of `index` that also has `entries`. Their lines count on from its highest. */
+export async function extendIndex(
+  index: Uint8Array,
+  entries: IndexEntries,
+  options: BuildOptions,
+): Promise<Uint8Array> {
+  const { survey, end } = await surveyFile(fileInMemory(index), options.signal);
+  return extend(index.subarray(0, end), survey, entries, options);
+}
+
+/**
+ * Opens an index from its bytes or its URL.
+ *
+ * @example
+ * const index = await openIndex(await buildIndex(lines, { encoder: english }));
+ * const { matches } = await index.search(["Der Hund schläft."], { from: german });
+ */
+export async function openIndex(source: IndexSource, options: LoadOptions = {}): Promise<Index> {
+  const loaded = await LoadedIndex.from(await loadIndexFile(source, options), 1, options);
   return {
-    search(queries, { top = 5 } = {}) {
-      checkLengths(queries, "query");
-      return searchByMargin(queries, { prepared, hubness: () => hubness }, top, engine);
-    },
+    ...loaded.facts,
+    search: (queries, settings) =>
+      loaded.search(queries, settings, onCallingThread(settings.scorer)),
   };
+}
+
+export async function loadIndexFile(
+  source: IndexSource,
+  { signal }: LoadOptions,
+): Promise<IndexFile> {
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    return fileInMemory(ArrayBuffer.isView(source) ? source : new Uint8Array(source));
+  }
+  const forPaths = 'Give a file: URL or the bytes, or use openIndex from "@clsts/search/node"';
+  const { bytes, name } = await loadBytes(source, { signal, forPaths });
+  return fileInMemory(bytes, name);
+}
+
+async function extend(
+  start: Uint8Array,
+  survey: Survey,
+  entries: IndexEntries,
+  options: BuildOptions,
+): Promise<Uint8Array> {
+  const parts = [start];
+  const segments = buildSegments(
+    entries,
+    { survey, name: "The index" },
+    options,
+    onCallingThread(),
+  );
+  for await (const segment of segments) parts.push(segment);
+  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const part of parts) {
+    bytes.set(part, end);
+    end += part.length;
+  }
+  bytes.set(writeHeader(end));
+  return bytes;
 }

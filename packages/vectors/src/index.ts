@@ -1,5 +1,6 @@
 export { type Container, readContainer, writeContainer } from "./container.js";
 export { type FitPackOptions, fitPack } from "./fit-pack.js";
+export { loadBytes } from "./load-bytes.js";
 export { loadPack } from "./load-pack.js";
 export { type Pack, type PackNgrams, parsePack } from "./pack.js";
 export type { PackSource } from "./pack-metadata.js";

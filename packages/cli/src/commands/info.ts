@@ -1,18 +1,21 @@
+import { describeIndex } from "@clsts/search/node";
 import { type Pack, VectorTable } from "@clsts/vectors";
 import type { Command } from "commander";
+import { isIndexFile } from "../input/index-file.js";
 import { openVectorsOrPack, VECTORS_HELP, type VectorFlags, WORDS_HELP } from "../input/vectors.js";
 import { addOutputOptions, examples, type OutputFlags } from "../options.js";
 import { alignColumns } from "../output/figures.js";
+import { indexLayout } from "../output/index-layout.js";
 import { type Layout, print } from "../output/print.js";
 
 export function define(command: Command): void {
   command
-    .summary("describe word vectors or a language pack")
+    .summary("describe word vectors, a language pack or an index")
     .description(
       "Count the words and dimensions of a vector file, checking every row. For a pack, also " +
-        "give its space, its licence and its sources.",
+        "give its space, its licence and its sources. For an index, check it and give its size and pack.",
     )
-    .argument("<file>", VECTORS_HELP)
+    .argument("<file>", `an index, ${VECTORS_HELP}`)
     .option("--words <file>", WORDS_HELP)
     .addHelpText(
       "after",
@@ -26,8 +29,12 @@ async function run(file: string, flags: VectorFlags & OutputFlags): Promise<void
   async function* described() {
     yield [facts(await openVectorsOrPack(file, flags))];
   }
-  const inputs = [file, flags.words].filter((path) => path !== undefined);
-  await print(described(), layout, { ...flags, inputs });
+  async function* describedIndex() {
+    yield [await describeIndex(file)];
+  }
+  const options = { ...flags, inputs: [file, flags.words].filter((path) => path !== undefined) };
+  if (await isIndexFile(file)) await print(describedIndex(), indexLayout, options);
+  else await print(described(), layout, options);
 }
 
 const FIELDS = [

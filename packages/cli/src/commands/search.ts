@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { isBlank, readSides, TEXT_COLUMNS_HELP } from "../input/texts.js";
+import { isIndexFile } from "../input/index-file.js";
+import { isBlank, readSides, readWhole, streamSides, TEXT_COLUMNS_HELP } from "../input/texts.js";
 import {
   addInputOptions,
   addOutputOptions,
@@ -11,8 +12,10 @@ import {
 } from "../options.js";
 import { decimal } from "../output/figures.js";
 import { type Layout, print } from "../output/print.js";
+import { addQueueOptions } from "../queue/options.js";
 import { scoringFiles } from "../scoring.js";
 import { type Answer, EXACT_HELP, type SearchFlags, searchFiles } from "../search-files.js";
+import { openForSearch, searchIndex } from "../search-index.js";
 
 type Flags = SearchFlags & InputFlags & OutputFlags;
 
@@ -24,7 +27,7 @@ export function define(command: Command): void {
         "lines that are close to everything, so their scores need not be in order.",
     )
     .argument("<queries>", "a file with one text a line, or - for standard input")
-    .argument("<corpus>", "the file to search, in the same form")
+    .argument("<corpus>", "the file to search, in the same form, or an index from clsts index")
     .option("--top <n>", "how many matches each query gets", wholeNumber(1), 5)
     .option("--exact", EXACT_HELP)
     .addHelpText(
@@ -32,29 +35,38 @@ export function define(command: Command): void {
       examples(
         "search german.txt english.txt",
         "search german.txt english.txt --from de --to en --top 1 --out matches.jsonl",
+        "search german.txt english.index",
         "search questions.csv answers.csv --columns question,answer --exact",
       ),
     )
     .action(run);
   addScoringOptions(command);
+  addQueueOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);
   addOutputOptions(command);
 }
 
 async function run(queries: string, corpus: string, flags: Flags): Promise<void> {
+  const paths: [string, string] = [queries, corpus];
+  // An index is opened first, since its ids add a column.
+  const index = (await isIndexFile(corpus)) ? await openForSearch(corpus, flags) : undefined;
   async function* results() {
-    const { answers } = await searchFiles(await readSides([queries, corpus], flags), flags);
+    const answers = index
+      ? await searchIndex(await readWhole(streamSides(paths, flags)[0]), index, flags)
+      : (await searchFiles(await readSides(paths, flags), flags)).answers;
     yield answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);
   }
-  await print(results(), layout, { ...flags, inputs: [queries, corpus, ...scoringFiles(flags)] });
+  const inputs = [...paths, ...scoringFiles(flags)];
+  await print(results(), index?.hasIds ? layoutWithIds : layout, { ...flags, inputs });
 }
 
 const layout: Layout<Answer> = {
   text(answer) {
     if (isBlank(answer)) return [];
-    const found = answer.matches.map(({ line, text, score, margin }) => {
+    const found = answer.matches.map(({ line, id, text, score, margin }) => {
       const lead = margin === undefined ? "" : `  margin ${decimal(margin).padStart(6)}`;
-      return `  score ${decimal(score).padStart(6)}${lead}  ${line}: ${text}`;
+      const place = id === undefined ? line : `${line} [${id}]`;
+      return `  score ${decimal(score).padStart(6)}${lead}  ${place}: ${text}`;
     });
     return [`${answer.line}: ${answer.text}`, ...(found.length > 0 ? found : ["  no match"]), ""];
   },
@@ -71,7 +83,13 @@ const layout: Layout<Answer> = {
     ]),
   record: ({ line, matches, coverage }) => ({
     line,
-    matches: matches.map(({ line, score, margin }) => ({ line, score, margin })),
+    matches: matches.map(({ line, id, score, margin }) => ({ line, id, score, margin })),
     coverage,
   }),
+};
+
+const layoutWithIds: Layout<Answer> = {
+  ...layout,
+  columns: [...layout.columns, "id"],
+  rows: (answer) => layout.rows(answer).map((row, rank) => [...row, answer.matches[rank].id]),
 };

@@ -64,13 +64,13 @@ export function isBlank({ text }: NumberedText): boolean {
   return text.trim() === "";
 }
 
-async function readWhole({ name, batches }: TextStream): Promise<TextFile> {
+export async function readWhole({ name, batches }: TextStream): Promise<TextFile> {
   const texts: NumberedText[] = [];
   for await (const batch of batches) for (const text of batch) texts.push(text);
   return { name, texts };
 }
 
-function streamLines(path: string, { encoding }: InputFlags): TextStream {
+export function streamLines(path: string, { encoding }: InputFlags): TextStream {
   const source = openSource(path);
   async function* batches() {
     let [count, tabbed] = [0, 0];

@@ -12,10 +12,13 @@ type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>
 export interface OutputOptions {
   /** The paths being read, none of which may be replaced. `-` is standard input. */
   inputs?: string[];
+  /** Gives bytes to write over the start, once the last chunk is in. A stream cannot take them. */
+  header?: () => Uint8Array;
 }
 
 /** Names of open descriptors. Replacing the file behind one would break the shell's `>>`. */
 const DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/[^/]+\/fd\/\d+)$/;
+const STANDARD_OUTPUT = { target: "/dev/stdout", existing: undefined };
 
 /**
  * Writes a file that appears whole or not at all. The path is checked before the first chunk is
@@ -25,15 +28,18 @@ const DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/[^/]+\/fd\/\d+)$/;
 export async function writeOutput(
   path: string,
   chunks: Chunks,
-  { inputs = [] }: OutputOptions = {},
+  { inputs = [], header }: OutputOptions = {},
 ): Promise<void> {
-  if (path === "-") return writeStream(process.stdout, chunks);
-  const { target, existing } = await inspect(path);
+  const { target, existing } = path === "-" ? STANDARD_OUTPUT : await inspect(path);
+  if (header && isStream(target, existing)) {
+    const message = `Cannot write ${path}: this format needs a regular file. Name one.`;
+    throw formatError("CLSTS_UNWRITABLE_FILE", message);
+  }
   if (target === "/dev/stdout") return writeStream(process.stdout, chunks);
   if (target === "/dev/stderr") return writeStream(process.stderr, chunks);
   if (existing?.isFile()) await refuseInputs(path, existing, inputs);
   if (isStream(target, existing)) return writeFile(target, chunks, { flag: "a" });
-  return replaceFile(target, chunks, existing?.mode);
+  return replaceFile(target, chunks, { mode: existing?.mode, header });
 }
 
 function isStream(target: string, existing: Stats | undefined): boolean {
@@ -78,7 +84,11 @@ async function refuseInputs(path: string, output: Stats, inputs: string[]): Prom
   }
 }
 
-async function replaceFile(target: string, chunks: Chunks, mode?: number): Promise<void> {
+async function replaceFile(
+  target: string,
+  chunks: Chunks,
+  { mode, header }: { mode?: number } & Pick<OutputOptions, "header">,
+): Promise<void> {
   // A signal listener waits for the event loop. With none until there is something to write,
   // Ctrl-C stops a long computation at once.
   const { all, close } = await peek(chunks, 1);
@@ -86,6 +96,7 @@ async function replaceFile(target: string, chunks: Chunks, mode?: number): Promi
   const release = removeOnExit(temporary);
   try {
     await writeFile(temporary, all, { flag: "wx", mode, flush: true });
+    if (header) await writeFile(temporary, header(), { flag: "r+", flush: true });
     if (mode !== undefined) await chmod(temporary, mode);
     await rename(temporary, target);
   } finally {

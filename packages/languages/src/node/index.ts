@@ -1,3 +1,3 @@
 export type { LanguageOptions, Side } from "../choose-encoders.js";
 export { shippedLanguages } from "../shipped.js";
-export { chooseEncoders, openPack } from "./pack-files.js";
+export { chooseEncoder, chooseEncoders, openPack } from "./pack-files.js";

@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
+import type { Encoder } from "@clsts/scorers";
 import type { Pack } from "@clsts/vectors";
 import { readPack } from "@clsts/vectors/node";
 import {
   chooseEncodersWith,
+  chooseEncoderWith,
   type EncoderPair,
   type LanguageOptions,
   type Side,
@@ -25,6 +27,15 @@ export async function chooseEncoders(
     typeof language === "string" ? openPack(language) : language;
   const options = { from: await open(from), to: await open(to), onWarning };
   return chooseEncodersWith(readPack, [source, target], options);
+}
+
+/** An encoder for one side. `from` may also be the path of a pack. */
+export async function chooseEncoder(
+  side: Side,
+  { from, onWarning }: Omit<LanguageOptions, "to"> = {},
+): Promise<Encoder> {
+  const given = typeof from === "string" ? await openPack(from) : from;
+  return chooseEncoderWith(readPack, side, { from: given, onWarning });
 }
 
 function isPath(reference: string): boolean {

@@ -9,7 +9,7 @@ import { type Briefing, packTexts } from "./briefing.js";
 /** Below these numbers of pairs, a search is over before a worker has started. */
 const PAIRS_FOR_WORKERS = 1_000_000;
 const EXACT_PAIRS_FOR_WORKERS = 20_000;
-const MOST_THREADS = 256;
+export const MOST_THREADS = 256;
 
 export interface ThreadOptions {
   /** Each thread loads the scorer for itself, so it is described, not passed. */
@@ -20,7 +20,11 @@ export interface ThreadOptions {
 
 /** Runs `work` with an engine that suits the size of the texts, and then stops its workers. */
 export async function withThreads<Result>(
-  { queries, corpus }: Omit<Workload, "scorer">,
+  {
+    queries,
+    corpus,
+    pairs = queries.length * corpus.length,
+  }: Omit<Workload, "scorer"> & { pairs?: number },
   options: ThreadOptions & { exact?: boolean },
   work: (engine: Engine & { scorer: Scorer }) => Promise<Result>,
 ): Promise<Result> {
@@ -32,8 +36,7 @@ export async function withThreads<Result>(
     );
   }
   const scorer = await loadScorer(request);
-  const isSmall =
-    queries.length * corpus.length < (options.exact ? EXACT_PAIRS_FOR_WORKERS : PAIRS_FOR_WORKERS);
+  const isSmall = pairs < (options.exact ? EXACT_PAIRS_FOR_WORKERS : PAIRS_FOR_WORKERS);
   if (threads === 1 || isSmall) {
     return work({ scorer, runner: singleThread });
   }

@@ -64,12 +64,15 @@ export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): P
 export async function hubnessInCorpus(
   texts: readonly EncodedText[],
   corpus: readonly EncodedText[],
-  options: Engine & Control,
+  { sample: size = SAMPLE, ...options }: Engine & Control & { sample?: number },
 ): Promise<Float32Array> {
   const usable = corpus.filter(hasWords);
-  const stride = Math.ceil(usable.length / SAMPLE);
+  if (usable.length === 0) return new Float32Array(texts.length);
+  const stride = Math.ceil(usable.length / size);
   const sample = usable.filter((_, index) => index % stride === 0);
-  const found = await findNeighbors({ queries: texts, corpus: sample }, WIDE_NEIGHBORHOOD, options);
+  // The same share of any sample, so that values from samples of different sizes compare.
+  const closest = Math.ceil((WIDE_NEIGHBORHOOD * size) / SAMPLE);
+  const found = await findNeighbors({ queries: texts, corpus: sample }, closest, options);
   return new Float32Array(texts.length).map((_, text) => {
     const others = found.ofQuery[text]?.filter(({ association }) => association < COPY) ?? [];
     return others.reduce((sum, { association }) => sum + association, 0) / (others.length || 1);

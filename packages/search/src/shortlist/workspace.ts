@@ -8,7 +8,7 @@ import { BATCH, layOutScanRoom, type ScanRoom } from "./scanner.js";
 import { layOutSide, type Side, type SideSize } from "./side.js";
 
 /** The most that `selectHighest` can choose from. */
-const MOST_TEXTS = 2 ** 24;
+export const MOST_TEXTS = 2 ** 24;
 
 /** A group holds this many tokens, or the longest text's. */
 const GROUP_TOKENS = 1024;

@@ -1,0 +1,145 @@
+import { singleThread } from "@clsts/kernels";
+import { coverage, type EncodedText, type Encoder, weighted } from "@clsts/scorers";
+import { inputError } from "../errors.js";
+import { countingTo } from "../progress.js";
+import type { SearchResult } from "../result.js";
+import { checkLengths, checkTop, DEFAULT_TOP } from "../search.js";
+import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
+import { type Searchable, searchByMargin } from "../shortlist/search-by-margin.js";
+import type { Host } from "./host.js";
+import { type IndexFile, type IndexSegment, readHeader, readSegments } from "./index-file.js";
+import type { Index, IndexSearchOptions, IndexSearchResult } from "./interface.js";
+import { assertSamePack, describePack, type PackIdentity } from "./pack-identity.js";
+import { rescoreStored, searchStoredExactly } from "./score-stored.js";
+import { StoredTexts } from "./stored-texts.js";
+
+/** An index answers a few queries at a time, for which postings pay off sooner than for a batch. */
+const TEXTS_FOR_POSTINGS = 50_000;
+
+/** A query costs about as much as it would among this many texts, however many more there are. */
+const MOST_TEXTS_FELT = 10_000;
+
+type Options = Omit<IndexSearchOptions, "scorer">;
+
+export interface LoadOptions {
+  signal?: AbortSignal;
+  /** `false` chooses the plain kernels over WebAssembly SIMD. */
+  simd?: boolean;
+}
+
+/** An index in memory. It holds none of the file's bytes. */
+export class LoadedIndex {
+  /** Settles when the last search that was asked for has ended. They all work in one arena. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly name: string,
+    private readonly pack: PackIdentity,
+    private readonly stored: StoredTexts,
+    private readonly prepared: PreparedCorpus,
+    private readonly hubness: Float32Array,
+    private readonly simd?: boolean,
+  ) {}
+
+  /** Sets room aside for searches on up to `threads` threads. */
+  static async from(file: IndexFile, threads: number, options: LoadOptions): Promise<LoadedIndex> {
+    const { signal, simd } = options;
+    const segments: IndexSegment[] = [];
+    const end = await readHeader(file);
+    for await (const segment of readSegments(file, end, signal)) segments.push(segment);
+    const stored = new StoredTexts(segments);
+    const hubness = new Float32Array(stored.count);
+    let first = 0;
+    for (const segment of segments) {
+      hubness.set(segment.hubness, first);
+      first += segment.hubness.length;
+    }
+    const runner = { ...singleThread, threads };
+    const engine = { runner, signal, simd, textsForPostings: TEXTS_FOR_POSTINGS };
+    const parts = segments.map(({ flat }) => flat);
+    const prepared = await PreparedCorpus.from(parts, engine);
+    return new LoadedIndex(file.name, segments[0].pack, stored, prepared, hubness, simd);
+  }
+
+  get facts(): Omit<Index, "search"> {
+    return { pack: this.pack, size: this.stored.count, hasIds: this.stored.hasIds };
+  }
+
+  async search(
+    queries: readonly string[],
+    options: Options,
+    host: Host,
+  ): Promise<IndexSearchResult> {
+    const { from, to, top = DEFAULT_TOP, signal } = options;
+    checkTop(top);
+    checkQueries(queries);
+    this.#checkSpace(from);
+    if (to) assertSamePack(this.name, this.pack, to);
+    const turn = this.#queue.then(async () => {
+      signal?.throwIfAborted();
+      const encoded = await from.encode(queries);
+      checkLengths(encoded, "query");
+      const { matches, statistics } = await this.#find(encoded, top, options, host);
+      return {
+        matches: matches.map((list) =>
+          list.map(({ index, ...figures }) => ({ index, ...this.stored.at(index), ...figures })),
+        ),
+        coverages: encoded.map(coverage),
+        statistics,
+      };
+    });
+    this.#queue = turn.then(ignore, ignore);
+    return turn;
+  }
+
+  #find(
+    queries: readonly EncodedText[],
+    wanted: number,
+    options: Options,
+    host: Host,
+  ): Promise<SearchResult> {
+    const { stored, prepared, hubness, simd } = this;
+    const { exact, to } = options;
+    const top = Math.min(wanted, stored.count);
+    const control = countingTo(queries.length, options);
+    const pairs = queries.length * Math.min(stored.count, MOST_TEXTS_FELT);
+    return host({ queries, corpus: [], pairs: exact ? 0 : pairs }, async (engine) => {
+      if (pairs === 0) return { matches: queries.map(() => []), statistics: { pairs, scored: 0 } };
+      const { scorer } = engine;
+      const searchable: Searchable = { prepared, hubness: () => hubness };
+      if (exact || scorer !== weighted) {
+        const workload = { queries, stored, scorer, host, encoder: to ?? this.#missEncoder() };
+        if (exact) return searchStoredExactly(workload, top, { ...control, simd });
+        searchable.rerank = (candidates, scoring) => rescoreStored(workload, candidates, scoring);
+      }
+      return searchByMargin(queries, searchable, top, { ...engine, ...control });
+    });
+  }
+
+  #checkSpace({ language, space }: Encoder): void {
+    if (space === this.pack.space) return;
+    throw inputError(
+      "CLSTS_SPACE_MISMATCH",
+      `${this.name} is in the space "${this.pack.space}" and the ${language} queries in ` +
+        `"${space}", so they cannot be compared. Move the queries' pack there with "clsts refit", ` +
+        "or build the index again with a pack of their space.",
+    );
+  }
+
+  #missEncoder(): never {
+    throw inputError(
+      "CLSTS_PACK_NEEDED",
+      `Exact search and other scorers encode the texts of an index again. Give ` +
+        `${describePack(this.pack)}, which it was built with, as the language to search in ("to").`,
+    );
+  }
+}
+
+function checkQueries(queries: readonly string[]): void {
+  if (Array.isArray(queries) && Array.from(queries).every((text) => typeof text === "string")) {
+    return;
+  }
+  throw inputError("CLSTS_INVALID_TEXT", "The queries must be an array of strings.");
+}
+
+function ignore(): void {}

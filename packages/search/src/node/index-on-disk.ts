@@ -1,0 +1,56 @@
+import { type FileHandle, open } from "node:fs/promises";
+import { pathProblem } from "@clsts/formats/node";
+import { inputError } from "../errors.js";
+import type { IndexFile } from "../indexing/index-file.js";
+
+/** Node reads no more than 2 GiB in one call. */
+const MOST_READ = 2 ** 30;
+
+/** Runs `work` on the file at `path`, and closes it. */
+export async function withIndexFile<Result>(
+  path: string,
+  access: "read" | "write",
+  work: (file: IndexFile, handle: FileHandle) => Promise<Result>,
+): Promise<Result> {
+  const handle = await open(path, access === "read" ? "r" : "r+").catch((error: unknown) => {
+    throw explainPath(error, path, access);
+  });
+  try {
+    if (!(await handle.stat()).isFile()) {
+      throw unusable(path, access, "it is not a regular file, which an index has to be.");
+    }
+    return await work({ name: path, read: (...range) => readAt(handle, ...range) }, handle);
+  } finally {
+    await handle.close();
+  }
+}
+
+/** An input error if the user can mend the path, or else `error` itself. */
+export function explainPath(error: unknown, path: string, access: "read" | "write"): unknown {
+  const problem = pathProblem(error);
+  return problem ? unusable(path, access, problem) : error;
+}
+
+export async function writeAt(handle: FileHandle, offset: number, bytes: Uint8Array) {
+  // A disk that is filling up takes part of a write before it refuses one.
+  for (let done = 0; done < bytes.length; ) {
+    done += (await handle.write(bytes, done, bytes.length - done, offset + done)).bytesWritten;
+  }
+}
+
+async function readAt(handle: FileHandle, offset: number, length: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(length);
+  let done = 0;
+  while (done < length) {
+    const wanted = Math.min(length - done, MOST_READ);
+    const { bytesRead } = await handle.read(bytes, done, wanted, offset + done);
+    if (bytesRead === 0) break;
+    done += bytesRead;
+  }
+  return bytes.subarray(0, done);
+}
+
+function unusable(path: string, access: "read" | "write", problem: string): Error {
+  const code = access === "read" ? "CLSTS_UNREADABLE_FILE" : "CLSTS_UNWRITABLE_FILE";
+  return inputError(code, `Cannot ${access} ${path}: ${problem}`);
+}

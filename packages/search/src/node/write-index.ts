@@ -1,0 +1,71 @@
+import { type OutputOptions, writeOutput } from "@clsts/formats/node";
+import { type BuildOptions, buildSegments } from "../indexing/build-segments.js";
+import type { IndexEntries } from "../indexing/entries.js";
+import type { Host } from "../indexing/host.js";
+import { HEADER_BYTES, writeHeader } from "../indexing/index-file.js";
+import { Survey, surveyFile } from "../indexing/survey.js";
+import { withAppendLock } from "./append-lock.js";
+import { withIndexFile, writeAt } from "./index-on-disk.js";
+import { type ThreadOptions, withThreads } from "./threads.js";
+
+export interface WriteIndexOptions extends BuildOptions, Pick<ThreadOptions, "threads"> {}
+
+/**
+ * Builds an index of `entries` at `path`, which is replaced whole or not at all.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `line`.
+ */
+export function writeIndex(
+  path: string,
+  entries: IndexEntries,
+  options: WriteIndexOptions & Pick<OutputOptions, "inputs">,
+): Promise<void> {
+  const index = { survey: new Survey(), name: path };
+  let end = HEADER_BYTES;
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    yield new Uint8Array(HEADER_BYTES);
+    for await (const segment of buildSegments(entries, index, options, hostFor(options))) {
+      end += segment.length;
+      yield segment;
+    }
+  }
+  return writeOutput(path, chunks(), { inputs: options.inputs, header: () => writeHeader(end) });
+}
+
+/**
+ * Adds all of `entries` to the index at `path`, or none. Their lines count on from its highest.
+ *
+ * @throws `CLSTS_INDEX_BUSY` while something else adds to it, and `CLSTS_PACK_MISMATCH`.
+ */
+export function appendToIndex(
+  path: string,
+  entries: IndexEntries,
+  options: WriteIndexOptions,
+): Promise<void> {
+  return withAppendLock(path, () =>
+    withIndexFile(path, "write", async (file, handle) => {
+      const { survey, end: committed } = await surveyFile(file, options.signal);
+      const segments = buildSegments(entries, { survey, name: path }, options, hostFor(options));
+      let end = committed;
+      await handle.truncate(committed);
+      try {
+        for await (const segment of segments) {
+          await writeAt(handle, end, segment);
+          end += segment.length;
+        }
+        await handle.sync();
+      } catch (error) {
+        // This only gives the space back. Readers ignore what the header does not cover.
+        await handle.truncate(committed).catch(() => {});
+        throw error;
+      }
+      // The header lies within one sector, which a disk writes whole or not at all.
+      await writeAt(handle, 0, writeHeader(end));
+      await handle.sync();
+    }),
+  );
+}
+
+function hostFor({ threads }: WriteIndexOptions): Host {
+  return (texts, work) => withThreads(texts, { threads }, work);
+}
