@@ -3,13 +3,11 @@
 Each line is a paragraph, and none comes twice. The packages are downloaded, not installed.
 """
 
-import gzip
-import html
-import re
-import subprocess
 import sys
 import zlib
 from pathlib import Path
+
+from debian_packages import paragraphs, unpack
 
 PACKAGES = {
     "en": "libreoffice-help-en-us gimp-help-en debian-reference-en manpages manpages-dev fortunes",
@@ -20,40 +18,6 @@ FUNCTION_WORDS = {
     "en": set("the of and to is that for with you it be are this".split()),
     "de": set("der die das und ist von zu mit sie den nicht ein eine wird für".split()),
 }
-
-
-def unpack(package, folder):
-    target = folder / package
-    if not target.exists():
-        subprocess.run(["apt-get", "-qq", "download", package], cwd=folder, check=True)
-        [archive] = folder.glob(f"{package}_*.deb")
-        subprocess.run(["dpkg-deb", "--extract", archive, target], check=True)
-        archive.unlink()
-    return target
-
-
-def from_html(page):
-    page = re.sub(r"(?s)<(script|style|pre)\b.*?</\1>", " ", page)
-    blocks = re.split(r"</(?:p|h\d|li|td|dt|div)>", page)
-    return [html.unescape(re.sub(r"<[^>]*>", " ", block)) for block in blocks]
-
-
-def from_roff(page):
-    page = re.sub(r'(?m)^\.\\".*\n|^\.[BIR]{1,2} ', "", page)
-    page = re.sub(r"\\(f\(..|f.|\*?\(..|\[\w*\]|.)", " ", page)
-    return re.split(r"(?m)^\..*$", page)
-
-
-def paragraphs(root):
-    for path in sorted(root.rglob("*")):
-        if path.is_symlink() or not path.is_file():
-            continue
-        if path.suffix == ".html":
-            yield from from_html(path.read_text("utf8", "replace"))
-        elif path.suffix == ".gz" and "man" in path.parts:
-            yield from from_roff(gzip.decompress(path.read_bytes()).decode("utf8", "replace"))
-        elif path.with_name(f"{path.name}.dat").exists():
-            yield from path.read_text("utf8", "replace").split("\n%\n")
 
 
 def is_prose_in(language, words):

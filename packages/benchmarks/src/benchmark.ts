@@ -44,7 +44,7 @@ export interface Run {
 /** A row of the summary: one figure, and the bounds that it is held to, if any. */
 export interface Goal {
   name: string;
-  unit: "×" | " MB" | " ms";
+  unit: "×" | " MB" | " ms" | " points";
   must?: number;
   aim?: number;
   /** The bounds are ceilings. By default they are floors. */
@@ -56,7 +56,7 @@ export interface Goal {
 export interface Column {
   name: string;
   /** `reference` is the first contender's output in the same round. */
-  of(output: Output, reference: Output): string;
+  of(output: Output, reference: Output, contender: string): string;
 }
 
 export interface Contest {
@@ -70,5 +70,8 @@ export interface Contest {
   repeats?: number;
 }
 
-/** The default export of each file in benchmarks/. What it does itself is not timed. */
-export type Benchmark = (setting: Setting) => Promise<Contest[]>;
+/**
+ * The default export of each file in benchmarks/. What it does itself is not timed. One that has
+ * nothing to time returns its findings as Markdown.
+ */
+export type Benchmark = (setting: Setting) => Promise<Contest[] | string>;

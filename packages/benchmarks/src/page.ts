@@ -8,7 +8,7 @@ export const SUITE = [
 ];
 
 /** The benchmarks that have a section in docs/speed.md. */
-export const ON_PAGE = [...SUITE, "transport", "wmd", "fallback"];
+export const ON_PAGE = [...SUITE, "transport", "wmd", "fallback", "scale", "usearch", "shortlist"];
 
 const HEADER = ["Benchmark", "Figure", "Must", "Aim", "Measured", "Met"];
 
@@ -29,7 +29,7 @@ export function updatePage(page: string, section: Section): string {
   const table = /<!-- summary -->(.*)<!-- \/summary -->/s.exec(page)?.[1] ?? "";
   const rows = table.split("\n").map((line) => line.slice(2, -2).split(" | "));
   const kept = (name: string) => rows.filter((row) => row[0] === name).map((row) => row.slice(1));
-  const sections = SUITE.map((name) =>
+  const sections = ON_PAGE.map((name) =>
     name === section.name ? section : { name, verdicts: kept(name) },
   );
   return splice(page, { summary: summary(sections), [section.name]: section.tables });

@@ -18,8 +18,10 @@ export function withSpread(values: number[], unit = ""): string {
 }
 
 /** One verdict if the rounds agree, and each of them if not. */
-function verdicts(column: Column, { runs }: Entry, reference: Entry): string {
-  const cells = runs.map(({ output }, round) => column.of(output, reference.runs[round].output));
+function verdicts(column: Column, { name, runs }: Entry, reference: Entry): string {
+  const cells = runs.map(({ output }, round) =>
+    column.of(output, reference.runs[round].output, name),
+  );
   return [...new Set(cells)].join(", ");
 }
 

@@ -23,6 +23,7 @@ export async function runBenchmark(
   const setting = { ...common, scratch: mkdtempSync(join(tmpdir(), "clsts-benchmark-")) };
   try {
     const contests = await benchmark(setting);
+    if (typeof contests === "string") return { name, tables: contests, verdicts: [] };
     const results = race(contests, setting, rounds);
     const tables = contests.map(
       ({ title, columns }, at) => `${title}:\n\n${report(results[at], columns)}`,

@@ -5,16 +5,12 @@ import { packUrl as german } from "@clsts/lang-de";
 import { packUrl as english } from "@clsts/lang-en";
 import { createEncoder, type EncodedText } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";
+import { answersOfSearch } from "./answers.js";
 import type { Output, Setting } from "./benchmark.js";
 import { readLines } from "./lines.js";
 
 /** The paths of the German pack and the English one. */
 export const PACKS = [german, english].map((url) => fileURLToPath(url));
-
-interface SearchRecord {
-  line: number;
-  matches: { line: number }[];
-}
 
 /** The vectors of a line's known words. Occurrences of one word share one array. */
 export type Line = Float32Array[];
@@ -61,10 +57,6 @@ export function searchArguments(
 
 /** The percentage of a search's queries whose first match is their translation. */
 export function precisionAtOne({ stdout }: Output): string {
-  const rankings: number[][] = [];
-  for (const record of stdout.trimEnd().split("\n")) {
-    const { line, matches }: SearchRecord = JSON.parse(record);
-    rankings[line - 1] = matches.map((match) => match.line - 1);
-  }
+  const rankings = answersOfSearch(stdout).map((answer) => [answer]);
   return (100 * precisionAtK(rankings, 1)).toFixed(1);
 }

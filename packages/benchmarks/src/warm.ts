@@ -23,5 +23,8 @@ export function differences(output: Output, reference: Output): number[] {
 }
 
 export function largestDifference(name: string): Column {
-  return { name, of: (...outputs) => Math.max(...differences(...outputs)).toExponential(1) };
+  return {
+    name,
+    of: (output, reference) => Math.max(...differences(output, reference)).toExponential(1),
+  };
 }

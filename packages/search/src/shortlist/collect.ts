@@ -50,7 +50,7 @@ export function shortlistBatches(input: ShortlistInput, thread: number): Step {
   };
 }
 
-function hasClearWinner({ sums, length }: NeighborLists, query: number): boolean {
+export function hasClearWinner({ sums, length }: NeighborLists, query: number): boolean {
   if (length < NEIGHBORHOOD) return false;
   let rivals = 0;
   for (let rank = 1; rank < NEIGHBORHOOD; rank++) rivals += sums[query * length + rank];
