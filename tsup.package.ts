@@ -15,6 +15,7 @@ export default defineConfig(() => {
   const entry = {
     index: "src/index.ts",
     ...(existsSync("src/node/index.ts") && { node: "src/node/index.ts" }),
+    ...(existsSync("src/shards/index.ts") && { shards: "src/shards/index.ts" }),
   };
   return {
     entry: { ...entry, ...workerEntries(".") },

@@ -14,9 +14,10 @@ export async function mineByThreshold(
   workload: Workload,
   threshold: number,
   options: Engine & Control,
+  allSources = workload.queries.length,
 ): Promise<MinedPair[]> {
-  const { queries, corpus } = workload;
-  const most = Math.max(FIRST_TOP, Math.floor(MOST_PLACES / queries.length));
+  const { corpus } = workload;
+  const most = Math.max(FIRST_TOP, Math.floor(MOST_PLACES / allSources));
   for (const limit of new Set([FIRST_TOP, most])) {
     const top = Math.min(limit, corpus.length);
     const { matches } = await searchExactly(workload, top, { ...options, least: threshold });

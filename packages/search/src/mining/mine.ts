@@ -8,7 +8,7 @@ import { mineByMargin } from "./by-margin.js";
 import { mineByThreshold } from "./by-threshold.js";
 import type { MinedPair } from "./pair.js";
 
-const DEFAULT_CONFIDENCE = 0.35;
+export const DEFAULT_CONFIDENCE = 0.35;
 
 /** `onProgress` counts in sources. */
 export interface MineOptions extends Control {
@@ -57,7 +57,7 @@ export async function mineOn(
     : mineByThreshold(workload, threshold, engine);
 }
 
-function checkRule({ confidence, threshold }: MineOptions): void {
+export function checkRule({ confidence, threshold }: MineOptions): void {
   const invalid = (message: string) => inputError("CLSTS_INVALID_OPTION", message);
   if (confidence !== undefined && threshold !== undefined) {
     throw invalid("confidence and threshold belong to different rules. Give one of them.");

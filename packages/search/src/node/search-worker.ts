@@ -15,10 +15,15 @@ import { compareStrips, finishStrips } from "../table/tile.js";
 import { type Briefing, unpackTexts } from "./briefing.js";
 
 let workload: Workload;
+let allQueries: Workload["queries"];
 
 serveTasks({
   async brief({ queries, corpus, scorer }: Briefing) {
     workload = prepareWorkload(unpackTexts(queries), unpackTexts(corpus), await loadScorer(scorer));
+    allQueries = workload.queries;
+  },
+  async narrow([first, end]: readonly [number, number]) {
+    workload = { ...workload, queries: allQueries.slice(first, end) };
   },
   poolCorpus,
   findProbes,

@@ -3,7 +3,7 @@ import type { EncodedText } from "@clsts/scorers";
 import type { Engine, Workload } from "../engine.js";
 import { stage } from "../progress.js";
 import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
-import type { SearchResult } from "../result.js";
+import type { Match, SearchResult } from "../result.js";
 import { collectShortlists } from "./collect.js";
 import { flattenTexts } from "./flat-texts.js";
 import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "./hubness.js";
@@ -35,7 +35,7 @@ export async function searchByMargin(
 ): Promise<SearchResult> {
   const { corpus } = prepared.workspace;
   const split = rerank ? 0.3 : 0.7;
-  const length = Math.min(Math.max(rerank ? RERANKED_SHORTLIST : SHORTLIST, 2 * top), corpus.count);
+  const length = shortlistLength(top, corpus.count, rerank !== undefined);
   const [first, second] = [stage(engine, 0, split), stage(engine, split, 1)];
   const runs = new QueryRuns(queries);
   const lists = await collectShortlists(prepared, runs, length, { ...engine, ...first });
@@ -49,9 +49,16 @@ export async function searchByMargin(
     scoreByWeighted(prepared, runs, candidates, scoring));
   const matches = toMatches(candidates, scores);
   const statistics = { pairs: queries.length * corpus.count, scored: scores.length };
-  if (!rerank) return { matches, statistics };
+  return { matches: rerank ? bestByScore(matches, top) : matches, statistics };
+}
+
+export function shortlistLength(top: number, corpusSize: number, reranks: boolean): number {
+  return Math.min(Math.max(reranks ? RERANKED_SHORTLIST : SHORTLIST, 2 * top), corpusSize);
+}
+
+export function bestByScore(matches: Match[][], top: number): Match[][] {
   for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
-  return { matches: matches.map((list) => list.slice(0, top)), statistics };
+  return matches.map((list) => list.slice(0, top));
 }
 
 /** The corpus of a workload, ready for its queries. */
