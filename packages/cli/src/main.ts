@@ -1,6 +1,7 @@
+import { inspect } from "node:util";
 import { CommanderError } from "commander";
 import { codeOf, FindingsReported } from "./errors.js";
-import { clearProgress, complain } from "./output/messages.js";
+import { clearProgress, complain, hidePasswords } from "./output/messages.js";
 import { createProgram } from "./program.js";
 
 const DONE = 0;
@@ -34,6 +35,6 @@ function explainFailure(error: unknown): number {
   // The reader, such as `head`, has all it wants.
   if (codeOf(error) === "EPIPE") return DONE;
   complain(error instanceof Error ? error.message : String(error));
-  if (process.env.CLSTS_DEBUG) console.error(error);
+  if (process.env.CLSTS_DEBUG) console.error(hidePasswords(inspect(error)));
   return codeOf(error).startsWith("CLSTS_") ? BAD_INPUT : FAILURE;
 }

@@ -1,13 +1,15 @@
-import { loadScorer, MOST_WORDS } from "@clsts/scorers";
+import { type Encoder, loadScorer, MOST_WORDS } from "@clsts/scorers";
 import { type MinedPair, mine } from "@clsts/search/node";
 import { openDocument } from "./input/documents.js";
 import { isProse, linesOf, sentencesOf } from "./input/sentences.js";
 import { assertOneStandardInput, isBlank, type NumberedText, readSides } from "./input/texts.js";
 import type { InputFlags, ScoringFlags } from "./options.js";
 import { inform, showProgress, warn } from "./output/messages.js";
+import { clusterOptions, loadCluster } from "./queue/cluster.js";
+import type { QueueFlags } from "./queue/options.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
 
-export interface MineFlags extends ScoringFlags, InputFlags {
+export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
   confidence?: number;
   threshold?: number;
   copies?: boolean;
@@ -34,10 +36,8 @@ export interface Found extends Omit<MinedPair, "source" | "target"> {
 type Splitter = (language?: string) => Sentence[];
 
 export async function mineFiles(collections: Collection[], flags: MineFlags) {
-  const { confidence, threshold, copies, threads } = flags;
-  const scorer = scorerRequest(flags);
   // A misspelt scorer is reported before the texts are read.
-  await loadScorer(scorer);
+  await loadScorer(scorerRequest(flags));
 
   const splitters = await openCollections(collections, flags);
   const [first, second] = collections.map(({ path }, side) => ({
@@ -45,24 +45,10 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
     texts: splitters[side]().map(({ text }) => text),
   }));
   const encoders = await openEncoders(first, second, flags);
-  const [sources, targets] = await Promise.all(
-    encoders.map(async (encoder, side) => {
-      const sentences = splitters[side](encoder.language);
-      const encoded = await encoder.encode(sentences.map(({ text }) => text));
-      const texts = encoded.map((text, index) => {
-        if (text.words.length <= MOST_WORDS) return text;
-        const { file, line } = sentences[index];
-        warn(`${file}, line ${line}: skipped, because it has more than ${MOST_WORDS} words.`);
-        return { tokens: [], words: [] };
-      });
-      return { sentences, texts };
-    }),
-  );
-
-  const options = { confidence, threshold, copies, threads, scorer };
-  const onProgress = showProgress("Mining");
-  const pairs = await mine(sources.texts, targets.texts, { ...options, onProgress });
-  const [found, ...sizes] = [pairs, sources.texts, targets.texts].map(({ length }) =>
+  const [sources, targets] = encoders.map(({ language }, side) => splitters[side](language));
+  const find = flags.queue === undefined ? mineHere : mineOnWorkers;
+  const pairs = await find([sources, targets], encoders, flags);
+  const [found, ...sizes] = [pairs, sources, targets].map(({ length }) =>
     length.toLocaleString("en"),
   );
   inform(
@@ -73,11 +59,44 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
     pairs: pairs.map(
       (pair): Found => ({
         ...pair,
-        source: sources.sentences[pair.source],
-        target: targets.sentences[pair.target],
+        source: sources[pair.source],
+        target: targets[pair.target],
       }),
     ),
   };
+}
+
+async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
+  const [sources, targets] = await Promise.all(
+    encoders.map(async (encoder, side) => {
+      const encoded = await encoder.encode(sides[side].map(({ text }) => text));
+      return encoded.map((text, index) => {
+        if (text.words.length <= MOST_WORDS) return text;
+        warnOfSkipped(sides[side][index]);
+        return { tokens: [], words: [] };
+      });
+    }),
+  );
+  const { confidence, threshold, copies, threads } = flags;
+  const options = { confidence, threshold, copies, threads, scorer: scorerRequest(flags) };
+  return mine(sources, targets, { ...options, onProgress: showProgress("Mining") });
+}
+
+async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
+  const { mineOnQueue } = await loadCluster();
+  const [sources, targets] = sides.map((side) => side.map(({ text }) => text));
+  const { confidence, threshold, copies } = flags;
+  const options = { ...clusterOptions(flags, encoders), confidence, threshold, copies };
+  const onProgress = showProgress("Mining");
+  const { pairs, skipped } = await mineOnQueue(sources, targets, { ...options, onProgress });
+  for (const [side, places] of skipped.entries()) {
+    for (const place of places) warnOfSkipped(sides[side][place]);
+  }
+  return pairs;
+}
+
+function warnOfSkipped({ file, line }: Sentence): void {
+  warn(`${file}, line ${line}: skipped, because it has more than ${MOST_WORDS} words.`);
 }
 
 async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {

@@ -29,6 +29,10 @@ export async function openForSearch(path: string, flags: SearchFlags): Promise<O
       `${path} is an index, which works with packs as they are. For ${flag}, search the text file.`,
     );
   }
+  if (flags.queue !== undefined) {
+    const advice = "Give the text file, or leave out --queue.";
+    throw usageError(`${path} is an index, and workers build their own. ${advice}`);
+  }
   // A misspelt scorer is reported before the index is read.
   await loadScorer(scorerRequest(flags));
   return openIndex(path);
@@ -41,9 +45,6 @@ export async function searchIndex(
   flags: SearchFlags,
 ): Promise<Answer[]> {
   const { top, exact, threads } = flags;
-  if (flags.queue !== undefined) {
-    throw usageError(`${path} is an index, and workers build their own. Give the text file, or leave out --queue.`);
-  }
   const scorer = scorerRequest(flags);
   const filled = file.texts.filter((query) => !isBlank(query));
   const texts = filled.map(({ text }) => text);

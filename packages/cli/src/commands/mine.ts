@@ -8,6 +8,7 @@ import { addInputOptions, addScoringOptions, examples, FORMATS } from "../option
 import { decimal } from "../output/figures.js";
 import { formatOf } from "../output/format-of.js";
 import { type Layout, print } from "../output/print.js";
+import { addQueueOptions } from "../queue/options.js";
 import { languageTag, scoringFiles } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx"] as const;
@@ -51,6 +52,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addScoringOptions(command);
+  addQueueOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);
   const format = new Option("--format <name>", "by default the extension of --out, or text");
   command

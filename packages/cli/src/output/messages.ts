@@ -18,7 +18,12 @@ export function complain(message: string): void {
 
 export function inform(message: string): void {
   clearProgress();
-  process.stderr.write(`${escapeTerminal(message)}\n`);
+  process.stderr.write(`${escapeTerminal(hidePasswords(message))}\n`);
+}
+
+/** A queue's URL gets into a message when it is taken for a file, or follows a misspelt option. */
+export function hidePasswords(message: string): string {
+  return message.replace(/((?:redis|valkey)s?:\/+).*@/gi, "$1***@");
 }
 
 /** A callback that draws a bar on a terminal, or a count when the total is unknown. */

@@ -1,0 +1,253 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packUrl } from "@clsts/lang-es";
+import { MOST_WORDS } from "@clsts/scorers";
+import { packToTable, parsePack, writePack } from "@clsts/vectors";
+import { Queue } from "bullmq";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { madeUpSides } from "../test/made-up-sides.js";
+import { lines } from "../test/samples.js";
+import {
+  eventually,
+  PASSWORD,
+  type Process,
+  startClsts,
+  startServer,
+  stopAll,
+} from "./queue-processes.js";
+
+/** Files steer it: it waits at the marked line while `hold` is there, and fails while `broken` is. */
+const PLUGIN = `
+import { existsSync, writeFileSync } from "node:fs";
+export default {
+  name: "steered",
+  score: () => 0,
+  prepare: (sources, targets) => ({
+    name: "steered",
+    score(source, target) {
+      if (source.words[0].form === "tortuga") {
+        if (existsSync("broken")) throw new Error("the tortoise is broken");
+        if (existsSync("hold")) writeFileSync("held", process.env.WORKER);
+        while (existsSync("hold")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      }
+      return (source.words.length + target.words[0].weight) / (sources.length + targets.length);
+    },
+  }),
+};`;
+
+const cwd = mkdtempSync(join(tmpdir(), "clsts-"));
+const path = (name: string) => join(cwd, name);
+const workers: Process[] = [];
+let server: Awaited<ReturnType<typeof startServer>>;
+
+const queueArgs = () => ["--queue", `valkey://127.0.0.1:${server.port}`, "--shared", "shared"];
+const words = (command: string) => `${command} --format jsonl`.split(" ");
+const onQueue = (command: string) => startClsts([...words(command), ...queueArgs()], cwd);
+
+/** The second worker has a pool of threads, and the first has none. */
+async function startWorker(place: number): Promise<void> {
+  const own = `--plugin plugin.mjs --lock-seconds 2 --threads ${place + 1}`.split(" ");
+  workers[place] = startClsts(["worker", ...queueArgs(), ...own], cwd, { WORKER: String(place) });
+  await workers[place].says("Waiting for jobs");
+}
+
+const outputs = new Map<string, Process>();
+
+async function expectSame(run: Process, command: string): Promise<void> {
+  const single = command.replace(/ --shard-size \d+/, "");
+  const alone = outputs.get(single) ?? startClsts(words(single), cwd);
+  outputs.set(single, alone);
+  expect([await run.ended, await alone.ended], run.stderr + alone.stderr).toEqual([0, 0]);
+  expect(alone.stdout).toContain('"score"');
+  expect(run.stdout).toBe(alone.stdout);
+  expect(readdirSync(path("shared"))).toEqual([]);
+}
+
+async function withQueue<Answer>(ask: (queue: Queue) => Promise<Answer>): Promise<Answer> {
+  const connection = { host: "127.0.0.1", port: server.port, password: PASSWORD };
+  const queue = new Queue("clsts", { connection });
+  return ask(queue).finally(() => queue.close());
+}
+
+beforeAll(async () => {
+  const [spanish, english] = madeUpSides(10_500, 10_500);
+  const long = "dog ".repeat(MOST_WORDS + 1);
+  const files = {
+    "es.txt": lines([
+      "",
+      ...spanish.slice(0, 130),
+      " ",
+      "???",
+      `tortuga ${spanish[130]}`,
+      ...spanish.slice(131, 200),
+    ]),
+    "en.txt": lines([...english.slice(0, 400), "", english[7], ...english.slice(400, 800)]),
+    "few.txt": lines(spanish.slice(0, 30)),
+    "long.txt": lines([...english.slice(0, 300), "", long]),
+    "many-es.txt": lines(spanish),
+    "many-en.txt": lines(english),
+    "plugin.mjs": PLUGIN,
+    "other.mjs": `${PLUGIN}\n// Another version.`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(path(name), text);
+  mkdirSync(path("shared"));
+  server = await startServer(path("server"));
+});
+
+afterAll(async () => {
+  await stopAll();
+  rmSync(cwd, { recursive: true });
+});
+
+const SEARCH = "search es.txt en.txt --from es --to en --shard-size 20";
+const MINE = "mine es.txt en.txt --from es --to en --lines --shard-size 100";
+
+describe("two workers", () => {
+  it("are waited for, and then give the output of one process", async () => {
+    const command = "search es.txt en.txt --shard-size 20";
+    const run = onQueue(command);
+    await run.says("Waiting for a worker");
+    await Promise.all([startWorker(0), startWorker(1)]);
+    await expectSame(run, command);
+  });
+
+  it.each([
+    `${SEARCH} --scorer optimal --top 3 --drop-frequent 500`,
+    `${SEARCH} --exact --scorer wmd`,
+    "search few.txt en.txt --shard-size 8",
+    "mine es.txt long.txt --lines --shard-size 100",
+    `${MINE} --threshold 0.6`,
+    "mine many-es.txt many-en.txt --lines --shard-size 3000",
+  ])("give the same bytes for %s", (command) => expectSame(onQueue(command), command));
+
+  it("get a pack of the user's own through the shared folder", async () => {
+    const pack = parsePack(readFileSync(packUrl));
+    writeFileSync(
+      path("own.pack"),
+      writePack(packToTable(pack, { limit: 3000 }), { ...pack, ngrams: undefined }),
+    );
+    const command = "search few.txt en.txt --from own.pack";
+    await expectSame(onQueue(command), command);
+  });
+
+  it("leave no job on the server", async () => {
+    const counts = await withQueue((queue) => queue.getJobCounts());
+    expect(Object.values(counts).filter(Boolean)).toEqual([]);
+  });
+});
+
+describe.each([
+  ["search", `${SEARCH} --plugin plugin.mjs`, "score 6"],
+  ["mine", `${MINE} --plugin plugin.mjs`, "pair-score 1"],
+])("%s gives the same bytes", (_, command, heldStep) => {
+  const logs = () => workers.map(({ stderr }) => stderr).join("");
+
+  /** Starts the command, and waits until a worker is in the middle of the held step. */
+  async function startAndHold(): Promise<{ run: Process; holder: number }> {
+    rmSync(path("held"), { force: true });
+    writeFileSync(path("hold"), "");
+    for (const worker of workers) worker.stderr = "";
+    const run = onQueue(command);
+    await eventually(() => expect(readFileSync(path("held"), "utf8")).toMatch(/^\d$/));
+    const holder = Number(readFileSync(path("held"), "utf8"));
+    await workers[holder].says(`Started ${heldStep} `);
+    return { run, holder };
+  }
+
+  it("when a worker is killed in the middle of a shard", async () => {
+    const { run, holder } = await startAndHold();
+    await workers[holder].stop();
+    expect(logs()).not.toContain(`Finished ${heldStep} `);
+    rmSync(path("hold"));
+    await expectSame(run, command);
+    expect(workers[1 - holder].stderr).toContain(`Finished ${heldStep} `);
+    await startWorker(holder);
+  });
+
+  it("when the command is killed and repeated, and no step is done twice", async () => {
+    const { run } = await startAndHold();
+    await run.stop();
+    const again = onQueue(command);
+    await again.says("Resuming");
+    rmSync(path("hold"));
+    await expectSame(again, command);
+    const started = logs().match(/Started \S+ \d+/g) ?? [];
+    expect(started.length).toBeGreaterThan(10);
+    expect(started).toEqual([...new Set(started)]);
+  });
+
+  it("when the server is killed and restarted from its append-only file", async () => {
+    const { run } = await startAndHold();
+    await server.stop();
+    await run.says("Lost the queue");
+    server = await startServer(path("server"), server.port);
+    expect(server.stdout).toContain("DB loaded from append only file");
+    rmSync(path("hold"));
+    await expectSame(run, command);
+  });
+});
+
+describe("a failure", () => {
+  async function failureOf(run: Process): Promise<[number | null, string]> {
+    return [await run.ended, run.stderr];
+  }
+
+  it("reaches the command, and is retried once it is mended", async () => {
+    const command = `${SEARCH} --plugin plugin.mjs`;
+    writeFileSync(path("broken"), "");
+    const alone = startClsts(words(command.replace(" --shard-size 20", "")), cwd);
+    const [status, message] = await failureOf(onQueue(command));
+    expect(message).toContain("the tortoise is broken");
+    expect(status).toBe(await alone.ended);
+    rmSync(path("broken"));
+    const again = onQueue(command);
+    await expectSame(again, command);
+    expect(again.stderr).toContain("Resuming");
+  });
+
+  it.each([
+    ["search es.txt long.txt --shard-size 10", "long.txt, line 302: A corpus text has"],
+    [`${SEARCH} --plugin other.mjs`, "lacks this version of the plugin other.mjs"],
+  ])("of the input gives status 2: %s", async (command, cause) => {
+    expect(await failureOf(onQueue(command))).toEqual([2, expect.stringContaining(cause)]);
+  });
+
+  it("to log in does not show the password", async () => {
+    const queue = `redis://:hunter2@127.0.0.1:${server.port}`;
+    const run = startClsts(["worker", "--queue", queue, "--shared", "."], cwd, {
+      CLSTS_DEBUG: "1",
+    });
+    expect(await failureOf(run)).toEqual([2, expect.stringContaining("WRONGPASS")]);
+    expect(run.stderr).not.toContain("hunter2");
+  });
+});
+
+describe("a worker ends with status 0", () => {
+  it("on SIGTERM, after the job in hand", async () => {
+    rmSync(path("held"), { force: true });
+    writeFileSync(path("hold"), "");
+    const run = onQueue(`${SEARCH} --plugin plugin.mjs`);
+    await eventually(() => expect(existsSync(path("held"))).toBe(true));
+    const [holder] = workers.splice(Number(readFileSync(path("held"), "utf8")), 1);
+    holder.stderr = "";
+    const ended = holder.stop("SIGTERM");
+    await holder.says("Stopping");
+    rmSync(path("hold"));
+    expect([await ended, await run.ended]).toEqual([0, 0]);
+    expect(holder.stderr).toContain("Finished score 6 ");
+  });
+
+  it("on Ctrl-C, even with the server gone", async () => {
+    await server.stop();
+    expect(await workers[0].stop("SIGINT")).toBe(0);
+  });
+});

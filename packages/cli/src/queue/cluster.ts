@@ -1,0 +1,32 @@
+// From the flags to @clsts/cluster, which is loaded only when a queue is used.
+import type { ClusterOptions } from "@clsts/cluster";
+import type { Encoder } from "@clsts/scorers";
+import { codeOf, inputError } from "../errors.js";
+import type { ScoringFlags } from "../options.js";
+import { inform } from "../output/messages.js";
+import { scorerRequest } from "../scoring.js";
+import type { QueueFlags } from "./options.js";
+
+export async function loadCluster() {
+  try {
+    return await import("@clsts/cluster");
+  } catch (error) {
+    const [, missing] = /'(bullmq|@clsts\/cluster)'/.exec(String(error)) ?? [];
+    if (!missing || !codeOf(error).endsWith("MODULE_NOT_FOUND")) throw error;
+    const command = `npm install ${missing === "bullmq" ? "bullmq@5" : missing}`;
+    const message = `A queue needs ${missing}, which is optional. Install it beside clsts: ${command}`;
+    throw inputError("CLSTS_MISSING_DEPENDENCY", message);
+  }
+}
+
+export function connectionOptions({ queue = "", shared = "" }: QueueFlags) {
+  return { queue, shared, password: process.env.CLSTS_QUEUE_PASSWORD, onMessage: inform };
+}
+
+/** `encoders` say which languages were detected. */
+export function clusterOptions(flags: QueueFlags & ScoringFlags, encoders: readonly Encoder[]) {
+  const { from = encoders[0].language, to = encoders[1].language, dropFrequent } = flags;
+  const run = { from, to, dropFrequent, scorer: scorerRequest(flags) };
+  const options: ClusterOptions = { ...connectionOptions(flags), ...run };
+  return { ...options, shardSize: flags.shardSize };
+}

@@ -1,0 +1,65 @@
+import { Queue, RedisConnection } from "bullmq";
+import { type Address, describeSafely } from "./address.js";
+import { inputError } from "./errors.js";
+
+export const QUEUE_NAME = "clsts";
+const FIRST_ANSWER_SECONDS = 4;
+const RECONNECT_MILLISECONDS = 500;
+
+/**
+ * BullMQ drops a connection's listeners when it is closed, and may still emit the error that kept
+ * it from opening. Unheard, that would end the process and print the AUTH command.
+ */
+export class QuietConnection extends RedisConnection {
+  override emit(event: string | symbol, ...values: unknown[]): boolean {
+    return this.listenerCount(event) > 0 && super.emit(event, ...values);
+  }
+}
+
+/** Commands wait through an outage. Whoever cannot wait for ever sets a deadline with `within`. */
+export function clientOptions({ connection }: Address) {
+  return {
+    ...connection,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RECONNECT_MILLISECONDS,
+    disconnectTimeout: 100,
+  };
+}
+
+/** Connects, or fails within seconds. */
+export async function openQueue(address: Address): Promise<Queue> {
+  const queue = new Queue(QUEUE_NAME, { connection: clientOptions(address) }, QuietConnection);
+  const refusal = new Promise<never>((_, reject) => queue.on("error", reject));
+  try {
+    await within(FIRST_ANSWER_SECONDS, Promise.race([queue.waitUntilReady(), refusal]));
+    return queue;
+  } catch (error) {
+    await hangUp(queue);
+    throw queueError(error, address);
+  }
+}
+
+/** Closes a connection even if the server is gone, when a polite QUIT would wait for ever. */
+export async function hangUp(client: Pick<Queue, "close" | "disconnect">): Promise<void> {
+  await within(1, client.close()).catch(() => void client.disconnect().catch(() => {}));
+}
+
+export function queueError(error: unknown, address: Address): Error {
+  const reason = describeSafely(error, address);
+  const queue = `The queue at ${address.label}`;
+  if (/^(WRONGPASS|NOAUTH|NOPERM|ERR DB index)/.test(reason)) {
+    const advice = "Check the user, the password and the database.";
+    return inputError("CLSTS_QUEUE_REFUSED", `${queue} refused: ${reason}. ${advice}`);
+  }
+  const advice = "Check the address, and that the server is running.";
+  const message = `${queue} is not available: ${reason}. ${advice}`;
+  return Object.assign(new Error(message), { code: "QUEUE_UNAVAILABLE" });
+}
+
+export function within<Value>(seconds: number, answer: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const late = () => reject(new Error(`no answer in ${seconds} seconds`));
+    const timer = setTimeout(late, seconds * 1000);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
