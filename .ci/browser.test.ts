@@ -39,4 +39,8 @@ it("a page with no special headers loads two packs and gives Node's results, on 
   const results = JSON.parse(JSON.stringify(await work()), near);
   expect(JSON.parse(report)).toEqual({ results, usedSimd: true, crossOriginIsolated: false });
   expect(packs).toHaveLength(2);
+  expect(results.index).toMatchObject([
+    [{ id: "dog", line: 2 }, {}],
+    [{ id: "rain", line: 1 }, {}],
+  ]);
 });

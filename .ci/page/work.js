@@ -1,13 +1,22 @@
-import { score, search } from "../../dist/lib/index.js";
+import { buildIndex, extendIndex, openIndex, score, search } from "../../dist/lib/index.js";
 
 const languages = { from: "es", to: "en" };
 const spanish = ["El perro duerme en el sofá", "Mañana lloverá en la ciudad"];
 const english = ["It will rain in the city tomorrow", "The dog is asleep on the couch"];
+
+/** Builds an index, adds to it, and opens it from a URL. */
+async function searchIndex() {
+  const first = await buildIndex([{ text: english[0], id: "rain" }], { from: "en" });
+  const bytes = await extendIndex(first, [{ text: english[1], id: "dog" }], { from: "en" });
+  const index = await openIndex(URL.createObjectURL(new Blob([bytes])));
+  return index.search(spanish, { from: "es" });
+}
 
 /** What both Node and the page compute. */
 export async function work() {
   return {
     score: await score(spanish[0], english[1], { ...languages, explain: true }),
     search: await search(spanish, english, languages),
+    index: await searchIndex(),
   };
 }
