@@ -4,6 +4,7 @@ import { buildIndex, extendIndex, type IndexSearchResult, openIndex, search } fr
 import { readContainer, writeContainer } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { HEADER_BYTES, writeHeader } from "../src/indexing/index-file.js";
+import { readSegment } from "../src/indexing/segment.js";
 import { sentences, tinyEncoder } from "./tiny-packs.js";
 
 const [from, to] = [tinyEncoder("de"), tinyEncoder("en")];
@@ -53,16 +54,21 @@ describe("an index", () => {
 
   it("measures a tiny addition's hubness against the earlier texts", async () => {
     const text = "the baker sells warm bread the old boat crosses";
-    const margins = [];
-    for (const bytes of [
-      await buildIndex([...corpus, text], options),
-      await extendIndex(whole, [text], options),
-    ]) {
-      const { matches } = await (await openIndex(bytes)).search([text], { from: to });
-      margins.push(matches[0].find(({ index }) => index === corpus.length)?.margin);
-    }
-    expect(margins[0]).toBeGreaterThan(0);
-    expect(margins[1]).toBe(margins[0]);
+    const atOnce = (await buildIndex([...corpus, text], options)).subarray(HEADER_BYTES);
+    const added = (await extendIndex(whole, [text], options)).subarray(whole.length);
+    const [expected, found] = [atOnce, added].map((bytes) =>
+      readSegment(bytes, "it").hubness?.at(-1),
+    );
+    expect(expected).toBeGreaterThan(0);
+    expect(found).toBe(expected);
+  });
+
+  it("tells a question from a statement for a query that comes alone", async () => {
+    const index = await openIndex(
+      await buildIndex(["the dog sleeps.", "the dog sleeps?"], options),
+    );
+    const { matches } = await index.search(["der hund schläft?", "der hund schläft."], { from });
+    expect(matches.map(([best]) => best.index)).toEqual([1, 0]);
   });
 
   it("streams a long corpus into segments, and finds texts on both sides of a cut", async () => {

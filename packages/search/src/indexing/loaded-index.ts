@@ -4,6 +4,7 @@ import { inputError } from "../errors.js";
 import { countingTo } from "../progress.js";
 import type { SearchResult } from "../result.js";
 import { checkLengths, checkTop, DEFAULT_TOP } from "../search.js";
+import { isFullBatch } from "../shortlist/hubness.js";
 import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
 import { type Searchable, searchByMargin } from "../shortlist/search-by-margin.js";
 import type { Host } from "./host.js";
@@ -11,6 +12,7 @@ import { type IndexFile, type IndexSegment, readHeader, readSegments } from "./i
 import type { Index, IndexSearchOptions, IndexSearchResult } from "./interface.js";
 import { assertSamePack, describePack, type PackIdentity } from "./pack-identity.js";
 import { rescoreStored, searchStoredExactly } from "./score-stored.js";
+import { REVIEWED, review } from "./second-opinion.js";
 import { StoredTexts } from "./stored-texts.js";
 
 /** An index answers a few queries at a time, for which postings pay off sooner than for a batch. */
@@ -79,7 +81,7 @@ export class LoadedIndex {
       signal?.throwIfAborted();
       const encoded = await from.encode(queries);
       checkLengths(encoded, "query");
-      const { matches, statistics } = await this.#find(encoded, top, options, host);
+      const { matches, statistics } = await this.#find(queries, encoded, top, options, host);
       return {
         matches: matches.map((list) =>
           list.map(({ index, ...figures }) => ({ index, ...this.stored.at(index), ...figures })),
@@ -93,6 +95,7 @@ export class LoadedIndex {
   }
 
   #find(
+    texts: readonly string[],
     queries: readonly EncodedText[],
     wanted: number,
     options: Options,
@@ -112,7 +115,15 @@ export class LoadedIndex {
         if (exact) return searchStoredExactly(workload, top, { ...control, simd });
         searchable.rerank = (candidates, scoring) => rescoreStored(workload, candidates, scoring);
       }
-      return searchByMargin(queries, searchable, top, { ...engine, ...control });
+      const isReviewed = scorer === weighted && !isFullBatch(queries);
+      const kept = isReviewed ? Math.max(top, REVIEWED) : top;
+      const found = await searchByMargin(queries, searchable, kept, { ...engine, ...control });
+      if (!isReviewed) return found;
+      const corpus = { stored, hubness, workspace: prepared.workspace };
+      const matches = found.matches.map((list, at) =>
+        review({ text: texts[at], encoded: queries[at] }, list, corpus).slice(0, top),
+      );
+      return { ...found, matches };
     });
   }
 
