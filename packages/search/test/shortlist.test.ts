@@ -110,3 +110,21 @@ test("copies of a word count once, but another language's word with the same id 
   expect(wordsOf([...corpus, ...structuredClone(corpus)])).toBe(wordsOf(corpus));
   expect(wordsOf([...corpus, ...queries])).toBe(2 * wordsOf(corpus));
 });
+
+test("texts of an encoder with no vocabulary get the margins of all pairs", async () => {
+  const texts = translatedTexts(6, { queries: 70, corpus: 300 });
+  const [queries, corpus] = [texts.queries, texts.corpus].map((side) =>
+    side.map(({ words }) => ({ tokens: [], words: words.map(({ id, rank, ...word }) => word) })),
+  );
+  const { matches } = await searchOn(queries, corpus, { runner: singleThread });
+  const all = await findNeighbors({ queries, corpus }, 16, { runner: singleThread });
+  const meanOfFour = (values) => values.slice(0, 4).reduce((sum, value) => sum + value) / 4;
+  for (const [query, list] of matches.entries()) {
+    const own = meanOfFour(all.ofQuery[query].map(({ association }) => association));
+    for (const { index, margin } of list) {
+      const { association } = all.ofQuery[query].find((neighbor) => neighbor.index === index);
+      const hubness = meanOfFour(all.bestOfCorpus.slice(4 * index));
+      expect(margin).toBeCloseTo(2 * association - own - hubness, 6);
+    }
+  }
+});

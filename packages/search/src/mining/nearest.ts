@@ -1,9 +1,10 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
-import { findNeighbors, NEIGHBORHOOD, type Neighbors } from "../neighbors.js";
+import { NEIGHBORHOOD } from "../neighbors.js";
 import { stage } from "../progress.js";
 import { PERFECT } from "../shares.js";
+import { associateAllPairs } from "../shortlist/all-pairs.js";
 import { collectShortlists } from "../shortlist/collect.js";
 import { flattenTexts } from "../shortlist/flat-texts.js";
 import type { NeighborLists } from "../shortlist/neighbor-lists.js";
@@ -42,9 +43,10 @@ export async function findNearest(
     return { forward, backward: await (await nearestIn(sources, true, half(0.5)))(targets) };
   }
   // One sweep of the table serves both directions.
-  const found = await findNeighbors({ queries: sources, corpus: targets }, CANDIDATES, engine);
-  const sums = Int32Array.from(found.bestOfCorpus, toSum);
-  return { forward: toLists(found), backward: { length: NEIGHBORHOOD, sums } };
+  const texts = { queries: sources, corpus: targets };
+  const { lists, bestOfCorpus } = await associateAllPairs(texts, CANDIDATES, engine);
+  const sums = Int32Array.from(bestOfCorpus, (association) => Math.round(association * PERFECT));
+  return { forward: lists, backward: { length: NEIGHBORHOOD, sums } };
 }
 
 /** One direction of `findNearest`, for any run of the other side: a list depends on no other. */
@@ -54,7 +56,8 @@ export async function nearestIn(
   engine: Engine & Control,
 ): Promise<(queries: readonly EncodedText[]) => Promise<NeighborLists>> {
   if (!shortlists) {
-    return async (queries) => toLists(await findNeighbors({ queries, corpus }, CANDIDATES, engine));
+    return async (queries) =>
+      (await associateAllPairs({ queries, corpus }, CANDIDATES, engine)).lists;
   }
   const prepared = await PreparedCorpus.from([flattenTexts(corpus)], engine);
   return async (queries) =>
@@ -67,20 +70,4 @@ function shorten({ length, texts, sums }: NeighborLists): NeighborLists {
       (_, at) => cells[Math.floor(at / CANDIDATES) * length + (at % CANDIDATES)],
     );
   return { length: CANDIDATES, texts: first(texts), sums: first(sums) };
-}
-
-function toLists({ ofQuery }: Neighbors): NeighborLists {
-  const texts = new Int32Array(ofQuery.length * CANDIDATES);
-  const sums = new Int32Array(texts.length);
-  for (const [query, neighbors] of ofQuery.entries()) {
-    for (const [rank, { index, association }] of neighbors.entries()) {
-      texts[query * CANDIDATES + rank] = index;
-      sums[query * CANDIDATES + rank] = toSum(association);
-    }
-  }
-  return { length: CANDIDATES, texts, sums };
-}
-
-function toSum(association: number): number {
-  return Math.round(association * PERFECT);
 }

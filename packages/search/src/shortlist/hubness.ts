@@ -28,7 +28,7 @@ export function isFullBatch(queries: readonly EncodedText[]): boolean {
 }
 
 /** For each corpus text in turn, its four best associations with the queries that list it. */
-export function bestOfCorpus(lists: NeighborLists, corpusSize: number): Float64Array {
+function bestOfCorpus(lists: NeighborLists, corpusSize: number): Float64Array {
   const { texts, sums, length } = lists;
   const unseen = length < corpusSize ? UNSEEN * usualFourthBest(lists) : 0;
   const best = new Float64Array(corpusSize * NEIGHBORHOOD).fill(unseen);
@@ -51,8 +51,11 @@ function usualFourthBest({ sums, length }: NeighborLists): number {
  * The mean of a text's four best associations with the queries. A text's later copies fall off the
  * ends of lists and would seem less of a hub, so the first one stands for them all.
  */
-export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): Penalty {
-  const best = bestOfCorpus(lists, corpusSize);
+export function hubnessAmongQueries(
+  lists: NeighborLists,
+  corpusSize: number,
+  best = bestOfCorpus(lists, corpusSize),
+): Penalty {
   return (_query, _text, firstTied) => {
     let sum = 0;
     for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[firstTied * NEIGHBORHOOD + rank];

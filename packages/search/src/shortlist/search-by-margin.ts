@@ -4,6 +4,7 @@ import type { Engine, Workload } from "../engine.js";
 import { stage } from "../progress.js";
 import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
 import type { Match, SearchResult } from "../result.js";
+import { type AllPairs, associateAllPairs, hasVocabulary } from "./all-pairs.js";
 import { collectShortlists } from "./collect.js";
 import { flattenTexts } from "./flat-texts.js";
 import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "./hubness.js";
@@ -20,6 +21,8 @@ const RERANKED_SHORTLIST = 32;
 /** What a search by margin needs of a corpus, whether it was given as texts or as an index. */
 export interface Searchable {
   readonly prepared: PreparedCorpus;
+  /** In place of the guesses. */
+  allPairs?(length: number, engine: Engine & Control): Promise<AllPairs>;
   /** For a small batch: how close each listed text is to the corpus's other texts. */
   hubness(lists: NeighborLists): Promise<ArrayLike<number>> | ArrayLike<number>;
   /** Scores with a scorer other than `weighted`, which then decides the order. */
@@ -29,7 +32,7 @@ export interface Searchable {
 /** Shortlists by association, ranks by margin, and scores the best. */
 export async function searchByMargin(
   queries: readonly EncodedText[],
-  { prepared, hubness, rerank }: Searchable,
+  { prepared, allPairs, hubness, rerank }: Searchable,
   top: number,
   engine: Engine & Control,
 ): Promise<SearchResult> {
@@ -38,9 +41,11 @@ export async function searchByMargin(
   const length = shortlistLength(top, corpus.count, rerank !== undefined);
   const [first, second] = [stage(engine, 0, split), stage(engine, split, 1)];
   const runs = new QueryRuns(queries);
-  const lists = await collectShortlists(prepared, runs, length, { ...engine, ...first });
+  const listing = { ...engine, ...first };
+  const all = await allPairs?.(length, listing);
+  const lists = all?.lists ?? (await collectShortlists(prepared, runs, length, listing));
   const penalty = isFullBatch(queries)
-    ? hubnessAmongQueries(lists, corpus.count)
+    ? hubnessAmongQueries(lists, corpus.count, all?.bestOfCorpus)
     : penaliseLengths(await hubness(lists), queries, corpus);
   const candidates = rankByMargin(lists, penalty, rerank ? length : top);
 
@@ -69,6 +74,10 @@ export async function searchableTexts(
   const { queries, corpus } = workload;
   return {
     prepared: await PreparedCorpus.from([flattenTexts(corpus)], engine, queries),
+    // The guesses were tuned for words' vectors, and save little beside a transformer's own time.
+    allPairs: hasVocabulary(corpus)
+      ? undefined
+      : (length, listing) => associateAllPairs(workload, length, listing),
     hubness: (lists) => hubnessOfListed(lists, corpus, { ...engine, onProgress: undefined }),
     rerank: engine.reranks
       ? (candidates, scoring) => scoreByScorer(workload, candidates, scoring)
