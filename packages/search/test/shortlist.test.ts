@@ -117,7 +117,7 @@ test("texts of an encoder with no vocabulary get the margins of all pairs", asyn
     side.map(({ words }) => ({ tokens: [], words: words.map(({ id, rank, ...word }) => word) })),
   );
   const { matches } = await searchOn(queries, corpus, { runner: singleThread });
-  const all = await findNeighbors({ queries, corpus }, 16, { runner: singleThread });
+  const all = await findNeighbors({ queries, corpus }, 32, { runner: singleThread });
   const meanOfFour = (values) => values.slice(0, 4).reduce((sum, value) => sum + value) / 4;
   for (const [query, list] of matches.entries()) {
     const own = meanOfFour(all.ofQuery[query].map(({ association }) => association));

@@ -51,16 +51,16 @@ function usualFourthBest({ sums, length }: NeighborLists): number {
  * The mean of a text's four best associations with the queries. A text's later copies fall off the
  * ends of lists and would seem less of a hub, so the first one stands for them all.
  */
-export function hubnessAmongQueries(
-  lists: NeighborLists,
-  corpusSize: number,
-  best = bestOfCorpus(lists, corpusSize),
-): Penalty {
-  return (_query, _text, firstTied) => {
-    let sum = 0;
-    for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[firstTied * NEIGHBORHOOD + rank];
-    return sum / NEIGHBORHOOD;
-  };
+export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): Penalty {
+  const best = bestOfCorpus(lists, corpusSize);
+  return (_query, _text, firstTied) => meanOfBest(best, firstTied);
+}
+
+/** `best` holds each corpus text's four best associations in turn. */
+export function meanOfBest(best: Float64Array, text: number): number {
+  let sum = 0;
+  for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[text * NEIGHBORHOOD + rank];
+  return sum / NEIGHBORHOOD;
 }
 
 /** For each of `texts`, its mean association with its closest in a sample of `corpus`. */

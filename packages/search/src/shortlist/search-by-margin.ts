@@ -7,16 +7,16 @@ import type { Match, SearchResult } from "../result.js";
 import { type AllPairs, associateAllPairs, hasVocabulary } from "./all-pairs.js";
 import { collectShortlists } from "./collect.js";
 import { flattenTexts } from "./flat-texts.js";
-import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "./hubness.js";
-import { penaliseLengths, rankByMargin } from "./margins.js";
+import { hubnessAmongQueries, hubnessOfListed, isFullBatch, meanOfBest } from "./hubness.js";
+import { type Penalty, penaliseLengths, rankByMargin } from "./margins.js";
 import type { NeighborLists } from "./neighbor-lists.js";
 import { PreparedCorpus } from "./prepared-corpus.js";
 import { QueryRuns } from "./query-runs.js";
 import { scoreByWeighted } from "./weighted-scores.js";
 
 const SHORTLIST = 16;
-/** Another scorer's best matches are often further down. */
-const RERANKED_SHORTLIST = 32;
+/** Another scorer's best matches are often further down, and so are a transformer's by margin. */
+const LONG_SHORTLIST = 32;
 
 /** What a search by margin needs of a corpus, whether it was given as texts or as an index. */
 export interface Searchable {
@@ -38,14 +38,18 @@ export async function searchByMargin(
 ): Promise<SearchResult> {
   const { corpus } = prepared.workspace;
   const split = rerank ? 0.3 : 0.7;
-  const length = shortlistLength(top, corpus.count, rerank !== undefined);
+  const length = shortlistLength(top, corpus.count, (rerank ?? allPairs) !== undefined);
   const [first, second] = [stage(engine, 0, split), stage(engine, split, 1)];
   const runs = new QueryRuns(queries);
   const listing = { ...engine, ...first };
   const all = await allPairs?.(length, listing);
   const lists = all?.lists ?? (await collectShortlists(prepared, runs, length, listing));
+  const amongQueries = (): Penalty =>
+    all
+      ? (_, text) => meanOfBest(all.bestOfCorpus, text)
+      : hubnessAmongQueries(lists, corpus.count);
   const penalty = isFullBatch(queries)
-    ? hubnessAmongQueries(lists, corpus.count, all?.bestOfCorpus)
+    ? amongQueries()
     : penaliseLengths(await hubness(lists), queries, corpus);
   const candidates = rankByMargin(lists, penalty, rerank ? length : top);
 
@@ -57,8 +61,8 @@ export async function searchByMargin(
   return { matches: rerank ? bestByScore(matches, top) : matches, statistics };
 }
 
-export function shortlistLength(top: number, corpusSize: number, reranks: boolean): number {
-  return Math.min(Math.max(reranks ? RERANKED_SHORTLIST : SHORTLIST, 2 * top), corpusSize);
+export function shortlistLength(top: number, corpusSize: number, isLong: boolean): number {
+  return Math.min(Math.max(isLong ? LONG_SHORTLIST : SHORTLIST, 2 * top), corpusSize);
 }
 
 export function bestByScore(matches: Match[][], top: number): Match[][] {
