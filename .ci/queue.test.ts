@@ -14,6 +14,7 @@ import { MOST_WORDS } from "@clsts/scorers";
 import { packToTable, parsePack, writePack } from "@clsts/vectors";
 import { Queue } from "bullmq";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { usesShortlists } from "../packages/search/src/mining/nearest.js";
 import { madeUpSides } from "../test/made-up-sides.js";
 import { lines } from "../test/samples.js";
 import {
@@ -43,6 +44,8 @@ export default {
     },
   }),
 };`;
+
+const MANY = 16_500;
 
 const cwd = mkdtempSync(join(tmpdir(), "clsts-"));
 const path = (name: string) => join(cwd, name);
@@ -79,7 +82,7 @@ async function withQueue<Answer>(ask: (queue: Queue) => Promise<Answer>): Promis
 }
 
 beforeAll(async () => {
-  const [spanish, english] = madeUpSides(10_500, 10_500);
+  const [spanish, english] = madeUpSides(MANY, MANY);
   const long = "dog ".repeat(MOST_WORDS + 1);
   const files = {
     "es.txt": lines([
@@ -126,8 +129,14 @@ describe("two workers", () => {
     "search few.txt en.txt --shard-size 8",
     "mine es.txt long.txt --lines --shard-size 100",
     `${MINE} --threshold 0.6`,
-    "mine many-es.txt many-en.txt --lines --shard-size 3000",
   ])("give the same bytes for %s", (command) => expectSame(onQueue(command), command));
+
+  it("give the same bytes for mining from shortlists", async () => {
+    // A few of the made-up lines may be repeats, which take no part.
+    expect(usesShortlists(0.99 * MANY, 0.99 * MANY)).toBe(true);
+    const command = "mine many-es.txt many-en.txt --lines --shard-size 5000";
+    await expectSame(onQueue(command), command);
+  });
 
   it("get a pack of the user's own through the shared folder", async () => {
     const pack = parsePack(readFileSync(packUrl));
