@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - docs
 ignoredBuiltDependencies:
   - esbuild
 # .npmrc silences npm; pnpm should still say what it does.
