@@ -66,6 +66,15 @@ describe.skipIf(process.platform === "win32")("an index", () => {
     expect(count()).toBe(70_003);
   });
 
+  it("fails an append that a build has overtaken, whose texts would be lost", async () => {
+    const { before, read, start, stall } = prepare();
+    const append = await stall("--append");
+    expect(await start("en.txt").status).toBe(0);
+    append.child.stdin.end();
+    expect(await append.status).toBe(2);
+    expect(read().equals(before)).toBe(true);
+  });
+
   it("has the texts of just those simultaneous appends that succeeded", async () => {
     const { start, count } = prepare();
     const statuses = await Promise.all([1, 2, 3].map(() => start("en.txt", "--append").status));

@@ -1,4 +1,4 @@
-import { type FileHandle, open } from "node:fs/promises";
+import { type FileHandle, open, stat } from "node:fs/promises";
 import { pathProblem } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
 import type { IndexFile } from "../indexing/index-file.js";
@@ -23,6 +23,15 @@ export async function withIndexFile<Result>(
   } finally {
     await handle.close();
   }
+}
+
+/** A build takes no lock, and renames its file over the one that an append has open. */
+export async function assertStillAt(path: string, handle: FileHandle): Promise<void> {
+  const held = await handle.stat({ bigint: true });
+  const named = await stat(path, { bigint: true }).catch(() => undefined);
+  if (named?.dev === held.dev && named.ino === held.ino) return;
+  const message = `${path} was replaced or removed meanwhile, so nothing was added. Add the texts again.`;
+  throw inputError("CLSTS_INDEX_BUSY", message);
 }
 
 /** An input error if the user can mend the path, or else `error` itself. */

@@ -5,7 +5,7 @@ import type { Host } from "../indexing/host.js";
 import { HEADER_BYTES, writeHeader } from "../indexing/index-file.js";
 import { Survey, surveyFile } from "../indexing/survey.js";
 import { withAppendLock } from "./append-lock.js";
-import { withIndexFile, writeAt } from "./index-on-disk.js";
+import { assertStillAt, withIndexFile, writeAt } from "./index-on-disk.js";
 import { type ThreadOptions, withThreads } from "./threads.js";
 
 export interface WriteIndexOptions extends BuildOptions, Pick<ThreadOptions, "threads"> {}
@@ -35,7 +35,7 @@ export function writeIndex(
 /**
  * Adds all of `entries` to the index at `path`, or none. Their lines count on from its highest.
  *
- * @throws `CLSTS_INDEX_BUSY` while something else adds to it, and `CLSTS_PACK_MISMATCH`.
+ * @throws `CLSTS_INDEX_BUSY` if something else adds to it or replaces it, and `CLSTS_PACK_MISMATCH`.
  */
 export function appendToIndex(
   path: string,
@@ -54,6 +54,7 @@ export function appendToIndex(
           end += segment.length;
         }
         await handle.sync();
+        await assertStillAt(path, handle);
       } catch (error) {
         // This only gives the space back. Readers ignore what the header does not cover.
         await handle.truncate(committed).catch(() => {});
