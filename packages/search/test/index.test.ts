@@ -113,6 +113,17 @@ describe("an index", () => {
     );
   });
 
+  it("is not given a segment that would keep it from opening", async () => {
+    const encode = (texts: readonly string[]) =>
+      to.encode(texts).map((text) => ({
+        ...text,
+        words: text.words.map((word, at) => (at > 0 ? word : { ...word, weight: 0 })),
+      }));
+    await expect(
+      extendIndex(whole, ["the dog"], { encoder: { ...to, encode } }),
+    ).rejects.toMatchObject(coded("INVALID_OPTION"));
+  });
+
   it.each([["dog"], [[7]], [[null]], [[{ text: "dog", id: 7 }]], [[{ text: "dog", line: 0 }]]])(
     "is not built from %j",
     async (entries) => {

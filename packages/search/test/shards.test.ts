@@ -84,6 +84,25 @@ describe("a search in shards", () => {
     await expectSame([spanish, []]);
   });
 
+  it.each([
+    ["segment", "shortlist", "members"],
+    ["segment", "shortlist", "starts"],
+    ["margins", "score", "texts"],
+    ["margins", "score", "starts"],
+  ] as const)("refuses a %s result, for a %s, with wild %s", async (spoilt, stage, field) => {
+    const sides = [spanish.slice(0, 5), english.slice(0, 20)] as const;
+    const plan = planSearch([5, 20], {});
+    const sound = await runSteps(plan, sides);
+    const read: ReadResult = async (name, part) => {
+      const result = await sound(name, part);
+      if (name === spoilt) Object(result)[field][1] = 2 ** 20;
+      return result;
+    };
+    const engine = { runner: singleThread, scorer: weighted };
+    const run = createStepRunner(plan, { read, engine, encode: async (side) => sides[side] });
+    await expect(run({ stage, part: 0 })).rejects.toMatchObject({ code: "CLSTS_INVALID_JOB" });
+  });
+
   it("gives the place of a text that is too long on its whole side", async () => {
     const long = { tokens: [], words: Array(MOST_WORDS + 1).fill(english[0].words[0]) };
     await expect(expectSame([spanish, english.with(300, long)])).rejects.toMatchObject({

@@ -3,10 +3,11 @@ import { inputError } from "../errors.js";
 import { checkLengths } from "../search.js";
 import { hubnessInCorpus } from "../shortlist/hubness.js";
 import { MOST_TEXTS } from "../shortlist/workspace.js";
+import { findFault } from "./check-segment.js";
 import { cutIntoRuns, type IndexEntries, type NumberedEntry } from "./entries.js";
 import type { Host } from "./host.js";
 import { assertSamePack } from "./pack-identity.js";
-import { createSegment, writeSegment } from "./segment.js";
+import { createSegment, type Segment, writeSegment } from "./segment.js";
 import type { Survey } from "./survey.js";
 
 const LAST_LINE = 2 ** 32 - 1;
@@ -53,6 +54,7 @@ export async function* buildSegments(
       hubnessInCorpus(encoded, corpus, { ...engine, signal, sample }),
     );
     const segment = { ...createSegment(numbered, encoded, encoder), hubness };
+    checkReadable(name, segment);
     survey.add(segment);
     onProgress?.(survey.texts - textsBefore);
     return writeSegment(segment);
@@ -62,6 +64,14 @@ export async function* buildSegments(
   // Even an index of nothing knows its pack.
   if (survey.segments === 0) yield await build([]);
   signal?.throwIfAborted();
+}
+
+/** One segment that readers refuse would take the whole index with it. */
+function checkReadable(name: string, segment: Segment): void {
+  const fault = findFault(segment);
+  if (!fault) return;
+  const message = `${name} cannot hold the ${fault} that this encoder gives. Use a pack's encoder as it is.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
 }
 
 function checkRoom(name: string, held: number, run: readonly NumberedEntry[]): void {

@@ -103,7 +103,7 @@ export function readSegment(bytes: Uint8Array, name: string): Segment {
     lines: cells(Uint32Array, "lines").slice(),
     hubness: sections.has("hubness") ? cells(Float32Array, "hubness").slice() : undefined,
   };
-  const fault = findFault(segment, vectors);
+  const fault = vectors.length === weights.length * dimensions ? findFault(segment) : "vectors";
   if (fault) throw damaged(name, `corrupted: its ${fault} are not valid`);
   return segment;
 }

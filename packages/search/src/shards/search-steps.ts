@@ -12,6 +12,7 @@ import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
 import { QueryRuns } from "../shortlist/query-runs.js";
 import { bestByScore, shortlistLength } from "../shortlist/search-by-margin.js";
 import { scoreByWeighted } from "../shortlist/weighted-scores.js";
+import { readCandidates, readCorpusSegments } from "./check-results.js";
 import { partsOf, rangeOf, type SearchPlan, type SideNumber } from "./plan.js";
 import { joinLists, type Results, readParts } from "./results.js";
 import { once, type Site, wholeSides } from "./site.js";
@@ -23,9 +24,9 @@ export function searchSteps(plan: SearchPlan, site: Site) {
   const length = shortlistLength(top, sizes[1], reranks);
   const whole = wholeSides(plan, { ...site, encode });
   const prepared = once(async () =>
-    PreparedCorpus.from(await readParts(read, "segment", partsOf(plan, 1)), engine),
+    PreparedCorpus.from(await readCorpusSegments(plan, read), engine),
   );
-  const allCandidates = once(() => read("margins", 0));
+  const allCandidates = once(() => readCandidates(plan, read));
 
   async function encode(side: SideNumber, part: number): Promise<EncodedText[]> {
     const texts = await site.encode(side, part);
