@@ -16,9 +16,14 @@ export default defineConfig(() => {
     index: "src/index.ts",
     ...(existsSync("src/node/index.ts") && { node: "src/node/index.ts" }),
     ...(existsSync("src/shards/index.ts") && { shards: "src/shards/index.ts" }),
+    ...(existsSync("src/conformance/index.ts") && { conformance: "src/conformance/index.ts" }),
   };
   return {
-    entry: { ...entry, ...workerEntries(".") },
+    entry: {
+      ...entry,
+      ...(existsSync("src/bin.ts") && { bin: "src/bin.ts" }),
+      ...workerEntries("."),
+    },
     dts: { entry },
     format: "esm",
     target: "es2023",

@@ -48,15 +48,26 @@ function sources() {
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+const installAll =
+  `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts ` +
+  "--prod=false --config.confirm-modules-purge=false";
+
 /** @type {Step} */
 const install = {
   name: "install",
   doing: "Installing dependencies",
-  command:
-    `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts ` +
-    "--prod=false --config.confirm-modules-purge=false",
+  command: `${installAll} "--filter=!@clsts/docs"`,
   inputs: () => ["pnpm-lock.yaml", "package.json", ...inEachPackage("package.json")],
   outputs: () => ["node_modules/.modules.yaml"],
+};
+
+/** @type {Step} */
+const siteTools = {
+  name: "site-tools",
+  doing: "Installing the site's tools",
+  command: installAll,
+  inputs: install.inputs,
+  outputs: () => ["docs/node_modules/vitepress"],
 };
 
 /** @type {Step} */
@@ -98,8 +109,21 @@ const types = {
   outputs: () => ["dist/lib/index.d.ts"],
 };
 
+/** @type {Step} */
+const credits = {
+  name: "credits",
+  doing: "Writing the packs' credits",
+  command: "tsx scripts/write-credits.ts",
+  inputs: () => ["scripts/write-credits.ts", ...packageFiles(".pack")],
+  outputs: () =>
+    [".", ...packages().filter((folder) => folder.startsWith("packages/lang"))].map(
+      (folder) => `${folder}/CREDITS.md`,
+    ),
+};
+
 /** The steps, in order, that each goal needs. */
 export const goals = {
   cli: [install, kernels, bundle],
-  all: [install, kernels, bundle, scopedPackages, types],
+  docs: [install, siteTools, kernels],
+  all: [install, kernels, bundle, scopedPackages, types, credits],
 };
