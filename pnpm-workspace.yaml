@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - examples/*
   - docs
 ignoredBuiltDependencies:
   - esbuild
