@@ -1,7 +1,9 @@
-// Usage: node scripts/set-up.js [all]
+// Usage: node scripts/set-up.js [all|docs]
 // Prepares a clone to run the CLI; with "all", also builds every package and the types.
+// With "docs", it prepares the site's build instead.
 // Set-up is plain JavaScript on Node's own modules, because it runs before anything is installed.
 import { runSteps } from "./set-up/run.js";
 import { goals } from "./set-up/steps.js";
 
-await runSteps(process.argv[2] === "all" ? goals.all : goals.cli);
+const goal = process.argv[2];
+await runSteps(goal === "all" || goal === "docs" ? goals[goal] : goals.cli);

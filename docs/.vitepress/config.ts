@@ -1,13 +1,50 @@
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { defineConfig } from "vitepress";
+import { repositoryLinks } from "./links.js";
+import { root } from "./repository.js";
+import { sidebar } from "./sidebar.js";
 
-const packages = fileURLToPath(new URL("../../packages", import.meta.url));
+const packages = join(root, "packages");
+
+/** GitHub's rule, which typedoc follows too, so that one anchor works in every place. */
+function slugify(heading: string): string {
+  return heading
+    .trim()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+}
 
 export default defineConfig({
   title: "clsts",
+  description: "How close in meaning two texts in different languages are, and why",
+  head: [["link", { rel: "icon", href: "data:," }]],
+  markdown: {
+    anchor: { slugify },
+    // Braces in prose and tables are text, not attributes.
+    attrs: { disable: true },
+    config(markdown) {
+      markdown.use(repositoryLinks);
+      // Vue would evaluate a placeholder such as `{{name}}`.
+      markdown.renderer.rules.code_inline = (tokens, index) =>
+        `<code v-pre>${markdown.utils.escapeHtml(tokens[index].content)}</code>`;
+    },
+  },
+  themeConfig: {
+    nav: [
+      { text: "Start", link: "/start" },
+      { text: "Playground", link: "/playground" },
+      { text: "Results", link: "/results" },
+      { text: "API", link: "/api/" },
+    ],
+    sidebar,
+    outline: [2, 3],
+    search: { provider: "local" },
+    footer: { message: "The code is under the MIT licence, and the packs under CC BY-SA 4.0." },
+  },
   vite: {
     resolve: { alias: [{ find: /^@clsts\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
     worker: { format: "es" },
-    build: { target: "es2022" },
+    build: { target: "es2022", chunkSizeWarningLimit: 2000 },
   },
 });
