@@ -12,4 +12,4 @@ export {
 } from "./sentences/align-sentences.js";
 export type { Sentence } from "./sentences/outline.js";
 export { encodeTokenized } from "./words/encode-tokenized.js";
-export { linkWords, type WordLink } from "./words/link-words.js";
+export { type LinkWordsOptions, linkWords, type WordLink } from "./words/link-words.js";

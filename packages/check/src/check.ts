@@ -1,7 +1,8 @@
-import { assertSameSpace, type Encoder } from "@clsts/scorers";
+import { assertSameSpace, type Encoder, guardScorer, type Scorer } from "@clsts/scorers";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeMeaning, typicalScore } from "./meaning.js";
+import type { ScoredPair } from "./rivals.js";
 import { lettersOf } from "./script.js";
 import { primaryLanguage } from "./tags.js";
 
@@ -12,6 +13,11 @@ export interface CheckOptions {
   to: string;
   /** Word encoders of one space. Without them, meaning is not judged. */
   encoders?: readonly [source: Encoder, target: Encoder];
+  /**
+   * Gives the `score` of a finding about meaning. The findings rest on `weighted` all the same.
+   * Its `prepare` sees the entries that the finding's own is compared with.
+   */
+  scorer?: Scorer;
   signal?: AbortSignal;
   /** `total` is known only for an array. */
   onProgress?: (done: number, total?: number) => void;
@@ -40,7 +46,7 @@ export interface CheckedBlock<Item extends Entry> {
 /** As `checkEntries`, a block at a time, for a caller that has to know which entries have passed. */
 export async function* checkBlocks<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
-  { from, to, encoders, signal, onProgress }: CheckOptions,
+  { from, to, encoders, scorer, signal, onProgress }: CheckOptions,
 ): AsyncGenerator<CheckedBlock<Item>> {
   if (encoders) assertSameSpace(...encoders);
   const setting = {
@@ -57,7 +63,7 @@ export async function* checkBlocks<Item extends Entry>(
     signal?.throwIfAborted();
     const next = await inspect(block, setting);
     done += current.length;
-    yield { done, findings: [...judgeBlock(previous, current, next)] };
+    yield { done, findings: [...judgeBlock(previous, current, next, scorer)] };
     onProgress?.(done, total);
     [previous, current] = [current, next];
   }
@@ -81,24 +87,38 @@ function isScored<Item>(inspection: Inspection<Item>): inspection is Required<In
   return inspection.pair !== undefined;
 }
 
+/** Most blocks have no finding, so the scorer is prepared only when one is due. */
+function reportedScores(window: readonly ScoredPair[], scorer?: Scorer) {
+  if (!scorer) return ({ score }: ScoredPair) => score;
+  const guarded = guardScorer(scorer);
+  const textsOf = (side: "source" | "target") => window.map((pair) => pair[side].text);
+  let prepared: Scorer | undefined;
+  return ({ source, target }: ScoredPair) => {
+    prepared ??= guarded.prepare?.(textsOf("source"), textsOf("target")) ?? guarded;
+    return prepared.score(source.text, target.text) ?? undefined;
+  };
+}
+
 function* judgeBlock<Item extends Entry>(
   previous: Inspection<Item>[],
   current: Inspection<Item>[],
   next: Inspection<Item>[],
+  scorer?: Scorer,
 ): Generator<Finding<Item>> {
   const scored = [...previous, ...current, ...next].filter(isScored);
   const window = scored.map(({ pair }) => pair);
   const typical = typicalScore(window);
+  const scoreOf = reportedScores(window, scorer);
   let position = previous.filter(({ pair }) => pair).length;
   for (const { entry, faults, pair } of current) {
     const verdict = pair && judgeMeaning(window, position++, typical);
     if (verdict?.problem === "misplaced") {
       const reason = "The translation fits another entry's source better than its own.";
       const belongsTo = scored[verdict.belongsTo].entry;
-      yield { entry, problem: "misplaced", reason, score: pair?.score, belongsTo };
+      yield { entry, problem: "misplaced", reason, score: pair && scoreOf(pair), belongsTo };
     } else if (verdict) {
       const reason = "The translation has little of the source's meaning.";
-      yield { entry, problem: "mistranslated", reason, score: pair?.score };
+      yield { entry, problem: "mistranslated", reason, score: pair && scoreOf(pair) };
     }
     for (const fault of faults) yield { entry, ...fault };
   }

@@ -13,9 +13,11 @@ export async function addedScorers(flags: AddedScorerFlags): Promise<ScorerReque
   if (scorerOption && names.length + plugin.length === 0) {
     throw usageError("--scorer-option is for an added scorer. Give --plugin or --scorer too.");
   }
-  const requests = names.map((scorer) => scorerRequest({ scorer, plugin, scorerOption }));
+  const requests = await Promise.all(
+    names.map((scorer) => scorerRequest({ scorer, plugin, scorerOption })),
+  );
   for (const module of plugin) {
-    const request = scorerRequest({ plugin: [module], scorerOption });
+    const request = await scorerRequest({ plugin: [module], scorerOption });
     const only = await loadScorer(request).catch((error: unknown) => {
       // A plugin of several scorers adds the ones that are named.
       if (names.length > 0 && codeOf(error) === "CLSTS_UNKNOWN_SCORER") return undefined;

@@ -1,5 +1,5 @@
 import { encodeTokenized, linkWords, type WordLink } from "@clsts/align";
-import type { Encoder } from "@clsts/scorers";
+import { compare, type Encoder, type Scorer } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
 import { locate } from "./errors.js";
 import type { AlignerPair } from "./input/aligner-pairs.js";
@@ -13,18 +13,21 @@ export interface LinkedPair extends AlignerPair {
   sourceTokens: readonly Token[];
   targetTokens: readonly Token[];
   links: WordLink[];
+  /** Only if a scorer was chosen. */
+  score?: number | null;
 }
 
-/** Links the words of pairs as they stream in. */
+/** Links the words of pairs as they stream in. A scorer with `prepare` has them all held in memory. */
 export async function* linkPairs(
   { name = "the input", batches }: Pairs<AlignerPair>,
   flags: ScoringFlags & { tokenized?: boolean },
+  chosen?: Scorer,
 ): AsyncGenerator<LinkedPair[]> {
   const onProgress = showProgress("Pairs linked:");
   let encoders: Encoder[] | undefined;
   let done = 0;
 
-  for await (const pairs of gatherFirst(batches, FIRST_BATCH)) {
+  for await (const pairs of gatherFirst(batches, chosen?.prepare ? Infinity : FIRST_BATCH)) {
     const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
     encoders ??= await openEncoders(
       { texts: sides[0], name: `The first side of ${name}` },
@@ -36,12 +39,14 @@ export async function* linkPairs(
         flags.tokenized ? encodeTokenized(encoder, sides[side]) : encoder.encode(sides[side]),
       ),
     );
+    const scorer = chosen?.prepare?.(sources, targets) ?? chosen;
     yield pairs.map((pair, index) => {
       onProgress(done++);
       const [source, target] = [sources[index], targets[index]];
       try {
-        const links = linkWords(source, target);
-        return { ...pair, sourceTokens: source.tokens, targetTokens: target.tokens, links };
+        const links = linkWords(source, target, { scorer });
+        const score = scorer && compare(source, target, { scorer }).score;
+        return { ...pair, sourceTokens: source.tokens, targetTokens: target.tokens, links, score };
       } catch (error) {
         throw locate(error, name, pair.line);
       }

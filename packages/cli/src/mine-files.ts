@@ -37,7 +37,7 @@ type Splitter = (language?: string) => Sentence[];
 
 export async function mineFiles(collections: Collection[], flags: MineFlags) {
   // A misspelt scorer is reported before the texts are read.
-  await loadScorer(scorerRequest(flags));
+  await loadScorer(await scorerRequest(flags));
 
   const splitters = await openCollections(collections, flags);
   const [first, second] = collections.map(({ path }, side) => ({
@@ -78,7 +78,7 @@ async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFla
     }),
   );
   const { confidence, threshold, copies, threads } = flags;
-  const options = { confidence, threshold, copies, threads, scorer: scorerRequest(flags) };
+  const options = { confidence, threshold, copies, threads, scorer: await scorerRequest(flags) };
   return mine(sources, targets, { ...options, onProgress: showProgress("Mining") });
 }
 
@@ -86,7 +86,7 @@ async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: Mi
   const { mineOnQueue } = await loadCluster();
   const [sources, targets] = sides.map((side) => side.map(({ text }) => text));
   const { confidence, threshold, copies } = flags;
-  const options = { ...clusterOptions(flags, encoders), confidence, threshold, copies };
+  const options = { ...(await clusterOptions(flags, encoders)), confidence, threshold, copies };
   const onProgress = showProgress("Mining");
   const { pairs, skipped } = await mineOnQueue(sources, targets, { ...options, onProgress });
   for (const [side, places] of skipped.entries()) {

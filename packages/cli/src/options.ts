@@ -1,7 +1,32 @@
 // The groups of options that commands share, each beside the type of its parsed flags.
 import { type Command, InvalidArgumentError, Option } from "commander";
 
-export interface ScoringFlags {
+export interface ScorerFlags {
+  scorer?: string;
+  plugin?: string[];
+  scorerOption?: [key: string, value: unknown][];
+}
+
+/** `role` says what the scorer decides, in a command where that is not everything. */
+export function addScorerOptions(command: Command, role?: string): void {
+  const names =
+    "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's";
+  command
+    .optionsGroup("Scoring:")
+    .option("--scorer <name>", role ? `${names}. ${role}` : names)
+    .option(
+      "--plugin <module>",
+      "a file or package that exports scorers; repeatable",
+      repeated(String),
+    )
+    .option(
+      "--scorer-option <key=value>",
+      "an option for the scorer; repeatable",
+      repeated(setting),
+    );
+}
+
+export interface ScoringFlags extends ScorerFlags {
   from?: string;
   to?: string;
   mapping?: string;
@@ -9,14 +34,11 @@ export interface ScoringFlags {
   encoder?: string;
   encoderLevel?: "pooled" | "words";
   encoderPrecision?: "float32" | "int8";
-  scorer?: string;
-  plugin?: string[];
-  scorerOption?: [key: string, value: unknown][];
   dropFrequent?: number;
   threads?: number;
 }
 
-export function addScoringOptions(command: Command): void {
+export function addScoringOptions(command: Command, role?: string): void {
   command
     .optionsGroup("Scoring:")
     .option(
@@ -41,17 +63,9 @@ export function addScoringOptions(command: Command): void {
         "float32",
         "int8",
       ]),
-    )
-    .option(
-      "--scorer <name>",
-      "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's",
-    )
-    .option("--plugin <module>", "a module that exports scorers; repeatable", repeated(String))
-    .option(
-      "--scorer-option <key=value>",
-      "an option for the scorer; repeatable",
-      repeated(setting),
-    )
+    );
+  addScorerOptions(command, role);
+  command
     .option("--drop-frequent <n>", "leave out each language's n commonest words", wholeNumber(0))
     .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1));
 }

@@ -18,7 +18,7 @@ export async function* scorePairs<Item extends Pair>(
   { name, batches }: Pairs<Item>,
   flags: ScoringFlags & { explain?: boolean },
 ): AsyncGenerator<(Item & ScoredPair)[]> {
-  const loaded = guardScorer(await loadScorer(scorerRequest(flags)));
+  const loaded = guardScorer(await loadScorer(await scorerRequest(flags)));
   const onProgress = showProgress("Pairs scored:");
   let encoders: Encoder[] | undefined;
   let done = 0;

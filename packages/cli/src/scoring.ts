@@ -1,24 +1,35 @@
 // From the scoring flags to a scorer and to each side's encoder.
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chooseEncoders, type Side } from "@clsts/languages/node";
-import { dropFrequent, type Encoder, type ScorerRequest } from "@clsts/scorers";
-import { inputError, usageError } from "./errors.js";
-import type { ScoringFlags } from "./options.js";
+import {
+  dropFrequent,
+  type Encoder,
+  guardScorer,
+  loadScorer,
+  type Scorer,
+  type ScorerRequest,
+} from "@clsts/scorers";
+import { usageError } from "./errors.js";
+import type { ScorerFlags, ScoringFlags } from "./options.js";
 import { warn } from "./output/messages.js";
+import { pluginUrl } from "./plugin-url.js";
 
-export function scorerRequest({
+export async function scorerRequest({
   scorer,
   plugin = [],
   scorerOption = [],
-}: ScoringFlags): ScorerRequest {
+}: ScorerFlags): Promise<ScorerRequest> {
   return {
     name: scorer,
-    plugins: plugin.map(pluginUrl),
+    plugins: await Promise.all(plugin.map(pluginUrl)),
     options: Object.fromEntries(scorerOption),
   };
+}
+
+/** The scorer that the flags ask for, in a command that needs none unless they do. */
+export async function chosenScorer(flags: ScorerFlags): Promise<Scorer | undefined> {
+  if ((flags.scorer ?? flags.plugin ?? flags.scorerOption) === undefined) return undefined;
+  return guardScorer(await loadScorer(await scorerRequest(flags)));
 }
 
 /** The flags' values that may be files, which `--out` must not replace. */
@@ -62,16 +73,4 @@ function withoutFrequent(encoder: Encoder, count: number): Encoder {
     checksum: undefined,
     encode: async (texts) => (await encoder.encode(texts)).map((text) => dropFrequent(text, count)),
   };
-}
-
-/** A plugin is a file, or a package installed where the user is. */
-function pluginUrl(module: string): string {
-  if (module.startsWith("file:")) return module;
-  try {
-    const specifier = existsSync(module) ? resolve(module) : module;
-    return pathToFileURL(createRequire(resolve("package.json")).resolve(specifier)).href;
-  } catch {
-    const message = `The plugin ${module} is neither a file nor an installed package. Give the path of its module.`;
-    throw inputError("CLSTS_INVALID_PLUGIN", message);
-  }
 }

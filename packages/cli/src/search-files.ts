@@ -25,7 +25,7 @@ export const EXACT_HELP =
 /** Searches one file's texts for each of another's. A blank query has no matches. */
 export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlags) {
   // A misspelt scorer is reported before the texts are encoded.
-  await loadScorer(scorerRequest(flags));
+  await loadScorer(await scorerRequest(flags));
 
   const filled = files.map(({ texts }) => texts.filter((text) => !isBlank(text)));
   const sides = files.map(({ name }, side) => ({
@@ -62,7 +62,7 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
 async function searchHere(texts: string[][], encoders: Encoder[], flags: SearchFlags) {
   const { top, exact, threads } = flags;
   const encoded = await Promise.all(encoders.map((encoder, side) => encoder.encode(texts[side])));
-  const options = { top, exact, threads, scorer: scorerRequest(flags) };
+  const options = { top, exact, threads, scorer: await scorerRequest(flags) };
   const onProgress = showProgress("Searching");
   const found = await search(encoded[0], encoded[1], { ...options, onProgress });
   return { ...found, coverages: encoded.map((side) => side.map(coverage)) };
@@ -71,7 +71,11 @@ async function searchHere(texts: string[][], encoders: Encoder[], flags: SearchF
 /** Workers report the coverage of the queries only. */
 async function searchOnWorkers(texts: string[][], encoders: Encoder[], flags: SearchFlags) {
   const { searchOnQueue } = await loadCluster();
-  const options = { ...clusterOptions(flags, encoders), top: flags.top, exact: flags.exact };
+  const options = {
+    ...(await clusterOptions(flags, encoders)),
+    top: flags.top,
+    exact: flags.exact,
+  };
   const onProgress = showProgress("Searching");
   const found = await searchOnQueue(texts[0], texts[1], { ...options, onProgress });
   return { ...found, coverages: [found.coverages] };

@@ -34,7 +34,7 @@ export async function openForSearch(path: string, flags: SearchFlags): Promise<O
     throw usageError(`${path} is an index, and workers build their own. ${advice}`);
   }
   // A misspelt scorer is reported before the index is read.
-  await loadScorer(scorerRequest(flags));
+  await loadScorer(await scorerRequest(flags));
   return openIndex(path);
 }
 
@@ -45,7 +45,7 @@ export async function searchIndex(
   flags: SearchFlags,
 ): Promise<Answer[]> {
   const { top, exact, threads } = flags;
-  const scorer = scorerRequest(flags);
+  const scorer = await scorerRequest(flags);
   const filled = file.texts.filter((query) => !isBlank(query));
   const texts = filled.map(({ text }) => text);
   const from = await chooseEncoder({ name: file.name, texts }, { ...flags, onWarning: warn });

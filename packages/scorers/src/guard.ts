@@ -90,8 +90,11 @@ function checkSimilarities(matrix: Matrix, [source, target]: [EncodedText, Encod
   const rows = source.words.length;
   const columns = target.words.length;
   const fits = matrix?.rows === rows && matrix.columns === columns;
-  if (fits && matrix.data?.length === rows * columns) return matrix;
-  throw new Error(`similarities() did not return a matrix of ${rows} × ${columns} words.`);
+  if (!fits || matrix.data?.length !== rows * columns) {
+    throw new Error(`similarities() did not return a matrix of ${rows} × ${columns} words.`);
+  }
+  if (matrix.data.every(Number.isFinite)) return matrix;
+  throw new Error("similarities() gave a value that is not a finite number.");
 }
 
 function checkBound(bound: number): number {

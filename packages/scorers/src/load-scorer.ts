@@ -2,6 +2,7 @@ import { inputError } from "./errors.js";
 import { isScorer } from "./guard.js";
 import { greedy, mean, optimal } from "./paper-a.js";
 import type { Scorer } from "./scorer.js";
+import { unlessStalled } from "./stall.js";
 import { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 import { weighted } from "./weighted.js";
 
@@ -67,10 +68,8 @@ function withoutOptions(scorer: Scorer): Offer {
 async function loadPlugin(url: string, options: Options): Promise<Offer[]> {
   let offers: Offer[];
   try {
-    offers = await offersOf(
-      await import(/* @vite-ignore */ /* webpackIgnore: true */ url),
-      options,
-    );
+    const loading = import(/* @vite-ignore */ /* webpackIgnore: true */ url);
+    offers = await unlessStalled(loading.then((exports) => offersOf(exports, options)));
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     throw inputError("CLSTS_INVALID_PLUGIN", `The plugin ${url} did not load: ${reason}`);

@@ -116,7 +116,7 @@ function wordsIn(texts: readonly EncodedText[]): number {
   return texts.reduce((sum, { words }) => sum + words.length, 0);
 }
 
-function join(texts: readonly EncodedText[]): EncodedText {
+export function join(texts: readonly EncodedText[]): EncodedText {
   return {
     tokens: texts.flatMap((text) => text.tokens),
     words: texts.flatMap((text) => text.words),

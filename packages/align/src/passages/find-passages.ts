@@ -1,8 +1,8 @@
 import type { Control } from "@clsts/kernels";
-import { assertSameSpace, type EncodedText } from "@clsts/scorers";
+import { assertSameSpace, type EncodedText, guardScorer, type Scorer } from "@clsts/scorers";
 import { type SearchResult, search } from "@clsts/search";
 import { inputError } from "../errors.js";
-import { Evidence, type Range, type Step, totalEvidence } from "./evidence.js";
+import { Evidence, join, type Range, type Step, totalEvidence } from "./evidence.js";
 import {
   cutIntoFragments,
   type Fragment,
@@ -22,6 +22,8 @@ const LEAST_SEED_EVIDENCE = 1;
 export interface PassageOptions extends Control {
   /** The least `evidence` of a passage. The default, 7, takes two or three sentences. */
   minEvidence?: number;
+  /** Gives the pairs and passages their `score`. They are found by `weighted` all the same. */
+  scorer?: Scorer;
   /** In place of the search on the calling thread, such as that of `@clsts/search/node`. */
   search?(
     queries: readonly EncodedText[],
@@ -34,15 +36,16 @@ export interface PassageOptions extends Control {
 export interface PassagePair {
   readonly suspect: TextSpan;
   readonly source: TextSpan;
-  readonly score: number;
+  /** `null` only if a `scorer` was given, and gave none. */
+  readonly score: number | null;
 }
 
 export interface TranslatedPassage {
   readonly suspect: TextSpan;
   /** `index` is the source's place in the list. */
   readonly source: TextSpan & { readonly index: number };
-  /** The mean of the pairs' scores, by their lengths. */
-  readonly score: number;
+  /** The mean of the pairs' scores, by their lengths. `null` if no pair has one. */
+  readonly score: number | null;
   /** Grows with the number of matching words and their closeness. It is not a probability. */
   readonly evidence: number;
   /** In reading order. The sentences between them have no counterpart. */
@@ -74,7 +77,13 @@ export async function findPassages(
     comparisons.push(new Evidence(fragments, await cutIntoFragments(source), languages));
   }
   const runs = await findRuns(fragments, comparisons, options);
-  return selectRuns(runs, minEvidence).map((run) => describe(run, comparisons[run.source]));
+  const guarded = options.scorer && guardScorer(options.scorer);
+  const scorer =
+    guarded?.prepare?.(
+      fragments,
+      comparisons.flatMap(({ source }) => source),
+    ) ?? guarded;
+  return selectRuns(runs, minEvidence).map((run) => describe(run, comparisons[run.source], scorer));
 }
 
 /** Grows a run from each close pair that search finds, unless a run already passes through it. */
@@ -114,13 +123,22 @@ async function findRuns(
   return runs;
 }
 
-function describe({ source: index, steps }: Run, { suspect, source }: Evidence): TranslatedPassage {
-  const paired = steps.filter((step) => step.words > 0);
-  const words = paired.reduce((sum, step) => sum + step.words, 0);
+function describe(
+  { source: index, steps }: Run,
+  { suspect, source }: Evidence,
+  scorer?: Scorer,
+): TranslatedPassage {
+  const scoreOf = (step: Step): number | null =>
+    scorer
+      ? scorer.score(join(suspect.slice(...step.suspect)), join(source.slice(...step.source)))
+      : step.score;
+  const paired = steps
+    .filter((step) => step.words > 0)
+    .map((step) => ({ ...step, score: scoreOf(step) }));
   return {
     suspect: spanOf(suspect, extent(steps, "suspect")),
     source: { index, ...spanOf(source, extent(steps, "source")) },
-    score: paired.reduce((sum, step) => sum + step.words * step.score, 0) / words,
+    score: meanScore(paired),
     evidence: totalEvidence(steps),
     pairs: paired.map((step) => ({
       suspect: spanOf(suspect, step.suspect),
@@ -128,6 +146,16 @@ function describe({ source: index, steps }: Run, { suspect, source }: Evidence):
       score: step.score,
     })),
   };
+}
+
+function meanScore(pairs: readonly { words: number; score: number | null }[]): number | null {
+  let [total, weight] = [0, 0];
+  for (const { words, score } of pairs) {
+    if (score === null) continue;
+    total += words * score;
+    weight += words;
+  }
+  return weight > 0 ? total / weight : null;
 }
 
 function extent(steps: readonly Step[], side: "suspect" | "source"): Range {

@@ -1,5 +1,5 @@
 import { type Control, singleThread, transpose } from "@clsts/kernels";
-import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
+import { type EncodedText, guardScorer, type Scorer, weighted } from "@clsts/scorers";
 import { wordSimilarities } from "../words/link-odds.js";
 import { bandAround, type Point, transposeBand } from "./band.js";
 import { bestPath } from "./best-path.js";
@@ -52,15 +52,15 @@ export async function alignSentences(
   };
   const path = refine(refine(rough, SEARCH_RADIUS, false), REFINING_RADIUS, true);
 
+  const guarded = guardScorer(scorer);
+  const prepared = guarded.prepare?.(sources, targets) ?? guarded;
   return path.slice(1).map(([bottom, right], step) => {
     const [top, left] = path[step];
-    const isPaired = bottom > top && right > left;
+    const texts = [join(sources.slice(top, bottom)), join(targets.slice(left, right))] as const;
     return {
       source: sourceIndices.slice(top, bottom),
       target: targetIndices.slice(left, right),
-      score: isPaired
-        ? scorer.score(join(sources.slice(top, bottom)), join(targets.slice(left, right)))
-        : null,
+      score: texts.every(({ words }) => words.length > 0) ? prepared.score(...texts) : null,
     };
   });
 }

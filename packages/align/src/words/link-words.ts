@@ -1,5 +1,5 @@
 import { type Matrix, transpose } from "@clsts/kernels";
-import type { EncodedText } from "@clsts/scorers";
+import { type EncodedText, guardScorer, type Scorer } from "@clsts/scorers";
 import { attachLeftovers, type Positions } from "./attach-leftovers.js";
 import { linkOdds, wordSimilarities } from "./link-odds.js";
 import { linkProbabilities } from "./link-probabilities.js";
@@ -15,13 +15,23 @@ export interface WordLink {
   similarity: number;
 }
 
+export interface LinkWordsOptions {
+  /** Its `similarities`, if it has them, replace those of `weighted`. They should be on the scale of cosines. */
+  scorer?: Scorer;
+}
+
 /**
  * Links the words of a text to those of its translation, in order of source and then target.
  * A word may have several links or none. Word order decides between equally similar words, and
  * can link an unknown word whose neighbours are linked. An empty text gives no links.
  */
-export function linkWords(source: EncodedText, target: EncodedText): WordLink[] {
-  const similarities = wordSimilarities(source, target);
+export function linkWords(
+  source: EncodedText,
+  target: EncodedText,
+  { scorer }: LinkWordsOptions = {},
+): WordLink[] {
+  const compareWords = (scorer && guardScorer(scorer).similarities) ?? wordSimilarities;
+  const similarities = compareWords(source, target);
   const likely = likelyLinks(linkOdds(similarities, source, target));
   return [
     ...likely,

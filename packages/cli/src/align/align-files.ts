@@ -21,7 +21,7 @@ export interface Alignment {
 }
 
 export async function alignFiles(documents: Document[], flags: ScoringFlags): Promise<Alignment> {
-  const scorer = await loadScorer(scorerRequest(flags));
+  const scorer = await loadScorer(await scorerRequest(flags));
   const [first, second] = documents.map(({ name, text }) => ({
     name,
     texts: text.split(/[\r\n]+/).filter((line) => line.trim() !== ""),

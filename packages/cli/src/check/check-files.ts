@@ -1,7 +1,8 @@
 import { type CheckOptions, checkBlocks, type Problem } from "@clsts/check";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options.js";
+import type { InputFlags, ScorerFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
+import { chosenScorer, scoringFiles } from "../scoring.js";
 import { type Catalogue, type FileEntry, type Part, readCatalogues } from "./catalogues.js";
 import { openCleanCopy } from "./clean-copy.js";
 import { readIgnoreList } from "./ignore-list.js";
@@ -15,7 +16,7 @@ import {
 import { type Report, toReport } from "./layout.js";
 import { lookAhead } from "./look-ahead.js";
 
-export interface CheckFlags extends InputFlags {
+export interface CheckFlags extends InputFlags, ScorerFlags {
   from?: string;
   to?: string;
   source?: string;
@@ -31,11 +32,14 @@ export interface Checked {
 }
 
 /** The files that are read, which no output may replace. */
-export function checkInputs(paths: string[], { source, ignore, from, to }: CheckFlags): string[] {
-  return [...paths, source, ignore, from, to].filter((path) => path !== undefined);
+export function checkInputs(paths: string[], flags: CheckFlags): string[] {
+  return [...paths, flags.source, flags.ignore, ...scoringFiles(flags)].filter(
+    (path) => path !== undefined,
+  );
 }
 
 export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGenerator<Checked> {
+  const scorer = await chosenScorer(flags);
   const isIgnored = flags.ignore === undefined ? undefined : await readIgnoreList(flags.ignore);
   const [givenFrom, givenTo] = await Promise.all(
     [flags.from, flags.to].map((name) => (name === undefined ? undefined : openLanguage(name))),
@@ -115,6 +119,7 @@ export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGene
       const to = await languageOf(catalogue, head, "target");
       yield* checkParts(name, parts, {
         ...toCheckOptions(from, to),
+        scorer,
         onProgress: showProgress(name),
       });
     } finally {

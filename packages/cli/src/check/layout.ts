@@ -1,4 +1,5 @@
 import type { Finding, Problem } from "@clsts/check";
+import { decimal } from "../output/figures.js";
 import type { Layout } from "../output/print.js";
 import type { FileEntry } from "./catalogues.js";
 
@@ -48,6 +49,15 @@ export const layout: Layout<Report> = {
     [file, line, id, problem, score, reason, source, target],
   ],
   record: (report) => report,
+};
+
+/** For a user who chose a scorer, and so wants to see its scores in the text too. */
+export const scoredLayout: Layout<Report> = {
+  ...layout,
+  text: (report) => [
+    ...layout.text(report),
+    ...(report.score === undefined ? [] : [`  score: ${decimal(report.score)}`]),
+  ],
 };
 
 function excerpt(text: string): string {

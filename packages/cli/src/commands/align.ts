@@ -44,7 +44,7 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
-  addScoringOptions(command);
+  addScoringOptions(command, "It gives each group its score, and does not change the alignment");
   // The model is fitted to word vectors. These stay defined so that their refusal can say so.
   for (const option of command.options) if (option.name().startsWith("encoder")) option.hideHelp();
   const format = new Option("--format <name>", "by default the extension of --out, or text");

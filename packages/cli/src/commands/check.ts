@@ -3,10 +3,16 @@ import { PROBLEMS, type Problem } from "@clsts/check";
 import { type Command, InvalidArgumentError } from "commander";
 import { areAligned } from "../check/catalogues.js";
 import { type CheckFlags, checkFiles, checkInputs } from "../check/check-files.js";
-import { layout } from "../check/layout.js";
+import { layout, scoredLayout } from "../check/layout.js";
 import { codeOf, FindingsReported, usageError } from "../errors.js";
 import { limitHeapGrowth } from "../limit-heap.js";
-import { addInputOptions, addOutputOptions, examples, type OutputFlags } from "../options.js";
+import {
+  addInputOptions,
+  addOutputOptions,
+  addScorerOptions,
+  examples,
+  type OutputFlags,
+} from "../options.js";
 import { inform } from "../output/messages.js";
 import { print } from "../output/print.js";
 
@@ -38,6 +44,10 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addScorerOptions(
+    command,
+    "It gives the score of a mistranslated or misplaced entry. The findings always come from weighted",
+  );
   addInputOptions(command, "a table's source and target columns, by name or number, such as en,de");
   addOutputOptions(command);
 }
@@ -56,7 +66,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     }
   }
   try {
-    await print(batches(), layout, { ...flags, inputs: checkInputs(paths, flags) });
+    const shown = (flags.scorer ?? flags.plugin) ? scoredLayout : layout;
+    await print(batches(), shown, { ...flags, inputs: checkInputs(paths, flags) });
     inform(`${count(findings, "finding", "findings")} in ${count(entries, "entry", "entries")}.`);
   } catch (error) {
     // A reader that stops early, such as `head`, must not turn findings into success.

@@ -51,7 +51,10 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
-  addScoringOptions(command);
+  addScoringOptions(
+    command,
+    "It gives each pair its score, and a pair with none is dropped. It chooses the pairs only with --threshold",
+  );
   addQueueOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);
   const format = new Option("--format <name>", "by default the extension of --out, or text");

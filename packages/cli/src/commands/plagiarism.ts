@@ -3,7 +3,7 @@ import { writeOutput } from "@clsts/formats/node";
 import { search } from "@clsts/search/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { listFiles } from "../input/documents.js";
-import { examples, FORMATS, wholeNumber } from "../options.js";
+import { addScorerOptions, examples, FORMATS, type ScorerFlags, wholeNumber } from "../options.js";
 import { formatOf } from "../output/format-of.js";
 import { inform, showProgress } from "../output/messages.js";
 import { print } from "../output/print.js";
@@ -12,12 +12,12 @@ import { htmlReport } from "../plagiarism/html.js";
 import { layout } from "../plagiarism/layout.js";
 import { panXml } from "../plagiarism/pan.js";
 import { CAVEAT, findingsOf, type Report, summarize } from "../plagiarism/report.js";
-import { scoringFiles } from "../scoring.js";
+import { chosenScorer, scoringFiles } from "../scoring.js";
 
 const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
 type Format = (typeof REPORT_FORMATS)[number];
 
-interface Flags extends DocumentFlags {
+interface Flags extends DocumentFlags, ScorerFlags {
   minEvidence?: number;
   threads?: number;
   format?: Format;
@@ -55,6 +55,10 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addScorerOptions(
+    command,
+    "It gives the reported scores. Passages and their evidence always come from weighted",
+  );
 }
 
 async function run(suspect: string, sources: string[], flags: Flags): Promise<void> {
@@ -76,13 +80,15 @@ async function run(suspect: string, sources: string[], flags: Flags): Promise<vo
 
 async function investigate(suspect: string, files: string[], flags: Flags): Promise<Report> {
   const { minEvidence, threads } = flags;
+  const scorer = await chosenScorer(flags);
   const documents = await openDocuments(suspect, files, flags);
   const passages = await findPassages(documents.suspect, documents.sources, {
     minEvidence,
+    scorer,
     search: (queries, corpus, options) => search(queries, corpus, { ...options, threads }),
     onProgress: showProgress("Searching"),
   });
-  const report = { ...documents, passages };
+  const report = { ...documents, passages, scorer: scorer?.name };
   inform(summarize(report));
   if (passages.length > 0) inform(CAVEAT);
   return report;

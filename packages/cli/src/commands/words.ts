@@ -1,21 +1,28 @@
+import type { Scorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";
+import { usageError } from "../errors.js";
 import type { LinkedPair } from "../link-pairs.js";
 import {
   addInputOptions,
+  addScorerOptions,
   examples,
   FORMATS,
   type InputFlags,
+  type ScorerFlags,
   type ScoringFlags,
   wholeNumber,
 } from "../options.js";
 import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
-import { pharaohLayout, wordsLayout } from "../output/words-layout.js";
-import { scoringFiles } from "../scoring.js";
+import { pharaohLayout, scoredWordsLayout, wordsLayout } from "../output/words-layout.js";
+import { chosenScorer, scoringFiles } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "pharaoh"] as const;
 
-interface Flags extends Pick<ScoringFlags, "from" | "to" | "mapping" | "limit">, InputFlags {
+interface Flags
+  extends Pick<ScoringFlags, "from" | "to" | "mapping" | "limit">,
+    ScorerFlags,
+    InputFlags {
   pairs: string;
   tokenized?: boolean;
   format?: (typeof ALL_FORMATS)[number];
@@ -48,6 +55,10 @@ export function define(command: Command): void {
     .option("--to <language>", "the same for the second side")
     .option("--mapping <file>", "from clsts map; carries the --from vectors to those of --to")
     .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1));
+  addScorerOptions(
+    command,
+    "It adds a score to each pair. Only one with similarities of its own changes the links",
+  );
   addInputOptions(command, "the two columns of texts, by name or number (default: 1,2)");
   const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
@@ -58,18 +69,25 @@ export function define(command: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { pairs, out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
-  await print(linkFile(flags), format === "pharaoh" ? pharaohLayout : wordsLayout, {
+  const scorer = await chosenScorer(flags);
+  if (format === "pharaoh" && scorer && !scorer.similarities && !scorer.prepare) {
+    throw usageError(
+      `The scorer "${scorer.name}" gives only scores, and the Pharaoh format has none. Choose another --format.`,
+    );
+  }
+  const layout = scorer ? scoredWordsLayout : wordsLayout;
+  await print(linkFile(flags, scorer), format === "pharaoh" ? pharaohLayout : layout, {
     out,
     format: format === "pharaoh" ? "text" : format,
     inputs: [pairs, ...scoringFiles(flags)],
   });
 }
 
-async function* linkFile(flags: Flags): AsyncGenerator<LinkedPair[]> {
+async function* linkFile(flags: Flags, scorer?: Scorer): AsyncGenerator<LinkedPair[]> {
   const [{ readAlignerPairs }, { linkPairs }] = await Promise.all([
     import("../input/aligner-pairs.js"),
     import("../link-pairs.js"),
   ]);
 
-  yield* linkPairs(await readAlignerPairs(flags.pairs, flags), flags);
+  yield* linkPairs(await readAlignerPairs(flags.pairs, flags), flags, scorer);
 }

@@ -45,7 +45,7 @@ export function define(command: Command): void {
 
 async function run(flags: Flags): Promise<void> {
   const { threads, lockSeconds } = flags;
-  const { plugins } = scorerRequest(flags);
+  const { plugins } = await scorerRequest(flags);
   const { startWorker } = await loadCluster();
   const stopping = firstSignal();
   const worker = await startWorker({ ...connectionOptions(flags), plugins, threads, lockSeconds });

@@ -1,6 +1,6 @@
 import { codePointOffsets, type Token } from "@clsts/text";
 import type { LinkedPair } from "../link-pairs.js";
-import { alignColumns } from "./figures.js";
+import { alignColumns, decimal } from "./figures.js";
 import type { Layout } from "./print.js";
 
 export const wordsLayout: Layout<LinkedPair> = {
@@ -17,8 +17,19 @@ export const wordsLayout: Layout<LinkedPair> = {
     const links = pair.links.map(({ source, target, similarity }) => {
       return { source: inSource(source), target: inTarget(target), similarity };
     });
-    return { line: pair.line, source: pair.source, target: pair.target, links };
+    return { line: pair.line, source: pair.source, target: pair.target, score: pair.score, links };
   },
+};
+
+/** With the score that a chosen scorer gave each pair. */
+export const scoredWordsLayout: Layout<LinkedPair> = {
+  ...wordsLayout,
+  text(pair) {
+    const [heading, ...rest] = describe(pair);
+    return [`${heading}  |  score ${decimal(pair.score ?? null)}`, ...rest];
+  },
+  columns: [...wordsLayout.columns, "score"],
+  rows: (pair) => wordsLayout.rows(pair).map((row) => [...row, pair.score]),
 };
 
 /** Its text is the Pharaoh format, which has no line numbers and so keeps blank rows. */

@@ -14,7 +14,7 @@ import {
 } from "./report.js";
 
 export function* htmlReport(report: Report): Generator<string> {
-  const { suspect, sources, skipped, passages } = report;
+  const { suspect, sources, skipped, passages, scorer } = report;
   const title = `Matching passages in ${escapeXml(suspect.file)}`;
   yield `<!doctype html>
 <html lang="en">
@@ -27,7 +27,11 @@ export function* htmlReport(report: Report): Generator<string> {
 <p>${summarize(report)}</p>
 `;
   if (passages.length > 0) {
-    yield `<p class="note">${CAVEAT} A score of 1 means the same words, and most translations get 0.5 to 0.8. Sentences in italics have no counterpart.</p>\n`;
+    const scale =
+      scorer === undefined
+        ? "A score of 1 means the same words, and most translations get 0.5 to 0.8."
+        : `The scores are those of the scorer ${escapeXml(scorer)}.`;
+    yield `<p class="note">${CAVEAT} ${scale} Sentences in italics have no counterpart.</p>\n`;
   }
   for (const [index, finding] of findingsOf(report).entries()) {
     yield section(index + 1, finding, rows(passages[index], report));
@@ -46,7 +50,7 @@ export function* htmlReport(report: Report): Generator<string> {
 function section(number: number, { suspect, source, score, evidence }: Finding, body: string) {
   const heading = (place: Place) =>
     `<div><b>${escapeXml(place.file)}</b><small>${escapeXml(describePlace(place))}</small></div>`;
-  const figures = `score ${score.toFixed(2)} · evidence ${evidence.toFixed(1)}`;
+  const figures = `score ${score?.toFixed(2) ?? "none"} · evidence ${evidence.toFixed(1)}`;
   return `<h2 id="passage-${number}">Passage ${number} <small>${figures} · <a href="#context-${number}">in context</a></small></h2>
 <div class="passage">
 <div class="row head">${heading(suspect)}${heading(source)}<small>Score</small></div>
@@ -67,7 +71,7 @@ function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report
       const texts = sides.map((side) =>
         documents[side].text.slice(pair[side].start, pair[side].end),
       );
-      const matched = `<div class="row">${cells(texts)}<small>${pair.score.toFixed(2)}</small></div>\n`;
+      const matched = `<div class="row">${cells(texts)}<small>${pair.score?.toFixed(2) ?? "none"}</small></div>\n`;
       if (index === 0) return matched;
       const gaps = sides.map((side) =>
         documents[side].text.slice(pairs[index - 1][side].end, pair[side].start).trim(),

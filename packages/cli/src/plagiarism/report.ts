@@ -13,6 +13,8 @@ export interface Report {
   /** The files that were given as sources but could not be compared. */
   readonly skipped: readonly string[];
   readonly passages: readonly TranslatedPassage[];
+  /** The name of the scorer that gave the scores, if one was chosen. */
+  readonly scorer?: string;
 }
 
 /** Where a passage stands in its file, in code points. `text` is without markup. */
@@ -27,7 +29,7 @@ export interface Place {
 export interface Finding {
   readonly suspect: Place;
   readonly source: Place;
-  readonly score: number;
+  readonly score: number | null;
   readonly evidence: number;
 }
 

@@ -24,9 +24,12 @@ export function connectionOptions({ queue = "", shared = "" }: QueueFlags) {
 }
 
 /** `encoders` say which languages were detected. */
-export function clusterOptions(flags: QueueFlags & ScoringFlags, encoders: readonly Encoder[]) {
+export async function clusterOptions(
+  flags: QueueFlags & ScoringFlags,
+  encoders: readonly Encoder[],
+) {
   const { from = encoders[0].language, to = encoders[1].language, dropFrequent } = flags;
-  const run = { from, to, dropFrequent, scorer: scorerRequest(flags) };
+  const run = { from, to, dropFrequent, scorer: await scorerRequest(flags) };
   const options: ClusterOptions = { ...connectionOptions(flags), ...run };
   return { ...options, shardSize: flags.shardSize };
 }
