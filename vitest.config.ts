@@ -6,7 +6,10 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@clsts\/([^/]+)\/(node|shards)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+      {
+        find: /^@clsts\/([^/]+)\/(node|shards|conformance)$/,
+        replacement: `${packages}/$1/src/$2/index.ts`,
+      },
       { find: /^@clsts\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

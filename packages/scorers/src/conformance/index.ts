@@ -1,0 +1,1 @@
+export { type ConformanceOptions, checkConformance, type Violation } from "./conformance.js";
