@@ -1,0 +1,24 @@
+import type { Analysis } from "../protocol.js";
+import { decimal, percent } from "../wording.js";
+import { relativeWeight } from "./link-curves.js";
+
+/** Above this heat, white text is easier to read than the theme's. */
+const HOT = 0.7;
+
+/** How each cell of the heat map looks, row by row. */
+export function heatCells({ similarities, links }: Analysis) {
+  const byEnds = new Map(links.map((link) => [link.ends.join(), link]));
+  return similarities.map((values, row) =>
+    values.map((value, column) => {
+      const link = byEnds.get([row, column].join());
+      const heat = Math.max(0, value) ** 1.5;
+      const outline = link ? 0.2 + 0.8 * relativeWeight(link, links) : 0;
+      return {
+        text: decimal(value),
+        linked: link !== undefined,
+        hot: heat > HOT,
+        style: { "--heat": percent(heat), "--outline": percent(outline) },
+      };
+    }),
+  );
+}
