@@ -72,6 +72,28 @@ it("scores in clsts worker as it does in one process", async () => {
   }
 });
 
+it.each([
+  ["returns NaN", "", /"remote" failed: it returned NaN/],
+  ["throws as it loads", 'throw new Error("no luck");', /remote\.mjs did not load: no luck/],
+])("a plugin that %s in clsts worker alone is named by the command", async (_, onLoad, message) => {
+  const plugin = `if (process.env.IS_WORKER) { ${onLoad} }
+    export default { name: "remote", score: () => (process.env.IS_WORKER ? NaN : 0) };`;
+  const cwd = project({ "es.txt": lines(spanish), "remote.mjs": plugin });
+  mkdirSync(join(cwd, "shared"));
+  try {
+    const { port } = await startServer(join(cwd, "server"));
+    const flags = `--queue valkey://127.0.0.1:${port} --shared shared --plugin remote.mjs`;
+    await startClsts(`worker ${flags}`.split(" "), cwd, { IS_WORKER: "1" }).says(
+      "Waiting for jobs",
+    );
+    const run = startClsts(`search es.txt es.txt --from es --to es ${flags}`.split(" "), cwd);
+    expect(await run.ended, run.stderr).toBe(2);
+    expect(run.stderr).toMatch(message);
+  } finally {
+    await stopAll();
+  }
+});
+
 it("the manual's first plugin type-checks, and works as its command line says", () => {
   const [, code] = /```js\n(.*?)```/s.exec(readFileSync("docs/plugins.md", "utf8")) ?? [];
   const compilerOptions = { checkJs: true, noEmit: true, types: [] };

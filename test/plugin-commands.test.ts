@@ -41,6 +41,10 @@ const COMMANDS: [string, RegExp][] = [
   [`search es.txt en.txt ${LANGUAGES} --format jsonl`, SCORE],
   [`search es.txt en.index --from es --format jsonl`, SCORE],
   [`mine es.txt en.txt ${LANGUAGES} --lines --confidence 0 --format jsonl`, SCORE],
+  [
+    `mine es.txt en.txt ${LANGUAGES} --lines --threshold 4210 --format jsonl`,
+    /^(.*"score":4210.*\n){3}$/,
+  ],
   [`align es.txt en.txt ${LANGUAGES} --format jsonl`, SCORE],
   [`words --pairs pairs.tsv ${LANGUAGES} --format jsonl`, SCORE],
   [`check wrong.tsv ${LANGUAGES} --columns 1,2 --no-header`, /score: 4205/],
@@ -50,7 +54,7 @@ const COMMANDS: [string, RegExp][] = [
   // The longest line comes first for every query.
   [`eval retrieval es.txt en.txt ${LANGUAGES} --format jsonl`, /"p1":0\.333/],
   ["eval paper-a --data .", /marked.*0?\.327|marked.*32\.7/],
-  ["eval paper-b --data . --systems clsts", /marked[\s\S]*33/],
+  ["eval paper-b --data . --systems clsts", /marked[\s\S]*(\.333|33\.3)/],
 ];
 
 const FAULTS = [
@@ -93,6 +97,17 @@ describe("--plugin", () => {
     expect(run("--scorer weighted").stdout).toBe("0-0 1-1\n");
     expect(run("--plugin crossed.mjs").stdout).toBe("0-1 1-0\n");
     expect(run("--scorer mean").stderr).toContain("gives only scores");
+  });
+
+  it.each([
+    "plagiarism es.txt en.txt --format pan",
+    "align es.txt en.txt --format srt",
+    `words --pairs pairs.tsv ${LANGUAGES} --format pharaoh`,
+  ])("is refused where the output has no scores: %s", (command) => {
+    const cwd = temporaryFolder(FILES);
+    const { status, stderr } = clsts(`${command} --plugin marked`.split(" "), { cwd });
+    expect(stderr).toContain("gives only scores");
+    expect(status).toBe(2);
   });
 
   it.each([

@@ -7,7 +7,7 @@ import type { Pairs } from "./input/pairs.js";
 import type { ScoringFlags } from "./options.js";
 import { showProgress } from "./output/messages.js";
 import { FIRST_BATCH, gatherFirst } from "./score-pairs.js";
-import { openEncoders } from "./scoring.js";
+import { openEncoders, refuseScorer } from "./scoring.js";
 
 export interface LinkedPair extends AlignerPair {
   sourceTokens: readonly Token[];
@@ -20,7 +20,7 @@ export interface LinkedPair extends AlignerPair {
 /** Links the words of pairs as they stream in. A scorer with `prepare` has them all held in memory. */
 export async function* linkPairs(
   { name = "the input", batches }: Pairs<AlignerPair>,
-  flags: ScoringFlags & { tokenized?: boolean },
+  flags: ScoringFlags & { tokenized?: boolean; format?: string },
   chosen?: Scorer,
 ): AsyncGenerator<LinkedPair[]> {
   const onProgress = showProgress("Pairs linked:");
@@ -40,6 +40,7 @@ export async function* linkPairs(
       ),
     );
     const scorer = chosen?.prepare?.(sources, targets) ?? chosen;
+    if (flags.format === "pharaoh" && !scorer?.similarities) refuseScorer(flags, flags.format);
     yield pairs.map((pair, index) => {
       onProgress(done++);
       const [source, target] = [sources[index], targets[index]];

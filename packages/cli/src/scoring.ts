@@ -28,8 +28,20 @@ export async function scorerRequest({
 
 /** The scorer that the flags ask for, in a command that needs none unless they do. */
 export async function chosenScorer(flags: ScorerFlags): Promise<Scorer | undefined> {
-  if ((flags.scorer ?? flags.plugin ?? flags.scorerOption) === undefined) return undefined;
+  if (!choosesScorer(flags)) return undefined;
   return guardScorer(await loadScorer(await scorerRequest(flags)));
+}
+
+function choosesScorer({ scorer, plugin, scorerOption }: ScorerFlags): boolean {
+  return (scorer ?? plugin ?? scorerOption) !== undefined;
+}
+
+/** For a `format` without scores, where they are all that a scorer would change. */
+export function refuseScorer(flags: ScorerFlags, format: string): void {
+  if (!choosesScorer(flags)) return;
+  throw usageError(
+    `The scorer gives only scores here, and the ${format} format has none. Choose another --format, or leave out the scorer.`,
+  );
 }
 
 /** The flags' values that may be files, which `--out` must not replace. */

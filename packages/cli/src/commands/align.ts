@@ -9,7 +9,7 @@ import { usageError } from "../errors.js";
 import { addScoringOptions, examples, FORMATS, type ScoringFlags } from "../options.js";
 import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
-import { scoringFiles } from "../scoring.js";
+import { refuseScorer, scoringFiles } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx", "srt", "vtt", "html"] as const;
 
@@ -62,6 +62,7 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
     throw usageError("align works with packs and word vectors only. Leave out --encoder.");
   }
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
+  if (format === "srt" || format === "vtt") refuseScorer(flags, format);
   const inputs = [source, target, ...scoringFiles(flags)];
 
   async function align() {

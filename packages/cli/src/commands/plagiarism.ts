@@ -12,7 +12,7 @@ import { htmlReport } from "../plagiarism/html.js";
 import { layout } from "../plagiarism/layout.js";
 import { panXml } from "../plagiarism/pan.js";
 import { CAVEAT, findingsOf, type Report, summarize } from "../plagiarism/report.js";
-import { chosenScorer, scoringFiles } from "../scoring.js";
+import { chosenScorer, refuseScorer, scoringFiles } from "../scoring.js";
 
 const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
 type Format = (typeof REPORT_FORMATS)[number];
@@ -63,6 +63,7 @@ export function define(command: Command): void {
 
 async function run(suspect: string, sources: string[], flags: Flags): Promise<void> {
   const { out = "-", format = formatOf(out, REPORT_FORMATS) } = flags;
+  if (format === "pan") refuseScorer(flags, format);
   const files = await listFiles(sources);
   const inputs = [suspect, ...files, ...scoringFiles(flags)];
 

@@ -1,6 +1,5 @@
 import type { Scorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";
-import { usageError } from "../errors.js";
 import type { LinkedPair } from "../link-pairs.js";
 import {
   addInputOptions,
@@ -70,17 +69,16 @@ export function define(command: Command): void {
 async function run(flags: Flags): Promise<void> {
   const { pairs, out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const scorer = await chosenScorer(flags);
-  if (format === "pharaoh" && scorer && !scorer.similarities && !scorer.prepare) {
-    throw usageError(
-      `The scorer "${scorer.name}" gives only scores, and the Pharaoh format has none. Choose another --format.`,
-    );
-  }
   const layout = scorer ? scoredWordsLayout : wordsLayout;
-  await print(linkFile(flags, scorer), format === "pharaoh" ? pharaohLayout : layout, {
-    out,
-    format: format === "pharaoh" ? "text" : format,
-    inputs: [pairs, ...scoringFiles(flags)],
-  });
+  await print(
+    linkFile({ ...flags, format }, scorer),
+    format === "pharaoh" ? pharaohLayout : layout,
+    {
+      out,
+      format: format === "pharaoh" ? "text" : format,
+      inputs: [pairs, ...scoringFiles(flags)],
+    },
+  );
 }
 
 async function* linkFile(flags: Flags, scorer?: Scorer): AsyncGenerator<LinkedPair[]> {
