@@ -1,3 +1,4 @@
+import { lengthOf } from "./flat-texts.js";
 import type { Side } from "./side.js";
 
 /** A word's first four trigrams are its first five letters. */
@@ -40,25 +41,42 @@ export function fillPostings(
     if (stem >= 0) listOfStem.set(stem, listOfWord[word]);
   }
 
-  // A counting sort: the first pass finds each list's end, and the second fills it from there.
-  const lastPlace = new Int32Array(lists);
-  const eachEntry = (isFilling: boolean): void => {
-    lastPlace.fill(-1);
-    for (let place = order.length - 1; place >= 0; place--) {
-      const text = order[place];
-      for (let at = corpus.starts[text], end = corpus.starts[text + 1]; at < end; at++) {
-        const list = listOfWord[corpus.members[at]];
-        if (list < 0 || lastPlace[list] === place) continue;
-        lastPlace[list] = place;
-        if (isFilling) entries[--starts[list]] = place;
-        else starts[list]++;
-      }
-    }
-  };
-  eachEntry(false);
+  // A counting sort. Texts are read as they lie, since reading them in `order` misses the cache.
+  const placed = placeLists(corpus, listOfWord, order, lists);
+  for (let at = 0; at < placed.lists.length; at++)
+    if (placed.lists[at] >= 0) starts[placed.lists[at]]++;
   for (let list = 0; list < lists; list++) starts[list + 1] += starts[list];
-  eachEntry(true);
+  for (let place = order.length - 1; place >= 0; place--) {
+    for (let at = placed.starts[place]; at < placed.starts[place + 1]; at++) {
+      if (placed.lists[at] >= 0) entries[--starts[placed.lists[at]]] = place;
+    }
+  }
   return listOfStem;
+}
+
+/** Each token's list, with the texts in `order`. It is -1 for no list, or one that the text has had. */
+function placeLists(
+  corpus: Side,
+  listOfWord: Int32Array,
+  order: Int32Array,
+  listCount: number,
+): { starts: Int32Array; lists: Int32Array } {
+  const starts = new Int32Array(order.length + 1);
+  const startOfText = new Int32Array(order.length);
+  for (let place = 0; place < order.length; place++) {
+    startOfText[order[place]] = starts[place];
+    starts[place + 1] = starts[place] + lengthOf(corpus, order[place]);
+  }
+  const lists = new Int32Array(starts[order.length]);
+  const lastText = new Int32Array(listCount).fill(-1);
+  for (let text = 0; text < order.length; text++) {
+    for (let at = corpus.starts[text], to = startOfText[text]; at < corpus.starts[text + 1]; at++) {
+      const list = listOfWord[corpus.members[at]];
+      lists[to++] = list < 0 || lastText[list] === text ? -1 : list;
+      if (list >= 0) lastText[list] = text;
+    }
+  }
+  return { starts, lists };
 }
 
 /** For each of a side's first `words` words, the list of its stem, or -1. */
