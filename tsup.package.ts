@@ -2,6 +2,15 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
 
+/** The entry points that a package may have, by output name. */
+const ENTRIES = {
+  index: "src/index.ts",
+  node: "src/node/index.ts",
+  conformance: "src/conformance/index.ts",
+  internal: "src/internal.ts",
+  "node-internal": "src/node/internal.ts",
+};
+
 /** The worker scripts of the package in `folder`, by output name. They are loaded by URL, so each is an entry. */
 export function workerEntries(folder: string): Record<string, string> {
   const source = `${folder}/src/node`;
@@ -12,12 +21,7 @@ export function workerEntries(folder: string): Record<string, string> {
 
 /** The build of every scoped package, run from that package's folder. */
 export default defineConfig(() => {
-  const entry = {
-    index: "src/index.ts",
-    ...(existsSync("src/node/index.ts") && { node: "src/node/index.ts" }),
-    ...(existsSync("src/shards/index.ts") && { shards: "src/shards/index.ts" }),
-    ...(existsSync("src/conformance/index.ts") && { conformance: "src/conformance/index.ts" }),
-  };
+  const entry = Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(path)));
   return {
     entry: {
       ...entry,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupArticles } from "@clsts/eval";
+import { groupArticles } from "@clsts/eval/internal";
 import { openPack } from "@clsts/languages/node";
 import { createEncoder } from "@clsts/scorers";
 import { describe, expect, it } from "vitest";

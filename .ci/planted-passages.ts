@@ -1,13 +1,12 @@
 // Runs `findPassages` on stand-ins made from parallel articles.
 import { findPassages } from "@clsts/align";
+import { evaluatePlagiarism, type Reuse } from "@clsts/eval";
 import {
-  evaluatePlagiarism,
   makeComparable,
   type ParallelArticle,
   plantPassages,
-  type Reuse,
   type StandInDocument,
-} from "@clsts/eval";
+} from "@clsts/eval/internal";
 import type { Encoder } from "@clsts/scorers";
 
 const BREAK = "\n\n";

@@ -10,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packUrl } from "@clsts/lang-es";
-import { MOST_WORDS } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { packToTable, parsePack, writePack } from "@clsts/vectors";
 import { Queue } from "bullmq";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";

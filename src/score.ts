@@ -1,4 +1,5 @@
-import { type Comparison, compare, guardScorer } from "@clsts/scorers";
+import { type Comparison, compare } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { encodeSides, type ScoringOptions } from "./encode-sides.js";
 
 export interface ScoreOptions extends ScoringOptions {

@@ -1,10 +1,7 @@
-import { join } from "node:path";
 import { defineConfig } from "vitepress";
+import { sourceAliases } from "../../scripts/source-aliases.js";
 import { repositoryLinks } from "./links.js";
-import { root } from "./repository.js";
 import { sidebar } from "./sidebar.js";
-
-const packages = join(root, "packages");
 
 /** GitHub's rule, which typedoc follows too, so that one anchor works in every place. */
 function slugify(heading: string): string {
@@ -43,7 +40,7 @@ export default defineConfig({
     footer: { message: "The code is under the MIT licence, and the packs under CC BY-SA 4.0." },
   },
   vite: {
-    resolve: { alias: [{ find: /^@clsts\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+    resolve: { alias: sourceAliases },
     worker: { format: "es" },
     build: { target: "es2022", chunkSizeWarningLimit: 2000 },
   },

@@ -46,7 +46,9 @@ function importFault(owner: Package, path: string, specifier: string): string | 
   if (!isBundled && ![...owner.dependencies, ...owner.peerDependencies].includes(name)) {
     return "which its package.json does not declare";
   }
-  return NODE_PACKAGES.includes(name) || specifier.endsWith("/node") ? nodeFault : undefined;
+  return NODE_PACKAGES.includes(name) || specifier.split("/").includes("node")
+    ? nodeFault
+    : undefined;
 }
 
 function importFaults(owner: Package): string[] {

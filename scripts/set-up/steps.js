@@ -56,18 +56,18 @@ const installAll =
 const install = {
   name: "install",
   doing: "Installing dependencies",
-  command: `${installAll} "--filter=!@clsts/docs"`,
+  command: `${installAll} "--filter=!@clsts/docs" "--filter=!@clsts/api"`,
   inputs: () => ["pnpm-lock.yaml", "package.json", ...inEachPackage("package.json")],
   outputs: () => ["node_modules/.modules.yaml"],
 };
 
 /** @type {Step} */
-const siteTools = {
-  name: "site-tools",
-  doing: "Installing the site's tools",
+const tools = {
+  name: "tools",
+  doing: "Installing the tools for the site and the API reports",
   command: installAll,
   inputs: install.inputs,
-  outputs: () => ["docs/node_modules/vitepress"],
+  outputs: () => ["docs/node_modules/vitepress", "api/node_modules/@microsoft/api-extractor"],
 };
 
 /** @type {Step} */
@@ -124,6 +124,7 @@ const credits = {
 /** The steps, in order, that each goal needs. */
 export const goals = {
   cli: [install, kernels, bundle],
-  docs: [install, siteTools, kernels],
+  docs: [install, tools, kernels],
+  api: [install, tools, kernels, bundle, scopedPackages, types],
   all: [install, kernels, bundle, scopedPackages, types, credits],
 };

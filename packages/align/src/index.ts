@@ -11,5 +11,4 @@ export {
   type SentenceGroup,
 } from "./sentences/align-sentences.js";
 export type { Sentence } from "./sentences/outline.js";
-export { encodeTokenized } from "./words/encode-tokenized.js";
 export { type LinkWordsOptions, linkWords, type WordLink } from "./words/link-words.js";

@@ -1,7 +1,8 @@
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { encodeTokenized, linkWords } from "../src/index.js";
+import { linkWords } from "../src/index.js";
+import { encodeTokenized } from "../src/internal.js";
 import { linkProbabilities, moveWeight, UNLINKED } from "../src/words/link-probabilities.js";
 
 /** The words of one entry share an axis. Those of the first two are light. */

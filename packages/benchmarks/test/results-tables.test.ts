@@ -1,4 +1,5 @@
-import type { ResultCell, ResultTable, RetrievalCell } from "@clsts/eval";
+import type { ResultCell, ResultTable } from "@clsts/eval";
+import type { RetrievalCell } from "@clsts/eval/internal";
 import { expect, test } from "vitest";
 import { findingsTable, PAPER_B_CLAIMS } from "../src/results/findings.js";
 import { toGrid } from "../src/results/grid.js";

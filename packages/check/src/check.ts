@@ -1,4 +1,5 @@
-import { assertSameSpace, type Encoder, guardScorer, type Scorer } from "@clsts/scorers";
+import { assertSameSpace, type Encoder, type Scorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeMeaning, typicalScore } from "./meaning.js";

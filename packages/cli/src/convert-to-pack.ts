@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { openPack } from "@clsts/languages/node";
-import { fitPack, type Pack, parsePack } from "@clsts/vectors";
+import { type Pack, parsePack } from "@clsts/vectors";
+import { fitPack } from "@clsts/vectors/internal";
 import { usageError } from "./errors.js";
 import { openVectors, type VectorFlags } from "./input/vectors.js";
 import { inform, warn } from "./output/messages.js";

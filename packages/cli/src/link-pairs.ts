@@ -1,4 +1,5 @@
-import { encodeTokenized, linkWords, type WordLink } from "@clsts/align";
+import { linkWords, type WordLink } from "@clsts/align";
+import { encodeTokenized } from "@clsts/align/internal";
 import { compare, type Encoder, type Scorer } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
 import { locate } from "./errors.js";

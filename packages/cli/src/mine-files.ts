@@ -1,4 +1,5 @@
-import { type Encoder, loadScorer, MOST_WORDS } from "@clsts/scorers";
+import { type Encoder, loadScorer } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { type MinedPair, mine } from "@clsts/search/node";
 import { openDocument } from "./input/documents.js";
 import { isProse, linesOf, sentencesOf } from "./input/sentences.js";

@@ -1,4 +1,5 @@
-import { type Comparison, compare, type Encoder, guardScorer, loadScorer } from "@clsts/scorers";
+import { type Comparison, compare, type Encoder, loadScorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { locate } from "./errors.js";
 import type { Pair, Pairs } from "./input/pairs.js";
 import type { ScoringFlags } from "./options.js";

@@ -4,11 +4,11 @@ import { chooseEncoders, type Side } from "@clsts/languages/node";
 import {
   dropFrequent,
   type Encoder,
-  guardScorer,
   loadScorer,
   type Scorer,
   type ScorerRequest,
 } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { usageError } from "./errors.js";
 import type { ScorerFlags, ScoringFlags } from "./options.js";
 import { warn } from "./output/messages.js";

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { createNeuralEncoder, RUNTIME_PACKAGE, type Runtime } from "@clsts/neural";
+import { createNeuralEncoder, type Runtime } from "@clsts/neural";
+import { RUNTIME_PACKAGE } from "@clsts/neural/internal";
 import type { Encoder } from "@clsts/scorers";
 import { usageError } from "./errors.js";
 import type { ScoringFlags } from "./options.js";

@@ -6,7 +6,7 @@ import {
   type ReadResult,
   type Step,
   stagesOf,
-} from "@clsts/search/shards";
+} from "@clsts/search/internal";
 import { parseAddress, type QueueOptions } from "./address.js";
 import { fromJobFailure } from "./failure.js";
 import { Flows } from "./flows.js";

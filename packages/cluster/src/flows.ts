@@ -1,6 +1,6 @@
 // A job has only one parent, so steps cannot share their inputs within one tree. Each stage is
 // therefore a flow of its own: a parent, named for the run and the stage, with a child for each step.
-import type { Step } from "@clsts/search/shards";
+import type { Step } from "@clsts/search/internal";
 import { FlowProducer, type JobsOptions, type Queue } from "bullmq";
 import type { Address } from "./address.js";
 import {

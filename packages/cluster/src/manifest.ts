@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { assertSameSpace, loadScorer, type ScorerRequest } from "@clsts/scorers";
-import { type BothSides, type Plan, partsOf, rangeOf } from "@clsts/search/shards";
+import { type BothSides, type Plan, partsOf, rangeOf } from "@clsts/search/internal";
 import { type Pack, parsePack } from "@clsts/vectors";
 import own from "../package.json" with { type: "json" };
 import { inputError } from "./errors.js";

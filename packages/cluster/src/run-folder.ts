@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { lstat, mkdir, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import type { ReadResult, Step } from "@clsts/search/shards";
+import type { ReadResult, Step } from "@clsts/search/internal";
 import { codeOf, inputError } from "./errors.js";
 
 const DIGEST_LENGTH = 32;

@@ -1,6 +1,6 @@
 import { createEncoder, dropFrequent } from "@clsts/scorers";
-import { openShardEngine } from "@clsts/search/node";
-import { createStepRunner, type Step } from "@clsts/search/shards";
+import { createStepRunner, type Step } from "@clsts/search/internal";
+import { openShardEngine } from "@clsts/search/node/internal";
 import { readManifest, readPack, readTexts } from "./manifest.js";
 import { findPlugin, type OwnPlugin } from "./plugins.js";
 import type { RunFolder } from "./run-folder.js";

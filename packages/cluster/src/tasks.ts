@@ -7,7 +7,7 @@ import {
   type ShardedMining,
   type ShardedSearch,
   type ShardOptions,
-} from "@clsts/search/shards";
+} from "@clsts/search/internal";
 import { type ClusterOptions, coordinate } from "./coordinator.js";
 
 /** `search`, done by the workers of a queue. The same call again resumes an unfinished run. */

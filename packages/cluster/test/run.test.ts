@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { planSearch, type Step } from "@clsts/search/shards";
+import { planSearch, type Step } from "@clsts/search/internal";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folder.js";
 import { fromJobFailure, toJobFailure } from "../src/failure.js";

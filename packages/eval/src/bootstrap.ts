@@ -1,4 +1,4 @@
-import { randomBits } from "@clsts/kernels";
+import { randomBits } from "@clsts/kernels/internal";
 import { evaluationError, isUndefinedFigure } from "./errors.js";
 import { assertCount, assertSameLength } from "./series.js";
 

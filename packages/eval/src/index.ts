@@ -23,17 +23,6 @@ export {
   recallAtPrecision,
 } from "./detection.js";
 export type { FScore } from "./f-score.js";
-export type { PaperAData, PaperAOptions } from "./paper-a/experiments.js";
-export type { RatedPair, RatedSet } from "./paper-a/measure.js";
-export { reproducePaperA } from "./paper-a/reproduce.js";
-export { evaluateSample, sampleQueries } from "./paper-b/sample.js";
-export { PAPER_B_SYSTEMS, type RetrievalSystem } from "./paper-b/systems.js";
-export {
-  type RetrievalCell,
-  type RetrievalMeasurement,
-  tabulateRetrieval,
-} from "./paper-b/table.js";
-export { findRetrievalTasks, type RetrievalTask } from "./paper-b/tasks.js";
 export type { Passage } from "./passage.js";
 export {
   type CharacterRecall,
@@ -43,12 +32,7 @@ export {
   type PlagiarismEvaluation,
   type Reuse,
 } from "./plagiarism.js";
-export {
-  type Curve,
-  type LearningPoint,
-  learningCurvePlot,
-  precisionRecallPlot,
-} from "./plot/curves.js";
+export { type Curve, precisionRecallPlot } from "./plot/curves.js";
 export { type ScatterPoint, scatterPlot } from "./plot/scatter.js";
 export { evaluateRetrieval, precisionAtK, type RetrievalEvaluation } from "./retrieval.js";
 export { readSemEval, type SemEvalOptions, type SemEvalSet } from "./semeval.js";
@@ -59,9 +43,6 @@ export {
 } from "./sentence-alignment.js";
 export { evaluateSimilarity, type SimilarityEvaluation } from "./similarity.js";
 export { similarityIntervals } from "./similarity-intervals.js";
-export { groupArticles, type ParallelArticle } from "./stand-ins/articles.js";
-export { type ComparableDocuments, makeComparable } from "./stand-ins/comparable.js";
-export { type PlantedCorpus, plantPassages, type StandInDocument } from "./stand-ins/planted.js";
 export {
   formatTable,
   type ResultCell,

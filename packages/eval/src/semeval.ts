@@ -1,11 +1,5 @@
-import {
-  parseDecimal,
-  quoteExcerpt,
-  readLines,
-  readTable,
-  type Source,
-  type TableOptions,
-} from "@clsts/formats";
+import { readLines, readTable, type Source, type TableOptions } from "@clsts/formats";
+import { parseDecimal, quoteExcerpt } from "@clsts/formats/internal";
 import { evaluationError } from "./errors.js";
 
 export interface SemEvalOptions extends Omit<TableOptions, "header"> {

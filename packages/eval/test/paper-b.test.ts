@@ -5,7 +5,7 @@ import {
   findRetrievalTasks,
   sampleQueries,
   tabulateRetrieval,
-} from "../src/index.js";
+} from "../src/internal.js";
 
 describe("findRetrievalTasks", () => {
   it("pairs the two files of a bilingual set", () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import {
   averagePrecision,
-  learningCurvePlot,
   precisionRecallCurve,
   precisionRecallPlot,
   scatterPlot,
 } from "../src/index.js";
+import { learningCurvePlot } from "../src/internal.js";
 
 const numbers = (svg: string, name: string) =>
   [...svg.matchAll(new RegExp(` ${name}="(.*?)"`, "g"))].map(([, value]) => Number(value));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { groupArticles, makeComparable, type Passage, plantPassages } from "../src/index.js";
+import type { Passage } from "../src/index.js";
+import { groupArticles, makeComparable, plantPassages } from "../src/internal.js";
 
 const numbers = Array.from({ length: 144 }, (_, line) => line);
 const articles = groupArticles(

@@ -1,24 +1,20 @@
-export { binaryKind } from "./binary-kind.js";
 export type { Column } from "./column.js";
-export { parseDecimal } from "./decimal.js";
 export { type DecodeOptions, decodeText } from "./decode-text.js";
-export { decompress } from "./decompress.js";
 export type { Cue, SubtitleFormat } from "./documents/cue.js";
 export { type DocumentFormat, readDocument, type TextDocument } from "./documents/read-document.js";
 export { readSubtitles } from "./documents/read-subtitles.js";
 export { writeSubtitles } from "./documents/write-subtitles.js";
-export { escapeTerminal, escapeTsv, quoteExcerpt } from "./escape.js";
+export { escapeTerminal, escapeTsv } from "./escape.js";
 export {
   type Dictionary,
   type DictionaryOptions,
   type DictionaryPair,
   readDictionary,
 } from "./read-dictionary.js";
-export { type Line, MAXIMUM_LINE_LENGTH, readLines } from "./read-lines.js";
+export { type Line, readLines } from "./read-lines.js";
 export { readTable, type Table, type TableOptions } from "./read-table.js";
 export type { Row } from "./row.js";
 export type { Source } from "./source.js";
-export { escapeXml } from "./translations/escape-xml.js";
 export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export { readTranslations, type TranslationFile } from "./translations/read-translations.js";

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { type DecodeOptions, MAXIMUM_LINE_LENGTH, readLines } from "../src/index.js";
+import { type DecodeOptions, readLines } from "../src/index.js";
+import { MAXIMUM_LINE_LENGTH } from "../src/internal.js";
 import { type Content, linesOf, refusal, sourceOf } from "./sources.js";
 
 const CLEAN = "El niño 🙂\n\nDie Straße\n";

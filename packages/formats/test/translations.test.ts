@@ -2,7 +2,6 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
-  escapeXml,
   fitTranslations,
   readLocale,
   readTranslations,
@@ -11,6 +10,7 @@ import {
   type TranslationOptions,
   writeTranslations,
 } from "../src/index.js";
+import { escapeXml } from "../src/internal.js";
 import { type Content, refusal, sourceOf } from "./sources.js";
 
 const read = (content: Content, options?: TranslationOptions) =>

@@ -1,21 +1,4 @@
-export {
-  type Arena,
-  type ArenaMemory,
-  type ArenaOptions,
-  createArena,
-  hasSimd,
-  openArena,
-} from "./arena.js";
-export { type Address, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { createMatrix, type Matrix, transpose } from "./matrix.js";
-export { dotProducts, multiply, multiplyTransposed, withDotProducts } from "./multiply.js";
-export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
-export { type Control, type Job, type Runner, type Step, singleThread } from "./steps.js";
+export { multiply, multiplyTransposed } from "./multiply.js";
+export type { Control } from "./steps.js";
 export { topK } from "./top-k.js";
-export {
-  encodeWord2VecModel,
-  type TrainingKernels,
-  type Word2VecModel,
-} from "./training/kernels.js";
-export { openTrainingKernels } from "./training/open.js";
-export { randomBits } from "./training/random.js";

@@ -6,7 +6,7 @@ import {
   SOLVER_ROOM,
   writePanels,
   writeRows,
-} from "../src/index.js";
+} from "../src/internal.js";
 import { dot, type Sampler } from "./samples.js";
 
 export type Cells = Uint8Array | Int16Array | Int32Array | Float32Array;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Arena, createArena, hasSimd, openArena, roundUp } from "../src/index.js";
+import { type Arena, createArena, hasSimd, openArena, roundUp } from "../src/internal.js";
 import { CASES, type Cells, type KernelCase } from "./kernel-cases.js";
 import { largestDifference, Sampler, seeds } from "./samples.js";
 

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import {
   createMatrix,
-  dotProducts,
   type Matrix,
   multiply,
   multiplyTransposed,
   transpose,
-  withDotProducts,
 } from "../src/index.js";
+import { dotProducts, withDotProducts } from "../src/internal.js";
 import { largestDifference, Sampler } from "./samples.js";
 
 /** Small integers, whose products and sums are exact in float32. */

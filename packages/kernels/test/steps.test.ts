@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Job, singleThread } from "../src/index.js";
+import { type Job, singleThread } from "../src/internal.js";
 
 /** Runs a job on a clock where each step takes a second, and lists the steps in `taken`. */
 function run(taken: number[], job: Partial<Job>): Promise<void> {

@@ -1,5 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { createArena, encodeWord2VecModel, openTrainingKernels, randomBits } from "../src/index.js";
+import {
+  createArena,
+  encodeWord2VecModel,
+  openTrainingKernels,
+  randomBits,
+} from "../src/internal.js";
 
 const ALWAYS = 2 ** 32 - 1;
 const WIDTH = 16;

@@ -1,4 +1,4 @@
-import { type Container, readContainer, writeContainer } from "@clsts/vectors";
+import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
 import { mappingError } from "./errors.js";
 import { isFingerprint } from "./fingerprint.js";
 import type { Mapping, Side, Transform } from "./mapping.js";

@@ -1,5 +1,6 @@
 import { type Control, type Matrix, multiply } from "@clsts/kernels";
-import { type Pack, packToTable, transformPack, type VectorTable } from "@clsts/vectors";
+import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
+import { transformPack } from "@clsts/vectors/internal";
 import { selfLearn } from "./bootstrap/self-learn.js";
 import { mappingError } from "./errors.js";
 import { pairMoments } from "./moments.js";

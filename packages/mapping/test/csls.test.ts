@@ -1,6 +1,6 @@
 import { createMatrix } from "@clsts/kernels";
 import { expect, it } from "vitest";
-import { mutualNeighbors } from "../src/index.js";
+import { mutualNeighbors } from "../src/internal.js";
 import expected from "./fixtures/expected.json";
 import { toMatrix } from "./spaces.js";
 

@@ -1,13 +1,7 @@
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import { describe, expect, it } from "vitest";
-import {
-  applyMapping,
-  type FitMappingOptions,
-  fitMapping,
-  MAPPING_METHODS,
-  normalizeRows,
-  selectRows,
-} from "../src/index.js";
+import { applyMapping, type FitMappingOptions, fitMapping } from "../src/index.js";
+import { MAPPING_METHODS, normalizeRows, selectRows } from "../src/internal.js";
 import expected from "./fixtures/methods.json" with { type: "json" };
 import { diagonalPairs, precision, randomVectors, rotated, toMatrix, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
-import { parsePack, VectorTable, writeContainer } from "@clsts/vectors";
+import { parsePack, VectorTable } from "@clsts/vectors";
+import { writeContainer } from "@clsts/vectors/internal";
 import { describe, expect, it } from "vitest";
 import {
   applyMapping,
   fitMapping,
   mapVector,
   parseMapping,
-  selectRows,
   writeMappedPack,
   writeMapping,
 } from "../src/index.js";
+import { selectRows } from "../src/internal.js";
 import { diagonalPairs, fromRows, precision, randomVectors, rotated, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";
 

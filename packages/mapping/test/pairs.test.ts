@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { balancePairs, identicalWordPairs } from "../src/index.js";
+import { balancePairs, identicalWordPairs } from "../src/internal.js";
 
 it("pairs words across accents and scripts, each with its most frequent match", () => {
   const pairs = identicalWordPairs(["perro", "melón", "радио"], ["radio", "melon", "mélon"]);

@@ -1,7 +1,7 @@
 import { type Matrix, multiply, multiplyTransposed, transpose } from "@clsts/kernels";
 import { expect, test } from "vitest";
 import { fitRcsls, rcslsObjective } from "../src/bootstrap/rcsls.js";
-import { pairMoments, project, standardize } from "../src/index.js";
+import { pairMoments, project, standardize } from "../src/internal.js";
 import { fitProcrustes } from "../src/methods/procrustes.js";
 import { rowOf } from "../src/rows.js";
 import { diagonalPairs, precision, randomVectors, rotated } from "./spaces.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { normalizeRows, pullTowardTranslations } from "../src/index.js";
+import { normalizeRows, pullTowardTranslations } from "../src/internal.js";
 import { diagonalPairs, expectClose, fromRows, withCode } from "./spaces.js";
 
 const source = fromRows([1, 0], [0, -1]);

@@ -1,6 +1,6 @@
 import { multiply } from "@clsts/kernels";
 import { expect, it } from "vitest";
-import { fitRidge, pairMoments } from "../src/index.js";
+import { fitRidge, pairMoments } from "../src/internal.js";
 import expected from "./fixtures/expected.json";
 import {
   diagonalPairs,

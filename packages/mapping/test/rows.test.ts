@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { normalizeRows, project, standardize } from "../src/index.js";
+import { normalizeRows, project, standardize } from "../src/internal.js";
 import expected from "./fixtures/expected.json";
 import { expectClose, fromRows, toMatrix, withCode } from "./spaces.js";
 

@@ -2,15 +2,8 @@ import { type Matrix, multiply } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
 import { expect, test } from "vitest";
 import { createMatcher, mutualMatches } from "../src/bootstrap/matches.js";
-import {
-  applyMapping,
-  mutualNeighbors,
-  SELF_LEARNING_STARTS,
-  type SelfLearnOptions,
-  selectRows,
-  selfLearn,
-  standardize,
-} from "../src/index.js";
+import { applyMapping, type SelfLearnOptions, selfLearn } from "../src/index.js";
+import { mutualNeighbors, SELF_LEARNING_STARTS, selectRows, standardize } from "../src/internal.js";
 import { diagonalPairs, precision, randomVectors, rotated, withCode } from "./spaces.js";
 
 const WORDS = 300;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { learnSharedSpace, project } from "../src/index.js";
+import { learnSharedSpace, project } from "../src/internal.js";
 import { diagonalPairs, precision, randomVectors, rotated } from "./spaces.js";
 
 const pivot = randomVectors(600, 16, 1);

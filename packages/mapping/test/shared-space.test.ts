@@ -1,6 +1,6 @@
 import { multiplyTransposed } from "@clsts/kernels";
 import { expect, it } from "vitest";
-import { fitSharedSpace, project } from "../src/index.js";
+import { fitSharedSpace, project } from "../src/internal.js";
 import expected from "./fixtures/expected.json";
 import {
   diagonalPairs,

@@ -1,6 +1,7 @@
 import { type Matrix, multiplyTransposed, topK } from "@clsts/kernels";
 import { expect } from "vitest";
-import { standardize, type WordPair } from "../src/index.js";
+import type { WordPair } from "../src/index.js";
+import { standardize } from "../src/internal.js";
 
 export function toMatrix({
   rows,

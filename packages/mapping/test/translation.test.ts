@@ -4,10 +4,10 @@ import { describe, expect, it } from "vitest";
 import {
   evaluateTranslation,
   matchDictionary,
-  RETRIEVALS,
   splitDictionary,
   translateWords,
 } from "../src/index.js";
+import { RETRIEVALS } from "../src/internal.js";
 import expected from "./fixtures/methods.json" with { type: "json" };
 import { fromRows, toMatrix, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";

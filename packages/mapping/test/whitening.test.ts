@@ -1,6 +1,6 @@
 import { multiply, transpose } from "@clsts/kernels";
 import { it } from "vitest";
-import { fitWhitening } from "../src/index.js";
+import { fitWhitening } from "../src/internal.js";
 import { expectClose, fromRows } from "./spaces.js";
 
 it.each([

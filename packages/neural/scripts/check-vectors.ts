@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { createNeuralEncoder, RUNTIME_PACKAGE } from "@clsts/neural";
+import { createNeuralEncoder } from "@clsts/neural";
+import { RUNTIME_PACKAGE } from "@clsts/neural/internal";
 import type { Word } from "@clsts/scorers";
 import { tokenize } from "@clsts/text";
 

@@ -3,4 +3,4 @@ export {
   type NeuralEncoder,
   type NeuralEncoderOptions,
 } from "./neural-encoder.js";
-export { RUNTIME_PACKAGE, type Runtime } from "./runtime.js";
+export type { Runtime } from "./runtime.js";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { selectRows } from "@clsts/mapping";
+import { selectRows } from "@clsts/mapping/internal";
 import { fold } from "@clsts/text";
 import { VectorTable } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";

@@ -5,17 +5,14 @@ export {
   dropFrequent,
   type EncodedText,
   type Encoder,
-  knownWords,
   type Word,
 } from "./encoder.js";
-export { guardScorer } from "./guard.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
 export type { SynchronousEncoder } from "./lookup.js";
 export { createEncoder } from "./pack-encoder.js";
 export { greedy, mean, optimal } from "./paper-a.js";
 export type { Link, Relaxation, Scorer } from "./scorer.js";
-export { cosineSimilarities, MOST_WORDS } from "./similarities.js";
-export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export { cosineSimilarities } from "./similarities.js";
 export { createTableEncoder, type TableEncoderOptions } from "./table-encoder.js";
 export {
   gromovDistance,
@@ -26,4 +23,3 @@ export {
 export type { GromovOptions, SinkhornOptions, TransportOptions } from "./transport/options.js";
 export { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 export { weighted } from "./weighted.js";
-export { WordPairer } from "./word-pairer.js";

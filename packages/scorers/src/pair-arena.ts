@@ -1,4 +1,5 @@
-import { createArena, type Kernels, type Matrix, MOST_SOLVED, SOLVER_ROOM } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
+import { createArena, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "@clsts/kernels/internal";
 import type { EncodedText, Word } from "./encoder.js";
 import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
 import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";

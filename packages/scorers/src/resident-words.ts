@@ -1,4 +1,4 @@
-import { type Address, MOST_SOLVED, roundUp } from "@clsts/kernels";
+import { type Address, MOST_SOLVED, roundUp } from "@clsts/kernels/internal";
 import type { Word } from "./encoder.js";
 import type { Selection } from "./word-pairer.js";
 

@@ -1,4 +1,5 @@
-import { dotProducts, type Matrix, type Vectors, withDotProducts } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
+import { dotProducts, type Vectors, withDotProducts } from "@clsts/kernels/internal";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
 

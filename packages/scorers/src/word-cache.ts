@@ -1,4 +1,5 @@
-import { fold, tokenBounds } from "@clsts/text";
+import { fold } from "@clsts/text";
+import { tokenBounds } from "@clsts/text/internal";
 import type { Word } from "./encoder.js";
 
 /** Past this many forms the cache starts over, which keeps a stream's memory flat. */

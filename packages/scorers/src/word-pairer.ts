@@ -1,5 +1,6 @@
 import { assign, createWorkspace, type Workspace } from "@clsts/assignment";
-import { type Address, type Kernels, type Matrix, MOST_SOLVED } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
+import { type Address, type Kernels, MOST_SOLVED } from "@clsts/kernels/internal";
 
 /** Which rows, or which columns, of a table stand for a text's words. */
 export interface Selection {

@@ -1,6 +1,7 @@
 import { createMatrix } from "@clsts/kernels";
 import { expect, test } from "vitest";
-import { compare, guardScorer, type Scorer } from "../src/index.js";
+import { compare, type Scorer } from "../src/index.js";
+import { guardScorer } from "../src/internal.js";
 import { spanish } from "./languages.js";
 
 const text = spanish.encode("el perro");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compare, greedy, MOST_WORDS, mean, optimal, type Scorer, weighted } from "../src/index.js";
+import { compare, greedy, mean, optimal, type Scorer, weighted } from "../src/index.js";
+import { MOST_WORDS } from "../src/internal.js";
 import { describeWord, knownVectors, PAPER_A, sum, weightedScores } from "./definitions.js";
 import { english, spanish } from "./languages.js";
 

@@ -1,4 +1,4 @@
-import { createArena, SOLVER_ROOM } from "@clsts/kernels";
+import { createArena, SOLVER_ROOM } from "@clsts/kernels/internal";
 import { exactCost } from "@clsts/transport";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,8 +1,8 @@
 import { assign } from "@clsts/assignment";
-import { createArena, SOLVER_ROOM } from "@clsts/kernels";
+import { createArena, SOLVER_ROOM } from "@clsts/kernels/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WordPairer } from "../src/index.js";
+import { WordPairer } from "../src/internal.js";
 
 const SIDE = 40;
 

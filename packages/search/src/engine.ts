@@ -1,4 +1,4 @@
-import type { Runner } from "@clsts/kernels";
+import type { Runner } from "@clsts/kernels/internal";
 import type { EncodedText, Scorer } from "@clsts/scorers";
 import type { BlockSize } from "./table/blocks.js";
 

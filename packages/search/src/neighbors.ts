@@ -1,4 +1,5 @@
-import { type Address, type Control, openArena, PANEL, type Step } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import { type Address, openArena, PANEL, type Step } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
 import { BLOCK_SIZES, type Engine } from "./engine.js";
 import { PERFECT } from "./shares.js";

@@ -1,4 +1,5 @@
-import type { Control, Step } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import type { Step } from "@clsts/kernels/internal";
 import { allocateFor, type Engine, type Workload } from "./engine.js";
 import type { Match } from "./result.js";
 

@@ -1,5 +1,7 @@
-import { type Control, singleThread } from "@clsts/kernels";
-import { type EncodedText, guardScorer, MOST_WORDS, type Scorer, weighted } from "@clsts/scorers";
+import type { Control } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
+import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
+import { guardScorer, MOST_WORDS } from "@clsts/scorers/internal";
 import type { Engine, Workload } from "./engine.js";
 import { inputError } from "./errors.js";
 import { searchExactly } from "./exact/search-exactly.js";

@@ -1,5 +1,5 @@
 // An index as bytes in memory, on the calling thread.
-import { loadBytes } from "@clsts/vectors";
+import { loadBytes } from "@clsts/vectors/internal";
 import { type BuildOptions, buildSegments } from "./indexing/build-segments.js";
 import type { IndexEntries } from "./indexing/entries.js";
 import { onCallingThread } from "./indexing/host.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { optimal, type Scorer, weighted } from "@clsts/scorers";
 import { buildIndex, extendIndex, type IndexSearchResult, openIndex, search } from "@clsts/search";
-import { readContainer, writeContainer } from "@clsts/vectors";
+import { readContainer, writeContainer } from "@clsts/vectors/internal";
 import { describe, expect, it } from "vitest";
 import { HEADER_BYTES, writeHeader } from "../src/indexing/index-file.js";
 import { readSegment } from "../src/indexing/segment.js";

@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { optimal, weighted } from "@clsts/scorers";
 import { fold, tokenize } from "@clsts/text";
 import { expect, test } from "vitest";

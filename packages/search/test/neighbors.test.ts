@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { weighted } from "@clsts/scorers";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import {
   createRelaxedWmd,
   createSinkhorn,

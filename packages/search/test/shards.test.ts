@@ -1,10 +1,9 @@
 import { deserialize, serialize } from "node:v8";
-import { singleThread } from "@clsts/kernels";
-import { type EncodedText, loadScorer, MOST_WORDS, type Scorer, weighted } from "@clsts/scorers";
+import { singleThread } from "@clsts/kernels/internal";
+import { type EncodedText, loadScorer, type Scorer, weighted } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { describe, expect, it } from "vitest";
 import { encodedSides } from "../../../test/made-up-sides.js";
-import { mine } from "../src/mining/mine.js";
-import { searchOn } from "../src/search.js";
 import {
   type BothSides,
   createStepRunner,
@@ -17,7 +16,9 @@ import {
   rangeOf,
   type ShardEngine,
   stagesOf,
-} from "../src/shards/index.js";
+} from "../src/internal.js";
+import { mine } from "../src/mining/mine.js";
+import { searchOn } from "../src/search.js";
 
 const [spanish, english] = await encodedSides(150, 400);
 

@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { compare } from "@clsts/scorers";
 import { describe, expect, test } from "vitest";
 import { findNeighbors } from "../src/neighbors.js";

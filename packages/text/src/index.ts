@@ -3,4 +3,4 @@ export { type Detection, type DetectionOptions, detectLanguage } from "./detect-
 export { fold } from "./fold.js";
 export { foldLoosely } from "./fold-loosely.js";
 export { type SentenceOptions, splitSentences } from "./sentences/split-sentences.js";
-export { type Token, tokenBounds, tokenize } from "./tokenize.js";
+export { type Token, tokenize } from "./tokenize.js";

@@ -1,4 +1,5 @@
-import { type Control, type Runner, singleThread } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import { type Runner, singleThread } from "@clsts/kernels/internal";
 import type { VectorTable } from "@clsts/vectors";
 import { readCorpus, type Texts } from "./corpus/corpus.js";
 import { memorySpool, type Spool } from "./corpus/spool.js";

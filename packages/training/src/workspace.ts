@@ -1,11 +1,11 @@
+import type { Control } from "@clsts/kernels";
 import {
   type Address,
   type Arena,
-  type Control,
   createArena,
   type Runner,
   roundUp,
-} from "@clsts/kernels";
+} from "@clsts/kernels/internal";
 
 /** Threads that write to one cache line slow each other down. */
 export const CACHE_LINE_CELLS = 16;

@@ -1,4 +1,4 @@
-import { randomBits } from "@clsts/kernels";
+import { randomBits } from "@clsts/kernels/internal";
 import { expect, it } from "vitest";
 import { BOUNDARY, readCorpus } from "../src/corpus/corpus.js";
 import { BLOCK_TOKENS } from "../src/corpus/spool.js";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parsePack } from "@clsts/vectors";
 import { expect, test } from "vitest";
-import { holdOut, learnPack } from "../src/index.js";
+import { learnPack } from "../src/index.js";
+import { holdOut } from "../src/internal.js";
 import { cipher, cipheredPairs, vocabulary } from "./ciphered-language.js";
 
 const teacher = parsePack(readFileSync(new URL("../../lang-en/en.pack", import.meta.url)));

@@ -1,4 +1,4 @@
-import { randomBits } from "@clsts/kernels";
+import { randomBits } from "@clsts/kernels/internal";
 import type { VectorTable } from "@clsts/vectors";
 
 export const STEMS = ["farm", "ocean", "music", "glacier"];

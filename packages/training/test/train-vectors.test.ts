@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { MODELS, type TrainOptions, trainVectors } from "../src/index.js";
+import { type TrainOptions, trainVectors } from "../src/index.js";
+import { MODELS } from "../src/internal.js";
 import { nearest, STEMS, strays, topicLines } from "./topics.js";
 
 const lines = topicLines(2000);

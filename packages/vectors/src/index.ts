@@ -1,15 +1,11 @@
-export { type Container, readContainer, writeContainer } from "./container.js";
-export { type FitPackOptions, fitPack } from "./fit-pack.js";
-export { loadBytes } from "./load-bytes.js";
 export { loadPack } from "./load-pack.js";
 export { type Pack, type PackNgrams, parsePack } from "./pack.js";
 export type { PackSource } from "./pack-metadata.js";
-export { type NgramRange, wordNgrams } from "./pack-ngrams.js";
+export type { NgramRange } from "./pack-ngrams.js";
 export type { PrefixMatch } from "./prefix-index.js";
 export { decodeVectors } from "./read/decode-vectors.js";
 export type { ReadVectorsOptions } from "./read/options.js";
 export { packToTable } from "./read/pack-table.js";
-export { type TransformPackOptions, transformPack } from "./transform-pack.js";
 export { type Matrix, VectorTable } from "./vector-table.js";
 export { type WritePackOptions, writePack } from "./write-pack.js";
 export {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checksum } from "../src/checksum.js";
-import { readContainer, writeContainer } from "../src/index.js";
+import { readContainer, writeContainer } from "../src/internal.js";
 import { refusal } from "./refusal.js";
 
 const FORMAT = { kind: "mapping", version: 2 };

@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  parsePack,
-  readContainer,
-  transformPack,
-  wordNgrams,
-  writeContainer,
-  writePack,
-} from "../src/index.js";
+import { parsePack, writePack } from "../src/index.js";
+import { readContainer, transformPack, wordNgrams, writeContainer } from "../src/internal.js";
 
 const FORMAT = { kind: "pack", version: 2 };
 const about = { language: "xh", space: "toy", licence: "CC0-1.0", sources: [], bits: 8 as const };

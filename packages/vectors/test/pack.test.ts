@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parsePack, readContainer, writeContainer } from "../src/index.js";
+import { parsePack } from "../src/index.js";
+import { readContainer, writeContainer } from "../src/internal.js";
 import { refusal } from "./refusal.js";
 
 const FORMAT = { kind: "pack", version: 1 };

@@ -1,7 +1,8 @@
 import { fold } from "@clsts/text";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { parsePack, transformPack, VectorTable, writePack } from "../src/index.js";
+import { parsePack, VectorTable, writePack } from "../src/index.js";
+import { transformPack } from "../src/internal.js";
 
 const OPTIONS = {
   language: "de",

@@ -1,5 +1,6 @@
 import type { Control } from "@clsts/kernels";
-import { assertSameSpace, type EncodedText, guardScorer, type Scorer } from "@clsts/scorers";
+import { assertSameSpace, type EncodedText, type Scorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { type SearchResult, search } from "@clsts/search";
 import { inputError } from "../errors.js";
 import { Evidence, join, type Range, type Step, totalEvidence } from "./evidence.js";

@@ -1,5 +1,7 @@
-import { type Control, singleThread, transpose } from "@clsts/kernels";
-import { type EncodedText, guardScorer, type Scorer, weighted } from "@clsts/scorers";
+import { type Control, transpose } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
+import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { wordSimilarities } from "../words/link-odds.js";
 import { bandAround, type Point, transposeBand } from "./band.js";
 import { bestPath } from "./best-path.js";

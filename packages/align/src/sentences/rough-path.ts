@@ -1,5 +1,6 @@
 // Where the alignment roughly runs, found from coarse to fine as in Thompson and Koehn (2019).
-import { type EncodedText, trigramsOf } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
+import { trigramsOf } from "@clsts/scorers/internal";
 import { bandAround, type Point } from "./band.js";
 import { bestPath } from "./best-path.js";
 

@@ -1,5 +1,6 @@
 import { type Matrix, transpose } from "@clsts/kernels";
-import { type EncodedText, guardScorer, type Scorer } from "@clsts/scorers";
+import type { EncodedText, Scorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { attachLeftovers, type Positions } from "./attach-leftovers.js";
 import { linkOdds, wordSimilarities } from "./link-odds.js";
 import { linkProbabilities } from "./link-probabilities.js";

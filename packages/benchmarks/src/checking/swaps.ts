@@ -1,5 +1,5 @@
 import { type CheckOptions, checkEntries, type Entry, type Finding } from "@clsts/check";
-import { sampleQueries } from "@clsts/eval";
+import { sampleQueries } from "@clsts/eval/internal";
 import { openPack } from "@clsts/languages/node";
 import { createEncoder } from "@clsts/scorers";
 

@@ -1,8 +1,8 @@
 // Usage: all-pairs.js QUERY_PACK CORPUS_PACK QUERIES CORPUS
 // Ranks by margin as search does, but associates every pair. Prints each query's best text, or -1.
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { createEncoder } from "@clsts/scorers";
-import { findNeighbors, NEIGHBORHOOD, type Neighbor } from "@clsts/search/internal/neighbors.js";
+import { findNeighbors, NEIGHBORHOOD, type Neighbor } from "@clsts/search/src/neighbors.js";
 import { readPack } from "@clsts/vectors/node";
 import { readLines } from "../lines.js";
 

@@ -1,13 +1,13 @@
 // Usage: candidates.js GERMAN_PACK ENGLISH_PACK QUERIES CORPUS postings|pooled|USEARCH_FOLDER
 // Prepares the encoded corpus for one source of candidates, and ranks the queries twice on one thread.
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { createEncoder } from "@clsts/scorers";
-import { collectShortlists } from "@clsts/search/internal/shortlist/collect.js";
-import { flattenTexts } from "@clsts/search/internal/shortlist/flat-texts.js";
-import { hubnessAmongQueries } from "@clsts/search/internal/shortlist/hubness.js";
-import { rankByMargin } from "@clsts/search/internal/shortlist/margins.js";
-import { PreparedCorpus } from "@clsts/search/internal/shortlist/prepared-corpus.js";
-import { QueryRuns } from "@clsts/search/internal/shortlist/query-runs.js";
+import { collectShortlists } from "@clsts/search/src/shortlist/collect.js";
+import { flattenTexts } from "@clsts/search/src/shortlist/flat-texts.js";
+import { hubnessAmongQueries } from "@clsts/search/src/shortlist/hubness.js";
+import { rankByMargin } from "@clsts/search/src/shortlist/margins.js";
+import { PreparedCorpus } from "@clsts/search/src/shortlist/prepared-corpus.js";
+import { QueryRuns } from "@clsts/search/src/shortlist/query-runs.js";
 import { readPack } from "@clsts/vectors/node";
 import { readLines } from "../lines.js";
 import { buildGraph, shortlistsByGraph } from "../scale/hnsw.js";

@@ -1,5 +1,5 @@
 // Runs in Node and in a page, so it imports nothing of Node's.
-import { createArena, writePanels, writeRows } from "@clsts/kernels";
+import { createArena, writePanels, writeRows } from "@clsts/kernels/internal";
 import { type Timing, timePasses } from "../passes.js";
 
 /**

@@ -1,5 +1,5 @@
 // Paper B's cells, by task and system.
-import type { RetrievalCell, RetrievalMeasurement } from "@clsts/eval";
+import type { RetrievalCell, RetrievalMeasurement } from "@clsts/eval/internal";
 
 export interface Task {
   set: string;

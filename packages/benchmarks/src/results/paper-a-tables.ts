@@ -1,5 +1,6 @@
 // Condenses the JSON of `clsts eval paper-a`.
-import { learningCurvePlot, type ResultCell, type ResultTable } from "@clsts/eval";
+import type { ResultCell, ResultTable } from "@clsts/eval";
+import { learningCurvePlot } from "@clsts/eval/internal";
 import { benchmarkError } from "../errors.js";
 import { figure, markdownTable, NOT_MEASURED, withInterval } from "./markdown.js";
 

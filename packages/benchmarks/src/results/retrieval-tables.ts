@@ -1,4 +1,4 @@
-import type { RetrievalMeasurement } from "@clsts/eval";
+import type { RetrievalMeasurement } from "@clsts/eval/internal";
 import { type Grid, hasEnglish, mean, meanPrecision, measuredBy, sum, type Task } from "./grid.js";
 import { figure, markdownTable, NOT_MEASURED, whole } from "./markdown.js";
 

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { RetrievalCell } from "@clsts/eval";
+import type { RetrievalCell } from "@clsts/eval/internal";
 import { benchmarkError } from "../errors.js";
 import type { PaperA } from "./paper-a-tables.js";
 import { saved } from "./saved.js";

@@ -1,4 +1,4 @@
-import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval";
+import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval/internal";
 import { type Grid, meanPrecision } from "./grid.js";
 import { figure, markdownTable, NOT_MEASURED, whole } from "./markdown.js";
 import { lookUp, type PaperA } from "./paper-a-tables.js";

@@ -1,7 +1,7 @@
 // The ablation's data. Each set pairs another language, the source, with English.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseDecimal } from "@clsts/formats";
+import { parseDecimal } from "@clsts/formats/internal";
 import { benchmarkError } from "../errors.js";
 
 const OPENING_WORDS = 6;

@@ -1,21 +1,21 @@
 // usearch's HNSW as the source of candidates. Pooling, both looks, the association and the margin
 // are search's own, so only the guess differs.
 import { createRequire } from "node:module";
-import { openArena, singleThread } from "@clsts/kernels";
+import { openArena, singleThread } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
-import { Associator } from "@clsts/search/internal/shortlist/associator.js";
-import { hasClearWinner } from "@clsts/search/internal/shortlist/collect.js";
-import { lengthOf } from "@clsts/search/internal/shortlist/flat-texts.js";
+import { Associator } from "@clsts/search/src/shortlist/associator.js";
+import { hasClearWinner } from "@clsts/search/src/shortlist/collect.js";
+import { lengthOf } from "@clsts/search/src/shortlist/flat-texts.js";
 import {
   createLists,
   type NeighborLists,
   offer,
-} from "@clsts/search/internal/shortlist/neighbor-lists.js";
-import { poolTexts } from "@clsts/search/internal/shortlist/pooling.js";
-import type { PreparedCorpus } from "@clsts/search/internal/shortlist/prepared-corpus.js";
-import { QueryRuns } from "@clsts/search/internal/shortlist/query-runs.js";
-import type { Side } from "@clsts/search/internal/shortlist/side.js";
-import type { Workspace } from "@clsts/search/internal/shortlist/workspace.js";
+} from "@clsts/search/src/shortlist/neighbor-lists.js";
+import { poolTexts } from "@clsts/search/src/shortlist/pooling.js";
+import type { PreparedCorpus } from "@clsts/search/src/shortlist/prepared-corpus.js";
+import { QueryRuns } from "@clsts/search/src/shortlist/query-runs.js";
+import type { Side } from "@clsts/search/src/shortlist/side.js";
+import type { Workspace } from "@clsts/search/src/shortlist/workspace.js";
 
 /** As many texts as postings choose in the first look, and in both. */
 const [FIRST_LOOK, BOTH_LOOKS] = [48, 48 + 384];

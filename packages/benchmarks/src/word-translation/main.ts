@@ -1,7 +1,8 @@
 // Usage: npm run word-translation -- [LANGUAGE...]
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAPPING_METHODS, type MappingMethod, RETRIEVALS } from "@clsts/mapping";
+import type { MappingMethod } from "@clsts/mapping";
+import { MAPPING_METHODS, RETRIEVALS } from "@clsts/mapping/internal";
 import { readRecipes } from "@clsts/pack-builder";
 import { Argument, Command, Option } from "commander";
 import { measure, type ProtocolOptions, readSplit } from "./protocol.js";

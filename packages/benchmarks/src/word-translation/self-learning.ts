@@ -7,9 +7,9 @@ import {
   fitMapping,
   type Mapping,
   matchDictionary,
-  SELF_LEARNING_STARTS,
   selfLearn,
 } from "@clsts/mapping";
+import { SELF_LEARNING_STARTS } from "@clsts/mapping/internal";
 import { VectorTable } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
 import { Argument, Command } from "commander";

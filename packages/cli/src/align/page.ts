@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { linkWords } from "@clsts/align";
-import { escapeXml } from "@clsts/formats";
+import { escapeXml } from "@clsts/formats/internal";
 import type { Alignment, EncodedUnit, Group } from "./align-files.js";
 import { isPaired } from "./layouts.js";
 import { SCRIPT, STYLE } from "./page-assets.js";

@@ -1,4 +1,5 @@
-import { formatTable, reproducePaperA, type TableFormat } from "@clsts/eval";
+import { formatTable, type TableFormat } from "@clsts/eval";
+import { reproducePaperA } from "@clsts/eval/internal";
 import { writeOutput } from "@clsts/formats/node";
 import { loadScorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { formatTable, PAPER_B_SYSTEMS, type TableFormat, tabulateRetrieval } from "@clsts/eval";
+import { formatTable, type TableFormat } from "@clsts/eval";
+import { PAPER_B_SYSTEMS, tabulateRetrieval } from "@clsts/eval/internal";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { usageError } from "../errors.js";

@@ -1,11 +1,7 @@
 import { basename, extname } from "node:path";
 import { writeOutput } from "@clsts/formats/node";
-import {
-  MAPPING_METHODS,
-  SELF_LEARNING_STARTS,
-  writeMappedPack,
-  writeMapping,
-} from "@clsts/mapping";
+import { writeMappedPack, writeMapping } from "@clsts/mapping";
+import { MAPPING_METHODS, SELF_LEARNING_STARTS } from "@clsts/mapping/internal";
 import { parsePack } from "@clsts/vectors";
 import { type Command, Option } from "commander";
 import { usageError } from "../errors.js";

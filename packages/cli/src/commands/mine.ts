@@ -1,4 +1,5 @@
-import { parseDecimal, writeTranslations } from "@clsts/formats";
+import { writeTranslations } from "@clsts/formats";
+import { parseDecimal } from "@clsts/formats/internal";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { listFiles } from "../input/documents.js";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { readLines } from "@clsts/formats";
 import { openSource, writeOutput } from "@clsts/formats/node";
-import { MODELS } from "@clsts/training";
+import { MODELS } from "@clsts/training/internal";
 import { type TrainOptions, trainVectors } from "@clsts/training/node";
 import { writeWord2vecBinary, writeWord2vecText } from "@clsts/vectors";
 import { type Command, InvalidArgumentError, Option } from "commander";

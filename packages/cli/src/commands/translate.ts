@@ -1,6 +1,5 @@
 import {
   applyMapping,
-  frequentWords,
   isFittedOn,
   type Mapping,
   type RetrievalOptions,
@@ -8,6 +7,7 @@ import {
   type Translation,
   translateWords,
 } from "@clsts/mapping";
+import { frequentWords } from "@clsts/mapping/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";

@@ -1,7 +1,12 @@
 // The folders that `eval paper-a` reads.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { groupArticles, type PaperAData, type RatedPair, type RatedSet } from "@clsts/eval";
+import {
+  groupArticles,
+  type PaperAData,
+  type RatedPair,
+  type RatedSet,
+} from "@clsts/eval/internal";
 import { readDictionary, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";

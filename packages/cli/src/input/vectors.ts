@@ -3,7 +3,7 @@ import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
-import { readVectorsOrPack } from "@clsts/vectors/node";
+import { readVectorsOrPack } from "@clsts/vectors/node/internal";
 import { showProgress, warn } from "../output/messages.js";
 
 export interface VectorFlags {

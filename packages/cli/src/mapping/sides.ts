@@ -1,5 +1,5 @@
 // What `map` and `translate` share: two sets of vectors, and how one is searched from the other.
-import { RETRIEVALS } from "@clsts/mapping";
+import { RETRIEVALS } from "@clsts/mapping/internal";
 import { type Command, Option } from "commander";
 import { usageError } from "../errors.js";
 import { openVectors, WORDS_HELP } from "../input/vectors.js";

@@ -5,7 +5,7 @@ import {
   type RetrievalMeasurement,
   type RetrievalTask,
   sampleQueries,
-} from "@clsts/eval";
+} from "@clsts/eval/internal";
 import { search } from "@clsts/search/node";
 import { codeOf, inputError } from "../errors.js";
 import { inform, showProgress } from "../output/messages.js";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval";
+import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval/internal";
 import { usageError } from "../errors.js";
 import { checkLanguage } from "../input/check-language.js";
 import { isFolder } from "../input/is-folder.js";

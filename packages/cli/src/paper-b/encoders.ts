@@ -1,7 +1,7 @@
 // From a system and a language to the files that encode it.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { RetrievalSystem } from "@clsts/eval";
+import type { RetrievalSystem } from "@clsts/eval/internal";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { createEncoder, createTableEncoder, type Encoder } from "@clsts/scorers";
 import { inputError } from "../errors.js";

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval";
+import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval/internal";
 import { loadScorer, type ScorerRequest } from "@clsts/scorers";
 import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
 import { usageError } from "../errors.js";

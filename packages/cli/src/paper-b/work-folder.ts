@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeOutput } from "@clsts/formats/node";
-import { type Container, readContainer, writeContainer } from "@clsts/vectors";
+import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
 import manifest from "../../package.json" with { type: "json" };
 import { codeOf, inputError } from "../errors.js";
 import { warn } from "../output/messages.js";

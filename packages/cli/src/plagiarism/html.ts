@@ -1,6 +1,6 @@
 // The report as one page, with no script and nothing to fetch.
 import type { TranslatedPassage } from "@clsts/align";
-import { escapeXml } from "@clsts/formats";
+import { escapeXml } from "@clsts/formats/internal";
 import { STYLE } from "./html-style.js";
 import {
   CAVEAT,

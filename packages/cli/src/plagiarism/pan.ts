@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { escapeXml } from "@clsts/formats";
+import { escapeXml } from "@clsts/formats/internal";
 import { findingsOf, type Report } from "./report.js";
 
 /** Detections as the PAN competitions' evaluation reads them. It knows a document by its base name. */

@@ -1,11 +1,6 @@
 // Continuous Word Alignment-based Similarity Analysis (Franco-Salvador et al. 2016).
-import {
-  cosineSimilarities,
-  type EncodedText,
-  knownWords,
-  type Link,
-  type Scorer,
-} from "@clsts/scorers";
+import { cosineSimilarities, type EncodedText, type Link, type Scorer } from "@clsts/scorers";
+import { knownWords } from "@clsts/scorers/internal";
 
 /**
  * Links each known word to its closest on the other side, in both directions, and averages the

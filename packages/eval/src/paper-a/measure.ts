@@ -1,11 +1,5 @@
-import {
-  compare,
-  coverage,
-  dropFrequent,
-  type Encoder,
-  guardScorer,
-  type Scorer,
-} from "@clsts/scorers";
+import { compare, coverage, dropFrequent, type Encoder, type Scorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 
 /** A text, an English text, and how similar people found them. */
 export interface RatedPair {

@@ -1,5 +1,6 @@
 // The paper's two applications, as tasks that any scorer can be put to.
-import { compare, type EncodedText, type Encoder, guardScorer, type Scorer } from "@clsts/scorers";
+import { compare, type EncodedText, type Encoder, type Scorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { splitSentences } from "@clsts/text";
 import { evaluateDetection } from "../detection.js";
 import { overlaps, type Passage } from "../passage.js";

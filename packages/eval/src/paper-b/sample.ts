@@ -1,4 +1,4 @@
-import { randomBits } from "@clsts/kernels";
+import { randomBits } from "@clsts/kernels/internal";
 import { evaluateRetrieval, type RetrievalEvaluation } from "../retrieval.js";
 
 /**

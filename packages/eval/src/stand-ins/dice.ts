@@ -1,4 +1,4 @@
-import { randomBits } from "@clsts/kernels";
+import { randomBits } from "@clsts/kernels/internal";
 
 /** Gives a whole number below `sides`. */
 export type Dice = (sides: number) => number;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import type { Job } from "../../src/index.js";
-import { createPool, type Pool } from "../../src/node/index.js";
+import type { Job } from "../../src/internal.js";
+import { createPool, type Pool } from "../../src/node/internal.js";
 
 const sharedIntegers = (count: number) => new Int32Array(new SharedArrayBuffer(4 * count));
 

@@ -1,4 +1,5 @@
-import { createArena, type Matrix, PANEL, roundUp, writePanels, writeRows } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
+import { createArena, PANEL, roundUp, writePanels, writeRows } from "@clsts/kernels/internal";
 import { rowOf } from "../rows.js";
 
 /** The byte that stands for a cosine of 1. Negative cosines are stored as 0. */

@@ -1,5 +1,5 @@
 // Each distance sees a text as the bag of its known words, and is `null` when there are none.
-import { hasSimd } from "@clsts/kernels";
+import { hasSimd } from "@clsts/kernels/internal";
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
 import { pairArena } from "../pair-arena.js";

@@ -1,4 +1,5 @@
-import type { Control, Step } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import type { Step } from "@clsts/kernels/internal";
 import type { Engine, Workload } from "../engine.js";
 import { consider, type Leaderboards } from "./leaderboards.js";
 

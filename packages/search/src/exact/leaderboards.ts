@@ -1,4 +1,4 @@
-import type { Runner } from "@clsts/kernels";
+import type { Runner } from "@clsts/kernels/internal";
 import { allocateFor, type Workload } from "../engine.js";
 import type { Match } from "../result.js";
 

@@ -1,6 +1,7 @@
 // Exact search under a scorer's relaxation. The table is built with its sides exchanged: its panels
 // are then panels of queries, and one step has each of its queries' bounds for a whole corpus block.
-import { type Control, openArena, PANEL, type Step, topK } from "@clsts/kernels";
+import { type Control, topK } from "@clsts/kernels";
+import { openArena, PANEL, type Step } from "@clsts/kernels/internal";
 import type { EncodedText, Relaxation } from "@clsts/scorers";
 import { BLOCK_SIZES, type Engine, type Workload } from "../engine.js";
 import { TOTAL_WEIGHT } from "../shares.js";

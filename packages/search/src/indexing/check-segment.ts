@@ -1,5 +1,5 @@
 // A checksum reveals accidents, but not a faulty writer. Kernels trust these arrays blindly.
-import { MOST_WORDS } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { type FlatTexts, longestOf } from "../shortlist/flat-texts.js";
 import type { Segment } from "./segment.js";
 

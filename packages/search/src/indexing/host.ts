@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { type Scorer, weighted } from "@clsts/scorers";
 import type { Engine, Workload } from "../engine.js";
 

@@ -1,5 +1,5 @@
 // A header that says where the index ends, and then segments. See docs/indexing.md.
-import { readContainer, writeContainer } from "@clsts/vectors";
+import { readContainer, writeContainer } from "@clsts/vectors/internal";
 import { damaged } from "./damage.js";
 import { isSamePack, type PackIdentity } from "./pack-identity.js";
 import { readSegment, type Segment } from "./segment.js";

@@ -1,4 +1,4 @@
-import { singleThread } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { coverage, type EncodedText, type Encoder, weighted } from "@clsts/scorers";
 import { inputError } from "../errors.js";
 import { countingTo } from "../progress.js";

@@ -1,6 +1,6 @@
 // The layout is specified in docs/indexing.md.
 import type { EncodedText, Encoder } from "@clsts/scorers";
-import { type Container, readContainer, writeContainer } from "@clsts/vectors";
+import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
 import { type FlatTexts, flattenTexts } from "../shortlist/flat-texts.js";
 import { findFault } from "./check-segment.js";
 import { damaged } from "./damage.js";

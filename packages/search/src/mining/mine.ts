@@ -1,4 +1,5 @@
-import { type Control, singleThread } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import { singleThread } from "@clsts/kernels/internal";
 import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";

@@ -3,5 +3,4 @@ export type { Match, SearchResult } from "../result.js";
 export { type MineOptions, mine } from "./mine.js";
 export { describeIndex, type IndexSearchOptions, openIndex } from "./open-index.js";
 export { type SearchOptions, search } from "./search.js";
-export { openShardEngine } from "./shard-engine.js";
 export { appendToIndex, type WriteIndexOptions, writeIndex } from "./write-index.js";

@@ -1,4 +1,4 @@
-import { serveTasks } from "@clsts/kernels/node";
+import { serveTasks } from "@clsts/kernels/node/internal";
 import { loadScorer } from "@clsts/scorers";
 import type { Workload } from "../engine.js";
 import { rankCorpus } from "../exact/exhaustive.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { singleThread } from "@clsts/kernels";
-import { createPool } from "@clsts/kernels/node";
+import { singleThread } from "@clsts/kernels/internal";
+import { createPool } from "@clsts/kernels/node/internal";
 import { loadScorer } from "@clsts/scorers";
 import type { ShardEngine } from "../shards/site.js";
 import { type Briefing, packTexts } from "./briefing.js";

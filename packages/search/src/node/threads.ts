@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { singleThread } from "@clsts/kernels";
-import { createPool } from "@clsts/kernels/node";
+import { singleThread } from "@clsts/kernels/internal";
+import { createPool } from "@clsts/kernels/node/internal";
 import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
 import type { Engine, Workload } from "../engine.js";
 import { inputError } from "../errors.js";

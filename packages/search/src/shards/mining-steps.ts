@@ -1,5 +1,6 @@
 // `mineOn`, step by step. Each direction is a stage, so a process holds one prepared side at a time.
-import { type EncodedText, MOST_WORDS, type Scorer } from "@clsts/scorers";
+import type { EncodedText, Scorer } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { chooseEntries, choosePairs } from "../mining/by-margin.js";
 import { mineByThreshold } from "../mining/by-threshold.js";
 import { nearestIn, usesShortlists } from "../mining/nearest.js";

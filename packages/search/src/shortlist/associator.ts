@@ -1,4 +1,4 @@
-import { type Kernels, openArena, PANEL, roundUp } from "@clsts/kernels";
+import { type Kernels, openArena, PANEL, roundUp } from "@clsts/kernels/internal";
 import { lengthOf } from "./flat-texts.js";
 import { Group } from "./group.js";
 import { SpellingMatcher } from "./spelling-matcher.js";

@@ -1,4 +1,4 @@
-import { type ArenaMemory, type ArenaOptions, createArena, roundUp } from "@clsts/kernels";
+import { type ArenaMemory, type ArenaOptions, createArena, roundUp } from "@clsts/kernels/internal";
 
 interface ArrayKind<Cells> {
   readonly BYTES_PER_ELEMENT: number;

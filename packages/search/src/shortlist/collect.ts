@@ -1,6 +1,7 @@
 // Finds each query's neighbours without associating every pair. A guesser says which texts are
 // worth it, and a query that finds no clear winner among them looks further.
-import type { Control, Step } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import type { Step } from "@clsts/kernels/internal";
 import type { Engine } from "../engine.js";
 import { NEIGHBORHOOD } from "../neighbors.js";
 import { PERFECT } from "../shares.js";

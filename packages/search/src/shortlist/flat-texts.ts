@@ -1,5 +1,6 @@
-import type { Vectors } from "@clsts/kernels";
-import { type EncodedText, trigramsOf, type Word } from "@clsts/scorers";
+import type { Vectors } from "@clsts/kernels/internal";
+import type { EncodedText, Word } from "@clsts/scorers";
+import { trigramsOf } from "@clsts/scorers/internal";
 import { commonDimensions } from "../dimensions.js";
 import { DistinctWords } from "./distinct-words.js";
 

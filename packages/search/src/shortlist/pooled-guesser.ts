@@ -1,5 +1,5 @@
 // Guesses by comparing a query's pooled vector with that of every corpus text.
-import { openArena, type Step } from "@clsts/kernels";
+import { openArena, type Step } from "@clsts/kernels/internal";
 import { lengthOf } from "./flat-texts.js";
 import type { Guesser } from "./guesser.js";
 import { poolTexts } from "./pooling.js";

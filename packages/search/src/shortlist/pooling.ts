@@ -1,5 +1,5 @@
 // A text as one vector, whose product with another's is a first guess at their association.
-import type { Kernels } from "@clsts/kernels";
+import type { Kernels } from "@clsts/kernels/internal";
 import { bulkOf, type Side } from "./side.js";
 import type { Workspace } from "./workspace.js";
 

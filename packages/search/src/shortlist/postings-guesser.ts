@@ -1,7 +1,7 @@
 // Guesses by voting: each likely translation of a query word votes for the texts that have it.
 // At first only texts of about the query's length take part, and the lists that say most for their size go
 // first, up to a budget. So the time hardly grows with the corpus.
-import { openArena, roundUp } from "@clsts/kernels";
+import { openArena, roundUp } from "@clsts/kernels/internal";
 import type { Guesser } from "./guesser.js";
 import { BANDS, bandOf } from "./length-bands.js";
 import { PROBES, type Probes } from "./probes.js";

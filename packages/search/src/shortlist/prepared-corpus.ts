@@ -1,4 +1,5 @@
-import { type Control, openArena } from "@clsts/kernels";
+import type { Control } from "@clsts/kernels";
+import { openArena } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
 import { agreeOnDimensions } from "../dimensions.js";
 import type { Engine } from "../engine.js";

@@ -1,5 +1,5 @@
 // For each query word, the postings lists that its translation is likely to be in.
-import { openArena, type Step } from "@clsts/kernels";
+import { openArena, type Step } from "@clsts/kernels/internal";
 import { allocateFor, type Engine } from "../engine.js";
 import { BATCH, highest, scan, scanned } from "./scanner.js";
 import type { Workspace } from "./workspace.js";

@@ -1,4 +1,5 @@
-import { type EncodedText, MOST_WORDS } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
+import { MOST_WORDS } from "@clsts/scorers/internal";
 import { type FlatTexts, flattenTexts } from "./flat-texts.js";
 import type { WorkspaceSize } from "./workspace.js";
 

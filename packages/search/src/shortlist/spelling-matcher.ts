@@ -1,4 +1,4 @@
-import { trigramSimilarity } from "@clsts/scorers";
+import { trigramSimilarity } from "@clsts/scorers/internal";
 import type { Side } from "./side.js";
 
 const SLOTS = 2 ** 13;

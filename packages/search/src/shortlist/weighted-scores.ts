@@ -1,7 +1,8 @@
 // The `weighted` scorer on a workspace, to the last bit. It needs no objects, so workers can start
 // at once, and a word that several candidates have is compared with the query once.
-import { type Control, openArena, roundUp, type Step } from "@clsts/kernels";
-import { WordPairer } from "@clsts/scorers";
+import type { Control } from "@clsts/kernels";
+import { openArena, roundUp, type Step } from "@clsts/kernels/internal";
+import { WordPairer } from "@clsts/scorers/internal";
 import type { Engine } from "../engine.js";
 import { type Candidates, createRescoreInput, type RescoreInput } from "../rescore.js";
 import { lengthOf } from "./flat-texts.js";

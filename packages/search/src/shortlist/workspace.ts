@@ -1,4 +1,10 @@
-import { type ArenaMemory, type ArenaOptions, PANEL, roundUp, SOLVER_ROOM } from "@clsts/kernels";
+import {
+  type ArenaMemory,
+  type ArenaOptions,
+  PANEL,
+  roundUp,
+  SOLVER_ROOM,
+} from "@clsts/kernels/internal";
 import { inputError } from "../errors.js";
 import { carve, type Take } from "./carve.js";
 import { type GroupRoom, layOutGroup } from "./group.js";

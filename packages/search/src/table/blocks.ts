@@ -1,4 +1,4 @@
-import { PANEL, roundUp } from "@clsts/kernels";
+import { PANEL, roundUp } from "@clsts/kernels/internal";
 import type { Word } from "@clsts/scorers";
 import { shareOut } from "../shares.js";
 

@@ -1,4 +1,4 @@
-import { type Address, PANEL, roundUp } from "@clsts/kernels";
+import { type Address, PANEL, roundUp } from "@clsts/kernels/internal";
 import type { Block } from "./blocks.js";
 
 /** Corpus words that one step compares with all of a block's query words. */

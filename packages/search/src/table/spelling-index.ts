@@ -1,4 +1,5 @@
-import { trigramSimilarity, trigramsOf, type Word } from "@clsts/scorers";
+import type { Word } from "@clsts/scorers";
+import { trigramSimilarity, trigramsOf } from "@clsts/scorers/internal";
 
 /** Flat lists: list `i` is `members[starts[i]]` up to `members[starts[i + 1]]`. */
 interface Lists {

@@ -1,7 +1,8 @@
 // The work on one block of queries and one block of the corpus. Every pair of *distinct* words is
 // compared once, and a pair of texts then costs one multiplication for each word, not for each
 // pair of words. All of it is integer arithmetic, so threads and tile sizes cannot change a result.
-import { type ArenaMemory, type Matrix, openArena, PANEL, type Step } from "@clsts/kernels";
+import type { Matrix } from "@clsts/kernels";
+import { type ArenaMemory, openArena, PANEL, type Step } from "@clsts/kernels/internal";
 import { type Layout, type Shape, STRIP } from "./layout.js";
 import { type SpellingIndex, spellingRaiser } from "./spelling-index.js";
 

@@ -1,11 +1,11 @@
+import type { Control } from "@clsts/kernels";
 import {
   type Address,
   type Arena,
-  type Control,
   createArena,
   writePanels,
   writeRows,
-} from "@clsts/kernels";
+} from "@clsts/kernels/internal";
 import { commonDimensions } from "../dimensions.js";
 import type { Engine } from "../engine.js";
 import { stage } from "../progress.js";

@@ -1,4 +1,9 @@
-import { type Address, type ArenaMemory, openTrainingKernels, type Step } from "@clsts/kernels";
+import {
+  type Address,
+  type ArenaMemory,
+  openTrainingKernels,
+  type Step,
+} from "@clsts/kernels/internal";
 
 /** The cells of one call to the kernel. */
 export const RUN_CELLS = 16_384;

@@ -1,4 +1,5 @@
-import { createMatrix, type Runner, randomBits, roundUp } from "@clsts/kernels";
+import { createMatrix } from "@clsts/kernels";
+import { type Runner, randomBits, roundUp } from "@clsts/kernels/internal";
 import { VectorTable } from "@clsts/vectors";
 import type { Corpus } from "../corpus/corpus.js";
 import type { Settings } from "../settings.js";

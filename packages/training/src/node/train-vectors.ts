@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { createPool } from "@clsts/kernels/node";
+import { createPool } from "@clsts/kernels/node/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Texts } from "../corpus/corpus.js";
 import { inputError } from "../errors.js";

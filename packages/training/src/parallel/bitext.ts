@@ -1,4 +1,5 @@
-import { createMatrix, type Matrix, roundUp } from "@clsts/kernels";
+import { createMatrix, type Matrix } from "@clsts/kernels";
+import { roundUp } from "@clsts/kernels/internal";
 import { fold, tokenize } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
 import { fromLists, mapValues, type SparseMatrix } from "./sparse.js";

@@ -1,4 +1,5 @@
-import { type NgramRange, wordNgrams } from "@clsts/vectors";
+import type { NgramRange } from "@clsts/vectors";
+import { wordNgrams } from "@clsts/vectors/internal";
 import { columnSums, fromLists, normaliseRows, type SparseMatrix } from "./sparse.js";
 import type { Work } from "./work.js";
 

@@ -1,4 +1,5 @@
-import { createArena, createMatrix, type Matrix } from "@clsts/kernels";
+import { createMatrix, type Matrix } from "@clsts/kernels";
+import { createArena } from "@clsts/kernels/internal";
 import type { SparseMatrix } from "./sparse.js";
 
 /**

@@ -1,4 +1,9 @@
-import { type Address, type ArenaMemory, openTrainingKernels, type Step } from "@clsts/kernels";
+import {
+  type Address,
+  type ArenaMemory,
+  openTrainingKernels,
+  type Step,
+} from "@clsts/kernels/internal";
 
 /** The tokens of one call to a kernel. No window reaches from one run into the next. */
 export const RUN_TOKENS = 4096;

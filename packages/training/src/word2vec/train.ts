@@ -1,10 +1,5 @@
-import {
-  createMatrix,
-  encodeWord2VecModel,
-  type Runner,
-  randomBits,
-  roundUp,
-} from "@clsts/kernels";
+import { createMatrix } from "@clsts/kernels";
+import { encodeWord2VecModel, type Runner, randomBits, roundUp } from "@clsts/kernels/internal";
 import { fold } from "@clsts/text";
 import { VectorTable } from "@clsts/vectors";
 import type { Corpus } from "../corpus/corpus.js";

@@ -1,3 +1,3 @@
 export { readPack } from "./read-pack.js";
-export { readVectors, readVectorsOrPack } from "./read-vectors.js";
+export { readVectors } from "./read-vectors.js";
 export { readSpacyVectors, type SpacyOptions, type SpacyVectors } from "./spacy.js";

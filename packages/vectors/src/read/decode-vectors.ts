@@ -1,4 +1,5 @@
-import { binaryKind, decodeText, decompress, type Source } from "@clsts/formats";
+import { decodeText, type Source } from "@clsts/formats";
+import { binaryKind, decompress } from "@clsts/formats/internal";
 import { concatenate } from "../concatenate.js";
 import { invalidVectors } from "../errors.js";
 import { describeForeignFile } from "../foreign-files.js";

@@ -1,0 +1,20 @@
+// For the other clsts packages of the same version. Any release may change it.
+export {
+  type Arena,
+  type ArenaMemory,
+  type ArenaOptions,
+  createArena,
+  hasSimd,
+  openArena,
+} from "./arena.js";
+export { type Address, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "./kernels.js";
+export { dotProducts, withDotProducts } from "./multiply.js";
+export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
+export { type Job, type Runner, type Step, singleThread } from "./steps.js";
+export {
+  encodeWord2VecModel,
+  type TrainingKernels,
+  type Word2VecModel,
+} from "./training/kernels.js";
+export { openTrainingKernels } from "./training/open.js";
+export { randomBits } from "./training/random.js";
