@@ -5,3 +5,5 @@ export { decompress } from "./decompress.js";
 export { quoteExcerpt } from "./escape.js";
 export { MAXIMUM_LINE_LENGTH } from "./read-lines.js";
 export { escapeXml } from "./translations/escape-xml.js";
+export { translationWriter } from "./translations/write-translations.js";
+export type { TranslationWriter } from "./translations/writer.js";

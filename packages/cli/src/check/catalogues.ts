@@ -34,7 +34,7 @@ export interface Part {
   without(failed: ReadonlySet<FileEntry>, languages: Tags): Iterable<string | Uint8Array>;
 }
 
-type Tags = { from: string; to: string };
+export type Tags = { from: string; to: string };
 type Options = InputFlags & Partial<Tags> & { source?: string; keep?: string };
 
 const BILINGUAL = /\.(?:tmx|xlf|\w*xliff|xml|pot?|csv|tsv|jsonl|ndjson)(?:\.gz)?$/i;

@@ -12,7 +12,7 @@ export interface TranslationInputFlags extends InputFlags {
 
 /** Whether the name is that of a bilingual file other than a table. */
 export function hasTranslationName(path: string): boolean {
-  return /\.(tmx|xlf|xliff|pot?|jsonl|ndjson)(\.gz)?$/i.test(path);
+  return /\.(tmx|xlf|\w*xliff|pot?|jsonl|ndjson)(\.gz)?$/i.test(path);
 }
 
 /** Reads a bilingual file. `name` is what messages call it. */

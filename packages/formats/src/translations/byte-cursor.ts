@@ -22,6 +22,10 @@ export class ByteCursor {
     this.#offset = isMarked ? -1 : 0;
   }
 
+  get encoding(): string {
+    return this.#encoding;
+  }
+
   /** May be called late, as long as only ASCII has been passed. */
   readAs(encoding: string): void {
     this.#encoding = encoding;

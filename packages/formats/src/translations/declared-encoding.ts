@@ -3,7 +3,7 @@ import { formatError } from "../errors.js";
 import { SAMPLE_BYTES } from "../guess-encoding.js";
 
 const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
-const PO_HEADER = /^(?:msgstr\s*)?"Content-Type:[^"]*charset=([\w.:-]+)/im;
+const PO_HEADER = /^[ \t]*(?:msgstr\s*)?"(?:.*\\n)?Content-Type:[^"]*charset=([\w.:-]+)/im;
 
 /**
  * The legacy encoding that an XML declaration or a PO header names, for a file with no byte-order

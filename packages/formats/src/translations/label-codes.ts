@@ -2,7 +2,7 @@ import { uniqueNames } from "./unique-names.js";
 import { codesOf, type InlineCode, type Markup, type TranslationFormat } from "./unit.js";
 
 /** An id of XLIFF 2.0 is an XML name token. */
-export const NOT_IN_ID = /[^\p{L}\p{Nd}._:-]/gu;
+export const NOT_IN_ID = /[^\p{L}\p{Nd}._:-]|[ªµº]/gu;
 
 export interface LabelledCode extends InlineCode {
   /** The id to write, which is its own where the format allows. Twins and partners share it. */
@@ -27,22 +27,26 @@ export function labelCodes(
 
   function labelSide(pieces: Markup): LabelledCode[] {
     const repeats = new Map<string, number>();
-    const codes = codesOf(pieces).map((code) => {
+    const openings = new Map<string, LabelledCode>();
+    return codesOf(pieces).map((code) => {
       const { kind, id } = code;
       const repeat = repeats.get(`${kind} ${id}`) ?? 0;
       // XLIFF 1.2 lets a placeholder recur under one id, and Angular finds it by that id.
       const mayRecur = format === "xliff" && kind === "standalone" && id !== "";
-      if (!mayRecur) repeats.set(`${kind} ${id}`, repeat + 1);
       const key = `${kind === "standalone"} ${repeat} ${id}`;
+      const opening = kind === "close" ? openings.get(key) : undefined;
+      if (kind === "close" && !opening) {
+        // A later opening of the same id is not its partner.
+        repeats.set(`open ${id}`, repeat + 1);
+      }
+      if (!mayRecur) repeats.set(`${kind} ${id}`, repeat + 1);
       const label = labels.get(key) ?? newLabel(id);
       labels.set(key, label);
-      return { ...code, label };
+      const labelled = { ...code, label, isolated: kind !== "standalone" && !opening };
+      if (kind === "open") openings.set(key, labelled);
+      if (opening) opening.isolated = false;
+      return labelled;
     });
-    const hasPartner = (label: string) => codes.filter((code) => code.label === label).length === 2;
-    return codes.map((code) => ({
-      ...code,
-      isolated: code.kind !== "standalone" && !hasPartner(code.label),
-    }));
   }
   return [labelSide(markup.source), labelSide(markup.target)];
 }

@@ -4,6 +4,7 @@ import { quoteExcerpt } from "../escape.js";
 import { splitLines } from "../read-lines.js";
 import type { Span } from "./byte-cursor.js";
 import type { Tally } from "./contents.js";
+import { decodeEscapedBytes, parseStrings } from "./po-strings.js";
 import type { TextStream } from "./text-stream.js";
 
 /** An entry of a PO file, from its first comment to the end of the blank lines after it. */
@@ -15,23 +16,7 @@ export interface Message extends Span {
   fields: Map<string, string>;
 }
 
-const STATEMENT = /^(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)?\s*"(.*)"$/s;
-const ESCAPE = /(?:\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}))+|\\.?|"/gs;
-const ORDER = /^(msgctxt )?msgid (msgstr|msgid_plural( msgstr\[\d+\])+)$/;
-
-export const PO_ESCAPES = new Map(
-  Object.entries({
-    a: "\x07",
-    b: "\b",
-    f: "\f",
-    n: "\n",
-    r: "\r",
-    t: "\t",
-    v: "\v",
-    '"': '"',
-    "\\": "\\",
-  }),
-);
+const KEYWORD = /^(?:(msgctxt|msgid_plural|msgid|msgstr)\s*(?:\[\s*(\d+)\s*\]\s*)?)?/;
 
 /** The live messages, in batches. The obsolete (`#~`) ones are counted in `unread`. */
 export async function* parseMessages(file: TextStream, unread: Tally): AsyncGenerator<Message[]> {
@@ -41,9 +26,20 @@ export async function* parseMessages(file: TextStream, unread: Tally): AsyncGene
 
   function finish(end: number): void {
     if (current && keyword) {
-      if (!ORDER.test([...current.fields.keys()].join(" "))) {
-        const problem = "an entry needs msgid and msgstr, or msgid, msgid_plural and msgstr[0].";
-        throw file.fault(file.lines.startOf(current.line), problem);
+      const { line, fields } = current;
+      const fault = (problem: string) => file.fault(file.lines.startOf(line), problem);
+      if (!isInOrder([...fields.keys()])) {
+        throw fault(
+          "an entry needs msgid and msgstr, or msgid, msgid_plural, msgstr[0], msgstr[1] and so on.",
+        );
+      }
+      const { encoding } = file.bytes;
+      for (const [name, value] of fields) {
+        const decoded = decodeEscapedBytes(value, encoding);
+        if (decoded === undefined) {
+          throw fault(`the escaped bytes of ${name} are not ${encoding}. Write the characters.`);
+        }
+        fields.set(name, decoded);
       }
       current.end = end;
       messages.push(current);
@@ -67,8 +63,9 @@ export async function* parseMessages(file: TextStream, unread: Tally): AsyncGene
       current.comments.push(text);
       return;
     }
-    const [, named, quoted] = STATEMENT.exec(text) ?? [];
-    const value = quoted === undefined ? undefined : unescapeString(quoted);
+    const [lead = "", word, form] = KEYWORD.exec(text) ?? [];
+    const named = form === undefined ? word : `${word}[${Number(form)}]`;
+    const value = parseStrings(text.slice(lead.length));
     if (value === undefined || !(named || keyword)) {
       const way = 'Put each string in quotes on one line, and write " as \\" and \\ as \\\\.';
       throw file.fault(start, `${quoteExcerpt(text)} is not valid PO. ${way}`);
@@ -89,17 +86,10 @@ export async function* parseMessages(file: TextStream, unread: Tally): AsyncGene
   yield messages;
 }
 
-/** Undefined if a quote is not escaped. An unknown escape stays as it is written. */
-function unescapeString(quoted: string): string | undefined {
-  let isValid = true;
-  const text = quoted.replace(ESCAPE, (sequence) => {
-    if (sequence.length === 1) isValid = false;
-    if (!/^\\([0-7]|x.)/.test(sequence)) return PO_ESCAPES.get(sequence[1]) ?? sequence;
-    const bytes = Uint8Array.from(sequence.slice(1).split("\\"), (digits) =>
-      Number(digits.startsWith("x") ? `0${digits}` : `0o${digits}`),
-    );
-    const decoded = new TextDecoder().decode(bytes);
-    return decoded.includes("\ufffd") ? String.fromCharCode(...bytes) : decoded;
-  });
-  return isValid ? text : undefined;
+/** The plural forms have to be numbered from 0, in order. */
+function isInOrder(keywords: string[]): boolean {
+  const [first, second, ...forms] = keywords.slice(Number(keywords[0] === "msgctxt"));
+  if (first !== "msgid") return false;
+  if (forms.length === 0) return second === "msgstr";
+  return second === "msgid_plural" && forms.every((keyword, at) => keyword === `msgstr[${at}]`);
 }

@@ -1,5 +1,6 @@
+import type { Tally } from "./contents.js";
 import type { InlineCode, Markup } from "./unit.js";
-import { textOf, type XmlElement } from "./xml-tree.js";
+import { childrenOf, type XmlElement } from "./xml-tree.js";
 
 /** The inline elements of TMX 1.4, XLIFF 1.2 and XLIFF 2.0, whose names do not conflict. */
 const KINDS = new Map<string, InlineCode["kind"]>([
@@ -15,8 +16,11 @@ const KINDS = new Map<string, InlineCode["kind"]>([
   ["it", "standalone"],
 ]);
 
-/** The text and codes of a `seg`, `source` or `target`. `data` is XLIFF 2's original data by id. */
-export function readMarkup(segment: XmlElement, data?: Map<string | undefined, string>): Markup {
+/** XLIFF 2's native codes, by id. */
+export type OriginalData = Map<string | undefined, string>;
+
+/** The text and codes of a `seg`, `source` or `target`. What has no place in them is counted. */
+export function readMarkup(segment: XmlElement, unread: Tally, data?: OriginalData): Markup {
   // A closing names its opening by `i` or `rid`, but twins in two languages share `x` or `id`.
   const openings = new Map<string, string>();
   const stored = (reference?: string) => data?.get(reference) ?? "";
@@ -29,22 +33,32 @@ export function readMarkup(segment: XmlElement, data?: Map<string | undefined, s
     const own = x ?? id ?? link;
     if (kind === "open") openings.set(link, own);
     const opening = kind === "close" && !pos ? openings.get(link) : undefined;
-    const native = textOf(element) || stored(dataRef);
+    // A `sub`, such as a footnote, is translated, so it would make a code differ from its twin.
+    unread.add("texts inside inline codes", childrenOf(element).length);
+    const native =
+      element.children.filter((child) => typeof child === "string").join("") || stored(dataRef);
     const equivalent = element.attributes["equiv-text"] ?? equiv;
     return { kind, id: opening ?? own, native, ...standIns(equivalent, disp) };
   }
 
   function read(node: XmlElement | string): Markup {
     if (typeof node === "string") return [node];
-    const { id = "", dataRefStart, dataRefEnd, hex = "" } = node.attributes;
+    const { id = "", dataRefStart, dataRefEnd, hex = "", ctype, type } = node.attributes;
     const kind = KINDS.get(node.name);
+    const isPair = node.name === "g" || node.name === "pc";
+    if ((kind || isPair) && (ctype || type)) unread.add("types of inline codes");
     if (kind) return [code(node, kind)];
     if (node.name === "cp") {
       const point = Number.parseInt(hex, 16);
       return [point >= 0 && point <= 0x10ffff ? String.fromCodePoint(point) : "\ufffd"];
     }
+    if (isDeletion(node)) {
+      unread.add("tracked deletions");
+      return [];
+    }
+    if (/^(hi|mrk|sm)$/.test(node.name)) unread.add("annotations");
     const inner = node.children.flatMap(read);
-    if (node.name !== "g" && node.name !== "pc") return inner;
+    if (!isPair) return inner;
     const { equivStart, equivEnd, dispStart, dispEnd } = node.attributes;
     const equivalent = node.attributes["equiv-text"] ?? equivStart;
     return [
@@ -54,6 +68,11 @@ export function readMarkup(segment: XmlElement, data?: Map<string | undefined, s
     ];
   }
   return segment.children.flatMap(read);
+}
+
+/** As Trados and memoQ track it. */
+function isDeletion({ attributes }: XmlElement): boolean {
+  return attributes.mtype === "x-sdl-deleted" || attributes["mq:tctype"] === "del";
 }
 
 function standIns(equivalent?: string, display?: string) {

@@ -51,7 +51,7 @@ export async function readPo(file: TextStream, wanted: Languages): Promise<Conte
 function unitsOf({ line, comments, fields }: Message, formCount: number): TranslationUnit[] {
   const id = comments.find((comment) => comment.startsWith(ID_COMMENT))?.slice(ID_COMMENT.length);
   const context = fields.get("msgctxt");
-  const fuzzy = comments.some((comment) => /^#(,.*)?,\s*fuzzy\s*(,|$)/.test(comment));
+  const fuzzy = comments.some((comment) => /^#,(.*[\s,])?fuzzy([\s,]|$)/.test(comment));
   const shared = {
     ...(id && { id }),
     ...(context !== undefined && { context }),

@@ -12,7 +12,6 @@ import { readMarkup } from "./read-markup.js";
 import type { TextStream } from "./text-stream.js";
 import { markedUpUnit, type TranslationUnit } from "./unit.js";
 import type { XmlItem, XmlStream } from "./xml-stream.js";
-
 import {
   childOf,
   childrenOf,
@@ -32,7 +31,7 @@ export function readTmx(file: TextStream, xml: XmlStream, wanted: Languages): Co
 
   function markupOf(variant: XmlElement) {
     const segment = childOf(variant, "seg");
-    if (segment) return readMarkup(segment);
+    if (segment) return readMarkup(segment, unread);
     throw file.fault(variant.start, "a <tuv> has no <seg>. Put its text in one.");
   }
 
@@ -48,8 +47,10 @@ export function readTmx(file: TextStream, xml: XmlStream, wanted: Languages): Co
   }
 
   const unread = new Tally();
-  const original = xml.head.find(({ element }) => element.name === "header")?.element.attributes
-    .srclang;
+  // Where the header leaves the source open, the units may name it.
+  const original = xml.head
+    .map(({ element }) => element.attributes.srclang)
+    .find((tag) => tag && foldTag(tag) !== "*all*");
   const seen = new Set(
     xml.head.filter(isUnit).flatMap(({ element }) => childrenOf(element, "tuv").map(languageOf)),
   );
@@ -95,7 +96,6 @@ export function readTmx(file: TextStream, xml: XmlStream, wanted: Languages): Co
     if (context) unit.context = textOf(context);
     unread.add("other languages' texts", variants.length - (target ? 2 : 1));
     unread.add("notes and properties", countBelow(element, ["note", "prop"]) - (context ? 1 : 0));
-    unread.add("annotations", countBelow(element, ["hi"]));
     return [unit];
   }
   return { format: "tmx", ...(pair ?? wanted), entries: entries(), unread };

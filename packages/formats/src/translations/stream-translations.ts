@@ -32,7 +32,7 @@ export interface TranslationPart {
   units: TranslationUnit[];
   /**
    * Its own bytes, less the units that fail. The forms of a plural entry, and the segments of an
-   * XLIFF 2 unit, go together: one that fails takes out the rest. Gzip is not restored.
+   * XLIFF unit, go together: one that fails takes out the rest. Gzip is not restored.
    */
   keep(predicate: (unit: TranslationUnit) => boolean): Uint8Array;
 }

@@ -66,13 +66,15 @@ export function markedUpUnit(line: number, source: Markup, target: Markup = []):
 /** A standalone code between two words, such as a line break, leaves a space lest they run together. */
 function textOf(markup: Markup): string {
   let text = "";
+  let last = "";
   let isParted = false;
   for (const piece of markup) {
     if (typeof piece !== "string") {
       isParted ||= piece.kind === "standalone" && !SOFT_HYPHEN.test(piece.native);
     } else if (piece !== "") {
-      const needsSpace = isParted && WORD_END.test(text.slice(-1)) && WORD_START.test(piece);
+      const needsSpace = isParted && WORD_END.test(last) && WORD_START.test(piece);
       text += needsSpace ? ` ${piece}` : piece;
+      last = piece.slice(-1);
       isParted = false;
     }
   }

@@ -12,9 +12,9 @@ export function writeSides(
   if (!markup) return [writeText(source), writeText(target)];
 
   function write(pieces: Markup, codes: LabelledCode[]): string {
-    const written = codes.map(writeCode);
+    const written = codes.map(writeCode).reverse();
     return pieces
-      .map((piece) => (typeof piece === "string" ? writeText(piece) : written.shift()))
+      .map((piece) => (typeof piece === "string" ? writeText(piece) : written.pop()))
       .join("");
   }
   const [sourceCodes, targetCodes] = labelCodes(markup, format);

@@ -1,14 +1,16 @@
 import type { Languages } from "./languages.js";
-import { PO_ESCAPES } from "./po-messages.js";
+import { PO_ESCAPES } from "./po-strings.js";
 import { ID_COMMENT } from "./read-po.js";
 import { groupPlurals, type Translation } from "./unit.js";
+import type { TranslationWriter } from "./writer.js";
 
 const ESCAPED = new Map([...PO_ESCAPES].map(([letter, character]) => [character, `\\${letter}`]));
 
-export function* writePo(
-  units: Iterable<Translation>,
-  { from, to, pluralForms }: Languages & { pluralForms?: string },
-) {
+export function poWriter({
+  from,
+  to,
+  pluralForms,
+}: Languages & { pluralForms?: string }): TranslationWriter {
   const settings = {
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -20,7 +22,7 @@ export function* writePo(
   const header = Object.entries(settings).map(([name, value]) =>
     value ? `${name}: ${value}\n` : "",
   );
-  yield field("msgid", "") + field("msgstr", header.join(""));
+  const head = field("msgid", "") + field("msgstr", header.join(""));
 
   // gettext refuses two entries of one context and source, and takes an empty source for the header.
   const repeats = new Map([[JSON.stringify([undefined, ""]), 1]]);
@@ -31,25 +33,28 @@ export function* writePo(
     return count === 1 ? context : distinctContext(`${context ?? ""}#${count}`, source);
   }
 
-  for (const group of groupPlurals(units)) {
-    const { id, score, plural, source, target = "" } = group[0];
-    const [singular = source, many = singular] = plural?.form === 0 ? plural.sources : [];
-    const context = distinctContext(group[0].context, singular);
-    yield [
-      "\n",
-      id ? `${ID_COMMENT}${id.replace(/\p{Cc}/gu, " ")}\n` : "",
-      score === undefined ? "" : `#. score: ${score}\n`,
-      group.some(({ fuzzy }) => fuzzy) ? "#, fuzzy\n" : "",
-      context === undefined ? "" : field("msgctxt", context),
-      field("msgid", singular),
-      ...(plural?.form === 0
-        ? [
-            field("msgid_plural", many),
-            ...group.map((unit, form) => field(`msgstr[${form}]`, unit.target ?? "")),
-          ]
-        : [field("msgstr", target)]),
-    ].join("");
+  function* body(units: Iterable<Translation>) {
+    for (const group of groupPlurals(units)) {
+      const { id, score, plural, source, target = "" } = group[0];
+      const [singular = source, many = singular] = plural?.form === 0 ? plural.sources : [];
+      const context = distinctContext(group[0].context, singular);
+      yield [
+        "\n",
+        id ? `${ID_COMMENT}${id.replace(/\p{Cc}/gu, " ")}\n` : "",
+        score === undefined ? "" : `#. score: ${score}\n`,
+        group.some(({ fuzzy }) => fuzzy) ? "#, fuzzy\n" : "",
+        context === undefined ? "" : field("msgctxt", context),
+        field("msgid", singular),
+        ...(plural?.form === 0
+          ? [
+              field("msgid_plural", many),
+              ...group.map((unit, form) => field(`msgstr[${form}]`, unit.target ?? "")),
+            ]
+          : [field("msgstr", target)]),
+      ].join("");
+    }
   }
+  return { head, body, tail: "" };
 }
 
 function field(keyword: string, text: string): string {

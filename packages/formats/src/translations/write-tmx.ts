@@ -4,8 +4,9 @@ import type { LabelledCode } from "./label-codes.js";
 import type { Languages } from "./languages.js";
 import type { Translation } from "./unit.js";
 import { writeSides } from "./write-markup.js";
+import type { TranslationWriter } from "./writer.js";
 
-export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+export function tmxWriter({ from, to }: Required<Languages>): TranslationWriter {
   const header = attributes({
     creationtool: "clsts",
     creationtoolversion: manifest.version,
@@ -15,23 +16,25 @@ export function* writeTmx(units: Iterable<Translation>, { from, to }: Required<L
     srclang: from,
     datatype: "plaintext",
   });
-  yield `<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n  <header${header}/>\n  <body>\n`;
+  const head = `<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n  <header${header}/>\n  <body>\n`;
   const property = (type: string, value?: string | number) =>
     value === undefined ? "" : `      <prop type="${type}">${escapeXml(String(value))}</prop>\n`;
   const variant = (language: string, content: string) =>
     `      <tuv${attributes({ "xml:lang": language })}><seg>${content}</seg></tuv>\n`;
-  for (const unit of units) {
-    const [source, target] = writeSides(unit, "tmx", writeCode);
-    yield [
-      `    <tu${attributes({ tuid: unit.id })}>\n`,
-      property("x-context", unit.context),
-      property("x-score", unit.score),
-      variant(from, source),
-      unit.target === undefined ? "" : variant(to, target),
-      "    </tu>\n",
-    ].join("");
+  function* body(units: Iterable<Translation>) {
+    for (const unit of units) {
+      const [source, target] = writeSides(unit, "tmx", writeCode);
+      yield [
+        `    <tu${attributes({ tuid: unit.id })}>\n`,
+        property("x-context", unit.context),
+        property("x-score", unit.score),
+        variant(from, source),
+        unit.target === undefined ? "" : variant(to, target),
+        "    </tu>\n",
+      ].join("");
+    }
   }
-  yield "  </body>\n</tmx>\n";
+  return { head, body, tail: "  </body>\n</tmx>\n" };
 }
 
 function writeCode({ kind, label, native, isolated }: LabelledCode): string {

@@ -1,11 +1,12 @@
 import { formatError } from "../errors.js";
 import type { Languages } from "./languages.js";
 import type { Translation, TranslationFormat } from "./unit.js";
-import { writePo } from "./write-po.js";
-import { writeJsonl, writeRows } from "./write-rows.js";
-import { writeTmx } from "./write-tmx.js";
-import { writeXliff } from "./write-xliff.js";
-import { writeXliff2 } from "./write-xliff2.js";
+import { poWriter } from "./write-po.js";
+import { jsonlWriter, rowWriter } from "./write-rows.js";
+import { tmxWriter } from "./write-tmx.js";
+import { xliffWriter } from "./write-xliff.js";
+import { xliff2Writer } from "./write-xliff2.js";
+import type { TranslationWriter } from "./writer.js";
 
 export interface WriteTranslationsOptions extends Languages {
   format: TranslationFormat;
@@ -18,15 +19,32 @@ export function writeTranslations(
   units: Iterable<Translation>,
   options: WriteTranslationsOptions,
 ): Iterable<string> {
+  const isTable = options.format === "csv" || options.format === "tsv";
+  const rows = isTable ? [...units] : undefined;
+  const { head, body, tail } = translationWriter(options, rows);
+  function* pieces() {
+    if (head) yield head;
+    yield* body(rows ?? units);
+    if (tail) yield tail;
+  }
+  return pieces();
+}
+
+/** For units that come in batches. A table gets the columns that `sample` needs. */
+export function translationWriter(
+  options: WriteTranslationsOptions,
+  sample: Translation[] = [],
+): TranslationWriter {
   const { format, from, to } = options;
-  if (format === "jsonl") return writeJsonl(units);
-  if (format === "csv" || format === "tsv") return writeRows(units, format);
-  if (format === "po") return writePo(units, options);
+  if (format === "jsonl") return jsonlWriter();
+  if (format === "csv" || format === "tsv") return rowWriter(format, sample);
+  if (format === "po") return poWriter(options);
   if (!from || !to) {
     const missing = [!from && "--from", !to && "--to"].filter(Boolean).join(" and ");
     const message = `${format === "tmx" ? "TMX" : "XLIFF"} names both of its languages. Give ${missing}.`;
     throw formatError("CLSTS_INVALID_OPTION", message);
   }
-  const write = { tmx: writeTmx, xliff: writeXliff, xliff2: writeXliff2 }[format];
-  return write(units, { from: from.replaceAll("_", "-"), to: to.replaceAll("_", "-") });
+  const writer = { tmx: tmxWriter, xliff: xliffWriter, xliff2: xliff2Writer }[format];
+  // XML has no place for gettext's spellings, `pt_BR` and `sr@latin`.
+  return writer({ from: from.replace(/[_@]/g, "-"), to: to.replace(/[_@]/g, "-") });
 }

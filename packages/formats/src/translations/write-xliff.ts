@@ -4,24 +4,27 @@ import type { Languages } from "./languages.js";
 import { uniqueNames } from "./unique-names.js";
 import { groupPlurals, type Translation } from "./unit.js";
 import { writeSides } from "./write-markup.js";
+import type { TranslationWriter } from "./writer.js";
 
 /** XLIFF 1.2. */
-export function* writeXliff(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+export function xliffWriter({ from, to }: Required<Languages>): TranslationWriter {
   const languages = attributes({ "source-language": from, "target-language": to });
-  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n';
-  yield `  <file original="translations" datatype="plaintext"${languages}>\n    <body>\n`;
+  const head =
+    '<?xml version="1.0" encoding="UTF-8"?>\n' +
+    '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n' +
+    `  <file original="translations" datatype="plaintext"${languages}>\n    <body>\n`;
   const unique = uniqueNames();
-  let count = 0;
-  for (const group of groupPlurals(units)) {
-    const isPlural = group[0].plural?.form === 0;
-    const lines = group.flatMap((unit) => transUnit(unit, unique(unit.id || String(++count))));
-    const wrapped = isPlural
-      ? ['<group restype="x-gettext-plurals">', ...lines.map((line) => `  ${line}`), "</group>"]
-      : lines;
-    yield wrapped.map((line) => `      ${line}\n`).join("");
+  function* body(units: Iterable<Translation>) {
+    for (const group of groupPlurals(units)) {
+      const isPlural = group[0].plural?.form === 0;
+      const lines = group.flatMap((unit) => transUnit(unit, unique(unit.id)));
+      const wrapped = isPlural
+        ? ['<group restype="x-gettext-plurals">', ...lines.map((line) => `  ${line}`), "</group>"]
+        : lines;
+      yield wrapped.map((line) => `      ${line}\n`).join("");
+    }
   }
-  yield "    </body>\n  </file>\n</xliff>\n";
+  return { head, body, tail: "    </body>\n  </file>\n</xliff>\n" };
 }
 
 function transUnit(unit: Translation, id: string): string[] {

@@ -4,40 +4,44 @@ import type { Languages } from "./languages.js";
 import { uniqueNames } from "./unique-names.js";
 import type { Translation } from "./unit.js";
 import { writeSides } from "./write-markup.js";
+import type { TranslationWriter } from "./writer.js";
 
 /** XLIFF 2.0. */
-export function* writeXliff2(units: Iterable<Translation>, { from, to }: Required<Languages>) {
+export function xliff2Writer({ from, to }: Required<Languages>): TranslationWriter {
   const languages = attributes({ srcLang: from, trgLang: to });
-  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield `<xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0"${languages}>\n`;
-  yield '  <file id="f1" xml:space="preserve">\n';
+  const head =
+    '<?xml version="1.0" encoding="UTF-8"?>\n' +
+    `<xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0"${languages}>\n` +
+    '  <file id="f1" xml:space="preserve">\n';
   const unique = uniqueNames();
-  let count = 0;
-  for (const unit of units) {
-    const id = unique(unit.id?.replace(NOT_IN_ID, "_") || String(++count));
-    yield unitLines(unit, id)
-      .map((line) => `    ${line}\n`)
-      .join("");
+  function* body(units: Iterable<Translation>) {
+    for (const unit of units) {
+      const id = unique(unit.id?.replace(NOT_IN_ID, "_"));
+      yield unitLines(unit, id)
+        .map((line) => `    ${line}\n`)
+        .join("");
+    }
   }
-  yield "  </file>\n</xliff>\n";
+  return { head, body, tail: "  </file>\n</xliff>\n" };
 }
 
 function unitLines(unit: Translation, id: string): string[] {
-  const natives: string[] = [];
+  const references = new Map<string, string>();
   function writeCode({ kind, label, native, equivalent, display, isolated }: LabelledCode): string {
-    if (native && !natives.includes(native)) natives.push(native);
+    if (native && !references.has(native)) references.set(native, `d${references.size + 1}`);
     const name = { open: "sc", close: "ec", standalone: "ph" }[kind];
     return `<${name}${attributes({
       [kind === "close" && !isolated ? "startRef" : "id"]: label,
       isolated: isolated ? "yes" : undefined,
-      dataRef: native ? `d${natives.indexOf(native) + 1}` : undefined,
+      dataRef: references.get(native),
       equiv: equivalent,
       disp: display,
     })}/>`;
   }
   const [source, target] = writeSides(unit, "xliff2", writeCode, writeText);
-  const data = natives.map(
-    (native, index) => `<data id="d${index + 1}">${writeText(native)}</data>`,
+  const data = Array.from(
+    references,
+    ([native, reference]) => `<data id="${reference}">${writeText(native)}</data>`,
   );
   const state = unit.fuzzy || unit.target === undefined ? "initial" : "translated";
   return [

@@ -3,6 +3,8 @@ import type { TextStream } from "./text-stream.js";
 import type { XmlElement } from "./xml-tree.js";
 
 const MAXIMUM_DEPTH = 200;
+/** Trados embeds the whole original document in one element. */
+const MAXIMUM_ITEM_LENGTH = 100_000_000;
 /** The elements of TMX and XLIFF that can be as long as the file. */
 const CONTAINERS = new Set(["body", "file", "group"]);
 
@@ -88,7 +90,19 @@ async function* parseItems(file: TextStream) {
   parser.on("cdata", append);
 
   let reported = 0;
-  for await (piece of withWholeTags(file.pieces)) {
+  async function* withinLimit(): AsyncGenerator<string> {
+    let length = 0;
+    for await (const text of file.pieces) {
+      length += text.length;
+      if (length - reported > MAXIMUM_ITEM_LENGTH) {
+        const limit = MAXIMUM_ITEM_LENGTH.toLocaleString("en");
+        const problem = `an element is longer than the limit of ${limit} characters. Is it closed?`;
+        throw file.fault(open[0]?.start ?? reported, problem);
+      }
+      yield text;
+    }
+  }
+  for await (piece of withWholeTags(withinLimit())) {
     parser.write(piece.slice(Math.max(0, skipped - pieceStart)));
     pieceStart += piece.length;
     if (items.length === 0) continue;
