@@ -13,8 +13,8 @@ export interface FuzzOptions {
   readonly maximumBytes?: number;
 }
 
-const CASES = Number(process.env["CLSTS_FUZZ_CASES"] ?? 300);
-const SEED = Number(process.env["CLSTS_FUZZ_SEED"] ?? 1);
+const CASES = Number(process.env.CLSTS_FUZZ_CASES ?? 300);
+const SEED = Number(process.env.CLSTS_FUZZ_SEED ?? 1);
 const HEADER_BYTES = 128;
 const FALSE_SIZES = [0n, 1n, -1n, 2n ** 16n, 2n ** 24n, 2n ** 28n, 2n ** 31n - 1n, 2n ** 31n];
 const FALSE_LONG_SIZES = [...FALSE_SIZES, 2n ** 32n, 2n ** 53n, 2n ** 63n - 1n];

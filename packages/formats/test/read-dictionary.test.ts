@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { fuzz } from "../../../test/fuzz.js";
 import { type DictionaryOptions, readDictionary } from "../src/index.js";
 import { sourceOf } from "./sources.js";
 
@@ -54,4 +55,20 @@ test("a list without translations, or without the chosen column, is refused", as
   await expect(pairsOf("de\ten\nHund\tdog\n", { columns: ["de", "fr"] })).rejects.toMatchObject({
     code: "CLSTS_UNKNOWN_COLUMN",
   });
+});
+
+test.each([
+  ["spaces", "Hund dog 0.9\nBär bear 0.8\nEis ice cream 0.7\nMaus mouse 0.6\n"],
+  ["tabs", "de\ten\r\nHund\tdog\r\nBär\tbear\r\nEis\tice cream\r\n"],
+  ["commas", 'id,source,target\n1,Hund,dog\n2,Bär,"bear, ""brown"""\n3,Eis,"ice\ncream"\n'],
+])("a damaged dictionary with %s is refused or gives whole pairs in order", async (_, text) => {
+  await fuzz(
+    Buffer.from(text),
+    (bytes) => readDictionary(sourceOf(bytes)),
+    ({ pairs }) => {
+      const lines = pairs.map(({ line }) => line);
+      expect(pairs.every(({ source, target }) => source !== "" && target !== "")).toBe(true);
+      expect(lines).toEqual([...new Set(lines)].sort((a, b) => a - b));
+    },
+  );
 });

@@ -1,5 +1,6 @@
 import { type FileHandle, open } from "node:fs/promises";
 import { failToRead, invalidVectors } from "../errors.js";
+import { checkDimensions, checkSize } from "../read/limits.js";
 import { NPY_HEADER_BYTES, parseNpyHeader } from "../read/npy-header.js";
 import type { VectorTable } from "../vector-table.js";
 
@@ -27,6 +28,8 @@ export async function readNpyRows(
       );
     }
 
+    checkDimensions(path, columns);
+    checkSize(path, wanted.length, columns);
     const data = new Float32Array(wanted.length * columns);
     const inFileOrder = wanted.map((_, index) => index).sort((a, b) => wanted[a] - wanted[b]);
     const chunkRows = Math.ceil(CHUNK_BYTES / (4 * columns));

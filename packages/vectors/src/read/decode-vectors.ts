@@ -1,4 +1,4 @@
-import { decodeText, type Source } from "@clsts/formats";
+import type { Source } from "@clsts/formats";
 import { binaryKind, decompress } from "@clsts/formats/internal";
 import { concatenate } from "../concatenate.js";
 import { invalidVectors } from "../errors.js";
@@ -13,6 +13,7 @@ import { readNpy } from "./npy.js";
 import { isNpy } from "./npy-header.js";
 import { type ReadVectorsOptions, warnOfUnusedWords } from "./options.js";
 import { packToTable } from "./pack-table.js";
+import { isLegacyText, isUtf16, toUtf8 } from "./text-encoding.js";
 import { inspectTextHead, type TextHead } from "./text-head.js";
 import { readWord2vecBinary, readWord2vecText } from "./word2vec.js";
 
@@ -41,8 +42,6 @@ export async function decodeVectorsOrPack(
     const head = await reader.peek(HEAD_BYTES);
     const start = String.fromCharCode(...head.subarray(0, 6));
     if (isNpy(head)) return await readNpy(reader, options);
-    if (/^(\xff\xfe[^\0]|\xfe\xff)/.test(start))
-      return await decodeVectorsOrPack(toUtf8(reader), options);
     if (start === "\x89CLSTS") {
       warnOfUnusedWords(name, options);
       return await readPackStream(reader);
@@ -51,6 +50,7 @@ export async function decodeVectorsOrPack(
       warnOfUnusedWords(name, options);
       return await readFastText(reader, options);
     }
+    if (isUtf16(head)) return await decodeVectorsOrPack(toUtf8(reader), options);
     if (start.startsWith("\xef\xbb\xbf")) reader.position += 3;
     return await readByFirstLine(reader, options);
   } finally {
@@ -61,7 +61,7 @@ export async function decodeVectorsOrPack(
 async function readByFirstLine(
   reader: ByteReader,
   options: ReadVectorsOptions,
-): Promise<VectorTable> {
+): Promise<VectorTable | Pack> {
   const bytes = await reader.peek(HEAD_BYTES);
   const head = inspectTextHead(bytes);
   const { firstFields, newline } = head;
@@ -69,23 +69,28 @@ async function readByFirstLine(
     reader.position += head.firstBytes;
     return readFloretText(reader, head, options);
   }
-  warnOfUnusedWords(reader.name, options);
-  if (/^\d+ \d+$/.test(firstFields.join(" "))) {
-    const [rows, dimensions] = firstFields.map(Number);
-    const isText = head.continuesAsText || head.valueCounts[1] === dimensions;
+  const shape = claimedShape(firstFields);
+  if (shape && !head.continuesAsText && head.valueCounts[1] !== shape.dimensions) {
+    warnOfUnusedWords(reader.name, options);
     reader.position += head.firstBytes;
-    return isText
-      ? readWord2vecText(
-          reader,
-          { rows, dimensions, newline, linesBefore: head.firstLines },
-          options,
-        )
-      : readWord2vecBinary(reader, { rows, dimensions }, options);
+    return readWord2vecBinary(reader, shape, options);
   }
-  const dimensions = commonest(head.valueCounts);
-  const problem = whyNotGlove(bytes, head, dimensions);
+  const hasHeader = shape !== undefined || head.startsWithColumnNumbers;
+  const dimensions = shape?.dimensions ?? commonest(head.valueCounts.slice(hasHeader ? 1 : 0));
+  const problem = shape ? undefined : whyNotGlove(bytes, head, dimensions);
   if (problem) throw invalidVectors(reader.name, problem);
-  return readWord2vecText(reader, { dimensions, newline, linesBefore: 0 }, options);
+  if (isLegacyText(bytes)) return decodeVectorsOrPack(toUtf8(reader, options), options);
+
+  warnOfUnusedWords(reader.name, options);
+  if (hasHeader) reader.position += head.firstBytes;
+  const linesBefore = hasHeader ? head.firstLines : 0;
+  return readWord2vecText(reader, { rows: shape?.rows, dimensions, newline, linesBefore }, options);
+}
+
+/** What a first line claims, if it is word2vec's header. */
+function claimedShape(fields: string[]): { rows: number; dimensions: number } | undefined {
+  const [rows, dimensions] = fields.map(Number);
+  return /^\d+ \d+$/.test(fields.join(" ")) ? { rows, dimensions } : undefined;
 }
 
 function whyNotGlove(bytes: Uint8Array, head: TextHead, dimensions: number): string | undefined {
@@ -103,15 +108,6 @@ function whyNotGlove(bytes: Uint8Array, head: TextHead, dimensions: number): str
 function commonest(values: number[]): number {
   const counts = values.map((value) => values.filter((other) => other === value).length);
   return values[counts.indexOf(Math.max(...counts))];
-}
-
-function toUtf8(reader: ByteReader): Source {
-  const { name } = reader;
-  async function* encode() {
-    const encoder = new TextEncoder();
-    for await (const text of decodeText({ name, bytes: reader.rest() })) yield encoder.encode(text);
-  }
-  return { name, bytes: encode() };
 }
 
 async function readPackStream(reader: ByteReader): Promise<Pack> {

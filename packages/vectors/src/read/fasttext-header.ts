@@ -1,6 +1,6 @@
 import { inputError, invalidVectors } from "../errors.js";
 import type { ByteReader } from "./byte-reader.js";
-import { checkDimensions, checkSize, LONGEST_WORD } from "./limits.js";
+import { checkDimensions, checkNgramLength, checkSize, LONGEST_WORD } from "./limits.js";
 import { decodeWord } from "./table-builder.js";
 
 const MAGIC = 793_712_314;
@@ -64,6 +64,10 @@ export async function readFastTextHeader(reader: ByteReader): Promise<FastTextHe
   }
   const settings = await take(SETTINGS_BYTES);
   const field = (key: keyof typeof AT) => settings.getInt32(AT[key], true);
+  if (field("entries") !== field("words") + field("labels")) {
+    const causes = "is a damaged fastText model, or one in the layout of a fork such as floret";
+    throw invalidVectors(name, `${causes}. Use its .vec or .floret file`);
+  }
   const prunedBuckets = isNew ? (await take(8)).getBigInt64(0, true) : -1n;
   if (prunedBuckets >= 0n) throw quantised(name);
 
@@ -87,6 +91,7 @@ export async function readFastTextHeader(reader: ByteReader): Promise<FastTextHe
   // Classifiers had no character n-grams before version 12, whatever their settings say.
   const hasNgrams = buckets > 0 && (field("model") !== SUPERVISED || version >= 12);
   const longest = hasNgrams ? field("longest") : 0;
+  checkNgramLength(name, longest);
   return { dimensions, words, buckets, shortest: field("shortest"), longest };
 }
 

@@ -6,6 +6,9 @@ import type { ReadVectorsOptions } from "./options.js";
 import { encodeCharacters, meanOfRows } from "./subwords.js";
 import { TableBuilder } from "./table-builder.js";
 
+/** The word that stands for a line's end. It has no n-grams. */
+const END_OF_SENTENCE = "</s>";
+
 /**
  * A fastText model (Bojanowski et al. 2017). A word's vector is the mean of its own row and the rows
  * that its character n-grams hash to. An unknown word has only the latter.
@@ -35,6 +38,7 @@ export async function readFastText(
 }
 
 function hashedRows(word: string, { shortest, longest, buckets }: FastTextHeader): number[] {
+  if (word === END_OF_SENTENCE) return [];
   const { bytes, starts } = encodeCharacters(`<${word}>`);
   const characters = starts.length - 1;
   const rows: number[] = [];

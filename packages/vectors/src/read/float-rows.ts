@@ -23,6 +23,8 @@ async function* transposedRows(
   { rows, columns, width }: FloatRows,
 ): AsyncGenerator<Float32Array> {
   checkSize(reader.name, rows, columns);
+  // The buffers for a column are sized by the header's claim, so one column has to arrive first.
+  if (!(await reader.fill(rows * width))) throw reader.truncated("its matrix");
   const stored: Float32Array[] = [];
   for await (const column of storedRows(reader, { rows: columns, columns: rows, width })) {
     stored.push(column.slice());

@@ -1,7 +1,7 @@
 import { invalidVectors } from "../errors.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ByteReader } from "./byte-reader.js";
-import { checkDimensions, checkSize } from "./limits.js";
+import { checkDimensions, checkNgramLength, checkSize } from "./limits.js";
 import { murmurHash3 } from "./murmur3.js";
 import type { ReadVectorsOptions } from "./options.js";
 import { RowStore } from "./row-store.js";
@@ -66,6 +66,7 @@ export function floretTable(
   if (buckets.rows === 0 || !areUsable(settings)) {
     throw invalidVectors(name, "has floret settings that are out of range. Export it again");
   }
+  checkNgramLength(name, settings.longest);
   const guess = (word: string) =>
     word === "" ? null : meanOfRows(buckets, hashedRows(word, settings, buckets.rows));
   if (!options.words) {

@@ -4,6 +4,8 @@ const MOST_DIMENSIONS = 16_384;
 /** A JavaScript `Map` holds no more than 2²⁴ keys. */
 const MOST_ROWS = 16_000_000;
 const MOST_VALUES = 2 ** 32;
+/** Real models use about 6. Without a limit, one long word could take minutes. */
+const LONGEST_NGRAM = 64;
 
 export const LONGEST_LINE = 1 << 20;
 export const LONGEST_WORD = 1 << 16;
@@ -19,6 +21,12 @@ export function checkSize(name: string, rows: number, dimensions: number): void 
   if (rows >= 0 && rows <= most) return;
   const problem = `claims ${rows} rows, but at most ${most} of ${dimensions} dimensions can be held`;
   throw invalidVectors(name, `${problem}. Check its header, or set a limit`);
+}
+
+export function checkNgramLength(name: string, length: number): void {
+  if (length >= 0 && length <= LONGEST_NGRAM) return;
+  const problem = `claims n-grams of ${length} characters, but at most ${LONGEST_NGRAM} can be used`;
+  throw invalidVectors(name, `${problem}. Copy it again`);
 }
 
 /** The most words to keep. */

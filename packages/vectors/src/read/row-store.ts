@@ -34,8 +34,9 @@ export class RowStore {
     for (const [index, block] of this.#blocks.entries()) {
       const offset = index * this.#blockRows * this.#columns;
       data.set(block.subarray(0, data.length - offset), offset);
-      // Shrinking frees the memory now, where the garbage collector might take its time.
-      if (block.buffer.resizable) block.buffer.resize(0);
+      // Shrinking frees the memory now, where the garbage collector might take its time. It also
+      // writes to every page, which a lone block is not worth.
+      if (block.buffer.resizable && this.#blocks.length > 1) block.buffer.resize(0);
     }
     return { rows: this.#rows, columns: this.#columns, data };
   }

@@ -2,7 +2,7 @@ import { invalidVectors } from "../errors.js";
 
 // Only ASCII separates fields: `\s` and `trim()` would also cut at no-break and thin spaces.
 const FIELD = /[^ \t\r\n]+/g;
-const NUMBER = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|nan|inf(inity)?)$/i;
+const NUMBER = /^[+-]?((\d+(\.\d*|,\d+)?|\.\d+)(e[+-]?\d+)?|nan|inf(inity)?)$/i;
 const DIGITS = /^\d+$/;
 
 export function fieldsOf(line: string): string[] {
@@ -33,7 +33,9 @@ export function splitRow(out: Float32Array, line: string, place: string): number
   const isBlankWord = wordFields === 0 && matches[0].index > 0;
   if (wordFields < 1 && !isBlankWord) throw wrongCount(fields.length - 1);
   const values = fields.slice(wordFields);
-  const stray = values.find((field) => !NUMBER.test(field));
+  // Beside decimal points, a comma is no decimal comma.
+  const hasPoints = values.some((field) => field.includes("."));
+  const stray = values.find((field) => !NUMBER.test(field) || (hasPoints && field.includes(",")));
   if (stray !== undefined) {
     const shown = JSON.stringify(stray.slice(0, 40));
     throw invalidVectors(place, `has ${shown} where a number is due. Write numbers such as -0.25`);
@@ -42,7 +44,7 @@ export function splitRow(out: Float32Array, line: string, place: string): number
     throw wrongCount(countValues(line));
   }
 
-  out.set(values.map(Number));
+  out.set(values.map((field) => Number(field.replace(",", "."))));
   if (isBlankWord) return matches[0].index - 1;
   return matches[wordFields - 1].index + fields[wordFields - 1].length;
 }

@@ -2,6 +2,7 @@ import { countValues, fieldsOf } from "./split-row.js";
 
 const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE] = [9, 10, 13, 32];
 const SAMPLE_LINES = 15;
+const COLUMN_NUMBERS = /^\S*(\s0)?\s1\s2\s3\s4\s/;
 
 /** What the first lines say of a file that may be word2vec, GloVe or floret text. */
 export interface TextHead {
@@ -16,6 +17,8 @@ export interface TextHead {
   valueCounts: number[];
   /** Whether all those lines start with a fraction, as a matrix without words does. */
   isBareMatrix: boolean;
+  /** Whether that line numbers the columns from 0 or 1, as pandas and spreadsheets do. */
+  startsWithColumnNumbers: boolean;
   /** Whether the bytes after that line have no control characters and are UTF-8. */
   continuesAsText: boolean;
 }
@@ -35,7 +38,8 @@ export function inspectTextHead(head: Uint8Array): TextHead {
     firstBytes,
     firstLines,
     valueCounts: sample.map(countValues),
-    isBareMatrix: sample.every((line) => /^[ \t]*-?\d+\.\d+(e[+-]?\d+)?[ \t]/i.test(line)),
+    isBareMatrix: sample.every((line) => /^[ \t]*-?\d+[.,]\d+(e[+-]?\d+)?[ \t]/i.test(line)),
+    startsWithColumnNumbers: COLUMN_NUMBERS.test(sample[0] ?? ""),
     continuesAsText: isText(head.subarray(firstBytes)),
   };
 }

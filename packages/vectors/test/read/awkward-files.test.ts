@@ -53,9 +53,45 @@ test.each([
   ["a BOM and no header", `\ufeff${ROWS}`],
   ["UTF-16LE", utf16(TEXT)],
   ["UTF-16BE", utf16(TEXT).swap16()],
+  ["UTF-16LE and no mark", utf16(TEXT).subarray(2)],
+  ["UTF-16BE and no mark", utf16(ROWS).subarray(2).swap16()],
+  ["decimal commas", TEXT.replaceAll(".", ",")],
+  ["a spreadsheet's tabs, commas and exponents", "niño\t5,00E-01\t-1,5\r\ncat\t2,5\t0,25\r\n"],
 ])("text with %s is read", async (_, content) => {
   expect(await read(content)).toMatchObject({ entries: ENTRIES, warnings: [] });
 });
+
+test.each([TEXT, ROWS])("Windows-1252 is read, with a warning", async (text) => {
+  const warnings = [expect.stringMatching(/Windows-1252.*--encoding/)];
+  expect(await read(latin1(text))).toMatchObject({ entries: ENTRIES, warnings });
+});
+
+test("another encoding is asked for, and is used only for text that is not UTF-8", async () => {
+  const cyrillic = latin1("\xf1\xee\xe1\xe0\xea\xe0 0.5 1.5\n");
+  await expect(read(cyrillic)).rejects.toEqual(refusal("CLSTS_INVALID_ENCODING", /--encoding/));
+  for (const content of [cyrillic, "собака 0.5 1.5\n"]) {
+    const { entries } = await read(content, { encoding: "windows-1251" });
+    expect(entries).toEqual([["собака", [0.5, 1.5]]]);
+  }
+});
+
+test("a cut word does not change the encoding of UTF-8 text", async () => {
+  const content = Buffer.concat([Buffer.from(ROWS), latin1("caf\xc3 1 1\n")]);
+  const warnings = [expect.stringContaining("1 row whose word is cut")];
+  expect(await read(content)).toMatchObject({ entries: ENTRIES, warnings });
+});
+
+test("a replacement character that was written as such is a word", async () => {
+  expect(await read("\ufffd 1 2\n")).toMatchObject({ entries: [["\ufffd", [1, 2]]], warnings: [] });
+});
+
+test.each(["\t0\t1\t2\t3\t4", "word\t1\t2\t3\t4\t5"])(
+  "the column numbers %j are no vector",
+  async (header) => {
+    const { entries } = await read(`${header}\nword\t5\t4\t3\t2\t0.5\n`);
+    expect(entries).toEqual([["word", [5, 4, 3, 2, 0.5]]]);
+  },
+);
 
 test.each(["word2vec.vec", "word2vec.bin"])("a wrong count in %s warns with both", async (name) => {
   const { entries, warnings } = await read(fixture(name).fill("7", 0, 1));
@@ -66,18 +102,22 @@ test.each(["word2vec.vec", "word2vec.bin"])("a wrong count in %s warns with both
 test.each([
   ["half a row", `3 2\n${ROWS}dog 0.5`, /line 4, has 1 numbers? where 2/],
   ["a surplus value", `${TEXT}dog 0.5 1.5 2.5\n`, /line 4, has 3 numbers where 2/],
-  ["decimal commas", "1 2\ndog 0,5 1,5\n", /line 2, has "0,5" where a number/],
+  ["commas beside points", "1 2\ndog 1,500 1.5\n", /line 2, has "1,500" where a number/],
   ["a zip", "PK\x03\x04\x14\0\0\0", /zip archive/],
   ["a pickle", latin1("\x80\x04\x95\x10\0\0"), /pickle/],
   ["an LFS pointer", "version https://git-lfs.github.com/spec/v1\noid sha256:a\nsize 12\n", /LFS/],
   ["a web page", "<!DOCTYPE html>\n<html></html>\n", /HTML page/],
   ["nothing", "", /is empty/],
   ["numbers alone", "0.5 1.5 2.5\n0.25 1.5 2.5\n", /no words/],
+  ["numbers alone, with commas", "0,5 1,5 2,5\n0,25 1,5 2,5\n", /no words/],
+  ["floret's binary layout", fixture("floret.bin"), /Use its .vec or .floret file/],
+  ["too long fastText n-grams", changedModel(48, [0, 0, 1]), /n-grams of 65536 characters/],
+  ["too long floret n-grams", "1 2 2 65536 2 1 < >\n0 1 1\n", /n-grams of 65536 characters/],
   ["too many rows", `99999999999 2\n${ROWS}`, /claims 99999999999 rows/],
   ["too many values", "15000000 16000\n", /claims 15000000 rows/],
   ["too many dimensions", "1 99999999999\n", /claims 99999999999 dimensions/],
   ["too many floret rows", "99999999999 4 2 4 2 1 < >\n", /claims 99999999999 rows/],
-  ["too many fastText words", changedModel(64, [255, 255, 255, 127]), /claims 2147483647 rows/],
+  ["too many fastText words", changedModel(64, [0, 0, 0, 1, 0, 0, 0, 1]), /claims 16777216 rows/],
   ["too long a line", `${TEXT}${"a".repeat(2 ** 20 + 1)}`, /line 4, is longer than/],
   ["a matrix and no word list", fixture("float32.npy"), /6 rows, but it stores no words/],
 ])("a file with %s is refused", async (_, content, message) => {

@@ -47,6 +47,23 @@ test.each(["fasttext.bin", "fasttext-old.bin"])("%s guesses as gensim does", asy
   expect(guesses(table, unknown)).toEqual(near(unknown, 7));
 });
 
+const classifiers: { name: string; known: Entry[]; unknown: Entry[] }[] = JSON.parse(
+  fixture("classifiers.json").toString(),
+);
+
+test.each(classifiers)("$name gives fastText's own values, and no labels", async (model) => {
+  const { table, entries } = await read(fixture(model.name));
+  expect(entries).toEqual(near(model.known, 7));
+  const guess = table.guess?.("niños") ?? new Float32Array(4);
+  expect([["niños", [...guess]]]).toEqual(near(model.unknown, 7));
+});
+
+test("a classifier of version 11 has no n-grams, whatever its settings say", async () => {
+  const { table } = await read(fixture("classifier.bin").fill(11, 4, 5));
+  expect(table.words).toEqual(wordsOf(classifiers[0].known));
+  expect(table.guess).toBeUndefined();
+});
+
 test("floret without a word list warns, and still guesses as floret does", async () => {
   const { table, warnings } = await read(fixture("table.floret"));
   expect(warnings).toEqual([expect.stringContaining("stores no words")]);
