@@ -433,6 +433,9 @@ importers:
       '@clsts/vectors':
         specifier: workspace:*
         version: link:../vectors
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
       bullmq:
         specifier: ^5.81.6
         version: 5.81.6

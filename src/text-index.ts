@@ -43,7 +43,7 @@ export async function extendIndex(
  */
 export async function openIndex(
   source: core.IndexSource,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal }: core.OpenIndexOptions = {},
 ): Promise<Index> {
   return inLanguages(await core.openIndex(source, { signal }));
 }
@@ -52,7 +52,7 @@ function inLanguages(index: core.Index): Index {
   return {
     ...index,
     async search(queries, options = {}) {
-      const { scorer: wanted, top, exact, signal, onProgress } = options;
+      const { scorer: wanted, top, exact, signal, onProgress, onWarning } = options;
       const side = { texts: queries, name: "The list of queries" };
       assertStrings(side);
       const scorer = typeof wanted === "object" ? wanted : await loadScorer({ name: wanted });
@@ -61,7 +61,7 @@ function inLanguages(index: core.Index): Index {
       const loadsPack = (exact || scorer !== weighted) && shippedLanguages.includes(language);
       const target = options.to ?? (loadsPack ? language : undefined);
       const to = target === undefined ? undefined : await encoderOf(target);
-      const settings = { from, to, scorer, top, exact, signal, onProgress };
+      const settings = { from, to, scorer, top, exact, signal, onProgress, onWarning };
       return (await index.search(queries, settings)).matches;
     },
   };

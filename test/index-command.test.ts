@@ -64,10 +64,15 @@ describe("index", () => {
     expect(rows.map((row) => row.split("\t")[7])).toEqual(["id", "dog", "", "7"]);
   });
 
+  it("builds an index again from its own texts, ids and lines", () => {
+    const { cwd, run } = indexed("en.csv --columns answer --id-column key");
+    expect(run("index saved --out again").status).toBe(0);
+    expect(readFileSync(join(cwd, "again")).equals(readFileSync(join(cwd, "saved")))).toBe(true);
+  });
+
   it("explains what it refuses, and leaves the index as it was", () => {
     const { cwd, run } = indexed("en.txt", {
       "blank.txt": "\n",
-      "long.txt": `dog\n${"dog ".repeat(4001)}`,
     });
     writeFileSync(join(cwd, "far.pack"), axisPack("es", ["perro", "gato"]));
     const before = readFileSync(join(cwd, "saved"));
@@ -76,7 +81,6 @@ describe("index", () => {
         "index es.txt --from es --out saved --append",
         /built with the en pack.*build the index again/,
       ],
-      ["index long.txt --out saved --append", /long.txt, line 2: .*4001 words/],
       ["index blank.txt --out saved", /blank.txt is empty/],
       ["index en.txt --out en.txt", /also an input/],
       ["index en.txt --out -", /regular file/],

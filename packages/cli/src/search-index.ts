@@ -1,10 +1,9 @@
-import { chooseEncoder, openPack } from "@clsts/languages/node";
+import { chooseEncoder, openPack, shippedLanguages } from "@clsts/languages/node";
 import { createEncoder, type Encoder, loadScorer } from "@clsts/scorers";
-import type { PackIdentity } from "@clsts/search";
-import { openIndex } from "@clsts/search/node";
-import { locate, usageError } from "./errors.js";
-import { shippedEncoder } from "./input/index-file.js";
-import { isBlank, type TextFile } from "./input/texts.js";
+import { type Index, openIndex, type PackIdentity } from "@clsts/search/node";
+import { usageError } from "./errors.js";
+import type { TextFile } from "./input/texts.js";
+import { isSearchable } from "./long-texts.js";
 import { showProgress, warn } from "./output/messages.js";
 import { scorerRequest } from "./scoring.js";
 import { type Answer, reportPruning, type SearchFlags } from "./search-files.js";
@@ -19,10 +18,8 @@ const NOT_FOR_AN_INDEX = {
   dropFrequent: "--drop-frequent",
 } as const;
 
-type OpenedIndex = Awaited<ReturnType<typeof openIndex>>;
-
 /** Opens the index at `path`, if it can be searched as the flags ask. */
-export async function openForSearch(path: string, flags: SearchFlags): Promise<OpenedIndex> {
+export async function openForSearch(path: string, flags: SearchFlags): Promise<Index> {
   for (const [key, flag] of Object.entries(NOT_FOR_AN_INDEX)) {
     if (!(key in flags)) continue;
     throw usageError(
@@ -38,30 +35,26 @@ export async function openForSearch(path: string, flags: SearchFlags): Promise<O
   return openIndex(path);
 }
 
-/** Searches an index for each of a file's texts. A blank query has no matches. */
+/** Searches an index for each of a file's texts. A blank or too long query has no matches. */
 export async function searchIndex(
   file: TextFile,
-  index: OpenedIndex,
+  index: Index,
   flags: SearchFlags,
 ): Promise<Answer[]> {
   const { top, exact, threads } = flags;
   const scorer = await scorerRequest(flags);
-  const filled = file.texts.filter((query) => !isBlank(query));
+  const filled = file.texts.filter((query) => isSearchable(query, file.name, flags));
   const texts = filled.map(({ text }) => text);
   const from = await chooseEncoder({ name: file.name, texts }, { ...flags, onWarning: warn });
   const to = await corpusEncoder(index.pack, flags);
-  const options = { from, to, top, exact, threads, scorer, onProgress: showProgress("Searching") };
-  const { matches, coverages, statistics } = await index
-    .search(texts, options)
-    .catch((error: unknown) => {
-      const { index: query }: { index?: number } = Object(error);
-      throw query === undefined ? error : locate(error, file.name, filled[query].line);
-    });
+  const onProgress = showProgress("Searching");
+  const options = { from, to, top, exact, threads, scorer, onProgress, onWarning: warn };
+  const { matches, coverages, statistics } = await index.search(texts, options);
   if (exact) reportPruning(statistics);
 
   let next = 0;
   return file.texts.map((query): Answer => {
-    if (isBlank(query)) return { ...query, coverage: 0, matches: [] };
+    if (query !== filled[next]) return { ...query, coverage: 0, matches: [] };
     const row = next++;
     return { ...query, coverage: coverages[row], matches: matches[row] };
   });
@@ -70,5 +63,8 @@ export async function searchIndex(
 async function corpusEncoder(pack: PackIdentity, flags: SearchFlags): Promise<Encoder | undefined> {
   const { to, exact, scorer, plugin } = flags;
   if (to !== undefined) return createEncoder(await openPack(to));
-  return (exact ?? scorer ?? plugin) === undefined ? undefined : shippedEncoder(pack);
+  const isNeeded = (exact ?? scorer ?? plugin) !== undefined;
+  if (!isNeeded || !shippedLanguages.includes(pack.language)) return undefined;
+  const shipped = await openPack(pack.language);
+  return shipped.space === pack.space ? createEncoder(shipped) : undefined;
 }

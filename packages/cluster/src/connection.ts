@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, RedisConnection } from "bullmq";
 import { type Address, describeSafely } from "./address.js";
 import { inputError } from "./errors.js";
@@ -56,10 +57,17 @@ export function queueError(error: unknown, address: Address): Error {
   return Object.assign(new Error(message), { code: "QUEUE_UNAVAILABLE" });
 }
 
-export function within<Value>(seconds: number, answer: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const late = () => reject(new Error(`no answer in ${seconds} seconds`));
-    const timer = setTimeout(late, seconds * 1000);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+/** Gives up on `answer` after `seconds`, or when `signal` is aborted. */
+export function within<Value>(
+  seconds: number,
+  answer: Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  const settled = new AbortController();
+  const abort = () => settled.abort();
+  signal?.addEventListener("abort", abort, { signal: settled.signal });
+  const deadline = sleep(seconds * 1000, undefined, { signal: settled.signal }).then(() => {
+    throw new Error(`no answer in ${seconds} seconds`);
   });
+  return Promise.race([answer, deadline]).finally(abort);
 }

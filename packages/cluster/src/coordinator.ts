@@ -17,8 +17,12 @@ const POLL_MILLISECONDS = 100;
 
 /** `onProgress` counts in steps. After an abort the run can be resumed. */
 export interface ClusterOptions extends QueueOptions, RunOptions, Control {
-  /** Hears that a run is resumed, that it waits for a worker, or that the server is away. */
-  onMessage?: (message: string) => void;
+  /** The texts in a shard. It never changes a result. 8,192 by default, or 512 for exact work. */
+  shardSize?: number;
+  /** Hears that a run is resumed. */
+  onStatus?: (message: string) => void;
+  /** Hears that the run is held up, because there is no worker or the server is away. */
+  onWarning?: (message: string) => void;
 }
 
 /** Has workers do the steps that have no result yet, gathers the results, and deletes them. */
@@ -28,25 +32,27 @@ export async function coordinate<Result>(
   options: ClusterOptions,
   gather: (read: ReadResult) => Promise<Result>,
 ): Promise<Result> {
-  const { signal, onProgress, onMessage } = options;
+  const { signal, onProgress, onStatus, onWarning } = options;
   const address = parseAddress(options);
   await checkShared(options.shared);
+  signal?.throwIfAborted();
 
   let standing: string | undefined;
   const announce = (message?: string): void => {
-    if (message && message !== standing) onMessage?.(message);
+    if (message && message !== standing) onWarning?.(message);
     standing = message;
   };
-  const flows = await Flows.open(address, () =>
-    announce(`Lost the queue at ${address.label}. Waiting for it to come back.`),
-  );
+  const flows = await Flows.open(address, {
+    signal,
+    onOutage: () => announce(`Lost the queue at ${address.label}. Waiting for it to come back.`),
+  });
 
   try {
     const folder = await publishRun(plan, texts, options);
     const stages = stagesOf(plan);
     const total = stages.flat().length;
     const earlier = total - (await folder.unfinished(stages.flat())).length;
-    if (earlier > 0) onMessage?.(`Resuming: ${earlier} of ${total} steps are done.`);
+    if (earlier > 0) onStatus?.(`Resuming: ${earlier} of ${total} steps are done.`);
 
     let passed = 0;
     for (const steps of stages) {
@@ -55,7 +61,7 @@ export async function coordinate<Result>(
         onProgress?.(passed - Math.min(stepsLeft, steps.length), total);
         const waiting = `Waiting for a worker. Start "clsts worker" on the queue at ${address.label}.`;
         announce((await flows.hasWorkers()) ? undefined : waiting);
-        await sleep(POLL_MILLISECONDS, undefined, { signal });
+        await sleep(POLL_MILLISECONDS);
       }
     }
     onProgress?.(total, total);

@@ -39,13 +39,17 @@ export class Flows {
     private readonly address: Address,
     private readonly queue: Queue,
     private readonly producer: FlowProducer,
+    private readonly signal?: AbortSignal,
   ) {}
 
-  /** `onOutage` hears of each failed attempt to reconnect. */
-  static async open(address: Address, onOutage: () => void): Promise<Flows> {
+  /** `onOutage` hears of each failed attempt to reconnect. `signal` ends any wait for an answer. */
+  static async open(
+    address: Address,
+    { onOutage, signal }: { onOutage: () => void; signal?: AbortSignal },
+  ): Promise<Flows> {
     const queue = (await openQueue(address)).on("error", onOutage);
     const producer = new FlowProducer({ connection: clientOptions(address) }, QuietConnection);
-    return new Flows(address, queue, producer.on("error", onOutage));
+    return new Flows(address, queue, producer.on("error", onOutage), signal);
   }
 
   async add(id: string, run: string, steps: readonly Step[]): Promise<void> {
@@ -85,20 +89,30 @@ export class Flows {
 
   /** A server that does not let us list its clients is taken to have workers. */
   hasWorkers(): Promise<boolean> {
-    return this.#ask(async () => (await this.queue.getWorkersCount().catch(() => 1)) > 0);
+    // BullMQ lists the workers of every database, and only those of ours can take a job.
+    const isOurs = ({ db }: Record<string, string>) =>
+      !db || Number(db) === this.address.connection.db;
+    return this.#ask(() =>
+      this.queue.getWorkers().then(
+        (all) => all.some(isOurs),
+        () => true,
+      ),
+    );
   }
 
   async close(): Promise<void> {
     await Promise.all([hangUp(this.queue), hangUp(this.producer)]);
   }
 
-  #ask<Answer>(question: () => Promise<Answer>): Promise<Answer> {
+  async #ask<Answer>(question: () => Promise<Answer>): Promise<Answer> {
+    this.signal?.throwIfAborted();
     // The client sends commands again after a reconnection, but aborts a half-answered batch.
     const asking = question().catch((error: unknown) => {
       if (Object(error).name === "AbortError") return question();
       throw error;
     });
-    return within(OUTAGE_SECONDS, asking).catch((error: unknown) => {
+    return within(OUTAGE_SECONDS, asking, this.signal).catch((error: unknown) => {
+      this.signal?.throwIfAborted();
       throw queueError(error, this.address);
     });
   }

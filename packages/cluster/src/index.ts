@@ -1,3 +1,10 @@
 export type { ClusterOptions } from "./coordinator.js";
-export { mineOnQueue, searchOnQueue } from "./tasks.js";
+export {
+  mineOnQueue,
+  type QueueMineOptions,
+  type QueueMineResult,
+  type QueueSearchOptions,
+  type QueueSearchResult,
+  searchOnQueue,
+} from "./tasks.js";
 export { type RunningWorker, startWorker, type WorkerOptions } from "./worker.js";

@@ -2,9 +2,9 @@ import { createHash, randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { lstat, mkdir, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
-import type { ReadResult, Step } from "@clsts/search/internal";
+import type { ReadResult, Results, Step } from "@clsts/search/internal";
 import { codeOf, inputError } from "./errors.js";
+import { decodeResult, encodeResult } from "./result-codec.js";
 
 const DIGEST_LENGTH = 32;
 const RUN = /^[\da-f]{32}$/;
@@ -63,7 +63,7 @@ export class RunFolder {
   }
 
   writeResult(step: Step, result: unknown): Promise<void> {
-    const bytes = serialize(result);
+    const bytes = encodeResult(result);
     return this.write(resultName(step), [Buffer.from(digestOf(bytes)), bytes]);
   }
 
@@ -71,7 +71,10 @@ export class RunFolder {
     const name = resultName({ stage, part });
     const file = await this.read(name);
     const bytes = file.subarray(DIGEST_LENGTH);
-    if (file.toString("latin1", 0, DIGEST_LENGTH) === digestOf(bytes)) return deserialize(bytes);
+    const isWhole = file.toString("latin1", 0, DIGEST_LENGTH) === digestOf(bytes);
+    const result = isWhole && decodeResult(bytes);
+    // Its shape is checked against the plan, by whoever has that.
+    if (result) return result as Results[typeof stage];
     await rm(join(this.path, name), { force: true });
     const message = `${join(this.path, name)} was damaged. Repeat the command to make it again.`;
     throw inputError("CLSTS_INVALID_SHARED_FOLDER", message);

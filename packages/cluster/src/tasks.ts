@@ -1,21 +1,30 @@
-import type { MineOptions, SearchOptions } from "@clsts/search";
-import {
-  gatherMining,
-  gatherSearch,
-  planMining,
-  planSearch,
-  type ShardedMining,
-  type ShardedSearch,
-  type ShardOptions,
-} from "@clsts/search/internal";
+import type { MinedPair, MineOptions, SearchOptions, SearchResult } from "@clsts/search";
+import { gatherMining, gatherSearch, planMining, planSearch } from "@clsts/search/internal";
 import { type ClusterOptions, coordinate } from "./coordinator.js";
+
+export interface QueueSearchOptions extends ClusterOptions, Pick<SearchOptions, "top" | "exact"> {}
+
+export interface QueueSearchResult extends SearchResult {
+  /** The share of each query's words that are known. */
+  coverages: number[];
+}
+
+export interface QueueMineOptions
+  extends ClusterOptions,
+    Pick<MineOptions, "confidence" | "threshold" | "copies"> {}
+
+export interface QueueMineResult {
+  pairs: MinedPair[];
+  /** The places of the sources, and of the targets, that were left out for having too many words. */
+  skipped: readonly [sources: number[], targets: number[]];
+}
 
 /** `search`, done by the workers of a queue. The same call again resumes an unfinished run. */
 export async function searchOnQueue(
   queries: readonly string[],
   corpus: readonly string[],
-  options: ClusterOptions & ShardOptions & Pick<SearchOptions, "top" | "exact">,
-): Promise<ShardedSearch> {
+  options: QueueSearchOptions,
+): Promise<QueueSearchResult> {
   const plan = planSearch([queries.length, corpus.length], options);
   return coordinate(plan, [queries, corpus], options, (read) => gatherSearch(plan, read));
 }
@@ -24,8 +33,8 @@ export async function searchOnQueue(
 export async function mineOnQueue(
   sources: readonly string[],
   targets: readonly string[],
-  options: ClusterOptions & ShardOptions & Pick<MineOptions, "confidence" | "threshold" | "copies">,
-): Promise<ShardedMining> {
+  options: QueueMineOptions,
+): Promise<QueueMineResult> {
   const plan = planMining([sources.length, targets.length], options);
   return coordinate(plan, [sources, targets], options, (read) => gatherMining(plan, read));
 }

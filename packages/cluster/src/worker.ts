@@ -9,12 +9,15 @@ import {
   QuietConnection,
   within,
 } from "./connection.js";
+import { inputError } from "./errors.js";
 import { fromJobFailure } from "./failure.js";
 import { identifyPlugin } from "./plugins.js";
 import { checkShared } from "./run-folder.js";
 import type { JobData, WorkerSettings } from "./session.js";
 
 const DEFAULT_LOCK_SECONDS = 30;
+/** BullMQ renews locks on a timer, and Node runs one of more than 2³¹ milliseconds at once. */
+const MOST_LOCK_SECONDS = 86_400;
 /** A shard that has lost more workers than this is probably what kills them. */
 const MOST_STALLS = 3;
 
@@ -27,8 +30,10 @@ export interface WorkerOptions extends QueueOptions {
   threads?: number;
   /** How long a worker may be silent before its job goes to another. 30 by default. */
   lockSeconds?: number;
-  /** Hears a line for each job's start and end, and for trouble with the server. */
-  onMessage?: (message: string) => void;
+  /** Hears that the worker is ready, and of each job's start and end. */
+  onStatus?: (message: string) => void;
+  /** Hears of a job that failed, and of trouble with the server. */
+  onWarning?: (message: string) => void;
 }
 
 export interface RunningWorker {
@@ -38,7 +43,9 @@ export interface RunningWorker {
 
 /** Takes jobs, one at a time, until it is closed. It waits through any later outage of the server. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
-  const { threads, lockSeconds = DEFAULT_LOCK_SECONDS, onMessage } = options;
+  const { threads, lockSeconds = DEFAULT_LOCK_SECONDS, onStatus, onWarning } = options;
+  checkCount("lockSeconds", lockSeconds, MOST_LOCK_SECONDS);
+  checkCount("threads", threads ?? 1, Infinity);
   const address = parseAddress(options);
   await checkShared(options.shared);
   const plugins = await Promise.all((options.plugins ?? []).map(identifyPlugin));
@@ -57,33 +64,55 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const worker = new Worker<JobData>(QUEUE_NAME, script, behaviour, QuietConnection);
 
   let lastTrouble: string | undefined;
-  const report = (job: Job<JobData> | undefined, event: string, detail = ""): void => {
+  const report = (
+    job: Job<JobData> | undefined,
+    hear: typeof onStatus,
+    event: string,
+    detail = "",
+  ): void => {
     if (!job?.parentKey) return;
     lastTrouble = undefined;
     const { run, stage, part } = Object(job.data);
-    onMessage?.(`${event} ${stage} ${part} of run ${String(run).slice(0, 8)}${detail}`);
+    hear?.(`${event} ${stage} ${part} of run ${String(run).slice(0, 8)}${detail}`);
   };
   worker
-    .on("active", (job) => report(job, "Started"))
-    .on("completed", (job) => report(job, "Finished", ` in ${secondsOf(job)} s`))
+    .on("active", (job) => report(job, onStatus, "Started"))
+    .on("completed", (job) => report(job, onStatus, "Finished", ` in ${secondsOf(job)} s`))
     .on("failed", (job, error) =>
-      report(job, "Failed", `: ${fromJobFailure(error.message).message}`),
+      report(job, onWarning, "Failed", `: ${fromJobFailure(error.message).message}`),
     )
     .on("error", (error) => {
       const trouble = describeSafely(error, address);
-      if (trouble !== lastTrouble) onMessage?.(`The queue at ${address.label}: ${trouble}.`);
+      if (trouble !== lastTrouble) onWarning?.(`The queue at ${address.label}: ${trouble}.`);
       lastTrouble = trouble;
     });
-  onMessage?.(`Waiting for jobs from ${address.label}.`);
+  onStatus?.(`Waiting for jobs from ${address.label}.`);
 
-  return {
-    async close() {
-      // With no server to report to, a graceful close would wait for ever.
-      const asking = worker.client.then((client) => client.info());
-      const isConnected = await within(2, asking).catch(() => false);
-      await worker.close(!isConnected);
-    },
-  };
+  return { close: () => drain(worker) };
+}
+
+/** BullMQ's graceful close waits for ever if the server is or goes away, and cannot then be forced. */
+async function drain(worker: Worker): Promise<void> {
+  const isConnected = () =>
+    within(
+      2,
+      worker.client.then((client) => client.info()),
+    ).catch(() => false);
+  const idle = worker.pause().then(
+    () => true,
+    () => true,
+  );
+  while (await isConnected()) {
+    if (await within(1, idle).catch(() => false)) break;
+  }
+  await worker.close(true);
+}
+
+function checkCount(name: string, count: number, most: number): void {
+  if (Number.isInteger(count) && count >= 1 && count <= most) return;
+  const range = most === Infinity ? "up" : `to ${most}`;
+  const message = `${name} must be a whole number from 1 ${range}, not ${count}.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
 }
 
 function secondsOf({ processedOn = 0, finishedOn = 0 }: Job): string {

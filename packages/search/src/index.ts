@@ -5,6 +5,7 @@ export type {
   IndexMatch,
   IndexSearchOptions,
   IndexSearchResult,
+  OpenIndexOptions,
 } from "./indexing/interface.js";
 export type { PackIdentity } from "./indexing/pack-identity.js";
 export { type MineOptions, mine } from "./mining/mine.js";

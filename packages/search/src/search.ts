@@ -19,8 +19,6 @@ export interface SearchOptions extends Control {
   scorer?: Scorer;
   /** Ranks every corpus text by the scorer, with no shortlist and no margin. */
   exact?: boolean;
-  /** `false` chooses the plain kernels over WebAssembly SIMD. */
-  simd?: boolean;
 }
 
 /**

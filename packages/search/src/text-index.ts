@@ -4,8 +4,8 @@ import { type BuildOptions, buildSegments } from "./indexing/build-segments.js";
 import type { IndexEntries } from "./indexing/entries.js";
 import { onCallingThread } from "./indexing/host.js";
 import { fileInMemory, HEADER_BYTES, type IndexFile, writeHeader } from "./indexing/index-file.js";
-import type { Index } from "./indexing/interface.js";
-import { LoadedIndex, type LoadOptions } from "./indexing/loaded-index.js";
+import type { Index, OpenIndexOptions } from "./indexing/interface.js";
+import { LoadedIndex } from "./indexing/loaded-index.js";
 import { Survey, surveyFile } from "./indexing/survey.js";
 
 export type IndexSource = Uint8Array | ArrayBuffer | URL | string;
@@ -36,8 +36,11 @@ export async function extendIndex(
  * const index = await openIndex(await buildIndex(lines, { encoder: english }));
  * const { matches } = await index.search(["Der Hund schläft."], { from: german });
  */
-export async function openIndex(source: IndexSource, options: LoadOptions = {}): Promise<Index> {
-  const loaded = await LoadedIndex.from(await loadIndexFile(source, options), 1, options);
+export async function openIndex(
+  source: IndexSource,
+  { signal }: OpenIndexOptions = {},
+): Promise<Index> {
+  const loaded = await LoadedIndex.from(await loadIndexFile(source, signal), 1, signal);
   return {
     ...loaded.facts,
     search: (queries, settings) =>
@@ -45,10 +48,7 @@ export async function openIndex(source: IndexSource, options: LoadOptions = {}):
   };
 }
 
-export async function loadIndexFile(
-  source: IndexSource,
-  { signal }: LoadOptions,
-): Promise<IndexFile> {
+export async function loadIndexFile(source: IndexSource, signal?: AbortSignal): Promise<IndexFile> {
   if (typeof source !== "string" && !(source instanceof URL)) {
     return fileInMemory(ArrayBuffer.isView(source) ? source : new Uint8Array(source));
   }

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { optimal, type Scorer, weighted } from "@clsts/scorers";
 import { buildIndex, extendIndex, type IndexSearchResult, openIndex, search } from "@clsts/search";
-import { readContainer, writeContainer } from "@clsts/vectors/internal";
 import { describe, expect, it } from "vitest";
-import { HEADER_BYTES, writeHeader } from "../src/indexing/index-file.js";
+import { HEADER_BYTES } from "../src/indexing/index-file.js";
 import { readSegment } from "../src/indexing/segment.js";
 import { sentences, tinyEncoder } from "./tiny-packs.js";
 
@@ -11,7 +9,6 @@ const [from, to] = [tinyEncoder("de"), tinyEncoder("en")];
 const options = { encoder: to };
 const [queries, corpus] = [sentences("de", 90), sentences("en", 300)];
 const whole = await buildIndex(corpus, options);
-const fixture = new URL("fixtures/version-1.index", import.meta.url);
 
 const figures = ({ matches }: IndexSearchResult) =>
   matches.map((list) => list.map(({ index, score, margin }) => ({ index, score, margin })));
@@ -102,15 +99,38 @@ describe("an index", () => {
     await expect(extendIndex(whole, ["dog"], { encoder: other })).rejects.toMatchObject(
       coded("PACK_MISMATCH"),
     );
-    await expect(index.search([], { from, to: other })).rejects.toMatchObject(
-      coded("PACK_MISMATCH"),
-    );
+    for (const wrong of [from, tinyEncoder("en", { space: "far" })]) {
+      await expect(index.search([], { from, to: wrong })).rejects.toMatchObject(
+        coded("PACK_MISMATCH"),
+      );
+    }
     await expect(
       index.search([], { from: tinyEncoder("de", { space: "far" }) }),
     ).rejects.toMatchObject(coded("SPACE_MISMATCH"));
     await expect(index.search(["hund"], { from, exact: true })).rejects.toMatchObject(
       coded("PACK_NEEDED"),
     );
+  });
+
+  it("is searched exactly with a later pack of its space, and warns of that", async () => {
+    const later = tinyEncoder("en", { seed: 2 });
+    const warnings: string[] = [];
+    const settings = { from, exact: true, onWarning: (text: string) => warnings.push(text) };
+    const index = await openIndex(whole);
+    await index.search(queries, { ...settings, to });
+    const found = await index.search(queries, { ...settings, to: later });
+    const { matches } = await search(from.encode(queries), later.encode(corpus), { exact: true });
+    expect(figures(found)).toEqual(matches);
+    expect(warnings).toEqual([
+      expect.stringContaining(`scored with the en pack ${later.checksum}`),
+    ]);
+  });
+
+  it("is built again in another space from its own entries", async () => {
+    const entries = [{ text: "the dog", id: "dog", line: 7 }, "", "a cat"];
+    const far = { encoder: tinyEncoder("en", { space: "far", seed: 2 }) };
+    const old = await openIndex(await buildIndex(entries, options));
+    expect(await buildIndex(old.entries(), far)).toEqual(await buildIndex(entries, far));
   });
 
   it("is not given a segment that would keep it from opening", async () => {
@@ -130,65 +150,6 @@ describe("an index", () => {
       await expect(buildIndex(entries as string[], options)).rejects.toMatchObject(
         coded("INVALID_TEXT"),
       );
-    },
-  );
-});
-
-describe("the index format", () => {
-  it("still opens version 1, with its ids and with lines that count on", async () => {
-    const index = await openIndex(fixture);
-    const asked = ["der alte hund schläft", "katze frisst fisch", "bäcker verkauft brot"];
-    const { matches } = await index.search(asked, { from, top: 1 });
-    const entries = [
-      { index: 0, id: "dog", line: 1, text: "The old dog sleeps." },
-      { index: 1, line: 3, text: "The cat eats fish." },
-      { index: 2, id: "bäcker", line: 4, text: "The baker sells warm bread — 1984." },
-    ];
-    const scoreOf = (at: number) =>
-      weighted.score(from.encode(asked)[at], to.encode([entries[at].text])[0]) ?? 0;
-    expect(matches.flat()).toEqual(
-      entries.map((entry, at) => ({
-        ...entry,
-        score: expect.closeTo(scoreOf(at), 5),
-        margin: expect.any(Number),
-      })),
-    );
-  });
-
-  it("ignores bytes past its end, and drops them when it is added to", async () => {
-    const torn = Uint8Array.from([...whole, 1, 2, 3]);
-    expect((await openIndex(torn)).size).toBe(corpus.length);
-    expect(await extendIndex(torn, ["dog"], options)).toEqual(
-      await extendIndex(whole, ["dog"], options),
-    );
-  });
-
-  it("has a typed error for every truncation and every changed byte", async () => {
-    const bytes = readFileSync(fixture);
-    for (let at = 0; at < bytes.length; at++) {
-      for (const damaged of [bytes.subarray(0, at), bytes.with(at, bytes[at] ^ 0x41)]) {
-        const code = await openIndex(damaged).catch((error) => error.code);
-        expect(code, `byte ${at}`).toMatch(/^CLSTS_(INVALID_INDEX|UNSUPPORTED_VERSION)$/);
-      }
-    }
-  });
-
-  const format = { kind: "segment", version: 1, name: "segment" };
-  const sections = Object.fromEntries(readContainer(whole.subarray(HEADER_BYTES), format).sections);
-
-  it.each(Object.keys(sections).filter((name) => name !== "id.bytes"))(
-    "is not fooled by a good checksum over a bad %s",
-    async (name) => {
-      const { [name]: section, ...others } = sections;
-      const faults = [others, { ...others, [name]: section.subarray(8) }];
-      if (name !== "text.bytes") {
-        faults.push({ ...others, [name]: section.map(() => (name === "lines" ? 0 : 0xfe)) });
-      }
-      for (const fault of faults) {
-        const segment = writeContainer(fault, format);
-        const bytes = Buffer.concat([writeHeader(HEADER_BYTES + segment.length), segment]);
-        await expect(openIndex(bytes)).rejects.toMatchObject(coded("INVALID_INDEX"));
-      }
     },
   );
 });

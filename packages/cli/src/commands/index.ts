@@ -1,11 +1,18 @@
 import { openSource } from "@clsts/formats/node";
 import { chooseEncoder } from "@clsts/languages/node";
 import type { Encoder } from "@clsts/scorers";
-import { appendToIndex, describeIndex, writeIndex } from "@clsts/search/node";
+import {
+  appendToIndex,
+  describeIndex,
+  type Index,
+  openIndex,
+  writeIndex,
+} from "@clsts/search/node";
 import type { Command } from "commander";
-import { codeOf, inputError, locate } from "../errors.js";
+import { inputError, usageError } from "../errors.js";
 import { type CorpusEntry, type CorpusFlags, streamCorpus } from "../input/corpus.js";
-import { isBlank } from "../input/texts.js";
+import { isIndexFile } from "../input/index-file.js";
+import { isSearchable } from "../long-texts.js";
 import { addInputOptions, examples, wholeNumber } from "../options.js";
 import { inform, showProgress, warn } from "../output/messages.js";
 
@@ -18,7 +25,6 @@ interface Flags extends CorpusFlags {
 
 /** The language is judged by about this many of the first texts. */
 const TEXTS_FOR_DETECTION = 50_000;
-const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 
 export function define(command: Command): void {
   command
@@ -27,7 +33,10 @@ export function define(command: Command): void {
       "Encode a corpus once and save it as an index, which search takes in place of the corpus. " +
         "If the command fails or is killed, an earlier index at --out stays whole.",
     )
-    .argument("<corpus>", "a file with one text a line, or - for standard input")
+    .argument(
+      "<corpus>",
+      "a file with one text a line, - for standard input, or an index to build again",
+    )
     .requiredOption("--out <file>", "the index to write or replace")
     .option("--append", "add to the index at --out; line numbers count on from its last text's")
     .option(
@@ -41,6 +50,7 @@ export function define(command: Command): void {
         "index english.txt --from en --out english.index",
         "index more.txt --from en --out english.index --append",
         "index faq.csv --columns answer --id-column key --out faq.index",
+        "index english.index --out rebuilt.index",
         "search german.txt english.index",
       ),
     )
@@ -56,17 +66,21 @@ export function define(command: Command): void {
 async function run(path: string, flags: Flags): Promise<void> {
   const { out, append, threads } = flags;
   const { name } = openSource(path);
-  const batches = streamCorpus(path, flags);
+  const old = (await isIndexFile(path)) ? await openOldIndex(path, flags) : undefined;
+  const batches = searchableOf(old ? batchesOf(old) : streamCorpus(path, flags), name);
   let count = 0;
   try {
     const head = await readHead(batches);
     if (head.length === 0 && !append) {
-      throw inputError("CLSTS_EMPTY_FILE", `${name} has only blank lines. Give a file with text.`);
+      throw inputError(
+        "CLSTS_EMPTY_FILE",
+        `${name} has nothing to index. Give a file with a sentence or paragraph on each line.`,
+      );
     }
-    const encoder = await openEncoder(name, head, flags);
+    const encoder = await openEncoder(name, head, { from: old?.pack.language, ...flags });
     async function* entries(): AsyncGenerator<CorpusEntry> {
       yield* head.splice(0);
-      for await (const batch of batches) yield* batch.filter((entry) => !isBlank(entry));
+      for await (const batch of batches) yield* batch;
     }
     const show = showProgress("Indexing");
     const onProgress = (done: number): void => {
@@ -75,14 +89,25 @@ async function run(path: string, flags: Flags): Promise<void> {
     };
     const options = { encoder, threads, onProgress };
     if (append) await appendToIndex(out, entries(), options);
-    else await writeIndex(out, entries(), { ...options, inputs: [path, flags.from ?? path] });
+    else await writeIndex(out, entries(), options);
     const texts = `${count.toLocaleString("en")} ${count === 1 ? "text" : "texts"}`;
     inform(`${append ? "Added" : "Wrote"} ${texts} (${encoder.language}) to ${out}.`);
-  } catch (error) {
-    throw explain(error, name, out);
   } finally {
     await batches.return(undefined);
   }
+}
+
+function openOldIndex(path: string, { columns, idColumn }: Flags): Promise<Index> {
+  if ((columns ?? idColumn) === undefined) return openIndex(path);
+  throw usageError(`${path} is an index, not a table. Leave out --columns and --id-column.`);
+}
+
+async function* batchesOf(index: Index): AsyncGenerator<CorpusEntry[]> {
+  for (const entry of index.entries()) yield [entry];
+}
+
+async function* searchableOf(batches: AsyncIterable<CorpusEntry[]>, name: string) {
+  for await (const batch of batches) yield batch.filter((entry) => isSearchable(entry, name));
 }
 
 async function readHead(batches: AsyncGenerator<CorpusEntry[]>): Promise<CorpusEntry[]> {
@@ -90,7 +115,7 @@ async function readHead(batches: AsyncGenerator<CorpusEntry[]>): Promise<CorpusE
   while (head.length < TEXTS_FOR_DETECTION) {
     const next = await batches.next();
     if (next.done) break;
-    for (const entry of next.value) if (!isBlank(entry)) head.push(entry);
+    for (const entry of next.value) head.push(entry);
   }
   return head;
 }
@@ -100,13 +125,4 @@ async function openEncoder(name: string, head: CorpusEntry[], flags: Flags): Pro
   const from = flags.from ?? (flags.append ? (await describeIndex(flags.out)).language : undefined);
   const texts = head.map(({ text }) => text);
   return chooseEncoder({ name, texts }, { from, onWarning: warn });
-}
-
-function explain(error: unknown, corpus: string, out: string): unknown {
-  const { line, message } = Object(error);
-  if (codeOf(error) === "CLSTS_TEXT_TOO_LONG") return locate(error, corpus, line);
-  if (!NO_ROOM.includes(codeOf(error))) return error;
-  return new Error(`There is no room to write ${out}, which is left as it was (${message}).`, {
-    cause: error,
-  });
 }

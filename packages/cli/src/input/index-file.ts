@@ -1,7 +1,4 @@
 import { open, stat } from "node:fs/promises";
-import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { createEncoder, type Encoder } from "@clsts/scorers";
-import type { PackIdentity } from "@clsts/search";
 
 /** A container's magic number, its checksum, and its kind. */
 const SIGNATURE = /^\x89CLSTS\r\n.{8}index\0/s;
@@ -16,14 +13,4 @@ export async function isIndexFile(path: string): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-/** The encoder of the shipped pack that an index was built with, if it was built with one. */
-export async function shippedEncoder({
-  language,
-  checksum,
-}: Partial<PackIdentity>): Promise<Encoder | undefined> {
-  if (language === undefined || !shippedLanguages.includes(language)) return undefined;
-  const pack = await openPack(language);
-  return pack.checksum === checksum ? createEncoder(pack) : undefined;
 }

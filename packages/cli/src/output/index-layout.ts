@@ -1,4 +1,4 @@
-import type { describeIndex } from "@clsts/search/node";
+import type { IndexDescription } from "@clsts/search/node";
 import { alignColumns } from "./figures.js";
 import type { Layout } from "./print.js";
 
@@ -14,7 +14,7 @@ const FIELDS = [
   "version",
 ] as const;
 
-export const indexLayout: Layout<Awaited<ReturnType<typeof describeIndex>>> = {
+export const indexLayout: Layout<IndexDescription> = {
   text: (facts) => alignColumns(FIELDS.map((field) => [field, String(facts[field])])),
   columns: [...FIELDS],
   rows: (facts) => [FIELDS.map((field) => facts[field])],

@@ -3,7 +3,7 @@ import type { ClusterOptions } from "@clsts/cluster";
 import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../errors.js";
 import type { ScoringFlags } from "../options.js";
-import { inform } from "../output/messages.js";
+import { inform, warn } from "../output/messages.js";
 import { scorerRequest } from "../scoring.js";
 import type { QueueFlags } from "./options.js";
 
@@ -20,16 +20,16 @@ export async function loadCluster() {
 }
 
 export function connectionOptions({ queue = "", shared = "" }: QueueFlags) {
-  return { queue, shared, password: process.env.CLSTS_QUEUE_PASSWORD, onMessage: inform };
+  const password = process.env.CLSTS_QUEUE_PASSWORD;
+  return { queue, shared, password, onStatus: inform, onWarning: warn };
 }
 
 /** `encoders` say which languages were detected. */
 export async function clusterOptions(
   flags: QueueFlags & ScoringFlags,
   encoders: readonly Encoder[],
-) {
+): Promise<ClusterOptions> {
   const { from = encoders[0].language, to = encoders[1].language, dropFrequent } = flags;
   const run = { from, to, dropFrequent, scorer: await scorerRequest(flags) };
-  const options: ClusterOptions = { ...connectionOptions(flags), ...run };
-  return { ...options, shardSize: flags.shardSize };
+  return { ...connectionOptions(flags), ...run, shardSize: flags.shardSize };
 }

@@ -34,7 +34,7 @@ export async function* buildSegments(
   { encoder, signal, onProgress }: BuildOptions,
   host: Host,
 ): AsyncGenerator<Uint8Array> {
-  if (survey.pack) assertSamePack(name, survey.pack, encoder);
+  if (survey.segments > 0) assertSamePack(name, survey.pack, encoder);
   if (!encoder.checksum) {
     const message = "An index needs a pack's encoder. Make a pack of these vectors first.";
     throw inputError("CLSTS_INVALID_OPTION", message);

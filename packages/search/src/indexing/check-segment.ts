@@ -3,8 +3,10 @@ import { MOST_WORDS } from "@clsts/scorers/internal";
 import { type FlatTexts, longestOf } from "../shortlist/flat-texts.js";
 import type { Segment } from "./segment.js";
 
-/** A unit vector's parts, and a mean of associations, may be this far above 1 by rounding. */
+/** A unit vector's length, and a mean of associations, may be this far above 1 by rounding. */
 const ABOUT_ONE = 1.001;
+/** As in a pack. Room for a run of queries is set aside at this width, however small the file. */
+const MOST_DIMENSIONS = 4096;
 /** Search takes square roots of weights in float32. */
 const WEIGHTS = [1e-30, 1e30] as const;
 
@@ -34,14 +36,19 @@ export function findFlatFault(flat: FlatTexts, count: number): string | undefine
     weights: () => areWithin(flat.weights, ...WEIGHTS),
     vectors: () =>
       vectors.length === words &&
-      (dimensions === 0 || vectors.some(Boolean)) &&
-      vectors.every(
-        (row) => !row || (row.length === dimensions && areWithin(row, -ABOUT_ONE, ABOUT_ONE)),
-      ),
+      (dimensions === 0 || (dimensions <= MOST_DIMENSIONS && vectors.some(Boolean))) &&
+      vectors.every((row) => !row || (row.length === dimensions && isAtMostUnit(row))),
     trigrams: () =>
       areOffsets(flat.trigramStarts, words, flat.trigrams.length) &&
       areWithin(flat.trigrams, 0, Infinity),
   });
+}
+
+/** The integer kernels overflow on a longer vector. */
+function isAtMostUnit(vector: Float32Array): boolean {
+  let squares = 0;
+  for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
+  return squares <= ABOUT_ONE ** 2;
 }
 
 function firstFailure(checks: Record<string, () => boolean>): string | undefined {

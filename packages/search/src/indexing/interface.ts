@@ -1,13 +1,20 @@
 import type { Encoder } from "@clsts/scorers";
 import type { Match, SearchResult } from "../result.js";
 import type { SearchOptions } from "../search.js";
+import type { IndexEntry } from "./entries.js";
 import type { PackIdentity } from "./pack-identity.js";
 
-export interface IndexSearchOptions extends Omit<SearchOptions, "simd"> {
+export interface OpenIndexOptions {
+  signal?: AbortSignal;
+}
+
+export interface IndexSearchOptions extends SearchOptions {
   /** Encodes the queries. It must be in the index's space. */
   from: Encoder;
-  /** The encoder of the index's own pack. Only `exact` and other scorers need it. */
+  /** Encodes the index's texts again, for `exact` and other scorers. It needs their language and space. */
   to?: Encoder;
+  /** Hears that `to` is used, and is not the pack that the index was built with. */
+  onWarning?: (message: string) => void;
 }
 
 /** `index` counts through all the texts that were added, in order. */
@@ -24,12 +31,14 @@ export interface IndexSearchResult extends SearchResult {
 }
 
 /** A corpus that is searched again and again without being encoded again. */
-export interface Index<Options = IndexSearchOptions> {
+export interface Index {
   readonly pack: PackIdentity;
   /** The number of texts. */
   readonly size: number;
   /** Whether any text has an id. */
   readonly hasIds: boolean;
   /** Finds each query's closest texts. Calls that overlap take turns. */
-  search(queries: readonly string[], options: Options): Promise<IndexSearchResult>;
+  search(queries: readonly string[], options: IndexSearchOptions): Promise<IndexSearchResult>;
+  /** Every text with its id and line, in order: all that it takes to build the index again. */
+  entries(): Iterable<IndexEntry & { line: number }>;
 }

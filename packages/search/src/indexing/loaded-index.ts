@@ -1,5 +1,6 @@
 import { singleThread } from "@clsts/kernels/internal";
 import { coverage, type EncodedText, type Encoder, weighted } from "@clsts/scorers";
+import { guardEncoder } from "@clsts/scorers/internal";
 import { inputError } from "../errors.js";
 import { countingTo } from "../progress.js";
 import type { SearchResult } from "../result.js";
@@ -10,7 +11,14 @@ import { type Searchable, searchByMargin } from "../shortlist/search-by-margin.j
 import type { Host } from "./host.js";
 import { type IndexFile, type IndexSegment, readHeader, readSegments } from "./index-file.js";
 import type { Index, IndexSearchOptions, IndexSearchResult } from "./interface.js";
-import { assertSamePack, describePack, type PackIdentity } from "./pack-identity.js";
+import {
+  assertCanReencode,
+  describePack,
+  identityOf,
+  isSamePack,
+  type PackIdentity,
+  REBUILD,
+} from "./pack-identity.js";
 import { rescoreStored, searchStoredExactly } from "./score-stored.js";
 import { REVIEWED, review } from "./second-opinion.js";
 import { StoredTexts } from "./stored-texts.js";
@@ -23,12 +31,6 @@ const MOST_TEXTS_FELT = 10_000;
 
 type Options = Omit<IndexSearchOptions, "scorer">;
 
-export interface LoadOptions {
-  signal?: AbortSignal;
-  /** `false` chooses the plain kernels over WebAssembly SIMD. */
-  simd?: boolean;
-}
-
 /** An index in memory. It holds none of the file's bytes. */
 export class LoadedIndex {
   /** Settles when the last search that was asked for has ended. They all work in one arena. */
@@ -40,12 +42,10 @@ export class LoadedIndex {
     private readonly stored: StoredTexts,
     private readonly prepared: PreparedCorpus,
     private readonly hubness: Float32Array,
-    private readonly simd?: boolean,
   ) {}
 
   /** Sets room aside for searches on up to `threads` threads. */
-  static async from(file: IndexFile, threads: number, options: LoadOptions): Promise<LoadedIndex> {
-    const { signal, simd } = options;
+  static async from(file: IndexFile, threads: number, signal?: AbortSignal): Promise<LoadedIndex> {
     const segments: IndexSegment[] = [];
     const end = await readHeader(file);
     for await (const segment of readSegments(file, end, signal)) segments.push(segment);
@@ -57,14 +57,15 @@ export class LoadedIndex {
       first += segment.hubness.length;
     }
     const runner = { ...singleThread, threads };
-    const engine = { runner, signal, simd, textsForPostings: TEXTS_FOR_POSTINGS };
+    const engine = { runner, signal, textsForPostings: TEXTS_FOR_POSTINGS };
     const parts = segments.map(({ flat }) => flat);
     const prepared = await PreparedCorpus.from(parts, engine);
-    return new LoadedIndex(file.name, segments[0].pack, stored, prepared, hubness, simd);
+    return new LoadedIndex(file.name, segments[0].pack, stored, prepared, hubness);
   }
 
   get facts(): Omit<Index, "search"> {
-    return { pack: this.pack, size: this.stored.count, hasIds: this.stored.hasIds };
+    const { pack, stored } = this;
+    return { pack, size: stored.count, hasIds: stored.hasIds, entries: () => stored.entries() };
   }
 
   async search(
@@ -76,10 +77,10 @@ export class LoadedIndex {
     checkTop(top);
     checkQueries(queries);
     this.#checkSpace(from);
-    if (to) assertSamePack(this.name, this.pack, to);
+    if (to) assertCanReencode(this.name, this.pack, to);
     const turn = this.#queue.then(async () => {
       signal?.throwIfAborted();
-      const encoded = await from.encode(queries);
+      const encoded = await guardEncoder(from).encode(queries);
       checkLengths(encoded, "query");
       const { matches, statistics } = await this.#find(queries, encoded, top, options, host);
       return {
@@ -101,8 +102,8 @@ export class LoadedIndex {
     options: Options,
     host: Host,
   ): Promise<SearchResult> {
-    const { stored, prepared, hubness, simd } = this;
-    const { exact, to } = options;
+    const { stored, prepared, hubness } = this;
+    const { exact } = options;
     const top = Math.min(wanted, stored.count);
     const control = countingTo(queries.length, options);
     const pairs = queries.length * Math.min(stored.count, MOST_TEXTS_FELT);
@@ -111,8 +112,8 @@ export class LoadedIndex {
       const { scorer } = engine;
       const searchable: Searchable = { prepared, hubness: () => hubness };
       if (exact || scorer !== weighted) {
-        const workload = { queries, stored, scorer, host, encoder: to ?? this.#missEncoder() };
-        if (exact) return searchStoredExactly(workload, top, { ...control, simd });
+        const workload = { queries, stored, scorer, host, encoder: this.#reencoder(options) };
+        if (exact) return searchStoredExactly(workload, top, control);
         searchable.rerank = (candidates, scoring) => rescoreStored(workload, candidates, scoring);
       }
       const isReviewed = scorer === weighted && !isFullBatch(queries);
@@ -133,16 +134,24 @@ export class LoadedIndex {
       "CLSTS_SPACE_MISMATCH",
       `${this.name} is in the space "${this.pack.space}" and the ${language} queries in ` +
         `"${space}", so they cannot be compared. Move the queries' pack there with "clsts refit", ` +
-        "or build the index again with a pack of their space.",
+        `or ${REBUILD} with a pack of their space.`,
     );
   }
 
-  #missEncoder(): never {
-    throw inputError(
-      "CLSTS_PACK_NEEDED",
-      `Exact search and other scorers encode the texts of an index again. Give ` +
-        `${describePack(this.pack)}, which it was built with, as the language to search in ("to").`,
-    );
+  #reencoder({ to, onWarning }: Options): Encoder {
+    const own = describePack(this.pack);
+    if (!to) {
+      throw inputError(
+        "CLSTS_PACK_NEEDED",
+        `Exact search and other scorers encode the texts of an index again. Give ` +
+          `${own}, which it was built with, as the language to search in ("to").`,
+      );
+    }
+    const given = identityOf(to);
+    if (!isSamePack(this.pack, given)) {
+      onWarning?.(`${this.name} was built with ${own}, and is scored with ${describePack(given)}.`);
+    }
+    return to;
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Encoder } from "@clsts/scorers";
 import { inputError } from "../errors.js";
 
+export const REBUILD = 'build the index again from its own texts ("clsts index OLD --out NEW")';
+
 /** The pack that an index's texts were encoded with. */
 export interface PackIdentity {
   readonly language: string;
@@ -18,13 +20,22 @@ export function isSamePack(first: PackIdentity, second: PackIdentity): boolean {
   return language === second.language && space === second.space && checksum === second.checksum;
 }
 
+/** Segments share words by their rows in the pack, so only the very same pack can add one. */
 export function assertSamePack(name: string, pack: PackIdentity, encoder: Encoder): void {
-  const given = identityOf(encoder);
-  if (isSamePack(pack, given)) return;
-  throw inputError(
+  if (!isSamePack(pack, identityOf(encoder))) throw mismatch(name, pack, encoder);
+}
+
+/** Texts that are encoded again meet only the queries, so a later release's pack will do. */
+export function assertCanReencode(name: string, pack: PackIdentity, encoder: Encoder): void {
+  const { language, space } = encoder;
+  if (language !== pack.language || space !== pack.space) throw mismatch(name, pack, encoder);
+}
+
+function mismatch(name: string, pack: PackIdentity, encoder: Encoder): Error {
+  return inputError(
     "CLSTS_PACK_MISMATCH",
-    `${name} was built with ${describePack(pack)}, not with ${describePack(given)}. ` +
-      "Give the pack that it was built with, or build the index again with this one.",
+    `${name} was built with ${describePack(pack)}, not with ${describePack(identityOf(encoder))}. ` +
+      `Give the pack that it was built with, or ${REBUILD} with this one.`,
   );
 }
 

@@ -40,7 +40,7 @@ export async function rescoreStored(
 export async function searchStoredExactly(
   { queries, stored, encoder, scorer, host }: StoredWorkload,
   top: number,
-  control: Control & { simd?: boolean },
+  control: Control,
 ): Promise<SearchResult> {
   const { count } = stored;
   const block = scorer.prepare ? count : BLOCK;
@@ -53,7 +53,7 @@ export async function searchStoredExactly(
       await encoder.encode(stored.slice(first, end)),
       scorer,
     );
-    const own = { simd: control.simd, ...stage(control, first / count, end / count) };
+    const own = stage(control, first / count, end / count);
     const { matches, statistics } = await host(workload, (engine) =>
       searchExactly(workload, Math.min(top, end - first), { ...engine, ...own }),
     );

@@ -1,3 +1,4 @@
+import type { NumberedEntry } from "./entries.js";
 import type { Segment } from "./segment.js";
 import { stringAt } from "./string-list.js";
 
@@ -23,12 +24,16 @@ export class StoredTexts {
     return this.#parts.some(({ ids }) => ids.bytes.length > 0);
   }
 
-  at(index: number): { id?: string; line: number; text: string } {
+  at(index: number): NumberedEntry {
     const part = this.#partOf(index);
     const { texts, ids, lines } = this.#parts[part];
     const at = index - this.#starts[part];
     const id = stringAt(ids, at);
     return { ...(id && { id }), line: lines[at], text: stringAt(texts, at) };
+  }
+
+  *entries(): Generator<NumberedEntry> {
+    for (let index = 0; index < this.count; index++) yield this.at(index);
   }
 
   /** The texts from `first` up to `end`. */

@@ -8,8 +8,8 @@ const MOST_SAMPLED = 2048;
 
 /** What adding to an index needs to know of its segments, in memory that does not grow. */
 export class Survey {
-  /** None until there is a segment. */
-  pack?: PackIdentity;
+  /** Blank until there is a segment. */
+  pack: PackIdentity = { language: "", space: "", checksum: "" };
   segments = 0;
   texts = 0;
   ids = 0;

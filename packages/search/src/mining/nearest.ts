@@ -14,7 +14,10 @@ import { QueryRuns } from "../shortlist/query-runs.js";
 /** Each text's partners that are weighed. */
 const CANDIDATES = 8;
 
-/** A shorter one misses rivals, and chance pairs then stand out. */
+/**
+ * A list's length also sets how far its query looks, so it is cut to `CANDIDATES` only afterwards.
+ * A shorter one misses rivals, and chance pairs then stand out.
+ */
 const SHORTLIST = 32;
 
 /** Shortlists cost about this many pairs of the table for each text of either side. */

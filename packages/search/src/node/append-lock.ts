@@ -2,12 +2,13 @@
 // writers at least one sees the other. A claim's name is never used again, which makes it safe to
 // remove a dead process's. Lock libraries go by a file's age instead, and a busy writer looks dead.
 import { createHash, randomUUID } from "node:crypto";
+import { rmdirSync, rmSync } from "node:fs";
 import { mkdir, readdir, readlink, realpath, rm, rmdir, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { onEarlyEnd, writeFailure } from "@clsts/formats/node/internal";
 import { inputError } from "../errors.js";
-import { explainPath } from "./index-on-disk.js";
 
 const ATTEMPTS = 20;
 const LONGEST_PAUSE_MILLISECONDS = 200;
@@ -19,17 +20,22 @@ export async function withAppendLock<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   const fail = (error: unknown): never => {
-    throw explainPath(error, path, "write");
+    throw writeFailure(path, error);
   };
   const folder = `${await realpath(path).catch(fail)}.lock`;
   const machine = await machineName();
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const claim = `${machine}.${process.pid}.${randomUUID()}`;
+    const release = onEarlyEnd(() => {
+      rmSync(join(folder, claim), { force: true });
+      rmdirSync(folder);
+    });
     try {
       if (await isOnlyClaim(folder, claim, machine).catch(fail)) return await work();
     } finally {
       await rm(join(folder, claim), { force: true }).catch(ignore);
       await rmdir(folder).catch(ignore);
+      release();
     }
     // Two writers that saw each other must not come back together.
     await setTimeout(Math.random() * LONGEST_PAUSE_MILLISECONDS);

@@ -35,16 +35,9 @@ export async function assertStillAt(path: string, handle: FileHandle): Promise<v
 }
 
 /** An input error if the user can mend the path, or else `error` itself. */
-export function explainPath(error: unknown, path: string, access: "read" | "write"): unknown {
+function explainPath(error: unknown, path: string, access: "read" | "write"): unknown {
   const problem = pathProblem(error);
   return problem ? unusable(path, access, problem) : error;
-}
-
-export async function writeAt(handle: FileHandle, offset: number, bytes: Uint8Array) {
-  // A disk that is filling up takes part of a write before it refuses one.
-  for (let done = 0; done < bytes.length; ) {
-    done += (await handle.write(bytes, done, bytes.length - done, offset + done)).bytesWritten;
-  }
 }
 
 async function readAt(handle: FileHandle, offset: number, length: number): Promise<Uint8Array> {

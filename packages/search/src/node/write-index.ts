@@ -1,14 +1,18 @@
+import { ftruncateSync } from "node:fs";
 import { type OutputOptions, writeOutput } from "@clsts/formats/node";
+import { onEarlyEnd, writeAt, writeFailure } from "@clsts/formats/node/internal";
 import { type BuildOptions, buildSegments } from "../indexing/build-segments.js";
 import type { IndexEntries } from "../indexing/entries.js";
 import type { Host } from "../indexing/host.js";
 import { HEADER_BYTES, writeHeader } from "../indexing/index-file.js";
 import { Survey, surveyFile } from "../indexing/survey.js";
 import { withAppendLock } from "./append-lock.js";
-import { assertStillAt, withIndexFile, writeAt } from "./index-on-disk.js";
+import { assertStillAt, withIndexFile } from "./index-on-disk.js";
 import { type ThreadOptions, withThreads } from "./threads.js";
 
-export interface WriteIndexOptions extends BuildOptions, Pick<ThreadOptions, "threads"> {}
+export interface AppendToIndexOptions extends BuildOptions, Pick<ThreadOptions, "threads"> {}
+
+export interface WriteIndexOptions extends AppendToIndexOptions, Pick<OutputOptions, "inputs"> {}
 
 /**
  * Builds an index of `entries` at `path`, which is replaced whole or not at all.
@@ -18,7 +22,7 @@ export interface WriteIndexOptions extends BuildOptions, Pick<ThreadOptions, "th
 export function writeIndex(
   path: string,
   entries: IndexEntries,
-  options: WriteIndexOptions & Pick<OutputOptions, "inputs">,
+  options: WriteIndexOptions,
 ): Promise<void> {
   const index = { survey: new Survey(), name: path };
   let end = HEADER_BYTES;
@@ -40,25 +44,31 @@ export function writeIndex(
 export function appendToIndex(
   path: string,
   entries: IndexEntries,
-  options: WriteIndexOptions,
+  options: AppendToIndexOptions,
 ): Promise<void> {
+  const fail = (error: unknown): never => {
+    throw writeFailure(path, error);
+  };
   return withAppendLock(path, () =>
     withIndexFile(path, "write", async (file, handle) => {
       const { survey, end: committed } = await surveyFile(file, options.signal);
       const segments = buildSegments(entries, { survey, name: path }, options, hostFor(options));
       let end = committed;
       await handle.truncate(committed);
+      const release = onEarlyEnd(() => ftruncateSync(handle.fd, committed));
       try {
         for await (const segment of segments) {
-          await writeAt(handle, end, segment);
+          await writeAt(handle, end, segment).catch(fail);
           end += segment.length;
         }
-        await handle.sync();
+        await handle.sync().catch(fail);
         await assertStillAt(path, handle);
       } catch (error) {
         // This only gives the space back. Readers ignore what the header does not cover.
         await handle.truncate(committed).catch(() => {});
         throw error;
+      } finally {
+        release();
       }
       // The header lies within one sector, which a disk writes whole or not at all.
       await writeAt(handle, 0, writeHeader(end));
@@ -67,6 +77,6 @@ export function appendToIndex(
   );
 }
 
-function hostFor({ threads }: WriteIndexOptions): Host {
+function hostFor({ threads }: AppendToIndexOptions): Host {
   return (texts, work) => withThreads(texts, { threads }, work);
 }

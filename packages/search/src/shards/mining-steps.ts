@@ -49,7 +49,8 @@ export function miningSteps(plan: MiningPlan, site: Site) {
   return {
     async entries(): Promise<Results["entries"]> {
       const [queries, corpus] = [await whole.sides[0](), await whole.sides[1]()];
-      const chosen = plan.threshold === undefined ? chooseEntries({ queries, corpus }, plan) : [];
+      const isByMargin = plan.threshold === undefined;
+      const chosen = isByMargin ? chooseEntries({ queries, corpus }, plan) : [[], []];
       const places = chosen.map((side) => Int32Array.from(side, ({ index }) => index));
       return { places, skipped: [skippedIn(queries), skippedIn(corpus)] };
     },

@@ -36,8 +36,7 @@ export interface MiningPlan extends Cut {
 /** A search or a mining, cut into steps. It is plain JSON. */
 export type Plan = SearchPlan | MiningPlan;
 
-export interface ShardOptions {
-  /** The texts in a shard. It never changes a result. 8,192 by default, or 512 for exact work. */
+interface ShardOptions {
   shardSize?: number;
 }
 

@@ -1,16 +1,9 @@
 import type { MinedPair } from "../mining/pair.js";
 import type { Candidates } from "../rescore.js";
-import type { Match, SearchResult } from "../result.js";
+import type { Match } from "../result.js";
 import type { FlatTexts } from "../shortlist/flat-texts.js";
 import type { NeighborLists } from "../shortlist/neighbor-lists.js";
-import {
-  type BothSides,
-  type MiningPlan,
-  partsOf,
-  type SearchPlan,
-  type Stage,
-  stagesOf,
-} from "./plan.js";
+import type { BothSides, Stage } from "./plan.js";
 
 interface Answers {
   readonly matches: Match[][];
@@ -36,37 +29,6 @@ export interface Results {
 
 /** Gives back the result of a finished step. */
 export type ReadResult = <Name extends Stage>(stage: Name, part: number) => Promise<Results[Name]>;
-
-export interface ShardedSearch extends SearchResult {
-  /** The share of each query's words that are known. */
-  coverages: number[];
-}
-
-export interface ShardedMining {
-  pairs: MinedPair[];
-  /** For each side, the places of the texts that were left out for having too many words. */
-  skipped: BothSides<number[]>;
-}
-
-/** What `search` gives, once every step is done. */
-export async function gatherSearch(plan: SearchPlan, read: ReadResult): Promise<ShardedSearch> {
-  const stage = stagesOf(plan).length === 1 ? "exact" : "score";
-  const shards = await readParts(read, stage, partsOf(plan, 0));
-  const scored = shards.reduce((sum, shard) => sum + shard.scored, 0);
-  return {
-    matches: shards.flatMap(({ matches }) => matches),
-    coverages: shards.flatMap(({ coverages }) => coverages),
-    statistics: { pairs: plan.sizes[0] * plan.sizes[1], scored },
-  };
-}
-
-/** What `mine` gives, once every step is done. */
-export async function gatherMining(plan: MiningPlan, read: ReadResult): Promise<ShardedMining> {
-  const { skipped } = await read("entries", 0);
-  if (plan.sizes.includes(0)) return { pairs: [], skipped };
-  const stage = plan.threshold === undefined ? "pair-score" : "threshold";
-  return { pairs: (await readParts(read, stage, partsOf(plan, 0))).flat(), skipped };
-}
 
 /** One at a time, because there may be more parts than a process can have open files. */
 export async function readParts<Name extends Stage>(

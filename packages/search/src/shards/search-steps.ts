@@ -1,4 +1,5 @@
 // `searchOn`, step by step. A query's shortlist and scores depend on no other query. Its margins do.
+// Shards are encoded by packs, whose words all have ranks, so `allPairs` has no step here.
 import { coverage, type EncodedText, weighted } from "@clsts/scorers";
 import { searchExactly } from "../exact/search-exactly.js";
 import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
@@ -12,7 +13,6 @@ import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
 import { QueryRuns } from "../shortlist/query-runs.js";
 import { bestByScore, shortlistLength } from "../shortlist/search-by-margin.js";
 import { scoreByWeighted } from "../shortlist/weighted-scores.js";
-import { readCandidates, readCorpusSegments } from "./check-results.js";
 import { partsOf, rangeOf, type SearchPlan, type SideNumber } from "./plan.js";
 import { joinLists, type Results, readParts } from "./results.js";
 import { once, type Site, wholeSides } from "./site.js";
@@ -24,9 +24,9 @@ export function searchSteps(plan: SearchPlan, site: Site) {
   const length = shortlistLength(top, sizes[1], reranks);
   const whole = wholeSides(plan, { ...site, encode });
   const prepared = once(async () =>
-    PreparedCorpus.from(await readCorpusSegments(plan, read), engine),
+    PreparedCorpus.from(await readParts(read, "segment", partsOf(plan, 1)), engine),
   );
-  const allCandidates = once(() => readCandidates(plan, read));
+  const allCandidates = once(() => read("margins", 0));
 
   async function encode(side: SideNumber, part: number): Promise<EncodedText[]> {
     const texts = await site.encode(side, part);
@@ -34,6 +34,7 @@ export function searchSteps(plan: SearchPlan, site: Site) {
     return texts;
   }
 
+  /** As in `searchByMargin`, but a full batch is known early and then needs no corpus loaded. */
   async function penaltyFor(lists: NeighborLists): Promise<Penalty> {
     let queries: EncodedText[] = [];
     for (const part of partsOf(plan, 0)) {

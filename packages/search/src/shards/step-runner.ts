@@ -1,4 +1,5 @@
 import { inputError } from "../errors.js";
+import { checkingResults } from "./check-results.js";
 import { miningSteps } from "./mining-steps.js";
 import { type Plan, type Stage, type Step, stagesOf } from "./plan.js";
 import type { Results } from "./results.js";
@@ -13,8 +14,9 @@ export type StepRunner = (step: Step) => Promise<Results[Stage]>;
  */
 export function createStepRunner(plan: Plan, site: Site): StepRunner {
   const steps = stagesOf(plan).flat();
+  const own = { ...site, read: checkingResults(plan, site.read) };
   const stages: Partial<Record<Stage, (part: number) => Promise<Results[Stage]>>> =
-    plan.task === "search" ? searchSteps(plan, site) : miningSteps(plan, site);
+    plan.task === "search" ? searchSteps(plan, own) : miningSteps(plan, own);
   return async ({ stage, part }) => {
     const run = steps.some((step) => step.stage === stage && step.part === part) && stages[stage];
     if (run) return run(part);

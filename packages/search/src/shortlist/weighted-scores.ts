@@ -80,6 +80,7 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
     return false;
   }
 
+  /** `alignmentScore`'s sum, in its order, without an object for each pair of words. */
   function score(query: number, text: number, place: number, stride: number): number {
     const first = room.starts[place];
     textWords.members = members + first * 4;
