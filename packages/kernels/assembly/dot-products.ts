@@ -65,7 +65,10 @@ function rowAt(table: usize, stride: usize, members: usize, index: usize, count:
   return table + load<usize>(members + min(index, count - 1) * 4) * stride;
 }
 
-/** The blocks and the order of the sums are those of `dotProducts`. */
+/**
+ * The blocks and the order of the sums are those of `dotProducts`. The loop is its own, since rows
+ * that lie anywhere take six moving pointers where rows in order take two.
+ */
 export function memberProducts(
   out: usize,
   table: usize,
