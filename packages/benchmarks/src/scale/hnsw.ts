@@ -33,7 +33,7 @@ function pool(workspace: Workspace, side: Side, text: number): Float32Array {
   return out.subarray(0, workspace.depth);
 }
 
-/** `usearch` is the installed package's folder. The graph has its default settings. */
+/** `usearch` is the installed package's folder. Connectivity and expansions are its defaults. */
 export function buildGraph({ workspace }: PreparedCorpus, usearch: string): Graph {
   const { corpus, depth } = workspace;
   const { Index } = createRequire(import.meta.url)(usearch);
