@@ -26,6 +26,10 @@ export class Process {
     children.add(this);
   }
 
+  get isRunning(): boolean {
+    return (this.#child.exitCode ?? this.#child.signalCode) === null;
+  }
+
   says(text: string): Promise<void> {
     return eventually(() => {
       const output = this.stdout + this.stderr;

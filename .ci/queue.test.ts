@@ -1,19 +1,12 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { searchOnQueue } from "@clsts/cluster";
 import { packUrl } from "@clsts/lang-es";
 import { MOST_WORDS } from "@clsts/scorers/internal";
 import { packToTable, parsePack, writePack } from "@clsts/vectors";
 import { Queue } from "bullmq";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { usesShortlists } from "../packages/search/src/mining/nearest.js";
 import { madeUpSides } from "../test/made-up-sides.js";
 import { lines } from "../test/samples.js";
@@ -63,6 +56,16 @@ async function startWorker(place: number): Promise<void> {
   await workers[place].says("Waiting for jobs");
 }
 
+/** Any test can then run alone, whatever the earlier ones have stopped or left. */
+async function restore(): Promise<void> {
+  for (const name of ["hold", "held", "broken", "shared"]) {
+    rmSync(path(name), { force: true, recursive: true });
+  }
+  mkdirSync(path("shared"));
+  if (!server?.isRunning) server = await startServer(path("server"), server?.port);
+  await Promise.all([0, 1].filter((place) => !workers[place]?.isRunning).map(startWorker));
+}
+
 const outputs = new Map<string, Process>();
 
 async function expectSame(run: Process, command: string): Promise<void> {
@@ -102,9 +105,9 @@ beforeAll(async () => {
     "other.mjs": `${PLUGIN}\n// Another version.`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(path(name), text);
-  mkdirSync(path("shared"));
-  server = await startServer(path("server"));
 });
+
+beforeEach(restore, 60_000);
 
 afterAll(async () => {
   await stopAll();
@@ -117,6 +120,7 @@ const MINE = "mine es.txt en.txt --from es --to en --lines --shard-size 100";
 describe("two workers", () => {
   it("are waited for, and then give the output of one process", async () => {
     const command = "search es.txt en.txt --shard-size 20";
+    await Promise.all(workers.map((worker) => worker.stop()));
     const run = onQueue(command);
     await run.says("Waiting for a worker");
     await Promise.all([startWorker(0), startWorker(1)]);
@@ -127,6 +131,7 @@ describe("two workers", () => {
     `${SEARCH} --scorer optimal --top 3 --drop-frequent 500`,
     `${SEARCH} --exact --scorer wmd`,
     "search few.txt en.txt --shard-size 8",
+    "search es.txt long.txt --shard-size 100",
     "mine es.txt long.txt --lines --shard-size 100",
     `${MINE} --threshold 0.6`,
   ])("give the same bytes for %s", (command) => expectSame(onQueue(command), command));
@@ -162,7 +167,6 @@ describe.each([
 
   /** Starts the command, and waits until a worker is in the middle of the held step. */
   async function startAndHold(): Promise<{ run: Process; holder: number }> {
-    rmSync(path("held"), { force: true });
     writeFileSync(path("hold"), "");
     for (const worker of workers) worker.stderr = "";
     const run = onQueue(command);
@@ -179,12 +183,12 @@ describe.each([
     rmSync(path("hold"));
     await expectSame(run, command);
     expect(workers[1 - holder].stderr).toContain(`Finished ${heldStep} `);
-    await startWorker(holder);
   });
 
-  it("when the command is killed and repeated, and no step is done twice", async () => {
+  it("when the command gets Ctrl-C and is repeated, and no step is done twice", async () => {
     const { run } = await startAndHold();
-    await run.stop();
+    await run.stop("SIGINT");
+    expect(run.stdout + run.stderr).toBe("");
     const again = onQueue(command);
     await again.says("Resuming");
     rmSync(path("hold"));
@@ -223,12 +227,12 @@ describe("a failure", () => {
     expect(again.stderr).toContain("Resuming");
   });
 
-  it.each([
-    ["search es.txt long.txt --shard-size 10", "long.txt, line 302: A corpus text has"],
-    [`${SEARCH} --plugin other.mjs`, "lacks this version of the plugin other.mjs"],
-  ])("of the input gives status 2: %s", async (command, cause) => {
-    expect(await failureOf(onQueue(command))).toEqual([2, expect.stringContaining(cause)]);
-  });
+  it.each([[`${SEARCH} --plugin other.mjs`, "lacks this version of the plugin other.mjs"]])(
+    "of the input gives status 2: %s",
+    async (command, cause) => {
+      expect(await failureOf(onQueue(command))).toEqual([2, expect.stringContaining(cause)]);
+    },
+  );
 
   it("to log in does not show the password", async () => {
     const queue = `redis://:hunter2@127.0.0.1:${server.port}`;
@@ -240,16 +244,49 @@ describe("a failure", () => {
   });
 });
 
+describe("a run", () => {
+  it("does not take the workers of another database for its own", async () => {
+    const queue = `valkey://127.0.0.1:${server.port}/3`;
+    const run = startClsts([...words(SEARCH), "--queue", queue, "--shared", "shared"], cwd);
+    await run.says("Waiting for a worker");
+    expect(await withQueue((own) => own.getWorkersCount())).toBe(2);
+    await run.stop();
+  });
+
+  it("can be aborted while the server is away", async () => {
+    const controller = new AbortController();
+    const reason = new Error("Enough.");
+    const run = searchOnQueue(["el perro"], ["the dog"], {
+      queue: `valkey://127.0.0.1:${server.port}/4`,
+      password: PASSWORD,
+      shared: path("shared"),
+      from: "es",
+      to: "en",
+      signal: controller.signal,
+      onWarning(message) {
+        if (message.startsWith("Waiting")) void server.stop();
+        else setTimeout(() => controller.abort(reason), 500);
+      },
+    });
+    await expect(run).rejects.toBe(reason);
+  }, 30_000);
+});
+
 describe("a worker ends with status 0", () => {
-  it("on SIGTERM, after the job in hand", async () => {
-    rmSync(path("held"), { force: true });
+  /** Signals the worker that is in the middle of a job. */
+  async function signalHolder(signal: NodeJS.Signals) {
     writeFileSync(path("hold"), "");
     const run = onQueue(`${SEARCH} --plugin plugin.mjs`);
-    await eventually(() => expect(existsSync(path("held"))).toBe(true));
-    const [holder] = workers.splice(Number(readFileSync(path("held"), "utf8")), 1);
+    await eventually(() => expect(readFileSync(path("held"), "utf8")).toMatch(/^\d$/));
+    const holder = workers[Number(readFileSync(path("held"), "utf8"))];
     holder.stderr = "";
-    const ended = holder.stop("SIGTERM");
+    const ended = holder.stop(signal);
     await holder.says("Stopping");
+    return { run, holder, ended };
+  }
+
+  it("on SIGTERM, after the job in hand", async () => {
+    const { run, holder, ended } = await signalHolder("SIGTERM");
     rmSync(path("hold"));
     expect([await ended, await run.ended]).toEqual([0, 0]);
     expect(holder.stderr).toContain("Finished score 6 ");
@@ -258,5 +295,12 @@ describe("a worker ends with status 0", () => {
   it("on Ctrl-C, even with the server gone", async () => {
     await server.stop();
     expect(await workers[0].stop("SIGINT")).toBe(0);
+  });
+
+  it("on Ctrl-C, when the server goes before the job in hand is done", async () => {
+    const { ended } = await signalHolder("SIGINT");
+    await server.stop();
+    rmSync(path("hold"));
+    expect(await ended).toBe(0);
   });
 });
