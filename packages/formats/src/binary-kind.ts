@@ -7,6 +7,8 @@ const KINDS = [
   { signature: "PK\x03\x04", holds: "xl/", kind: "an Excel workbook", remedy: EXPORT },
   { signature: "PK\x03\x04", holds: "word/", kind: "a Word document", remedy: EXPORT },
   { signature: "PK\x03\x04", holds: "opendocument", kind: "an OpenDocument file", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: "epub+zip", kind: "an EPUB book", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: ".iwa", kind: "a Numbers or Pages file", remedy: EXPORT },
   { signature: "PK\x03\x04", kind: "a zip archive", remedy: UNPACK },
   { signature: "\xd0\xcf\x11\xe0", kind: "an Excel or Word 97 file", remedy: EXPORT },
   { signature: "%PDF-", kind: "a PDF document", remedy: EXPORT },

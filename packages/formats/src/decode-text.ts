@@ -116,7 +116,10 @@ class Reading {
           "with --encoding (such as windows-1251 or shift_jis), or save it as UTF-8.";
         throw formatError("CLSTS_INVALID_ENCODING", message, error);
       }
-      if (text.includes("\0")) throw notText(this.#name);
+      if (text.includes("\0")) {
+        this.#advance(text.split("\0", 1)[0]);
+        throw notText(this.place());
+      }
       this.#advance(text);
       return text;
     };
@@ -144,7 +147,7 @@ function canonicalEncoding(label: string): string {
   }
 }
 
-function notText(name: string): Error {
-  const message = `${name} holds zero bytes, so it is binary data and not text. If it is UTF-16, pass --encoding utf-16le or utf-16be.`;
+function notText(place: string): Error {
+  const message = `${place} holds a NUL byte, which text never does. Remove any such bytes, or if the file is UTF-16, pass --encoding utf-16le or utf-16be.`;
   return formatError("CLSTS_BINARY_FILE", message);
 }

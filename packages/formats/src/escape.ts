@@ -6,6 +6,12 @@ const SHORT_ESCAPES = new Map([
   ["\r", "\\r"],
 ]);
 
+const CHARACTERS = new Map(
+  [...SHORT_ESCAPES].map(([character, spelling]) => [spelling, character]),
+);
+/** Apostrophes are looked past, so that the one which is added can be told from the text's own. */
+const ACTIVE_CELL = /^'* *[=+\-@"]/;
+
 /** Text on one line that cannot move a terminal's cursor, recolour it or reorder it. */
 export function escapeTerminal(text: string): string {
   return text.replace(
@@ -21,7 +27,15 @@ export function escapeTerminal(text: string): string {
  */
 export function escapeTsv(text: string): string {
   const cell = escapeTerminal(text.replaceAll("\\", "\\\\"));
-  return /^ *[=+\-@"]/.test(cell) ? `'${cell}` : cell;
+  return ACTIVE_CELL.test(cell) ? `'${cell}` : cell;
+}
+
+/** The text that `escapeTsv` was given. */
+export function unescapeTsv(cell: string): string {
+  const text = cell.startsWith("'") && ACTIVE_CELL.test(cell) ? cell.slice(1) : cell;
+  return text.replace(/\\(?:[\\tnr]|u([\da-f]{4}))/g, (spelling, code?: string) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : (CHARACTERS.get(spelling) ?? "\\"),
+  );
 }
 
 /** The start of a user's text, in quotes, for a message. */

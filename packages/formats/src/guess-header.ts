@@ -19,6 +19,14 @@ export function numericColumns(rows: Row[]): number[] {
   });
 }
 
+/** The columns, counted from 0, that hold something other than numbers. */
+export function textColumns(rows: Row[], width: number): number[] {
+  const numeric = new Set(numericColumns(rows));
+  return Array.from({ length: width }, (_, column) => column).filter(
+    (column) => !numeric.has(column) && rows.some(({ cells }) => isFilled(cells[column] ?? "")),
+  );
+}
+
 /** The first full row, and the thinner ones above it, which may be titles. */
 export function leadingRows(rows: Row[]): Row[] {
   const filled = rows.map(({ cells }) => cells.filter(isFilled).length);
@@ -41,12 +49,29 @@ export function firstBelowTitles(rows: Row[]): Row | undefined {
 /** A header is short labels that have the usual names, or that stand above numbers. */
 export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
   const labels = cells.filter(isFilled).map((cell) => cell.trim().toLowerCase());
-  if (new Set(labels).size < 2 || !labels.every(isLabel)) return false;
+  if (new Set(labels).size < 2) return false;
+  // pandas numbers the columns that have no names.
+  if (labels.every((label, index) => label === String(index))) return true;
+  if (!labels.every(isLabel)) return false;
   const numeric = numericColumns(below);
+  if (cells[0] === "" && hasRowNumbers(below)) return true;
   if (numeric.some((column) => isFilled(cells[column] ?? ""))) return true;
   const languages = languageNames();
   const isUsual = (word: string) => USUAL_WORDS.has(word) || languages.has(word);
   return labels.filter((label) => wordsOf(label).every(isUsual)).length >= 2;
+}
+
+/** The header's names, one for each column. R's `write.table` gives none to its row numbers. */
+export function columnNames({ cells }: Row, below: Row[]): string[] {
+  const names = cells.map((cell) => cell.trim());
+  const isShort = below.every((row) => isFilled(row.cells[names.length] ?? ""));
+  return isShort && hasRowNumbers(below) ? ["", ...names] : names;
+}
+
+/** pandas and R put these in a first column of their own. */
+function hasRowNumbers(rows: Row[]): boolean {
+  const firsts = rows.map(({ cells }) => cells[0]);
+  return firsts.every((cell) => /^\d+$/.test(cell)) && new Set(firsts).size === rows.length;
 }
 
 function isLabel(cell: string): boolean {

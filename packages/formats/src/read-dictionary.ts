@@ -106,11 +106,8 @@ function splitAtSpaces(text: string): string[] {
   return text.split(text.includes("\t") ? "\t" : text.includes("  ") ? / {2,}/ : " ");
 }
 
-function defaultColumns({ header = [], width, numericColumns }: Table): ColumnPair {
+function defaultColumns({ header = [], textColumns: texts }: Table): ColumnPair {
   const named = ["source", "target"] as const;
   if (named.every((name) => indexOfName(header, name) >= 0)) return named;
-  const texts = Array.from({ length: width }, (_, index) => index + 1).filter(
-    (column) => !numericColumns.includes(column),
-  );
   return texts.length >= 2 ? [texts[0], texts[1]] : [1, 2];
 }

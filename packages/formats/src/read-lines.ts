@@ -37,7 +37,8 @@ export async function* splitLines(
   }
   function numbered(text: string): Line {
     checkLength(text);
-    return { number: ++count, text };
+    // Files that were joined with `cat` keep their byte-order marks.
+    return { number: ++count, text: text.startsWith("\ufeff") ? text.slice(1) : text };
   }
 
   for await (const piece of pieces) {
@@ -51,5 +52,11 @@ export async function* splitLines(
     checkLength(unfinished);
   }
   if (blank) throw formatError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
-  if (unfinished !== "") yield [numbered(unfinished)];
+  const last = withoutEndOfFile(unfinished);
+  if (last !== "") yield [numbered(last)];
+}
+
+/** DOS programs and Windows' `copy a+b` end a file with Ctrl-Z. */
+export function withoutEndOfFile(text: string): string {
+  return text.endsWith("\x1a") ? text.slice(0, -1) : text;
 }

@@ -4,7 +4,15 @@ import type { DecodeOptions } from "./decode-text.js";
 import { formatError } from "./errors.js";
 import { quoteExcerpt } from "./escape.js";
 import { guessDelimiter } from "./guess-delimiter.js";
-import { firstBelowTitles, leadingRows, looksLikeHeader, numericColumns } from "./guess-header.js";
+import {
+  columnNames,
+  firstBelowTitles,
+  leadingRows,
+  looksLikeHeader,
+  numericColumns,
+  textColumns,
+} from "./guess-header.js";
+import { isOwnHeader, unescapeRows } from "./own-results.js";
 import { peek } from "./peek.js";
 import { type Line, readLines } from "./read-lines.js";
 import { commonest, isFilled, type Row } from "./row.js";
@@ -27,6 +35,8 @@ export interface Table {
   width: number;
   /** The columns, counted from 1, that hold numbers in the first rows. */
   numericColumns: number[];
+  /** The other columns, but for those that are empty in the first rows. */
+  textColumns: number[];
   /** The rows below the header, in batches, without the blank ones. Can be read once. */
   rows: AsyncIterable<Row[]>;
   /** A column by its name in the header, or by its number counted from 1. */
@@ -61,38 +71,56 @@ export async function tableOfLines(
   if (top !== start[0]) {
     options.onWarning?.(`${name}: the text above line ${top.line} is skipped as a title.`);
   }
-  if (headerRow && options.header === undefined) {
+  const isOwn = delimiter === "\t" && headerRow !== undefined && isOwnHeader(headerRow);
+  if (headerRow && options.header === undefined && !isOwn) {
     options.onWarning?.(
       `${name}, line ${top.line}: taken as a header. Say so with --header, or pass --no-header.`,
     );
   }
 
-  const header = headerRow?.cells.map((cell) => cell.trim());
   const sample = start.slice(start.indexOf(firstRow));
+  const header = headerRow && columnNames(headerRow, sample);
   const width = header?.length ?? commonest(sample.map(({ cells }) => cells.length));
-  let warned = false;
-  function isData({ line, cells }: Row): boolean {
-    if (line < sample[0].line) return false;
-    if (warned || !cells.slice(width).some(isFilled)) return true;
-    const surplus = `${name}, line ${line}: ${cells.length} cells where the table has ${width}.`;
-    // In CSV that is nearly always a sentence cut at its own comma; TSV files often add notes.
-    if (delimiter !== "\t") {
-      const way = `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
-      throw formatError("CLSTS_INVALID_TABLE", `${surplus} ${way}`);
+  const checkWidth = widthChecker(name, width, { ...options, delimiter });
+  const data = filterRows(all, (row) => {
+    if (row.line < firstRow.line) return false;
+    if (headerRow && repeats(row, headerRow)) {
+      options.onWarning?.(`${name}, line ${row.line}: skipped, because it repeats the header.`);
+      return false;
     }
-    warned = true;
-    options.onWarning?.(`${surplus} If a text holds a tab, replace that with a space.`);
+    checkWidth(row);
     return true;
-  }
+  });
 
   return {
     header,
     width,
     numericColumns: numericColumns(sample).map((index) => index + 1),
-    rows: filterRows(all, isData),
+    textColumns: textColumns(sample, width).map((index) => index + 1),
+    rows: isOwn ? unescapeRows(data) : data,
     column: (reference) => selectColumn(reference, { name, header, sample }),
     close,
   };
+}
+
+/** A surplus cell in CSV is nearly always a sentence cut at its own comma; TSV files often add notes. */
+function widthChecker(name: string, width: number, { delimiter, onWarning }: TableOptions) {
+  let warned = false;
+  return ({ line, cells }: Row): void => {
+    if (warned || !cells.slice(width).some(isFilled)) return;
+    const surplus = `${name}, line ${line}: ${cells.length} cells where the table has ${width}.`;
+    if (delimiter !== "\t") {
+      const way = `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
+      throw formatError("CLSTS_INVALID_TABLE", `${surplus} ${way}`);
+    }
+    warned = true;
+    onWarning?.(`${surplus} If a text holds a tab, replace that with a space.`);
+  };
+}
+
+/** Joined files each bring their header. A lone cell may be the same by chance. */
+function repeats({ cells }: Row, header: Row): boolean {
+  return cells.length > 1 && header.cells.every((name, index) => name === cells[index]);
 }
 
 async function splitRows(name: string, lines: AsyncIterable<Line[]>, options: TableOptions) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { unescapeTsv } from "../src/escape.js";
 import { escapeTerminal, escapeTsv } from "../src/index.js";
 
 test("terminal escapes and direction overrides are shown, and other text is left alone", () => {
@@ -18,4 +19,9 @@ test("a TSV cell holds no control character, and its escapes can be undone", () 
     expect(JSON.parse(`"${escapeTsv(text)}"`)).toBe(text);
   });
   fc.assert(property);
+});
+
+test("a TSV cell gives back its text", () => {
+  const texts = fc.string({ unit: fc.constantFrom(..."'=\" tu0\\\t\r\n\x1b\u2028") });
+  fc.assert(fc.property(texts, (text) => unescapeTsv(escapeTsv(text)) === text));
 });

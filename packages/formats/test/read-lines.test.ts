@@ -49,7 +49,8 @@ test("lines are those of a split of the whole text, wherever the chunks end", as
   );
   const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
   const property = fc.asyncProperty(text, encode, sizes, async (rest, write, cuts) => {
-    const expected = `x${rest}`.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/);
+    const split = `x${rest}`.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/);
+    const expected = split.map((line) => line.replace(/^\ufeff/, ""));
     const lines = await linesOf(sourceOf(write(`x${rest}`), cuts));
     expect(lines).toEqual(expected.map((line, index) => ({ number: index + 1, text: line })));
   });
@@ -100,8 +101,8 @@ test.each([
   ["CLSTS_BINARY_FILE", /Excel workbook/, "PK\x03\x04..xl/workbook.xml"],
   ["CLSTS_BINARY_FILE", /PDF/, "%PDF-1.7"],
   ["CLSTS_BINARY_FILE", /git lfs pull/, "version https://git-lfs.github.com/spec/v1\n"],
-  ["CLSTS_BINARY_FILE", /zero bytes/, "one\0two\n"],
-  ["CLSTS_BINARY_FILE", /zero bytes/, `${"text\n".repeat(2000)}\0`],
+  ["CLSTS_BINARY_FILE", /NUL byte/, "one\0two\n"],
+  ["CLSTS_BINARY_FILE", /line 2001 holds a NUL/, `${"text\n".repeat(2000)}\0`],
 ])("what is not text gives %s and %s", async (code, message, content) => {
   await expect(texts(content)).rejects.toEqual(refusal(code, message));
 });

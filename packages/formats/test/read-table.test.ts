@@ -208,3 +208,17 @@ test("closing a table that was not read releases its source", async () => {
   await (await readTable({ name: "in.txt", bytes: endless() })).close();
   expect(released).toHaveBeenCalled();
 });
+
+test.each([
+  ['Sí.\n"No, gracias."\n"Dijo ""ya""."\n', ["Sí.", "No, gracias.", 'Dijo "ya".']],
+  ["Sí.\nNo.\nYa; claro.\n", ["Sí.", "No.", "Ya; claro."]],
+  ['Sí.\nNo, no.\n"Ya\nBien.\n', ["Sí.", "No, no.", '"Ya', "Bien."]],
+])("the odd comma or semicolon in the one column of %j cuts nothing", async (text, texts) => {
+  expect(await cells(text)).toEqual(texts.map((cell) => [cell]));
+});
+
+test("escapes are undone in a command's results, and in no other table", async () => {
+  const row = "'=a\\tb\tC:\\\\new\t1\n";
+  expect(await cells(`source\ttarget\tsource_line\n${row}`)).toEqual([["=a\tb", "C:\\new", "1"]]);
+  expect(await cells(`source\ttarget\tscore\n${row}`)).toEqual([row.trim().split("\t")]);
+});

@@ -5,7 +5,9 @@ import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
 import { gatherFirst } from "../score-pairs.js";
+import type { Languages } from "./default-columns.js";
 import { type Pair, type Pairs, readPairs } from "./pairs.js";
+import { hasTranslationName } from "./translations.js";
 
 export interface AlignerPair extends Pair {
   /** The blank rows between the pair before and this one. */
@@ -20,8 +22,12 @@ const BLANK_ROW = /^[\s,;|]*$/;
 /** Reads a table as `readPairs` does, or lines of `source ||| target`. */
 export async function readAlignerPairs(
   path: string,
-  flags: InputFlags,
+  flags: InputFlags & Languages,
 ): Promise<Pairs<AlignerPair>> {
+  if (hasTranslationName(path)) {
+    const message = `${path} is not a table. Make one with clsts convert FILE --out pairs.tsv.`;
+    throw inputError("CLSTS_INVALID_TABLE", message);
+  }
   const file = openSource(path);
   const input = readLines(file, { encoding: flags.encoding, onWarning: warn });
   const all = gatherFirst(input, SAMPLE_LENGTH);

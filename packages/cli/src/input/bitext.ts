@@ -8,7 +8,8 @@ import { inputError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { inform, warn } from "../output/messages.js";
 import { columnsOfLanguages } from "./language-columns.js";
-import { isBlank, readSides } from "./texts.js";
+import { keepParallel } from "./parallel.js";
+import { readSides } from "./texts.js";
 
 const SAMPLE_PAIRS = 500;
 /** The share of words by which one side has to be more English than the other to be called so. */
@@ -20,21 +21,8 @@ export async function readParallel(
   english: Pack,
   { encoding }: InputFlags,
 ): Promise<TextPair[]> {
-  const [a, b] = await readSides(paths, { encoding });
-  const length = Math.max(
-    ...[a, b].map(({ texts }) => texts.findLastIndex((text) => !isBlank(text)) + 1),
-  );
-  if (length > Math.min(a.texts.length, b.texts.length)) {
-    throw inputError(
-      "CLSTS_UNEQUAL_LENGTHS",
-      `${a.name} has ${a.texts.length} lines and ${b.name} has ${b.texts.length}. ` +
-        "Each line of one has to translate the same line of the other.",
-    );
-  }
-  const pairs = a.texts
-    .slice(0, length)
-    .map(({ text }, index) => ({ source: text, target: b.texts[index].text }))
-    .filter(({ source, target }) => (source + target).trim() !== "");
+  const [a, b] = keepParallel(await readSides(paths, { encoding }));
+  const pairs = a.texts.map(({ text }, index) => ({ source: text, target: b.texts[index].text }));
   if (!isReversed(pairs, english)) return pairs;
   const message = `${a.name} seems to be the English file, not ${b.name}. Give the English one second.`;
   throw inputError("CLSTS_INVALID_OPTION", message);

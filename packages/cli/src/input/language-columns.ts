@@ -14,9 +14,17 @@ export async function columnsOfLanguages(
   if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const table = await readTable(openSource(path), { encoding, delimiter, header });
   await table.close();
+  return headingsOfLanguages(table.header ?? [], tags);
+}
+
+/** As `columnsOfLanguages`, for a header that has been read. */
+export function headingsOfLanguages(
+  header: readonly string[],
+  tags: readonly [source: string, target: string],
+): readonly [string, string] | undefined {
   const [source, target] = tags.map((tag) => {
     const labels = labelsOf(tag).map(fold);
-    return table.header?.find((name) => labels.includes(fold(name)));
+    return header.find((name) => labels.includes(fold(name)));
   });
   return source && target && source !== target ? [source, target] : undefined;
 }

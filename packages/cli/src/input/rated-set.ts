@@ -3,7 +3,9 @@ import { openSource } from "@clsts/formats/node";
 import { usageError } from "../errors.js";
 import type { InputFlags } from "../options.js";
 import { warn } from "../output/messages.js";
+import type { Languages } from "./default-columns.js";
 import { type Pair, type Pairs, readRatedPairs } from "./pairs.js";
+import { assertOneStandardInput } from "./texts.js";
 
 export interface RatedSet extends Pairs<Pair & { gold: number }> {
   /** How many pairs were left out for having no gold score. */
@@ -13,14 +15,10 @@ export interface RatedSet extends Pairs<Pair & { gold: number }> {
 /** Rated pairs from one table, or from SemEval's two files. */
 export async function readRatedSet(
   [file, gold]: readonly [string, string?],
-  flags: InputFlags,
+  flags: InputFlags & Languages,
 ): Promise<RatedSet> {
   if (gold === undefined) return { ...(await readRatedPairs(file, flags)), unrated: 0 };
-  if (file === "-" && gold === "-") {
-    throw usageError(
-      "Standard input can be read only once. Give a file for the pairs or the gold.",
-    );
-  }
+  assertOneStandardInput([file, gold]);
   const { encoding, delimiter, header, columns: [first, second, ...others] = [1, 2] } = flags;
   if (header || typeof first !== "number" || typeof second !== "number" || others.length > 0) {
     throw usageError(

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { usageError } from "../errors.js";
@@ -24,6 +25,8 @@ export interface TextStream {
 
 export const TEXT_COLUMNS_HELP =
   "read the files as tables: the column of texts, by name or number, in both or in each, such as 2 or de,en";
+
+const MARKUP_NAME = /\.(?:srt|vtt|x?html?|tmx|xlf|xliff|po|jsonl)(?:\.gz)?$/i;
 
 /** Reads the two sides of a command: one text a line, or with `--columns` one a row. */
 export async function readSides(
@@ -55,9 +58,16 @@ export function streamSides(paths: [string, string], flags: InputFlags): [TextSt
   return [streamColumn(paths[0], first, flags), streamColumn(paths[1], second, flags)];
 }
 
+/** Refuses a pipe that is given twice. Its second reader would find it empty, or wait for ever. */
 export function assertOneStandardInput(paths: readonly string[]): void {
-  if (paths.filter((path) => path === "-").length < 2) return;
-  throw usageError("Standard input can be read only once. Give a file for one of the two sides.");
+  const names = paths.map((path) => (path === "/dev/stdin" ? "-" : path));
+  const repeated = names.filter((path, index) => names.indexOf(path) < index);
+  const pipe = repeated.find(
+    (path) => path === "-" || (existsSync(path) && statSync(path).isFIFO()),
+  );
+  if (pipe === undefined) return;
+  const subject = pipe === "-" ? "Standard input" : `The pipe ${pipe}`;
+  throw usageError(`${subject} can be read only once. Give a file for the other input.`);
 }
 
 export function isBlank({ text }: NumberedText): boolean {
@@ -83,6 +93,8 @@ export function streamLines(path: string, { encoding }: InputFlags): TextStream 
       warn(
         `${source.name} looks like a table, but whole lines are read. Choose a column with --columns.`,
       );
+    } else if (MARKUP_NAME.test(path)) {
+      warn(`${source.name} is read line by line, markup and all. Give a file of one text a line.`);
     }
   }
   return { name: source.name, batches: batches() };

@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { gzipSync, unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { codeOf, formatError } from "../errors.js";
 import { Blocks } from "./blocks.js";
@@ -6,6 +6,9 @@ import { MAXIMUM_DOCUMENT_BYTES, tooLarge, wholeText } from "./whole.js";
 
 const BODY = /^word\/document\d*\.xml$/;
 const NOTES = ["word/footnotes.xml", "word/endnotes.xml"];
+
+/** A file's header in the central directory: section 4.3.12 of the zip specification. */
+const ENTRY = { signature: 0x504b0102, checksumOffset: 16, length: 46 };
 
 /** Tracked deletions, a text box's second copy for old readers, and phonetic guides. */
 const UNREAD = new Set(["del", "moveFrom", "Fallback", "rt"]);
@@ -23,7 +26,9 @@ export async function docxText(name: string, bytes: Uint8Array): Promise<string 
     if (body === undefined) return undefined;
     const blocks = new Blocks();
     for (const path of [body, ...NOTES]) {
-      if (path in parts) readPart(await wholeText(name, parts[path], {}), blocks);
+      if (!(path in parts)) continue;
+      if (!listsChecksum(bytes, parts[path])) throw new Error(`${path} fails its checksum.`);
+      readPart(await wholeText(name, parts[path], {}), blocks);
     }
     return blocks.text();
   } catch (error) {
@@ -33,7 +38,7 @@ export async function docxText(name: string, bytes: Uint8Array): Promise<string 
   }
 }
 
-/** fflate allocates the size that the archive states and never more, so a false size is harmless. */
+/** fflate allocates the size that the archive states and never more, so a false size costs nothing. */
 function inflateParts(name: string, bytes: Uint8Array): Record<string, Uint8Array> {
   let total = 0;
   return unzipSync(bytes, {
@@ -44,6 +49,18 @@ function inflateParts(name: string, bytes: Uint8Array): Record<string, Uint8Arra
       return true;
     },
   });
+}
+
+/** Whether the archive's directory has the part's CRC-32, which fflate neither checks nor exports. */
+function listsChecksum(archive: Uint8Array, part: Uint8Array): boolean {
+  // A gzip file ends in the same checksum, and then the size.
+  const checksum = new DataView(gzipSync(part, { level: 0 }).slice(-8).buffer).getUint32(0);
+  const view = new DataView(archive.buffer, archive.byteOffset, archive.length);
+  for (let at = archive.length - ENTRY.length; at >= 0; at--) {
+    const isEntry = view.getUint32(at) === ENTRY.signature;
+    if (isEntry && view.getUint32(at + ENTRY.checksumOffset) === checksum) return true;
+  }
+  return false;
 }
 
 function readPart(xml: string, blocks: Blocks): void {

@@ -4,6 +4,7 @@ import type { Cue, SubtitleFormat } from "./cue.js";
 import type { Extract } from "./html.js";
 import { type Origin, originOf } from "./origin.js";
 import { cuePieces, parseSubtitles, subtitleFormat } from "./read-subtitles.js";
+import { refuseOtherSubtitles } from "./refuse-subtitles.js";
 import { refuseTranslations } from "./refuse-translations.js";
 import { noText, wholeBytes, wholeText } from "./whole.js";
 
@@ -65,12 +66,13 @@ async function parse(
 
   const text = await wholeText(name, bytes, options);
   refuseTranslations(name, text);
+  refuseOtherSubtitles(name, text);
   const format = subtitleFormat(text) ?? named ?? "text";
   if (format === "markdown") {
     return marked(format, text, (await import("./markdown.js")).extractMarkdown(text));
   }
   if (format !== "srt" && format !== "vtt") return { format, text };
-  const cues = await parseSubtitles(name, text, format);
+  const cues = await parseSubtitles(name, text, format, options);
   const blocks = cues.map((cue) => cue.text.replace(/\s+/g, " ")).filter((block) => block !== "");
   const extract = { text: blocks.join("\n\n"), pieces: cuePieces(text, cues) };
   return { ...marked(format, text, extract), cues };

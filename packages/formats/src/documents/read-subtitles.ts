@@ -3,19 +3,24 @@ import { formatError } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
 import { lineRanges, narrow, type Piece } from "./origin.js";
+import { refuseOtherSubtitles } from "./refuse-subtitles.js";
 import { noText, wholeBytes, wholeText } from "./whole.js";
 
 /** A CRLF file that was converted to CRLF once more ends its lines in CR CR LF. */
 const LINE_END = /\r{0,2}\n|\r/;
-const BROKEN_TIMING = /^\s*-?\d+:\d+[\d:,. ]*-+ ?>/;
-const VTT_ASIDE = /^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
+/** A time and an arrow, or two times and what a word processor made of the arrow. */
+const BROKEN_TIMING = /^\s*-?\d+:\d+[\d:,. ]*-+ ?>|--> *\d+:\d+:\d|:\d\d[,.]\d{3}.{1,5}\d\d:\d\d:/;
+const VTT_ASIDE = /^\ufeff?(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
 const SRT_STYLING = /<\/?(?:[ibus]|font(?:\s[^<>]*)?)>|\{\\[^{}]*\}/gi;
 const VTT_STYLING = /<rt>[^<]*|<\/?(?:(?:[ibucv]|ruby|rt|lang|font)(?:[.\s][^<>]*)?|[\d:.]+)>/g;
+/** The time of a single word, as in YouTube's automatic captions. */
+const WORD_TIME = /<\d[\d:.]+><c[.>]/;
 
 /** The cues of an SRT or WebVTT file, in the file's order. */
 export async function readSubtitles(source: Source, options: DecodeOptions = {}): Promise<Cue[]> {
   const text = await wholeText(source.name, await wholeBytes(source), options);
-  return parseSubtitles(source.name, text, subtitleFormat(text) ?? "srt");
+  refuseOtherSubtitles(source.name, text);
+  return parseSubtitles(source.name, text, subtitleFormat(text) ?? "srt", options);
 }
 
 /** The kind of subtitles that a text starts as, if any. */
@@ -29,8 +34,21 @@ export async function parseSubtitles(
   name: string,
   text: string,
   format: SubtitleFormat,
+  { onWarning }: DecodeOptions,
 ): Promise<Cue[]> {
   const lines = text.split(LINE_END);
+  const cut = startOfCutCue(lines, format);
+  if (cut !== undefined) {
+    onWarning?.(`${name}, line ${cut + 1}: the file ends in an unfinished cue, which is skipped.`);
+  }
+  const cues = gatherCues(name, lines.slice(0, cut), format);
+  if (cues.length === 0) throw noText(name);
+  const unstyle = await unstyler(format);
+  const plain = cues.map((cue) => ({ ...cue, text: unstyle(cue.text).trim() }));
+  return format === "vtt" && WORD_TIME.test(text) ? withoutRolledLines(plain) : plain;
+}
+
+function gatherCues(name: string, lines: string[], format: SubtitleFormat): Cue[] {
   const cues: Cue[] = [];
   let inAside = false;
   for (const [index, line] of lines.entries()) {
@@ -53,9 +71,27 @@ export async function parseSubtitles(
     }
     cue.text += `${line}\n`;
   }
-  if (cues.length === 0) throw noText(name);
-  const unstyle = await unstyler(format);
-  return cues.map((cue) => ({ ...cue, text: unstyle(cue.text).trim() }));
+  return cues;
+}
+
+/** Where the last block starts, if it breaks off in a cue's label or times. */
+function startOfCutCue(lines: string[], format: SubtitleFormat): number | undefined {
+  const last = lines.findLastIndex((line) => line.trim() !== "");
+  const start = lines.lastIndexOf("", last) + 1;
+  if (last - start > 1 || VTT_ASIDE.test(lines[start] ?? "")) return undefined;
+  // Times that no line end follows may have lost digits.
+  if (lines.slice(start, -1).some((line) => TIMING.test(line))) return undefined;
+  return format === "vtt" || /^\d[\d:,. >-]*$/.test(lines[last]) ? start : undefined;
+}
+
+/** Captions that roll up show each line again in the next two cues, above the new one. */
+function withoutRolledLines(cues: Cue[]): Cue[] {
+  return cues.flatMap((cue, index) => {
+    const lines = cue.text.split("\n");
+    if (lines[0] === cues[index - 1]?.text.split("\n").at(-1)) lines.shift();
+    const text = lines.join("\n");
+    return text === "" ? [] : [{ ...cue, text }];
+  });
 }
 
 /** Where the cues' words stand in their file. */

@@ -2,6 +2,7 @@ import { type DecodeOptions, decodeText } from "../decode-text.js";
 import { decompress } from "../decompress.js";
 import { formatError } from "../errors.js";
 import { concatenate } from "../peek.js";
+import { withoutEndOfFile } from "../read-lines.js";
 import type { Source } from "../source.js";
 
 /** A document is held whole. This also bounds what gzip or a DOCX part may inflate to. */
@@ -25,7 +26,7 @@ export async function wholeText(
 ): Promise<string> {
   let text = "";
   for await (const piece of decodeText({ name, bytes: [bytes] }, options)) text += piece;
-  return text;
+  return withoutEndOfFile(text);
 }
 
 export function tooLarge(name: string): Error {

@@ -1,4 +1,4 @@
-import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
+import type { Cue, SubtitleFormat } from "./cue.js";
 
 /** An SRT or WebVTT file, a cue at a time. Blank lines, which would end a cue, are left out. */
 export function* writeSubtitles(
@@ -22,9 +22,9 @@ function escapeVtt(line: string): string {
   return line.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-/** SRT has no escapes, so text that would start a cue gets an invisible word joiner. */
+/** SRT has no escapes, so an arrow that could start a cue gets an invisible word joiner. */
 function disarmTiming(line: string): string {
-  return TIMING.test(line) ? line.replace("-->", "--\u2060>") : line;
+  return line.replaceAll("->", "-\u2060>");
 }
 
 function timestamp(time: number, separator: string): string {
