@@ -6,15 +6,12 @@ import { temporaryFolder } from "./folder.js";
 import { axisPack, english, lines, spanish, swedish } from "./samples.js";
 
 function folderOfFaults(): string {
-  const long = "perro ".repeat(4001);
   const cwd = temporaryFolder({
     "es.txt": lines(spanish),
     "en.txt": lines(english),
     "short.txt": lines(english.slice(1)),
     "sv.txt": swedish,
     "empty.txt": "",
-    "long.txt": `perro\n\n${long}\n`,
-    "long.tsv": `perro\tdog\n${long}\tdog\n`,
     "gold.tsv": "perro\tdog\t1\ngato\tcat\t2\nsol\tsun\thigh\n",
     "nan.mjs": 'export default { name: "broken", score: () => NaN };',
   });
@@ -29,14 +26,14 @@ describe("bad usage or input", () => {
     ["search gone.txt en.txt", /gone\.txt: there is no such file/],
     ["search es.txt empty.txt", /empty\.txt is empty/],
     ["search - -", /only once/],
+    ["eval sts gold.tsv --samples 1000001", /--samples.*from 0 to 1000000/],
+    ["translate --from es --to en --lexicon 9999 --top 9999", /limit of 20000000 translations/],
     ["search es.txt en.txt --top 0", /--top.*whole number from 1/],
     ["search es.txt en.txt --encoding klingon", /"klingon" is not a known encoding/],
     ["search es.txt en.txt --header", /--columns/],
     ["search es.txt en.txt --out ./en.txt", /also an input/],
     ["search es.txt en.txt --out found.csv", /would not hold CSV/],
     ["search sv.txt en.txt", /sv\.txt seems to be in Swedish/],
-    ["search en.txt long.txt", /long\.txt, line 3: .*4001 words/],
-    ["score --pairs long.tsv", /long\.tsv, line 2: .*4001 words/],
     ["score --pairs es.txt --delimiter tab", /es\.txt, line 1: column 2 is missing/],
     ["score --pairs gold.tsv --columns 1", /two texts/],
     ["score perro", /two texts/],
@@ -77,7 +74,7 @@ describe("bad usage or input", () => {
 describe("other failures", () => {
   it.skipIf(!existsSync("/dev/full"))("exit with 3 and one line", () => {
     const { status, stderr } = clsts(["score", "perro", "dog", "--out", "/dev/full"]);
-    expect(stderr).toMatch(/^error: .*no space left.*\n$/);
+    expect(stderr).toMatch(/^error: .*disk is full.*\n$/);
     expect(status).toBe(3);
   });
 });

@@ -43,7 +43,7 @@ describe("eval sts with a gold file", () => {
     ["1\n2\n3\n", [], "gold.txt ends at line 3"],
     ["2\n2\n\n2\n", [], "gold scores are all 2"],
     ["1\n2\n3\n4\n", ["--plot", "plot.png"], ".svg"],
-    ["1\n2\n3\n4\n", ["--plot", "a.svg", "--out", "a.svg"], "the same file"],
+    ["1\n2\n3\n4\n", ["--plot", "a.svg", "--out", "a.svg"], "one place"],
     ["1\n2\n3\n4\n", ["--out", "gold.txt"], "also an input"],
     ["1\n2\n3\n4\n", ["--columns", "1,2,3"], "--columns 2,3"],
   ])("refuses the gold %j with %j", (gold, flags, message) => {

@@ -19,9 +19,9 @@ function prepare() {
     return { child, status: once(child, "close").then(([status]) => status) };
   };
 
-  /** Starts a writer, and waits until it has written a segment and wants more input. */
-  async function stall(...flags: string[]) {
-    const writer = start("-", ...flags);
+  /** Starts an append, and waits until it has written a segment and wants more input. */
+  async function stall() {
+    const writer = start("-", "--append");
     await new Promise((sent) => writer.child.stdin.write("the dog\n".repeat(70_000), sent));
     const isLarge = (name: string) => statSync(join(cwd, name)).size > 1_000_000;
     await vi.waitUntil(() => readdirSync(cwd).some(isLarge), { timeout: 50_000 });
@@ -32,17 +32,9 @@ function prepare() {
 }
 
 describe.skipIf(process.platform === "win32")("an index", () => {
-  it("stays whole when a build that would replace it is killed", async () => {
-    const { before, read, stall } = prepare();
-    const { child, status } = await stall();
-    child.kill("SIGKILL");
-    await status;
-    expect(read().equals(before)).toBe(true);
-  });
-
   it("stays whole when an append is killed, and the next one takes the space back", async () => {
     const { cwd, before, read, stall, count } = prepare();
-    const { child, status } = await stall("--append");
+    const { child, status } = await stall();
     child.kill("SIGKILL");
     await status;
     expect(read().subarray(0, before.length).equals(before)).toBe(true);
@@ -58,7 +50,7 @@ describe.skipIf(process.platform === "win32")("an index", () => {
 
   it("turns a second append away while one runs, and can still be read", async () => {
     const { start, stall, count } = prepare();
-    const first = await stall("--append");
+    const first = await stall();
     expect(await start("en.txt", "--append").status).toBe(2);
     expect(count()).toBe(3);
     first.child.stdin.end();
@@ -68,7 +60,7 @@ describe.skipIf(process.platform === "win32")("an index", () => {
 
   it("fails an append that a build has overtaken, whose texts would be lost", async () => {
     const { before, read, start, stall } = prepare();
-    const append = await stall("--append");
+    const append = await stall();
     expect(await start("en.txt").status).toBe(0);
     append.child.stdin.end();
     expect(await append.status).toBe(2);

@@ -14,6 +14,7 @@ export async function main(argv: readonly string[]): Promise<number> {
   for (const stream of [process.stdout, process.stderr]) {
     stream.off("error", ignore).on("error", ignore);
   }
+  process.on("uncaughtException", crash).on("exit", reportEarlyExit);
   try {
     const program = await createProgram(argv[0]);
     await program.parseAsync(argv, { from: "user" });
@@ -21,8 +22,24 @@ export async function main(argv: readonly string[]): Promise<number> {
   } catch (error) {
     return explainFailure(error);
   } finally {
+    process.off("uncaughtException", crash).off("exit", reportEarlyExit);
     clearProgress();
   }
+}
+
+/** For an error outside the command's promise. Node would exit with 1, which means findings. */
+function crash(error: unknown): void {
+  process.off("exit", reportEarlyExit);
+  explainFailure(error);
+  process.exit(FAILURE);
+}
+
+/** Unfinished work must not pass for success. */
+function reportEarlyExit(): void {
+  complain(
+    "The command ended before its work was done. A plugin may have called process.exit, or left a promise unsettled.",
+  );
+  process.exitCode = FAILURE;
 }
 
 /** A failed write of results also rejects. Unheard, its event would print a stack trace. */

@@ -2,6 +2,7 @@ import { escapeTerminal } from "@clsts/formats";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { examples } from "./options.js";
+import { guardOutputs } from "./output/guard.js";
 import { hidePasswords } from "./output/messages.js";
 
 type CommandModule = { define(command: Command): void };
@@ -36,6 +37,7 @@ export async function createProgram(wanted = ""): Promise<Command> {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .hook("preAction", (_, command) => guardOutputs(command))
     .showHelpAfterError("Add --help to see the options and examples.")
     .configureOutput({
       outputError: (message, write) =>

@@ -44,11 +44,6 @@ export function refuseScorer(flags: ScorerFlags, format: string): void {
   );
 }
 
-/** The flags' values that may be files, which `--out` must not replace. */
-export function scoringFiles({ from, to, mapping, plugin = [] }: ScoringFlags): string[] {
-  return [from, to, mapping, ...plugin].filter((path) => path !== undefined);
-}
-
 /** The tag to write in a result. The user's may name a region, which a pack's does not. */
 export function languageTag(given: string | undefined, language: string): string {
   const isTag = given && /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.test(given);

@@ -47,8 +47,22 @@ export function createArena(bytes: number, options: ArenaOptions = {}): Arena {
     throw inputError("CLSTS_TOO_LARGE", `The work needs ${size} GiB at once; the limit is 4 GiB.`);
   }
   const size = roundUp(Math.max(bytes, 1), PAGE);
-  if (!simd) return openArena(shared ? new SharedArrayBuffer(size) : new ArrayBuffer(size));
-  return openArena(new WebAssembly.Memory({ initial: size / PAGE, maximum: size / PAGE, shared }));
+  return openArena(allocate(size, { shared, simd }));
+}
+
+function allocate(size: number, { shared, simd }: ArenaOptions): ArenaMemory {
+  try {
+    if (!simd) return shared ? new SharedArrayBuffer(size) : new ArrayBuffer(size);
+    // Shared memory needs a maximum, all of which is reserved. An arena never grows, so no view detaches.
+    return new WebAssembly.Memory({ initial: size / PAGE, maximum: size / PAGE, shared });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // Besides its size, a WebAssembly memory reserves up to 10 GiB of addresses as a guard.
+    const message =
+      `There is no room for ${Math.ceil(size / 2 ** 20)} MiB of working memory. Free some or give less input. ` +
+      "Under ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler.";
+    throw new RangeError(message, { cause: error });
+  }
 }
 
 /** Opens the memory of an arena that another thread made. */

@@ -19,6 +19,8 @@ const PACK_URLS = new Map(Object.entries({ en, de, es, fi, fr, hr, it, nl, pl, p
 /** The tags of the languages that have a pack. */
 export const shippedLanguages: readonly string[] = [...PACK_URLS.keys()];
 
+export const shippedPackUrls: readonly URL[] = [...PACK_URLS.values()];
+
 export type PackLoader = (url: URL) => Promise<Pack>;
 
 const loaded = new Map<string, Promise<Pack>>();

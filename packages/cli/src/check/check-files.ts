@@ -2,7 +2,7 @@ import { type CheckOptions, checkBlocks, type Problem } from "@clsts/check";
 import { inputError } from "../errors.js";
 import type { InputFlags, ScorerFlags } from "../options.js";
 import { showProgress, warn } from "../output/messages.js";
-import { chosenScorer, scoringFiles } from "../scoring.js";
+import { chosenScorer } from "../scoring.js";
 import { type Catalogue, type FileEntry, type Part, readCatalogues } from "./catalogues.js";
 import { openCleanCopy } from "./clean-copy.js";
 import { readIgnoreList } from "./ignore-list.js";
@@ -29,13 +29,6 @@ export interface CheckFlags extends InputFlags, ScorerFlags {
 export interface Checked {
   entries: number;
   reports: Report[];
-}
-
-/** The files that are read, which no output may replace. */
-export function checkInputs(paths: string[], flags: CheckFlags): string[] {
-  return [...paths, flags.source, flags.ignore, ...scoringFiles(flags)].filter(
-    (path) => path !== undefined,
-  );
 }
 
 export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGenerator<Checked> {
@@ -69,10 +62,7 @@ export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGene
     !flags.skip?.includes(report.problem) && !isIgnored?.(report);
 
   async function* checkParts(name: string, parts: AsyncIterable<Part>, options: CheckOptions) {
-    const copy =
-      flags.keep === undefined
-        ? undefined
-        : await openCleanCopy(flags.keep, checkInputs(paths, flags));
+    const copy = flags.keep === undefined ? undefined : openCleanCopy(flags.keep);
     // The parts that wait for their findings, each with the number of entries up to its end.
     const waiting: { part: Part; end: number }[] = [];
     const failed = new Set<FileEntry>();

@@ -1,4 +1,6 @@
 import { writeOutput } from "@clsts/formats/node";
+import { codeOf } from "../errors.js";
+import { gzipIfNamed } from "../output/gzip.js";
 
 type Chunk = string | Uint8Array;
 
@@ -13,17 +15,18 @@ export interface CleanCopy {
   abandon(): Promise<void>;
 }
 
-export async function openCleanCopy(path: string, inputs: string[]): Promise<CleanCopy> {
+export function openCleanCopy(path: string): CleanCopy {
   const { readable, writable } = new TransformStream<Chunk, Chunk>();
   const writer = writable.getWriter();
-  const written = writeOutput(path, readable, { inputs });
+  const written = writeOutput(path, gzipIfNamed(path, readable)).catch((error: unknown) => {
+    // The copy's reader has all it wants, but the check goes on.
+    if (codeOf(error) !== "EPIPE") throw error;
+  });
   // A path that is refused leaves the stream unread, and a write would wait for ever.
   const settled = written.catch(() => (readable.locked ? undefined : readable.cancel()));
   // When a write fails, `written` has the reason.
   const send = (chunk: Chunk) => writer.write(chunk).catch(() => written);
 
-  // Has the path checked before any finding is printed.
-  await send("");
   return {
     async write(content) {
       let text = "";

@@ -9,7 +9,7 @@ import { usageError } from "../errors.js";
 import { addScoringOptions, examples, FORMATS, type ScoringFlags } from "../options.js";
 import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
-import { refuseScorer, scoringFiles } from "../scoring.js";
+import { refuseScorer } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx", "srt", "vtt", "html"] as const;
 
@@ -63,7 +63,6 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
   }
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   if (format === "srt" || format === "vtt") refuseScorer(flags, format);
-  const inputs = [source, target, ...scoringFiles(flags)];
 
   async function align() {
     const documents = await readDocuments([source, target], flags);
@@ -75,14 +74,14 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
     async function* groups() {
       yield (await align()).groups;
     }
-    return print(groups(), layout, { out, format, inputs });
+    return print(groups(), layout, { out, format });
   }
   async function* chunks() {
     const alignment = await align();
     if (format === "srt" || format === "vtt") yield* subtitles(alignment.groups, format);
     else yield* format === "tmx" ? tmx(alignment) : page(alignment);
   }
-  await writeOutput(out, chunks(), { inputs });
+  await writeOutput(out, chunks());
 }
 
 function assertTimed(documents: Document[]): void {

@@ -1,8 +1,7 @@
-import { resolve } from "node:path";
 import { PROBLEMS, type Problem } from "@clsts/check";
 import { type Command, InvalidArgumentError } from "commander";
 import { areAligned } from "../check/catalogues.js";
-import { type CheckFlags, checkFiles, checkInputs } from "../check/check-files.js";
+import { type CheckFlags, checkFiles } from "../check/check-files.js";
 import { layout, scoredLayout } from "../check/layout.js";
 import { codeOf, FindingsReported, usageError } from "../errors.js";
 import { limitHeapGrowth } from "../limit-heap.js";
@@ -67,26 +66,23 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   }
   try {
     const shown = (flags.scorer ?? flags.plugin) ? scoredLayout : layout;
-    await print(batches(), shown, { ...flags, inputs: checkInputs(paths, flags) });
+    await print(batches(), shown, flags);
     inform(`${count(findings, "finding", "findings")} in ${count(entries, "entry", "entries")}.`);
   } catch (error) {
-    // A reader that stops early, such as `head`, must not turn findings into success.
     if (codeOf(error) !== "EPIPE") throw error;
-    // Nor may it cost the copy.
-    if (flags.keep !== undefined) for await (const _ of batches());
+    // A reader that stops early, such as `head`, must neither hide findings nor cost the copy.
+    const rest = batches();
+    while ((findings === 0 || flags.keep !== undefined) && !(await rest.next()).done);
   } finally {
     await blocks.return(undefined);
   }
   if (findings > 0) throw new FindingsReported();
 }
 
-function assertKeepIsClear(paths: string[], { keep, source, out = "-" }: Flags): void {
+function assertKeepIsClear(paths: string[], { keep, source }: Flags): void {
   if (keep === undefined) return;
   if (paths.length > 1 && (source !== undefined || !areAligned(paths))) {
     throw usageError("--keep writes one file. Check one file at a time with it.");
-  }
-  if (resolve(keep) === resolve(out)) {
-    throw usageError("--keep and the findings would go to one place. Give --out another file.");
   }
 }
 

@@ -4,7 +4,7 @@ import { writeOutput } from "@clsts/formats/node";
 import { loadScorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";
 import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
-import { openPaperAData, type PaperAFolders, paperAFiles } from "../input/paper-a-data.js";
+import { openPaperAData, type PaperAFolders } from "../input/paper-a-data.js";
 import { examples, repeated, type ScoringFlags, setting, wholeNumber } from "../options.js";
 import { clearProgress, showProgress } from "../output/messages.js";
 import { tableFormat } from "../output/table-format.js";
@@ -47,7 +47,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { out = "-", plugin = [], dropFrequent } = flags;
+  const { out = "-", dropFrequent } = flags;
   const format = tableFormat(flags);
 
   async function* chunks() {
@@ -62,5 +62,5 @@ async function run(flags: Flags): Promise<void> {
           .map((table) => formatTable(table, format))
           .join("\n");
   }
-  await writeOutput(out, chunks(), { inputs: [...paperAFiles(flags), ...plugin] });
+  await writeOutput(out, chunks());
 }

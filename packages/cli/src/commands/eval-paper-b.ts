@@ -8,7 +8,7 @@ import { isFolder } from "../input/is-folder.js";
 import { examples, repeated, setting, wholeNumber } from "../options.js";
 import { tableFormat } from "../output/table-format.js";
 import { type CellFlags, fillCells } from "../paper-b/cells.js";
-import { chooseTasks, type DataFlags, pathsOf } from "../paper-b/data.js";
+import { chooseTasks, type DataFlags } from "../paper-b/data.js";
 import { chooseSystems, type SystemFlags } from "../paper-b/systems.js";
 
 type Flags = DataFlags & SystemFlags & CellFlags & { format?: TableFormat; out?: string };
@@ -82,8 +82,7 @@ async function run(flags: Flags): Promise<void> {
     const settings = `Seed: ${seed}. Threads: ${threads}. Transformer weights: ${encoderPrecision}.`;
     yield formatTable({ ...table, notes: [settings, ...notes] }, format);
   }
-  const inputs = [...tasks.flatMap((task) => pathsOf(task, flags.data)), ...(flags.plugin ?? [])];
-  await writeOutput(out, report(), { inputs });
+  await writeOutput(out, report());
 }
 
 function folder(path: string): string {

@@ -13,7 +13,6 @@ import {
 import { evaluationLayout, meanCoverage } from "../output/evaluation-layout.js";
 import { decimal, percent } from "../output/figures.js";
 import { print } from "../output/print.js";
-import { scoringFiles } from "../scoring.js";
 import { EXACT_HELP, type SearchFlags, searchFiles } from "../search-files.js";
 
 type Flags = Omit<SearchFlags, "top"> & InputFlags & OutputFlags;
@@ -34,9 +33,7 @@ export function define(command: Command): void {
         "eval retrieval memory.tsv memory.tsv --columns 1,2",
       ),
     )
-    .action((a: string, b: string, flags: Flags) =>
-      print(evaluate([a, b], flags), layout, { ...flags, inputs: [a, b, ...scoringFiles(flags)] }),
-    );
+    .action((a: string, b: string, flags: Flags) => print(evaluate([a, b], flags), layout, flags));
   addScoringOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);
   addOutputOptions(command);

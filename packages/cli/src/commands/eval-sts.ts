@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import {
   evaluateSimilarity,
   type ScatterPoint,
@@ -7,7 +7,6 @@ import {
 } from "@clsts/eval";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError } from "commander";
-import { usageError } from "../errors.js";
 import { readRatedSet } from "../input/rated-set.js";
 import {
   addInputOptions,
@@ -28,7 +27,6 @@ import {
   similarityLayout,
 } from "../output/similarity-layout.js";
 import { scorePairs } from "../score-pairs.js";
-import { scoringFiles } from "../scoring.js";
 
 type Flags = ScoringFlags &
   InputFlags &
@@ -41,7 +39,12 @@ export function define(command: Command): void {
     .description("Correlate scores with gold scores. Pairs with no score lower the coverage.")
     .argument("<file>", "a TSV or CSV table of two texts and a gold score, or - for standard input")
     .argument("[gold]", "the gold scores, if the table has none: one a line, blank if unrated")
-    .option("--samples <n>", "resamples for the 95% intervals; 0 for none", wholeNumber(0), 1000)
+    .option(
+      "--samples <n>",
+      "resamples for the 95% intervals; 0 for none",
+      wholeNumber(0, 1_000_000),
+      1000,
+    )
     .option("--seed <n>", "for the resampling", wholeNumber(0), 0)
     .option("--plot <file.svg>", "also draw the scores against the gold scores", svgPath)
     .addHelpText(
@@ -52,10 +55,9 @@ export function define(command: Command): void {
         "eval sts rated.csv --columns 6,7,5 --scorer optimal --drop-frequent 100",
       ),
     )
-    .action((file: string, gold: string | undefined, flags: Flags) => {
-      const inputs = [file, ...(gold === undefined ? [] : [gold]), ...scoringFiles(flags)];
-      return print(evaluate([file, gold], flags, inputs), similarityLayout, { ...flags, inputs });
-    });
+    .action((file: string, gold: string | undefined, flags: Flags) =>
+      print(evaluate([file, gold], flags), similarityLayout, flags),
+    );
   addScoringOptions(command);
   addInputOptions(
     command,
@@ -69,23 +71,13 @@ function svgPath(path: string): string {
   throw new InvalidArgumentError("The plot is SVG. End its name in .svg.");
 }
 
-async function* evaluate(files: Files, flags: Flags, inputs: string[]) {
-  if (flags.plot === undefined) {
-    yield [(await measure(files, flags)).report];
-    return;
+async function* evaluate(files: Files, flags: Flags) {
+  const { report, points } = await measure(files, flags);
+  if (flags.plot !== undefined) {
+    const title = files[0] === "-" ? undefined : basename(files[0]);
+    await writeOutput(flags.plot, [scatterPlot(points, { title })]);
   }
-  if (flags.out !== undefined && resolve(flags.out) === resolve(flags.plot)) {
-    throw usageError("--out and --plot name the same file. Give each its own.");
-  }
-  const reports: SimilarityReport[] = [];
-  // As a generator, so that the plot's path is checked before any scoring.
-  async function* drawing() {
-    const { report, points } = await measure(files, flags);
-    reports.push(report);
-    yield scatterPlot(points, { title: files[0] === "-" ? undefined : basename(files[0]) });
-  }
-  await writeOutput(flags.plot, drawing(), { inputs });
-  yield reports;
+  yield [report];
 }
 
 async function measure(files: Files, flags: Flags) {

@@ -17,6 +17,7 @@ export function define(command: Command): void {
     )
     .argument("<file>", `an index, ${VECTORS_HELP}`)
     .option("--words <file>", WORDS_HELP)
+    .option("--encoding <name>", "such as windows-1251 (default: detected)")
     .addHelpText(
       "after",
       examples("info es", "info wiki.sv.vec.gz", "info swedish.pack --format jsonl"),
@@ -32,9 +33,8 @@ async function run(file: string, flags: VectorFlags & OutputFlags): Promise<void
   async function* describedIndex() {
     yield [await describeIndex(file)];
   }
-  const options = { ...flags, inputs: [file, flags.words].filter((path) => path !== undefined) };
-  if (await isIndexFile(file)) await print(describedIndex(), indexLayout, options);
-  else await print(described(), layout, options);
+  if (await isIndexFile(file)) await print(describedIndex(), indexLayout, flags);
+  else await print(described(), layout, flags);
 }
 
 const FIELDS = [

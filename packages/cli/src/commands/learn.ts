@@ -10,6 +10,7 @@ import { type Pack, parsePack } from "@clsts/vectors";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { usageError } from "../errors.js";
 import { readEntries, readParallel } from "../input/bitext.js";
+import { assertOneStandardInput } from "../input/texts.js";
 import {
   addInputOptions,
   examples,
@@ -78,19 +79,18 @@ function languageTag(text: string): string {
 
 async function run(language: string, flags: Flags): Promise<void> {
   const { parallel = [], dictionary = [], text = [], out, format } = flags;
-  const inputs = [...parallel, ...dictionary, ...text];
-  checkUsage(flags, inputs);
+  checkUsage(flags, [...parallel, ...dictionary, ...text]);
   const reports: Learning[] = [];
   async function* content() {
     const { bytes, report } = await learn(language, flags);
     reports.push(report);
     yield bytes;
   }
-  await writeOutput(out, content(), { inputs });
+  await writeOutput(out, content());
   async function* results() {
     yield reports;
   }
-  await print(results(), learnLayout, { format, inputs });
+  await print(results(), learnLayout, { format });
 }
 
 function checkUsage(
@@ -108,9 +108,7 @@ function checkUsage(
       "--columns names two columns of a --dictionary, as in --columns xhosa,english.",
     );
   }
-  if (inputs.filter((path) => path === "-").length > 1) {
-    throw usageError("Standard input can be read only once. Give files for the other inputs.");
-  }
+  assertOneStandardInput(inputs);
   if (out === "-") throw usageError("The report goes to standard output. Give --out a file.");
 }
 

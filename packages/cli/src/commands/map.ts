@@ -13,7 +13,6 @@ import {
   addVectorOptions,
   openSides,
   type SideFlags,
-  vectorFiles,
 } from "../mapping/sides.js";
 import { addInputOptions, examples, FORMATS, type OutputFlags, wholeNumber } from "../options.js";
 import { print } from "../output/print.js";
@@ -33,8 +32,8 @@ export function define(command: Command): void {
   const method = new Option("--method <name>", "how to fit")
     .choices(MAPPING_METHODS)
     .default("cca");
-  const seed = new Option(
-    "--seed <name>",
+  const start = new Option(
+    "--start <name>",
     "with no dictionary, how self-learning starts (default: identical)",
   );
   command
@@ -58,7 +57,8 @@ export function define(command: Command): void {
     .option("--keep-target", "leave the target's vectors as they are")
     .option("--dimensions <n>", "for cca and vecmap: keep the n best directions", wholeNumber(1))
     .option("--self-learn", "grow the dictionary by self-learning")
-    .addOption(seed.choices(SELF_LEARNING_STARTS).conflicts("dictionary"))
+    .addOption(start.choices(SELF_LEARNING_STARTS).conflicts("dictionary"))
+    .option("--seed <n>", "for self-learning and adam (default: 1)", wholeNumber(0))
     .optionsGroup("Pack:")
     .option("--language <tag>", "the pack's language, such as sv")
     .option("--licence <spdx>", `the pack's licence (default: ${UNKNOWN_LICENCE})`)
@@ -67,7 +67,7 @@ export function define(command: Command): void {
       examples(
         "map sv.vec en --dictionary sv-en.tsv --language sv --out sv.pack",
         "map sv.vec en.vec --dictionary sv-en.tsv --method procrustes --out sv-en.mapping",
-        "map de.vec en.vec --seed numerals --test de-en.tsv --out de-en.mapping",
+        "map de.vec en.vec --start numerals --test de-en.tsv --out de-en.mapping",
       ),
     )
     .action(run);
@@ -78,8 +78,7 @@ export function define(command: Command): void {
 
 async function run(sourcePath: string, targetPath: string, flags: Flags): Promise<void> {
   checkOutput(flags);
-  const { out, language, licence = UNKNOWN_LICENCE, dictionary = [], format } = flags;
-  const inputs = [sourcePath, targetPath, dictionary, flags.test ?? [], vectorFiles(flags)].flat();
+  const { out, language, licence = UNKNOWN_LICENCE, format } = flags;
   const reports: MapReport[] = [];
 
   async function* chunks() {
@@ -109,12 +108,12 @@ async function run(sourcePath: string, targetPath: string, flags: Flags): Promis
     reports.push({ ...report, pack: { words: parsePack(bytes).size, bytes: bytes.length } });
     yield bytes;
   }
-  await writeOutput(out, chunks(), { inputs });
+  await writeOutput(out, chunks());
 
   async function* results() {
     yield reports;
   }
-  await print(results(), mapLayout, { format, inputs });
+  await print(results(), mapLayout, { format });
   for (const report of reports) warnAbout(report);
 }
 

@@ -10,7 +10,7 @@ import { decimal } from "../output/figures.js";
 import { formatOf } from "../output/format-of.js";
 import { type Layout, print } from "../output/print.js";
 import { addQueueOptions } from "../queue/options.js";
-import { languageTag, scoringFiles } from "../scoring.js";
+import { languageTag } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx"] as const;
 
@@ -70,7 +70,6 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
     { path: a, files: await listFiles([a]) },
     { path: b, files: await listFiles([b]) },
   ];
-  const inputs = [...collections.flatMap(({ files }) => files), ...scoringFiles(flags)];
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
 
   async function* results() {
@@ -88,9 +87,9 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
     }));
     yield* writeTranslations(units, { format: "tmx", from, to });
   }
-  if (format === "tmx") return writeOutput(out, memory(), { inputs });
+  if (format === "tmx") return writeOutput(out, memory());
   const hasFolder = collections.some(({ path, files }) => path !== files[0]);
-  await print(results(), layout(hasFolder), { out, format, inputs });
+  await print(results(), layout(hasFolder), { out, format });
 }
 
 function number(text: string): number {

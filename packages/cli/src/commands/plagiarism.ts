@@ -12,7 +12,7 @@ import { htmlReport } from "../plagiarism/html.js";
 import { layout } from "../plagiarism/layout.js";
 import { panXml } from "../plagiarism/pan.js";
 import { CAVEAT, findingsOf, type Report, summarize } from "../plagiarism/report.js";
-import { chosenScorer, refuseScorer, scoringFiles } from "../scoring.js";
+import { chosenScorer, refuseScorer } from "../scoring.js";
 
 const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
 type Format = (typeof REPORT_FORMATS)[number];
@@ -65,18 +65,16 @@ async function run(suspect: string, sources: string[], flags: Flags): Promise<vo
   const { out = "-", format = formatOf(out, REPORT_FORMATS) } = flags;
   if (format === "pan") refuseScorer(flags, format);
   const files = await listFiles(sources);
-  const inputs = [suspect, ...files, ...scoringFiles(flags)];
 
-  // The work is done inside the generators, so that `--out` is checked first.
   async function* findings() {
     yield findingsOf(await investigate(suspect, files, flags));
   }
   async function* page(write: (report: Report) => Iterable<string>) {
     yield* write(await investigate(suspect, files, flags));
   }
-  if (format === "html") await writeOutput(out, page(htmlReport), { inputs });
-  else if (format === "pan") await writeOutput(out, page(panXml), { inputs });
-  else await print(findings(), layout, { out, format, inputs });
+  if (format === "html") await writeOutput(out, page(htmlReport));
+  else if (format === "pan") await writeOutput(out, page(panXml));
+  else await print(findings(), layout, { out, format });
 }
 
 async function investigate(suspect: string, files: string[], flags: Flags): Promise<Report> {

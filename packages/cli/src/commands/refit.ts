@@ -55,7 +55,5 @@ async function run(path: string, flags: Flags): Promise<void> {
       warn("That is low, so the new pack will score poorly. Build it again from its sources.");
     yield bytes;
   }
-  await writeOutput(flags.out, chunks(), {
-    inputs: [path, flags.to ?? [], flags.via ?? []].flat(),
-  });
+  await writeOutput(flags.out, chunks());
 }

@@ -16,7 +16,6 @@ import { warn } from "../output/messages.js";
 import { print } from "../output/print.js";
 import { scoreLayout } from "../output/score-layout.js";
 import { type ScoredPair, scorePairs } from "../score-pairs.js";
-import { scoringFiles } from "../scoring.js";
 
 interface Flags extends ScoringFlags, InputFlags, OutputFlags {
   pairs?: string;
@@ -47,7 +46,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addScoringOptions(command);
-  addInputOptions(command, "the two columns of texts, by name or number (default: 1,2)");
+  addInputOptions(command, "the two columns of texts, by name or number (default: detected)");
   addOutputOptions(command);
 }
 
@@ -60,9 +59,8 @@ async function run(a: string | undefined, b: string | undefined, flags: Flags): 
     );
   }
   const results = pairs === undefined ? scoreTexts(texts, flags) : scoreTable(pairs, flags);
-  const files = pairs === undefined ? texts.filter((text) => text === "-") : [pairs];
   const layout = scoreLayout({ alone: pairs === undefined, explain });
-  await print(results, layout, { ...flags, inputs: [...files, ...scoringFiles(flags)] });
+  await print(results, layout, flags);
 }
 
 async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPair[]> {

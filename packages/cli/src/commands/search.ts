@@ -13,7 +13,6 @@ import {
 import { decimal } from "../output/figures.js";
 import { type Layout, print } from "../output/print.js";
 import { addQueueOptions } from "../queue/options.js";
-import { scoringFiles } from "../scoring.js";
 import { type Answer, EXACT_HELP, type SearchFlags, searchFiles } from "../search-files.js";
 import { openForSearch, searchIndex } from "../search-index.js";
 
@@ -56,8 +55,7 @@ async function run(queries: string, corpus: string, flags: Flags): Promise<void>
       : (await searchFiles(await readSides(paths, flags), flags)).answers;
     yield answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);
   }
-  const inputs = [...paths, ...scoringFiles(flags)];
-  await print(results(), index?.hasIds ? layoutWithIds : layout, { ...flags, inputs });
+  await print(results(), index?.hasIds ? layoutWithIds : layout, flags);
 }
 
 const layout: Layout<Answer> = {

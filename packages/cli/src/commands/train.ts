@@ -6,6 +6,7 @@ import { type TrainOptions, trainVectors } from "@clsts/training/node";
 import { writeWord2vecBinary, writeWord2vecText } from "@clsts/vectors";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { usageError } from "../errors.js";
+import { assertOneStandardInput } from "../input/texts.js";
 import { examples, wholeNumber } from "../options.js";
 import { inform, showProgress, warn } from "../output/messages.js";
 
@@ -65,9 +66,7 @@ export function define(command: Command): void {
 
 async function run(paths: string[], { out, encoding, ...settings }: Flags): Promise<void> {
   const write = writerFor(out);
-  if (paths.filter((path) => path === "-").length > 1) {
-    throw usageError("Standard input can be read only once. Give - once at most.");
-  }
+  assertOneStandardInput(paths);
   const start = performance.now();
   const showReading = showProgress("Reading words");
   let [read, kept] = [0, 0];
@@ -88,7 +87,7 @@ async function run(paths: string[], { out, encoding, ...settings }: Flags): Prom
     };
     yield* write(table, { onSkip, onProgress: showProgress("Writing") });
   }
-  await writeOutput(out, chunks(), { inputs: paths });
+  await writeOutput(out, chunks());
 
   const [vectors, words] = [kept, read].map((count) => count.toLocaleString("en"));
   const seconds = ((performance.now() - start) / 1000).toFixed(1);

@@ -20,7 +20,6 @@ import {
   type OpenedVectors,
   openSides,
   type SideFlags,
-  vectorFiles,
 } from "../mapping/sides.js";
 import { addOutputOptions, examples, type OutputFlags, wholeNumber } from "../options.js";
 import { decimal } from "../output/figures.js";
@@ -64,6 +63,7 @@ export function define(command: Command): void {
     .action(run);
   addRetrievalOptions(command);
   addVectorOptions(command);
+  command.option("--encoding <name>", "such as windows-1251 (default: detected)");
   addOutputOptions(command);
 }
 
@@ -84,8 +84,7 @@ async function run(given: string[], flags: Flags): Promise<void> {
     if (unknown.length > 0) warn(`${flags.from} has no vector for: ${unknown.join(", ")}`);
     yield words.map((word, index) => ({ word, translations: found[index] }));
   }
-  const inputs = [flags.from, flags.to, flags.mapping ?? [], vectorFiles(flags)].flat();
-  await print(results(), layout, { ...flags, inputs });
+  await print(results(), layout, flags);
 }
 
 function joinByMapping(mapping: Mapping, from: OpenedVectors, to: OpenedVectors): VectorTable[] {

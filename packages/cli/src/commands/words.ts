@@ -14,7 +14,7 @@ import {
 import { formatOf } from "../output/format-of.js";
 import { print } from "../output/print.js";
 import { pharaohLayout, scoredWordsLayout, wordsLayout } from "../output/words-layout.js";
-import { chosenScorer, scoringFiles } from "../scoring.js";
+import { chosenScorer } from "../scoring.js";
 
 const ALL_FORMATS = [...FORMATS, "pharaoh"] as const;
 
@@ -58,7 +58,7 @@ export function define(command: Command): void {
     command,
     "It adds a score to each pair. Only one with similarities of its own changes the links",
   );
-  addInputOptions(command, "the two columns of texts, by name or number (default: 1,2)");
+  addInputOptions(command, "the two columns of texts, by name or number (default: detected)");
   const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
     .optionsGroup("Output:")
@@ -67,7 +67,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { pairs, out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
+  const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const scorer = await chosenScorer(flags);
   const layout = scorer ? scoredWordsLayout : wordsLayout;
   await print(
@@ -76,7 +76,6 @@ async function run(flags: Flags): Promise<void> {
     {
       out,
       format: format === "pharaoh" ? "text" : format,
-      inputs: [pairs, ...scoringFiles(flags)],
     },
   );
 }

@@ -1,7 +1,13 @@
-import { fitTranslations, type TranslationFormat, writeTranslations } from "@clsts/formats";
+import {
+  escapeTerminal,
+  fitTranslations,
+  type TranslationFormat,
+  writeTranslations,
+} from "@clsts/formats";
 import { writeOutput } from "@clsts/formats/node";
 import { inputError, usageError } from "../errors.js";
 import { openTranslations, type TranslationInputFlags } from "../input/translations.js";
+import { GZIP_ENDING, gzipIfNamed } from "../output/gzip.js";
 import { warn } from "../output/messages.js";
 
 export interface TranslationFlags extends TranslationInputFlags {
@@ -22,7 +28,7 @@ const BY_ENDING: [RegExp, TranslationFormat][] = [
 const CHUNK_LENGTH = 65_536;
 
 export function formatOfName(path: string): TranslationFormat | undefined {
-  return BY_ENDING.find(([ending]) => ending.test(path))?.[1];
+  return BY_ENDING.find(([ending]) => ending.test(path.replace(GZIP_ENDING, "")))?.[1];
 }
 
 export async function convertTranslations(input: string, flags: TranslationFlags): Promise<void> {
@@ -33,7 +39,14 @@ export async function convertTranslations(input: string, flags: TranslationFlags
       `The name ${out} gives no format of translations. End it in .tmx, .xlf, .po, .csv, .tsv or .jsonl, or give --format.`,
     );
   }
-  await writeOutput(out, converted(input, named, flags), { inputs: [input] });
+  const chunks = converted(input, named, flags);
+  const isShown = out === "-" && process.stdout.isTTY;
+  await writeOutput(out, isShown ? forTerminal(chunks) : gzipIfNamed(out, chunks));
+}
+
+/** CSV has no escapes of its own for what would steer a terminal. */
+async function* forTerminal(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield chunk.replace(/[^\t\n]+/g, escapeTerminal);
 }
 
 async function* converted(input: string, named: TranslationFormat, flags: TranslationFlags) {

@@ -8,10 +8,10 @@ export type VectorConversionFlags = VectorFlags &
   PackFlags & { format?: VectorFormat; out?: string };
 
 export async function convertVectors(input: string, flags: VectorConversionFlags): Promise<void> {
-  const { out = "-", format = vectorFormatOf(out), language, space, maxSize, licence } = flags;
-  if (format !== "pack" && (language ?? space ?? maxSize ?? licence) !== undefined) {
+  const { out = "-", format = vectorFormatOf(out), language, space, maximumSize, licence } = flags;
+  if (format !== "pack" && (language ?? space ?? maximumSize ?? licence) !== undefined) {
     throw usageError(
-      "--language, --space, --max-size and --licence are for packs. End --out in .pack.",
+      "--language, --space, --maximum-size and --licence are for packs. End --out in .pack.",
     );
   }
   if (format !== "word2vec-text" && out === "-" && process.stdout.isTTY) {
@@ -27,6 +27,5 @@ export async function convertVectors(input: string, flags: VectorConversionFlags
       throw usageError(`${input} gave no words, so there is nothing to write.`);
     yield* word2vecChunks(table, format, out);
   }
-  const inputs = [input, flags.words, space].filter((path) => path !== undefined);
-  await writeOutput(out, chunks(), { inputs });
+  await writeOutput(out, chunks());
 }

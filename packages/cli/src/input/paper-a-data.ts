@@ -33,15 +33,6 @@ const STAND_IN_FILES = [
   "tuning/flores-dev/en.txt",
 ];
 
-/** Every file that a run may read, which `--out` must not replace. */
-export function paperAFiles({ data, vectors }: PaperAFolders): string[] {
-  const folders = [join(data, "sts"), join(data, "dictionaries", "muse"), vectors ?? []].flat();
-  return [
-    ...folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name))),
-    ...STAND_IN_FILES.map((file) => join(data, file)),
-  ];
-}
-
 export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<PaperAData> {
   const sets = await readSets(join(data, "sts"));
   if (vectors !== undefined && !existsSync(join(vectors, "en.bin"))) {

@@ -11,6 +11,7 @@ export interface SideFlags {
   limit: number;
   words?: string;
   targetWords?: string;
+  encoding?: string;
 }
 
 /** Rarer words have noisy vectors, and the largest files would take gigabytes. */
@@ -42,18 +43,13 @@ export function addRetrievalOptions(command: Command): void {
 export async function openSides(
   source: string,
   target: string,
-  { limit, words, targetWords }: SideFlags,
+  { limit, words, targetWords, encoding }: SideFlags,
 ): Promise<[OpenedVectors, OpenedVectors]> {
   if (source === "-" && target === "-") {
     throw usageError("Standard input can be read only once. Give - once at most.");
   }
   return [
-    await openVectors(source, { limit, words }),
-    await openVectors(target, { limit, words: targetWords }),
+    await openVectors(source, { limit, words, encoding }),
+    await openVectors(target, { limit, words: targetWords, encoding }),
   ];
-}
-
-/** The files that the flags name, which an output may not replace. */
-export function vectorFiles({ words, targetWords }: SideFlags): string[] {
-  return [words ?? [], targetWords ?? []].flat();
 }

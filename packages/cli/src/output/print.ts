@@ -24,14 +24,11 @@ export interface Layout<Result> {
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 const CHUNK_LENGTH = 65_536;
 
-/**
- * Prints batches of results as they come. Pass a generator: `--out` is checked, against `inputs`
- * too, before any work is asked of it.
- */
+/** Prints batches of results as they come. */
 export async function print<Result>(
   batches: AsyncIterable<Result[]>,
   layout: Layout<Result>,
-  { out = "-", format, inputs }: OutputFlags & { inputs: string[] },
+  { out = "-", format }: OutputFlags,
 ): Promise<void> {
   const chosen = format ?? formatOf(out, FORMATS);
   const linesOf = {
@@ -59,7 +56,7 @@ export async function print<Result>(
       chunk = "";
     }
   }
-  await writeOutput(out, chunks(), { inputs });
+  await writeOutput(out, chunks());
 }
 
 function tsvCell(cell: Cell): string {

@@ -49,7 +49,7 @@ export function checkChoices(kind: string, chosen: string[] | undefined, offered
   throw usageError(`There is no ${kind} "${unknown}". Choose from ${choices}.`);
 }
 
-export function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] {
+function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] {
   return [join(data, "retrieval", set, files[0]), join(data, "retrieval", set, files[1])];
 }
 

@@ -1,2 +1,8 @@
 // For the other clsts packages of the same version. Any release may change it.
+
+export { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from "./destination.js";
+export { examine, identityOf } from "./file-identity.js";
+export { onEarlyEnd } from "./on-early-end.js";
 export { pathProblem } from "./path-problem.js";
+export { writeAt } from "./replace-file.js";
+export { writeFailure } from "./write-failure.js";

@@ -6,6 +6,7 @@ const PROBLEMS = new Map([
   ["EISDIR", "it is a folder. Name a file in it."],
   ["EACCES", "permission is denied."],
   ["EPERM", "permission is denied."],
+  ["EBUSY", "another program has it open. Close it there."],
   ["EROFS", "the file system is read-only."],
   ["ELOOP", "its symbolic links form a loop."],
   ["ENAMETOOLONG", "the name is too long."],

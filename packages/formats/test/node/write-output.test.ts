@@ -18,7 +18,7 @@ function contents(folder: string): Record<string, string> {
 function start(body: string) {
   const script = `import { writeOutput } from "${MODULE}"; ${body}`;
   const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script]);
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => void child.kill("SIGKILL"));
   return child;
 }
 
@@ -34,6 +34,32 @@ test("the old file stays until the new one is whole, and hands on its permission
   await writeOutput(path, chunks());
   expect(contents(folder)).toEqual({ out: "niño" });
   expect(statSync(path).mode & 0o777).toBe(0o640);
+});
+
+test("a file of several blocks keeps its order, under its header", async () => {
+  const path = join(temporaryFolder(), "out");
+  const bytes = Buffer.from(Uint32Array.from({ length: 2_200_001 }, (_, index) => index).buffer);
+  await writeOutput(path, [bytes], { header: () => Buffer.from("head") });
+  bytes.write("head");
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test("a program that handles a signal itself can finish its file", async () => {
+  const folder = temporaryFolder();
+  const child = start(`import fs from "node:fs/promises";
+    import { once } from "node:events";
+    import { syncBuiltinESMExports } from "node:module";
+    const { rename } = fs;
+    fs.rename = async (...paths) => {
+      const alive = setInterval(() => {}, 1000);
+      await Promise.all([once(process, "SIGTERM"), process.kill(process.pid, "SIGTERM")]);
+      clearInterval(alive);
+      return rename(...paths);
+    };
+    syncBuiltinESMExports();
+    await writeOutput(${JSON.stringify(join(folder, "out"))}, ["whole"]);`);
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(contents(folder)).toEqual({ out: "whole" });
 });
 
 test("no chunks make an empty file", async () => {
@@ -54,16 +80,15 @@ test.each(["out", "new"])("a failure while writing %s changes nothing", async (n
   expect(process.listenerCount("SIGINT")).toBe(listeners);
 });
 
-test("an interrupt while writing changes nothing, and still ends the process", async () => {
+test("an interrupt ends a busy writer at once, and changes nothing", async () => {
   const folder = temporaryFolder({ out: "old" });
   const child =
     start(`await writeOutput(${JSON.stringify(join(folder, "out"))}, (async function* () {
     yield "half";
     console.log("writing");
-    await new Promise((resolve) => setTimeout(resolve, 60000));
+    for (;;);
   })());`);
   await once(child.stdout, "data");
-  expect(readdirSync(folder)).toHaveLength(2);
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
   expect(contents(folder)).toEqual({ out: "old" });

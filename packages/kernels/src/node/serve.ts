@@ -18,6 +18,7 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
     const { message = String(error), code } = Object(error) as Partial<NodeJS.ErrnoException>;
     reply({ failure: { message, code } });
   };
+  parentPort?.on("messageerror", fail);
   let queue = Promise.resolve();
   parentPort?.on("message", (request: Request) => {
     queue = queue.then(() => serve(request)).then(() => reply({}), fail);

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { BLOCK_TOKENS, type Spool } from "../corpus/spool.js";
 import { inputError } from "../errors.js";
 
+const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
+
 /** A spool in a temporary file. Its name is removed at once, so nothing is left however the process ends. */
 export async function openFileSpool(): Promise<Spool & { close(): Promise<void> }> {
   const path = join(tmpdir(), `clsts-${randomUUID()}.tokens`);
@@ -30,5 +32,7 @@ export async function openFileSpool(): Promise<Spool & { close(): Promise<void> 
 
 function unwritable({ code }: NodeJS.ErrnoException): never {
   const message = `Cannot keep the corpus's tokens in ${tmpdir()} (${code}). Set TMPDIR to a folder with room for 4 bytes a word.`;
+  // A lack of room is a failure of the machine, where a bad TMPDIR is one of the input.
+  if (NO_ROOM.includes(code ?? "")) throw Object.assign(new Error(message), { code });
   throw inputError("CLSTS_UNWRITABLE_FILE", message);
 }
