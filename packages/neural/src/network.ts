@@ -23,6 +23,8 @@ export interface NetworkOptions {
 }
 
 const USUAL_WINDOW = 512;
+/** These number their positions from 2, so that 514 embeddings hold 512 subwords. */
+const OFFSET_POSITIONS = /roberta|camembert|mpnet/;
 
 export async function loadNetwork(
   runtime: Runtime,
@@ -53,11 +55,7 @@ export async function loadNetwork(
 
   return {
     frame: frameOf(tokenizer),
-    window: Math.min(
-      source.window ?? Infinity,
-      tokenizer.model_max_length,
-      model.config.max_position_embeddings ?? USUAL_WINDOW,
-    ),
+    window: Math.min(source.window ?? Infinity, tokenizer.model_max_length, positionsOf(model)),
     unknownId: tokenizer.unk_token_id,
     subwords,
     run,
@@ -67,18 +65,26 @@ export async function loadNetwork(
   };
 }
 
+function positionsOf({ config }: RuntimeModel): number {
+  const { model_type: type, max_position_embeddings: embeddings } = config;
+  if (embeddings === undefined) return USUAL_WINDOW;
+  return OFFSET_POSITIONS.test(type ?? "") ? embeddings - 2 : embeddings;
+}
+
 async function loadFiles(
   { AutoModel, AutoTokenizer }: Runtime,
   location: string,
   { precision, threads }: NetworkOptions,
 ): Promise<[RuntimeTokenizer, RuntimeModel]> {
+  let model: RuntimeModel | undefined;
   try {
-    const model = await AutoModel.from_pretrained(location, {
+    model = await AutoModel.from_pretrained(location, {
       dtype: precision === "int8" ? "q8" : "fp32",
       session_options: threads ? { intraOpNumThreads: threads } : {},
     });
     return [await AutoTokenizer.from_pretrained(location), model];
   } catch (error) {
+    await model?.dispose();
     throw modelError(location, reasonOf(error), error);
   }
 }

@@ -17,5 +17,8 @@ const PRESETS = new Map<string, ModelSource>([
 export function locateModel(model: string, presetFolder?: string): ModelSource {
   const preset = PRESETS.get(model);
   if (!preset) return { location: model };
-  return presetFolder ? { ...preset, location: `${presetFolder}/${model}` } : preset;
+  if (!presetFolder) return preset;
+  // The runtime would take models/sbert for a hub name, and download a stranger's model.
+  const folder = /^\w[\w.-]*\/?$/.test(presetFolder) ? `./${presetFolder}` : presetFolder;
+  return { ...preset, location: `${folder}/${model}` };
 }

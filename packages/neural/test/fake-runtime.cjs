@@ -26,14 +26,22 @@ async function forward({ input_ids: { data: ids, dims }, attention_mask: { data:
 
 module.exports = {
   calls,
-  AutoTokenizer: { from_pretrained: async () => tokenizer },
+  AutoTokenizer: {
+    async from_pretrained(location) {
+      if (location === "no-tokenizer") throw new Error("Could not locate file.");
+      return tokenizer;
+    },
+  },
   AutoModel: {
     async from_pretrained(location, options) {
       if (location === "absent") throw new Error("Could not locate file.");
       calls.loads.push({ location, ...options });
       const model = location === "classifier" ? async () => ({}) : (inputs) => forward(inputs);
       return Object.assign(model, {
-        config: { max_position_embeddings: WINDOW },
+        config: {
+          model_type: location,
+          max_position_embeddings: location === "xlm-roberta" ? WINDOW + 2 : WINDOW,
+        },
         dispose: async () => calls.disposals++,
       });
     },

@@ -107,6 +107,7 @@ describe("loading", () => {
   it.each([
     [{ model: "m-bert" }, { location: "google-bert/bert-base-multilingual-cased", dtype: "fp32" }],
     [{ model: "sbert", presetFolder: "/models" }, { location: "/models/sbert" }],
+    [{ model: "sbert", presetFolder: "models" }, { location: "./models/sbert" }],
     [{ model: "owner/name", presetFolder: "/models" }, { location: "owner/name" }],
     [
       { precision: "int8" as const, threads: 2 },
@@ -120,6 +121,17 @@ describe("loading", () => {
   it("frees the model on dispose", async () => {
     await (await open()).dispose();
     expect(runtime.calls.disposals).toBe(1);
+  });
+
+  it("frees a model whose tokenizer is missing", async () => {
+    const { disposals } = runtime.calls;
+    await expect(open({ model: "no-tokenizer" })).rejects.toThrow("cannot be used");
+    expect(runtime.calls.disposals).toBe(disposals + 1);
+  });
+
+  it("leaves out the two positions that a RoBERTa model never uses", async () => {
+    await (await open({ model: "xlm-roberta" })).encode(["abcdefghijkl"]);
+    expect(runtime.calls.shapes.at(-1)).toEqual([2, 8]);
   });
 
   it("names a model that is absent or gives no vectors, and the way out", async () => {
