@@ -7,26 +7,29 @@ const require = createRequire(import.meta.url);
 const { existsSync, readFileSync }: typeof import("node:fs") = require("node:fs");
 const { fileURLToPath }: typeof import("node:url") = require("node:url");
 const { Script }: typeof import("node:vm") = require("node:vm");
+const { crc32 }: Partial<typeof import("node:zlib")> = require("node:zlib");
 
 export const SCRIPT_FILE = "cli.js";
 export const BYTECODE_FILE = "cli.bytecode";
+/** V8 copies bytecode that does not start at a multiple of 8. */
+const CHECKSUM_BYTES = 8;
 
 export interface LoadedCli {
   main(argv: readonly string[]): Promise<number>;
-  /** False if the bytecode is missing or from another version of Node, which costs only time. */
+  /** False if the bytecode is missing, damaged or from another version of Node, which costs only time. */
   usedBytecode: boolean;
-  /** The bytecode of all that has run so far. */
+  /** The bytecode of all that has run so far, after its checksum. */
   bytecode(): Uint8Array;
 }
 
 /** Loads the script that lies beside the file at `base`. */
 export function loadCli(base: URL | string): LoadedCli {
   const url = new URL(SCRIPT_FILE, base);
-  const bytecode = new URL(BYTECODE_FILE, base);
+  const source = readFileSync(url);
   // The build leaves only ASCII, which is much faster to read as Latin-1 than as UTF-8.
-  const script = new Script(readFileSync(url, "latin1"), {
+  const script = new Script(source.toString("latin1"), {
     filename: fileURLToPath(url),
-    cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
+    cachedData: intactBytecode(new URL(BYTECODE_FILE, base), source),
   });
   const module = { exports: {} as Pick<LoadedCli, "main"> };
   const importModule = (specifier: string) => import(specifier);
@@ -35,6 +38,25 @@ export function loadCli(base: URL | string): LoadedCli {
   return {
     main: module.exports.main,
     usedBytecode: script.cachedDataRejected === false,
-    bytecode: () => script.createCachedData(),
+    bytecode() {
+      const bytecode = script.createCachedData();
+      return Buffer.concat([checksum(source, bytecode), bytecode]);
+    },
   };
+}
+
+/** V8 checks only lengths, and crashes on bytecode that is damaged or belongs to another script. */
+function intactBytecode(url: URL, source: Buffer): Buffer | undefined {
+  if (!existsSync(url)) return undefined;
+  const saved = readFileSync(url);
+  const bytecode = saved.subarray(CHECKSUM_BYTES);
+  const isIntact = checksum(source, bytecode).equals(saved.subarray(0, CHECKSUM_BYTES));
+  return isIntact ? bytecode : undefined;
+}
+
+/** Zero before Node 20.15, which has no `crc32`. */
+function checksum(source: Buffer, bytecode: Buffer): Buffer {
+  const bytes = Buffer.alloc(CHECKSUM_BYTES);
+  bytes.writeUInt32LE(crc32?.(bytecode, crc32(source)) ?? 0);
+  return bytes;
 }
