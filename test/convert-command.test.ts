@@ -86,7 +86,7 @@ test("info leaves a pack's columns empty for a vector file", () => {
 
 test("a pack that is made smaller keeps its words' weights", () => {
   const out = join(temporaryFolder({}), "small.pack");
-  const flags = ["--language", "de", "--space", "de", "--max-size", "0.05", "--out", out];
+  const flags = ["--language", "de", "--space", "de", "--maximum-size", "0.05", "--out", out];
   expect(clsts(["convert", "de", ...flags]).status).toBe(0);
   const [small, whole] = [out, packUrl].map((file) => parsePack(readFileSync(file)));
   const weights = (pack) => Array.from({ length: small.size }, (_, row) => pack.weightAt(row));

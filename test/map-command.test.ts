@@ -85,7 +85,7 @@ describe("map", () => {
 
   it.each([
     [["--dictionary", "ab.tsv", "--columns", "2,1"], /columns swapped/],
-    [["--dictionary", "ab.tsv", "--seed", "numerals"], /cannot be used with/],
+    [["--dictionary", "ab.tsv", "--start", "numerals"], /cannot be used with/],
     [["--dictionary", "ab.tsv", "--out", "a.pack"], /--language/],
     [["--dictionary", "ab.tsv", "--out", "a.pack", "--language", "xx"], /Give en as the target/],
     [["--dictionary", "ab.tsv", "--out", "mapped.vec"], /\.mapping/],

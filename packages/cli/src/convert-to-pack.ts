@@ -10,7 +10,7 @@ export interface PackFlags {
   language?: string;
   space?: string;
   licence?: string;
-  maxSize?: number;
+  maximumSize?: number;
 }
 
 export const DEFAULT_MEGABYTES = 5;
@@ -24,7 +24,7 @@ export async function convertToPack(
   input: string,
   flags: PackFlags & VectorFlags,
 ): Promise<Uint8Array> {
-  const { language, maxSize = DEFAULT_MEGABYTES } = flags;
+  const { language, maximumSize = DEFAULT_MEGABYTES } = flags;
   if (language === undefined || flags.space === undefined) {
     throw usageError(
       "A pack needs --language, its own tag, and --space, the tag or pack whose space the vectors are in.",
@@ -43,20 +43,20 @@ export async function convertToPack(
 
   const licence = flags.licence ?? pack?.licence ?? "NOASSERTION";
   const sources = pack?.sources ?? [{ name: basename(input), licence }];
-  const mostBytes = Math.floor(maxSize * 1e6);
+  const maximumBytes = Math.floor(maximumSize * 1e6);
   const { bytes, rowsUsed } = fitPack(table, {
     language,
     space: reference.space,
     licence,
     sources,
-    mostBytes,
+    maximumBytes,
     weights: pack && weightsOf(pack, table.words),
   });
   const written = parsePack(bytes);
   if (written.size < table.words.length) {
     const [cut, unusable] = [table.words.length - rowsUsed, rowsUsed - written.size];
     inform(
-      `The pack has ${written.size} of ${table.words.length} words: ${cut} are past --max-size ${maxSize}, and ${unusable} fold like an earlier word or are unusable.`,
+      `The pack has ${written.size} of ${table.words.length} words: ${cut} are past --maximum-size ${maximumSize}, and ${unusable} fold like an earlier word or are unusable.`,
     );
   }
   if (seemsUnaligned(written, reference)) {

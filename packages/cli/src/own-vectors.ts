@@ -1,14 +1,15 @@
 // `--from` and `--to` as vector files, which are either aligned already or come with `--mapping`.
 
 import { openPack } from "@clsts/languages/node";
-import { applyMapping, type Mapping } from "@clsts/mapping";
+import type { Mapping, Side } from "@clsts/mapping";
+import { vectorMapper } from "@clsts/mapping/internal";
 import { createTableEncoder, type Encoder } from "@clsts/scorers";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { inputError } from "./errors.js";
 import { openMapping } from "./input/mapping.js";
 import { openVectorsOrPack } from "./input/vectors.js";
 import { checkAlignment, type Vectors } from "./mapping/check-alignment.js";
-import type { ScoringFlags } from "./options.js";
+import type { InputFlags, ScoringFlags } from "./options.js";
 
 /** Each side's pack or encoder. A side that is left out is still to be detected. */
 interface Sides {
@@ -16,9 +17,12 @@ interface Sides {
   to?: Pack | Encoder;
 }
 
-export async function openOwnVectors(flags: ScoringFlags): Promise<Sides> {
+export async function openOwnVectors(
+  flags: ScoringFlags & Pick<InputFlags, "encoding">,
+): Promise<Sides> {
+  const { limit, encoding } = flags;
   const open = (argument?: string) =>
-    argument === undefined ? undefined : openVectorsOrPack(argument, { limit: flags.limit });
+    argument === undefined ? undefined : openVectorsOrPack(argument, { limit, encoding });
   const mapping = flags.mapping === undefined ? undefined : await openMapping(flags.mapping);
   if (mapping && flags.from === undefined) throw missing("--from", "source");
   if (mapping && mapping.space === undefined && flags.to === undefined)
@@ -37,8 +41,10 @@ function missing(flag: string, side: string): Error {
 
 function joinByMapping(mapping: Mapping, from: Vectors, to: Vectors | undefined): Sides {
   const space = mapping.space ?? "mapped";
-  const encode = (side: "source" | "target", vectors: Vectors): Encoder =>
-    createTableEncoder(applyMapping(mapping, side, toTable(vectors)), { space });
+  function encode(side: Side, vectors: Vectors): Encoder {
+    const table = vectors instanceof VectorTable ? vectors : packToTable(vectors);
+    return createTableEncoder(table, { space, transform: vectorMapper(mapping, side, table) });
+  }
   // A mapping onto one pack leads into the space of them all.
   const takesAnyPack = mapping.space !== undefined && !(to instanceof VectorTable);
   return { from: encode("source", from), to: !to || takesAnyPack ? to : encode("target", to) };
@@ -54,8 +60,4 @@ async function joinAsTheyAre(from: Vectors | undefined, to: Vectors | undefined)
       ? createTableEncoder(side, { space: pack?.space ?? "aligned" })
       : side;
   return { from: encode(from), to: encode(to) };
-}
-
-function toTable(vectors: Vectors): VectorTable {
-  return vectors instanceof VectorTable ? vectors : packToTable(vectors);
 }

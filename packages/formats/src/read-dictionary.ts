@@ -15,7 +15,7 @@ type ColumnPair = readonly [source: string | number, target: string | number];
 export interface DictionaryOptions extends TableOptions {
   /**
    * By name in the header, or by number counted from 1. By default the columns named `source` and
-   * `target`, or else the first two that do not hold numbers.
+   * `target`, or else the first two that hold text and not numbers.
    */
   columns?: ColumnPair;
 }

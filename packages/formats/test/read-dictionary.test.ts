@@ -15,6 +15,8 @@ test.each([
   ["spaces and a score", "Hund dog 0.9\nKatze cat 0.8\n"],
   ["spaces and a header", "de en\nHund dog\nKatze cat\n"],
   ["semicolons", "Hund; dog\nKatze; cat\n"],
+  ["empty columns", ",Hund,,dog\n,Katze,,cat\n"],
+  ["a named column with no values", "note,german,english\n,Hund,dog\n,Katze,cat\n"],
   ["extra columns", "Hund\tdog\tnoun\nKatze\tcat\tnoun\n"],
   ["a header and row numbers", 'id,german,english,note\n1,Hund,dog,"a, b"\n2,Katze,cat,\n'],
   ["columns named target and source", "target\tsource\ndog\tHund\ncat\tKatze\n"],

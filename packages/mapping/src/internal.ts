@@ -1,6 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { SELF_LEARNING_STARTS } from "./bootstrap/seeds.js";
 export { type CslsOptions, mutualNeighbors } from "./csls.js";
+export { vectorMapper } from "./mapping.js";
 export { MAPPING_METHODS } from "./methods/methods.js";
 export { type PairMoments, pairMoments } from "./moments.js";
 export { balancePairs, identicalWordPairs, type PairedSpaces } from "./pairs.js";

@@ -9,7 +9,7 @@ import { isUsable, rowOf, selectRows } from "./rows.js";
 export interface MappedPackOptions
   extends Pick<WritePackOptions, "language" | "licence" | "sources"> {
   /** Default 5,000,000. */
-  readonly mostBytes?: number;
+  readonly maximumBytes?: number;
   /** Each paired word is moved toward its translations, which corrects what a linear map cannot. */
   readonly dictionary?: { readonly target: VectorTable; readonly pairs: readonly WordPair[] };
 }
@@ -23,7 +23,7 @@ export function writeMappedPack(
   source: VectorTable,
   options: MappedPackOptions,
 ): Uint8Array {
-  const { mostBytes = 5_000_000, dictionary, ...metadata } = options;
+  const { maximumBytes = 5_000_000, dictionary, ...metadata } = options;
   const { space } = mapping;
   if (space === undefined) {
     const message =
@@ -39,15 +39,15 @@ export function writeMappedPack(
       })
     : mapped;
   // Half a byte a dimension is the least that a word can take.
-  let rows = wordRows(new VectorTable(words, vectors), (2 * mostBytes) / vectors.columns);
+  let rows = wordRows(new VectorTable(words, vectors), (2 * maximumBytes) / vectors.columns);
   for (;;) {
     const table = new VectorTable(
       rows.map((row) => words[row]),
       selectRows(vectors, rows),
     );
     const bytes = writePack(table, { ...metadata, space });
-    if (bytes.length <= mostBytes) return bytes;
-    rows = rows.slice(0, Math.floor((0.995 * rows.length * mostBytes) / bytes.length));
+    if (bytes.length <= maximumBytes) return bytes;
+    rows = rows.slice(0, Math.floor((0.995 * rows.length * maximumBytes) / bytes.length));
   }
 }
 

@@ -1,8 +1,8 @@
-import { createMatrix, type Matrix } from "@clsts/kernels";
+import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
 import { mappingError } from "./errors.js";
 import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
-import { centerUnitRows, normalizeRows, project } from "./rows.js";
+import { centerUnitRows, normalizeRows } from "./rows.js";
 
 export type Side = "source" | "target";
 
@@ -35,18 +35,33 @@ const BLOCK = 4096;
  * Throws `CLSTS_MAPPING_MISMATCH` for other vectors than the mapping was fitted on.
  */
 export function applyMapping(mapping: Mapping, side: Side, table: VectorTable): VectorTable {
-  checkFingerprint(mapping, side, table);
-  const transform = mapping[side];
-  if (!transform.mean && !transform.matrix) return table;
-  const mapped = new VectorTable(table.words, transformRows(transform, table.vectors));
+  const mapOne = vectorMapper(mapping, side, table);
+  if (!mapOne) return table;
+  const mapped = new VectorTable(table.words, transformRows(mapping[side], table.vectors));
   const guess = table.guess?.bind(table);
   if (guess) {
     mapped.guess = (word) => {
       const vector = guess(word);
-      return vector && mapVector(mapping, side, vector);
+      return vector && mapOne(vector);
     };
   }
   return mapped;
+}
+
+/**
+ * Maps the table's vectors one at a time, for a caller that needs few of them. It is undefined if
+ * that side was kept, and throws as `applyMapping` does.
+ */
+export function vectorMapper(
+  mapping: Mapping,
+  side: Side,
+  table: VectorTable,
+): ((vector: Float32Array) => Float32Array) | undefined {
+  checkFingerprint(mapping, side, table);
+  const transform = mapping[side];
+  if (!transform.mean && !transform.matrix) return undefined;
+  const carry = stepsOf(transform);
+  return (data) => new Float32Array(carry({ rows: 1, columns: data.length, data }).data);
 }
 
 /** The unit vector, in the common space, of one more vector of that side. Zero stays zero. */
@@ -80,16 +95,23 @@ function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): voi
   );
 }
 
-function transformRows({ mean, matrix }: Transform, vectors: Matrix): Matrix {
-  const { rows, columns, data } = vectors;
-  const result = createMatrix(rows, matrix?.columns ?? columns);
+function stepsOf({ mean, matrix }: Transform): (vectors: Matrix) => Matrix {
+  // Once, because it takes longer than the product with one vector.
+  const transposed = matrix && transpose(matrix);
+  return (vectors) => {
+    const unit = normalizeRows(vectors);
+    const centered = mean ? centerUnitRows(unit, mean) : unit;
+    return transposed ? normalizeRows(multiplyTransposed(centered, transposed)) : centered;
+  };
+}
+
+function transformRows(transform: Transform, { rows, columns, data }: Matrix): Matrix {
+  const carry = stepsOf(transform);
+  const result = createMatrix(rows, transform.matrix?.columns ?? columns);
   for (let start = 0; start < rows; start += BLOCK) {
     const count = Math.min(BLOCK, rows - start);
     const raw = data.subarray(start * columns, (start + count) * columns);
-    let block = normalizeRows({ rows: count, columns, data: raw });
-    if (mean) block = centerUnitRows(block, mean);
-    if (matrix) block = project(block, matrix);
-    result.data.set(block.data, start * result.columns);
+    result.data.set(carry({ rows: count, columns, data: raw }).data, start * result.columns);
   }
   return result;
 }

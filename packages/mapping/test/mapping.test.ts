@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { createTableEncoder } from "@clsts/scorers";
 import { parsePack, VectorTable } from "@clsts/vectors";
 import { writeContainer } from "@clsts/vectors/internal";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import {
   applyMapping,
   fitMapping,
@@ -10,7 +11,7 @@ import {
   writeMappedPack,
   writeMapping,
 } from "../src/index.js";
-import { selectRows } from "../src/internal.js";
+import { selectRows, vectorMapper } from "../src/internal.js";
 import { diagonalPairs, fromRows, precision, randomVectors, rotated, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";
 
@@ -90,7 +91,7 @@ describe("a saved mapping", () => {
 });
 
 describe("writeMappedPack", () => {
-  const options = { language: "xx", licence: "MIT", sources: [], mostBytes: 3000 };
+  const options = { language: "xx", licence: "MIT", sources: [], maximumBytes: 3000 };
 
   it("keeps as many of the first words as fit, but no numbers or phrases", () => {
     const table = new VectorTable(["1999", "a b", ...source.words.slice(2)], source.vectors);
@@ -117,5 +118,22 @@ describe("writeMappedPack", () => {
     expect(() => writeMappedPack(mapping, source, options)).toThrow(
       withCode("CLSTS_INVALID_OPTION"),
     );
+  });
+});
+
+describe("vectorMapper", () => {
+  it("lets an encoder map only the words that it meets, to the vectors of the whole table", () => {
+    const transform = vi.fn(vectorMapper(mapping, "source", source));
+    const [{ words }] = createTableEncoder(source, { space: "mapped", transform }).encode([
+      "s7 s7",
+    ]);
+    expect([...(words[0].vector ?? [])]).toEqual(
+      Array.from(mapped.data.subarray(7 * 16, 8 * 16), (value) => expect.closeTo(value, 6)),
+    );
+    expect(transform).toHaveBeenCalledOnce();
+  });
+
+  it("refuses other vectors at once", () => {
+    expect(() => vectorMapper(mapping, "source", target)).toThrow(mismatch);
   });
 });

@@ -14,6 +14,8 @@ export interface TableEncoderOptions {
   language?: string;
   /** Give two tables the same name if their vectors are aligned. */
   space: string;
+  /** Carries a vector into that space. It is called only for the words that texts use. */
+  transform?: (vector: Float32Array) => Float32Array;
 }
 
 /**
@@ -38,8 +40,9 @@ export function createTableEncoder(
 
   function describe(form: string): Word {
     const row = indexOf(form);
-    const raw =
+    const found =
       vectorAt(row) ?? table.guess?.(form) ?? vectorAt(longestKnownPrefix({ indexOf }, form));
+    const raw = found && (options.transform?.(found) ?? found);
     const length = Math.sqrt(raw?.reduce((sum, value) => sum + value * value, 0) ?? 0);
     const vector =
       raw && length > 0 && length < Infinity ? raw.map((value) => value / length) : null;

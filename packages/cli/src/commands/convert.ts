@@ -19,8 +19,8 @@ type Flags = Omit<TranslationFlags, "format"> &
   };
 
 const VECTOR_NAME = /\.(vec|bin|pack|npy)(\.gz)?$/i;
-const FOR_TRANSLATIONS = ["from", "to", "encoding", "columns", "delimiter", "header"] as const;
-const FOR_VECTORS = ["limit", "words", "language", "space", "maxSize", "licence"] as const;
+const FOR_TRANSLATIONS = ["from", "to", "columns", "delimiter", "header"] as const;
+const FOR_VECTORS = ["limit", "words", "language", "space", "maximumSize", "licence"] as const;
 
 export function define(command: Command): void {
   const format = new Option("--format <name>", "by default from the extension of --out");
@@ -44,7 +44,7 @@ export function define(command: Command): void {
     .addOption(format.choices([...TRANSLATION_FORMATS, ...VECTOR_FORMATS]))
     .option(
       "--out <file>",
-      "write here, whole or not at all; .gz compresses word2vec (default: standard output)",
+      "write here, whole or not at all; .gz compresses all but packs (default: standard output)",
     )
     .optionsGroup("Vectors:")
     .option("--limit <n>", "read only the first n words", wholeNumber(1))
@@ -53,7 +53,7 @@ export function define(command: Command): void {
     .option("--language <tag>", "the language of the words")
     .option("--space <language>", "the tag or pack whose space the vectors are already in")
     .option(
-      "--max-size <megabytes>",
+      "--maximum-size <megabytes>",
       `keep the first words that fit (default: ${DEFAULT_MEGABYTES})`,
       megabytes,
     )
@@ -83,11 +83,11 @@ async function run(input: string, flags: Flags): Promise<void> {
     throw usageError(
       "This mixes translations with word vectors. --limit, --words, the options of packs and " +
         `the formats ${VECTOR_FORMATS.join(", ")} are for vectors only; the other formats, ` +
-        "--from, --to and the input options are for translations.",
+        "--from, --to and the options of tables are for translations.",
     );
   }
   // A table or a .txt file may hold either, so the name of the output decides, if there is one.
-  const named = formatOfName(flags.out ?? input.replace(/\.gz$/i, ""));
+  const named = formatOfName(flags.out ?? input);
   if (isTranslations || (named && !isVectors))
     await convertTranslations(input, { ...flags, format });
   else {

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { readLines } from "@clsts/formats";
-import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { readVectorsOrPack } from "@clsts/vectors/node/internal";
 import { showProgress, warn } from "../output/messages.js";
+import { readWordList } from "./word-list.js";
 
 export interface VectorFlags {
   limit?: number;
   /** The path of a word list, for files that store no words. */
   words?: string;
+  encoding?: string;
 }
 
 export const VECTORS_HELP = `a vector file, a spaCy model's folder, a pack, - for standard input, or one of ${shippedLanguages.join(", ")}`;
@@ -28,7 +28,7 @@ export async function openVectors(
 /** As `openVectors`, without the cost of decoding a pack. */
 export async function openVectorsOrPack(
   argument: string,
-  { limit, words }: VectorFlags,
+  { limit, words, encoding }: VectorFlags,
 ): Promise<VectorTable | Pack> {
   if (isTag(argument)) {
     if (words !== undefined) warn(`${argument} has words of its own, so ${words} is not used.`);
@@ -36,7 +36,8 @@ export async function openVectorsOrPack(
   }
   return readVectorsOrPack(argument, {
     limit,
-    words: words === undefined ? undefined : await readWordList(words),
+    encoding,
+    words: words === undefined ? undefined : await readWordList(words, encoding),
     onWarning: warn,
     onProgress: showProgress("Reading vectors"),
   });
@@ -47,13 +48,4 @@ function isTag(argument: string): boolean {
   const [, language] = /^([a-z]{2,3})([-_][a-z\d]+)*$/i.exec(argument) ?? [];
   if (language === undefined) return false;
   return shippedLanguages.includes(language.toLowerCase()) || !existsSync(argument);
-}
-
-/** What follows a tab, such as a count, is dropped. A blank line still takes its row of a matrix. */
-async function readWordList(path: string): Promise<string[]> {
-  const words: string[] = [];
-  for await (const lines of readLines(openSource(path), { onWarning: warn })) {
-    for (const { text } of lines) words.push(text.split("\t", 1)[0].replace(/ +$/, ""));
-  }
-  return words.slice(0, words.findLastIndex((word) => word !== "") + 1);
 }

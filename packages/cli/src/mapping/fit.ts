@@ -29,7 +29,8 @@ export interface FitFlags extends InputFlags, RetrievalOptions {
   keepTarget?: boolean;
   dimensions?: number;
   selfLearn?: boolean;
-  seed?: SelfLearningStart;
+  start?: SelfLearningStart;
+  seed?: number;
 }
 
 interface Dictionaries {
@@ -74,18 +75,19 @@ export function fitSides(
   { entries, skipped, test }: Dictionaries,
   flags: FitFlags,
 ): { mapping: Mapping; pairs: WordPair[]; report: MapReport } {
-  const { method, keepTarget, dimensions, retrieval, candidates, seed = "identical" } = flags;
+  const { method, keepTarget, dimensions, retrieval, candidates, seed } = flags;
   function fit(pairs: WordPair[]): { mapping: Mapping; learning?: MapReport["learning"] } {
     const options = {
       method,
       keepTarget,
       dimensions,
+      seed,
       space: pack?.space,
       onProgress: showProgress("Fitting"),
     };
     if (pairs.length > 0 && !flags.selfLearn)
       return { mapping: fitMapping(source, target, pairs, options) };
-    const start = pairs.length > 0 ? pairs : seed;
+    const start = pairs.length > 0 ? pairs : (flags.start ?? "identical");
     const {
       mapping,
       pairs: induced,

@@ -85,7 +85,7 @@ export function warnAbout({ dimensions, used, learning, accuracy, overlap }: Map
   }
   if (learning?.failed) {
     warn(
-      "SELF-LEARNING FAILED: words find no clear matches, so the mapping is probably useless. Give a dictionary of frequent words, or try another --seed.",
+      "SELF-LEARNING FAILED: words find no clear matches, so the mapping is probably useless. Give a dictionary of frequent words, or try another --start.",
     );
   }
   if (accuracy?.p1 === null) {

@@ -64,7 +64,7 @@ async function readByFirstLine(
 ): Promise<VectorTable | Pack> {
   const bytes = await reader.peek(HEAD_BYTES);
   const head = inspectTextHead(bytes);
-  const { firstFields, newline } = head;
+  const { firstFields, newline, isQuoted } = head;
   if (isFloretHeader(firstFields)) {
     reader.position += head.firstBytes;
     return readFloretText(reader, head, options);
@@ -84,7 +84,8 @@ async function readByFirstLine(
   warnOfUnusedWords(reader.name, options);
   if (hasHeader) reader.position += head.firstBytes;
   const linesBefore = hasHeader ? head.firstLines : 0;
-  return readWord2vecText(reader, { rows: shape?.rows, dimensions, newline, linesBefore }, options);
+  const layout = { rows: shape?.rows, dimensions, newline, linesBefore, isQuoted };
+  return readWord2vecText(reader, layout, options);
 }
 
 /** What a first line claims, if it is word2vec's header. */

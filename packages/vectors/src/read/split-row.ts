@@ -16,10 +16,10 @@ export function countValues(line: string): number {
 }
 
 /**
- * Fills `out` with the numbers that end a line, and returns the length of the word before them.
+ * Fills `out` with the numbers that end a line, and returns where the word before them starts and ends.
  * The word may hold spaces, as some of GloVe's do. Errors call the line `place`.
  */
-export function splitRow(out: Float32Array, line: string, place: string): number {
+export function splitRow(out: Float32Array, line: string, place: string): [number, number] {
   const matches = [...line.matchAll(FIELD)];
   const fields = matches.map(([field]) => field);
   const wordFields = fields.length - out.length;
@@ -45,8 +45,8 @@ export function splitRow(out: Float32Array, line: string, place: string): number
   }
 
   out.set(values.map((field) => Number(field.replace(",", "."))));
-  if (isBlankWord) return matches[0].index - 1;
-  return matches[wordFields - 1].index + fields[wordFields - 1].length;
+  if (isBlankWord) return [0, matches[0].index - 1];
+  return [matches[0].index, matches[wordFields - 1].index + fields[wordFields - 1].length];
 }
 
 /** The end of "route 66" can be told from a surplus value only if no value is written like it. */

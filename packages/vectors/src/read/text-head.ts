@@ -2,7 +2,8 @@ import { countValues, fieldsOf } from "./split-row.js";
 
 const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE] = [9, 10, 13, 32];
 const SAMPLE_LINES = 15;
-const COLUMN_NUMBERS = /^\S*(\s0)?\s1\s2\s3\s4\s/;
+/** The fraction on the next line tells them from a vector of whole numbers. */
+const COLUMN_NUMBERS = /^\S*(\s0)?\s1\s2\s3\s4[\d \t\r]*\n.*\d[.,]\d/;
 
 /** What the first lines say of a file that may be word2vec, GloVe or floret text. */
 export interface TextHead {
@@ -19,6 +20,8 @@ export interface TextHead {
   isBareMatrix: boolean;
   /** Whether that line numbers the columns from 0 or 1, as pandas and spreadsheets do. */
   startsWithColumnNumbers: boolean;
+  /** Whether the words are all in quotes, as R writes them. */
+  isQuoted: boolean;
   /** Whether the bytes after that line have no control characters and are UTF-8. */
   continuesAsText: boolean;
 }
@@ -39,7 +42,8 @@ export function inspectTextHead(head: Uint8Array): TextHead {
     firstLines,
     valueCounts: sample.map(countValues),
     isBareMatrix: sample.every((line) => /^[ \t]*-?\d+[.,]\d+(e[+-]?\d+)?[ \t]/i.test(line)),
-    startsWithColumnNumbers: COLUMN_NUMBERS.test(sample[0] ?? ""),
+    startsWithColumnNumbers: COLUMN_NUMBERS.test(sample.slice(0, 2).join("\n")),
+    isQuoted: sample.length > 1 && sample.slice(1).every((line) => /^".+"[ \t]/.test(line)),
     continuesAsText: isText(head.subarray(firstBytes)),
   };
 }

@@ -29,11 +29,16 @@ export async function readTextRows(
     const line = bufferedLine(reader, newline) ?? (await nextLine(reader, newline, number));
     if (!line) return;
     if (line.every((byte) => byte <= SPACE)) continue;
+    let wordStart = 0;
     let wordEnd = line.findIndex((byte) => byte === SPACE || byte === TAB);
     if (wordEnd < 1 || !scanNumbers(vector, line, wordEnd)) {
-      wordEnd = splitRow(vector, BYTEWISE.decode(line), `${reader.name}, line ${number},`);
+      [wordStart, wordEnd] = splitRow(
+        vector,
+        BYTEWISE.decode(line),
+        `${reader.name}, line ${number},`,
+      );
     }
-    if (!visit(decodeWord(line.subarray(0, wordEnd)), vector)) return;
+    if (!visit(decodeWord(line.subarray(wordStart, wordEnd)), vector)) return;
   }
 }
 

@@ -11,15 +11,20 @@ const [LINE_FEED, SPACE] = [10, 32];
 /** The rows of word2vec text and fastText's .vec, or of GloVe, which claims no number of `rows`. */
 export async function readWord2vecText(
   reader: ByteReader,
-  layout: TextLayout & { rows?: number },
+  layout: TextLayout & { rows?: number; isQuoted: boolean },
   options: ReadVectorsOptions,
 ): Promise<VectorTable> {
   const builder = new TableBuilder(reader.name, layout, options);
   await readTextRows(reader, layout, (word, vector) => {
-    builder.add(word, vector);
+    builder.add(layout.isQuoted && word ? unquote(word) : word, vector);
     return !builder.isFull;
   });
   return builder.finish();
+}
+
+/** R escapes a quote with a backslash, and spreadsheets double it. */
+function unquote(word: string): string {
+  return /^"(.+)"$/s.exec(word)?.[1].replace(/["\\]"/g, '"') ?? word;
 }
 
 /** Each row is a word, a space and little-endian floats. The C tool adds a line feed; gensim not. */

@@ -32,6 +32,7 @@ test.each([
   ". . .",
   "at home",
   "route 66",
+  '"',
   "\u0085",
 ])("the word %j is kept whole, with a header or without", async (word) => {
   for (const header of ["", "3 2\n"]) {
@@ -55,6 +56,8 @@ test.each([
   ["UTF-16BE", utf16(TEXT).swap16()],
   ["UTF-16LE and no mark", utf16(TEXT).subarray(2)],
   ["UTF-16BE and no mark", utf16(ROWS).subarray(2).swap16()],
+  ["indented lines", " niño  0.5 -1.5\n  cat \t2.5 0.25\n"],
+  ["every word in quotes", '"niño" 0.5 -1.5\n"cat" 2.5 0.25\n'],
   ["decimal commas", TEXT.replaceAll(".", ",")],
   ["a spreadsheet's tabs, commas and exponents", "niño\t5,00E-01\t-1,5\r\ncat\t2,5\t0,25\r\n"],
 ])("text with %s is read", async (_, content) => {
@@ -92,6 +95,15 @@ test.each(["\t0\t1\t2\t3\t4", "word\t1\t2\t3\t4\t5"])(
     expect(entries).toEqual([["word", [5, 4, 3, 2, 0.5]]]);
   },
 );
+
+test("quotes are part of a word unless every word has them", async () => {
+  expect((await read(`${ROWS}"a" 1 2\n`)).table.words.at(-1)).toBe('"a"');
+  expect((await read('"a""" 1 2\n"b\\"" 1 2\n')).table.words).toEqual(['a"', 'b"']);
+});
+
+test("a first vector that only counts up is kept", async () => {
+  expect((await read("a 1 2 3 4\nb 5 6 7 8\n")).table.words).toEqual(["a", "b"]);
+});
 
 test.each(["word2vec.vec", "word2vec.bin"])("a wrong count in %s warns with both", async (name) => {
   const { entries, warnings } = await read(fixture(name).fill("7", 0, 1));
