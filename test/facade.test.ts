@@ -32,6 +32,19 @@ describe("score", () => {
     expect((await score("cane", "dog", { from, to, scorer })).score).toBe(2);
   });
 
+  it("takes an encoder of the caller's, and refuses faulty vectors from it", async () => {
+    const encoderOf = (...vector: number[]) => {
+      const word = { form: "x", vector: new Float32Array(vector), norm: 1, known: true, weight: 1 };
+      const text = { tokens: [{ text: "x", start: 0, end: 1 }], words: [word] };
+      return { language: "mul", space: "own", encode: () => [text] };
+    };
+    const against = (...vector: number[]) =>
+      score("x", "x", { from: encoderOf(1, 0), to: encoderOf(...vector), scorer: "optimal" });
+    expect((await against(0.6, 0.8)).score).toBeCloseTo(0.6, 3);
+    await expect(against(NaN, 1)).rejects.toMatchObject({ code: "CLSTS_INVALID_ENCODER" });
+    await expect(against(1, 0, 0)).rejects.toThrow(/dimensions/);
+  });
+
   it("gives an empty text no score", async () => {
     expect(await score("", "dog")).toEqual({ score: null, coverage: [0, 1] });
   });

@@ -86,11 +86,11 @@ describe("words", () => {
     expect(readFileSync(join(cwd, "pairs.tsv"), "utf8")).toBe(pair);
   });
 
-  it("names the line of a text that is too long", () => {
-    const { status, stderr } = clsts(WORDS, {
+  it("keeps the row of a text that is too long", () => {
+    const { stdout, stderr } = clsts([...WORDS, "--format", "pharaoh"], {
       input: lines([pair, `${"cat ".repeat(4001)}\tgato`]),
     });
-    expect(status).toBe(2);
-    expect(stderr).toMatch(/line 2: A text has 4001 words/);
+    expect(stdout).toMatch(/^0-0.*\n\n$/);
+    expect(stderr).toMatch(/line 2: skipped\. A text has 4001 words/);
   });
 });

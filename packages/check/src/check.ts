@@ -1,5 +1,5 @@
 import { assertSameSpace, type Encoder, type Scorer } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { guardEncoder, guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeMeaning, typicalScore } from "./meaning.js";
@@ -54,7 +54,7 @@ export async function* checkBlocks<Item extends Entry>(
     from: primaryLanguage(from),
     to: primaryLanguage(to),
     letters: lettersOf(to),
-    encoders,
+    encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };
   const total = Array.isArray(entries) ? entries.length : undefined;
   let previous: Inspection<Item>[] = [];
@@ -96,7 +96,7 @@ function reportedScores(window: readonly ScoredPair[], scorer?: Scorer) {
   let prepared: Scorer | undefined;
   return ({ source, target }: ScoredPair) => {
     prepared ??= guarded.prepare?.(textsOf("source"), textsOf("target")) ?? guarded;
-    return prepared.score(source.text, target.text) ?? undefined;
+    return scoreUnlessTooLong(prepared, source.text, target.text) ?? undefined;
   };
 }
 

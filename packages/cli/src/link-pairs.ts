@@ -2,9 +2,9 @@ import { linkWords, type WordLink } from "@clsts/align";
 import { encodeTokenized } from "@clsts/align/internal";
 import { compare, type Encoder, type Scorer } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
-import { locate } from "./errors.js";
 import type { AlignerPair } from "./input/aligner-pairs.js";
 import type { Pairs } from "./input/pairs.js";
+import { skipIfTooLong } from "./long-texts.js";
 import type { ScoringFlags } from "./options.js";
 import { showProgress } from "./output/messages.js";
 import { FIRST_BATCH, gatherFirst } from "./score-pairs.js";
@@ -45,13 +45,15 @@ export async function* linkPairs(
     yield pairs.map((pair, index) => {
       onProgress(done++);
       const [source, target] = [sources[index], targets[index]];
+      let links: WordLink[] = [];
+      let score: LinkedPair["score"] = scorer && null;
       try {
-        const links = linkWords(source, target, { scorer });
-        const score = scorer && compare(source, target, { scorer }).score;
-        return { ...pair, sourceTokens: source.tokens, targetTokens: target.tokens, links, score };
+        links = linkWords(source, target, { scorer });
+        score = scorer && compare(source, target, { scorer }).score;
       } catch (error) {
-        throw locate(error, name, pair.line);
+        skipIfTooLong(error, name, pair.line);
       }
+      return { ...pair, sourceTokens: source.tokens, targetTokens: target.tokens, links, score };
     });
   }
 }

@@ -1,9 +1,15 @@
 import { type Encoder, loadScorer } from "@clsts/scorers";
-import { MOST_WORDS } from "@clsts/scorers/internal";
 import { type MinedPair, mine } from "@clsts/search/node";
 import { openDocument } from "./input/documents.js";
 import { isProse, linesOf, sentencesOf } from "./input/sentences.js";
-import { assertOneStandardInput, isBlank, type NumberedText, readSides } from "./input/texts.js";
+import {
+  assertOneStandardInput,
+  hasCells,
+  isBlank,
+  type NumberedText,
+  readSides,
+} from "./input/texts.js";
+import { isSearchable } from "./long-texts.js";
 import type { InputFlags, ScoringFlags } from "./options.js";
 import { inform, showProgress, warn } from "./output/messages.js";
 import { clusterOptions, loadCluster } from "./queue/cluster.js";
@@ -46,7 +52,9 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
     texts: splitters[side]().map(({ text }) => text),
   }));
   const encoders = await openEncoders(first, second, flags);
-  const [sources, targets] = encoders.map(({ language }, side) => splitters[side](language));
+  const [sources, targets] = encoders.map(({ language }, side) =>
+    splitters[side](language).filter((sentence) => isSearchable(sentence, sentence.file, flags)),
+  );
   const find = flags.queue === undefined ? mineHere : mineOnWorkers;
   const pairs = await find([sources, targets], encoders, flags);
   const [found, ...sizes] = [pairs, sources, targets].map(({ length }) =>
@@ -69,14 +77,7 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
 
 async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
   const [sources, targets] = await Promise.all(
-    encoders.map(async (encoder, side) => {
-      const encoded = await encoder.encode(sides[side].map(({ text }) => text));
-      return encoded.map((text, index) => {
-        if (text.words.length <= MOST_WORDS) return text;
-        warnOfSkipped(sides[side][index]);
-        return { tokens: [], words: [] };
-      });
-    }),
+    encoders.map((encoder, side) => encoder.encode(sides[side].map(({ text }) => text))),
   );
   const { confidence, threshold, copies, threads } = flags;
   const options = { confidence, threshold, copies, threads, scorer: await scorerRequest(flags) };
@@ -89,15 +90,7 @@ async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: Mi
   const { confidence, threshold, copies } = flags;
   const options = { ...(await clusterOptions(flags, encoders)), confidence, threshold, copies };
   const onProgress = showProgress("Mining");
-  const { pairs, skipped } = await mineOnQueue(sources, targets, { ...options, onProgress });
-  for (const [side, places] of skipped.entries()) {
-    for (const place of places) warnOfSkipped(sides[side][place]);
-  }
-  return pairs;
-}
-
-function warnOfSkipped({ file, line }: Sentence): void {
-  warn(`${file}, line ${line}: skipped, because it has more than ${MOST_WORDS} words.`);
+  return (await mineOnQueue(sources, targets, { ...options, onProgress })).pairs;
 }
 
 async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {
@@ -114,7 +107,9 @@ async function openFiles(paths: string[], flags: MineFlags): Promise<Splitter> {
   for (const path of paths) {
     const document = await openDocument(path, flags);
     const { name, format, text } = document;
-    const isTable = /\.[ct]sv(\.gz)?$/i.test(path);
+    const head = text.split(/[\r\n]+/, 200);
+    const isTable =
+      /\.[ct]sv(\.gz)?$/i.test(path) || 2 * head.filter(hasCells).length > head.length;
     if (isTable)
       warn(`${name} looks like a table, but whole lines are read. Choose a column with --columns.`);
     const splits =

@@ -1,7 +1,7 @@
-import { type Comparison, compare, type Encoder, loadScorer } from "@clsts/scorers";
+import { type Comparison, compare, coverage, type Encoder, loadScorer } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
-import { locate } from "./errors.js";
 import type { Pair, Pairs } from "./input/pairs.js";
+import { skipIfTooLong } from "./long-texts.js";
 import type { ScoringFlags } from "./options.js";
 import { showProgress, warn } from "./output/messages.js";
 import { openEncoders, scorerRequest } from "./scoring.js";
@@ -41,19 +41,24 @@ export async function* scorePairs<Item extends Pair>(
       explain: flags.explain,
     };
 
-    const scored = pairs.map((pair, index) => {
+    yield pairs.map((pair, index) => {
       onProgress(done++);
+      let comparison: Comparison;
       try {
-        // A second spread would take V8's slow path, for every pair.
-        return Object.assign({ languages }, pair, compare(sources[index], targets[index], options));
+        comparison = compare(sources[index], targets[index], options);
+        if (comparison.score === null && unscored.count++ === 0) unscored.firstLine = pair.line;
       } catch (error) {
-        throw name ? locate(error, name, pair.line) : error;
+        if (!name) throw error;
+        skipIfTooLong(error, name, pair.line);
+        comparison = {
+          score: null,
+          coverage: [coverage(sources[index]), coverage(targets[index])],
+          links: flags.explain ? [] : undefined,
+        };
       }
+      // A second spread would take V8's slow path, for every pair.
+      return Object.assign({ languages }, pair, comparison);
     });
-    for (const { score, line } of scored) {
-      if (score === null && unscored.count++ === 0) unscored.firstLine = line;
-    }
-    yield scored;
   }
   if (name && unscored.count > 0) {
     warn(

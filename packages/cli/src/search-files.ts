@@ -1,7 +1,7 @@
 import { coverage, type Encoder, loadScorer } from "@clsts/scorers";
 import { type SearchResult, search } from "@clsts/search/node";
-import { locate } from "./errors.js";
-import { isBlank, type NumberedText, type TextFile } from "./input/texts.js";
+import type { NumberedText, TextFile } from "./input/texts.js";
+import { isSearchable } from "./long-texts.js";
 import type { ScoringFlags } from "./options.js";
 import { inform, showProgress } from "./output/messages.js";
 import { clusterOptions, loadCluster } from "./queue/cluster.js";
@@ -22,12 +22,14 @@ export interface Answer extends NumberedText {
 export const EXACT_HELP =
   "rank every line by the scorer itself, with no shortlist or margin; slower";
 
-/** Searches one file's texts for each of another's. A blank query has no matches. */
+/** Searches one file's texts for each of another's. A blank or too long query has no matches. */
 export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlags) {
   // A misspelt scorer is reported before the texts are encoded.
   await loadScorer(await scorerRequest(flags));
 
-  const filled = files.map(({ texts }) => texts.filter((text) => !isBlank(text)));
+  const filled = files.map(({ name, texts }) =>
+    texts.filter((text) => isSearchable(text, name, flags)),
+  );
   const sides = files.map(({ name }, side) => ({
     name,
     texts: filled[side].map(({ text }) => text),
@@ -35,20 +37,14 @@ export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlag
   const encoders = await openEncoders(sides[0], sides[1], flags);
   const find = flags.queue === undefined ? searchHere : searchOnWorkers;
   const texts = sides.map((side) => side.texts);
-  const { matches, statistics, coverages } = await find(texts, encoders, flags).catch(
-    (error: unknown) => {
-      const { side, index }: { side?: string; index?: number } = Object(error);
-      const at = side === "query" ? 0 : 1;
-      throw index === undefined ? error : locate(error, files[at].name, filled[at][index].line);
-    },
-  );
+  const { matches, statistics, coverages } = await find(texts, encoders, flags);
 
   if (flags.exact) reportPruning(statistics);
 
   let next = 0;
   const answers = files[0].texts.map((query): Answer => {
     const { line, text } = query;
-    if (isBlank(query)) return { line, text, coverage: 0, matches: [] };
+    if (query !== filled[0][next]) return { line, text, coverage: 0, matches: [] };
     const row = next++;
     const found = matches[row].map(({ index, score, margin }) => {
       const match = filled[1][index];

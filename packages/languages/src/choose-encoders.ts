@@ -1,4 +1,5 @@
 import { assertSameSpace, createEncoder, type Encoder } from "@clsts/scorers";
+import { guardEncoder } from "@clsts/scorers/internal";
 import { loadPack, type Pack } from "@clsts/vectors";
 import { isDoubtful, isStrange } from "./doubt.js";
 import { languageError } from "./errors.js";
@@ -85,7 +86,7 @@ export async function chooseEncoderWith(
     onWarning?.(`${name} seems to be in ${found}, but is read as ${given}.`);
   }
 
-  if (typeof given === "object" && "encode" in given) return given;
+  if (typeof given === "object" && "encode" in given) return guardEncoder(given);
   if (given === undefined) return createEncoder(await detect(side));
   const pack = typeof given === "string" ? await shippedPack(given, load) : given;
   if (onWarning) await check(side, pack);

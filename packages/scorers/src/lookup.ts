@@ -9,6 +9,9 @@ export const UNKNOWN_RANK = 30_000;
 const SHORTEST_PREFIX = 4;
 const LONGEST_PREFIX = 40;
 
+/** The `encode` functions whose output needs no checking. */
+export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
+
 /** An encoder that answers at once. */
 export interface SynchronousEncoder extends Encoder {
   encode(texts: readonly string[]): EncodedText[];
@@ -21,10 +24,12 @@ export function weightOfRank(rank: number): number {
 /** Encodes by describing each folded form once. */
 export function encodeByForm(describe: (form: string) => Word): SynchronousEncoder["encode"] {
   const cache = new WordCache(describe);
-  return (texts) => {
+  function encode(texts: readonly string[]): EncodedText[] {
     cache.trim();
     return texts.map((text) => new LazyText(cache.wordsOf(text), () => tokenize(text)));
-  };
+  }
+  soundEncodings.add(encode);
+  return encode;
 }
 
 /** The row of a form's longest prefix of at least four letters that has one, or -1. */

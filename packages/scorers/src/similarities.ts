@@ -2,9 +2,7 @@ import type { Matrix } from "@clsts/kernels";
 import { dotProducts, type Vectors, withDotProducts } from "@clsts/kernels/internal";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
-
-/** The most words that a text may have where words are paired, which takes up to cubic time. */
-export const MOST_WORDS = 4000;
+import { MOST_WORDS } from "./limits.js";
 
 /** The cosine of each source word (rows) with each target word. It is 0 without a vector. */
 export function cosineSimilarities(source: EncodedText, target: EncodedText): Matrix {

@@ -1,6 +1,6 @@
 import type { Control } from "@clsts/kernels";
 import { assertSameSpace, type EncodedText, type Scorer } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import { type SearchResult, search } from "@clsts/search";
 import { inputError } from "../errors.js";
 import { Evidence, join, type Range, type Step, totalEvidence } from "./evidence.js";
@@ -131,7 +131,11 @@ function describe(
 ): TranslatedPassage {
   const scoreOf = (step: Step): number | null =>
     scorer
-      ? scorer.score(join(suspect.slice(...step.suspect)), join(source.slice(...step.source)))
+      ? scoreUnlessTooLong(
+          scorer,
+          join(suspect.slice(...step.suspect)),
+          join(source.slice(...step.source)),
+        )
       : step.score;
   const paired = steps
     .filter((step) => step.words > 0)

@@ -1,4 +1,5 @@
 import type { EncodedText, Encoder } from "@clsts/scorers";
+import { guardEncoder } from "@clsts/scorers/internal";
 import { splitSentences } from "@clsts/text";
 
 /** Tables and text with no punctuation make "sentences" of any length. */
@@ -21,7 +22,7 @@ export interface Fragment extends TextSpan, EncodedText {}
 
 export async function cutIntoFragments({ text, encoder }: PassageDocument): Promise<Fragment[]> {
   const sentences = splitSentences(text, { language: encoder.language });
-  const encoded = await encoder.encode(sentences.map((sentence) => sentence.text));
+  const encoded = await guardEncoder(encoder).encode(sentences.map((sentence) => sentence.text));
   return sentences.flatMap((sentence, index) => cutEvenly(sentence, encoded[index]));
 }
 

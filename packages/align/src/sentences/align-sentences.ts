@@ -1,7 +1,7 @@
 import { type Control, transpose } from "@clsts/kernels";
 import { singleThread } from "@clsts/kernels/internal";
 import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import { wordSimilarities } from "../words/link-odds.js";
 import { bandAround, type Point, transposeBand } from "./band.js";
 import { bestPath } from "./best-path.js";
@@ -62,7 +62,9 @@ export async function alignSentences(
     return {
       source: sourceIndices.slice(top, bottom),
       target: targetIndices.slice(left, right),
-      score: texts.every(({ words }) => words.length > 0) ? prepared.score(...texts) : null,
+      score: texts.every(({ words }) => words.length > 0)
+        ? scoreUnlessTooLong(prepared, ...texts)
+        : null,
     };
   });
 }

@@ -1,5 +1,5 @@
 import type { Matrix } from "@clsts/kernels";
-import { MOST_WORDS } from "../similarities.js";
+import { MOST_WORDS } from "../limits.js";
 import type { Problem } from "./problem.js";
 
 const STEPS = 24;

@@ -1,10 +1,8 @@
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
 import { inputError } from "../errors.js";
 import { LazyText } from "../lazy-text.js";
+import { MOST_SHAPE_WORDS } from "../limits.js";
 import type { TransportOptions } from "./options.js";
-
-/** Each of the many steps of Gromov-Wasserstein takes cubic time. This size takes seconds. */
-const MOST_SHAPE_WORDS = 300;
 
 /** Moving one text's known words onto another's. */
 export interface Problem {

@@ -74,8 +74,8 @@ export class LoadedIndex {
     host: Host,
   ): Promise<IndexSearchResult> {
     const { from, to, top = DEFAULT_TOP, signal } = options;
-    checkTop(top);
     checkQueries(queries);
+    checkTop(top, [queries.length, this.stored.count]);
     this.#checkSpace(from);
     if (to) assertCanReencode(this.name, this.pack, to);
     const turn = this.#queue.then(async () => {
