@@ -112,11 +112,12 @@ export function examples(...lines: string[]): string {
   return ["", "Examples:", ...lines.map((line) => `  clsts ${line}`)].join("\n");
 }
 
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (Number.isSafeInteger(value) && value >= least) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} up.`);
+    if (Number.isSafeInteger(value) && value >= least && value <= most) return value;
+    const end = most === Infinity ? "up" : `to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number from ${least} ${end}.`);
   };
 }
 

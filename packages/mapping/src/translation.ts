@@ -5,6 +5,9 @@ import { mappingError } from "./errors.js";
 import { cslsNeighbors, nearestNeighbors } from "./retrieval.js";
 import { isUsable, normalizeRows, rowOf, selectRows } from "./rows.js";
 
+/** About what Node's default heap holds. */
+const MOST_TRANSLATIONS = 20_000_000;
+
 export const RETRIEVALS = ["nearest", "csls"] as const;
 
 export interface RetrievalOptions extends Control {
@@ -53,6 +56,10 @@ export function translateWords(
   for (const [row, vector] of known.entries()) rowOf(queries, row).set(vector);
 
   const rows = candidateRows(target, candidates);
+  if (known.length * Math.min(top, rows.length) > MOST_TRANSLATIONS) {
+    const message = `A top of ${top} for ${known.length} words is past the limit of ${MOST_TRANSLATIONS} translations. Lower it, or give fewer words.`;
+    throw mappingError("CLSTS_TOO_LARGE", message);
+  }
   const search = retrieval === "csls" ? cslsNeighbors : nearestNeighbors;
   const settings = { top, source: source.vectors, signal, onProgress };
   const found = search(

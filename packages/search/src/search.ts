@@ -43,7 +43,7 @@ export async function searchOn(
   options: SearchOptions & Engine,
 ): Promise<SearchResult> {
   const { scorer = weighted, top: wanted = DEFAULT_TOP } = options;
-  checkTop(wanted);
+  checkTop(wanted, [queries.length, corpus.length]);
   checkLengths(queries, "query");
   checkLengths(corpus, "corpus");
   const pairs = queries.length * corpus.length;
@@ -66,9 +66,16 @@ export function prepareWorkload(
   return { queries, corpus, scorer: guarded.prepare?.(queries, corpus) ?? guarded };
 }
 
-export function checkTop(top: number): void {
-  if (Number.isInteger(top) && top > 0) return;
-  throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
+/** About what Node's default heap holds. */
+const MOST_MATCHES = 20_000_000;
+
+export function checkTop(top: number, [queries, corpus]: readonly number[]): void {
+  if (!(Number.isInteger(top) && top > 0)) {
+    throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
+  }
+  if (top <= DEFAULT_TOP || queries * Math.min(top, corpus) <= MOST_MATCHES) return;
+  const message = `A top of ${top} for ${queries} queries is past the limit of ${MOST_MATCHES} matches. Lower it, or split the queries.`;
+  throw inputError("CLSTS_TOO_LARGE", message);
 }
 
 /** `first` is the place of the first of `texts` on its side. */

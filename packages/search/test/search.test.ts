@@ -122,6 +122,8 @@ describe.each([false, true])("search with exact: %s", (exact) => {
     const { tokens, words } = textAt(0);
     const long = { tokens: Array(4001).fill(tokens[0]), words: Array(4001).fill(words[0]) };
     await expect(search(queries, corpus, { exact, top: 0 })).rejects.toThrow("top must be");
+    const many = Array(5000).fill(blank);
+    await expect(search(many, many, { exact, top: 1e12 })).rejects.toThrow("20000000 matches");
     await expect(search(queries, [blank, long], { exact })).rejects.toMatchObject({
       code: "CLSTS_TEXT_TOO_LONG",
       side: "corpus",

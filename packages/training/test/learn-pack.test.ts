@@ -65,6 +65,12 @@ test("progress rises to its total, and an abort stops the work", async () => {
   await expect(learning).rejects.toMatchObject({ name: "AbortError" });
 });
 
+test("a pair that is too long to search for is not held out", () => {
+  const long = pairs.map(({ source, target }) => ({ source, target: `${target} `.repeat(4001) }));
+  expect(holdOut(long.slice(0, 20), 1).test).toEqual([]);
+  expect(holdOut(pairs.slice(0, 20), 1).test).toHaveLength(1);
+});
+
 test("held-out pairs are at most one in twenty, and none is repeated in training", () => {
   const { training, test: held } = holdOut([...pairs, ...pairs.slice(0, 400)], 500);
   expect([training.length, held.length]).toEqual([950, 50]);

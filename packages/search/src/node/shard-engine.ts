@@ -4,7 +4,7 @@ import { createPool } from "@clsts/kernels/node/internal";
 import { loadScorer } from "@clsts/scorers";
 import type { ShardEngine } from "../shards/site.js";
 import { type Briefing, packTexts } from "./briefing.js";
-import { MOST_THREADS, type ThreadOptions } from "./threads.js";
+import type { ThreadOptions } from "./threads.js";
 
 /** An engine for the steps of one plan. Its threads, and the texts they hold, stay until it is closed. */
 export async function openShardEngine(
@@ -15,7 +15,7 @@ export async function openShardEngine(
   if (threads <= 1) return { scorer, runner: singleThread, close: async () => {} };
 
   const script = new URL("./search-worker.js", import.meta.url);
-  const pool = createPool(script, Math.min(threads, MOST_THREADS));
+  const pool = createPool(script, threads);
   let isBriefed = false;
   return {
     scorer,

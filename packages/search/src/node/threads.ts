@@ -9,7 +9,6 @@ import { type Briefing, packTexts } from "./briefing.js";
 /** Below these numbers of pairs, a search is over before a worker has started. */
 const PAIRS_FOR_WORKERS = 1_000_000;
 const EXACT_PAIRS_FOR_WORKERS = 20_000;
-export const MOST_THREADS = 256;
 
 export interface ThreadOptions {
   /** Each thread loads the scorer for itself, so it is described, not passed. */
@@ -41,10 +40,7 @@ export async function withThreads<Result>(
     return work({ scorer, runner: singleThread });
   }
 
-  const pool = createPool(
-    new URL("./search-worker.js", import.meta.url),
-    Math.min(threads, MOST_THREADS),
-  );
+  const pool = createPool(new URL("./search-worker.js", import.meta.url), threads);
   let isBriefed = false;
   const brief = (): void => {
     if (isBriefed) return;

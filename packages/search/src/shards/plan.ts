@@ -54,7 +54,7 @@ export function planSearch(
   options: Pick<SearchOptions, "top" | "exact"> & ShardOptions,
 ): SearchPlan {
   const { top = DEFAULT_TOP, exact = false } = options;
-  checkTop(top);
+  checkTop(top, sizes);
   const shard = shardSizeOf(options, exact);
   const partSizes = [shard, shard * SHARDS_PER_SEGMENT] as const;
   return { task: "search", sizes, partSizes, top: Math.min(top, sizes[1]), exact };

@@ -4,6 +4,8 @@ const LARGEST_SHARE = 0.05;
 /** A test among fewer candidates than this is too easy to mean anything. */
 const FEWEST_PAIRS = 10;
 const FEWEST_SENTENCE_WORDS = 4;
+/** In characters. A longer text could have more words than the test's search takes. */
+const LONGEST_TEXT = 4000;
 
 /**
  * Keeps back up to `most` pairs, and at most one in twenty, at even steps. They are sentences if
@@ -20,7 +22,9 @@ export function holdOut(
   );
   for (const key of keys.flat()) occurrences.set(key, (occurrences.get(key) ?? 0) + 1);
   const unique = [...pairs.keys()].filter((index) =>
-    keys[index].every((key) => key !== "" && occurrences.get(key) === 1),
+    keys[index].every(
+      (key) => key !== "" && key.length <= LONGEST_TEXT && occurrences.get(key) === 1,
+    ),
   );
   const sentences = unique.filter(
     (index) => keys[index][1].split(/\s+/, FEWEST_SENTENCE_WORDS).length === FEWEST_SENTENCE_WORDS,
