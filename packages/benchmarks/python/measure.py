@@ -1,4 +1,4 @@
-"""Usage: measure.py OUTPUT COMMAND...  Prints the command's wall time and peak memory as JSON."""
+"""Usage: measure.py OUTPUT COMMAND...  Prints the command's times and peak memory as JSON."""
 
 import json
 import resource
@@ -11,6 +11,7 @@ with open(sys.argv[1], "wb") as output:
     status = subprocess.call(sys.argv[2:], stdout=output)
     seconds = time.perf_counter() - start
 unit = 1 if sys.platform == "darwin" else 1024
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit
-print(json.dumps({"seconds": seconds, "peakBytes": peak}))
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+processor = usage.ru_utime + usage.ru_stime
+print(json.dumps({"seconds": seconds, "processorSeconds": processor, "peakBytes": usage.ru_maxrss * unit}))
 sys.exit(status)

@@ -14,6 +14,8 @@ export interface Setting {
   size(count: number): number;
   /** Adds the inputs that are too large for an ordinary run. */
   long: boolean;
+  /** Those that `growth` measures. All by default. */
+  commands?: string[];
 }
 
 /** What a contender printed. */
@@ -37,6 +39,8 @@ export interface Contender {
 
 export interface Run {
   seconds: number;
+  /** Of all its threads. Other work on the machine changes this less than `seconds`. */
+  processorSeconds: number;
   peakBytes: number;
   output: Output;
 }

@@ -16,6 +16,7 @@ interface Options {
   rounds: number;
   trial?: boolean;
   long?: boolean;
+  commands?: string[];
   write?: boolean;
 }
 
@@ -42,6 +43,7 @@ async function run(names: string[], options: Options): Promise<void> {
     threads,
     size: (items: number) => (trial ? Math.ceil(items / TRIAL_DIVISOR) : items),
     long,
+    commands: options.commands,
   };
   const sections: Section[] = [];
   for (const name of new Set(names.length > 0 ? names : SUITE)) {
@@ -84,6 +86,7 @@ const program = new Command("npm run benchmark --")
   )
   .option("--rounds <count>", "timed runs of each contender", count, 3)
   .option("--long", "also measure memory at ten million pairs")
+  .option("--commands <names...>", "the commands that growth measures (default: all)")
   .option("--write", "put the results into docs/speed.md")
   .addOption(new Option("--trial", "try the benchmarks on tiny inputs").conflicts("write"))
   .action(run);

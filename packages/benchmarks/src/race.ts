@@ -11,7 +11,7 @@ export interface Entry {
   runs: Run[];
 }
 
-function measure(contender: Contender, { python, scratch }: Setting): Run {
+export function measure(contender: Contender, { python, scratch }: Setting): Run {
   // Left set, these make OpenBLAS choose slower kernels than the processor allows.
   const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...rest } = process.env;
   // These slow every start of Node, which flatters a ratio to an empty program.
@@ -24,9 +24,9 @@ function measure(contender: Contender, { python, scratch }: Setting): Run {
     encoding: "utf8",
   });
   if (status !== 0) throw benchmarkError(`${contender.name} failed: ${error?.message ?? stderr}`);
-  const { seconds, peakBytes }: Omit<Run, "output"> = JSON.parse(stdout);
+  const run: Omit<Run, "output"> = JSON.parse(stdout);
   const output = { stdout: readFileSync(file, "utf8"), stderr };
-  return { seconds: contender.seconds?.(output) ?? seconds, peakBytes, output };
+  return { ...run, seconds: contender.seconds?.(output) ?? run.seconds, output };
 }
 
 function runsIn(round: number, contender: Contender): boolean {

@@ -5,6 +5,7 @@ import { report } from "../src/report.js";
 function entry(name: string, times: number[], answers = times.map(() => "1")) {
   const runs = times.map((seconds, round) => ({
     seconds,
+    processorSeconds: seconds,
     peakBytes: seconds * 1e6,
     output: { stdout: answers[round], stderr: "" },
   }));

@@ -7,7 +7,10 @@ import { differences } from "../src/warm.js";
 
 function entry(name: string, times: number[]) {
   const output = { stdout: "", stderr: "" };
-  return { name, runs: times.map((seconds) => ({ seconds, peakBytes: 0, output })) };
+  return {
+    name,
+    runs: times.map((seconds) => ({ seconds, processorSeconds: 0, peakBytes: 0, output })),
+  };
 }
 
 const entries = [entry("ours", [1, 2, 4]), entry("theirs", [8])];
