@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
@@ -150,6 +151,14 @@ describe("clsts check", () => {
     );
     expect(status).toBe(2);
     expect(stderr).toContain("blank");
+  });
+
+  it("ignores a text whose accents are decomposed, and compresses a copy named .gz", () => {
+    const table = "source\ttarget\nÖffne %s\tOpen\n".normalize("NFD");
+    const cwd = temporaryFolder({ "a.tsv": table, list: "Öffne %s\n" });
+    const flags = ["--from", "de", "--to", "en", "--ignore", "list", "--keep", "b.tsv.gz"];
+    expect(check(cwd, "a.tsv", ...flags).status).toBe(0);
+    expect(String(gunzipSync(readFileSync(join(cwd, "b.tsv.gz"))))).toBe(table);
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
@@ -91,4 +92,23 @@ test("score gives a memory's unit the score of its two texts", () => {
 test("translations on standard input that were taken for vectors get the way out", () => {
   const { status, stderr } = clsts(["convert", "-"], { input: PO });
   expect([status, stderr]).toEqual([2, expect.stringContaining("--format jsonl")]);
+});
+
+test("Trados's extension is known, and .gz compresses", () => {
+  const cwd = temporaryFolder({
+    "a.sdlxliff":
+      "<xliff><file><trans-unit><source>dog</source><target>Hund</target></trans-unit></file></xliff>",
+  });
+  expect(clsts(["convert", "a.sdlxliff"], { cwd }).stdout).toContain('"target":"Hund"');
+  clsts(["convert", "a.sdlxliff", "--out", "a.csv.gz"], { cwd });
+  expect(String(gunzipSync(readFileSync(join(cwd, "a.csv.gz"))))).toBe("source,target\ndog,Hund\n");
+});
+
+test("an escape sequence goes to a pipe as it is, and to a terminal as text", () => {
+  const cwd = temporaryFolder({ "terminal.cjs": "process.stdout.isTTY = true;" });
+  const input = JSON.stringify({ source: "\x1b[2J", target: "b" });
+  const convert = (env = {}) =>
+    clsts(["convert", "-", "--format", "csv"], { cwd, input, env: { ...process.env, ...env } });
+  expect(convert().stdout).toContain("\x1b[2J,b");
+  expect(convert({ NODE_OPTIONS: "--require ./terminal.cjs" }).stdout).toContain("\\u001b[2J,b");
 });

@@ -37,6 +37,14 @@ describe("PO", () => {
     expect(await pairs(file)).toEqual([["yes", "да"]]);
   });
 
+  test("catalogues of two languages that were joined are refused", async () => {
+    const russian = `${header("UTF-8")}msgid "a"\nmsgstr "b"\n\n`;
+    expect(await pairs(russian + russian)).toHaveLength(2);
+    await expect(read(russian + russian.replace("ru", "fr"))).rejects.toThrow(
+      /line 7: a second header names "fr"/,
+    );
+  });
+
   test("escaped bytes that the charset does not have are refused", async () => {
     await expect(read(`${header("UTF-8")}msgid "a"\nmsgstr "\\351"`)).rejects.toEqual(
       refusal("CLSTS_INVALID_TRANSLATIONS", /line 4: the escaped bytes of msgstr are not utf-8/),

@@ -17,24 +17,29 @@ export async function readIgnoreList(path: string): Promise<(report: Report) => 
   let text = "";
   for await (const piece of decodeText(openSource(path), { onWarning: warn })) text += piece;
   for (const rule of text.split(/[\r\n]/).flatMap((line) => parseRules(line.trim()))) {
-    const key = rule.source ?? rule.id;
+    const key = composed(rule.source ?? rule.id);
     const alike = rules.get(key) ?? [];
     alike.push(rule);
     rules.set(key, alike);
   }
   return (report) =>
     [report.source, report.id, undefined]
-      .flatMap((key) => rules.get(key) ?? [])
+      .flatMap((key) => rules.get(composed(key)) ?? [])
       .some((rule) => FIELDS.every((field) => !(field in rule) || agree(field, rule, report)));
 }
 
 /** A list is shared between shells and systems, which spell one path in several ways. */
 function agree(field: keyof Rule, rule: Rule, report: Report): boolean {
-  if (field !== "file") return rule[field] === report[field];
+  if (field !== "file") return composed(rule[field]) === composed(report[field]);
   const [ours, theirs] = [String(rule.file), report.file].map((path) =>
     resolve(path.replaceAll("\\", "/")),
   );
   return ours === theirs;
+}
+
+/** A typed accent matches a decomposed one. */
+function composed(value: unknown): unknown {
+  return typeof value === "string" ? value.normalize() : value;
 }
 
 function parseRules(line: string): Rule[] {

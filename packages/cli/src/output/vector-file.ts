@@ -1,7 +1,6 @@
-import { pipeline, Readable } from "node:stream";
-import { createGzip } from "node:zlib";
 import { type VectorTable, writeWord2vecBinary, writeWord2vecText } from "@clsts/vectors";
 import { usageError } from "../errors.js";
+import { gzipIfNamed } from "./gzip.js";
 import { showProgress, warn } from "./messages.js";
 
 export const VECTOR_FORMATS = ["word2vec-text", "word2vec-binary", "pack"] as const;
@@ -33,8 +32,7 @@ export async function* word2vecChunks(
     onSkip: (word) => skipped.push(word),
     onProgress: showProgress("Writing vectors"),
   });
-  // A failure reaches the reader of the last stream, so the callback has nothing to do.
-  yield* /\.gz$/i.test(path) ? pipeline(Readable.from(chunks), createGzip(), () => {}) : chunks;
+  yield* gzipIfNamed(path, chunks);
   if (skipped.length === 0) return;
   warn(
     `Words that are empty or hold a space cannot go in a word2vec file. Left out: ${skipped.length}, the first being ${JSON.stringify(skipped[0])}.`,

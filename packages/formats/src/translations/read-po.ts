@@ -1,6 +1,7 @@
+import { quoteExcerpt } from "../escape.js";
 import { peek } from "../peek.js";
 import { type Contents, type Entry, Tally } from "./contents.js";
-import type { Languages } from "./languages.js";
+import { foldTag, type Languages } from "./languages.js";
 import { orient } from "./orient.js";
 import { type Message, parseMessages } from "./po-messages.js";
 import type { TextStream } from "./text-stream.js";
@@ -17,13 +18,22 @@ export async function readPo(file: TextStream, wanted: Languages): Promise<Conte
   const isWhole = file.head.length < file.lookahead;
   const { head, all } = await peek(parseMessages(file, unread), isWhole ? Infinity : HEADER_WITHIN);
   const isHeader = ({ fields }: Message) => fields.get("msgid") === "" && !fields.has("msgctxt");
-  const header = head.flat().find(isHeader)?.fields.get("msgstr") ?? "";
-  const setting = (name: string) =>
-    new RegExp(`^${name}:(.*)`, "im").exec(header)?.[1].trim() || undefined;
-  const language = (name: string) =>
-    setting(name)
+  const header = head.flat().find(isHeader);
+  const setting = (name: string, message = header) =>
+    new RegExp(`^${name}:(.*)`, "im").exec(message?.fields.get("msgstr") ?? "")?.[1].trim() ||
+    undefined;
+  const language = (name: string, message = header) =>
+    setting(name, message)
       ?.replace(/\.[\w-]+/, "")
       .replaceAll("_", "-");
+  const to = language("Language");
+
+  function assertSameLanguage(another: Message): void {
+    const tag = language("Language", another);
+    if (tag === undefined || to === undefined || foldTag(tag) === foldTag(to)) return;
+    const problem = `a second header names ${quoteExcerpt(tag)}. Give each language its own file.`;
+    throw file.fault(another.start, problem);
+  }
 
   const formCount = Number(/nplurals\s*=\s*(\d)\b/.exec(setting("Plural-Forms") ?? "")?.[1] ?? 0);
   const isRead = (comment: string) =>
@@ -34,13 +44,15 @@ export async function readPo(file: TextStream, wanted: Languages): Promise<Conte
     return { start, end, units: unitsOf(message, formCount) };
   }
   async function* entries() {
-    for await (const messages of all)
+    for await (const messages of all) {
+      messages.filter(isHeader).forEach(assertSameLanguage);
       yield messages.filter((message) => !isHeader(message)).map(entryOf);
+    }
   }
   const contents: Contents = {
     format: "po",
     from: language("X-Source-Language"),
-    to: language("Language"),
+    to,
     pluralForms: setting("Plural-Forms"),
     entries: entries(),
     unread,
