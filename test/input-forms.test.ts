@@ -192,6 +192,14 @@ test.each(["mine IN EN", "align IN EN --lines", "search IN EN --top 1"])(
   },
 );
 
+test.each(["search IN EN", "mine IN EN"])(
+  "%s warns of a table whatever its name",
+  async (command) => {
+    const { messages } = await run(`${command} ${LANGUAGES}`, table(spanish));
+    expect(messages).toMatch(/looks like a table.*--columns/);
+  },
+);
+
 test.each(["search - /dev/stdin", "train - - --out OUT", "eval sts - -"])(
   "%s is refused before standard input is read",
   async (command) => {

@@ -108,10 +108,10 @@ async function openFiles(paths: string[], flags: MineFlags): Promise<Splitter> {
     const document = await openDocument(path, flags);
     const { name, format, text } = document;
     const head = text.split(/[\r\n]+/, 200);
-    const isTable =
-      /\.[ct]sv(\.gz)?$/i.test(path) || 2 * head.filter(hasCells).length > head.length;
-    if (isTable)
-      warn(`${name} looks like a table, but whole lines are read. Choose a column with --columns.`);
+    const isTable = /\.[ct]sv(\.gz)?$/i.test(path);
+    if (isTable || 2 * head.filter(hasCells).length > head.length) {
+      warn(`${name} looks like a table, but is read as text. Choose a column with --columns.`);
+    }
     const splits =
       flags.sentences ?? (!flags.lines && !isTable && (format !== "text" || isProse(text)));
     if (splits && format === "text" && !flags.sentences && paths.length === 1) {

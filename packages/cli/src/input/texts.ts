@@ -86,7 +86,7 @@ export function streamLines(path: string, { encoding }: InputFlags): TextStream 
     let [count, tabbed] = [0, 0];
     for await (const lines of readLines(source, { encoding, onWarning: warn })) {
       count += lines.length;
-      tabbed += lines.filter(({ text }) => text.includes("\t") && /\S\t+\S/.test(text)).length;
+      tabbed += lines.filter(({ text }) => hasCells(text)).length;
       yield lines.map(({ number, text }) => ({ line: number, text }));
     }
     if (/\.csv(\.gz)?$/i.test(path) || 2 * tabbed > count) {
@@ -98,6 +98,11 @@ export function streamLines(path: string, { encoding }: InputFlags): TextStream 
     }
   }
   return { name: source.name, batches: batches() };
+}
+
+/** Whether a tab stands between two texts, as in a row of a table. */
+export function hasCells(line: string): boolean {
+  return line.includes("\t") && /\S\t+\S/.test(line);
 }
 
 function streamColumn(path: string, reference: string | number, flags: InputFlags): TextStream {
