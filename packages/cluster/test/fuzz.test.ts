@@ -67,10 +67,11 @@ describe("the shared folder", () => {
       const saved = new Map<string, Uint8Array>();
       expect((await finish(plan, saved)).length).toBeGreaterThan(1);
       const steps = [...saved];
-      const at = steps.findIndex(([name]) => name === `${stage} 0`);
-      const [name, sound] = steps[at];
+      const end = steps.findLastIndex(([name]) => name.startsWith(`${stage} `)) + 1;
+      const name = `${stage} 0`;
+      const sound = saved.get(name) ?? new Uint8Array();
       const resume = (bytes: Uint8Array) =>
-        finish(plan, new Map(steps.slice(0, at)).set(name, bytes));
+        finish(plan, new Map(steps.slice(0, end)).set(name, bytes));
       expect((await fuzz(sound, resume, expectValid)).refused).toBeGreaterThan(0);
     },
   );
