@@ -23,7 +23,14 @@ export interface IndexSegment extends Segment {
 }
 
 export function fileInMemory(bytes: Uint8Array, name = "The index"): IndexFile {
-  return { name, read: async (offset, length) => bytes.subarray(offset, offset + length) };
+  return {
+    name,
+    async read(offset, length) {
+      const part = bytes.subarray(offset, offset + length);
+      // A browser's TextDecoder refuses shared memory.
+      return part.buffer instanceof ArrayBuffer ? part : new Uint8Array(part);
+    },
+  };
 }
 
 /** The commit record of an index whose last segment ends at byte `end`. */
