@@ -9,6 +9,8 @@ import type { Source } from "./source.js";
 
 /** How many lines the separator is guessed from. */
 const SAMPLE_LENGTH = 200;
+/** A failed download leaves such a page, whose tags would pass for pairs. */
+const WEB_PAGE = /^\s*<(!doctype html|html[^\t]*$)/i;
 
 type ColumnPair = readonly [source: string | number, target: string | number];
 
@@ -70,12 +72,17 @@ export async function readDictionary(
 }
 
 async function openTable(source: Source, options: DictionaryOptions): Promise<Table> {
-  const { head, all } = await peek(readLines(source, options), SAMPLE_LENGTH);
+  const { head, all, close } = await peek(readLines(source, options), SAMPLE_LENGTH);
   const sample = head
     .flat()
     .slice(0, SAMPLE_LENGTH)
     .map(({ text }) => text)
     .filter(isFilled);
+  if (WEB_PAGE.test(sample[0])) {
+    await close();
+    const message = `${source.name} is not a dictionary but an HTML page. Check the address it came from.`;
+    throw formatError("CLSTS_INVALID_TABLE", message);
+  }
   const names = options.columns?.filter((column) => typeof column === "string") ?? [];
   const header = names.length > 0 && options.header !== false ? names : options.header;
   const width = commonest(sample.map((text) => splitAtSpaces(text.trim()).length));

@@ -50,6 +50,13 @@ test.each([
   expect(onWarning).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("line 3 and 1 more"));
 });
 
+test.each(["<!DOCTYPE html>", "\n<html lang=en>"])(
+  "a page that starts %j is refused",
+  async (tag) => {
+    await expect(pairsOf(`${tag}\n<title>Not found</title>\n`)).rejects.toThrow(/an HTML page/);
+  },
+);
+
 test("a list without translations, or without the chosen column, is refused", async () => {
   for (const text of ["dog\ncat\ngood day\n", "\tice cream\n\tgood day\n"]) {
     await expect(pairsOf(text)).rejects.toMatchObject({ code: "CLSTS_INVALID_TABLE" });

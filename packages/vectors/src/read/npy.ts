@@ -16,7 +16,7 @@ export async function readNpy(
   const { words } = options;
   if (words?.length !== rows) {
     const list = words ? `the word list has ${words.length} words` : "it stores no words";
-    const remedy = "Give --words a file with one word for each row";
+    const remedy = 'List one word for each row, as in "clsts convert --words FILE"';
     throw invalidVectors(reader.name, `is a NumPy matrix of ${rows} rows, but ${list}. ${remedy}`);
   }
   const builder = new TableBuilder(reader.name, { rows, dimensions: columns }, options);
