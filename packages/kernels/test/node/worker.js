@@ -1,6 +1,6 @@
 import { tsImport } from "tsx/esm/api";
 
-const { serveTasks } = await tsImport("../../src/node/index.ts", import.meta.url);
+const { serveTasks } = await tsImport("../../src/node/internal.ts", import.meta.url);
 
 let factor = 1;
 
