@@ -6,8 +6,8 @@ import type { Link } from "../scorer.js";
 import { cosineSimilarities } from "../similarities.js";
 import { wordCosts } from "./costs.js";
 import type { GromovOptions, SinkhornOptions, TransportOptions } from "./options.js";
-import type { Problem } from "./problem.js";
-import { innerCosts, type Solution, solveGromov, solveSinkhorn } from "./solvers.js";
+import { type Problem, poseMerged } from "./problem.js";
+import { innerCosts, solveGromov, solveSinkhorn } from "./solvers.js";
 
 /** An entropic plan links every pair. A flow is shown from this share of its lighter word's mass. */
 const LEAST_SHARE = 0.05;
@@ -39,21 +39,39 @@ export function relaxedFlows({ texts, marginals }: Problem, options: TransportOp
   return toLinks(...texts, similarities, costOf(forward) >= costOf(backward) ? forward : backward);
 }
 
+/**
+ * An entropic plan treats a word's occurrences alike, so the merged problem's is shared out among
+ * them. Their tied costs would slow the solver by a factor of ten or more.
+ */
 export function sinkhornFlows(problem: Problem, options: SinkhornOptions): Link[] {
-  const flows = flowsOf(solveSinkhorn(problem, options), problem);
+  const merged = poseMerged(...problem.texts, options) ?? problem;
+  const { plan } = solveSinkhorn(merged, options);
+  const [rows, columns] = problem.texts.map(({ words }, side) => {
+    const places = new Map(merged.texts[side].words.map((word, place) => [word, place]));
+    return words.map((word) => places.get(word) ?? 0);
+  });
+  const flows = flowsOf(problem, (row, column) => {
+    const sent = problem.marginals.source[row] / merged.marginals.source[rows[row]];
+    const received = problem.marginals.target[column] / merged.marginals.target[columns[column]];
+    return sent * received * plan.data[rows[row] * plan.columns + columns[column]];
+  });
   return toLinks(...problem.texts, cosineSimilarities(...problem.texts), flows);
 }
 
 export function gromovFlows(problem: Problem, options: GromovOptions): Link[] {
-  const flows = flowsOf(solveGromov(problem, options), problem);
+  const { plan } = solveGromov(problem, options);
+  const flows = flowsOf(problem, (row, column) => plan.data[row * plan.columns + column]);
   return toLinks(...problem.texts, agreements(flows, ...innerCosts(problem, options)), flows);
 }
 
-function flowsOf({ plan }: Solution, { marginals }: Problem): Pairing[] {
+function flowsOf(
+  { marginals }: Problem,
+  massAt: (row: number, column: number) => number,
+): Pairing[] {
   const flows: Pairing[] = [];
   for (const [row, sent] of marginals.source.entries()) {
     for (const [column, received] of marginals.target.entries()) {
-      const weight = plan.data[row * plan.columns + column];
+      const weight = massAt(row, column);
       if (weight >= LEAST_SHARE * Math.min(sent, received)) flows.push({ row, column, weight });
     }
   }

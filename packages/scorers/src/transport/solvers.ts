@@ -14,7 +14,7 @@ import type { Problem } from "./problem.js";
 const DEFAULT_REGULARIZATION = 0.1;
 
 /** `plan` has the mass that goes from each source word (rows) to each target word. */
-export interface Solution {
+interface Solution {
   readonly distance: number;
   readonly plan: {
     readonly rows: number;
