@@ -47,7 +47,7 @@ export const JOBS: Job[] = [
   },
   {
     name: "search-index",
-    size: [10_000, `lines, ${whole(QUERIES)} queries`],
+    size: [25_000, `lines, ${whole(QUERIES)} queries`],
     needs: ["linear", "linear"],
     commands: (inputs, count) => [
       index(inputs, count),

@@ -1,5 +1,6 @@
 import type { Scorer } from "@clsts/scorers";
 import { type Command, Option } from "commander";
+import { limitHeapGrowth } from "../limit-heap.js";
 import type { LinkedPair } from "../link-pairs.js";
 import {
   addInputOptions,
@@ -67,6 +68,7 @@ export function define(command: Command): void {
 }
 
 async function run(flags: Flags): Promise<void> {
+  limitHeapGrowth();
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const scorer = await chosenScorer(flags);
   const layout = scorer ? scoredWordsLayout : wordsLayout;
