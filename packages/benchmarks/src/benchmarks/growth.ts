@@ -9,6 +9,8 @@ import { markdownTable, NOT_MEASURED, whole } from "../results/markdown.js";
 const FACTOR = 10;
 /** A run of this many items, which every command accepts, stands for start-up. */
 const TINY = 200;
+/** A usual run within this factor of the tiny one gives no ratio. */
+const NOISE = 1.2;
 /** `check` exits with 1 if it has findings. */
 const ALLOWING_FINDINGS = ["bash", "-c", '"$@"; exit $(($? > 1))', "bash"];
 
@@ -40,7 +42,8 @@ function rowOf(job: Job, setting: Setting): string[] {
   const runs = [tiny, count, FACTOR * count].map((size) => runAt(size, job, setting));
   const seconds = runs.map((run) => run.processorSeconds);
   const [, usual, large] = runs.map((run) => run.peakBytes / 1e6);
-  const ratio = seconds[1] > seconds[0] ? ratioAfterStartUp(seconds, tiny / count) : undefined;
+  const showsWork = seconds[1] > NOISE * seconds[0];
+  const ratio = showsWork ? ratioAfterStartUp(seconds, tiny / count) : undefined;
   return [
     ...[job.name, `${whole(count)} ${unit}`, ...job.needs],
     ...[seconds[1].toFixed(1), seconds[2].toFixed(1), ratio?.toFixed(1) ?? NOT_MEASURED],

@@ -1,4 +1,3 @@
-import { whole } from "../results/markdown.js";
 import { type Inputs, wordAt } from "./inputs.js";
 
 type Order = "constant" | "linear" | "n log n" | "quadratic";
@@ -15,7 +14,7 @@ export interface Job {
 
 const LANGUAGES = ["--from", "de", "--to", "en"];
 const ONE_THREAD = ["--threads", "1"];
-const QUERIES = 1000;
+const LINES_A_QUERY = 50;
 
 function sides(inputs: Inputs, count: number): string[] {
   return [inputs.text("de", count), inputs.text("en", count), ...LANGUAGES, ...ONE_THREAD];
@@ -47,12 +46,15 @@ export const JOBS: Job[] = [
   },
   {
     name: "search-index",
-    size: [25_000, `lines, ${whole(QUERIES)} queries`],
-    needs: ["linear", "linear"],
-    commands: (inputs, count) => [
-      index(inputs, count),
-      ["search", inputs.text("de", QUERIES), inputs.path("index"), "--from", "de", ...ONE_THREAD],
-    ],
+    size: [20_000, `lines, and a query for every ${LINES_A_QUERY}`],
+    needs: ["quadratic", "linear"],
+    commands(inputs, count) {
+      const queries = inputs.text("de", Math.ceil(count / LINES_A_QUERY));
+      return [
+        index(inputs, count),
+        ["search", queries, inputs.path("index"), "--from", "de", ...ONE_THREAD],
+      ];
+    },
   },
   {
     name: "mine",
