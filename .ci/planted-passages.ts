@@ -19,7 +19,7 @@ export interface StandIn {
 /** Every suspect against every source. */
 export async function measurePlanted(standIn: StandIn) {
   const { suspects, sources, cases } = plantPassages(standIn.articles);
-  const guilty = new Set(cases.map(({ suspicious }) => suspicious.document));
+  const guilty = new Set(cases.map(({ suspect }) => suspect.document));
   const hosts = suspects.filter(({ name }) => guilty.has(name));
   const clean = suspects.filter(({ name }) => !guilty.has(name));
   const found = await detect(hosts, sources, standIn);
@@ -27,9 +27,7 @@ export async function measurePlanted(standIn: StandIn) {
   return {
     ...evaluatePlagiarism([...found, ...falseAlarms], cases),
     cleanDocuments: clean.length,
-    falseAlarms: falseAlarms.map(
-      ({ suspicious, source }) => `${suspicious.document} ${source.document}`,
-    ),
+    falseAlarms: falseAlarms.map(({ suspect, source }) => `${suspect.document} ${source.document}`),
   };
 }
 
@@ -62,7 +60,7 @@ async function detect(
     const at = starts.findLastIndex((start) => start <= suspect.start);
     const [start, end] = [suspect.start - starts[at], suspect.end - starts[at]];
     return {
-      suspicious: { document: suspects[at].name, start, end },
+      suspect: { document: suspects[at].name, start, end },
       source: { document: sources[source.index].name, start: source.start, end: source.end },
     };
   });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { searchOnQueue } from "@clsts/cluster";
 import { packUrl } from "@clsts/lang-es";
-import { MOST_WORDS } from "@clsts/scorers/internal";
+import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { packToTable, parsePack, writePack } from "@clsts/vectors";
 import { Queue } from "bullmq";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
@@ -86,7 +86,7 @@ async function withQueue<Answer>(ask: (queue: Queue) => Promise<Answer>): Promis
 
 beforeAll(async () => {
   const [spanish, english] = madeUpSides(MANY, MANY);
-  const long = "dog ".repeat(MOST_WORDS + 1);
+  const long = "dog ".repeat(MAXIMUM_WORDS + 1);
   const files = {
     "es.txt": lines([
       "",

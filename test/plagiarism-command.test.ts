@@ -90,7 +90,7 @@ describe("plagiarism", () => {
     [["-", "-"], "only once"],
     [["gone.txt", "sources"], "gone.txt"],
     [["essay.txt", "sources", "--to", "sv"], "no pack for Swedish"],
-    [["essay.txt", "sources", "--min-evidence", "0"], "above 0"],
+    [["essay.txt", "sources", "--minimum-evidence", "0"], "above 0"],
     [["essay.txt", "sources", "--out", "report.pdf"], "give --format"],
     [["essay.txt", "sources", "--out", "sources/more/abejas.html"], "abejas.html"],
   ])("refuses %j", (args, message) => {

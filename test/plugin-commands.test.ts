@@ -48,7 +48,7 @@ const COMMANDS: [string, RegExp][] = [
   [`align es.txt en.txt ${LANGUAGES} --format jsonl`, SCORE],
   [`words --pairs pairs.tsv ${LANGUAGES} --format jsonl`, SCORE],
   [`check wrong.tsv ${LANGUAGES} --columns 1,2 --no-header`, /score: 4205/],
-  [`plagiarism es.txt en.txt ${LANGUAGES} --min-evidence 1 --format jsonl`, SCORE],
+  [`plagiarism es.txt en.txt ${LANGUAGES} --minimum-evidence 1 --format jsonl`, SCORE],
   // The lengths 7, 10 and 8 against 0, 1 and 2.
   [`eval sts sts/pets.es-en.tsv ${LANGUAGES} --format jsonl`, /"pearson":0\.327/],
   // The longest line comes first for every query.

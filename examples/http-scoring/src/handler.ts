@@ -3,9 +3,9 @@ import { parsePack } from "@clsts/vectors";
 import { readJson } from "./read-json.js";
 import { Refusal } from "./refusal.js";
 
-const MOST_BYTES = 16_384;
+const MAXIMUM_BYTES = 16_384;
 /** Pairing words takes cubic time at worst, so bytes alone do not bound the work. */
-const MOST_WORDS = 300;
+const MAXIMUM_WORDS = 300;
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -26,14 +26,14 @@ export function createHandler(packs: readonly (Uint8Array | ArrayBuffer)[]): Han
     }
     const [encoded] = encoder.encode([text]);
     const count = encoded.words.length;
-    if (count <= MOST_WORDS) return encoded;
-    throw new Refusal(413, `${side}.text has ${count} words, and the limit is ${MOST_WORDS}.`);
+    if (count <= MAXIMUM_WORDS) return encoded;
+    throw new Refusal(413, `${side}.text has ${count} words, and the limit is ${MAXIMUM_WORDS}.`);
   }
 
   return async (request) => {
     try {
       assertRoute(request);
-      const body = await readJson(request, MOST_BYTES);
+      const body = await readJson(request, MAXIMUM_BYTES);
       return Response.json(compare(encodeSide(body, "source"), encodeSide(body, "target")));
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();

@@ -89,7 +89,9 @@ describe("findPassages", () => {
   it("reports a lone sentence only when asked to", async () => {
     const suspect = en.say(20, 3, 21);
     expect(await found(suspect, [article])).toEqual([]);
-    expect(await found(suspect, [article], { minEvidence: 4 })).toEqual([[en.say(3), de.say(3)]]);
+    expect(await found(suspect, [article], { minimumEvidence: 4 })).toEqual([
+      [en.say(3), de.say(3)],
+    ]);
   });
 
   it("follows a text that has no sentence ends", async () => {
@@ -106,7 +108,7 @@ describe("findPassages", () => {
   it("refuses a source in another space, a senseless threshold and aborted work", async () => {
     const foreign = language("fr", "other").document("");
     await expect(found("", [foreign])).rejects.toMatchObject({ code: "CLSTS_SPACE_MISMATCH" });
-    await expect(found("", [], { minEvidence: Number.NaN })).rejects.toThrow("above 0");
+    await expect(found("", [], { minimumEvidence: Number.NaN })).rejects.toThrow("above 0");
     await expect(found("", [article], { signal: AbortSignal.abort() })).rejects.toThrow("abort");
   });
 });

@@ -1,5 +1,5 @@
 import { type Costs, copyCosts, costAt, shapeOf } from "./costs.js";
-import { assignmentError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { solve } from "./solve.js";
 import { type Assignment, GrowingWorkspace, State, type Workspace } from "./workspace.js";
 
@@ -35,7 +35,7 @@ export function assign(costs: Costs, options?: AssignOptions): Assignment {
   copyCosts(state.costs, costs, rows, columns, options?.maximize ? -1 : 1);
   const stranded = solve(state, agents, tasks);
   if (stranded >= 0) {
-    throw assignmentError(
+    throw inputError(
       "CLSTS_INFEASIBLE",
       `The assignment is infeasible: forbidden cells leave ${transposed ? "column" : "row"} ` +
         `${stranded} (counted from 0) no partner. Give some of them a large finite cost.`,

@@ -1,13 +1,13 @@
 import type { State } from "./workspace.js";
 
 /** Bidding can go on almost for ever in tiny steps, so an agent's turn ends after this many bids. */
-const MOST_BIDS = 16;
+const MAXIMUM_BIDS = 16;
 
 /**
  * A price rises by at most this many times the largest cost that was ever chosen.
  * Otherwise an unused 1e32 would enter the prices and swallow a difference of 1e-9.
  */
-const MOST_RAISE = 16;
+const MAXIMUM_RAISE = 16;
 
 /**
  * Matches most agents without a search, by Jonker and Volgenant's augmenting row reduction:
@@ -28,7 +28,7 @@ export function bidForTasks(state: State, agents: number, tasks: number): void {
     for (let agent = newcomer, bids = 0; agent >= 0; bids++) {
       taskOfAgent[agent] = -1;
       agentPrices[agent] = 0;
-      if (bids === MOST_BIDS) break;
+      if (bids === MAXIMUM_BIDS) break;
 
       const offset = agent * tasks;
       let least = Infinity;
@@ -46,7 +46,7 @@ export function bidForTasks(state: State, agents: number, tasks: number): void {
       if (cheapest < 0) break;
 
       scale = Math.max(scale, Math.abs(costs[offset + cheapest]));
-      const raise = Math.min(second - least, MOST_RAISE * scale);
+      const raise = Math.min(second - least, MAXIMUM_RAISE * scale);
       const outbid = agentOfTask[cheapest];
       if (raise === 0 && outbid >= 0) break;
       taskPrices[cheapest] -= raise;

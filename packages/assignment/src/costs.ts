@@ -1,5 +1,5 @@
-import { assignmentError } from "./errors.js";
-import { MAX_CELLS } from "./workspace.js";
+import { inputError } from "./errors.js";
+import { MAXIMUM_CELLS } from "./workspace.js";
 
 /** Row-major. `data` may be longer than `rows × columns`, so one buffer can serve many sizes. */
 interface Matrix {
@@ -14,29 +14,29 @@ type Rows = readonly ArrayLike<number>[];
 export type Costs = Rows | Matrix;
 
 /** Past this, a sum of costs could overflow and read as a forbidden cell. */
-const MAX_MAGNITUDE = 1e300;
+const MAXIMUM_MAGNITUDE = 1e300;
 
 function isRows(costs: Costs): costs is Rows {
   return Array.isArray(costs);
 }
 
 function invalid(message: string): Error {
-  return assignmentError("CLSTS_INVALID_COSTS", message);
+  return inputError("CLSTS_INVALID_COSTS", message);
 }
 
 function invalidCell(value: unknown, row: number, column: number): Error {
   const shown = typeof value === "string" ? `the string "${value}"` : String(value);
   return invalid(
     `The cost at row ${row}, column ${column} (counted from 0) is ${shown}. ` +
-      `Give a number within ±${MAX_MAGNITUDE}, or Infinity to forbid the cell.`,
+      `Give a number within ±${MAXIMUM_MAGNITUDE}, or Infinity to forbid the cell.`,
   );
 }
 
 function checkSize(rows: number, columns: number): void {
-  if (Math.max(rows * columns, rows, columns) <= MAX_CELLS) return;
-  throw assignmentError(
+  if (Math.max(rows * columns, rows, columns) <= MAXIMUM_CELLS) return;
+  throw inputError(
     "CLSTS_TOO_LARGE",
-    `${rows} × ${columns} costs are past the limit of ${MAX_CELLS} cells. Split the problem.`,
+    `${rows} × ${columns} costs are past the limit of ${MAXIMUM_CELLS} cells. Split the problem.`,
   );
 }
 
@@ -91,7 +91,7 @@ export function copyCosts(
     const start = isRows(costs) ? 0 : row * columns;
     for (let column = 0, to = row * rowStep; column < columns; column++, to += columnStep) {
       const value = cells[start + column];
-      if (typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE) out[to] = sign * value;
+      if (typeof value === "number" && Math.abs(value) <= MAXIMUM_MAGNITUDE) out[to] = sign * value;
       else if (value === Infinity || value === -Infinity) out[to] = Infinity;
       else throw invalidCell(value, row, column);
     }
@@ -119,5 +119,5 @@ function copyFinite(
       sum += Math.abs(cost);
     }
   }
-  return sum <= MAX_MAGNITUDE;
+  return sum <= MAXIMUM_MAGNITUDE;
 }

@@ -81,7 +81,7 @@ export class State {
 }
 
 /** The most cells a matrix may have (8,192 × 8,192): the solver's copy then takes 512 MB. */
-export const MAX_CELLS = 2 ** 26;
+export const MAXIMUM_CELLS = 2 ** 26;
 
 export class GrowingWorkspace implements Workspace {
   readonly kind = "assignment workspace";
@@ -91,7 +91,7 @@ export class GrowingWorkspace implements Workspace {
     if (agents > this.state.agents || tasks > this.state.tasks) {
       const mostAgents = Math.max(agents, this.state.agents);
       const mostTasks = Math.max(tasks, this.state.tasks);
-      const bothFit = mostAgents * mostTasks <= MAX_CELLS;
+      const bothFit = mostAgents * mostTasks <= MAXIMUM_CELLS;
       this.state = bothFit ? new State(mostAgents, mostTasks) : new State(agents, tasks);
     }
     return this.state;

@@ -1,4 +1,4 @@
-const LEAST_SECONDS = 0.2;
+const MINIMUM_SECONDS = 0.2;
 
 /** What a contender that warms and times itself prints, as JSON. */
 export interface Timing {
@@ -18,6 +18,6 @@ function repeat(pass: () => Timing["answers"]): Timing {
   for (let passes = 1; ; passes++) {
     const answers = pass();
     const seconds = (performance.now() - start) / 1000;
-    if (seconds >= LEAST_SECONDS) return { seconds: seconds / passes, answers };
+    if (seconds >= MINIMUM_SECONDS) return { seconds: seconds / passes, answers };
   }
 }

@@ -8,7 +8,7 @@ const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
-const FEWEST_DETECTABLE_WORDS = 5;
+const MINIMUM_DETECTABLE_WORDS = 5;
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 
@@ -52,7 +52,7 @@ export async function findWrongLanguage(
   // Names and commands stay in their own language, so the detector does not see them.
   const words = plainWords(text).filter(isCommon);
   const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
-  if (words.length < FEWEST_DETECTABLE_WORDS && !isUnspaced) return undefined;
+  if (words.length < MINIMUM_DETECTABLE_WORDS && !isUnspaced) return undefined;
   const detection = await detectLanguage(isUnspaced ? text : words.join(" "));
   if (!detection?.reliable || detection.language === to) return undefined;
   const { language } = detection;

@@ -25,7 +25,7 @@ const MULTIPLIERS: Record<string, number> = {
   억: 1e8,
 };
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
-const FEWEST_TELLING_DIGITS = 3;
+const MINIMUM_TELLING_DIGITS = 3;
 
 interface Numeral {
   readonly written: string;
@@ -49,7 +49,7 @@ export function compareNumbers(source: string, target: string): Fault | undefine
     const reason = `The translation has ${list(gained)} where the source has ${list(lost)}.`;
     return { problem: "numbers", reason };
   }
-  const precise = lost.filter(({ value }) => significant(value).length >= FEWEST_TELLING_DIGITS);
+  const precise = lost.filter(({ value }) => significant(value).length >= MINIMUM_TELLING_DIGITS);
   if (precise.length === 0) return undefined;
   return { problem: "numbers", reason: `The translation lacks ${list(precise)}.` };
 }

@@ -22,7 +22,7 @@ export interface Rival {
 /** How many of the texts with the closest means are scored, beside the two neighbours. */
 const SHORTLIST = 3;
 /** Pairing words takes cubic time, and the start of a text says enough. */
-const MOST_WORDS = 400;
+const MAXIMUM_WORDS = 400;
 const VECTORS_A_SLAB = 128;
 
 export function scorePair(sourceText: EncodedText, targetText: EncodedText): ScoredPair {
@@ -66,8 +66,8 @@ function score(a: Side, b: Side): number {
 
 function toSide(whole: EncodedText): Side {
   const text =
-    whole.words.length > MOST_WORDS
-      ? { words: whole.words.slice(0, MOST_WORDS), tokens: whole.tokens.slice(0, MOST_WORDS) }
+    whole.words.length > MAXIMUM_WORDS
+      ? { words: whole.words.slice(0, MAXIMUM_WORDS), tokens: whole.tokens.slice(0, MAXIMUM_WORDS) }
       : whole;
   const { words } = text;
   const size = words.find(({ vector }) => vector)?.vector?.length ?? 0;

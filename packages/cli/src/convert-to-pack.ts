@@ -16,8 +16,8 @@ export interface PackFlags {
 export const DEFAULT_MEGABYTES = 5;
 
 /** Names and numerals agree across a shared space, and have a mean cosine near 0 across others. */
-const LEAST_AGREEMENT = 0.1;
-const FEWEST_SHARED_WORDS = 50;
+const MINIMUM_AGREEMENT = 0.1;
+const MINIMUM_SHARED_WORDS = 50;
 
 /** A pack of vectors that are already in the space of another. */
 export async function convertToPack(
@@ -81,5 +81,5 @@ function seemsUnaligned(pack: Pack, reference: Pack): boolean {
     total += pack.vectorAt(row).reduce((sum, value, column) => sum + value * other[column], 0);
     shared++;
   }
-  return shared >= FEWEST_SHARED_WORDS && total / shared < LEAST_AGREEMENT;
+  return shared >= MINIMUM_SHARED_WORDS && total / shared < MINIMUM_AGREEMENT;
 }

@@ -17,9 +17,9 @@ import type { JobData, WorkerSettings } from "./session.js";
 
 const DEFAULT_LOCK_SECONDS = 30;
 /** BullMQ renews locks on a timer, and Node runs one of more than 2³¹ milliseconds at once. */
-const MOST_LOCK_SECONDS = 86_400;
+const MAXIMUM_LOCK_SECONDS = 86_400;
 /** A shard that has lost more workers than this is probably what kills them. */
-const MOST_STALLS = 3;
+const MAXIMUM_STALLS = 3;
 
 export interface WorkerOptions extends QueueOptions {
   /** This machine's path of the shared folder. */
@@ -44,7 +44,7 @@ export interface RunningWorker {
 /** Takes jobs, one at a time, until it is closed. It waits through any later outage of the server. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   const { threads, lockSeconds = DEFAULT_LOCK_SECONDS, onStatus, onWarning } = options;
-  checkCount("lockSeconds", lockSeconds, MOST_LOCK_SECONDS);
+  checkCount("lockSeconds", lockSeconds, MAXIMUM_LOCK_SECONDS);
   checkCount("threads", threads ?? 1, Infinity);
   const address = parseAddress(options);
   await checkShared(options.shared);
@@ -59,7 +59,7 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     workerThreadsOptions: { workerData: settings },
     lockDuration: lockSeconds * 1000,
     stalledInterval: lockSeconds * 1000,
-    maxStalledCount: MOST_STALLS,
+    maxStalledCount: MAXIMUM_STALLS,
   };
   const worker = new Worker<JobData>(QUEUE_NAME, script, behaviour, QuietConnection);
 

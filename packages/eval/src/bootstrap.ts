@@ -1,5 +1,5 @@
 import { randomBits } from "@clsts/kernels/internal";
-import { evaluationError, isUndefinedFigure } from "./errors.js";
+import { inputError, isUndefinedFigure } from "./errors.js";
 import { assertCount, assertSameLength } from "./series.js";
 
 /** A figure over items. Where it has none it gives `NaN`, or throws as this package's metrics do. */
@@ -75,11 +75,11 @@ function resample<Item>(
   assertCount(samples, "samples");
   if (!(alpha > 0 && alpha < 1)) {
     const message = `alpha is ${alpha}. Give a number between 0 and 1, such as 0.05.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   if (items.length < 2) {
     const message = `The items number only ${items.length}. Resampling needs at least two.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   const estimate = statistic(items);
   const bits = randomBits(seed);
@@ -93,7 +93,7 @@ function resample<Item>(
   }
   if (!Number.isFinite(estimate) || values.length === 0) {
     const message = "The statistic has no finite value on these items. Give more varied ones.";
-    throw evaluationError("CLSTS_UNDEFINED_METRIC", message);
+    throw inputError("CLSTS_UNDEFINED_METRIC", message);
   }
   values.sort((a, b) => a - b);
   const [low, high] = [alpha / 2, 1 - alpha / 2].map((share) => quantile(values, share));

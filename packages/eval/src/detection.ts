@@ -1,4 +1,4 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { assertSameLength } from "./series.js";
 
 type Scores = readonly (number | null)[];
@@ -65,7 +65,7 @@ export function averagePrecision(curve: readonly PrecisionRecall[]): number {
 export function recallAtPrecision(curve: readonly PrecisionRecall[], precision: number): number {
   if (!(precision >= 0 && precision <= 1)) {
     const message = `The precision is ${precision}. Give a share from 0 to 1, such as 0.9.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   return curve.findLast((point) => point.precision >= precision)?.recall ?? 0;
 }
@@ -74,7 +74,7 @@ function countPositives(gold: readonly boolean[]): number {
   const positives = gold.filter(Boolean).length;
   if (positives > 0 && positives < gold.length) return positives;
   const message = `${positives} of ${gold.length} gold labels are true. Give both true and false pairs.`;
-  throw evaluationError("CLSTS_UNDEFINED_METRIC", message);
+  throw inputError("CLSTS_UNDEFINED_METRIC", message);
 }
 
 function scoredPairs(scores: Scores, gold: readonly boolean[]) {
@@ -82,6 +82,6 @@ function scoredPairs(scores: Scores, gold: readonly boolean[]) {
     if (score === null) return [];
     if (Number.isFinite(score)) return [{ score, isTrue: gold[index] }];
     const message = `The scores hold ${score} at index ${index}. Give a finite number, or null for none.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   });
 }

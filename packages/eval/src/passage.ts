@@ -1,4 +1,4 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 /** The characters of a document from `start` up to, but not including, `end`. */
 export interface Passage {
@@ -29,7 +29,7 @@ export function coveredLength(passage: Passage, covers: readonly Passage[]): num
 
 export function assertPassage({ document, start, end }: Passage): void {
   if (Number.isInteger(start) && Number.isInteger(end) && start >= 0 && start < end) return;
-  throw evaluationError(
+  throw inputError(
     "CLSTS_INVALID_EVALUATION",
     `A passage of ${document} runs from ${start} to ${end}. Give whole numbers with 0 <= start < end.`,
   );

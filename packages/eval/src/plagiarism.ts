@@ -1,11 +1,11 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 import { assertPassage, coveredLength, lengthOf, overlaps, type Passage } from "./passage.js";
 import { assertCount } from "./series.js";
 
 /** A passage and the one it was taken from: a true case, or a system's detection. */
 export interface Reuse {
-  suspicious: Passage;
+  suspect: Passage;
   source: Passage;
 }
 
@@ -19,9 +19,9 @@ export interface PlagiarismEvaluation extends FScore {
   detected: number;
 }
 
-/** A suspicious passage, with candidates for its source from best to worst. */
+/** A suspect passage, with candidates for its source from best to worst. */
 export interface PassageRanking {
-  suspicious: Passage;
+  suspect: Passage;
   sources: readonly Passage[];
 }
 
@@ -65,14 +65,14 @@ export function characterRecallAtK(
   k: number,
 ): CharacterRecall {
   assertCount(k, "k");
-  const detections = rankings.flatMap(({ suspicious, sources }) =>
-    sources.slice(0, k).map((source) => ({ suspicious, source })),
+  const detections = rankings.flatMap(({ suspect, sources }) =>
+    sources.slice(0, k).map((source) => ({ suspect, source })),
   );
   const found = matches(checkedCases(cases), checked(detections));
-  const plagiarised = sum(cases.map(({ suspicious }) => lengthOf(suspicious)));
+  const plagiarised = sum(cases.map(({ suspect }) => lengthOf(suspect)));
   const answered = rankings.filter(({ sources }) => sources.length > 0).length;
   return {
-    recall: sum(found.map((match) => covered(match, "suspicious"))) / plagiarised,
+    recall: sum(found.map((match) => covered(match, "suspect"))) / plagiarised,
     queries: rankings.length,
     answered,
     coverage: share(answered, rankings.length),
@@ -88,15 +88,14 @@ interface Match {
 function matches(reuses: readonly Reuse[], candidates: readonly Reuse[]): Match[] {
   const byDocument = new Map<string, Reuse[]>();
   for (const candidate of candidates) {
-    const group = byDocument.get(candidate.suspicious.document) ?? [];
+    const group = byDocument.get(candidate.suspect.document) ?? [];
     group.push(candidate);
-    byDocument.set(candidate.suspicious.document, group);
+    byDocument.set(candidate.suspect.document, group);
   }
   return reuses.map((reuse) => ({
     reuse,
-    others: (byDocument.get(reuse.suspicious.document) ?? []).filter(
-      ({ suspicious, source }) =>
-        overlaps(suspicious, reuse.suspicious) && overlaps(source, reuse.source),
+    others: (byDocument.get(reuse.suspect.document) ?? []).filter(
+      ({ suspect, source }) => overlaps(suspect, reuse.suspect) && overlaps(source, reuse.source),
     ),
   }));
 }
@@ -110,20 +109,20 @@ function covered({ reuse, others }: Match, side: keyof Reuse): number {
 
 function meanCovered(found: readonly Match[]): number {
   const shares = found.map((match) => {
-    const length = lengthOf(match.reuse.suspicious) + lengthOf(match.reuse.source);
-    return (covered(match, "suspicious") + covered(match, "source")) / length;
+    const length = lengthOf(match.reuse.suspect) + lengthOf(match.reuse.source);
+    return (covered(match, "suspect") + covered(match, "source")) / length;
   });
   return share(sum(shares), shares.length);
 }
 
 function checkedCases(cases: readonly Reuse[]): readonly Reuse[] {
   if (cases.length > 0) return checked(cases);
-  throw evaluationError("CLSTS_UNDEFINED_METRIC", "There are no gold cases. Give at least one.");
+  throw inputError("CLSTS_UNDEFINED_METRIC", "There are no gold cases. Give at least one.");
 }
 
 function checked(reuses: readonly Reuse[]): readonly Reuse[] {
-  for (const { suspicious, source } of reuses) {
-    assertPassage(suspicious);
+  for (const { suspect, source } of reuses) {
+    assertPassage(suspect);
     assertPassage(source);
   }
   return reuses;

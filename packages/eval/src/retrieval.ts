@@ -1,4 +1,4 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { assertCount } from "./series.js";
 
 /** For each query, candidates' indices from best to worst. Query i's right answer is index i. */
@@ -18,7 +18,7 @@ export interface RetrievalEvaluation {
 export function precisionAtK(rankings: Rankings, k: number): number {
   assertCount(k, "k");
   if (rankings.length === 0) {
-    throw evaluationError("CLSTS_INVALID_EVALUATION", "There are no queries. Give at least one.");
+    throw inputError("CLSTS_INVALID_EVALUATION", "There are no queries. Give at least one.");
   }
   const hits = rankings.filter((ranking, query) => ranking.slice(0, k).includes(query));
   return hits.length / rankings.length;

@@ -1,6 +1,6 @@
 import { readLines, readTable, type Source, type TableOptions } from "@clsts/formats";
 import { parseDecimal, quoteExcerpt } from "@clsts/formats/internal";
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 export interface SemEvalOptions extends Omit<TableOptions, "header"> {
   /** The columns of the two texts, counted from 1. Default: the first two. */
@@ -62,7 +62,7 @@ async function readRatings(gold: Source, options: TableOptions): Promise<(number
       const cell = text.trim().replace(/^"(.*)"$/, "$1");
       const rating = cell === "" ? null : parseDecimal(cell);
       if (rating === undefined) {
-        throw evaluationError(
+        throw inputError(
           "CLSTS_INVALID_EVALUATION",
           `${gold.name}, line ${number}: ${quoteExcerpt(text)} is not a number. ` +
             "The gold file comes second, and has one score a line and no header.",
@@ -77,5 +77,5 @@ async function readRatings(gold: Source, options: TableOptions): Promise<(number
 function mismatch(cause: string): Error {
   const way =
     "Give each pair a gold line of the same number, blank if it is unrated, and no header.";
-  return evaluationError("CLSTS_INVALID_EVALUATION", `${cause} ${way}`);
+  return inputError("CLSTS_INVALID_EVALUATION", `${cause} ${way}`);
 }

@@ -1,4 +1,4 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 import { assertSameLength } from "./series.js";
 
@@ -35,7 +35,7 @@ export function evaluateSentenceAlignment(
   const expected = gold.map((groups) => groups.filter(hasBothSides));
   if (expected.every((groups) => groups.length === 0)) {
     const message = "No gold group has sentences on both sides. Give at least one that does.";
-    throw evaluationError("CLSTS_UNDEFINED_METRIC", message);
+    throw inputError("CLSTS_UNDEFINED_METRIC", message);
   }
   const precision = sharesFound(given, gold);
   const recall = sharesFound(expected, given);

@@ -1,9 +1,9 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 export function assertSameLength(lengths: Record<string, number>): void {
   if (new Set(Object.values(lengths)).size === 1) return;
   const counts = Object.entries(lengths).map(([name, length]) => `${length} ${name}`);
-  throw evaluationError(
+  throw inputError(
     "CLSTS_INVALID_EVALUATION",
     `There are ${counts.join(" but ")}. Give one of each for every pair.`,
   );
@@ -13,15 +13,15 @@ export function assertSameLength(lengths: Record<string, number>): void {
 export function assertVaries(values: readonly number[], name: string): void {
   const broken = values.findIndex((value) => !Number.isFinite(value));
   if (broken >= 0) {
-    throw evaluationError(
+    throw inputError(
       "CLSTS_INVALID_EVALUATION",
       `The ${name} hold ${values[broken]} at index ${broken}. Give finite numbers only.`,
     );
   }
   if (values.some((value) => value !== values[0])) return;
   const cause = values.length < 2 ? `number only ${values.length}` : `are all ${values[0]}`;
-  throw evaluationError(
-    "CLSTS_UNDEFINED_CORRELATION",
+  throw inputError(
+    "CLSTS_UNDEFINED_METRIC",
     `The ${name} ${cause}, so no correlation is defined. It needs two that differ.`,
   );
 }
@@ -29,5 +29,5 @@ export function assertVaries(values: readonly number[], name: string): void {
 export function assertCount(value: number, name: string): void {
   if (Number.isInteger(value) && value >= 1) return;
   const message = `${name} is ${value}. Give a whole number from 1 up.`;
-  throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+  throw inputError("CLSTS_INVALID_EVALUATION", message);
 }

@@ -1,5 +1,5 @@
 import { escapeTerminal } from "@clsts/formats";
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 export interface ResultColumn {
   heading: string;
@@ -103,5 +103,5 @@ function assertWellFormed({ columns, rows }: ResultTable): void {
 }
 
 function invalid(message: string): Error {
-  return evaluationError("CLSTS_INVALID_EVALUATION", message);
+  return inputError("CLSTS_INVALID_EVALUATION", message);
 }

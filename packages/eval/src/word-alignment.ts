@@ -1,4 +1,4 @@
-import { evaluationError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 import { assertSameLength } from "./series.js";
 
@@ -36,7 +36,7 @@ export function evaluateWordAlignment(
   const possible = pool(gold.map((ofPair) => ofPair.possible ?? []));
   if (sure.size === 0) {
     const message = "The gold alignments have no sure link. Give at least one.";
-    throw evaluationError("CLSTS_UNDEFINED_METRIC", message);
+    throw inputError("CLSTS_UNDEFINED_METRIC", message);
   }
   const required = [...given].filter((link) => sure.has(link)).length;
   const allowed = [...given].filter((link) => sure.has(link) || possible.has(link)).length;

@@ -6,15 +6,15 @@ const passageIn = (...documents: string[]) =>
   fc
     .tuple(fc.constantFrom(...documents), fc.nat(8), fc.nat(8))
     .map(([document, start, extra]) => ({ document, start, end: start + extra + 1 }));
-const [suspicious, source] = [passageIn("a", "b"), passageIn("x", "y")];
-const reuses = fc.array(fc.record({ suspicious, source }), { minLength: 1 });
+const [suspect, source] = [passageIn("a", "b"), passageIn("x", "y")];
+const reuses = fc.array(fc.record({ suspect, source }), { minLength: 1 });
 
 const characters = ({ document, start, end }: Passage) =>
   Array.from({ length: end - start }, (_, index) => document + (start + index));
-const both = (reuse: Reuse) => [...characters(reuse.suspicious), ...characters(reuse.source)];
+const both = (reuse: Reuse) => [...characters(reuse.suspect), ...characters(reuse.source)];
 const meet = (a: Passage, b: Passage) => characters(a).some((one) => characters(b).includes(one));
 const touching = (a: Reuse, all: Reuse[]) =>
-  all.filter((b) => meet(a.suspicious, b.suspicious) && meet(a.source, b.source));
+  all.filter((b) => meet(a.suspect, b.suspect) && meet(a.source, b.source));
 const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;
 
 describe("evaluatePlagiarism", () => {
@@ -41,29 +41,29 @@ describe("evaluatePlagiarism", () => {
 
   it("gives 0 for no detections, and refuses no cases or an empty passage", () => {
     const whole = { document: "a", start: 0, end: 4 };
-    const cases = [{ suspicious: whole, source: whole }];
+    const cases = [{ suspect: whole, source: whole }];
     expect(evaluatePlagiarism([], cases)).toMatchObject({
       plagdet: 0,
       granularity: 1,
       detected: 0,
     });
     expect(() => evaluatePlagiarism(cases, [])).toThrow("no gold cases");
-    const empty = { suspicious: whole, source: { ...whole, end: 0 } };
+    const empty = { suspect: whole, source: { ...whole, end: 0 } };
     expect(() => evaluatePlagiarism([empty], cases)).toThrow("from 0 to 0");
   });
 });
 
 describe("characterRecallAtK", () => {
   it("equals a check of every plagiarised character", () => {
-    const rankings = fc.array(fc.record({ suspicious, sources: fc.array(source) }));
+    const rankings = fc.array(fc.record({ suspect, sources: fc.array(source) }));
     fc.assert(
       fc.property(rankings, reuses, fc.integer({ min: 1, max: 3 }), (queries, cases, k) => {
         const recalled = cases.flatMap((gold) => {
           const right = queries.filter(({ sources }) =>
             sources.some((one, rank) => rank < k && meet(one, gold.source)),
           );
-          const found = right.flatMap((query) => characters(query.suspicious));
-          return characters(gold.suspicious).map((one) => Number(found.includes(one)));
+          const found = right.flatMap((query) => characters(query.suspect));
+          return characters(gold.suspect).map((one) => Number(found.includes(one)));
         });
         expect(characterRecallAtK(queries, cases, k)).toMatchObject({
           recall: mean(recalled),

@@ -31,10 +31,10 @@ describe("plantPassages", () => {
         const { suspects, sources, cases } = plantPassages(articles, { seed });
         const texts = new Map([...suspects, ...sources].map(({ name, text }) => [name, text]));
         const at = ({ document, start, end }: Passage) => texts.get(document)?.slice(start, end);
-        const planted = cases.flatMap(({ suspicious, source }) => {
-          expect(at(suspicious)).toMatch(/^Line .*es\.$/);
+        const planted = cases.flatMap(({ suspect, source }) => {
+          expect(at(suspect)).toMatch(/^Line .*es\.$/);
           expect(at(source)).toMatch(/^Satz .*ja\.$/);
-          const [copy, original] = [suspicious, source].map((side) => linesIn(at(side) ?? ""));
+          const [copy, original] = [suspect, source].map((side) => linesIn(at(side) ?? ""));
           expect([copy[0], copy.at(-1)]).toEqual([original[0], original.at(-1)]);
           return copy;
         });

@@ -1,5 +1,5 @@
 import { mayGroupThousands, parseDecimal } from "./decimal.js";
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { quoteExcerpt } from "./escape.js";
 import type { Row } from "./row.js";
 
@@ -32,7 +32,7 @@ export function selectColumn(reference: string | number, layout: Layout): Column
   function text({ line, cells }: Row): string {
     if (index < cells.length) return cells[index];
     const message = `${name}, line ${line}: column ${index + 1} is missing; the row has only ${cells.length}. ${wayToColumn(index, layout)}`;
-    throw formatError("CLSTS_INVALID_TABLE", message);
+    throw inputError("CLSTS_INVALID_TABLE", message);
   }
 
   function number(row: Row): number {
@@ -44,7 +44,7 @@ export function selectColumn(reference: string | number, layout: Layout): Column
         ? "is not a number. Correct it, or choose other columns with --columns."
         : "is ambiguous in a column that has decimal points. Write it without the comma.";
     const message = `${name}, line ${row.line}, column ${index + 1}: ${quoteExcerpt(cell)} ${problem}`;
-    throw formatError("CLSTS_INVALID_NUMBER", message);
+    throw inputError("CLSTS_INVALID_NUMBER", message);
   }
 
   return { index, text, number };
@@ -66,5 +66,5 @@ function locate(reference: string | number, { name, header }: Layout): number {
     ? `Its columns are ${header.map(quoteExcerpt).join(", ")}, or numbers from 1.`
     : "No header has that name; columns can also be chosen by number, from 1.";
   const message = `${name} has no column ${quoteExcerpt(String(reference))}. ${choices}`;
-  throw formatError("CLSTS_UNKNOWN_COLUMN", message);
+  throw inputError("CLSTS_UNKNOWN_COLUMN", message);
 }

@@ -1,4 +1,4 @@
-import { codeOf, formatError } from "./errors.js";
+import { codeOf, inputError } from "./errors.js";
 import { type Line, MAXIMUM_LINE_LENGTH } from "./read-lines.js";
 import type { Row } from "./row.js";
 
@@ -13,7 +13,7 @@ export async function* csvRows(
   const dialect = { delimiter, record_delimiter: "\n", relax_column_count: true, ltrim: true };
 
   const unclosed = ({ number }: Line) =>
-    formatError(
+    inputError(
       "CLSTS_INVALID_TABLE",
       `${name}, line ${number}: a quote opens a cell and does not close it. ` +
         'Put the whole cell in quotes, and write a quote inside it as "".',

@@ -1,6 +1,6 @@
 import { binaryKind } from "./binary-kind.js";
 import { decompress } from "./decompress.js";
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import {
   isPlausiblyWindows1252,
   markedEncoding,
@@ -33,7 +33,7 @@ export async function* decodeText(
     const binary = binaryKind(head);
     if (binary) {
       const message = `${name} is ${binary.kind}, which cannot be read as text. ${binary.remedy}`;
-      throw formatError("CLSTS_BINARY_FILE", message);
+      throw inputError("CLSTS_BINARY_FILE", message);
     }
     const marked = markedEncoding(head);
     if (marked && given && marked !== given) {
@@ -114,7 +114,7 @@ class Reading {
         const message =
           `${this.place()}: the bytes are not valid ${encoding}. Name the file's encoding ` +
           "with --encoding (such as windows-1251 or shift_jis), or save it as UTF-8.";
-        throw formatError("CLSTS_INVALID_ENCODING", message, error);
+        throw inputError("CLSTS_INVALID_ENCODING", message, error);
       }
       if (text.includes("\0")) {
         this.#advance(text.split("\0", 1)[0]);
@@ -143,11 +143,11 @@ function canonicalEncoding(label: string): string {
     const message =
       `"${label}" is not a known encoding. ` +
       "Give --encoding a name such as utf-8, utf-16le, windows-1252 or shift_jis.";
-    throw formatError("CLSTS_UNKNOWN_ENCODING", message, error);
+    throw inputError("CLSTS_UNKNOWN_ENCODING", message, error);
   }
 }
 
 function notText(place: string): Error {
   const message = `${place} holds a NUL byte, which text never does. Remove any such bytes, or if the file is UTF-16, pass --encoding utf-16le or utf-16be.`;
-  return formatError("CLSTS_BINARY_FILE", message);
+  return inputError("CLSTS_BINARY_FILE", message);
 }

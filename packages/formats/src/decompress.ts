@@ -1,4 +1,4 @@
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { peekBytes } from "./peek.js";
 import type { Source } from "./source.js";
 
@@ -31,7 +31,7 @@ async function* gunzip(name: string, chunks: AsyncIterable<Uint8Array>) {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } catch (error) {
     const message = `${name} is a damaged or truncated gzip file. Copy or compress it again.`;
-    throw readFailure ?? formatError("CLSTS_INVALID_GZIP", message, error);
+    throw readFailure ?? inputError("CLSTS_INVALID_GZIP", message, error);
   } finally {
     await succeeds(reader.cancel());
   }

@@ -1,6 +1,5 @@
 export type FormatErrorCode =
   | "CLSTS_BINARY_FILE"
-  | "CLSTS_DOCUMENT_TOO_LARGE"
   | "CLSTS_EMPTY_FILE"
   | "CLSTS_FILE_TOO_LARGE"
   | "CLSTS_INVALID_DOCUMENT"
@@ -18,7 +17,7 @@ export type FormatErrorCode =
   | "CLSTS_UNREADABLE_FILE"
   | "CLSTS_UNWRITABLE_FILE";
 
-export function formatError(code: FormatErrorCode, message: string, cause?: unknown): Error {
+export function inputError(code: FormatErrorCode, message: string, cause?: unknown): Error {
   return Object.assign(new Error(message, { cause }), { code });
 }
 

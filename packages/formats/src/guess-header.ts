@@ -1,7 +1,7 @@
 import { parseDecimal } from "./decimal.js";
 import { commonest, isFilled, type Row } from "./row.js";
 
-const MOST_TITLE_ROWS = 20;
+const MAXIMUM_TITLE_ROWS = 20;
 const LANGUAGES =
   "ar bg ca cs da de el en es et fi fr he hi hr hu it ja ko nl pl pt ro ru sk sl sv tr uk vi xh zh";
 const USUAL_WORDS = new Set(
@@ -31,7 +31,7 @@ export function textColumns(rows: Row[], width: number): number[] {
 export function leadingRows(rows: Row[]): Row[] {
   const filled = rows.map(({ cells }) => cells.filter(isFilled).length);
   const usual = Math.max(2, commonest(filled.filter((count) => count > 1)));
-  const first = filled.slice(0, MOST_TITLE_ROWS + 1).findIndex((count) => count >= usual);
+  const first = filled.slice(0, MAXIMUM_TITLE_ROWS + 1).findIndex((count) => count >= usual);
   return rows.slice(0, Math.max(first, 0) + 1);
 }
 

@@ -1,6 +1,6 @@
 import { indexOfName } from "./column.js";
 import { parseDecimal } from "./decimal.js";
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { peek } from "./peek.js";
 import { type Line, readLines } from "./read-lines.js";
 import { type Table, type TableOptions, tableOfLines } from "./read-table.js";
@@ -61,7 +61,7 @@ export async function readDictionary(
   const way = "Give each line a word and its translation, with a tab between them";
   if (pairs.length === 0) {
     const message = `${source.name} has no word pairs. ${way}, or choose other columns.`;
-    throw formatError("CLSTS_INVALID_TABLE", message);
+    throw inputError("CLSTS_INVALID_TABLE", message);
   }
   const skipped = skippedLines.length;
   if (skipped > 0) {
@@ -81,7 +81,7 @@ async function openTable(source: Source, options: DictionaryOptions): Promise<Ta
   if (WEB_PAGE.test(sample[0])) {
     await close();
     const message = `${source.name} is not a dictionary but an HTML page. Check the address it came from.`;
-    throw formatError("CLSTS_INVALID_TABLE", message);
+    throw inputError("CLSTS_INVALID_TABLE", message);
   }
   const names = options.columns?.filter((column) => typeof column === "string") ?? [];
   const header = names.length > 0 && options.header !== false ? names : options.header;

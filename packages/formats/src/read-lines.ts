@@ -1,5 +1,5 @@
 import { type DecodeOptions, decodeText } from "./decode-text.js";
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import type { Source } from "./source.js";
 
 /** The most UTF-16 code units in one line, or in one CSV row. */
@@ -33,7 +33,7 @@ export async function* splitLines(
     if (text.length <= MAXIMUM_LINE_LENGTH) return;
     const limit = MAXIMUM_LINE_LENGTH.toLocaleString("en");
     const message = `${name}, line ${count + 1}: longer than the limit of ${limit} characters. Put one text on each line.`;
-    throw formatError("CLSTS_LINE_TOO_LONG", message);
+    throw inputError("CLSTS_LINE_TOO_LONG", message);
   }
   function numbered(text: string): Line {
     checkLength(text);
@@ -51,7 +51,7 @@ export async function* splitLines(
     if (texts.length > 0) yield texts.map(numbered);
     checkLength(unfinished);
   }
-  if (blank) throw formatError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
+  if (blank) throw inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
   const last = withoutEndOfFile(unfinished);
   if (last !== "") yield [numbered(last)];
 }

@@ -1,7 +1,7 @@
 import { type Column, indexOfName, selectColumn } from "./column.js";
 import { csvRows } from "./csv-rows.js";
 import type { DecodeOptions } from "./decode-text.js";
-import { formatError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { quoteExcerpt } from "./escape.js";
 import { guessDelimiter } from "./guess-delimiter.js";
 import {
@@ -65,7 +65,7 @@ export async function tableOfLines(
   if (!firstRow) {
     await close();
     const way = headerRow ? " If its only row is not a header, pass --no-header." : "";
-    throw formatError("CLSTS_EMPTY_FILE", `${name} has no rows of data.${way}`);
+    throw inputError("CLSTS_EMPTY_FILE", `${name} has no rows of data.${way}`);
   }
   const top = headerRow ?? firstRow;
   if (top !== start[0]) {
@@ -111,7 +111,7 @@ function widthChecker(name: string, width: number, { delimiter, onWarning }: Tab
     const surplus = `${name}, line ${line}: ${cells.length} cells where the table has ${width}.`;
     if (delimiter !== "\t") {
       const way = `Put quotes around a text that holds "${delimiter}", or name the separator with --delimiter.`;
-      throw formatError("CLSTS_INVALID_TABLE", `${surplus} ${way}`);
+      throw inputError("CLSTS_INVALID_TABLE", `${surplus} ${way}`);
     }
     warned = true;
     onWarning?.(`${surplus} If a text holds a tab, replace that with a space.`);
@@ -126,7 +126,7 @@ function repeats({ cells }: Row, header: Row): boolean {
 async function splitRows(name: string, lines: AsyncIterable<Line[]>, options: TableOptions) {
   if (options.delimiter !== undefined && !/^[^"\r\n]+$/.test(options.delimiter)) {
     const message = `${quoteExcerpt(options.delimiter)} cannot separate cells. Give --delimiter a character such as "," or ";".`;
-    throw formatError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   const { head, all } = await peek(lines, SAMPLE_LENGTH);
   const [first] = head[0];

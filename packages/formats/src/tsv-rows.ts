@@ -3,7 +3,7 @@ import type { Line } from "./read-lines.js";
 import { commonest, isFilled, type Row } from "./row.js";
 
 /** How far a quote may be from the one that closes it. */
-const MOST_LINES = 100;
+const MAXIMUM_LINES = 100;
 const OPENS_CELL = /(?:^|\t)"/;
 
 /** A row as a spreadsheet writes it, and the number of lines that it takes. */
@@ -68,7 +68,7 @@ function readQuoted(lines: Line[], first: number): QuotedRow | "open" | undefine
   if (!OPENS_CELL.test(lines[first].text)) return undefined;
   const cells: string[] = [];
   let open: string | undefined;
-  for (let height = 1; height <= MOST_LINES; height++) {
+  for (let height = 1; height <= MAXIMUM_LINES; height++) {
     if (first + height > lines.length) return "open";
     for (const [index, piece] of lines[first + height - 1].text.split("\t").entries()) {
       const cell: string =

@@ -61,9 +61,7 @@ test("a Word document that claims a huge size is refused before it is inflated",
   const noise = createHash("shake128", { outputLength: 400_000 }).digest("hex");
   const bytes = Buffer.from(docx(noise));
   bytes.writeUInt32LE(3e8, bytes.indexOf("PK\x01\x02") + 24);
-  await expect(read("a.docx", bytes)).rejects.toEqual(
-    refusal("CLSTS_DOCUMENT_TOO_LARGE", /200 MB/),
-  );
+  await expect(read("a.docx", bytes)).rejects.toEqual(refusal("CLSTS_FILE_TOO_LARGE", /200 MB/));
 });
 
 test.each([

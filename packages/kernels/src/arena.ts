@@ -5,7 +5,7 @@ import { plainKernels } from "./plain.js";
 import { roundUp } from "./quantize.js";
 
 const PAGE = 65_536;
-const MOST_BYTES = 65_536 * PAGE;
+const MAXIMUM_BYTES = 65_536 * PAGE;
 
 /** An arena's memory. When it is shared, it can be posted to a worker and opened there. */
 export type ArenaMemory = WebAssembly.Memory | ArrayBufferLike;
@@ -42,7 +42,7 @@ export function hasSimd(): boolean {
 /** Allocates an arena of at least `bytes`, up to WebAssembly's 4 GiB. */
 export function createArena(bytes: number, options: ArenaOptions = {}): Arena {
   const { shared = false, simd = hasSimd() } = options;
-  if (bytes > MOST_BYTES) {
+  if (bytes > MAXIMUM_BYTES) {
     const size = (bytes / 2 ** 30).toFixed(1);
     throw inputError("CLSTS_TOO_LARGE", `The work needs ${size} GiB at once; the limit is 4 GiB.`);
   }

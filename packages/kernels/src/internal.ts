@@ -7,7 +7,7 @@ export {
   hasSimd,
   openArena,
 } from "./arena.js";
-export { type Address, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "./kernels.js";
+export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
 export { type Job, type Runner, type Step, singleThread } from "./steps.js";

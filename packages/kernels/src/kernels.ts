@@ -2,9 +2,9 @@
 export type Address = number;
 
 /** The most rows, and the most columns, of a problem that a kernel solves. */
-export const MOST_SOLVED = 128;
+export const MAXIMUM_SOLVED = 128;
 /** The int32s of working room that solving takes. */
-export const SOLVER_ROOM = MOST_SOLVED * (MOST_SOLVED + 16);
+export const SOLVER_ROOM = MAXIMUM_SOLVED * (MAXIMUM_SOLVED + 16);
 
 /**
  * The operations that exist both as WebAssembly SIMD and as plain TypeScript. Each takes its output
@@ -56,7 +56,7 @@ export interface Kernels {
 
   /**
    * Pairs some rows of a float32 table one to one with some of its columns, for the highest total.
-   * Each side is 1 to `MOST_SOLVED` int32 members, which may repeat. `room` then starts with each
+   * Each side is 1 to `MAXIMUM_SOLVED` int32 members, which may repeat. `room` then starts with each
    * row's place among the columns, or -1. Cells are compared in steps of 2⁻²⁵ or less up to 16 a
    * side, and of 2⁻²² at 128. Returns 0, with no answer, if a cell is NaN or beyond ±1.001.
    */
@@ -86,7 +86,7 @@ export interface Kernels {
 
   /**
    * The earth mover's distance under a float32 table of costs, with masses in proportion to each
-   * side's positive int32 counts. A side has 1 to `MOST_SOLVED` counts, which add up to at most
+   * side's positive int32 counts. A side has 1 to `MAXIMUM_SOLVED` counts, which add up to at most
    * 1,024. The plan is the best for the costs in steps of 2⁻²³ or less below 32 a side, and of 2⁻²⁰
    * at 128. Where that makes plans tie, the twin may take another, less than a step away. NaN if a
    * cost is not from +0 to 2.001.

@@ -2,7 +2,7 @@ import { assertSameSpace, createEncoder, type Encoder } from "@clsts/scorers";
 import { guardEncoder } from "@clsts/scorers/internal";
 import { loadPack, type Pack } from "@clsts/vectors";
 import { isDoubtful, isStrange } from "./doubt.js";
-import { languageError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { identify } from "./identify.js";
 import { type Sample, takeSample } from "./sample.js";
 import { languageChoices, type PackLoader, shippedPack } from "./shipped.js";
@@ -73,7 +73,7 @@ export async function chooseEncoderWith(
     if (language === undefined) warnIfStrange(name, sample, closest);
     if (language === undefined || language === closest.language) return closest;
     const problem = `${name} seems to be in ${describeLanguage(language)}, which has no pack.`;
-    throw languageError("CLSTS_UNSUPPORTED_LANGUAGE", `${problem} ${languageChoices()}`);
+    throw inputError("CLSTS_UNSUPPORTED_LANGUAGE", `${problem} ${languageChoices()}`);
   }
 
   async function check({ texts, name }: Side, pack: Pack): Promise<void> {

@@ -1,5 +1,5 @@
 type ErrorCode = "CLSTS_UNKNOWN_LANGUAGE" | "CLSTS_UNSUPPORTED_LANGUAGE";
 
-export function languageError(code: ErrorCode, message: string): Error {
+export function inputError(code: ErrorCode, message: string): Error {
   return Object.assign(new Error(message), { code });
 }

@@ -5,10 +5,10 @@ import { primaryLanguage } from "./tags.js";
 const UNKNOWN_RANK = 500_000;
 
 /** Nine native sentences in ten are under their language's figure. Inflection spreads the ranks. */
-const MOST_NATIVE_SURPRISAL = new Map(Object.entries({ fi: 9.2, hr: 8, pl: 8, ru: 8 }));
-const MOST_UNINFLECTED_SURPRISAL = 7.2;
+const MAXIMUM_NATIVE_SURPRISAL = new Map(Object.entries({ fi: 9.2, hr: 8, pl: 8, ru: 8 }));
+const MAXIMUM_UNINFLECTED_SURPRISAL = 7.2;
 /** A related language shares the commonest words, which keep its surprisal low, and not the rest. */
-const LEAST_NATIVE_COVERAGE = 0.7;
+const MINIMUM_NATIVE_COVERAGE = 0.7;
 
 /** How well a pack's vocabulary accounts for some words. */
 export interface Fit {
@@ -30,12 +30,14 @@ export function measureFit(pack: Pack, words: readonly string[]): Fit {
     pack,
     surprisal: total / count,
     coverage:
-      words.filter((word, at) => ranks[at] >= 0 || pack.ngrams?.recognises(word)).length / count,
+      words.filter((word, at) => ranks[at] >= 0 || pack.ngrams?.recognizes(word)).length / count,
   };
 }
 
 /** Whether the words fit as well as running text in the pack's own language usually does. */
 export function isNative({ pack, surprisal, coverage }: Fit): boolean {
-  const most = MOST_NATIVE_SURPRISAL.get(primaryLanguage(pack.language));
-  return surprisal <= (most ?? MOST_UNINFLECTED_SURPRISAL) && coverage >= LEAST_NATIVE_COVERAGE;
+  const most = MAXIMUM_NATIVE_SURPRISAL.get(primaryLanguage(pack.language));
+  return (
+    surprisal <= (most ?? MAXIMUM_UNINFLECTED_SURPRISAL) && coverage >= MINIMUM_NATIVE_COVERAGE
+  );
 }

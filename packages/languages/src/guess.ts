@@ -3,7 +3,7 @@ import { featuresOf, softmax, sumWeights } from "./spelling-model.js";
 /** The scripts of the shipped languages. The profile's answer for any other is noise. */
 const KNOWN_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}]/u;
 /** A word may be a name or a loan, so that no one word rules a language out. */
-const LEAST_PROBABILITY = 0.002;
+const MINIMUM_PROBABILITY = 0.002;
 /** In log odds. English takes the words that languages share, such as "taxi". */
 const ENGLISH_HEAD_START = 1;
 
@@ -29,7 +29,7 @@ export async function guessLanguages(words: readonly string[]): Promise<Guess[]>
     for (let at = 0; at < rows.length; at++) scores[at] = sumWeights(rows[at], features);
     const probabilities = softmax(scores);
     for (let at = 0; at < rows.length; at++) {
-      guesses[at].evidence += count * Math.log(LEAST_PROBABILITY + probabilities[at]);
+      guesses[at].evidence += count * Math.log(MINIMUM_PROBABILITY + probabilities[at]);
     }
   }
   return guesses.sort((a, b) => b.evidence - a.evidence);

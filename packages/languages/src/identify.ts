@@ -2,12 +2,12 @@ import { detectLanguage } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
 import { type Fit, isNative, measureFit } from "./fit.js";
 import { guessLanguages } from "./guess.js";
-import { FEWEST_SENTENCE_WORDS, FEWEST_TELLING_WORDS, type Sample } from "./sample.js";
+import { MINIMUM_SENTENCE_WORDS, MINIMUM_TELLING_WORDS, type Sample } from "./sample.js";
 import { type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
 
 /** A language whose evidence is this close to the best one's has its pack consulted. */
 const DOUBTFUL_LEAD = 2;
-const MOST_PACKS = 3;
+const MAXIMUM_PACKS = 3;
 /** English takes its everyday words, such as "cat", from languages in which they are commoner. */
 const EVERYDAY_ENGLISH_BONUS = 3;
 const EVERYDAY_RANK = 3000;
@@ -25,13 +25,13 @@ export interface Identification {
 export async function identify({ text, words }: Sample, load: PackLoader): Promise<Identification> {
   const best = await closestFit(words, load);
   const closest = best.pack;
-  if (words.length < FEWEST_TELLING_WORDS) return { closest };
+  if (words.length < MINIMUM_TELLING_WORDS) return { closest };
   if (isNative(best)) return { closest, language: closest.language };
 
   const detection = await detectLanguage(text);
   if (!detection?.reliable) return { closest };
   const { language } = detection;
-  const length = words.length < FEWEST_SENTENCE_WORDS ? "phrase" : "sentence";
+  const length = words.length < MINIMUM_SENTENCE_WORDS ? "phrase" : "sentence";
   const isPlain = shippedLanguages.includes(language)
     ? language === closest.language
     : best.coverage < FAMILIAR_COVERAGE[length];
@@ -41,7 +41,7 @@ export async function identify({ text, words }: Sample, load: PackLoader): Promi
 /** Spelling shortlists the languages, most often to one. Their packs' word ranks settle the rest. */
 async function closestFit(words: readonly string[], load: PackLoader): Promise<Fit> {
   const guesses = await guessLanguages(words);
-  const shortlist = guesses.slice(0, MOST_PACKS).filter(({ language, evidence }) => {
+  const shortlist = guesses.slice(0, MAXIMUM_PACKS).filter(({ language, evidence }) => {
     const allowance = language === "en" ? EVERYDAY_ENGLISH_BONUS : DOUBTFUL_LEAD;
     return guesses[0].evidence - evidence <= allowance;
   });

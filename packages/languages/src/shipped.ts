@@ -11,7 +11,7 @@ import { packUrl as pt } from "@clsts/lang-pt";
 import { packUrl as ro } from "@clsts/lang-ro";
 import { packUrl as ru } from "@clsts/lang-ru";
 import type { Pack } from "@clsts/vectors";
-import { languageError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { describeLanguage, languageName, primaryLanguage } from "./tags.js";
 
 const PACK_URLS = new Map(Object.entries({ en, de, es, fi, fr, hr, it, nl, pl, pt, ro, ru }));
@@ -46,5 +46,5 @@ function noPack(tag: string): Error {
   const problem = languageName(primaryLanguage(tag))
     ? `There is no pack for ${describeLanguage(tag)}.`
     : `"${tag}" is not a language tag.`;
-  return languageError("CLSTS_UNKNOWN_LANGUAGE", `${problem} ${languageChoices()}`);
+  return inputError("CLSTS_UNKNOWN_LANGUAGE", `${problem} ${languageChoices()}`);
 }

@@ -4,7 +4,7 @@ const LONGEST_NGRAM = 4;
 
 /** Weights are stored as the characters from # to [, none of which a string has to escape. */
 const ZERO_CODE = 63;
-const MOST_STEPS = 28;
+const MAXIMUM_STEPS = 28;
 const STEP = 1 / 12;
 
 /** The buckets of a word and of its character n-grams, by FNV-1a. Spaces mark its ends. */
@@ -37,7 +37,7 @@ export function softmax(scores: Float64Array): Float64Array {
 }
 
 export function encodeWeight(weight: number): string {
-  const steps = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP)));
+  const steps = Math.max(-MAXIMUM_STEPS, Math.min(MAXIMUM_STEPS, Math.round(weight / STEP)));
   return String.fromCharCode(ZERO_CODE + steps);
 }
 

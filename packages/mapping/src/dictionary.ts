@@ -41,7 +41,7 @@ export function matchDictionary(
 
 /** One source word in this many is held out. */
 const HELD_OUT_ONE_IN = 10;
-const MOST_HELD_OUT = 1500;
+const MAXIMUM_HELD_OUT = 1500;
 
 /**
  * Sets aside a tenth of the source words, at most 1,500, with all their translations. They are
@@ -54,7 +54,7 @@ export function splitDictionary(entries: readonly DictionaryEntry[]): {
   const words = [
     ...new Set(entries.filter((entry) => !hasPhrase(entry)).map(({ source }) => keyOf(source))),
   ];
-  const stride = Math.max(HELD_OUT_ONE_IN, Math.ceil(words.length / MOST_HELD_OUT));
+  const stride = Math.max(HELD_OUT_ONE_IN, Math.ceil(words.length / MAXIMUM_HELD_OUT));
   const heldOut = new Set(words.filter((_, index) => index % stride === stride - 1));
   return {
     train: entries.filter(({ source }) => !heldOut.has(keyOf(source))),

@@ -1,6 +1,6 @@
 type MappingErrorCode =
   | "CLSTS_INVALID_PAIRS"
-  | "CLSTS_INVALID_DIMENSIONS"
+  | "CLSTS_DIMENSION_MISMATCH"
   | "CLSTS_INVALID_MAPPING"
   | "CLSTS_INVALID_OPTION"
   | "CLSTS_MAPPING_MISMATCH"
@@ -8,6 +8,6 @@ type MappingErrorCode =
   | "CLSTS_TOO_LARGE";
 
 /** An error in the caller's input, with a code that stays the same between versions. */
-export function mappingError(code: MappingErrorCode, message: string): Error & { code: string } {
+export function inputError(code: MappingErrorCode, message: string): Error & { code: string } {
   return Object.assign(new Error(message), { code });
 }

@@ -1,6 +1,6 @@
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import type { VectorTable } from "@clsts/vectors";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Mapping } from "./mapping.js";
 import type { LinearMaps } from "./methods/linear-maps.js";
@@ -66,16 +66,16 @@ export function fitMapping(
 export function checkOptions({ method = "cca", dimensions }: FitMappingOptions): void {
   if (!MAPPING_METHODS.includes(method)) {
     const message = `There is no method "${method}". Choose from ${MAPPING_METHODS.join(", ")}.`;
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   if (dimensions === undefined) return;
   if (method !== "cca" && method !== "vecmap") {
     const message = `The method ${method} keeps the target's dimensions. Use cca or vecmap to set them.`;
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   if (!Number.isInteger(dimensions) || dimensions < 1) {
     const message = `A space cannot have ${dimensions} dimensions. Give a whole number from 1.`;
-    throw mappingError("CLSTS_INVALID_DIMENSIONS", message);
+    throw inputError("CLSTS_DIMENSION_MISMATCH", message);
   }
 }
 
@@ -89,7 +89,7 @@ export function usablePairs(
     (pair) => isUsable(rowOf(source, pair.source)) && isUsable(rowOf(target, pair.target)),
   );
   if (usable.length > 0) return usable;
-  throw mappingError(
+  throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
     "There are no word pairs with a vector on both sides to fit on. Give a dictionary of words that both tables have.",
   );

@@ -1,6 +1,6 @@
 import { fold } from "@clsts/text";
 import { VectorTable, type WritePackOptions, writePack } from "@clsts/vectors";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { applyMapping, type Mapping } from "./mapping.js";
 import { balancePairs, type WordPair } from "./pairs.js";
 import { pullTowardTranslations } from "./refinement.js";
@@ -28,7 +28,7 @@ export function writeMappedPack(
   if (space === undefined) {
     const message =
       "This mapping does not lead into a pack's space. Fit one whose target is a pack.";
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   const { words, vectors: mapped } = applyMapping(mapping, "source", source);
   const vectors = dictionary

@@ -1,5 +1,5 @@
 import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { isFingerprint } from "./fingerprint.js";
 import type { Mapping, Side, Transform } from "./mapping.js";
 
@@ -35,7 +35,7 @@ export function parseMapping(
   if (isNamed && source && target && outputDimensions(source) === outputDimensions(target)) {
     return { method, source, target, space };
   }
-  throw mappingError(
+  throw inputError(
     "CLSTS_INVALID_MAPPING",
     `${name} is damaged: its sections do not describe a mapping. Fit it again.`,
   );

@@ -1,6 +1,6 @@
 import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
 import { centerUnitRows, normalizeRows } from "./rows.js";
 
@@ -68,8 +68,8 @@ export function vectorMapper(
 export function mapVector(mapping: Mapping, side: Side, vector: ArrayLike<number>): Float32Array {
   const { dimensions } = mapping[side].fingerprint;
   if (vector.length !== dimensions) {
-    throw mappingError(
-      "CLSTS_INVALID_DIMENSIONS",
+    throw inputError(
+      "CLSTS_DIMENSION_MISMATCH",
       `The mapping's ${side} has ${dimensions} dimensions, but this vector has ${vector.length}. Give a vector from the same model.`,
     );
   }
@@ -89,7 +89,7 @@ function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): voi
   const advice = isFittedOn(mapping, other, table)
     ? `These are its ${other} vectors: give its ${side} vectors here, or swap the two sides if both are wrong.`
     : "Give the vectors it was fitted on, or fit a new mapping.";
-  throw mappingError(
+  throw inputError(
     "CLSTS_MAPPING_MISMATCH",
     `The mapping was fitted on other ${side} vectors: ${mismatch}. ${advice}`,
   );

@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts/kernels";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { checkPairs, type PairedSpaces, type WordPair } from "./pairs.js";
 import { addScaled, rowOf } from "./rows.js";
 
@@ -23,7 +23,7 @@ export function pairMoments(spaces: PairedSpaces): PairMoments {
   checkPairs(spaces);
   const { source, target, pairs } = spaces;
   if (pairs.length === 0) {
-    throw mappingError(
+    throw inputError(
       "CLSTS_TOO_FEW_PAIRS",
       "There are no word pairs to fit on. Give a dictionary, or seed with identically spelled words.",
     );

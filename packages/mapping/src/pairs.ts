@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import { foldLoosely } from "@clsts/text";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 /** A word and a translation of it, as rows of two tables that list frequent words first. */
 export interface WordPair {
@@ -64,13 +64,13 @@ export function checkPairs({ source, target, pairs }: PairedSpaces): void {
   for (const [index, pair] of pairs.entries()) {
     const { weight = 1 } = pair;
     if (!isRow(pair.source, source) || !isRow(pair.target, target)) {
-      throw mappingError(
+      throw inputError(
         "CLSTS_INVALID_PAIRS",
         `Pair ${index} joins rows ${pair.source} and ${pair.target}, but the tables have ${source.rows} and ${target.rows} rows. Leave out pairs with an unknown word.`,
       );
     }
     if (!(weight > 0 && Number.isFinite(weight))) {
-      throw mappingError(
+      throw inputError(
         "CLSTS_INVALID_PAIRS",
         `Pair ${index} has weight ${weight}. Give it a positive, finite weight or leave it out.`,
       );

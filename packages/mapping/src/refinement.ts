@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { checkPairs, type PairedSpaces } from "./pairs.js";
 import { addScaled, dot, normalizeRows, rowOf } from "./rows.js";
 
@@ -22,8 +22,8 @@ export function pullTowardTranslations(
   checkPairs(spaces);
   const { source, target, pairs } = spaces;
   if (source.columns !== target.columns) {
-    throw mappingError(
-      "CLSTS_INVALID_DIMENSIONS",
+    throw inputError(
+      "CLSTS_DIMENSION_MISMATCH",
       `The source has ${source.columns} dimensions and the target ${target.columns}. Project both into one space first.`,
     );
   }

@@ -2,7 +2,7 @@ import { type Control, type Matrix, multiply } from "@clsts/kernels";
 import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
 import { transformPack } from "@clsts/vectors/internal";
 import { selfLearn } from "./bootstrap/self-learn.js";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { pairMoments } from "./moments.js";
 import type { PairedSpaces, WordPair } from "./pairs.js";
 import { fitRidge } from "./ridge.js";
@@ -37,7 +37,7 @@ export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}):
   const { via = pack.language === target.language ? pack : undefined } = options;
   if (pack.space === target.space) {
     const message = `The ${pack.language} pack is already in the space "${target.space}". Use it as it is.`;
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   if (via) checkVia(pack, via, target);
   const from = packToTable(via ?? pack);
@@ -46,7 +46,7 @@ export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}):
   const training = pairs.filter((_, index) => index % HELD_OUT_EVERY > 0);
   if (training.length < PAIRS_FOR_EACH_DIMENSION * pack.dimensions) {
     const message = `Only ${pairs.length} word pairs join the two spaces, too few for ${pack.dimensions} dimensions. Build the pack again from its sources.`;
-    throw mappingError("CLSTS_TOO_FEW_PAIRS", message);
+    throw inputError("CLSTS_TOO_FEW_PAIRS", message);
   }
   const spaces = { source: from.vectors, target: to.vectors };
   const map = fitRidge(pairMoments({ ...spaces, pairs: training }));
@@ -63,7 +63,7 @@ export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}):
 
 function checkVia(pack: Pack, via: Pack, target: Pack): void {
   if (via.space === pack.space && via.language === target.language) return;
-  throw mappingError(
+  throw inputError(
     "CLSTS_INVALID_OPTION",
     `The via pack is ${via.language} in the space "${via.space}". Give one of ${target.language} in "${pack.space}".`,
   );
@@ -82,7 +82,7 @@ function learnPairs(
 ): WordPair[] {
   const { pairs, failed } = selfLearn(from, to, { keepTarget: true, signal, onProgress });
   if (!failed) return pairs;
-  throw mappingError(
+  throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
     "Self-learning found no reliable word pairs between the two spaces. Give the target language's pack in the old space as via.",
   );

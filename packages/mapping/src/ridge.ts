@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import { solveShifted } from "./decompositions.js";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import type { PairMoments } from "./moments.js";
 
 export interface RidgeOptions {
@@ -18,7 +18,7 @@ export interface RidgeOptions {
 export function fitRidge(moments: PairMoments, { penalty = 1e-4 }: RidgeOptions = {}): Matrix {
   const map = solveShifted(moments.source, moments.cross, penalty);
   if (map === undefined) {
-    throw mappingError(
+    throw inputError(
       "CLSTS_TOO_FEW_PAIRS",
       `The word pairs do not determine a map from ${moments.source.rows} dimensions with penalty ${penalty}. Give more pairs of finite vectors, or a larger penalty.`,
     );

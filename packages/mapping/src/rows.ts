@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix, multiply } from "@clsts/kernels";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 
 /** A view of one row: writing to it changes the matrix. */
 export function rowOf({ columns, data }: Matrix, row: number): Matrix["data"] {
@@ -57,8 +57,8 @@ export function standardize(vectors: Matrix): Matrix {
 /** Carries row vectors through a fitted map and scales them to unit length. */
 export function project(vectors: Matrix, map: Matrix): Matrix {
   if (vectors.columns !== map.rows) {
-    throw mappingError(
-      "CLSTS_INVALID_DIMENSIONS",
+    throw inputError(
+      "CLSTS_DIMENSION_MISMATCH",
       `The map takes vectors of ${map.rows} dimensions, but these have ${vectors.columns}. Apply it to the vectors it was fitted on.`,
     );
   }

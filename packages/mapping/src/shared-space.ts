@@ -1,6 +1,6 @@
 import { type Matrix, multiply, transpose } from "@clsts/kernels";
 import { scaleColumns, symmetricEigensystem } from "./decompositions.js";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { averageMatrices, pairMoments } from "./moments.js";
 import type { WordPair } from "./pairs.js";
 import { fitRidge, type RidgeOptions } from "./ridge.js";
@@ -54,14 +54,14 @@ export function fitSharedSpace(
 
 function checkShape(pivot: Matrix, languages: readonly SeededLanguage[], dimensions: number): void {
   if (languages.length === 0) {
-    throw mappingError(
+    throw inputError(
       "CLSTS_TOO_FEW_PAIRS",
       "A shared space needs word pairs. Give at least one language besides the pivot.",
     );
   }
   if (!Number.isInteger(dimensions) || dimensions < 1 || dimensions > pivot.columns) {
-    throw mappingError(
-      "CLSTS_INVALID_DIMENSIONS",
+    throw inputError(
+      "CLSTS_DIMENSION_MISMATCH",
       `The shared space cannot have ${dimensions} dimensions. Set dimensions to a whole number from 1 to the pivot's ${pivot.columns}.`,
     );
   }

@@ -1,12 +1,12 @@
 import { type Control, createMatrix } from "@clsts/kernels";
 import type { VectorTable } from "@clsts/vectors";
 import { type DictionaryEntry, keyOf, rowFinder } from "./dictionary.js";
-import { mappingError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { cslsNeighbors, nearestNeighbors } from "./retrieval.js";
 import { isUsable, normalizeRows, rowOf, selectRows } from "./rows.js";
 
 /** About what Node's default heap holds. */
-const MOST_TRANSLATIONS = 20_000_000;
+const MAXIMUM_TRANSLATIONS = 20_000_000;
 
 export const RETRIEVALS = ["nearest", "csls"] as const;
 
@@ -56,9 +56,9 @@ export function translateWords(
   for (const [row, vector] of known.entries()) rowOf(queries, row).set(vector);
 
   const rows = candidateRows(target, candidates);
-  if (known.length * Math.min(top, rows.length) > MOST_TRANSLATIONS) {
-    const message = `A top of ${top} for ${known.length} words is past the limit of ${MOST_TRANSLATIONS} translations. Lower it, or give fewer words.`;
-    throw mappingError("CLSTS_TOO_LARGE", message);
+  if (known.length * Math.min(top, rows.length) > MAXIMUM_TRANSLATIONS) {
+    const message = `A top of ${top} for ${known.length} words is past the limit of ${MAXIMUM_TRANSLATIONS} translations. Lower it, or give fewer words.`;
+    throw inputError("CLSTS_TOO_LARGE", message);
   }
   const search = retrieval === "csls" ? cslsNeighbors : nearestNeighbors;
   const settings = { top, source: source.vectors, signal, onProgress };
@@ -134,17 +134,17 @@ function checkRetrieval(
   { retrieval, ...counts }: { retrieval: string; top: number; candidates: number },
 ): void {
   if (source.dimensions !== target.dimensions) {
-    throw mappingError(
-      "CLSTS_INVALID_DIMENSIONS",
+    throw inputError(
+      "CLSTS_DIMENSION_MISMATCH",
       `The source has ${source.dimensions} dimensions and the target ${target.dimensions}, so they are not in one space. Fit a mapping and apply it.`,
     );
   }
   if (!RETRIEVALS.some((name) => name === retrieval)) {
     const message = `There is no retrieval "${retrieval}". Choose from ${RETRIEVALS.join(", ")}.`;
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   for (const [name, count] of Object.entries(counts)) {
     if (count >= 1 && count === Math.floor(count)) continue;
-    throw mappingError("CLSTS_INVALID_OPTION", `${name} is ${count}. Give a whole number from 1.`);
+    throw inputError("CLSTS_INVALID_OPTION", `${name} is ${count}. Give a whole number from 1.`);
   }
 }

@@ -54,7 +54,7 @@ describe("applyMapping", () => {
     expect(applyMapping(mapping, "source", guessing).guess?.("new")).toEqual(
       mapped.data.slice(16, 32),
     );
-    expect(() => mapVector(mapping, "source", [1])).toThrow(withCode("CLSTS_INVALID_DIMENSIONS"));
+    expect(() => mapVector(mapping, "source", [1])).toThrow(withCode("CLSTS_DIMENSION_MISMATCH"));
   });
 });
 

@@ -25,5 +25,5 @@ it("shares the pull by weight times exp(cosine / temperature)", () => {
 
 it("refuses sides of different dimensions", () => {
   const spaces = { source, target: fromRows([1, 0, 0]), pairs: diagonalPairs(1) };
-  expect(() => pullTowardTranslations(spaces)).toThrow(withCode("CLSTS_INVALID_DIMENSIONS"));
+  expect(() => pullTowardTranslations(spaces)).toThrow(withCode("CLSTS_DIMENSION_MISMATCH"));
 });

@@ -21,6 +21,6 @@ it("normalises a row that is not finite to zero", () => {
 
 it("refuses to project through a map of other dimensions", () => {
   expect(() => project(fromRows([1, 2, 3]), fromRows([1], [2]))).toThrow(
-    withCode("CLSTS_INVALID_DIMENSIONS"),
+    withCode("CLSTS_DIMENSION_MISMATCH"),
   );
 });

@@ -40,7 +40,7 @@ it("aligns two languages that were each paired only with the pivot", () => {
 
 it.each([0, 2.5, 6])("refuses %d dimensions for a pivot of 5", (dimensions) => {
   expect(() => fitSharedSpace(target, seeded, { dimensions })).toThrow(
-    withCode("CLSTS_INVALID_DIMENSIONS"),
+    withCode("CLSTS_DIMENSION_MISMATCH"),
   );
 });
 

@@ -52,7 +52,7 @@ describe("translateWords", () => {
   it("refuses tables of different dimensions", () => {
     const wide = tableOf("t", fromRows([1, 2, 3]));
     expect(() => translateWords(spanish, wide, ["gato"])).toThrow(
-      withCode("CLSTS_INVALID_DIMENSIONS"),
+      withCode("CLSTS_DIMENSION_MISMATCH"),
     );
   });
 });

@@ -1,7 +1,7 @@
-type NeuralErrorCode = "CLSTS_INVALID_MODEL" | "CLSTS_INVALID_OPTION" | "CLSTS_MISSING_RUNTIME";
+type NeuralErrorCode = "CLSTS_INVALID_MODEL" | "CLSTS_INVALID_OPTION" | "CLSTS_MISSING_DEPENDENCY";
 
 /** An error in the caller's input or set-up, with a code that stays the same between versions. */
-export function neuralError(code: NeuralErrorCode, message: string, cause?: unknown): Error {
+export function inputError(code: NeuralErrorCode, message: string, cause?: unknown): Error {
   return Object.assign(new Error(message, { cause }), { code });
 }
 

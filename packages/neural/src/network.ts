@@ -1,5 +1,5 @@
 // The runtime's tokenizer and model, behind plain arrays.
-import { neuralError, reasonOf } from "./errors.js";
+import { inputError, reasonOf } from "./errors.js";
 import type { ModelSource } from "./presets.js";
 import type { Runtime, RuntimeModel, RuntimeTokenizer } from "./runtime.js";
 
@@ -90,7 +90,7 @@ async function loadFiles(
 }
 
 function modelError(location: string, reason: string, cause?: unknown): Error {
-  return neuralError(
+  return inputError(
     "CLSTS_INVALID_MODEL",
     `The model ${location} cannot be used: ${reason}. Give the hub name or folder of a text ` +
       "encoder with ONNX weights, or make such a folder with export_onnx.py of @clsts/neural.",

@@ -1,6 +1,6 @@
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { type EncodeOptions, encodeReadings } from "./encode.js";
-import { neuralError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { loadNetwork, type NetworkOptions } from "./network.js";
 import { locateModel } from "./presets.js";
 import { readPooled, readWords } from "./readings.js";
@@ -30,7 +30,7 @@ export async function createNeuralEncoder(options: NeuralEncoderOptions): Promis
   assertChoice("level", level, ["pooled", "words"]);
   assertChoice("precision", precision, ["float32", "int8"]);
   if (!model) {
-    throw neuralError(
+    throw inputError(
       "CLSTS_INVALID_OPTION",
       "Give a model: sbert, m-bert, a hub name or a folder.",
     );
@@ -54,5 +54,5 @@ export async function createNeuralEncoder(options: NeuralEncoderOptions): Promis
 function assertChoice(option: string, value: string, choices: string[]): void {
   if (choices.includes(value)) return;
   const message = `There is no ${option} "${value}". Give ${choices.join(" or ")}.`;
-  throw neuralError("CLSTS_INVALID_OPTION", message);
+  throw inputError("CLSTS_INVALID_OPTION", message);
 }

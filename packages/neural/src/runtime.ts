@@ -1,4 +1,4 @@
-import { neuralError, reasonOf } from "./errors.js";
+import { inputError, reasonOf } from "./errors.js";
 
 /** Typed as any string, so that neither a compiler nor a bundler looks for the package. */
 export const RUNTIME_PACKAGE: string = "@huggingface/transformers";
@@ -37,8 +37,8 @@ export async function importRuntime(): Promise<Runtime> {
   } catch (error) {
     const isAbsent = Object(error).code === "ERR_MODULE_NOT_FOUND";
     const state = isAbsent ? "is not installed" : `did not load (${reasonOf(error)})`;
-    throw neuralError(
-      "CLSTS_MISSING_RUNTIME",
+    throw inputError(
+      "CLSTS_MISSING_DEPENDENCY",
       `Transformer models need the optional package ${RUNTIME_PACKAGE}, which ${state}. ` +
         `Install it with "npm install ${RUNTIME_PACKAGE}".`,
       error,

@@ -1,6 +1,6 @@
 import { foldPhrase, type Pair } from "./phrases.js";
 
-const [FEWEST_WORDS, MOST_WORDS] = [4, 25];
+const [MINIMUM_WORDS, MAXIMUM_WORDS] = [4, 25];
 
 /** Collects the distinct lines of the training's text files. */
 export class Corpus {
@@ -23,7 +23,7 @@ export class Corpus {
     for (const sentence of sentences) {
       const folded = foldPhrase(sentence);
       const words = folded.split(" ").length;
-      if (words < FEWEST_WORDS || words > MOST_WORDS || this.#english.has(folded)) continue;
+      if (words < MINIMUM_WORDS || words > MAXIMUM_WORDS || this.#english.has(folded)) continue;
       this.#english.set(folded, sentence.replace(/[\s\p{Cc}]+/gu, " ").trim());
     }
   }

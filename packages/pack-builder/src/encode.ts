@@ -4,7 +4,7 @@ import { buildError } from "./errors.js";
 import { PACK_LICENCE } from "./licence.js";
 import type { Trained } from "./trained.js";
 
-const MOST_BYTES = 5_000_000;
+const MAXIMUM_BYTES = 5_000_000;
 
 export interface Language extends Trained {
   readonly tag: string;
@@ -28,10 +28,10 @@ export function encodePacks(languages: readonly Language[]): Map<string, Uint8Ar
       );
     }
     const bytes = writePack(table, { language: tag, space, licence, sources, weights });
-    if (bytes.length > MOST_BYTES) {
+    if (bytes.length > MAXIMUM_BYTES) {
       throw buildError(
         "CLSTS_PACK_TOO_LARGE",
-        `The ${tag} pack would be ${bytes.length} bytes, and the most is ${MOST_BYTES}. Have the training keep fewer words.`,
+        `The ${tag} pack would be ${bytes.length} bytes, and the most is ${MAXIMUM_BYTES}. Have the training keep fewer words.`,
       );
     }
     packs.set(tag, bytes);

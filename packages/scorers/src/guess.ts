@@ -4,7 +4,7 @@ import type { Pack } from "@clsts/vectors";
 const SHORTEST_PART = 4;
 /** Past this length a token is no word, and its start says nothing of it. */
 const LONGEST_WORD = 64;
-const MOST_RELATIVES = 4;
+const MAXIMUM_RELATIVES = 4;
 
 /** Allocating a vector costs more than decoding one. */
 let row = new Float32Array(0);
@@ -47,7 +47,7 @@ function normalise(vector: Float32Array): void {
 function stemOf(pack: Pack, form: string): Stem {
   const { prefix, rows } = pack.matchPrefix(form);
   const own = pack.indexOf(prefix);
-  return { length: prefix.length, rows: own >= 0 ? [own] : rows.slice(0, MOST_RELATIVES) };
+  return { length: prefix.length, rows: own >= 0 ? [own] : rows.slice(0, MAXIMUM_RELATIVES) };
 }
 
 /** A word, perhaps a linking letter, and a stem, if the two explain more than one stem does. */

@@ -4,21 +4,21 @@ import type { EncodedText } from "./encoder.js";
 import type { Scorer } from "./scorer.js";
 
 /** The most words that a text may have where words are paired, which takes up to cubic time. */
-export const MOST_WORDS = 4000;
+export const MAXIMUM_WORDS = 4000;
 
 /** Each of the many steps of Gromov-Wasserstein takes cubic time. This size takes seconds. */
-export const MOST_SHAPE_WORDS = 300;
+export const MAXIMUM_SHAPE_WORDS = 300;
 
 /** The limit that keeps a text out of a search by the named scorer, such as "4000 words", if any. */
 export function exceededLimit(text: string, scorer?: string): string | undefined {
   const comparesShapes = scorer === "gromov";
   // No word is shorter than a character, which spares nearly every text the count.
-  if (text.length <= (comparesShapes ? MOST_SHAPE_WORDS : MOST_WORDS)) return undefined;
+  if (text.length <= (comparesShapes ? MAXIMUM_SHAPE_WORDS : MAXIMUM_WORDS)) return undefined;
   const tokens = tokenize(text);
-  if (tokens.length > MOST_WORDS) return `${MOST_WORDS} words`;
+  if (tokens.length > MAXIMUM_WORDS) return `${MAXIMUM_WORDS} words`;
   if (!comparesShapes) return undefined;
   const forms = new Set(tokens.map((token) => fold(token.text)));
-  return forms.size > MOST_SHAPE_WORDS ? `${MOST_SHAPE_WORDS} distinct words` : undefined;
+  return forms.size > MAXIMUM_SHAPE_WORDS ? `${MAXIMUM_SHAPE_WORDS} distinct words` : undefined;
 }
 
 export function isTooLongError(error: unknown): error is Error {

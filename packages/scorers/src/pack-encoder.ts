@@ -24,7 +24,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     const decoded = row >= 0 ? pack.vectorAt(row, allocate()) : guess(form);
     const vector = decoded && !isZero(decoded) ? decoded : null;
     const rank = row >= 0 ? row : UNKNOWN_RANK;
-    const known = vector !== null && (row >= 0 || (pack.ngrams?.recognises(form) ?? false));
+    const known = vector !== null && (row >= 0 || (pack.ngrams?.recognizes(form) ?? false));
     const weight = (row >= 0 ? pack.weightAt(row) : undefined) ?? weightOfRank(rank);
     return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }

@@ -1,21 +1,21 @@
 import type { Matrix } from "@clsts/kernels";
-import { createArena, type Kernels, MOST_SOLVED, SOLVER_ROOM } from "@clsts/kernels/internal";
+import { createArena, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "@clsts/kernels/internal";
 import type { EncodedText, Word } from "./encoder.js";
 import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
 import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
 
 /** Of longer vectors, too few would stay resident to be worth the copy. */
-const MOST_DIMENSIONS = 512;
+const MAXIMUM_DIMENSIONS = 512;
 /** Room for 32,768 vectors of 128 dimensions. Pages that are never written cost no memory. */
 const RESIDENT_FLOATS = 2 ** 22;
 
 // The arena's parts, counted in cells of 4 bytes.
 const ROOM = 0;
 const IN_ORDER = ROOM + SOLVER_ROOM;
-const SOURCE = IN_ORDER + MOST_SOLVED;
+const SOURCE = IN_ORDER + MAXIMUM_SOLVED;
 const TARGET = SOURCE + SENTENCE_ROOM;
 const PRODUCTS = TARGET + SENTENCE_ROOM;
-const RESIDENTS = PRODUCTS + MOST_SOLVED * MOST_SOLVED;
+const RESIDENTS = PRODUCTS + MAXIMUM_SOLVED * MAXIMUM_SOLVED;
 
 /** Where two sentences are compared and solved, with nothing allocated for the pair. */
 class PairArena {
@@ -35,7 +35,7 @@ class PairArena {
     this.#pairer = new WordPairer(kernels, integers(ROOM, SOLVER_ROOM));
     this.source = new Sentence(this.#residents, integers(SOURCE, SENTENCE_ROOM));
     this.target = new Sentence(this.#residents, integers(TARGET, SENTENCE_ROOM));
-    const inOrder = integers(IN_ORDER, MOST_SOLVED);
+    const inOrder = integers(IN_ORDER, MAXIMUM_SOLVED);
     inOrder.set([...inOrder.keys()]);
   }
 
@@ -61,7 +61,7 @@ class PairArena {
     if (!isSentence(sourceWords.length) || !isSentence(targetWords.length)) return false;
     if (!this.#select(sourceWords, targetWords)) {
       const dimensions = sourceWords.find((word) => word.known)?.vector?.length ?? 0;
-      if (dimensions === 0 || dimensions > MOST_DIMENSIONS) return false;
+      if (dimensions === 0 || dimensions > MAXIMUM_DIMENSIONS) return false;
       if (!this.#residents.resize(dimensions) || !this.#select(sourceWords, targetWords))
         return false;
     }

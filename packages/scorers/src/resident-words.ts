@@ -1,4 +1,4 @@
-import { type Address, MOST_SOLVED, roundUp } from "@clsts/kernels/internal";
+import { type Address, MAXIMUM_SOLVED, roundUp } from "@clsts/kernels/internal";
 import type { Word } from "./encoder.js";
 import type { Selection } from "./word-pairer.js";
 
@@ -6,7 +6,7 @@ const HINTS = 2 ** 16;
 const BUCKETS = 2 ** 10;
 
 /** The int32s of room that a `Sentence` needs. */
-export const SENTENCE_ROOM = 3 * MOST_SOLVED;
+export const SENTENCE_ROOM = 3 * MAXIMUM_SOLVED;
 
 /**
  * Keeps word vectors in an arena, since copying them in for each pair would take as long as
@@ -34,7 +34,7 @@ export class ResidentWords {
 
   /** Starts over unless two more sentences fit. */
   makeRoom(): void {
-    if (this.owners.length + 2 * MOST_SOLVED > this.#capacity) this.owners.length = 0;
+    if (this.owners.length + 2 * MAXIMUM_SOLVED > this.#capacity) this.owners.length = 0;
   }
 
   /** The word's new row, or -1 if it has no vector of the current length. */
@@ -64,22 +64,22 @@ export class Sentence implements Selection {
   readonly #rowOfId = new Uint16Array(HINTS);
   /** The place of the last word whose id fell in each bucket. A collision only hides a repeat. */
   readonly #placeOfBucket = new Uint8Array(BUCKETS);
-  readonly #buckets = new Uint16Array(MOST_SOLVED);
+  readonly #buckets = new Uint16Array(MAXIMUM_SOLVED);
 
   constructor(
     private readonly residents: ResidentWords,
     room: Int32Array,
   ) {
-    this.places = room.subarray(0, MOST_SOLVED);
-    this.rows = room.subarray(MOST_SOLVED, 2 * MOST_SOLVED);
-    this.repeats = room.subarray(2 * MOST_SOLVED);
+    this.places = room.subarray(0, MAXIMUM_SOLVED);
+    this.rows = room.subarray(MAXIMUM_SOLVED, 2 * MAXIMUM_SOLVED);
+    this.repeats = room.subarray(2 * MAXIMUM_SOLVED);
     this.members = this.places.byteOffset;
     this.rowsAddress = this.rows.byteOffset;
     this.repeatsAddress = this.repeats.byteOffset;
   }
 
   /**
-   * Takes up to `MOST_SOLVED` words, for `mergeRepeats` to finish. False if none is known, or a
+   * Takes up to `MAXIMUM_SOLVED` words, for `mergeRepeats` to finish. False if none is known, or a
    * vector does not fit.
    */
   load(words: readonly Word[]): boolean {

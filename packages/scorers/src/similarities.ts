@@ -2,7 +2,7 @@ import type { Matrix } from "@clsts/kernels";
 import { dotProducts, type Vectors, withDotProducts } from "@clsts/kernels/internal";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
-import { MOST_WORDS } from "./limits.js";
+import { MAXIMUM_WORDS } from "./limits.js";
 
 /** The cosine of each source word (rows) with each target word. It is 0 without a vector. */
 export function cosineSimilarities(source: EncodedText, target: EncodedText): Matrix {
@@ -40,10 +40,10 @@ function knownVectorsOf({ words }: EncodedText): Vectors {
 }
 
 function checkLength(words: number): void {
-  if (words <= MOST_WORDS) return;
+  if (words <= MAXIMUM_WORDS) return;
   throw inputError(
     "CLSTS_TEXT_TOO_LONG",
-    `A text has ${words} words, and at most ${MOST_WORDS} can be paired. ` +
+    `A text has ${words} words, and at most ${MAXIMUM_WORDS} can be paired. ` +
       "Split it into paragraphs or sentences.",
   );
 }

@@ -4,7 +4,7 @@ import type { EncodedText, Word } from "./encoder.js";
 
 /** Common words that look alike are mostly false friends, like German "die" and English "die". */
 const FIRST_SPELLED_RANK = 240;
-const LEAST_SIMILARITY = 0.4;
+const MINIMUM_SIMILARITY = 0.4;
 const BOUNDARY = 32;
 /** Up to this length, looking through a list for repeats is quicker than making a set. */
 const LONG_FORM = 64;
@@ -42,7 +42,7 @@ function isNumber({ form }: Word): boolean {
 
 /** The cosine of two sets of trigrams from their sizes, or 0 where it is too low to be evidence. */
 export function trigramSimilarity(shared: number, first: number, second: number): number {
-  const isEvidence = shared * shared > LEAST_SIMILARITY ** 2 * first * second;
+  const isEvidence = shared * shared > MINIMUM_SIMILARITY ** 2 * first * second;
   return isEvidence ? shared / Math.sqrt(first * second) : 0;
 }
 

@@ -1,4 +1,4 @@
-const MOST_SECONDS = 120;
+const MAXIMUM_SECONDS = 120;
 
 /** What Node adds to the global object. A browser has only the time limit. */
 interface Host {
@@ -14,8 +14,8 @@ export function unlessStalled<Result>(loading: Promise<Result>): Promise<Result>
   return new Promise((resolve, reject) => {
     const onIdle = (): void => fail("it awaits a promise that never settles.");
     const timer = setTimeout(
-      () => fail(`it was still loading after ${MOST_SECONDS} seconds.`),
-      MOST_SECONDS * 1000,
+      () => fail(`it was still loading after ${MAXIMUM_SECONDS} seconds.`),
+      MAXIMUM_SECONDS * 1000,
     );
     function stopWatching(): void {
       clearTimeout(timer);

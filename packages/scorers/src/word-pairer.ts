@@ -1,6 +1,6 @@
 import { assign, createWorkspace, type Workspace } from "@clsts/assignment";
 import type { Matrix } from "@clsts/kernels";
-import { type Address, type Kernels, MOST_SOLVED } from "@clsts/kernels/internal";
+import { type Address, type Kernels, MAXIMUM_SOLVED } from "@clsts/kernels/internal";
 
 /** Which rows, or which columns, of a table stand for a text's words. */
 export interface Selection {
@@ -60,7 +60,7 @@ export class WordPairer {
 
 /** Whether the solver kernels take a side of this many words. */
 export function isSentence(words: number): boolean {
-  return words > 0 && words <= MOST_SOLVED;
+  return words > 0 && words <= MAXIMUM_SOLVED;
 }
 
 let workspace: Workspace | undefined;

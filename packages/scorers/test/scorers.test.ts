@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compare, greedy, mean, optimal, type Scorer, weighted } from "../src/index.js";
-import { MOST_WORDS } from "../src/internal.js";
+import { MAXIMUM_WORDS } from "../src/internal.js";
 import { describeWord, knownVectors, PAPER_A, sum, weightedScores } from "./definitions.js";
 import { english, spanish } from "./languages.js";
 
@@ -55,8 +55,8 @@ describe.each([weighted, optimal, greedy])("$name", (scorer) => {
   });
 
   test("a text past the limit is refused with its length", () => {
-    const message = expect.stringContaining(`${MOST_WORDS + 1} words`);
-    expect(() => explain("el ".repeat(MOST_WORDS + 1), "the", scorer)).toThrow(
+    const message = expect.stringContaining(`${MAXIMUM_WORDS + 1} words`);
+    expect(() => explain("el ".repeat(MAXIMUM_WORDS + 1), "the", scorer)).toThrow(
       expect.objectContaining({ code: "CLSTS_TEXT_TOO_LONG", message }),
     );
   });

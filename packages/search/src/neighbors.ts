@@ -12,7 +12,7 @@ import { WordTable } from "./table/word-table.js";
 export const NEIGHBORHOOD = 4;
 
 /** Caps a thread's lists for one block of queries at 8 MB. */
-const MOST_ENTRIES = 2 ** 20;
+const MAXIMUM_ENTRIES = 2 ** 20;
 
 /** A corpus text and its weighted greedy association with a query, which is above 0. */
 export interface Neighbor {
@@ -61,7 +61,7 @@ export async function findNeighbors(
   const { runner, blockSizes = BLOCK_SIZES } = options;
   const queryBlocks = splitIntoBlocks(texts.queries.map(flatten), {
     words: blockSizes.queries.words,
-    texts: Math.min(blockSizes.queries.texts, Math.ceil(MOST_ENTRIES / length)),
+    texts: Math.min(blockSizes.queries.texts, Math.ceil(MAXIMUM_ENTRIES / length)),
   });
   const corpusBlocks = splitIntoBlocks(texts.corpus.map(flatten), blockSizes.corpus);
   const listBytes = shapeOf(queryBlocks).texts * length * 8;

@@ -1,7 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import { singleThread } from "@clsts/kernels/internal";
 import { type EncodedText, loadScorer, type Scorer, weighted } from "@clsts/scorers";
-import { MOST_WORDS } from "@clsts/scorers/internal";
+import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { describe, expect, it } from "vitest";
 import { encodedSides } from "../../../test/made-up-sides.js";
 import {
@@ -105,7 +105,7 @@ describe("a search in shards", () => {
   });
 
   it("gives the place of a text that is too long on its whole side", async () => {
-    const long = { tokens: [], words: Array(MOST_WORDS + 1).fill(english[0].words[0]) };
+    const long = { tokens: [], words: Array(MAXIMUM_WORDS + 1).fill(english[0].words[0]) };
     await expect(expectSame([spanish, english.with(300, long)])).rejects.toMatchObject({
       code: "CLSTS_TEXT_TOO_LONG",
       side: "corpus",

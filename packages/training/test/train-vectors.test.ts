@@ -76,7 +76,7 @@ describe("trainVectors", () => {
   it.each([[[]], [["one two"]], [Array(10).fill(["one", "two"]).flat()]])(
     "refuses a corpus with nothing to learn: %j",
     async (texts) => {
-      await expect(trainVectors(texts)).rejects.toMatchObject({ code: "CLSTS_CORPUS_TOO_SMALL" });
+      await expect(trainVectors(texts)).rejects.toMatchObject({ code: "CLSTS_TOO_LITTLE_DATA" });
     },
   );
 

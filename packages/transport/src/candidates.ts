@@ -4,8 +4,8 @@ import { pivot } from "./simplex.js";
 /** Candidates priced for one pivot. */
 const BLOCK = 400;
 /** Below this many cells, pricing whole rows is as fast. */
-const FEWEST_CELLS = 10_000;
-const MOST_ROUNDS = 32;
+const MINIMUM_CELLS = 10_000;
+const MAXIMUM_ROUNDS = 32;
 
 /** Cells, as the nodes of their row and column, and their costs. */
 interface Pool {
@@ -20,16 +20,16 @@ interface Pool {
  * every column's most attractive cell to a pool, and pivots on the pool alone. It proves nothing.
  */
 export function improveOnCandidates(basis: Basis, costs: Float64Array, maxPivots: number): void {
-  if (basis.rows * basis.columns < FEWEST_CELLS) return;
+  if (basis.rows * basis.columns < MINIMUM_CELLS) return;
   const nodes = basis.rows + basis.columns;
-  const size = MOST_ROUNDS * nodes;
+  const size = MAXIMUM_ROUNDS * nodes;
   const pool = {
     count: 0,
     rows: new Int32Array(size),
     columns: new Int32Array(size),
     costs: new Float64Array(size),
   };
-  for (let round = 0; round < MOST_ROUNDS && basis.pivots < maxPivots; round++) {
+  for (let round = 0; round < MAXIMUM_ROUNDS && basis.pivots < maxPivots; round++) {
     const before = pool.count;
     enlist(pool, basis, costs);
     // The optimum of an early pool is not worth reaching.

@@ -1,6 +1,13 @@
-import { transportError } from "./errors.js";
+import { inputError } from "./errors.js";
 import { copyMarginals, type Marginals } from "./marginals.js";
-import { invalidCell, MAX_MAGNITUDE, type Points, rowCells, rowStart, shapeOf } from "./matrix.js";
+import {
+  invalidCell,
+  MAXIMUM_MAGNITUDE,
+  type Points,
+  rowCells,
+  rowStart,
+  shapeOf,
+} from "./matrix.js";
 import { KEPT_SIDE } from "./problem.js";
 
 function allocate(length: number) {
@@ -18,7 +25,7 @@ function addPoints(out: Float64Array, points: Points, weights: Float64Array, sig
     const weight = sign * weights[row];
     for (let column = 0; column < columns; column++) {
       const value = cells[start + column];
-      if (!(typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE)) {
+      if (!(typeof value === "number" && Math.abs(value) <= MAXIMUM_MAGNITUDE)) {
         throw invalidCell("points", value, row, column);
       }
       out[column] += weight * value;
@@ -49,7 +56,7 @@ export function centroidBound(
   const mass = copyMarginals(memory, marginals);
   if (from.rows === 0 || to.rows === 0) return mass > 0 ? Infinity : 0;
   if (from.columns !== to.columns) {
-    throw transportError(
+    throw inputError(
       "CLSTS_INVALID_POINTS",
       `Source points have ${from.columns} dimensions and target points ${to.columns}. ` +
         "Give points of one space.",

@@ -7,7 +7,7 @@ type Code =
   | "CLSTS_ITERATION_LIMIT"
   | "CLSTS_TOO_LARGE";
 
-export function transportError(code: Code, message: string): Error {
+export function inputError(code: Code, message: string): Error {
   return Object.assign(new Error(message), { code });
 }
 

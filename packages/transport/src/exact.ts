@@ -1,12 +1,12 @@
 import { borrowBasis } from "./basis.js";
-import { shown, transportError } from "./errors.js";
+import { inputError, shown } from "./errors.js";
 import { marginalErrorOf, type Potentials, planOf, potentialsOf, type SparsePlan } from "./plan.js";
 import { borrowProblem, type Costs, type Marginals, type Problem } from "./problem.js";
 import { solve, totalCost } from "./solve.js";
 
 export interface ExactOptions extends Marginals {
   /** The most pivots. By default 100,000, and 1,000 more for each row and column. */
-  readonly maxIterations?: number;
+  readonly maximumIterations?: number;
 }
 
 interface Attempt {
@@ -31,12 +31,12 @@ interface Failure extends Attempt {
 
 export type ExactResult = Optimum | Failure;
 
-function pivotLimit({ rows, columns }: Problem, { maxIterations }: ExactOptions): number {
-  if (maxIterations === undefined) return 100_000 + 1000 * (rows + columns);
-  if (Number.isInteger(maxIterations) && maxIterations >= 0) return maxIterations;
-  throw transportError(
+function pivotLimit({ rows, columns }: Problem, { maximumIterations }: ExactOptions): number {
+  if (maximumIterations === undefined) return 100_000 + 1000 * (rows + columns);
+  if (Number.isInteger(maximumIterations) && maximumIterations >= 0) return maximumIterations;
+  throw inputError(
     "CLSTS_INVALID_OPTION",
-    `maxIterations is ${shown(maxIterations)}. Give a whole number from 0 up.`,
+    `maximumIterations is ${shown(maximumIterations)}. Give a whole number from 0 up.`,
   );
 }
 
@@ -79,13 +79,13 @@ export function exactCost(costs: Costs, options: ExactOptions = {}): number {
   const status = solve(basis, problem, pivotLimit(problem, options), "cost");
   if (status === "optimal") return totalCost(basis, problem);
   if (status === "infeasible") {
-    throw transportError(
+    throw inputError(
       "CLSTS_INFEASIBLE",
       "No plan moves all the mass: a side is empty or too many cells are forbidden. Allow more cells.",
     );
   }
-  throw transportError(
+  throw inputError(
     "CLSTS_ITERATION_LIMIT",
-    `No optimum was reached in ${basis.pivots} iterations. Raise maxIterations.`,
+    `No optimum was reached in ${basis.pivots} iterations. Raise maximumIterations.`,
   );
 }

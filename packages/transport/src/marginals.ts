@@ -1,5 +1,5 @@
-import { shown, transportError } from "./errors.js";
-import { MAX_MAGNITUDE, type Shape } from "./matrix.js";
+import { inputError, shown } from "./errors.js";
+import { MAXIMUM_MAGNITUDE, type Shape } from "./matrix.js";
 
 /** The mass at each end. The two sums must agree, but need not be 1. */
 export interface Marginals {
@@ -13,7 +13,7 @@ export interface Marginals {
 const SUM_TOLERANCE = 1e-5;
 
 function invalid(message: string): Error {
-  return transportError("CLSTS_INVALID_WEIGHTS", message);
+  return inputError("CLSTS_INVALID_WEIGHTS", message);
 }
 
 /** Writes `count` checked weights to `out`, and returns their sum. */
@@ -31,10 +31,10 @@ export function copyWeights(
   let sum = 0;
   for (let index = 0; index < count; index++) {
     const weight = weights[index];
-    if (!(typeof weight === "number" && weight >= 0 && weight <= MAX_MAGNITUDE)) {
+    if (!(typeof weight === "number" && weight >= 0 && weight <= MAXIMUM_MAGNITUDE)) {
       throw invalid(
         `The ${side} weight at ${index} (counted from 0) is ${shown(weight)}. ` +
-          `Give a number from 0 to ${MAX_MAGNITUDE}.`,
+          `Give a number from 0 to ${MAXIMUM_MAGNITUDE}.`,
       );
     }
     out[index] = weight;

@@ -1,4 +1,4 @@
-import { shown, transportError } from "./errors.js";
+import { inputError, shown } from "./errors.js";
 
 export interface Shape {
   readonly rows: number;
@@ -19,23 +19,23 @@ export type Costs = Rows | Matrix;
 export type Points = Rows | Matrix;
 
 /** 8,192 × 8,192: a copy of the costs then takes 512 MB. */
-const MAX_CELLS = 2 ** 26;
+const MAXIMUM_CELLS = 2 ** 26;
 /** The solvers keep about 100 bytes for each row and column. */
-const MAX_SIDE = 2 ** 20;
+const MAXIMUM_SIDE = 2 ** 20;
 /** Costs and weights up to this can be multiplied and summed without overflow. */
-export const MAX_MAGNITUDE = 1e100;
+export const MAXIMUM_MAGNITUDE = 1e100;
 
 type Noun = "costs" | "points";
 
 function invalid(noun: Noun, message: string): Error {
-  return transportError(noun === "costs" ? "CLSTS_INVALID_COSTS" : "CLSTS_INVALID_POINTS", message);
+  return inputError(noun === "costs" ? "CLSTS_INVALID_COSTS" : "CLSTS_INVALID_POINTS", message);
 }
 
 export function invalidCell(noun: Noun, value: unknown, row: number, column: number): Error {
   return invalid(
     noun,
     `The ${noun} have ${shown(value)} at row ${row}, column ${column} (counted from 0). Give a ` +
-      `number within ±${MAX_MAGNITUDE}${noun === "costs" ? ", or Infinity to forbid the cell" : ""}.`,
+      `number within ±${MAXIMUM_MAGNITUDE}${noun === "costs" ? ", or Infinity to forbid the cell" : ""}.`,
   );
 }
 
@@ -54,10 +54,11 @@ export function shapeOf(matrix: Costs, noun: Noun = "costs"): Shape {
   }
   const shape = isRows(matrix) ? { rows: matrix.length, columns: matrix[0]?.length ?? 0 } : matrix;
   const { rows, columns } = shape;
-  if (rows * columns <= MAX_CELLS && rows <= MAX_SIDE && columns <= MAX_SIDE) return shape;
-  throw transportError(
+  if (rows * columns <= MAXIMUM_CELLS && rows <= MAXIMUM_SIDE && columns <= MAXIMUM_SIDE)
+    return shape;
+  throw inputError(
     "CLSTS_TOO_LARGE",
-    `${rows} × ${columns} ${noun} are past the limit of ${MAX_CELLS} cells and ${MAX_SIDE} a side. ` +
+    `${rows} × ${columns} ${noun} are past the limit of ${MAXIMUM_CELLS} cells and ${MAXIMUM_SIDE} a side. ` +
       "Split the problem.",
   );
 }
@@ -86,7 +87,7 @@ export function copyCosts(out: Float64Array, costs: Costs, rows: number, columns
     const start = rowStart(costs, row);
     for (let column = 0; column < columns; column++, to++) {
       const value = cells[start + column];
-      if (typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE) out[to] = value;
+      if (typeof value === "number" && Math.abs(value) <= MAXIMUM_MAGNITUDE) out[to] = value;
       else if (value === Infinity || value === -Infinity) out[to] = Infinity;
       else throw invalidCell("costs", value, row, column);
     }

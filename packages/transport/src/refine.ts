@@ -2,7 +2,7 @@ import type { Basis } from "./basis.js";
 import type { Problem } from "./problem.js";
 
 /** Keeps the largest scaled potential within a double. */
-const MAX_SHIFT = 600;
+const MAXIMUM_SHIFT = 600;
 /** A difference this much smaller than its terms has too few correct digits left. */
 const CANCELLATION = 2 ** -20;
 
@@ -13,7 +13,7 @@ function wholeScale({ rows, columns, costs }: Problem): number {
     const size = Math.abs(costs[cell]);
     if (size < smallest && size > 0) smallest = size;
   }
-  return 2 ** Math.min(MAX_SHIFT, 54 - Math.floor(Math.log2(smallest)));
+  return 2 ** Math.min(MAXIMUM_SHIFT, 54 - Math.floor(Math.log2(smallest)));
 }
 
 /** Puts the problem's own costs on the tree's arcs. */

@@ -1,7 +1,7 @@
 import { borrowProblem, type Costs, type Marginals, type Problem } from "./problem.js";
 
 /** A point that fills more places than this is served faster by one sort than by more scans. */
-const MAX_SCANS = 32;
+const MAXIMUM_SCANS = 32;
 
 /** What it costs to spread `weight` over a line of costs, cheapest place first. */
 function spreadSorted(line: Float64Array, capacities: Float64Array, weight: number): number {
@@ -37,7 +37,7 @@ function relax(problem: Problem, byRow: boolean, capped: boolean): number {
     let lastCost = -Infinity;
     let lastPlace = -1;
     for (let scans = 0; left > rounding; scans++) {
-      if (scans === MAX_SCANS) {
+      if (scans === MAXIMUM_SCANS) {
         spent = spreadSorted(lineOf(costs, start, step, places), capacities, weight);
         break;
       }

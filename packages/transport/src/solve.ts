@@ -14,7 +14,7 @@ export type Goal = "cost" | "plan";
 const COST_PRECISION = 1e-10;
 const CELL_PRECISION = 1e-6;
 /** A refinement gains some ten digits, and costs span at most 280. */
-const MAX_REFINEMENTS = 64;
+const MAXIMUM_REFINEMENTS = 64;
 
 /**
  * Writes each arc's mass to `basis.masses`, from the weights below it. What is only rounding in
@@ -75,7 +75,7 @@ export function solve(basis: Basis, problem: Problem, maxPivots: number, goal: G
     const error = basis.tolerance();
     if (round > 0) restoreCosts(basis, problem);
     settleMasses(basis, problem);
-    if (!finished || round === MAX_REFINEMENTS) return "iteration-limit";
+    if (!finished || round === MAXIMUM_REFINEMENTS) return "iteration-limit";
     if (basis.penalty > 0 && totalCost(basis, problem) === Infinity) return "infeasible";
     if (error <= harmlessError(basis, problem, goal)) return "optimal";
     if (round === 0) costs = new Float64Array(problem.rows * problem.columns);

@@ -144,7 +144,7 @@ describe("awkward input", () => {
 
   it("gives no cost at the iteration limit", () => {
     const problem = seededProblem({ kind: "uniform", rows: 20, columns: 20, seed: 7 });
-    const options = { ...problem, maxIterations: 1 };
+    const options = { ...problem, maximumIterations: 1 };
     const result = exactTransport(problem.costs, options);
     expect(result).toMatchObject({ status: "iteration-limit", cost: null, iterations: 1 });
     expect(result.marginalError).toBeLessThan(1e-14);
@@ -173,7 +173,7 @@ describe("awkward input", () => {
   it("refuses a bad iteration limit and a size past the limit", () => {
     const huge = { rows: 1e5, columns: 1e5, data: new Float64Array(0) };
     expect(() => exactCost(huge)).toThrow(failure("CLSTS_TOO_LARGE", /100000 × 100000/));
-    const call = () => exactCost(costs, { maxIterations: NaN });
+    const call = () => exactCost(costs, { maximumIterations: NaN });
     expect(call).toThrow(failure("CLSTS_INVALID_OPTION", /NaN/));
   });
 });

@@ -55,7 +55,7 @@ describe.each([
   });
 
   it("gives a status and no cost at the iteration limit", () => {
-    const result = solve(sourceDistances, targetDistances, { ...options, maxIterations: 1 });
+    const result = solve(sourceDistances, targetDistances, { ...options, maximumIterations: 1 });
     expect(result).toMatchObject({ status: "iteration-limit", cost: null, iterations: 1 });
   });
 

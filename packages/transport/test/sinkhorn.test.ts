@@ -82,7 +82,7 @@ describe("sinkhorn", () => {
     (regularization) => {
       const words = Array.from({ length: 20 }, (_, word) => Math.sin(word % 17));
       const costs = words.map((from) => words.map((to) => Math.sqrt(Math.abs(from - to))));
-      const result = sinkhorn(costs, { regularization, maxIterations: 50 });
+      const result = sinkhorn(costs, { regularization, maximumIterations: 50 });
       expect(result.status).toBe("converged");
       expect(result.cost).toBeLessThan(regularization * Math.log(400));
     },
@@ -93,7 +93,9 @@ describe("sinkhorn", () => {
     const costs = points
       .slice(120)
       .map(([x, y]) => points.slice(0, 120).map(([u, v]) => Math.hypot(x - u, y - v)));
-    expect(sinkhorn(costs, { regularization: 1e-3, maxIterations: 60 }).status).toBe("converged");
+    expect(sinkhorn(costs, { regularization: 1e-3, maximumIterations: 60 }).status).toBe(
+      "converged",
+    );
   });
 
   it("treats a huge cost that can be avoided as a forbidden cell", () => {
@@ -118,7 +120,7 @@ describe("sinkhorn", () => {
 
   it("gives a status and no cost at the iteration limit", () => {
     const { costs, options } = pot.balanced[3];
-    const result = sinkhorn(costs, { ...options, maxIterations: 1 });
+    const result = sinkhorn(costs, { ...options, maximumIterations: 1 });
     expect(result).toMatchObject({ status: "iteration-limit", cost: null, iterations: 1 });
     expect(result.marginalError).toBeGreaterThan(1e-9);
   });
@@ -134,8 +136,8 @@ describe("sinkhorn", () => {
   it("names a bad cell or option", () => {
     expect(() => sinkhorn([[0, Number.NaN]], { regularization: 1 })).toThrow("row 0, column 1");
     expect(() => sinkhorn(swap, { regularization: 0 })).toThrow("regularization is 0");
-    expect(() => sinkhorn(swap, { regularization: 1, maxIterations: Infinity })).toThrow(
-      "maxIterations",
+    expect(() => sinkhorn(swap, { regularization: 1, maximumIterations: Infinity })).toThrow(
+      "maximumIterations",
     );
   });
 });
@@ -189,7 +191,7 @@ describe("unbalancedSinkhorn", () => {
 
   it("gives neither cost nor objective at the iteration limit", () => {
     const { costs, options } = pot.unbalanced[2];
-    const result = unbalancedSinkhorn(costs, { ...options, maxIterations: 1 });
+    const result = unbalancedSinkhorn(costs, { ...options, maximumIterations: 1 });
     expect(result).toMatchObject({ status: "iteration-limit", cost: null, objective: null });
   });
 });

@@ -14,7 +14,7 @@ import {
   unbalancedSinkhorn,
 } from "../src/index.js";
 
-type Options = Marginals & { maxIterations?: number };
+type Options = Marginals & { maximumIterations?: number };
 type Solver = (costs: Costs, options?: Options) => { cost: number | null };
 
 const sharp = { regularization: 1e-3 };
@@ -85,7 +85,7 @@ describe.each(Object.entries(TRANSPORT))("%s", (_, solve) => {
 });
 
 it.each(Object.entries(ITERATIVE))("%s has no cost at its iteration limit", (_, solve) => {
-  expect(solve(line(0, 1, 3), { ...SHIFT, maxIterations: 1 })).toMatchObject({
+  expect(solve(line(0, 1, 3), { ...SHIFT, maximumIterations: 1 })).toMatchObject({
     status: "iteration-limit",
     cost: null,
     marginalError: expect.any(Number),

@@ -9,7 +9,7 @@ const ENTRY = { offset: 24, length: 28, size: 32 };
 const KIND_BYTES = 16;
 const NAME_BYTES = 24;
 const ALIGNMENT = 16;
-const MOST_BYTES = 2 ** 32 - ALIGNMENT;
+const MAXIMUM_BYTES = 2 ** 32 - ALIGNMENT;
 
 /** One buffer of named sections: the saved form of packs, mappings and indexes. */
 export interface Container {
@@ -30,7 +30,7 @@ export function writeContainer(
   const entries = Object.entries(sections);
   let offset = HEADER.size + entries.length * ENTRY.size;
   const length = entries.reduce((sum, [, data]) => sum + aligned(data.byteLength), offset);
-  if (length > MOST_BYTES) {
+  if (length > MAXIMUM_BYTES) {
     const message = `This ${kind} would take ${length} bytes, and the limit is 4 GiB. Split it.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
   }

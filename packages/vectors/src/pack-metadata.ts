@@ -1,9 +1,9 @@
 import type { NgramRange } from "./pack-ngrams.js";
-import { MOST_WORDS } from "./vocabulary.js";
+import { MAXIMUM_WORDS } from "./vocabulary.js";
 
 export const PACK_FORMAT = { kind: "pack", version: 2 } as const;
 
-const MOST_DIMENSIONS = 4096;
+const MAXIMUM_DIMENSIONS = 4096;
 const LONGEST_NGRAM = 32;
 
 /** Something a pack was made from. */
@@ -42,10 +42,11 @@ export function metadataProblem(metadata: unknown): string | undefined {
   for (const key of ["language", "space", "licence"]) {
     if (!isText(fields[key])) return `"${key}" must be a string that is not empty`;
   }
-  if (!isCount(fields.dimensions, MOST_DIMENSIONS)) {
-    return `"dimensions" must be from 1 to ${MOST_DIMENSIONS}`;
+  if (!isCount(fields.dimensions, MAXIMUM_DIMENSIONS)) {
+    return `"dimensions" must be from 1 to ${MAXIMUM_DIMENSIONS}`;
   }
-  if (!isCount(fields.size, MOST_WORDS)) return `"size" must be from 1 to ${MOST_WORDS} words`;
+  if (!isCount(fields.size, MAXIMUM_WORDS))
+    return `"size" must be from 1 to ${MAXIMUM_WORDS} words`;
   if (fields.bits !== 4 && fields.bits !== 8) return '"bits" must be 4 or 8';
   if (!Array.isArray(fields.sources) || !fields.sources.every(isSource)) {
     return '"sources" must be a list of objects with a "name" and a "licence"';
@@ -55,7 +56,7 @@ export function metadataProblem(metadata: unknown): string | undefined {
 
 function ngramProblem(ngrams: unknown, words: number): string | undefined {
   const { size, shortest, longest, composedWords }: Record<string, unknown> = Object(ngrams);
-  if (!isCount(size, MOST_WORDS)) return `"ngrams.size" must be from 1 to ${MOST_WORDS}`;
+  if (!isCount(size, MAXIMUM_WORDS)) return `"ngrams.size" must be from 1 to ${MAXIMUM_WORDS}`;
   if (!isCount(longest, LONGEST_NGRAM) || !isCount(shortest, longest)) {
     return `"ngrams.shortest" and "ngrams.longest" must be in order, from 1 to ${LONGEST_NGRAM}`;
   }

@@ -33,7 +33,7 @@ export interface PackNgrams extends NgramMetadata {
   /** The sum of a word's n-grams at unit length. It is zero if the pack has none of them. */
   compose(foldedWord: string, out?: Float32Array): Float32Array;
   /** Whether the pack has enough of a word's n-grams to count it as a word of its language. */
-  recognises(foldedWord: string): boolean;
+  recognizes(foldedWord: string): boolean;
   ngramAt(row: number): string;
   /** An n-gram's vector. Its length is its weight in a sum. */
   vectorAt(row: number, out?: Float32Array): Float32Array;
@@ -107,7 +107,7 @@ function openNgrams(
       composeWord(out, stored, foldedWord);
       return out;
     },
-    recognises: (foldedWord) => storedShare(stored, foldedWord) >= RECOGNISED_SHARE,
+    recognizes: (foldedWord) => storedShare(stored, foldedWord) >= RECOGNISED_SHARE,
     ngramAt(row) {
       checkRow(row, size, language);
       return spellingAt(stored.vocabulary, row);

@@ -1,6 +1,6 @@
 import {
   encodeToScratch,
-  MOST_WORD_BYTES,
+  MAXIMUM_WORD_BYTES,
   scratch,
   type VocabularySections,
 } from "./vocabulary.js";
@@ -40,7 +40,7 @@ export function indexPrefixes({ spellings, lengths }: VocabularySections): Prefi
 
 export function matchPrefix(index: PrefixIndex, foldedWord: string): PrefixMatch {
   // No stored word is long enough to share more than this.
-  const length = encodeToScratch(foldedWord.slice(0, MOST_WORD_BYTES));
+  const length = encodeToScratch(foldedWord.slice(0, MAXIMUM_WORD_BYTES));
   const rows: number[] = [];
   const shared = findClosest(rows, index, length);
   let letters = 0;

@@ -1,7 +1,7 @@
 /** A length takes one byte. */
-export const MOST_WORD_BYTES = 255;
+export const MAXIMUM_WORD_BYTES = 255;
 /** A slot takes three bytes, and 0 marks an empty one. */
-export const MOST_WORDS = 2 ** 24 - 1;
+export const MAXIMUM_WORDS = 2 ** 24 - 1;
 
 const SLOT_BYTES = 3;
 const WORDS_PER_BLOCK = 16;
@@ -21,11 +21,11 @@ export interface VocabularySections {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Room for any word that passes the test on its UTF-16 length. */
-export const scratch = new Uint8Array(3 * MOST_WORD_BYTES);
+export const scratch = new Uint8Array(3 * MAXIMUM_WORD_BYTES);
 
 /** Puts a word's UTF-8 in `scratch`. Returns its length, which is over the limit if it is too long. */
 export function encodeToScratch(word: string): number {
-  if (word.length > MOST_WORD_BYTES) return word.length;
+  if (word.length > MAXIMUM_WORD_BYTES) return word.length;
   let length = 0;
   for (let index = 0; index < word.length; index++) {
     const unit = word.charCodeAt(index);
@@ -55,7 +55,7 @@ function rowInSlot(slots: Uint8Array, slot: number): number {
 
 export function isStorable(word: string): boolean {
   // A lone surrogate has no UTF-8 form.
-  return word !== "" && encodeToScratch(word) <= MOST_WORD_BYTES && !/\p{Cs}/u.test(word);
+  return word !== "" && encodeToScratch(word) <= MAXIMUM_WORD_BYTES && !/\p{Cs}/u.test(word);
 }
 
 /** Stores distinct, storable words. Earlier words, the frequent ones, take the fewest probes. */
@@ -105,7 +105,7 @@ export function spellingAt(vocabulary: VocabularySections, row: number): string 
 export function findWord(vocabulary: VocabularySections, word: string): number {
   const { spellings, lengths, slots } = vocabulary;
   const length = encodeToScratch(word);
-  if (length > MOST_WORD_BYTES) return -1;
+  if (length > MAXIMUM_WORD_BYTES) return -1;
   const slotCount = slots.length / SLOT_BYTES;
   let slot = hashOfScratch(length) % slotCount;
   // The bound matters only for a forged table with no empty slot.

@@ -10,7 +10,7 @@ import type { Analysis, Pair, Question, ShownLink, ShownWord } from "../protocol
 import { principalComponents } from "./principal-components.js";
 
 /** More words a side than this make the pictures unreadable. The score uses them all. */
-const MOST_SHOWN_WORDS = 30;
+const MAXIMUM_SHOWN_WORDS = 30;
 
 /** Scores the two sentences, and works out all that the pictures need. */
 export async function analyse(
@@ -39,7 +39,10 @@ export async function analyse(
 }
 
 function beginningOf({ tokens, words }: EncodedText): EncodedText {
-  return { tokens: tokens.slice(0, MOST_SHOWN_WORDS), words: words.slice(0, MOST_SHOWN_WORDS) };
+  return {
+    tokens: tokens.slice(0, MAXIMUM_SHOWN_WORDS),
+    words: words.slice(0, MAXIMUM_SHOWN_WORDS),
+  };
 }
 
 /** The links with both ends shown. `greedy` may link two words once each way, and those are summed. */

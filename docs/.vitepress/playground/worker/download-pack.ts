@@ -16,14 +16,14 @@ import type { Language } from "../choices.js";
 const PACK_URLS: Record<Language, URL> = { de, en, es, fi, fr, hr, it, nl, pl, pt, ro, ru };
 
 /** No shipped pack is larger, and most are close to it. */
-const MOST_PACK_BYTES = 5_000_000;
+const MAXIMUM_PACK_BYTES = 5_000_000;
 
 /** Fetches a shipped pack. `loadPack` would do, but it reports no progress. */
 export async function downloadPack(
   language: Language,
   onProgress: (done: number, total: number) => void,
 ): Promise<Pack> {
-  onProgress(0, MOST_PACK_BYTES);
+  onProgress(0, MAXIMUM_PACK_BYTES);
   const { ok, status, headers, body } = await fetch(PACK_URLS[language]);
   if (!ok || !body) throw new Error(`The server answered ${status}`);
 
@@ -35,7 +35,7 @@ export async function downloadPack(
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     done += next.value.length;
-    onProgress(done, Math.max(done, length || MOST_PACK_BYTES));
+    onProgress(done, Math.max(done, length || MAXIMUM_PACK_BYTES));
   }
   return parsePack(await new Blob(chunks).arrayBuffer());
 }

@@ -2,7 +2,7 @@ import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import type { Position } from "../protocol.js";
 
 /** Below this, the spread of unit vectors is rounding. */
-const LEAST_VARIANCE = 1e-9;
+const MINIMUM_VARIANCE = 1e-9;
 
 export interface Projection {
   positions: Position[];
@@ -18,7 +18,7 @@ export function principalComponents(vectors: readonly Float32Array[]): Projectio
   if (vectors.length < 2) return onePoint;
   const centred = new Matrix(vectors.map((vector) => [...vector])).center("column");
   const gram = centred.mmul(centred.transpose());
-  if (gram.trace() < LEAST_VARIANCE) return onePoint;
+  if (gram.trace() < MINIMUM_VARIANCE) return onePoint;
 
   // The eigenvalues come in ascending order.
   const eigen = new EigenvalueDecomposition(gram, { assumeSymmetric: true });

@@ -17,13 +17,13 @@ const DISCOUNTS = new Map([
 const DISCOUNT_WITHOUT_ENGLISH = 0.03;
 
 /** Independent texts often share one quotation, so no one pair makes a passage by default. */
-const MOST_PAIR_EVIDENCE = 5;
+const MAXIMUM_PAIR_EVIDENCE = 5;
 
 /** Sentences are only tried together if one of them comes this close to the other side alone. */
-const LEAST_PART_SCORE = 0.33;
+const MINIMUM_PART_SCORE = 0.33;
 
 /** The evidence that a passage needs for each matched word, up to a length that rules out chance. */
-const LEAST_DENSITY = 0.12;
+const MINIMUM_DENSITY = 0.12;
 const CONVINCING_WORDS = 250;
 
 const SKIP_COST = { sentence: 0.5, word: 0.05 };
@@ -59,7 +59,7 @@ export class Evidence {
     const [left, right] = [this.suspect.slice(...suspect), this.source.slice(...source)];
     let score = this.#closestPart(suspect, source);
     if (left.length + right.length > 2) {
-      if (score < LEAST_PART_SCORE) return undefined;
+      if (score < MINIMUM_PART_SCORE) return undefined;
       const together = weighted.score(join(left), join(right)) ?? 0;
       // A neighbour that brings the sides no closer would add only its length.
       if (together <= score) return undefined;
@@ -92,7 +92,7 @@ export class Evidence {
 }
 
 export function totalEvidence(steps: readonly Step[]): number {
-  return steps.reduce((sum, step) => sum + Math.min(step.evidence, MOST_PAIR_EVIDENCE), 0);
+  return steps.reduce((sum, step) => sum + Math.min(step.evidence, MAXIMUM_PAIR_EVIDENCE), 0);
 }
 
 /**
@@ -102,7 +102,7 @@ export function totalEvidence(steps: readonly Step[]): number {
 export function isDense(steps: readonly Step[]): boolean {
   const words = steps.reduce((sum, step) => sum + step.words, 0);
   const evidence = steps.reduce((sum, step) => sum + step.evidence, 0);
-  return evidence >= LEAST_DENSITY * Math.min(words, CONVINCING_WORDS);
+  return evidence >= MINIMUM_DENSITY * Math.min(words, CONVINCING_WORDS);
 }
 
 function neutralScore(first: string, second: string): number {

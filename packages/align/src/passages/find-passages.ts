@@ -17,12 +17,12 @@ const DEFAULT_MIN_EVIDENCE = 7;
 const CANDIDATES = 4;
 
 /** A pair with less is not worth growing. Every pair of a passage is a chance to find it. */
-const LEAST_SEED_EVIDENCE = 1;
+const MINIMUM_SEED_EVIDENCE = 1;
 
 /** `onProgress` counts the suspect's sentences twice: once searched for, and once followed up. */
 export interface PassageOptions extends Control {
   /** The least `evidence` of a passage. The default, 7, takes two or three sentences. */
-  minEvidence?: number;
+  minimumEvidence?: number;
   /** Gives the pairs and passages their `score`. They are found by `weighted` all the same. */
   scorer?: Scorer;
   /** In place of the search on the calling thread, such as that of `@clsts/search/node`. */
@@ -65,9 +65,12 @@ export async function findPassages(
   sources: readonly PassageDocument[],
   options: PassageOptions = {},
 ): Promise<TranslatedPassage[]> {
-  const { minEvidence = DEFAULT_MIN_EVIDENCE, signal } = options;
-  if (!(minEvidence > 0)) {
-    throw inputError("CLSTS_INVALID_OPTION", `minEvidence must be above 0, not ${minEvidence}.`);
+  const { minimumEvidence = DEFAULT_MIN_EVIDENCE, signal } = options;
+  if (!(minimumEvidence > 0)) {
+    throw inputError(
+      "CLSTS_INVALID_OPTION",
+      `minimumEvidence must be above 0, not ${minimumEvidence}.`,
+    );
   }
   const fragments = await cutIntoFragments(suspect);
   const comparisons: Evidence[] = [];
@@ -84,7 +87,9 @@ export async function findPassages(
       fragments,
       comparisons.flatMap(({ source }) => source),
     ) ?? guarded;
-  return selectRuns(runs, minEvidence).map((run) => describe(run, comparisons[run.source], scorer));
+  return selectRuns(runs, minimumEvidence).map((run) =>
+    describe(run, comparisons[run.source], scorer),
+  );
 }
 
 /** Grows a run from each close pair that search finds, unless a run already passes through it. */
@@ -114,7 +119,7 @@ async function findRuns(
       );
       if (isKnown) continue;
       const seed = comparisons[source].pair([row, row + 1], [column, column + 1]);
-      if (!seed || seed.evidence < LEAST_SEED_EVIDENCE) continue;
+      if (!seed || seed.evidence < MINIMUM_SEED_EVIDENCE) continue;
       const run = { source, steps: growPassage(comparisons[source], [row, column]) };
       runs.push(run);
       for (const list of through.slice(...extent(run.steps, "suspect"))) list.push(run);

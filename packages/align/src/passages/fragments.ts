@@ -3,7 +3,7 @@ import { guardEncoder } from "@clsts/scorers/internal";
 import { splitSentences } from "@clsts/text";
 
 /** Tables and text with no punctuation make "sentences" of any length. */
-const MOST_FRAGMENT_WORDS = 100;
+const MAXIMUM_FRAGMENT_WORDS = 100;
 
 /** A text, with the encoder for its language. */
 export interface PassageDocument {
@@ -27,7 +27,7 @@ export async function cutIntoFragments({ text, encoder }: PassageDocument): Prom
 }
 
 function cutEvenly({ start, end }: TextSpan, { tokens, words }: EncodedText): Fragment[] {
-  const pieces = Math.ceil(words.length / MOST_FRAGMENT_WORDS);
+  const pieces = Math.ceil(words.length / MAXIMUM_FRAGMENT_WORDS);
   return Array.from({ length: pieces }, (_, piece) => {
     const first = Math.floor((piece * words.length) / pieces);
     const next = Math.floor(((piece + 1) * words.length) / pieces);

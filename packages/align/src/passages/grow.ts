@@ -13,7 +13,7 @@ const SHAPES = [
 ] as const;
 
 /** A path ends once it is this far below the best so far: about three unmatched sentences. */
-const MOST_DROP = 5;
+const MAXIMUM_DROP = 5;
 
 /** A place between fragments, in the suspect and in the source. */
 type Corner = readonly [suspect: number, source: number];
@@ -46,7 +46,7 @@ function extend(evidence: Evidence, origin: Corner, direction: 1 | -1): Path {
     fronts[distance] = undefined;
     for (const path of paths) if (path.total > best.total) best = path;
     for (const path of paths) {
-      if (path.total < best.total - MOST_DROP) continue;
+      if (path.total < best.total - MAXIMUM_DROP) continue;
       for (const [rows, columns] of SHAPES) {
         const longer = advance(evidence, path, [direction * rows, direction * columns]);
         if (!longer) continue;

@@ -10,7 +10,7 @@ export interface Run {
  * The runs with enough evidence, in the suspect's order. Where two cover the same fragments of the
  * suspect, the stronger keeps them, and what is left of the other must be enough by itself.
  */
-export function selectRuns(runs: readonly Run[], minEvidence: number): Run[] {
+export function selectRuns(runs: readonly Run[], minimumEvidence: number): Run[] {
   const ranked = runs
     .map((run) => ({ ...run, evidence: totalEvidence(run.steps) }))
     .sort((a, b) => b.evidence - a.evidence || a.source - b.source);
@@ -18,7 +18,7 @@ export function selectRuns(runs: readonly Run[], minEvidence: number): Run[] {
   const selected: Run[] = [];
   for (const { source, steps: whole } of ranked) {
     for (const steps of freeStretches(whole, taken)) {
-      if (totalEvidence(steps) < minEvidence || !isDense(steps)) continue;
+      if (totalEvidence(steps) < minimumEvidence || !isDense(steps)) continue;
       selected.push({ source, steps });
       for (const fragment of steps.flatMap(suspectFragments)) taken.add(fragment);
     }

@@ -28,7 +28,7 @@ const SEARCH_RADIUS = 6;
 /** Word order is weighed this many sentences around the first full alignment. */
 const REFINING_RADIUS = 1;
 /** Only so many of a sentence's words are compared, which bounds the time for any input. */
-const MOST_WORDS = 500;
+const MAXIMUM_WORDS = 500;
 
 /**
  * Aligns a document with its translation, in time and memory linear in their lengths. The groups
@@ -101,7 +101,9 @@ async function compareNear(
 /** The tokens stay, for they give the sentence's length. */
 function shorten(sentence: Sentence): Sentence {
   const { words } = sentence;
-  return words.length > MOST_WORDS ? { ...sentence, words: words.slice(0, MOST_WORDS) } : sentence;
+  return words.length > MAXIMUM_WORDS
+    ? { ...sentence, words: words.slice(0, MAXIMUM_WORDS) }
+    : sentence;
 }
 
 function join(sentences: readonly Sentence[]): EncodedText {

@@ -6,7 +6,7 @@ import { linkOdds, wordSimilarities } from "./link-odds.js";
 import { linkProbabilities } from "./link-probabilities.js";
 
 /** Under a half, so that one direction alone can give a word its second link. */
-const LEAST_PROBABILITY = 0.45;
+const MINIMUM_PROBABILITY = 0.45;
 
 /** Two tokens that translate each other, by their positions from 0. */
 export interface WordLink {
@@ -58,7 +58,7 @@ function likelyLinks(odds: Matrix): Positions[] {
     for (let target = 0; target < columns; target++) {
       const probability =
         (forward[source * columns + target] + backward[target * rows + source]) / 2;
-      if (probability < LEAST_PROBABILITY) continue;
+      if (probability < MINIMUM_PROBABILITY) continue;
       candidates.push({ link: { source, target }, probability });
       sourceBest[source] = Math.max(sourceBest[source], probability);
       targetBest[target] = Math.max(targetBest[target], probability);

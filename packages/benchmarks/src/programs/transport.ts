@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { exactCost, sinkhorn } from "@clsts/transport";
 import { type Problem, unpackProblems } from "../problems.js";
 
-const LEAST_SECONDS = 0.5;
+const MINIMUM_SECONDS = 0.5;
 
 const [file, ...settings] = process.argv.slice(2);
 const [regularization, tolerance] = settings.map(Number);
@@ -22,7 +22,7 @@ function timePasses() {
   for (let passes = 1; ; passes++) {
     const costs = problems.map(solve);
     const seconds = (performance.now() - start) / 1000;
-    if (seconds >= LEAST_SECONDS) return { seconds: seconds / passes, costs };
+    if (seconds >= MINIMUM_SECONDS) return { seconds: seconds / passes, costs };
   }
 }
 

@@ -8,7 +8,7 @@ import { isPaired } from "./layouts.js";
 import { SCRIPT, STYLE } from "./page-assets.js";
 
 /** A longer side is shown without links, which take quadratic time. */
-const MOST_LINKED_WORDS = 1000;
+const MAXIMUM_LINKED_WORDS = 1000;
 
 /** For each linked token of a side, the tokens of the other side that it is linked to. */
 type Partners = Map<number, number[]>;
@@ -60,7 +60,8 @@ function partnersIn({ source, target }: Group): Partners[] {
     tokens: units.flatMap(({ tokens }) => tokens),
     words: units.flatMap(({ words }) => words),
   }));
-  if (Math.max(from.words.length, to.words.length) > MOST_LINKED_WORDS) return [forward, backward];
+  if (Math.max(from.words.length, to.words.length) > MAXIMUM_LINKED_WORDS)
+    return [forward, backward];
   for (const link of linkWords(from, to)) {
     forward.set(link.source, [...(forward.get(link.source) ?? []), link.target]);
     backward.set(link.target, [...(backward.get(link.target) ?? []), link.source]);

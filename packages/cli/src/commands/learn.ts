@@ -34,7 +34,7 @@ interface Flags extends InputFlags, Pick<OutputFlags, "format"> {
 }
 
 /** Under this, most searches with the pack would fail. */
-const LEAST_USEFUL_PRECISION = 0.5;
+const MINIMUM_USEFUL_PRECISION = 0.5;
 
 export function define(command: Command): void {
   command
@@ -147,7 +147,7 @@ async function measure(test: TextPair[], pack: Pack, english: Pack): Promise<Hel
   const corpus = createEncoder(english).encode(test.map(({ target }) => target));
   const { matches } = await search(queries, corpus, { top: 5 });
   const { p1, p5 } = evaluateRetrieval(matches.map((found) => found.map(({ index }) => index)));
-  if (p1 < LEAST_USEFUL_PRECISION) {
+  if (p1 < MINIMUM_USEFUL_PRECISION) {
     warn(
       "The pack misses most held-out translations. Check that the files' lines match, or add more text.",
     );

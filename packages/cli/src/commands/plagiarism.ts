@@ -18,7 +18,7 @@ const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
 type Format = (typeof REPORT_FORMATS)[number];
 
 interface Flags extends DocumentFlags, ScorerFlags {
-  minEvidence?: number;
+  minimumEvidence?: number;
   threads?: number;
   format?: Format;
   out?: string;
@@ -34,7 +34,7 @@ export function define(command: Command): void {
     .argument("<suspect>", "a text, HTML, Markdown, DOCX or subtitle file, or - for standard input")
     .argument("<source...>", "such files, or folders of them, in any mix of languages")
     .option(
-      "--min-evidence <n>",
+      "--minimum-evidence <n>",
       "what a passage needs (default: 7, two or three sentences; 4 shows single ones)",
       positiveNumber,
     )
@@ -78,11 +78,11 @@ async function run(suspect: string, sources: string[], flags: Flags): Promise<vo
 }
 
 async function investigate(suspect: string, files: string[], flags: Flags): Promise<Report> {
-  const { minEvidence, threads } = flags;
+  const { minimumEvidence, threads } = flags;
   const scorer = await chosenScorer(flags);
   const documents = await openDocuments(suspect, files, flags);
   const passages = await findPassages(documents.suspect, documents.sources, {
-    minEvidence,
+    minimumEvidence,
     scorer,
     search: (queries, corpus, options) => search(queries, corpus, { ...options, threads }),
     onProgress: showProgress("Searching"),

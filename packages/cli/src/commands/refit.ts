@@ -13,7 +13,7 @@ interface Flags {
 }
 
 /** Below this mean cosine, a word is no closer to its counterpart than to loosely related words. */
-const LEAST_AGREEMENT = 0.4;
+const MINIMUM_AGREEMENT = 0.4;
 
 export function define(command: Command): void {
   command
@@ -51,7 +51,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     inform(
       `Fitted on ${pairs.toLocaleString("en")} word pairs. Held-out pairs have a mean cosine of ${decimal(agreement)}.`,
     );
-    if (agreement < LEAST_AGREEMENT)
+    if (agreement < MINIMUM_AGREEMENT)
       warn("That is low, so the new pack will score poorly. Build it again from its sources.");
     yield bytes;
   }

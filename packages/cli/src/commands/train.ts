@@ -24,7 +24,7 @@ const OTHER_FORMATS = [
   ".csv",
   ".tsv",
 ];
-const FEWEST_USEFUL_WORDS = 100_000;
+const MINIMUM_USEFUL_WORDS = 100_000;
 
 export function define(command: Command): void {
   const model = new Option("--model <name>", "the kind of vectors").choices(MODELS).default("cbow");
@@ -92,7 +92,7 @@ async function run(paths: string[], { out, encoding, ...settings }: Flags): Prom
   const [vectors, words] = [kept, read].map((count) => count.toLocaleString("en"));
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   inform(`Trained ${vectors} vectors on ${words} words in ${seconds} s.`);
-  if (read < FEWEST_USEFUL_WORDS)
+  if (read < MINIMUM_USEFUL_WORDS)
     warn("That is very little text. Good vectors take millions of words.");
 }
 

@@ -5,9 +5,9 @@ import { warn } from "../output/messages.js";
 export type Vectors = VectorTable | Pack;
 
 /** Across unrelated spaces, the mean cosine of words that are spelled alike is near 0. */
-const LEAST_AGREEMENT = 0.1;
-const FEWEST_SHARED_WORDS = 50;
-const MOST_COMPARED_WORDS = 5000;
+const MINIMUM_AGREEMENT = 0.1;
+const MINIMUM_SHARED_WORDS = 50;
+const MAXIMUM_COMPARED_WORDS = 5000;
 
 /** Refuses two sets of vectors that cannot be in one space, and warns of two that seem not to be. */
 export function checkAlignment(source: Vectors, target: Vectors): void {
@@ -22,7 +22,7 @@ export function checkAlignment(source: Vectors, target: Vectors): void {
   if (source === target) return;
   const cosines = cosinesOfSharedWords(source, target);
   const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
-  if (cosines.length < FEWEST_SHARED_WORDS || mean >= LEAST_AGREEMENT) return;
+  if (cosines.length < MINIMUM_SHARED_WORDS || mean >= MINIMUM_AGREEMENT) return;
   warn(
     `The two sides' vectors do not seem to be aligned: the words that both have are unrelated in them. ${advice}`,
   );
@@ -41,8 +41,8 @@ function cosinesOfSharedWords(source: Vectors, target: Vectors): number[] {
 }
 
 function firstWords(side: Vectors): string[] {
-  if (side instanceof VectorTable) return side.words.slice(0, MOST_COMPARED_WORDS);
-  const length = Math.min(side.size, MOST_COMPARED_WORDS);
+  if (side instanceof VectorTable) return side.words.slice(0, MAXIMUM_COMPARED_WORDS);
+  const length = Math.min(side.size, MAXIMUM_COMPARED_WORDS);
   return Array.from({ length }, (_, row) => side.wordAt(row));
 }
 

@@ -20,7 +20,7 @@ export interface MapReport {
 
 /** Below this many pairs for each dimension, a fit mostly learns its pairs by heart. */
 const PAIRS_PER_DIMENSION = 3;
-const LEAST_USEFUL_P1 = 0.05;
+const MINIMUM_USEFUL_P1 = 0.05;
 
 const count = (value: number) => value.toLocaleString("en");
 const precision = (share: number | null) =>
@@ -92,7 +92,7 @@ export function warnAbout({ dimensions, used, learning, accuracy, overlap }: Map
     warn(
       "No test word has both a vector and a translation among the candidates, so nothing was measured.",
     );
-  } else if (accuracy && accuracy.p1 < LEAST_USEFUL_P1) {
+  } else if (accuracy && accuracy.p1 < MINIMUM_USEFUL_P1) {
     warn(
       `ACCURACY IS NEAR ZERO: P@1 is ${precision(accuracy.p1)}. Check the dictionary's languages and columns, and that the vectors come from enough text.`,
     );

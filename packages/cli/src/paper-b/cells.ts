@@ -23,8 +23,8 @@ export interface CellFlags extends EncoderFlags {
 
 /** These rule out one cell, and need not stop the others. */
 const OBSTACLES = [
-  "CLSTS_MISSING_INPUT",
-  "CLSTS_MISSING_RUNTIME",
+  "CLSTS_MISSING_DATA",
+  "CLSTS_MISSING_DEPENDENCY",
   "CLSTS_SPACE_MISMATCH",
   "CLSTS_TEXT_TOO_LONG",
 ];

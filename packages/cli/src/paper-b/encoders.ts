@@ -21,7 +21,7 @@ export interface EncoderFlags {
 
 type Kind = RetrievalSystem["encoder"];
 
-/** Finds each source once. A missing one is an error with the code `CLSTS_MISSING_INPUT`. */
+/** Finds each source once. A missing one is an error with the code `CLSTS_MISSING_DATA`. */
 export function createSources(flags: EncoderFlags) {
   const found = new Map<string, Promise<Source>>();
   return (kind: Kind, language: string): Promise<Source> => {
@@ -76,5 +76,5 @@ async function tableSource(path: string): Promise<Source> {
 
 function locate(name: string, flag: string, folder?: string): string {
   if (folder !== undefined && existsSync(join(folder, name))) return join(folder, name);
-  throw inputError("CLSTS_MISSING_INPUT", `no ${name} in ${flag}`);
+  throw inputError("CLSTS_MISSING_DATA", `no ${name} in ${flag}`);
 }

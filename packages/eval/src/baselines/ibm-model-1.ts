@@ -1,7 +1,7 @@
 // IBM Model 1 (Brown et al. 1993), trained by expectation maximisation.
 import type { Control } from "@clsts/kernels";
 import { fold, tokenize } from "@clsts/text";
-import { evaluationError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { assertCount, assertSameLength } from "../series.js";
 
 /** For each folded source word, the probability of each folded target word. */
@@ -37,7 +37,7 @@ export function trainIbmModel1(
   assertCount(iterations, "iterations");
   if (!(threshold >= 0 && threshold <= 1)) {
     const message = `The threshold is ${threshold}. Give a probability from 0 to 1.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   const estimates: Estimates = new Map();
   // For each target token, the estimates of the source tokens that may have yielded it.

@@ -70,14 +70,14 @@ export async function plagiarismTask(
   const candidates = await fragmentsOf(sources, from);
   const fragments = await fragmentsOf(suspects, to);
   const queries = fragments.filter(({ passage }) =>
-    cases.some(({ suspicious }) => overlaps(suspicious, passage)),
+    cases.some(({ suspect }) => overlaps(suspect, passage)),
   );
   return {
     size: `${cases.length} passages, in ${queries.length} fragments, against ${candidates.length} source fragments.`,
     measure(scorer) {
       const score = prepare(scorer, candidates, fragments);
       const rankings = queries.map((query) => ({
-        suspicious: query.passage,
+        suspect: query.passage,
         sources: candidates
           .flatMap((candidate) => {
             const value = score(candidate, query);

@@ -1,4 +1,4 @@
-import { evaluationError } from "../errors.js";
+import { inputError } from "../errors.js";
 
 export interface Axis {
   label: string;
@@ -13,7 +13,7 @@ export function axisOver(values: readonly number[], label: string): Axis {
   const broken = values.find((value) => !Number.isFinite(value));
   if (values.length === 0 || broken !== undefined) {
     const message = `The axis "${label}" has ${broken ?? "nothing"} to show. Give finite numbers.`;
-    throw evaluationError("CLSTS_INVALID_EVALUATION", message);
+    throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   const least = values.reduce((a, b) => Math.min(a, b));
   const most = values.reduce((a, b) => Math.max(a, b));

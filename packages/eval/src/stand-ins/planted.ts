@@ -48,7 +48,7 @@ export function plantPassages(
       const { translation, source } = borrow(donors[earlier], roll);
       const at = place + earlier;
       sentences.splice(at, 0, translation);
-      cases.push({ suspicious: passageOf(name, sentences, at, at + 1), source });
+      cases.push({ suspect: passageOf(name, sentences, at, at + 1), source });
     }
     return { name, text: sentences.join(" ") };
   });

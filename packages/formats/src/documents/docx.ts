@@ -1,6 +1,6 @@
 import { gzipSync, unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
-import { codeOf, formatError } from "../errors.js";
+import { codeOf, inputError } from "../errors.js";
 import { Blocks } from "./blocks.js";
 import { MAXIMUM_DOCUMENT_BYTES, tooLarge, wholeText } from "./whole.js";
 
@@ -32,9 +32,9 @@ export async function docxText(name: string, bytes: Uint8Array): Promise<string 
     }
     return blocks.text();
   } catch (error) {
-    if (codeOf(error) === "CLSTS_DOCUMENT_TOO_LARGE") throw error;
+    if (codeOf(error) === "CLSTS_FILE_TOO_LARGE") throw error;
     const message = `${name} is a damaged Word document or zip archive. Save it again as DOCX, or as text.`;
-    throw formatError("CLSTS_INVALID_DOCUMENT", message, error);
+    throw inputError("CLSTS_INVALID_DOCUMENT", message, error);
   }
 }
 

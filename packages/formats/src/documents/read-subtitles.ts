@@ -1,5 +1,5 @@
 import type { DecodeOptions } from "../decode-text.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
 import { lineRanges, narrow, type Piece } from "./origin.js";
@@ -67,7 +67,7 @@ function gatherCues(name: string, lines: string[], format: SubtitleFormat): Cue[
     const cue = cues.at(-1);
     if (!cue || BROKEN_TIMING.test(line)) {
       const message = `${name}, line ${index + 1}: a subtitle's times were expected. Write them as 00:01:02,500 --> 00:01:04,000.`;
-      throw formatError("CLSTS_INVALID_DOCUMENT", message);
+      throw inputError("CLSTS_INVALID_DOCUMENT", message);
     }
     cue.text += `${line}\n`;
   }

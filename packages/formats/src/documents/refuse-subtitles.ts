@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 
 const STARTS = Object.entries({
   "SubStation Alpha": /^\s*\[Script Info\]/i,
@@ -11,5 +11,5 @@ export function refuseOtherSubtitles(name: string, text: string): void {
   const [format] = STARTS.find(([, start]) => start.test(text)) ?? [];
   if (format === undefined) return;
   const message = `${name} holds subtitles in the ${format} format. Save them as SRT or WebVTT.`;
-  throw formatError("CLSTS_INVALID_DOCUMENT", message);
+  throw inputError("CLSTS_INVALID_DOCUMENT", message);
 }

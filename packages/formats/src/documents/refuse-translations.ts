@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 
 /** Enough for a licence in a comment before the first element or message. */
 const HEAD_LENGTH = 65_536;
@@ -11,7 +11,7 @@ const PO_START = /^\s*msg(?:id|ctxt)\s*".*\bmsgstr(?:\[0\])?\s*"/s;
 export function refuseTranslations(name: string, text: string): void {
   const format = bilingualFormat(text.slice(0, HEAD_LENGTH));
   if (format === undefined) return;
-  throw formatError(
+  throw inputError(
     "CLSTS_INVALID_DOCUMENT",
     `${name} is a file of translations (${format}), not a document. Get its texts as a table with clsts convert FILE --out pairs.tsv.`,
   );

@@ -1,6 +1,6 @@
 import { type DecodeOptions, decodeText } from "../decode-text.js";
 import { decompress } from "../decompress.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { concatenate } from "../peek.js";
 import { withoutEndOfFile } from "../read-lines.js";
 import type { Source } from "../source.js";
@@ -31,9 +31,9 @@ export async function wholeText(
 
 export function tooLarge(name: string): Error {
   const message = `${name} unpacks to more than ${MAXIMUM_DOCUMENT_BYTES / 1e6} MB, the limit for a document. Split it into several files.`;
-  return formatError("CLSTS_DOCUMENT_TOO_LARGE", message);
+  return inputError("CLSTS_FILE_TOO_LARGE", message);
 }
 
 export function noText(name: string): Error {
-  return formatError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
+  return inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
 }

@@ -1,7 +1,7 @@
 import { type BigIntStats, constants } from "node:fs";
 import { access, open, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { codeOf, formatError } from "../errors.js";
+import { codeOf, inputError } from "../errors.js";
 import { examine, identityOf } from "./file-identity.js";
 import { unwritable, writeFailure } from "./write-failure.js";
 
@@ -55,7 +55,7 @@ export function refuseInputs(
     if (identityOf(examine(input === "-" ? 0 : input)) !== written) continue;
     const alias = input === name ? "" : ` (${input === "-" ? "standard input" : input})`;
     const message = `Cannot write ${name}: it is also an input${alias}. Choose another file.`;
-    throw formatError("CLSTS_OUTPUT_IS_INPUT", message);
+    throw inputError("CLSTS_OUTPUT_IS_INPUT", message);
   }
 }
 

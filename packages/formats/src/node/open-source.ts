@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import { pathProblem } from "./path-problem.js";
 
@@ -13,7 +13,7 @@ export function openSource(path: string): Source {
     } catch (error) {
       const problem = pathProblem(error);
       if (!problem) throw error;
-      throw formatError("CLSTS_UNREADABLE_FILE", `Cannot read ${name}: ${problem}`, error);
+      throw inputError("CLSTS_UNREADABLE_FILE", `Cannot read ${name}: ${problem}`, error);
     }
   }
   return { name, bytes: read() };

@@ -1,4 +1,4 @@
-import { codeOf, formatError } from "../errors.js";
+import { codeOf, inputError } from "../errors.js";
 import { pathProblem } from "./path-problem.js";
 
 const NO_ROOM = new Map([
@@ -8,7 +8,7 @@ const NO_ROOM = new Map([
 ]);
 
 export function unwritable(name: string, problem: string, cause?: unknown): Error {
-  return formatError("CLSTS_UNWRITABLE_FILE", `Cannot write ${name}: ${problem}`, cause);
+  return inputError("CLSTS_UNWRITABLE_FILE", `Cannot write ${name}: ${problem}`, cause);
 }
 
 /** Node's error, with the file's name and the cause in words. A lack of room keeps its `code`. */

@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { quoteExcerpt } from "../escape.js";
 import { languageOfLabel } from "./label-language.js";
 import { choosePair, distinctTags, type Languages } from "./languages.js";
@@ -31,7 +31,7 @@ export function chooseFields(
     const matches = labels.filter((_, at) => tags[at] === tag);
     if (matches.length === 1) return matches[0];
     const message = `${name} has more than one column in ${tag}: ${matches.map((label) => quoteExcerpt(label)).join(", ")}. Choose with --columns.`;
-    throw formatError("CLSTS_LANGUAGE_CHOICE", message);
+    throw inputError("CLSTS_LANGUAGE_CHOICE", message);
   }
   return { from, to, source: labelOf(from), target: labelOf(to) };
 }

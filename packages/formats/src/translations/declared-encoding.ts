@@ -1,5 +1,5 @@
 import type { DecodeOptions } from "../decode-text.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { SAMPLE_BYTES } from "../guess-encoding.js";
 
 const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
@@ -26,7 +26,7 @@ export function declaredEncoding(
     return new TextDecoder(label).encoding;
   } catch (error) {
     const message = `${name} declares the encoding "${label}", which is not known. Give --encoding another name for it, or save the file as UTF-8.`;
-    throw formatError("CLSTS_UNKNOWN_ENCODING", message, error);
+    throw inputError("CLSTS_UNKNOWN_ENCODING", message, error);
   }
 }
 

@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { quoteExcerpt } from "../escape.js";
 
 export interface Languages {
@@ -35,7 +35,7 @@ export function distinctTags(tags: string[]): string[] {
 
 export function languageError(name: string, problem: string, tags: string[]): Error {
   const message = `${name} ${problem}. Its languages are ${tags.join(", ")}; choose with --from and --to.`;
-  return formatError("CLSTS_LANGUAGE_CHOICE", message);
+  return inputError("CLSTS_LANGUAGE_CHOICE", message);
 }
 
 export function chooseTag(name: string, wanted: string, tags: string[]): string {

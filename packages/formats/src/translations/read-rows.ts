@@ -1,6 +1,6 @@
 import { indexOfName } from "../column.js";
 import { parseDecimal } from "../decimal.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { guessDelimiter } from "../guess-delimiter.js";
 import { splitLines } from "../read-lines.js";
 import { type Table, type TableOptions, tableOfLines } from "../read-table.js";
@@ -114,5 +114,5 @@ function textColumns(
   );
   if (free.length >= 2) return (texts.length >= 2 ? texts : free).slice(0, 2);
   const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it lacks two columns of text. Put a text and its translation on each line, with a tab between them.`;
-  throw formatError("CLSTS_INVALID_TABLE", message);
+  throw inputError("CLSTS_INVALID_TABLE", message);
 }

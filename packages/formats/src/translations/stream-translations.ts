@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import { cutOut } from "./byte-cursor.js";
 import type { Contents } from "./contents.js";
@@ -57,7 +57,7 @@ export async function translationsOf(
   try {
     if (options.columns && options.columns.length !== 2) {
       const message = "--columns has to name the two texts, as in --columns 2,3.";
-      throw formatError("CLSTS_INVALID_OPTION", message);
+      throw inputError("CLSTS_INVALID_OPTION", message);
     }
     const { entries, ...details } = await readContents(file, options);
     return { ...details, parts: partsOf(file, entries) };

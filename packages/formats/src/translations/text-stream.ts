@@ -1,6 +1,6 @@
 import { type DecodeOptions, decodeText } from "../decode-text.js";
 import { decompress } from "../decompress.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { markedEncoding, unmarkedUtf16 } from "../guess-encoding.js";
 import { peek, peekBytes } from "../peek.js";
 import type { Source } from "../source.js";
@@ -48,13 +48,10 @@ export async function openText(
     const text = await peek(pieces, lookahead);
     const head = text.head.join("");
     if (head.length < lookahead && head.trim() === "") {
-      throw formatError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
+      throw inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
     }
     const fault = (offset: number, problem: string) =>
-      formatError(
-        "CLSTS_INVALID_TRANSLATIONS",
-        `${name}, line ${lines.lineAt(offset)}: ${problem}`,
-      );
+      inputError("CLSTS_INVALID_TRANSLATIONS", `${name}, line ${lines.lineAt(offset)}: ${problem}`);
     return { name, lookahead, head, pieces: text.all, bytes, lines, fault, close: text.close };
   } catch (error) {
     await raw.close();

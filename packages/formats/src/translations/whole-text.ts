@@ -1,6 +1,6 @@
 import type { DecodeOptions } from "../decode-text.js";
 import { decompress } from "../decompress.js";
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import { cutOut, type Span } from "./byte-cursor.js";
 import { openText, type TextStream } from "./text-stream.js";
@@ -46,7 +46,7 @@ async function* withinLimit(source: Source): AsyncGenerator<Uint8Array> {
     length += chunk.length;
     if (length > MAXIMUM_MEGABYTES * 1e6) {
       const message = `${source.name} is larger than the limit of ${MAXIMUM_MEGABYTES} MB. Split it into smaller files.`;
-      throw formatError("CLSTS_FILE_TOO_LARGE", message);
+      throw inputError("CLSTS_FILE_TOO_LARGE", message);
     }
     yield chunk;
   }

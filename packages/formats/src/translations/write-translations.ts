@@ -1,4 +1,4 @@
-import { formatError } from "../errors.js";
+import { inputError } from "../errors.js";
 import type { Languages } from "./languages.js";
 import type { Translation, TranslationFormat } from "./unit.js";
 import { poWriter } from "./write-po.js";
@@ -42,7 +42,7 @@ export function translationWriter(
   if (!from || !to) {
     const missing = [!from && "--from", !to && "--to"].filter(Boolean).join(" and ");
     const message = `${format === "tmx" ? "TMX" : "XLIFF"} names both of its languages. Give ${missing}.`;
-    throw formatError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   const writer = { tmx: tmxWriter, xliff: xliffWriter, xliff2: xliff2Writer }[format];
   // XML has no place for gettext's spellings, `pt_BR` and `sr@latin`.

@@ -7,7 +7,7 @@ import { DONE, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
 const LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Threads past the cores only take memory. A few are allowed, since the count can miss some. */
-const MOST_THREADS = Math.min(4 * availableParallelism(), 256);
+const MAXIMUM_THREADS = Math.min(4 * availableParallelism(), 256);
 
 /** A runner with workers, which live until it is closed. */
 export interface Pool extends Runner {
@@ -20,7 +20,7 @@ export interface Pool extends Runner {
  * job the pool can only be closed.
  */
 export function createPool(script: URL, wanted: number): Pool {
-  const threads = Math.min(wanted, MOST_THREADS);
+  const threads = Math.min(wanted, MAXIMUM_THREADS);
   let failure: Error | undefined;
   let wake = (): void => {};
   const notify = (error?: Error): void => {

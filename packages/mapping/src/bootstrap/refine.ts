@@ -13,7 +13,7 @@ const ROUNDS = [4000, 6000, 10_000, 10_000];
 const DIMENSIONS = 128;
 
 export const REFINEMENT_ROUNDS = ROUNDS.length;
-export const MOST_CANDIDATES = Math.max(...ROUNDS);
+export const MAXIMUM_CANDIDATES = Math.max(...ROUNDS);
 
 /** Standardised tables, and the rows of each that may be matched, frequent words first. */
 export interface Vocabularies {

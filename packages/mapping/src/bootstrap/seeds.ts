@@ -1,5 +1,5 @@
 import type { VectorTable } from "@clsts/vectors";
-import { mappingError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { usablePairs } from "../fit-mapping.js";
 import { identicalWordPairs, type WordPair } from "../pairs.js";
 
@@ -20,7 +20,7 @@ export function seedsFor(
   if (typeof start !== "string") return usablePairs(source.vectors, target.vectors, start);
   if (!SELF_LEARNING_STARTS.includes(start)) {
     const message = `There is no start "${start}". Choose from ${SELF_LEARNING_STARTS.join(", ")}.`;
-    throw mappingError("CLSTS_INVALID_OPTION", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   if (start === "similarity" || start === "gromov") return [];
 
@@ -28,7 +28,7 @@ export function seedsFor(
     (pair) => start === "identical" || NUMERAL.test(source.words[pair.source]),
   );
   if (seeds.length > 0) return usablePairs(source.vectors, target.vectors, seeds);
-  throw mappingError(
+  throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
     `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity or gromov.`,
   );

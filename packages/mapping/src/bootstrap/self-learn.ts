@@ -1,12 +1,12 @@
 import type { VectorTable } from "@clsts/vectors";
-import { mappingError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { checkOptions, type FitMappingOptions, fitMapping } from "../fit-mapping.js";
 import type { Mapping } from "../mapping.js";
 import { balancePairs, type WordPair } from "../pairs.js";
 import { isUsable, rowOf, standardize } from "../rows.js";
 import { firstDistinctRows } from "../self-learning.js";
 import { leastConfidence } from "./confidence.js";
-import { MOST_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
+import { MAXIMUM_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
 import { areWeak, type SelfLearningStart, seedsFor } from "./seeds.js";
 import { WARM_UP_STEPS, warmUp } from "./warm-up.js";
 
@@ -28,7 +28,7 @@ export interface SelfLearned {
 }
 
 /** With fewer, neither a neighbourhood nor a held-out share means anything. */
-const FEWEST_WORDS = 20;
+const MINIMUM_WORDS = 20;
 /** A round of refinement takes about as long as this many steps of the warm-up. */
 const ROUND_STEPS = 40;
 
@@ -77,11 +77,11 @@ export function selfLearn(
 }
 
 function candidateRows({ vectors }: VectorTable): number[] {
-  const distinct = firstDistinctRows(vectors, MOST_CANDIDATES);
+  const distinct = firstDistinctRows(vectors, MAXIMUM_CANDIDATES);
   const rows = distinct.filter((row) => isUsable(rowOf(vectors, row)));
-  if (rows.length >= FEWEST_WORDS) return rows;
-  throw mappingError(
+  if (rows.length >= MINIMUM_WORDS) return rows;
+  throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
-    `Self-learning needs at least ${FEWEST_WORDS} different vectors on each side, but one has ${rows.length}. Give larger tables, or fit on a dictionary alone.`,
+    `Self-learning needs at least ${MINIMUM_WORDS} different vectors on each side, but one has ${rows.length}. Give larger tables, or fit on a dictionary alone.`,
   );
 }

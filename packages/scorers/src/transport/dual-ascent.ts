@@ -1,5 +1,5 @@
 import type { Matrix } from "@clsts/kernels";
-import { MOST_WORDS } from "../limits.js";
+import { MAXIMUM_WORDS } from "../limits.js";
 import type { Problem } from "./problem.js";
 
 const STEPS = 24;
@@ -22,9 +22,9 @@ export function ascendDual(costs: Matrix, marginals: Problem["marginals"], goal:
   const { rows, columns, data } = costs;
   const { source, target } = marginals;
   scratch ??= {
-    prices: new Float64Array(MOST_WORDS),
-    unsent: new Float64Array(MOST_WORDS),
-    direction: new Float64Array(MOST_WORDS),
+    prices: new Float64Array(MAXIMUM_WORDS),
+    unsent: new Float64Array(MAXIMUM_WORDS),
+    direction: new Float64Array(MAXIMUM_WORDS),
   };
   const { prices, unsent, direction } = scratch;
   for (let row = 0; row < rows; row++) {

@@ -10,10 +10,10 @@ import { type Problem, poseMerged } from "./problem.js";
 import { innerCosts, solveGromov, solveSinkhorn } from "./solvers.js";
 
 /** An entropic plan links every pair. A flow is shown from this share of its lighter word's mass. */
-const LEAST_SHARE = 0.05;
+const MINIMUM_SHARE = 0.05;
 
 /** Less than this is what rounding leaves on a degenerate plan's edges. */
-const LEAST_MASS = 1e-12;
+const MINIMUM_MASS = 1e-12;
 
 export function exactFlows({ texts, marginals }: Problem, options: TransportOptions): Link[] {
   const { plan } = exactTransport(wordCosts(...texts, options), marginals);
@@ -25,7 +25,7 @@ export function exactFlows({ texts, marginals }: Problem, options: TransportOpti
   return toLinks(
     ...texts,
     cosineSimilarities(...texts),
-    flows.filter(({ weight }) => weight > LEAST_MASS),
+    flows.filter(({ weight }) => weight > MINIMUM_MASS),
   );
 }
 
@@ -72,7 +72,7 @@ function flowsOf(
   for (const [row, sent] of marginals.source.entries()) {
     for (const [column, received] of marginals.target.entries()) {
       const weight = massAt(row, column);
-      if (weight >= LEAST_SHARE * Math.min(sent, received)) flows.push({ row, column, weight });
+      if (weight >= MINIMUM_SHARE * Math.min(sent, received)) flows.push({ row, column, weight });
     }
   }
   return flows;

@@ -1,7 +1,7 @@
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
 import { inputError } from "../errors.js";
 import { LazyText } from "../lazy-text.js";
-import { MOST_SHAPE_WORDS } from "../limits.js";
+import { MAXIMUM_SHAPE_WORDS } from "../limits.js";
 import type { TransportOptions } from "./options.js";
 
 /** Moving one text's known words onto another's. */
@@ -21,7 +21,7 @@ interface Bag {
 }
 
 /** Up to this many words, scanning for a repeat is faster than filling a map. */
-const MOST_SCANNED_WORDS = 100;
+const MAXIMUM_SCANNED_WORDS = 100;
 
 /**
  * Exact search weighs each text and then poses hundreds of problems with it, so weighing keeps the
@@ -70,8 +70,8 @@ export function poseShapes(
   const problem = poseMerged(source, target, options);
   const sizes = problem?.texts.map(({ words }) => words.length) ?? [0];
   const most = Math.max(...sizes);
-  if (most <= MOST_SHAPE_WORDS) return Math.min(...sizes) > 1 ? problem : null;
-  const message = `A text has ${most} distinct words, and gromov takes at most ${MOST_SHAPE_WORDS}. Split it into paragraphs or sentences.`;
+  if (most <= MAXIMUM_SHAPE_WORDS) return Math.min(...sizes) > 1 ? problem : null;
+  const message = `A text has ${most} distinct words, and gromov takes at most ${MAXIMUM_SHAPE_WORDS}. Split it into paragraphs or sentences.`;
   throw inputError("CLSTS_TEXT_TOO_LONG", message);
 }
 
@@ -80,7 +80,7 @@ function bagOf(whole: EncodedText): Bag {
 }
 
 function collectBag(whole: EncodedText): Bag {
-  const places = whole.words.length > MOST_SCANNED_WORDS ? new Map<Word, number>() : undefined;
+  const places = whole.words.length > MAXIMUM_SCANNED_WORDS ? new Map<Word, number>() : undefined;
   const positions: number[] = [];
   const words: Word[] = [];
   const counts: number[] = [];

@@ -2,7 +2,7 @@ import type { EncodedText, Encoder } from "@clsts/scorers";
 import { inputError } from "../errors.js";
 import { checkLengths } from "../search.js";
 import { hubnessInCorpus } from "../shortlist/hubness.js";
-import { MOST_TEXTS } from "../shortlist/workspace.js";
+import { MAXIMUM_TEXTS } from "../shortlist/workspace.js";
 import { findFault } from "./check-segment.js";
 import { cutIntoRuns, type IndexEntries, type NumberedEntry } from "./entries.js";
 import type { Host } from "./host.js";
@@ -75,8 +75,8 @@ function checkReadable(name: string, segment: Segment): void {
 }
 
 function checkRoom(name: string, held: number, run: readonly NumberedEntry[]): void {
-  if (held + run.length <= MOST_TEXTS && run.every(({ line }) => line <= LAST_LINE)) return;
-  const message = `${name} can hold ${MOST_TEXTS} texts, on lines up to ${LAST_LINE}. Start another index.`;
+  if (held + run.length <= MAXIMUM_TEXTS && run.every(({ line }) => line <= LAST_LINE)) return;
+  const message = `${name} can hold ${MAXIMUM_TEXTS} texts, on lines up to ${LAST_LINE}. Start another index.`;
   throw inputError("CLSTS_TOO_LARGE", message);
 }
 

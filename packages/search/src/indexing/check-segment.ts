@@ -1,12 +1,12 @@
 // A checksum reveals accidents, but not a faulty writer. Kernels trust these arrays blindly.
-import { MOST_WORDS } from "@clsts/scorers/internal";
+import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { type FlatTexts, longestOf } from "../shortlist/flat-texts.js";
 import type { Segment } from "./segment.js";
 
 /** A unit vector's length, and a mean of associations, may be this far above 1 by rounding. */
 const ABOUT_ONE = 1.001;
 /** As in a pack. Room for a run of queries is set aside at this width, however small the file. */
-const MOST_DIMENSIONS = 4096;
+const MAXIMUM_DIMENSIONS = 4096;
 /** Search takes square roots of weights in float32. */
 const WEIGHTS = [1e-30, 1e30] as const;
 
@@ -30,13 +30,13 @@ export function findFlatFault(flat: FlatTexts, count: number): string | undefine
   return firstFailure({
     tokens: () =>
       areOffsets(flat.starts, count, flat.members.length) &&
-      longestOf(flat) <= MOST_WORDS &&
+      longestOf(flat) <= MAXIMUM_WORDS &&
       areWithin(flat.members, 0, words - 1),
     "word ids": () => flat.ids.length === words && areWithin(flat.ids, -1, Infinity),
     weights: () => areWithin(flat.weights, ...WEIGHTS),
     vectors: () =>
       vectors.length === words &&
-      (dimensions === 0 || (dimensions <= MOST_DIMENSIONS && vectors.some(Boolean))) &&
+      (dimensions === 0 || (dimensions <= MAXIMUM_DIMENSIONS && vectors.some(Boolean))) &&
       vectors.every((row) => !row || (row.length === dimensions && isAtMostUnit(row))),
     trigrams: () =>
       areOffsets(flat.trigramStarts, words, flat.trigrams.length) &&

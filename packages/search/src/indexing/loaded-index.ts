@@ -27,7 +27,7 @@ import { StoredTexts } from "./stored-texts.js";
 const TEXTS_FOR_POSTINGS = 50_000;
 
 /** A query costs about as much as it would among this many texts, however many more there are. */
-const MOST_TEXTS_FELT = 10_000;
+const MAXIMUM_TEXTS_FELT = 10_000;
 
 type Options = Omit<IndexSearchOptions, "scorer">;
 
@@ -106,7 +106,7 @@ export class LoadedIndex {
     const { exact } = options;
     const top = Math.min(wanted, stored.count);
     const control = countingTo(queries.length, options);
-    const pairs = queries.length * Math.min(stored.count, MOST_TEXTS_FELT);
+    const pairs = queries.length * Math.min(stored.count, MAXIMUM_TEXTS_FELT);
     return host({ queries, corpus: [], pairs: exact ? 0 : pairs }, async (engine) => {
       if (pairs === 0) return { matches: queries.map(() => []), statistics: { pairs, scored: 0 } };
       const { scorer } = engine;

@@ -4,7 +4,7 @@ import type { PackIdentity } from "./pack-identity.js";
 import type { Segment } from "./segment.js";
 import { stringAt } from "./string-list.js";
 
-const MOST_SAMPLED = 2048;
+const MAXIMUM_SAMPLED = 2048;
 
 /** What adding to an index needs to know of its segments, in memory that does not grow. */
 export class Survey {
@@ -27,7 +27,7 @@ export class Survey {
       this.lastLine = Math.max(this.lastLine, lines[text]);
       if (lengthOf(ids, text) > 0) this.ids++;
       if (lengthOf(flat, text) === 0 || this.#usable++ % this.#step !== 0) continue;
-      if (this.sample.push(stringAt(texts, text)) <= MOST_SAMPLED) continue;
+      if (this.sample.push(stringAt(texts, text)) <= MAXIMUM_SAMPLED) continue;
       this.sample = this.sample.filter((_, at) => at % 2 === 0);
       this.#step *= 2;
     }

@@ -7,7 +7,7 @@ import type { MinedPair } from "./pair.js";
 const FIRST_TOP = 64;
 
 /** The leaderboards' places, which bound the memory that a threshold set too low can take. */
-const MOST_PLACES = 10_000_000;
+const MAXIMUM_PLACES = 10_000_000;
 
 /** Every pair that scores `threshold` or more (Glavaš et al. 2018). */
 export async function mineByThreshold(
@@ -17,7 +17,7 @@ export async function mineByThreshold(
   allSources = workload.queries.length,
 ): Promise<MinedPair[]> {
   const { corpus } = workload;
-  const most = Math.max(FIRST_TOP, Math.floor(MOST_PLACES / allSources));
+  const most = Math.max(FIRST_TOP, Math.floor(MAXIMUM_PLACES / allSources));
   for (const limit of new Set([FIRST_TOP, most])) {
     const top = Math.min(limit, corpus.length);
     const { matches } = await searchExactly(workload, top, { ...options, least: threshold });

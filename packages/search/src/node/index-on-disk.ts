@@ -4,7 +4,7 @@ import { inputError } from "../errors.js";
 import type { IndexFile } from "../indexing/index-file.js";
 
 /** Node reads no more than 2 GiB in one call. */
-const MOST_READ = 2 ** 30;
+const MAXIMUM_READ = 2 ** 30;
 
 /** Runs `work` on the file at `path`, and closes it. */
 export async function withIndexFile<Result>(
@@ -44,7 +44,7 @@ async function readAt(handle: FileHandle, offset: number, length: number): Promi
   const bytes = new Uint8Array(length);
   let done = 0;
   while (done < length) {
-    const wanted = Math.min(length - done, MOST_READ);
+    const wanted = Math.min(length - done, MAXIMUM_READ);
     const { bytesRead } = await handle.read(bytes, done, wanted, offset + done);
     if (bytesRead === 0) break;
     done += bytesRead;

@@ -21,14 +21,14 @@ export interface Index extends Omit<CommonIndex, "search"> {
 }
 
 /** Each thread has its room in the arena, which cannot pass 4 GiB. */
-const MOST_THREADS = 16;
+const MAXIMUM_THREADS = 16;
 
 /** Opens an index from its bytes, a `URL`, or a string, which is a path. */
 export async function openIndex(
   source: IndexSource,
   { signal }: OpenIndexOptions = {},
 ): Promise<Index> {
-  const room = Math.min(availableParallelism(), MOST_THREADS);
+  const room = Math.min(availableParallelism(), MAXIMUM_THREADS);
   const path =
     source instanceof URL && source.protocol === "file:" ? fileURLToPath(source) : source;
   const loaded =

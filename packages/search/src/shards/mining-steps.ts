@@ -1,6 +1,6 @@
 // `mineOn`, step by step. Each direction is a stage, so a process holds one prepared side at a time.
 import type { EncodedText, Scorer } from "@clsts/scorers";
-import { MOST_WORDS } from "@clsts/scorers/internal";
+import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { chooseEntries, choosePairs } from "../mining/by-margin.js";
 import { mineByThreshold } from "../mining/by-threshold.js";
 import { nearestIn, usesShortlists } from "../mining/nearest.js";
@@ -25,7 +25,7 @@ export function miningSteps(plan: MiningPlan, site: Site) {
 
   async function encode(side: SideNumber, part: number): Promise<EncodedText[]> {
     const texts = await site.encode(side, part);
-    return texts.map((text) => (text.words.length > MOST_WORDS ? SKIPPED : text));
+    return texts.map((text) => (text.words.length > MAXIMUM_WORDS ? SKIPPED : text));
   }
 
   /** The lists of a part's entries among the entries of the other side. */

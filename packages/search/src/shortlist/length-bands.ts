@@ -2,13 +2,13 @@ import { bulkOf, type Side } from "./side.js";
 
 /** A band spans an eighth of a doubling, and the first holds the texts with no word. */
 const BANDS_PER_DOUBLING = 8;
-const LEAST_BULK = 1 / 16;
+const MINIMUM_BULK = 1 / 16;
 export const BANDS = 192;
 
 export function bandOf(side: Side, text: number): number {
   const bulk = bulkOf(side, text);
   if (bulk === 0) return 0;
-  const band = Math.round(BANDS_PER_DOUBLING * Math.log2(bulk / LEAST_BULK));
+  const band = Math.round(BANDS_PER_DOUBLING * Math.log2(bulk / MINIMUM_BULK));
   return Math.max(1, Math.min(BANDS - 1, band));
 }
 

@@ -1,5 +1,5 @@
 import type { EncodedText } from "@clsts/scorers";
-import { MOST_WORDS } from "@clsts/scorers/internal";
+import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { type FlatTexts, flattenTexts } from "./flat-texts.js";
 import type { WorkspaceSize } from "./workspace.js";
 
@@ -39,6 +39,6 @@ function endOfRun(queries: readonly EncodedText[], first: number): number {
 export function roomForRuns(queries?: readonly EncodedText[]): WorkspaceSize["queries"] {
   const lengths = queries?.map(({ words }) => words.length);
   const tokens = Math.min(RUN.tokens, lengths?.reduce((a, b) => a + b, 0) ?? RUN.tokens);
-  const longest = lengths?.reduce((a, b) => Math.max(a, b), 0) ?? MOST_WORDS;
+  const longest = lengths?.reduce((a, b) => Math.max(a, b), 0) ?? MAXIMUM_WORDS;
   return { texts: RUN.texts, tokens, words: tokens, trigrams: 0, longest };
 }

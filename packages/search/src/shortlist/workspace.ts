@@ -14,7 +14,7 @@ import { BATCH, layOutScanRoom, type ScanRoom } from "./scanner.js";
 import { layOutSide, type Side, type SideSize } from "./side.js";
 
 /** The most that `selectHighest` can choose from. */
-export const MOST_TEXTS = 2 ** 24;
+export const MAXIMUM_TEXTS = 2 ** 24;
 
 /** A group holds this many tokens, or the longest text's. */
 const GROUP_TOKENS = 1024;
@@ -71,8 +71,8 @@ export interface WorkspaceSize {
 
 export function createWorkspace(size: WorkspaceSize, options: ArenaOptions): Workspace {
   const { queries, corpus, vocabulary } = size;
-  if (corpus.texts > MOST_TEXTS) {
-    const message = `The corpus has ${corpus.texts} texts, and the limit is ${MOST_TEXTS}. Split it.`;
+  if (corpus.texts > MAXIMUM_TEXTS) {
+    const message = `The corpus has ${corpus.texts} texts, and the limit is ${MAXIMUM_TEXTS}. Split it.`;
     throw inputError("CLSTS_TOO_LARGE", message);
   }
   const depth = roundUp(Math.max(size.dimensions, 1), 32);

@@ -41,7 +41,7 @@ export async function readCorpus(
     .slice(0, maximumWords);
   if (kept.length < 2) {
     const message = `Training needs at least 2 different words that occur ${minimumCount} or more times, and the corpus has ${kept.length}. Give more text, or lower the minimum count.`;
-    throw inputError("CLSTS_CORPUS_TOO_SMALL", message);
+    throw inputError("CLSTS_TOO_LITTLE_DATA", message);
   }
   const ranks = new Int32Array(tally.counts.length).fill(LEFT_OUT);
   for (const [rank, [, number]] of kept.entries()) ranks[number] = rank;
@@ -103,5 +103,5 @@ async function checkForNeighbours(corpus: Corpus): Promise<void> {
   }
   const message =
     "No line of the corpus holds two words that are common enough. Put a sentence or a paragraph on each line.";
-  throw inputError("CLSTS_CORPUS_TOO_SMALL", message);
+  throw inputError("CLSTS_TOO_LITTLE_DATA", message);
 }

@@ -1,5 +1,5 @@
 /** A `Map` holds no more than 2²⁴ keys. */
-const MOST_WORDS = 10_000_000;
+const MAXIMUM_WORDS = 10_000_000;
 
 /** Numbers words as they are first seen, and counts them. */
 export class Tally {
@@ -8,7 +8,7 @@ export class Tally {
   readonly counts: number[] = [];
   readonly #capacity: number;
 
-  constructor(capacity = MOST_WORDS) {
+  constructor(capacity = MAXIMUM_WORDS) {
     this.#capacity = capacity;
   }
 

@@ -3,8 +3,8 @@ import { inputError } from "../errors.js";
 
 /** A slot is the higher word number plus one, the lower, and a float64 count. Empty ones are zero. */
 const SLOT_BYTES = 16;
-const MOST_SLOTS = 2 ** 27;
-const MOST_LOAD = 0.75;
+const MAXIMUM_SLOTS = 2 ** 27;
+const MAXIMUM_LOAD = 0.75;
 
 /** The symmetric matrix of how often words occur together, as a hash table of one triangle. */
 export class Cooccurrences {
@@ -53,12 +53,12 @@ export class Cooccurrences {
     if (keys[4 * slot] !== 0) return;
     keys[4 * slot] = higher + 1;
     keys[4 * slot + 1] = lower;
-    if (++this.#size > MOST_LOAD * slots) this.#grow(2 * slots);
+    if (++this.#size > MAXIMUM_LOAD * slots) this.#grow(2 * slots);
   }
 
   #grow(slots: number): void {
-    if (slots > MOST_SLOTS) {
-      const message = `GloVe can hold ${(MOST_LOAD * MOST_SLOTS).toLocaleString("en")} different pairs of words, and this corpus has more. Keep fewer words, narrow the window, or train CBOW or skip-gram.`;
+    if (slots > MAXIMUM_SLOTS) {
+      const message = `GloVe can hold ${(MAXIMUM_LOAD * MAXIMUM_SLOTS).toLocaleString("en")} different pairs of words, and this corpus has more. Keep fewer words, narrow the window, or train CBOW or skip-gram.`;
       throw inputError("CLSTS_TOO_LARGE", message);
     }
     const before = this.#keys;

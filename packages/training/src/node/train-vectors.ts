@@ -7,7 +7,7 @@ import { type TrainOptions as CommonOptions, trainOn } from "../train-vectors.js
 import { openFileSpool } from "./file-spool.js";
 
 /** A block of tokens has no more runs than this. */
-const MOST_THREADS = 256;
+const MAXIMUM_THREADS = 256;
 
 export interface TrainOptions extends CommonOptions {
   /** The calling one included. One for each core by default. */
@@ -28,7 +28,7 @@ export async function trainVectors(texts: Texts, options: TrainOptions = {}): Pr
   const file = options.spool ? undefined : await openFileSpool();
   const pool = createPool(
     new URL("./training-worker.js", import.meta.url),
-    Math.min(threads, MOST_THREADS),
+    Math.min(threads, MAXIMUM_THREADS),
   );
   try {
     return await trainOn(pool, texts, { ...options, spool: options.spool ?? file });

@@ -26,7 +26,7 @@ export interface Bitext {
 }
 
 /** A longer text says little about any one word. */
-const MOST_WORDS = 300;
+const MAXIMUM_WORDS = 300;
 const PAIRS_A_PAUSE = 500;
 
 /** Numbers words in order of appearance. Figures are left out, since they match by spelling. */
@@ -91,5 +91,5 @@ export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bit
 }
 
 function isUsable(words: readonly number[]): boolean {
-  return words.length > 0 && words.length <= MOST_WORDS;
+  return words.length > 0 && words.length <= MAXIMUM_WORDS;
 }

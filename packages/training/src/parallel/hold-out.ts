@@ -2,8 +2,8 @@ import type { TextPair } from "./bitext.js";
 
 const LARGEST_SHARE = 0.05;
 /** A test among fewer candidates than this is too easy to mean anything. */
-const FEWEST_PAIRS = 10;
-const FEWEST_SENTENCE_WORDS = 4;
+const MINIMUM_PAIRS = 10;
+const MINIMUM_SENTENCE_WORDS = 4;
 /** In characters. A longer text could have more words than the test's search takes. */
 const LONGEST_TEXT = 4000;
 
@@ -27,12 +27,13 @@ export function holdOut(
     ),
   );
   const sentences = unique.filter(
-    (index) => keys[index][1].split(/\s+/, FEWEST_SENTENCE_WORDS).length === FEWEST_SENTENCE_WORDS,
+    (index) =>
+      keys[index][1].split(/\s+/, MINIMUM_SENTENCE_WORDS).length === MINIMUM_SENTENCE_WORDS,
   );
   const candidates = sentences.length >= 2 * wanted ? sentences : unique;
 
   const count = Math.min(wanted, candidates.length);
-  const length = count < Math.min(most, FEWEST_PAIRS) ? 0 : count;
+  const length = count < Math.min(most, MINIMUM_PAIRS) ? 0 : count;
   const chosen = new Set(
     Array.from(
       { length },

@@ -30,15 +30,15 @@ export interface LearnedPack {
   used: number;
 }
 
-const MOST_BYTES = 5_000_000;
+const MAXIMUM_BYTES = 5_000_000;
 /** More than the container's table, the padding and the metadata's numbers take. */
 const FIXED_BYTES = 4096;
 /** A length, a share of a block's offset, and slots of the hash table. */
 const INDEX_BYTES = 5;
 const NORM_BYTES = 4;
 /** About a thousand sentences. */
-const FEWEST_USEFUL_WORDS = 15_000;
-const LEAST_TEACHER_COVERAGE = 0.5;
+const MINIMUM_USEFUL_WORDS = 15_000;
+const MINIMUM_TEACHER_COVERAGE = 0.5;
 
 /**
  * Learns a pack from pairs of texts alone: sentences, phrases or single words with translations into
@@ -67,7 +67,7 @@ function* learn(pairs: readonly TextPair[], options: LearnOptions): Work<Learned
   const text = new TextEncoder().encode(JSON.stringify(about) + words.join(""));
   const quantiserBytes = 16 * dimensions;
   const budget = {
-    bytes: MOST_BYTES - FIXED_BYTES - quantiserBytes - text.length - INDEX_BYTES * words.length,
+    bytes: MAXIMUM_BYTES - FIXED_BYTES - quantiserBytes - text.length - INDEX_BYTES * words.length,
     bytesEach: Math.ceil(dimensions / 2) + INDEX_BYTES + NORM_BYTES,
   };
   const described = yield* stage(ngramFeatures(bitext.words, counts, budget), 0.12, 0.35);
@@ -89,13 +89,13 @@ function checkData({ sources, coverage }: Bitext, { teacher, onWarning }: LearnO
         "Give sentences or words and their translations, one pair a line.",
     );
   }
-  if (coverage < LEAST_TEACHER_COVERAGE) {
+  if (coverage < MINIMUM_TEACHER_COVERAGE) {
     onWarning?.(
       `Most words of the translations are not in the ${teacher.language} pack. Check their language.`,
     );
   }
-  if (sources.members.length < FEWEST_USEFUL_WORDS) {
-    const [pairs, words, fewest] = [sources.rows, sources.members.length, FEWEST_USEFUL_WORDS].map(
+  if (sources.members.length < MINIMUM_USEFUL_WORDS) {
+    const [pairs, words, fewest] = [sources.rows, sources.members.length, MINIMUM_USEFUL_WORDS].map(
       (count) => count.toLocaleString("en"),
     );
     onWarning?.(

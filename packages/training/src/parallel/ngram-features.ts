@@ -13,7 +13,7 @@ export interface NgramFeatures {
 }
 
 const WORDS_A_PAUSE = 2000;
-const MOST_NGRAM_BYTES = 255;
+const MAXIMUM_NGRAM_BYTES = 255;
 
 export interface NgramBudget {
   bytes: number;
@@ -67,7 +67,7 @@ function withinBudget(
   { bytes, bytesEach }: NgramBudget,
 ): number[] {
   const encoder = new TextEncoder();
-  const scratch = new Uint8Array(MOST_NGRAM_BYTES);
+  const scratch = new Uint8Array(MAXIMUM_NGRAM_BYTES);
   const chosen: number[] = [];
   let left = bytes;
   for (const ngram of order) {

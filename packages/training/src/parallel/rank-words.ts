@@ -2,7 +2,7 @@ import { WordNumbers } from "./bitext.js";
 import type { Work } from "./work.js";
 
 /** An unlisted word weighs as rank 30,000 does, so ranks past this one would say little. */
-const MOST_WORDS = 20_000;
+const MAXIMUM_WORDS = 20_000;
 /** Longer strings are rarely words, and would take the n-grams' room. */
 const LONGEST_WORD = 40;
 
@@ -24,6 +24,6 @@ export function* rankWords(
   return [...totals]
     .filter(([word, count]) => count > 0 && word.length <= LONGEST_WORD)
     .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_WORDS)
+    .slice(0, MAXIMUM_WORDS)
     .map(([word]) => word);
 }

@@ -32,7 +32,7 @@ export function entropicGromovWasserstein(
   options: EntropicGromovOptions,
 ): IterativeTransport {
   const regularization = positive("regularization", options?.regularization);
-  const { tolerance, maxIterations } = readStopping({
+  const { tolerance, maximumIterations } = readStopping({
     ...options,
     tolerance: options.tolerance ?? 1e-7,
   });
@@ -42,7 +42,7 @@ export function entropicGromovWasserstein(
   const inner = { source, target, regularization, tolerance: Math.max(tolerance / 100, 1e-13) };
   let iterations = 0;
   let converged = false;
-  while (!converged && iterations < maxIterations) {
+  while (!converged && iterations < maximumIterations) {
     options.signal?.throwIfAborted();
     const next = sinkhorn(gradient, inner);
     if (next.status === "infeasible") return infeasible(next.marginalError);
@@ -54,7 +54,7 @@ export function entropicGromovWasserstein(
     updateGradient(problem);
     converged = moved <= tolerance * mass;
     iterations++;
-    options.onProgress?.(iterations, maxIterations);
+    options.onProgress?.(iterations, maximumIterations);
   }
   return resultOf(converged ? lossOf(problem) : null, plan, marginalErrorOf(problem), iterations);
 }

@@ -89,14 +89,14 @@ export function gromovWasserstein(
   targetDistances: Costs,
   options: GromovOptions = {},
 ): IterativeTransport {
-  const { tolerance, maxIterations } = readStopping(options);
+  const { tolerance, maximumIterations } = readStopping(options);
   const problem = readGromovProblem(sourceDistances, targetDistances, options);
   const { source, target, plan, gradient, constant } = problem;
   const half = new Float64Array(plan.data.length);
   const vertexGradient = new Float64Array(plan.data.length);
   let iterations = 0;
   let converged = false;
-  while (!converged && iterations < maxIterations) {
+  while (!converged && iterations < maximumIterations) {
     options.signal?.throwIfAborted();
     const vertex = exactTransport(gradient, { source, target });
     if (vertex.status === "infeasible") return infeasible(vertex.marginalError);
@@ -105,7 +105,7 @@ export function gromovWasserstein(
     const fall = moveTowards(problem, vertex.plan, vertexGradient);
     converged = fall <= tolerance * lossOf(problem) + 16 * Number.EPSILON * constant;
     iterations++;
-    options.onProgress?.(iterations, maxIterations);
+    options.onProgress?.(iterations, maximumIterations);
   }
   return resultOf(converged ? lossOf(problem) : null, plan, marginalErrorOf(problem), iterations);
 }

@@ -1,4 +1,4 @@
-import { transportError } from "../errors.js";
+import { inputError } from "../errors.js";
 import { copyMarginals, type Marginals } from "../marginals.js";
 import { type Costs, copyCosts, shapeOf } from "../matrix.js";
 import type { DensePlan } from "../sinkhorn/result.js";
@@ -10,10 +10,10 @@ export interface GromovOptions extends Marginals {
   /** Stop once a step lowers the cost by less than this share of it. Default 1e-9. */
   readonly tolerance?: number;
   /** Default 1,000. */
-  readonly maxIterations?: number;
+  readonly maximumIterations?: number;
   /** Checked before each iteration. */
   readonly signal?: AbortSignal;
-  /** Called after each iteration. `total` is `maxIterations`, which is seldom reached. */
+  /** Called after each iteration. `total` is `maximumIterations`, which is seldom reached. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -39,7 +39,7 @@ export interface GromovProblem {
 const ROUNDING = 1e-5;
 
 function invalid(message: string): Error {
-  return transportError("CLSTS_INVALID_COSTS", message);
+  return inputError("CLSTS_INVALID_COSTS", message);
 }
 
 function readDistances(distances: Costs, size: number, side: string): Float64Array {
@@ -126,7 +126,7 @@ function startFrom(problem: GromovProblem, start: Costs): void {
       return;
     }
   }
-  throw transportError(
+  throw inputError(
     "CLSTS_INVALID_OPTION",
     `start is not a plan. Give ${rows} × ${columns} masses from 0 up, whose rows sum to the source ` +
       "weights and whose columns sum to the target weights.",

@@ -13,7 +13,7 @@ export interface SinkhornOptions extends Marginals {
   /** The `marginalError` to reach, as a share of the mass. Default 1e-9. */
   readonly tolerance?: number;
   /** Default 1,000. An iteration includes a Newton step, so tens are usually enough. */
-  readonly maxIterations?: number;
+  readonly maximumIterations?: number;
 }
 
 /**
@@ -35,7 +35,7 @@ export interface SinkhornOptions extends Marginals {
  */
 export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeTransport {
   const regularization = positive("regularization", options?.regularization);
-  const { tolerance, maxIterations } = readStopping(options);
+  const { tolerance, maximumIterations } = readStopping(options);
   let problem = borrowProblem(costs, options);
   const scaling = borrowScaling(problem.rows, problem.columns);
   scaling.regularization = regularization;
@@ -45,7 +45,7 @@ export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeTrans
     const exact = startExact(scaling, problem);
     if (exact.status === "infeasible") return infeasible(exact.marginalError);
   }
-  const converged = converge(scaling, tolerance, maxIterations);
+  const converged = converge(scaling, tolerance, maximumIterations);
   const plan = scaling.copyPlan();
   return resultOf(
     converged ? costOf(plan, problem.costs) : null,

@@ -1,4 +1,4 @@
-import { MAX_STEP, newtonStep } from "./newton.js";
+import { MAXIMUM_STEP, newtonStep } from "./newton.js";
 import type { Scaling } from "./scaling.js";
 
 function sinkhornStep(scaling: Scaling): void {
@@ -6,7 +6,9 @@ function sinkhornStep(scaling: Scaling): void {
   for (let row = 0; row < count; row++) {
     const change = Math.log(wanted[row] / sums[row]) / (1 + scaling.slack) || 0;
     scaling.step[row] =
-      wanted[row] > 0 || sums[row] > 0 ? Math.max(-MAX_STEP, Math.min(change, MAX_STEP)) : 0;
+      wanted[row] > 0 || sums[row] > 0
+        ? Math.max(-MAXIMUM_STEP, Math.min(change, MAXIMUM_STEP))
+        : 0;
   }
   scaling.advance();
 }
@@ -15,7 +17,7 @@ function sinkhornStep(scaling: Scaling): void {
  * Iterates until the marginal error is within `tolerance` of the mass, and says whether it got
  * there. An iteration is a Sinkhorn step and then a Newton step.
  */
-export function converge(scaling: Scaling, tolerance: number, maxIterations: number): boolean {
+export function converge(scaling: Scaling, tolerance: number, maximumIterations: number): boolean {
   const { count, weights, wanted } = scaling.source;
   scaling.rebuild();
   for (; ; scaling.iterations++) {
@@ -23,7 +25,7 @@ export function converge(scaling: Scaling, tolerance: number, maxIterations: num
     for (let row = 0; row < count; row++) mass += Math.max(weights[row], wanted[row]);
     if (!Number.isFinite(scaling.marginalError)) return false;
     if (scaling.marginalError <= tolerance * mass) return true;
-    if (scaling.iterations >= maxIterations) return false;
+    if (scaling.iterations >= maximumIterations) return false;
     sinkhornStep(scaling);
     if (scaling.marginalError > tolerance * mass) newtonStep(scaling, scaling.marginalError / mass);
   }

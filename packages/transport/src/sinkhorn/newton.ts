@@ -1,10 +1,10 @@
 import type { Scaling } from "./scaling.js";
 
 /** The furthest that one step moves a potential, in units of the regularisation. */
-export const MAX_STEP = 10;
+export const MAXIMUM_STEP = 10;
 /** Conjugate gradients need one step a row in exact arithmetic, and several with rounding. */
 const STEPS_PER_ROW = 10;
-const MAX_HALVINGS = 8;
+const MAXIMUM_HALVINGS = 8;
 
 /** product = (diagonal − plan × diag(target.sums) × planᵀ) × direction. Returns the curvature. */
 function applyHessian({ source, target, plan, direction, product, diagonal }: Scaling): number {
@@ -122,10 +122,10 @@ export function newtonStep(scaling: Scaling, relativeError: number): void {
   const { step } = scaling;
   const rows = scaling.source.count;
   findDirection(scaling, relativeError);
-  let longest = MAX_STEP;
+  let longest = MAXIMUM_STEP;
   for (let row = 0; row < rows; row++) longest = Math.max(longest, Math.abs(step[row]));
-  for (let halvings = 0; halvings <= MAX_HALVINGS; halvings++) {
-    const factor = halvings === 0 ? MAX_STEP / longest : 0.5;
+  for (let halvings = 0; halvings <= MAXIMUM_HALVINGS; halvings++) {
+    const factor = halvings === 0 ? MAXIMUM_STEP / longest : 0.5;
     for (let row = 0; row < rows; row++) step[row] *= factor;
     if (gainOfStep(scaling) > 0) {
       scaling.advance();

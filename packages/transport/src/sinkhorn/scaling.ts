@@ -4,7 +4,7 @@ import type { DensePlan } from "./result.js";
 /** Cells this far below their line's largest, in logarithms, are zero: denormals are slow. */
 const NEGLIGIBLE = -250;
 /** Scalings may move this far, in logarithms, before a cell that was set to zero could matter. */
-const MAX_DRIFT = 50;
+const MAXIMUM_DRIFT = 50;
 /** The potential of a point with no allowed cell. It is finite so that sums are never NaN. */
 const UNREACHABLE = 1e200;
 
@@ -100,7 +100,7 @@ export class Scaling {
     }
     this.scaleColumns();
     this.drift += longest;
-    if (this.drift > MAX_DRIFT) this.rebuild();
+    if (this.drift > MAXIMUM_DRIFT) this.rebuild();
   }
 
   copyPlan(): DensePlan {

@@ -83,7 +83,7 @@ export function unbalancedSinkhorn(
 ): UnbalancedTransport {
   const regularization = positive("regularization", options?.regularization);
   const penalty = positive("marginalPenalty", options.marginalPenalty);
-  const { tolerance, maxIterations } = readStopping(options);
+  const { tolerance, maximumIterations } = readStopping(options);
   const { rows, columns } = shapeOf(costs);
   const scaling = borrowScaling(rows, columns);
   const { source, target } = scaling;
@@ -100,7 +100,7 @@ export function unbalancedSinkhorn(
     for (let column = 0; column < columns; column++) target.potentials[column] *= STAGE_RATIO;
     // A marginal error of e can hide potentials that are e / slack away, and later stages inherit them.
     const rough = Math.max(tolerance, Math.min(STAGE_TOLERANCE, scaling.slack));
-    converged = converge(scaling, stage > 0 ? rough : tolerance, maxIterations);
+    converged = converge(scaling, stage > 0 ? rough : tolerance, maximumIterations);
   }
 
   const plan = scaling.copyPlan();

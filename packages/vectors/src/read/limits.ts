@@ -1,9 +1,9 @@
 import { inputError, invalidVectors } from "../errors.js";
 
-const MOST_DIMENSIONS = 16_384;
+const MAXIMUM_DIMENSIONS = 16_384;
 /** A JavaScript `Map` holds no more than 2²⁴ keys. */
-const MOST_ROWS = 16_000_000;
-const MOST_VALUES = 2 ** 32;
+const MAXIMUM_ROWS = 16_000_000;
+const MAXIMUM_VALUES = 2 ** 32;
 /** Real models use about 6. Without a limit, one long word could take minutes. */
 const LONGEST_NGRAM = 64;
 
@@ -11,13 +11,13 @@ export const LONGEST_LINE = 1 << 20;
 export const LONGEST_WORD = 1 << 16;
 
 export function checkDimensions(name: string, dimensions: number): void {
-  if (dimensions >= 1 && dimensions <= MOST_DIMENSIONS) return;
-  const problem = `claims ${dimensions} dimensions, but from 1 to ${MOST_DIMENSIONS} can be read`;
+  if (dimensions >= 1 && dimensions <= MAXIMUM_DIMENSIONS) return;
+  const problem = `claims ${dimensions} dimensions, but from 1 to ${MAXIMUM_DIMENSIONS} can be read`;
   throw invalidVectors(name, `${problem}. Check that it is a vector file`);
 }
 
 export function checkSize(name: string, rows: number, dimensions: number): void {
-  const most = Math.min(MOST_ROWS, Math.floor(MOST_VALUES / dimensions));
+  const most = Math.min(MAXIMUM_ROWS, Math.floor(MAXIMUM_VALUES / dimensions));
   if (rows >= 0 && rows <= most) return;
   const problem = `claims ${rows} rows, but at most ${most} of ${dimensions} dimensions can be held`;
   throw invalidVectors(name, `${problem}. Check its header, or set a limit`);
