@@ -1,7 +1,7 @@
 import { escapeTerminal } from "@clsts/formats";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { examples } from "./options.js";
+import { examples } from "./options/groups.js";
 import { guardOutputs } from "./output/guard.js";
 import { hidePasswords } from "./output/messages.js";
 
@@ -9,23 +9,23 @@ type CommandModule = { define(command: Command): void };
 
 /** In the order of the help. A command's file is loaded only to run it or to list it. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  score: () => import("./commands/score.js"),
-  search: () => import("./commands/search.js"),
-  index: () => import("./commands/index.js"),
-  mine: () => import("./commands/mine.js"),
-  align: () => import("./commands/align.js"),
-  words: () => import("./commands/words.js"),
-  plagiarism: () => import("./commands/plagiarism.js"),
-  check: () => import("./commands/check.js"),
-  translate: () => import("./commands/translate.js"),
-  map: () => import("./commands/map.js"),
-  train: () => import("./commands/train.js"),
-  refit: () => import("./commands/refit.js"),
-  learn: () => import("./commands/learn.js"),
-  convert: () => import("./commands/convert.js"),
-  info: () => import("./commands/info.js"),
-  eval: () => import("./commands/eval.js"),
-  worker: () => import("./commands/worker.js"),
+  score: () => import("./commands/score/command.js"),
+  search: () => import("./commands/search/command.js"),
+  index: () => import("./commands/index/command.js"),
+  mine: () => import("./commands/mine/command.js"),
+  align: () => import("./commands/align/command.js"),
+  words: () => import("./commands/words/command.js"),
+  plagiarism: () => import("./commands/plagiarism/command.js"),
+  check: () => import("./commands/check/command.js"),
+  translate: () => import("./commands/translate/command.js"),
+  map: () => import("./commands/map/command.js"),
+  train: () => import("./commands/train/command.js"),
+  refit: () => import("./commands/refit/command.js"),
+  learn: () => import("./commands/learn/command.js"),
+  convert: () => import("./commands/convert/command.js"),
+  info: () => import("./commands/info/command.js"),
+  eval: () => import("./commands/eval/command.js"),
+  worker: () => import("./commands/worker/command.js"),
 };
 
 /** The program with only the command of that name, or with all of them if there is none. */

@@ -1,7 +1,7 @@
 import type { Encoder } from "@clsts/scorers";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folder.js";
-import { pooledSource } from "../src/paper-b/pooled.js";
+import { pooledSource } from "../src/commands/eval/paper-b/pooled.js";
 
 /** Every seventh text is blank, and has no vector. */
 const texts = Array.from({ length: 1100 }, (_, index) => (index % 7 === 0 ? "" : String(index)));

@@ -1,6 +1,6 @@
 // Which of a table's columns are meant when `--columns` does not say.
 import { inputError } from "../errors.js";
-import type { ScoringFlags } from "../options.js";
+import type { ScoringFlags } from "../options/groups.js";
 import { inform, warn } from "../output/messages.js";
 import { headingsOfLanguages } from "./language-columns.js";
 import type { NamedTable } from "./table.js";

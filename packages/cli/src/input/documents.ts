@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readDocument, type TextDocument } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options.js";
+import type { InputFlags } from "../options/groups.js";
 import { warn } from "../output/messages.js";
 import { isFolder } from "./is-folder.js";
 

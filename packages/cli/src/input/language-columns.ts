@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { readTable } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { fold } from "@clsts/text";
-import type { InputFlags } from "../options.js";
+import type { InputFlags } from "../options/groups.js";
 
 /** The columns that a header names for two languages, by tag or by name, if it does. */
 export async function columnsOfLanguages(

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { usageError } from "../errors.js";
-import type { InputFlags } from "../options.js";
+import type { InputFlags } from "../options/groups.js";
 import { warn } from "../output/messages.js";
 import { openTable } from "./table.js";
 

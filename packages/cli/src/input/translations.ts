@@ -1,7 +1,7 @@
 import { readTranslations, streamTranslations, type TranslationFile } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options.js";
+import type { InputFlags } from "../options/groups.js";
 import { warn } from "../output/messages.js";
 import type { Pairs } from "./pairs.js";
 

@@ -13,7 +13,7 @@ import { shippedLanguages } from "@clsts/languages/node";
 import { shippedPackUrls } from "@clsts/languages/node/internal";
 import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";
-import { pluginUrl } from "../plugin-url.js";
+import { pluginUrl } from "../scoring/plugin-url.js";
 
 const OUTPUTS = ["out", "keep", "plot"];
 /** The other options that lead to no input. Any option not listed is taken to name one. */

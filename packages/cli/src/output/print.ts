@@ -1,6 +1,6 @@
 import { escapeTerminal, escapeTsv } from "@clsts/formats";
 import { writeOutput } from "@clsts/formats/node";
-import { FORMATS, type OutputFlags } from "../options.js";
+import { FORMATS, type OutputFlags } from "../options/groups.js";
 import { formatOf } from "./format-of.js";
 import { clearProgress } from "./messages.js";
 

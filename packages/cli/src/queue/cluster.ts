@@ -2,9 +2,9 @@
 import type { ClusterOptions } from "@clsts/cluster";
 import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../errors.js";
-import type { ScoringFlags } from "../options.js";
+import type { ScoringFlags } from "../options/groups.js";
 import { inform, warn } from "../output/messages.js";
-import { scorerRequest } from "../scoring.js";
+import { scorerRequest } from "../scoring/scorer.js";
 import type { QueueFlags } from "./options.js";
 
 export async function loadCluster() {

@@ -1,0 +1,54 @@
+import { writeTranslations } from "@clsts/formats";
+import { decimal } from "../../output/figures.js";
+import type { Layout } from "../../output/print.js";
+import { type Alignment, type Group, textOf } from "./align-files.js";
+import type { Unit } from "./read-documents.js";
+
+export const layout: Layout<Group> = {
+  text: (group) => [
+    `${label(group.source)} ↔ ${label(group.target)}  ${verdict(group)}`,
+    ...group.source.map((unit) => `  < ${textOf([unit])}`),
+    ...group.target.map((unit) => `  > ${textOf([unit])}`),
+    "",
+  ],
+  columns: ["source", "target", "score", "source_numbers", "target_numbers"],
+  rows: ({ source, target, score }) => [
+    [textOf(source), textOf(target), score, numbers(source).join(), numbers(target).join()],
+  ],
+  record: ({ source, target, score }) => ({
+    source: numbers(source),
+    target: numbers(target),
+    score,
+    sourceText: textOf(source),
+    targetText: textOf(target),
+    sourceLines: source.map(({ line }) => line),
+    targetLines: target.map(({ line }) => line),
+  }),
+};
+
+/** A translation memory has no use for omissions. */
+export function tmx({ files: [from, to], groups }: Alignment): Iterable<string> {
+  const units = groups.filter(isPaired).map(({ source, target, score }) => ({
+    source: textOf(source),
+    target: textOf(target),
+    score: score ?? undefined,
+  }));
+  return writeTranslations(units, { format: "tmx", from: from.language, to: to.language });
+}
+
+export function isPaired({ source, target }: Group): boolean {
+  return source.length > 0 && target.length > 0;
+}
+
+function verdict(group: Group): string {
+  if (!isPaired(group)) return `only in the ${group.source.length > 0 ? "source" : "target"}`;
+  return group.score === null ? "no score" : `score ${decimal(group.score)}`;
+}
+
+function label(units: Unit[]): string {
+  return numbers(units).join() || "-";
+}
+
+function numbers(units: Unit[]): number[] {
+  return units.map((unit) => unit.number);
+}

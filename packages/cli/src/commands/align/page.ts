@@ -1,0 +1,90 @@
+// The side-by-side page: one file that loads nothing.
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
+import { linkWords } from "@clsts/align";
+import { escapeXml } from "@clsts/formats/internal";
+import type { Alignment, EncodedUnit, Group } from "./align-files.js";
+import { isPaired } from "./layout.js";
+import { SCRIPT, STYLE } from "./page-assets.js";
+
+/** A longer side is shown without links, which take quadratic time. */
+const MAXIMUM_LINKED_WORDS = 1000;
+
+/** For each linked token of a side, the tokens of the other side that it is linked to. */
+type Partners = Map<number, number[]>;
+
+export function* page({ files, groups }: Alignment): Generator<string> {
+  const names = files.map(({ name }) => escapeXml(basename(name)));
+  const languages = files.map(({ language }) => escapeXml(language));
+  const paired = groups.filter(isPaired).length;
+  const digest = createHash("sha256").update(SCRIPT).digest("base64");
+  const headings = names.map(
+    (name, side) => `<div>${name} <small>${languages[side]}</small></div>`,
+  );
+  yield `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'">
+<title>${names.join(" ↔ ")}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+<h1>Sentence alignment</h1>
+<p>${paired.toLocaleString("en")} paired, ${(groups.length - paired).toLocaleString("en")} on one side only.
+Point at or tap a word to see its translation. Tab moves between texts, and ← → between words.</p>
+</header>
+<div class="row heading">${headings.join("")}<div class="score">Score</div></div>
+<main>
+`;
+  for (const group of groups) yield row(group, languages);
+  yield `</main>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
+}
+
+function row(group: Group, languages: string[]): string {
+  const partners = partnersIn(group);
+  const cells = [group.source, group.target].map((units, side) =>
+    units.length === 0
+      ? '<p class="absent">No counterpart</p>'
+      : `<p lang="${languages[side]}" dir="auto">${markWords(units, partners[side])}</p>`,
+  );
+  const score = `<div class="score">${group.score?.toFixed(2) ?? ""}</div>`;
+  return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}</div>\n`;
+}
+
+function partnersIn({ source, target }: Group): Partners[] {
+  const [forward, backward]: Partners[] = [new Map(), new Map()];
+  const [from, to] = [source, target].map((units) => ({
+    tokens: units.flatMap(({ tokens }) => tokens),
+    words: units.flatMap(({ words }) => words),
+  }));
+  if (Math.max(from.words.length, to.words.length) > MAXIMUM_LINKED_WORDS)
+    return [forward, backward];
+  for (const link of linkWords(from, to)) {
+    forward.set(link.source, [...(forward.get(link.source) ?? []), link.target]);
+    backward.set(link.target, [...(backward.get(link.target) ?? []), link.source]);
+  }
+  return [forward, backward];
+}
+
+/** Only a text's first linked word is a tab stop, or a book would have a hundred thousand. */
+function markWords(units: EncodedUnit[], partners: Partners): string {
+  let [position, tabIndex] = [0, 0];
+  const sentences = units.map(({ number, text, tokens }) => {
+    let html = `<sup>${number}</sup>`;
+    let written = 0;
+    for (const { start, end } of tokens) {
+      const word = position++;
+      const linked = partners.get(word);
+      if (!linked) continue;
+      const attributes = `tabindex="${tabIndex}" data-word="${word}" data-to="${linked.join(" ")}"`;
+      html += escapeXml(text.slice(written, start));
+      html += `<span ${attributes}>${escapeXml(text.slice(start, end))}</span>`;
+      [written, tabIndex] = [end, -1];
+    }
+    return html + escapeXml(text.slice(written));
+  });
+  return sentences.join(" ");
+}

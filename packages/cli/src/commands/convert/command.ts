@@ -1,0 +1,115 @@
+import { TRANSLATION_FORMATS, type TranslationFormat } from "@clsts/formats";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  convertTranslations,
+  formatOfName,
+  type TranslationFlags,
+} from "../../convert/translations.js";
+import { codeOf, inputError, usageError } from "../../errors.js";
+import { hasTranslationName } from "../../input/translations.js";
+import { addInputOptions, examples, wholeNumber } from "../../options/groups.js";
+import { VECTORS_HELP, WORDS_HELP } from "../../vectors/open.js";
+import { VECTOR_FORMATS, type VectorFormat } from "../../vectors/write.js";
+import { DEFAULT_MEGABYTES } from "./pack.js";
+import { convertVectors, type VectorConversionFlags } from "./vectors.js";
+
+type Flags = Omit<TranslationFlags, "format"> &
+  Omit<VectorConversionFlags, "format"> & {
+    format?: TranslationFormat | VectorFormat;
+  };
+
+const VECTOR_NAME = /\.(vec|bin|pack|npy)(\.gz)?$/i;
+const FOR_TRANSLATIONS = ["from", "to", "columns", "delimiter", "header"] as const;
+const FOR_VECTORS = ["limit", "words", "language", "space", "maximumSize", "licence"] as const;
+
+export function define(command: Command): void {
+  const format = new Option("--format <name>", "by default from the extension of --out");
+  command
+    .summary("write translations or word vectors in another format")
+    .description(
+      "Convert between TMX, XLIFF 1.2 and 2.0, PO, CSV, TSV and JSONL, and say what is lost. " +
+        "Or write word vectors (word2vec, GloVe, fastText, spaCy, floret, npy) as word2vec text " +
+        "or binary, or as a pack. The input is known by its content, and may be gzip.",
+    )
+    .argument("<input>", `a file of translations, or ${VECTORS_HELP}`)
+    .optionsGroup("Languages of translations:")
+    .option("--from <tag>", "the source, such as en (default: the file's)", languageTag)
+    .option("--to <tag>", "the target, such as pt-BR (default: the file's)", languageTag);
+  addInputOptions(
+    command,
+    "the two columns or JSON keys of texts (default: by the header, or 1,2)",
+  );
+  command
+    .optionsGroup("Output:")
+    .addOption(format.choices([...TRANSLATION_FORMATS, ...VECTOR_FORMATS]))
+    .option(
+      "--out <file>",
+      "write here, whole or not at all; .gz compresses all but packs (default: standard output)",
+    )
+    .optionsGroup("Vectors:")
+    .option("--limit <n>", "read only the first n words", wholeNumber(1))
+    .option("--words <file>", WORDS_HELP)
+    .optionsGroup("Packs:")
+    .option("--language <tag>", "the language of the words")
+    .option("--space <language>", "the tag or pack whose space the vectors are already in")
+    .option(
+      "--maximum-size <megabytes>",
+      `keep the first words that fit (default: ${DEFAULT_MEGABYTES})`,
+      megabytes,
+    )
+    .option("--licence <spdx>", "the vectors' licence (default: NOASSERTION)")
+    .addHelpText(
+      "after",
+      examples(
+        "convert memory.tmx --from de --to en --format jsonl",
+        "convert de.po --from en --out de.xlf",
+        "convert cc.sv.300.bin.gz --limit 200000 --out swedish.vec",
+        "convert hr_core_news_lg --words croatian.txt --out croatian.bin",
+        "convert mapped.vec --language sv --space en --out swedish.pack",
+      ),
+    )
+    .action(run);
+}
+
+async function run(input: string, flags: Flags): Promise<void> {
+  const vectorFormat = VECTOR_FORMATS.find((name) => name === flags.format);
+  const format = TRANSLATION_FORMATS.find((name) => name === flags.format);
+  const given = (names: readonly (keyof Flags)[]) =>
+    names.some((name) => flags[name] !== undefined);
+  const isTranslations =
+    format !== undefined || hasTranslationName(input) || given(FOR_TRANSLATIONS);
+  const isVectors = vectorFormat !== undefined || VECTOR_NAME.test(input) || given(FOR_VECTORS);
+  if (isTranslations && isVectors) {
+    throw usageError(
+      "This mixes translations with word vectors. --limit, --words, the options of packs and " +
+        `the formats ${VECTOR_FORMATS.join(", ")} are for vectors only; the other formats, ` +
+        "--from, --to and the options of tables are for translations.",
+    );
+  }
+  // A table or a .txt file may hold either, so the name of the output decides, if there is one.
+  const named = formatOfName(flags.out ?? input);
+  if (isTranslations || (named && !isVectors))
+    await convertTranslations(input, { ...flags, format });
+  else {
+    await convertVectors(input, { ...flags, format: vectorFormat }).catch((error: unknown) => {
+      throw isVectors ? error : withOtherReading(error);
+    });
+  }
+}
+
+/** Nothing said that the input is vectors, so it may as well be translations. */
+function withOtherReading(error: unknown): unknown {
+  if (!(error instanceof Error) || codeOf(error) !== "CLSTS_INVALID_VECTORS") return error;
+  const hint = "If it holds translations, give --format, such as --format jsonl.";
+  return inputError("CLSTS_INVALID_VECTORS", `${error.message} ${hint}`);
+}
+
+function languageTag(text: string): string {
+  if (/^[a-z]{1,8}([-_@][a-z\d]{1,12})*$/i.test(text)) return text;
+  throw new InvalidArgumentError("Give a language tag, such as de or pt-BR.");
+}
+
+function megabytes(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of megabytes above 0, such as 2.5.");
+}

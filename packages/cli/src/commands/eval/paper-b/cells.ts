@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import {
+  evaluateSample,
+  type RetrievalCell,
+  type RetrievalMeasurement,
+  type RetrievalTask,
+  sampleQueries,
+} from "@clsts/eval/internal";
+import { search } from "@clsts/search/node";
+import { codeOf, inputError } from "../../../errors.js";
+import { inform, showProgress } from "../../../output/messages.js";
+import { readTask } from "./data.js";
+import { createSources, type EncoderFlags } from "./encoders.js";
+import type { Source } from "./source.js";
+import type { System } from "./systems.js";
+import { Slot } from "./work-folder.js";
+
+export interface CellFlags extends EncoderFlags {
+  data: string;
+  seed: number;
+  savedOnly?: boolean;
+}
+
+/** These rule out one cell, and need not stop the others. */
+const OBSTACLES = [
+  "CLSTS_MISSING_DATA",
+  "CLSTS_MISSING_DEPENDENCY",
+  "CLSTS_SPACE_MISMATCH",
+  "CLSTS_TEXT_TOO_LONG",
+];
+
+interface Trial {
+  label: string;
+  system: System;
+  sources: Source[];
+  texts: string[][];
+  sample: number[];
+  threads: number;
+}
+
+/** Every system on every task. Each cell is saved as it ends, and is never measured twice. */
+export async function fillCells(
+  tasks: RetrievalTask[],
+  systems: System[],
+  flags: CellFlags,
+): Promise<RetrievalCell[]> {
+  const { threads, seed } = flags;
+  const sourceOf = createSources(flags);
+  const cells: RetrievalCell[] = [];
+  for (const task of tasks) {
+    const texts = await readTask(task, flags.data);
+    const pair = task.languages.join("-");
+    for (const system of systems) {
+      const place = { set: task.set, pair, system: system.name };
+      const label = Object.values(place).join(" ");
+      const sample = sampleQueries(texts[0].length, system.sample ?? Infinity, seed);
+      try {
+        const sources: Source[] = [];
+        for (const language of task.languages)
+          sources.push(await sourceOf(system.encoder, language));
+        const result = await resume({ label, system, sources, texts, sample, threads }, flags);
+        cells.push({ ...place, ...(result ?? { notMeasured: "not run with these settings" }) });
+      } catch (error) {
+        if (!(error instanceof Error && OBSTACLES.includes(codeOf(error)))) throw error;
+        cells.push({ ...place, notMeasured: error.message });
+      }
+    }
+  }
+  return cells;
+}
+
+async function resume(trial: Trial, flags: CellFlags): Promise<RetrievalMeasurement | undefined> {
+  const { system, sources, texts, sample, threads } = trial;
+  const slot = new Slot<RetrievalMeasurement>(join(flags.work, "cells"), [
+    [system.encoder, system.scorer, system.margin, system.code, system.request?.options],
+    sources.map(({ identity }) => identity),
+    { texts, sample, threads },
+  ]);
+  const saved = await slot.read();
+  if (saved || flags.savedOnly) return saved?.facts;
+  inform(`Measuring ${trial.label}`);
+  return (await slot.fill(async () => ({ facts: await measure(trial) }))).facts;
+}
+
+async function measure(trial: Trial): Promise<RetrievalMeasurement> {
+  const { system, sources, texts, sample, threads } = trial;
+  const queries = await sources[0].encode(sample.map((line) => texts[0][line]));
+  const candidates = await sources[1].encode(texts[1]);
+  // Gromov-Wasserstein alone never compares a vector of one side with one of the other.
+  if (queries.space !== candidates.space && system.scorer !== "gromov") {
+    const message = `vectors of different spaces (${queries.space}; ${candidates.space})`;
+    throw inputError("CLSTS_SPACE_MISMATCH", message);
+  }
+
+  const start = performance.now();
+  const { matches } = await search(queries.texts, candidates.texts, {
+    top: 5,
+    scorer: system.request ?? { name: system.scorer },
+    exact: !system.margin,
+    threads,
+    onProgress: showProgress("Searching"),
+  });
+  const seconds = (performance.now() - start) / 1000 + queries.seconds + candidates.seconds;
+  const rankings = matches.map((found) => found.map(({ index }) => index));
+  return { ...evaluateSample(rankings, sample), candidates: texts[1].length, seconds };
+}

@@ -1,0 +1,62 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval/internal";
+import { usageError } from "../../../errors.js";
+import { isFolder } from "../../../input/is-folder.js";
+import { keepParallel } from "../../../input/parallel.js";
+import { readSides } from "../../../input/texts.js";
+import { checkLanguage } from "../check-language.js";
+
+export interface DataFlags {
+  data: string;
+  sets?: string[];
+  languages?: string[];
+}
+
+/** The tasks of the chosen sets whose languages were both chosen. */
+export function chooseTasks({ data, sets, languages }: DataFlags): RetrievalTask[] {
+  const root = join(data, "retrieval");
+  const all = (isFolder(root) ? readdirSync(root).sort() : [])
+    .filter((set) => isFolder(join(root, set)))
+    .flatMap((set) => findRetrievalTasks(set, readdirSync(join(root, set))));
+  if (all.length === 0) {
+    throw usageError(
+      `There are no sets in ${root}. A set is a folder there with files such as de-en.de and de-en.en, or de.txt and en.txt.`,
+    );
+  }
+  checkChoices(
+    "set",
+    sets,
+    all.map((task) => task.set),
+  );
+  checkChoices(
+    "language",
+    languages,
+    all.flatMap((task) => task.languages),
+  );
+  const chosen = all
+    .filter((task) => sets?.includes(task.set.toLowerCase()) ?? true)
+    .filter((task) => task.languages.every((language) => languages?.includes(language) ?? true));
+  if (chosen.length > 0) return chosen;
+  throw usageError("No chosen set has two of those languages. Name both, as in --languages de,en.");
+}
+
+/** `chosen` is in lower case. */
+export function checkChoices(kind: string, chosen: string[] | undefined, offered: string[]): void {
+  const unknown = chosen?.find((name) => !offered.some((offer) => offer.toLowerCase() === name));
+  if (unknown === undefined) return;
+  const choices = [...new Set(offered)].join(", ");
+  throw usageError(`There is no ${kind} "${unknown}". Choose from ${choices}.`);
+}
+
+function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] {
+  return [join(data, "retrieval", set, files[0]), join(data, "retrieval", set, files[1])];
+}
+
+/** The queries, and their translations in the same order. */
+export async function readTask(task: RetrievalTask, data: string): Promise<string[][]> {
+  const files = keepParallel(await readSides(pathsOf(task, data), {}));
+  const sides = files.map(({ name, texts }) => ({ name, texts: texts.map(({ text }) => text) }));
+  for (const [index, side] of sides.entries()) await checkLanguage(side, task.languages[index]);
+  return sides.map(({ texts }) => texts);
+}

@@ -1,0 +1,59 @@
+import { evaluateRetrieval } from "@clsts/eval";
+import type { Command } from "commander";
+import { keepParallel } from "../../../input/parallel.js";
+import { readSides, TEXT_COLUMNS_HELP } from "../../../input/texts.js";
+import {
+  addInputOptions,
+  addOutputOptions,
+  addScoringOptions,
+  examples,
+  type InputFlags,
+  type OutputFlags,
+} from "../../../options/groups.js";
+import { decimal, percent } from "../../../output/figures.js";
+import { print } from "../../../output/print.js";
+import { EXACT_HELP, type SearchFlags, searchFiles } from "../../search/search-files.js";
+import { evaluationLayout, meanCoverage } from "./layout.js";
+
+type Flags = Omit<SearchFlags, "top"> & InputFlags & OutputFlags;
+
+export function define(command: Command): void {
+  command
+    .summary("measure how often search finds a line's translation")
+    .description(
+      "Measure how often search ranks a line's translation first, and in the first five.",
+    )
+    .argument("<a>", "the queries, one a line, or - for standard input")
+    .argument("<b>", "their translations, on the same lines")
+    .option("--exact", EXACT_HELP)
+    .addHelpText(
+      "after",
+      examples(
+        "eval retrieval talks.de talks.en --from de --to en",
+        "eval retrieval memory.tsv memory.tsv --columns 1,2",
+      ),
+    )
+    .action((a: string, b: string, flags: Flags) => print(evaluate([a, b], flags), layout, flags));
+  addScoringOptions(command);
+  addInputOptions(command, TEXT_COLUMNS_HELP);
+  addOutputOptions(command);
+}
+
+async function* evaluate(paths: [string, string], flags: Flags) {
+  const files = keepParallel(await readSides(paths, flags));
+  const { answers, coverages } = await searchFiles(files, { ...flags, top: 5 });
+  const indexOfLine = new Map(files[1].texts.map(({ line }, index) => [line, index]));
+  const rankings = answers.map(({ matches }) =>
+    matches.map(({ line }) => indexOfLine.get(line) ?? -1),
+  );
+  yield [{ ...evaluateRetrieval(rankings), wordCoverage: coverages.map(meanCoverage) }];
+}
+
+const layout = evaluationLayout(["p1", "p5", "queries", "answered", "coverage"], (result) => [
+  ["P@1", decimal(result.p1)],
+  ["P@5", decimal(result.p5)],
+  [
+    "coverage",
+    `${percent(result.coverage)} (${result.answered} of ${result.queries} queries answered)`,
+  ],
+]);

@@ -1,0 +1,129 @@
+import { type Encoder, loadScorer } from "@clsts/scorers";
+import { type MinedPair, mine } from "@clsts/search/node";
+import { openDocument } from "../../input/documents.js";
+import { isProse, linesOf, sentencesOf } from "../../input/sentences.js";
+import {
+  assertOneStandardInput,
+  hasCells,
+  isBlank,
+  type NumberedText,
+  readSides,
+} from "../../input/texts.js";
+import type { InputFlags, ScoringFlags } from "../../options/groups.js";
+import { inform, showProgress, warn } from "../../output/messages.js";
+import { clusterOptions, loadCluster } from "../../queue/cluster.js";
+import type { QueueFlags } from "../../queue/options.js";
+import { isSearchable } from "../../scoring/long-texts.js";
+import { openEncoders, scorerRequest } from "../../scoring/scorer.js";
+
+export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
+  confidence?: number;
+  threshold?: number;
+  copies?: boolean;
+  lines?: boolean;
+  sentences?: boolean;
+}
+
+/** One argument of the command, and the files that it stands for. */
+export interface Collection {
+  path: string;
+  files: string[];
+}
+
+export interface Sentence extends NumberedText {
+  file: string;
+}
+
+export interface Found extends Omit<MinedPair, "source" | "target"> {
+  source: Sentence;
+  target: Sentence;
+}
+
+/** Splitting needs the language, and the language is detected from a first split. */
+type Splitter = (language?: string) => Sentence[];
+
+export async function mineFiles(collections: Collection[], flags: MineFlags) {
+  // A misspelt scorer is reported before the texts are read.
+  await loadScorer(await scorerRequest(flags));
+
+  const splitters = await openCollections(collections, flags);
+  const [first, second] = collections.map(({ path }, side) => ({
+    name: path === "-" ? "standard input" : path,
+    texts: splitters[side]().map(({ text }) => text),
+  }));
+  const encoders = await openEncoders(first, second, flags);
+  const [sources, targets] = encoders.map(({ language }, side) =>
+    splitters[side](language).filter((sentence) => isSearchable(sentence, sentence.file, flags)),
+  );
+  const find = flags.queue === undefined ? mineHere : mineOnWorkers;
+  const pairs = await find([sources, targets], encoders, flags);
+  const [found, ...sizes] = [pairs, sources, targets].map(({ length }) =>
+    length.toLocaleString("en"),
+  );
+  inform(
+    `Found ${found} ${found === "1" ? "pair" : "pairs"} among ${sizes.join(" and ")} sentences.`,
+  );
+  return {
+    languages: encoders.map(({ language }) => language),
+    pairs: pairs.map(
+      (pair): Found => ({
+        ...pair,
+        source: sources[pair.source],
+        target: targets[pair.target],
+      }),
+    ),
+  };
+}
+
+async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
+  const [sources, targets] = await Promise.all(
+    encoders.map((encoder, side) => encoder.encode(sides[side].map(({ text }) => text))),
+  );
+  const { confidence, threshold, copies, threads } = flags;
+  const options = { confidence, threshold, copies, threads, scorer: await scorerRequest(flags) };
+  return mine(sources, targets, { ...options, onProgress: showProgress("Mining") });
+}
+
+async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
+  const { mineOnQueue } = await loadCluster();
+  const [sources, targets] = sides.map((side) => side.map(({ text }) => text));
+  const { confidence, threshold, copies } = flags;
+  const options = { ...(await clusterOptions(flags, encoders)), confidence, threshold, copies };
+  const onProgress = showProgress("Mining");
+  return (await mineOnQueue(sources, targets, { ...options, onProgress })).pairs;
+}
+
+async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {
+  assertOneStandardInput([a.path, b.path]);
+  if ((flags.columns ?? flags.delimiter ?? flags.header) === undefined) {
+    return [await openFiles(a.files, flags), await openFiles(b.files, flags)];
+  }
+  const tables = await readSides([a.path, b.path], flags);
+  return tables.map((table) => () => inFile(table.name, table.texts));
+}
+
+async function openFiles(paths: string[], flags: MineFlags): Promise<Splitter> {
+  const splitters: Splitter[] = [];
+  for (const path of paths) {
+    const document = await openDocument(path, flags);
+    const { name, format, text } = document;
+    const head = text.split(/[\r\n]+/, 200);
+    const isTable = /\.[ct]sv(\.gz)?$/i.test(path);
+    if (isTable || 2 * head.filter(hasCells).length > head.length) {
+      warn(`${name} looks like a table, but is read as text. Choose a column with --columns.`);
+    }
+    const splits =
+      flags.sentences ?? (!flags.lines && !isTable && (format !== "text" || isProse(text)));
+    if (splits && format === "text" && !flags.sentences && paths.length === 1) {
+      inform(`${name} is read as prose and split into sentences. --lines keeps its lines whole.`);
+    }
+    splitters.push((language) =>
+      inFile(name, splits ? sentencesOf(document, language) : linesOf(document)),
+    );
+  }
+  return (language) => splitters.flatMap((split) => split(language));
+}
+
+function inFile(file: string, texts: NumberedText[]): Sentence[] {
+  return texts.filter((text) => !isBlank(text)).map((text) => ({ ...text, file }));
+}

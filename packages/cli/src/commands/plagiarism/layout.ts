@@ -1,0 +1,28 @@
+import { decimal } from "../../output/figures.js";
+import type { Layout } from "../../output/print.js";
+import { describePlace, type Finding, type Place } from "./report.js";
+
+const SIDES = ["suspect", "source"] as const;
+const FIELDS = ["file", "offset", "length", "language", "text"] as const;
+
+export const layout: Layout<Finding> = {
+  text: ({ suspect, source, score, evidence }) => [
+    `score ${decimal(score)}  evidence ${evidence.toFixed(1)}`,
+    ...quote(suspect),
+    ...quote(source),
+    "",
+  ],
+  columns: ["score", "evidence", ...SIDES.flatMap((side) => FIELDS.map((key) => `${side}_${key}`))],
+  rows: (finding) => [
+    [
+      finding.score,
+      finding.evidence,
+      ...SIDES.flatMap((side) => FIELDS.map((key) => finding[side][key])),
+    ],
+  ],
+  record: (finding) => finding,
+};
+
+function quote(place: Place): string[] {
+  return [`  ${place.file} (${describePlace(place)})`, `    ${place.text.replace(/\s+/g, " ")}`];
+}

@@ -1,0 +1,92 @@
+import type { Link } from "@clsts/scorers";
+import { codePointOffsets, type Token } from "@clsts/text";
+import { alignColumns, decimal, percent } from "../../output/figures.js";
+import type { Layout } from "../../output/print.js";
+import type { ScoredPair } from "../../scoring/score-pairs.js";
+
+/** `alone` is for the one pair of `score A B`, whose texts the reader has just typed. */
+export function scoreLayout({
+  alone,
+  explain,
+}: {
+  alone: boolean;
+  explain: boolean;
+}): Layout<ScoredPair> {
+  return {
+    heading: alone ? undefined : " line  score     known  texts",
+    text: alone ? describeAlone : describeInList,
+    columns: [
+      "line",
+      "score",
+      "source_coverage",
+      "target_coverage",
+      "source",
+      "target",
+      ...(explain ? ["links"] : []),
+    ],
+    rows(pair) {
+      const { line, score, coverage, source, target, links } = pair;
+      const cells = [line, score, ...coverage, source, target];
+      return [links ? [...cells, links.map(spellLink).join(" ")] : cells];
+    },
+    record(pair) {
+      const { line, score, coverage, links } = pair;
+      return { line, score, coverage, links: links && linkRecords(links, pair) };
+    },
+  };
+}
+
+function describeAlone(pair: ScoredPair): string[] {
+  const known = pair.languages.map(
+    (language, side) => `${language} ${percent(pair.coverage[side])}`,
+  );
+  const table = linkTable(pair);
+  return [
+    ...alignColumns([
+      ["score", decimal(pair.score)],
+      ["known words", known.join(", ")],
+    ]),
+    ...(table.length > 0 ? ["", ...table] : []),
+  ];
+}
+
+function describeInList(pair: ScoredPair): string[] {
+  const { line, score, coverage, source, target, links } = pair;
+  const figures = [
+    decimal(score).padStart(6),
+    ...coverage.map((share) => percent(share).padStart(4)),
+  ];
+  const summary = `${String(line).padStart(5)} ${figures.join(" ")}  ${source}  |  ${target}`;
+  return links ? [summary, ...linkTable(pair).map((row) => `       ${row}`), ""] : [summary];
+}
+
+function linkTable({ links = [], languages }: ScoredPair): string[] {
+  if (links.length === 0) return [];
+  const rows = links
+    .toSorted((a, b) => a.source.start - b.source.start || a.target.start - b.target.start)
+    .map(({ source, target, similarity, weight }) => [
+      source.text,
+      target.text,
+      decimal(similarity).padStart("similarity".length),
+      decimal(weight).padStart("weight".length),
+    ]);
+  return alignColumns([[...languages, "similarity", "weight"], ...rows]);
+}
+
+function spellLink({ source, target, similarity }: Link): string {
+  return `${source.text}=${target.text}:${decimal(similarity)}`;
+}
+
+function linkRecords(links: Link[], pair: ScoredPair): object[] {
+  const [inSource, inTarget] = [pair.source, pair.target].map(spanFinder);
+  return links.map(({ source, target, similarity, weight }) => {
+    return { source: inSource(source), target: inTarget(target), similarity, weight };
+  });
+}
+
+function spanFinder(whole: string) {
+  const offsetOf = codePointOffsets(whole);
+  return ({ text, start, end }: Token) => {
+    return { text, offset: offsetOf(start), length: offsetOf(end) - offsetOf(start) };
+  };
+}

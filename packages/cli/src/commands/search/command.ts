@@ -1,0 +1,99 @@
+import type { Command } from "commander";
+import { isIndexFile } from "../../input/index-file.js";
+import {
+  isBlank,
+  readSides,
+  readWhole,
+  streamSides,
+  TEXT_COLUMNS_HELP,
+} from "../../input/texts.js";
+import {
+  addInputOptions,
+  addOutputOptions,
+  addScoringOptions,
+  examples,
+  type InputFlags,
+  type OutputFlags,
+  wholeNumber,
+} from "../../options/groups.js";
+import { decimal } from "../../output/figures.js";
+import { type Layout, print } from "../../output/print.js";
+import { addQueueOptions } from "../../queue/options.js";
+import { type Answer, EXACT_HELP, type SearchFlags, searchFiles } from "./search-files.js";
+import { openForSearch, searchIndex } from "./search-index.js";
+
+type Flags = SearchFlags & InputFlags & OutputFlags;
+
+export function define(command: Command): void {
+  command
+    .summary("find each line's closest lines in another file")
+    .description(
+      "Find each query's closest lines in a corpus. Matches are ranked by margin, which discounts " +
+        "lines that are close to everything, so their scores need not be in order.",
+    )
+    .argument("<queries>", "a file with one text a line, or - for standard input")
+    .argument("<corpus>", "the file to search, in the same form, or an index from clsts index")
+    .option("--top <n>", "how many matches each query gets", wholeNumber(1), 5)
+    .option("--exact", EXACT_HELP)
+    .addHelpText(
+      "after",
+      examples(
+        "search german.txt english.txt",
+        "search german.txt english.txt --from de --to en --top 1 --out matches.jsonl",
+        "search german.txt english.index",
+        "search questions.csv answers.csv --columns question,answer --exact",
+      ),
+    )
+    .action(run);
+  addScoringOptions(command);
+  addQueueOptions(command);
+  addInputOptions(command, TEXT_COLUMNS_HELP);
+  addOutputOptions(command);
+}
+
+async function run(queries: string, corpus: string, flags: Flags): Promise<void> {
+  const paths: [string, string] = [queries, corpus];
+  // An index is opened first, since its ids add a column.
+  const index = (await isIndexFile(corpus)) ? await openForSearch(corpus, flags) : undefined;
+  async function* results() {
+    const answers = index
+      ? await searchIndex(await readWhole(streamSides(paths, flags)[0]), index, flags)
+      : (await searchFiles(await readSides(paths, flags), flags)).answers;
+    yield answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);
+  }
+  await print(results(), index?.hasIds ? layoutWithIds : layout, flags);
+}
+
+const layout: Layout<Answer> = {
+  text(answer) {
+    if (isBlank(answer)) return [];
+    const found = answer.matches.map(({ line, id, text, score, margin }) => {
+      const lead = margin === undefined ? "" : `  margin ${decimal(margin).padStart(6)}`;
+      const place = id === undefined ? line : `${line} [${id}]`;
+      return `  score ${decimal(score).padStart(6)}${lead}  ${place}: ${text}`;
+    });
+    return [`${answer.line}: ${answer.text}`, ...(found.length > 0 ? found : ["  no match"]), ""];
+  },
+  columns: ["line", "rank", "match_line", "score", "margin", "query", "match"],
+  rows: ({ line, text, matches }) =>
+    matches.map((match, index) => [
+      line,
+      index + 1,
+      match.line,
+      match.score,
+      match.margin,
+      text,
+      match.text,
+    ]),
+  record: ({ line, matches, coverage }) => ({
+    line,
+    matches: matches.map(({ line, id, score, margin }) => ({ line, id, score, margin })),
+    coverage,
+  }),
+};
+
+const layoutWithIds: Layout<Answer> = {
+  ...layout,
+  columns: [...layout.columns, "id"],
+  rows: (answer) => layout.rows(answer).map((row, rank) => [...row, answer.matches[rank].id]),
+};

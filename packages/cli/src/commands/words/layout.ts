@@ -1,0 +1,63 @@
+import { codePointOffsets, type Token } from "@clsts/text";
+import { alignColumns, decimal } from "../../output/figures.js";
+import type { Layout } from "../../output/print.js";
+import type { LinkedPair } from "./link-pairs.js";
+
+export const wordsLayout: Layout<LinkedPair> = {
+  text: describe,
+  columns: ["line", "source_index", "target_index", "source", "target", "similarity"],
+  rows: ({ line, links, sourceTokens, targetTokens }) =>
+    links.map(({ source, target, similarity }) => {
+      const texts = [sourceTokens[source].text, targetTokens[target].text];
+      return [line, source, target, ...texts, similarity];
+    }),
+  record(pair) {
+    const inSource = spanFinder(pair.source, pair.sourceTokens);
+    const inTarget = spanFinder(pair.target, pair.targetTokens);
+    const links = pair.links.map(({ source, target, similarity }) => {
+      return { source: inSource(source), target: inTarget(target), similarity };
+    });
+    return { line: pair.line, source: pair.source, target: pair.target, score: pair.score, links };
+  },
+};
+
+/** With the score that a chosen scorer gave each pair. */
+export const scoredWordsLayout: Layout<LinkedPair> = {
+  ...wordsLayout,
+  text(pair) {
+    const [heading, ...rest] = describe(pair);
+    return [`${heading}  |  score ${decimal(pair.score ?? null)}`, ...rest];
+  },
+  columns: [...wordsLayout.columns, "score"],
+  rows: (pair) => wordsLayout.rows(pair).map((row) => [...row, pair.score]),
+};
+
+/** Its text is the Pharaoh format, which has no line numbers and so keeps blank rows. */
+export const pharaohLayout: Layout<LinkedPair> = {
+  ...wordsLayout,
+  text: ({ blanksBefore, links }) => [
+    ...Array.from({ length: blanksBefore }, () => ""),
+    links.map(({ source, target }) => `${source}-${target}`).join(" "),
+  ],
+};
+
+/** The pair, then each source token beside its partners. */
+function describe({ line, source, target, links, sourceTokens, targetTokens }: LinkedPair) {
+  const partners = sourceTokens.map((): string[] => []);
+  for (const link of links) partners[link.source].push(targetTokens[link.target].text);
+  const rows = sourceTokens.map(({ text }, index) => [text, partners[index].join(" ")]);
+  const table = links.length > 0 ? alignColumns(rows) : ["no links"];
+  return [
+    `${String(line).padStart(5)}  ${source}  |  ${target}`,
+    ...table.map((row) => `       ${row}`),
+    "",
+  ];
+}
+
+function spanFinder(whole: string, tokens: readonly Token[]) {
+  const offsetOf = codePointOffsets(whole);
+  return (index: number) => {
+    const { text, start, end } = tokens[index];
+    return { index, text, offset: offsetOf(start), length: offsetOf(end) - offsetOf(start) };
+  };
+}

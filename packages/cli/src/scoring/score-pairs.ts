@@ -1,0 +1,88 @@
+import { type Comparison, compare, coverage, type Encoder, loadScorer } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
+import type { Pair, Pairs } from "../input/pairs.js";
+import type { ScoringFlags } from "../options/groups.js";
+import { showProgress, warn } from "../output/messages.js";
+import { skipIfTooLong } from "./long-texts.js";
+import { openEncoders, scorerRequest } from "./scorer.js";
+
+export interface ScoredPair extends Pair, Comparison {
+  /** The source's and the target's. */
+  languages: string[];
+}
+
+/** How many pairs the languages are judged by. */
+export const FIRST_BATCH = 200;
+
+/** Scores pairs as they stream in. Only a scorer with `prepare` has them all held in memory. */
+export async function* scorePairs<Item extends Pair>(
+  { name, batches }: Pairs<Item>,
+  flags: ScoringFlags & { explain?: boolean },
+): AsyncGenerator<(Item & ScoredPair)[]> {
+  const loaded = guardScorer(await loadScorer(await scorerRequest(flags)));
+  const onProgress = showProgress("Pairs scored:");
+  let encoders: Encoder[] | undefined;
+  let done = 0;
+  const unscored = { count: 0, firstLine: 0 };
+
+  for await (const pairs of gatherFirst(batches, loaded.prepare ? Infinity : FIRST_BATCH)) {
+    const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
+    encoders ??= await openEncoders(
+      { texts: sides[0], name: name ? `The first side of ${name}` : "The first text" },
+      { texts: sides[1], name: name ? `The second side of ${name}` : "The second text" },
+      flags,
+    );
+    const languages = encoders.map((encoder) => encoder.language);
+    const [sources, targets] = await Promise.all(
+      encoders.map((encoder, side) => encoder.encode(sides[side])),
+    );
+    const options = {
+      scorer: loaded.prepare?.(sources, targets) ?? loaded,
+      explain: flags.explain,
+    };
+
+    yield pairs.map((pair, index) => {
+      onProgress(done++);
+      let comparison: Comparison;
+      try {
+        comparison = compare(sources[index], targets[index], options);
+        if (comparison.score === null && unscored.count++ === 0) unscored.firstLine = pair.line;
+      } catch (error) {
+        if (!name) throw error;
+        skipIfTooLong(error, name, pair.line);
+        comparison = {
+          score: null,
+          coverage: [coverage(sources[index]), coverage(targets[index])],
+          links: flags.explain ? [] : undefined,
+        };
+      }
+      // A second spread would take V8's slow path, for every pair.
+      return Object.assign({ languages }, pair, comparison);
+    });
+  }
+  if (name && unscored.count > 0) {
+    warn(
+      `${name}: no score for ${unscored.count} of ${done} pairs, first on line ${unscored.firstLine}. ` +
+        "A text that is empty or has too few known words for the scorer gets none.",
+    );
+  }
+}
+
+/** The same items, with at least `count` in the first batch if there are that many. */
+export async function* gatherFirst<Item>(
+  batches: AsyncIterable<Item[]> | Iterable<Item[]>,
+  count: number,
+) {
+  let first: Item[] | undefined = [];
+  for await (const batch of batches) {
+    if (!first) {
+      yield batch;
+      continue;
+    }
+    for (const item of batch) first.push(item);
+    if (first.length < count) continue;
+    yield first;
+    first = undefined;
+  }
+  if (first?.length) yield first;
+}
