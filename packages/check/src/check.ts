@@ -1,11 +1,11 @@
 import { assertSameSpace, type Encoder, type Scorer } from "@clsts/scorers";
 import { guardEncoder, guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeMeaning, typicalScore } from "./meaning.js";
 import type { ScoredPair } from "./rivals.js";
 import { lettersOf } from "./script.js";
-import { primaryLanguage } from "./tags.js";
 
 export interface CheckOptions {
   /** The sources' language tag. */

@@ -1,6 +1,6 @@
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry } from "./entry.js";
 import { CATEGORIES, pluralForms } from "./plurals.js";
-import { primaryLanguage } from "./tags.js";
 
 /** A message of a file in one language. */
 export interface KeyedText {

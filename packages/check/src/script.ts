@@ -1,7 +1,8 @@
 // Another script gives a wrong language away, with no pack and in too few words for the detector.
+
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Fault } from "./entry.js";
 import { isSentence } from "./language.js";
-import { primaryLanguage } from "./tags.js";
 
 const SEVERAL_SCRIPTS = new Set("az be bs ff ha kk ks ku mn ms pa sd sr tg tt ug uz".split(" "));
 /** ISO 15924 codes that Unicode splits or joins. */

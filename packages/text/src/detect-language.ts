@@ -1,3 +1,5 @@
+import { primaryLanguage } from "./primary-language.js";
+
 export interface Detection {
   /** An ISO 639-1 code, or the matching candidate as it was given. */
   language: string;
@@ -36,8 +38,4 @@ export async function detectLanguage(
   if (best === undefined) return null;
   const reliable = primaryLanguage(best) === result.language && result.isReliable();
   return { language: best, reliable };
-}
-
-function primaryLanguage(tag: string): string {
-  return tag.toLowerCase().split(/[-_]/)[0];
 }

@@ -1,2 +1,3 @@
 // For the other clsts packages of the same version. Any release may change it.
+export { primaryLanguage } from "./primary-language.js";
 export { tokenBounds } from "./tokenize.js";

@@ -1,3 +1,4 @@
+import { primaryLanguage } from "../primary-language.js";
 import type { Token } from "../tokenize.js";
 import { endsSentence } from "./full-stop.js";
 import { blocksOf } from "./layout.js";
@@ -22,7 +23,7 @@ const CONTEXT = 32;
  * them. A sentence may span wrapped lines, but not a blank line or two items of a list.
  */
 export function splitSentences(text: string, { language = "" }: SentenceOptions = {}): Token[] {
-  const [primary] = language.toLowerCase().split(/[-_]/);
+  const primary = primaryLanguage(language);
   const sentences: Token[] = [];
   for (const { start, end } of blocksOf(text)) {
     const block = text.slice(start, end);
