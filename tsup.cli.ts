@@ -14,7 +14,7 @@ export async function buildCli(folder: string): Promise<void> {
   await build({
     config: false,
     silent: true,
-    entry: { [parse(SCRIPT_FILE).name]: "packages/cli/src/index.ts" },
+    entry: { [parse(SCRIPT_FILE).name]: "packages/cli/src/run.ts" },
     outDir: folder,
     format: "cjs",
     target: "es2023",

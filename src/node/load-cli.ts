@@ -16,6 +16,7 @@ const CHECKSUM_BYTES = 8;
 
 export interface LoadedCli {
   main(argv: readonly string[]): Promise<number>;
+  run(): Promise<void>;
   /** False if the bytecode is missing, damaged or from another version of Node, which costs only time. */
   usedBytecode: boolean;
   /** The bytecode of all that has run so far, after its checksum. */
@@ -31,12 +32,12 @@ export function loadCli(base: URL | string): LoadedCli {
     filename: fileURLToPath(url),
     cachedData: intactBytecode(new URL(BYTECODE_FILE, base), source),
   });
-  const module = { exports: {} as Pick<LoadedCli, "main"> };
+  const module = { exports: {} as Pick<LoadedCli, "main" | "run"> };
   const importModule = (specifier: string) => import(specifier);
   // The script is one function. It can use neither `import()` nor `import.meta.url` by itself.
   script.runInThisContext()(module, createRequire(url), importModule, url.href);
   return {
-    main: module.exports.main,
+    ...module.exports,
     usedBytecode: script.cachedDataRejected === false,
     bytecode() {
       const bytecode = script.createCachedData();
