@@ -1,20 +1,20 @@
-export type { Column } from "./column.js";
-export { type DecodeOptions, decodeText } from "./decode-text.js";
+export { type DecodeOptions, decodeText } from "./decoding/decode-text.js";
 export type { Cue, SubtitleFormat } from "./documents/cue.js";
 export { type DocumentFormat, readDocument, type TextDocument } from "./documents/read-document.js";
 export { readSubtitles } from "./documents/read-subtitles.js";
 export { writeSubtitles } from "./documents/write-subtitles.js";
 export { escapeTerminal, escapeTsv } from "./escape.js";
+export { type Line, readLines } from "./read-lines.js";
+export type { Source } from "./source.js";
+export type { Column } from "./tables/column.js";
 export {
   type Dictionary,
   type DictionaryOptions,
   type DictionaryPair,
   readDictionary,
-} from "./read-dictionary.js";
-export { type Line, readLines } from "./read-lines.js";
-export { readTable, type Table, type TableOptions } from "./read-table.js";
-export type { Row } from "./row.js";
-export type { Source } from "./source.js";
+} from "./tables/read-dictionary.js";
+export { readTable, type Table, type TableOptions } from "./tables/read-table.js";
+export type { Row } from "./tables/row.js";
 export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export { readTranslations, type TranslationFile } from "./translations/read-translations.js";

@@ -1,4 +1,4 @@
-import { type DecodeOptions, decodeText } from "./decode-text.js";
+import { type DecodeOptions, decodeText } from "./decoding/decode-text.js";
 import { inputError } from "./errors.js";
 import type { Source } from "./source.js";
 

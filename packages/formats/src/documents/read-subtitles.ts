@@ -1,4 +1,4 @@
-import type { DecodeOptions } from "../decode-text.js";
+import type { DecodeOptions } from "../decoding/decode-text.js";
 import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";

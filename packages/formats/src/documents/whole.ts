@@ -1,5 +1,5 @@
-import { type DecodeOptions, decodeText } from "../decode-text.js";
-import { decompress } from "../decompress.js";
+import { type DecodeOptions, decodeText } from "../decoding/decode-text.js";
+import { decompress } from "../decoding/decompress.js";
 import { inputError } from "../errors.js";
 import { concatenate } from "../peek.js";
 import { withoutEndOfFile } from "../read-lines.js";

@@ -1,9 +1,9 @@
 import { escapeTsv } from "../escape.js";
+import { NOT_IN_XML } from "../escape-xml.js";
 import { Tally } from "./contents.js";
-import { NOT_IN_XML } from "./escape-xml.js";
-import { labelCodes, NOT_IN_ID } from "./label-codes.js";
+import { FORMULA } from "./rows/write-rows.js";
 import { codesOf, type Translation, type TranslationFormat } from "./unit.js";
-import { FORMULA } from "./write-rows.js";
+import { labelCodes, NOT_IN_ID } from "./xml/label-codes.js";
 
 type Feature = "blanks" | "displays" | "drafts" | "equivalents" | "markup" | "plurals";
 

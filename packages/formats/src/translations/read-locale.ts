@@ -1,9 +1,9 @@
 import type { Node, ParseError } from "jsonc-parser";
-import type { DecodeOptions } from "../decode-text.js";
+import type { DecodeOptions } from "../decoding/decode-text.js";
 import { quoteExcerpt } from "../escape.js";
 import type { Source } from "../source.js";
-import type { Span } from "./byte-cursor.js";
-import { readWholeText, type WholeText } from "./whole-text.js";
+import type { Span } from "./text/byte-cursor.js";
+import { readWholeText, type WholeText } from "./text/whole-text.js";
 
 const MAXIMUM_DEPTH = 200;
 

@@ -6,7 +6,7 @@ import {
   type TranslationPart,
   translationsOf,
 } from "./stream-translations.js";
-import { openWholeText } from "./whole-text.js";
+import { openWholeText } from "./text/whole-text.js";
 
 export interface TranslationFile extends TranslationDetails, TranslationPart {}
 

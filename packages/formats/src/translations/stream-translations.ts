@@ -1,15 +1,15 @@
 import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
-import { cutOut } from "./byte-cursor.js";
 import type { Contents } from "./contents.js";
-import { readJsonl } from "./read-jsonl.js";
-import { readPo } from "./read-po.js";
-import { type RowOptions, readRows } from "./read-rows.js";
-import { readTmx } from "./read-tmx.js";
-import { readXliff } from "./read-xliff.js";
-import { openText, type TextStream } from "./text-stream.js";
+import { readPo } from "./po/read-po.js";
+import { readJsonl } from "./rows/read-jsonl.js";
+import { type RowOptions, readRows } from "./rows/read-rows.js";
+import { cutOut } from "./text/byte-cursor.js";
+import { openText, type TextStream } from "./text/text-stream.js";
+import { readTmx } from "./tmx/read-tmx.js";
 import type { TranslationFormat, TranslationUnit } from "./unit.js";
-import { openXml } from "./xml-stream.js";
+import { readXliff } from "./xliff/read-xliff.js";
+import { openXml } from "./xml/xml-stream.js";
 
 /** The encoding and the languages are taken from this much of a stream's start. */
 const LOOKAHEAD = 500_000;

@@ -1,12 +1,12 @@
 import { inputError } from "../errors.js";
 import type { Languages } from "./languages.js";
+import { poWriter } from "./po/write-po.js";
+import { jsonlWriter, rowWriter } from "./rows/write-rows.js";
+import { tmxWriter } from "./tmx/write-tmx.js";
 import type { Translation, TranslationFormat } from "./unit.js";
-import { poWriter } from "./write-po.js";
-import { jsonlWriter, rowWriter } from "./write-rows.js";
-import { tmxWriter } from "./write-tmx.js";
-import { xliffWriter } from "./write-xliff.js";
-import { xliff2Writer } from "./write-xliff2.js";
 import type { TranslationWriter } from "./writer.js";
+import { xliffWriter } from "./xliff/write-xliff.js";
+import { xliff2Writer } from "./xliff/write-xliff2.js";
 
 export interface WriteTranslationsOptions extends Languages {
   format: TranslationFormat;

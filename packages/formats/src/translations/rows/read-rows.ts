@@ -1,0 +1,118 @@
+import { inputError } from "../../errors.js";
+import { splitLines } from "../../read-lines.js";
+import { indexOfName } from "../../tables/column.js";
+import { parseDecimal } from "../../tables/decimal.js";
+import { guessDelimiter } from "../../tables/guess-delimiter.js";
+import { type Table, type TableOptions, tableOfLines } from "../../tables/read-table.js";
+import { isFilled, type Row } from "../../tables/row.js";
+import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Languages } from "../languages.js";
+import type { TextStream } from "../text/text-stream.js";
+import { plainUnit } from "../unit.js";
+import { chooseFields } from "./choose-fields.js";
+import { languageOfLabel } from "./label-language.js";
+
+export interface RowOptions extends TableOptions, Languages {
+  /** The source and the target: names, keys of JSONL, or numbers from 1. */
+  columns?: (string | number)[];
+}
+
+/** Headings of columns that hold text, but neither of the two. */
+const REMARKS =
+  /^(?:comments?|descriptions?|notes?|status|location|(?:string|message)[ _-]?(?:id|key))$/i;
+
+/** CSV and TSV. */
+export async function readRows(file: TextStream, options: RowOptions): Promise<Contents> {
+  const { name, head } = file;
+  const sample = head.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
+  // Texts full of tabs or line ends would mislead a guess, so a plain header comes first.
+  const declared = /^(?:source([,;\t])target|"?sep=(.))/i.exec(head)?.slice(1).join("");
+  const delimiter = options.delimiter ?? declared ?? guessDelimiter(sample);
+  const header =
+    options.header === false
+      ? false
+      : (knownHeader(sample[0].text, delimiter, options) ?? options.header);
+  const lines = splitLines(name, file.pieces);
+  const table = await tableOfLines(name, lines, { ...options, delimiter, header });
+  const labels = table.header ?? [];
+  const wanted = { from: options.from, to: options.to };
+  // Row numbers may be headed "No", which is also Norwegian.
+  const textLabels = labels.filter(
+    (label, at) => !(/^n[or]$/i.test(label) && table.numericColumns.includes(at + 1)),
+  );
+  const fields = options.columns ? undefined : chooseFields(name, textLabels, wanted);
+  const [id, context, score] = [["id", "key", "string id"], ["context"], ["score"]].map((names) =>
+    names
+      .map((label) => indexOfName(labels, label))
+      .find((at) => at >= 0 && labels[at] !== fields?.source && labels[at] !== fields?.target),
+  );
+  const remarks = labels.flatMap((label, at) => (REMARKS.test(label.trim()) ? [at] : []));
+  const references = fields
+    ? [fields.source, fields.target]
+    : (options.columns ?? textColumns(name, table, [id, context, score], remarks));
+  const [source, target] = references.map(table.column);
+  const used = new Set(
+    [source.index, target.index, id, context, score].filter((at) => at !== undefined),
+  );
+
+  function entryOf(row: Row): Entry {
+    const { line, cells } = row;
+    const cell = (at?: number) => (at === undefined ? "" : (cells[at] ?? ""));
+    // Editors trim the tab that ends a row with no translation; elsewhere a short row is a fault.
+    const translation = delimiter === "\t" ? cell(target.index) : target.text(row);
+    const unit = plainUnit(line, source.text(row), translation);
+    const number = parseDecimal(cell(score));
+    if (cell(id)) unit.id = cell(id);
+    if (cell(context)) unit.context = cell(context);
+    if (number !== undefined) unit.score = number;
+    const height = cells.reduce((sum, text) => sum + (text.match(/\n/g)?.length ?? 0), 1);
+    const [start, end] = [file.lines.startOf(line), file.lines.startOf(line + height)];
+    return { start, end, units: [unit] };
+  }
+  async function* entries() {
+    for await (const rows of table.rows) yield rows.map(entryOf);
+  }
+  const unread = new Tally();
+  unread.add("other columns", table.width - used.size);
+  const { from, to } = fields ?? wanted;
+  return { format: delimiter === "\t" ? "tsv" : "csv", from, to, entries: entries(), unread };
+}
+
+/** The names by which the header is beyond doubt: those asked for, or ones in the first line. */
+function knownHeader(first: string, delimiter: string, { columns, from, to }: RowOptions) {
+  const asked = columns?.filter((column) => typeof column === "string") ?? [];
+  if (asked.length > 0) return asked;
+  const cells = first.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  const pairs = [
+    ["source", "target"],
+    [from ?? "", to ?? ""],
+  ];
+  const named = pairs.find((pair) =>
+    pair.every((label) => isFilled(label) && indexOfName(cells, label) >= 0),
+  );
+  // A glossary may start with "German,Deutsch" or "no,da", so two cells alone prove nothing.
+  if (named || cells.length < 3) return named;
+  const tags = cells.map((cell) => languageOfLabel(cell, []));
+  const languages = cells.filter(
+    (_, at) => tags[at] !== undefined && tags.indexOf(tags[at]) === at,
+  );
+  return languages.length >= 2 ? languages : undefined;
+}
+
+/** The first two columns that are not known to hold something else, numbered from 1. */
+function textColumns(
+  name: string,
+  table: Table,
+  taken: (number | undefined)[],
+  remarks: number[],
+): number[] {
+  const free = Array.from({ length: table.width }, (_, index) => index + 1).filter(
+    (column) => !taken.includes(column - 1),
+  );
+  const texts = free.filter(
+    (column) => !table.numericColumns.includes(column) && !remarks.includes(column - 1),
+  );
+  if (free.length >= 2) return (texts.length >= 2 ? texts : free).slice(0, 2);
+  const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it lacks two columns of text. Put a text and its translation on each line, with a tab between them.`;
+  throw inputError("CLSTS_INVALID_TABLE", message);
+}

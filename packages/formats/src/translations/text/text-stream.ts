@@ -1,0 +1,77 @@
+import { type DecodeOptions, decodeText } from "../../decoding/decode-text.js";
+import { decompress } from "../../decoding/decompress.js";
+import { markedEncoding, unmarkedUtf16 } from "../../decoding/guess-encoding.js";
+import { inputError } from "../../errors.js";
+import { peek, peekBytes } from "../../peek.js";
+import type { Source } from "../../source.js";
+import { ByteCursor } from "./byte-cursor.js";
+import { declaredEncoding } from "./declared-encoding.js";
+import { LineStarts } from "./line-starts.js";
+
+/** A file that is decoded as it is read, and remembers its bytes and lines until told not to. */
+export interface TextStream {
+  name: string;
+  /** How many characters may be read ahead to learn what the file holds. */
+  lookahead: number;
+  /** The start of the text, which `pieces` gives as well. */
+  head: string;
+  pieces: AsyncIterable<string>;
+  bytes: ByteCursor;
+  lines: LineStarts;
+  /** An error that names the file and the line of an offset. */
+  fault(offset: number, problem: string): Error;
+  close(): Promise<unknown>;
+}
+
+export async function openText(
+  source: Source,
+  options: DecodeOptions,
+  lookahead: number,
+): Promise<TextStream> {
+  const { name } = source;
+  const raw = await peekBytes(decompress(source), lookahead);
+  try {
+    const start = raw.head.subarray(0, 4096);
+    const marked = markedEncoding(start);
+    const encoding =
+      options.encoding ??
+      marked ??
+      unmarkedUtf16(start) ??
+      declaredEncoding(name, raw.head, options);
+    const bytes = new ByteCursor(marked !== undefined);
+    const lines = new LineStarts();
+    const decoded = decodeText(
+      { name, bytes: tap(raw.all, (chunk) => bytes.add(chunk)) },
+      { ...options, encoding, onEncoding: (label) => bytes.readAs(label) },
+    );
+    const pieces = tap(withWholeLineEnds(decoded), (piece) => lines.add(piece));
+    const text = await peek(pieces, lookahead);
+    const head = text.head.join("");
+    if (head.length < lookahead && head.trim() === "") {
+      throw inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
+    }
+    const fault = (offset: number, problem: string) =>
+      inputError("CLSTS_INVALID_TRANSLATIONS", `${name}, line ${lines.lineAt(offset)}: ${problem}`);
+    return { name, lookahead, head, pieces: text.all, bytes, lines, fault, close: text.close };
+  } catch (error) {
+    await raw.close();
+    throw error;
+  }
+}
+
+async function* tap<Item>(items: AsyncIterable<Item>, see: (item: Item) => void) {
+  for await (const item of items) {
+    see(item);
+    yield item;
+  }
+}
+
+async function* withWholeLineEnds(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let held = "";
+  for await (const piece of pieces) {
+    const text = held + piece;
+    held = text.endsWith("\r") ? "\r" : "";
+    yield held ? text.slice(0, -1) : text;
+  }
+  if (held) yield held;
+}

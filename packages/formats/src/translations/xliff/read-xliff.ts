@@ -1,0 +1,62 @@
+import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Languages } from "../languages.js";
+import { orient } from "../orient.js";
+import type { TextStream } from "../text/text-stream.js";
+import type { XmlItem, XmlStream } from "../xml/xml-stream.js";
+import { childrenOf, countBelow, spanWithIndent, type XmlElement } from "../xml/xml-tree.js";
+import { chooseFiles, type FileChoice } from "./choose-files.js";
+import { xliffUnits } from "./xliff-units.js";
+
+/** XLIFF 1.x and 2.x. */
+export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): Contents {
+  const { version = "", srcLang, trgLang } = xml.root.attributes;
+  const isSecond = version.startsWith("2") || srcLang !== undefined;
+  const files = xml.head.filter(isFile).map(({ element }) => element);
+  const choice: FileChoice = isSecond
+    ? { from: srcLang || undefined, to: trgLang || undefined, includes: () => true }
+    : chooseFiles(file.name, files, wanted, xml.continues);
+  const unread = new Tally();
+  const { ofTransUnit, ofPluralGroup, ofUnit } = xliffUnits(file, unread);
+
+  function entriesOf(element: XmlElement, inherited: boolean): Entry[] {
+    const { translate, restype } = element.attributes;
+    const translatable = translate === undefined ? inherited : translate !== "no";
+    const isPlural = restype === "x-gettext-plurals";
+    if (!isPlural && element.name !== (isSecond ? "unit" : "trans-unit")) {
+      return childrenOf(element).flatMap((child) => entriesOf(child, translatable));
+    }
+    if (!translatable || restype === "x-gettext-domain-header") {
+      unread.add("units that are not to be translated");
+      return [];
+    }
+    const read = isSecond ? ofUnit : isPlural ? ofPluralGroup : ofTransUnit;
+    return [{ ...spanWithIndent(element), units: read(element) }];
+  }
+
+  function readItem(item: XmlItem): Entry[] {
+    const { element, ancestors } = item;
+    if (isFile(item) && !choice.includes(element)) unread.add("files in other languages");
+    // An entry of no units lets the stream move past what is not read.
+    const passed = [{ ...spanWithIndent(element), units: [] }];
+    if (ancestors[1]?.name !== "file" || !choice.includes(ancestors[1])) return passed;
+    const around = { ...element, children: [element] };
+    unread.add("notes", countBelow(around, ["note"]));
+    unread.add("alternative translations", countBelow(around, ["alt-trans", "mtc:match"]));
+    unread.add("binary units", countBelow(around, ["bin-unit"]));
+    const ruling = ancestors.findLast(({ attributes }) => attributes.translate !== undefined);
+    const entries = entriesOf(element, ruling?.attributes.translate !== "no");
+    return entries.length > 0 ? entries : passed;
+  }
+
+  async function* entries(): AsyncGenerator<Entry[]> {
+    for await (const items of xml.items) yield items.flatMap(readItem);
+    choice.confirm?.();
+  }
+  const { from, to } = choice;
+  const format = isSecond ? "xliff2" : "xliff";
+  return orient(file.name, { format, from, to, entries: entries(), unread }, wanted);
+}
+
+function isFile({ element, ancestors }: XmlItem): boolean {
+  return element.name === "file" && ancestors.length === 1;
+}
