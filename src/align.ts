@@ -1,14 +1,12 @@
 import { alignSentences, type Sentence } from "@clsts/align";
 import type { Control } from "@clsts/kernels";
 import { chooseEncoders } from "@clsts/languages";
-import { type Encoder, loadScorer } from "@clsts/scorers";
+import type { Encoder } from "@clsts/scorers";
 import { splitSentences } from "@clsts/text";
-import type { ScoringOptions } from "./encode-sides.js";
+import { assertOptions, sideOfDocument } from "./arguments.js";
+import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 export interface AlignOptions extends ScoringOptions, Control {}
-
-/** Running text, or its sentences. */
-type Document = string | readonly string[];
 
 /** Sentences that translate each other. One side is empty for an omission. */
 export interface AlignedGroup {
@@ -24,22 +22,28 @@ export interface AlignedGroup {
 
 /**
  * Aligns a document with its translation, in order. A string is split into sentences, and an array
- * is taken as sentences. Each sentence that is not blank is in exactly one group.
+ * is taken as sentences. Each sentence that is not blank is in exactly one group, so two empty
+ * documents give no groups.
  *
  * @example
  * await align("Der Hund schläft. Die Katze frisst.", "The dog sleeps and the cat eats.");
  * // [{ source: [0, 1], target: [0], … }]
+ *
+ * @throws The codes of {@link ScoringOptions}.
  */
 export async function align(
-  source: Document,
-  target: Document,
+  source: string | readonly string[],
+  target: string | readonly string[],
   options: AlignOptions = {},
 ): Promise<AlignedGroup[]> {
-  const { scorer: wanted, signal, onProgress } = options;
-  signal?.throwIfAborted();
-  const sides = [sideOf(source, "The source"), sideOf(target, "The target")] as const;
-  const scorer = typeof wanted === "object" ? wanted : await loadScorer({ name: wanted });
-  const [from, to] = await chooseEncoders(...sides, options);
+  assertOptions(options, { ...SCORING_OPTIONS, onProgress: true });
+  const { signal, onProgress } = options;
+  const scorer = await chooseScorer(options);
+  const [from, to] = await chooseEncoders(
+    sideOfDocument(source, "The source"),
+    sideOfDocument(target, "The target"),
+    options,
+  );
   const [sources, targets] = [await encode(source, from), await encode(target, to)];
   const groups = await alignSentences(sources, targets, { scorer, signal, onProgress });
   return groups.map((group) => ({
@@ -49,17 +53,7 @@ export async function align(
   }));
 }
 
-/** Callers in plain JavaScript have no compiler to tell them of a wrong type. */
-function sideOf(document: Document, name: string): { texts: readonly string[]; name: string } {
-  if (typeof document === "string") return { texts: document.split("\n"), name };
-  if (Array.isArray(document) && Array.from(document).every((text) => typeof text === "string")) {
-    return { texts: document, name };
-  }
-  const message = `${name} has the wrong type: align takes a string or an array of strings.`;
-  throw Object.assign(new TypeError(message), { code: "CLSTS_INVALID_TEXT" });
-}
-
-async function encode(document: Document, encoder: Encoder): Promise<Sentence[]> {
+async function encode(document: string | readonly string[], encoder: Encoder): Promise<Sentence[]> {
   const texts =
     typeof document === "string"
       ? splitSentences(document, { language: encoder.language }).map(({ text }) => text)

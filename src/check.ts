@@ -1,51 +1,61 @@
-import {
-  checkEntries,
-  type Entry,
-  type CheckOptions as EntryOptions,
-  type Finding,
-} from "@clsts/check";
-import { chooseEncoders, type LanguageOptions, shippedLanguages } from "@clsts/languages";
+import * as core from "@clsts/check";
+import { chooseEncoder, hasPack, type Language, type Side } from "@clsts/languages";
+import type { Encoder } from "@clsts/scorers";
+import { assertOptions, sidesOfEntries } from "./arguments.js";
+import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
-export interface CheckOptions
-  extends LanguageOptions,
-    Pick<EntryOptions, "signal" | "onProgress"> {}
+/** `scorer` gives the `score` of a finding about meaning. The findings rest on `weighted` all the same. */
+export interface CheckOptions extends ScoringOptions {
+  /** Counts in entries. */
+  onProgress?: (done: number, total: number) => void;
+}
 
 /**
- * What is wrong with each translation. For a tag that has no pack, meaning is not judged, and
- * `onWarning` hears of it.
+ * What is wrong with each translation, in the order of the entries. No entries give no findings.
+ * For a tag that has no pack, meaning is not judged, and `onWarning` hears of it.
  *
  * @example
  * const [finding] = await check([{ source: "Open %s", target: "Öffnen" }], { from: "en", to: "de" });
  * finding.problem; // "placeholders"
+ *
+ * @throws The codes of {@link ScoringOptions}, but not for a tag that has no pack.
  */
-export async function check<Item extends Entry>(
+export async function check<Item extends core.Entry>(
   entries: readonly Item[],
   options: CheckOptions = {},
-): Promise<Finding<Item>[]> {
-  const { from, to, onWarning, signal, onProgress } = options;
-  const packless = [from, to].filter(lacksPack);
-  for (const tag of packless)
-    onWarning?.(`There is no pack for ${tag}, so meaning is not checked.`);
-  // A side with no pack borrows the English one, which is never used.
-  const encoders = await chooseEncoders(
-    { name: "The sources", texts: entries.map(({ source }) => source) },
-    { name: "The translations", texts: entries.map(({ target }) => target ?? "") },
-    { from: lacksPack(from) ? "en" : from, to: lacksPack(to) ? "en" : to },
-  );
-  const findings: Finding<Item>[] = [];
-  for await (const finding of checkEntries(entries, {
-    from: typeof from === "string" ? from : encoders[0].language,
-    to: typeof to === "string" ? to : encoders[1].language,
-    encoders: packless.length === 0 ? encoders : undefined,
+): Promise<core.Finding<Item>[]> {
+  assertOptions(options, { ...SCORING_OPTIONS, onProgress: true });
+  const { onWarning, signal, onProgress } = options;
+  const scorer = await chooseScorer(options);
+  const [sources, targets] = sidesOfEntries(entries);
+  const from = await settleLanguage(sources, options.from, onWarning);
+  const to = await settleLanguage(targets, options.to, onWarning);
+  const findings: core.Finding<Item>[] = [];
+  for await (const finding of core.checkEntries(entries, {
+    from: from.tag,
+    to: to.tag,
+    encoders: from.encoder && to.encoder && [from.encoder, to.encoder],
+    // Without one, a finding has the very score that it rests on.
+    scorer: options.scorer === undefined ? undefined : scorer,
     signal,
-    onProgress,
+    onProgress: (done) => onProgress?.(done, entries.length),
   })) {
     findings.push(finding);
   }
   return findings;
 }
 
-function lacksPack(language: LanguageOptions["from"]): language is string {
-  if (typeof language !== "string") return false;
-  return !shippedLanguages.includes(language.toLowerCase().split(/[-_]/)[0]);
+/** A side's tag, with its encoder if it has a pack. */
+async function settleLanguage(
+  side: Side,
+  given: Language | undefined,
+  onWarning: CheckOptions["onWarning"],
+): Promise<{ tag: string; encoder?: Encoder }> {
+  if (typeof given === "string" && !hasPack(given)) {
+    onWarning?.(`There is no pack for ${given}, so meaning is not checked.`);
+    return { tag: given };
+  }
+  // Text in a wrong language is a finding here, so it needs no warning.
+  const encoder = await chooseEncoder(side, { from: given });
+  return { tag: typeof given === "string" ? given : encoder.language, encoder };
 }

@@ -1,11 +1,32 @@
 export type { Entry, Finding, Problem } from "@clsts/check";
-export type { Comparison, Link, Scorer } from "@clsts/scorers";
-export type { IndexEntry, IndexMatch, Match, MinedPair } from "@clsts/search";
+export type { Control, Matrix } from "@clsts/kernels";
+export type { Language, LanguageOptions } from "@clsts/languages";
+export type {
+  Comparison,
+  EncodedText,
+  Encoder,
+  Link,
+  Relaxation,
+  Scorer,
+  Word,
+} from "@clsts/scorers";
+export type {
+  IndexEntries,
+  IndexEntry,
+  IndexMatch,
+  IndexSource,
+  Match,
+  MinedPair,
+  OpenIndexOptions,
+  PackIdentity,
+} from "@clsts/search";
+export type { Token } from "@clsts/text";
 export { loadPack, type Pack } from "@clsts/vectors";
 export { type AlignedGroup, type AlignOptions, align } from "./align.js";
 export { type CheckOptions, check } from "./check.js";
 export { type MineOptions, mine } from "./mine.js";
 export { type ScoreOptions, score } from "./score.js";
+export type { ScoringOptions } from "./scoring.js";
 export { type SearchOptions, search } from "./search.js";
 export {
   type BuildIndexOptions,

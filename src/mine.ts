@@ -1,29 +1,39 @@
-import {
-  type MineOptions as EncodedMineOptions,
-  type MinedPair,
-  mine as mineEncoded,
-} from "@clsts/search";
-import { encodeSides, type ScoringOptions } from "./encode-sides.js";
+import * as core from "@clsts/search";
+import { assertOptions, sideOfTexts } from "./arguments.js";
+import { chooseScorer, encodeSides, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
-export interface MineOptions extends ScoringOptions, Omit<EncodedMineOptions, "scorer"> {}
+/** `onProgress` counts in sources. */
+export interface MineOptions extends ScoringOptions, Omit<core.MineOptions, "scorer"> {}
+
+const MINE_OPTIONS = {
+  ...SCORING_OPTIONS,
+  confidence: true,
+  threshold: true,
+  copies: true,
+  onProgress: true,
+} as const;
 
 /**
- * The sentences of two unaligned lists that translate each other, in order of source.
+ * The sentences of two unaligned lists that translate each other, in order of source. An empty list
+ * gives no pairs.
  *
  * @example
  * const [pair] = await mine(["Der Hund schläft"], ["It is raining", "The dog is asleep"]);
  * pair.target; // 1
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, and the codes of {@link ScoringOptions}.
  */
 export async function mine(
   sources: readonly string[],
   targets: readonly string[],
   options: MineOptions = {},
-): Promise<MinedPair[]> {
-  options.signal?.throwIfAborted();
-  const encoded = await encodeSides(
-    { texts: sources, name: "The list of sources" },
-    { texts: targets, name: "The list of targets" },
+): Promise<core.MinedPair[]> {
+  assertOptions(options, MINE_OPTIONS);
+  const scorer = await chooseScorer(options);
+  const sides = await encodeSides(
+    sideOfTexts(sources, "The list of sources"),
+    sideOfTexts(targets, "The list of targets"),
     options,
   );
-  return mineEncoded(encoded.sources, encoded.targets, { ...options, scorer: encoded.scorer });
+  return core.mine(...sides, { ...options, scorer });
 }

@@ -1,6 +1,7 @@
 import { type Comparison, compare } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
-import { encodeSides, type ScoringOptions } from "./encode-sides.js";
+import { assertOptions, sideOfText } from "./arguments.js";
+import { chooseScorer, encodeSides, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 export interface ScoreOptions extends ScoringOptions {
   /** Adds the word links behind the score. Their offsets are those of `String.prototype.slice`. */
@@ -12,15 +13,19 @@ export interface ScoreOptions extends ScoringOptions {
  *
  * @example
  * await score("El perro duerme en el sofá", "The dog is asleep on the couch");
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, and the codes of {@link ScoringOptions}.
  */
 export async function score(
   source: string,
   target: string,
   options: ScoreOptions = {},
 ): Promise<Comparison> {
-  const { scorer, sources, targets } = await encodeSides(
-    { texts: [source], name: "The first text" },
-    { texts: [target], name: "The second text" },
+  assertOptions(options, { ...SCORING_OPTIONS, explain: true });
+  const scorer = await chooseScorer(options);
+  const [sources, targets] = await encodeSides(
+    sideOfText(source, "The first text"),
+    sideOfText(target, "The second text"),
     options,
   );
   const prepared = guardScorer(scorer).prepare?.(sources, targets) ?? scorer;

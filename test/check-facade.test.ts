@@ -8,6 +8,23 @@ describe("check", () => {
     expect(findings).toMatchObject([{ entry, problem: "mistranslated" }]);
   });
 
+  it("reports a finding's score by the scorer that it is given", async () => {
+    const entry = { source: "The file could not be saved.", target: "Der Hund schläft im Garten." };
+    const scorer = { name: "constant", score: () => 7 };
+    expect(await check([entry], { from: "en", to: "de", scorer })).toMatchObject([{ score: 7 }]);
+  });
+
+  it("refuses what is not a list of entries", async () => {
+    for (const entries of [
+      "Open",
+      [null],
+      [{ text: "Open" }],
+      [{ source: "Open", target: null }],
+    ]) {
+      await expect(check(entries as never)).rejects.toMatchObject({ code: "CLSTS_INVALID_TEXT" });
+    }
+  });
+
   it("runs the other checks on a language that has no pack, and says so", async () => {
     const warnings: string[] = [];
     const options = { from: "en", to: "sv", onWarning: (text: string) => warnings.push(text) };

@@ -1,5 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { loadPack, score, search } from "../src/index.js";
+import {
+  align,
+  buildIndex,
+  check,
+  loadPack,
+  mine,
+  openIndex,
+  score,
+  search,
+} from "../src/index.js";
 import { axisPack, english, records, spanish, swedish } from "./samples.js";
 
 describe("score", () => {
@@ -64,10 +73,52 @@ describe("search", () => {
     const matches = await search([...spanish, ""], english.toReversed(), { top: 1 });
     expect(matches.map((list) => list.map(({ index }) => index))).toEqual([[2], [1], [0], []]);
   });
+});
 
-  it("stops when it is aborted", async () => {
-    await expect(search(spanish, english, { signal: AbortSignal.abort() })).rejects.toMatchObject({
-      name: "AbortError",
+describe("every function", () => {
+  const entry = { source: "dog", target: "perro" };
+  const calls: Record<string, (options: never) => Promise<unknown>> = {
+    score: (options) => score("perro", "dog", options),
+    search: (options) => search(["perro"], ["dog"], options),
+    mine: (options) => mine(["perro"], ["dog"], options),
+    align: (options) => align("perro", "dog", options),
+    check: (options) => check([entry], options),
+    buildIndex: (options) => buildIndex(["dog"], Object.assign({ from: "en" }, options)),
+    async "an index's search"(options) {
+      const index = await openIndex(await buildIndex(["dog"], { from: "en" }));
+      return index.search(["perro"], options);
+    },
+  };
+
+  describe.each(Object.entries(calls))("%s", (_, call) => {
+    it("names a misspelt option and the right ones, but passes over an undefined one", async () => {
+      await expect(call({ form: "es" } as never)).rejects.toThrow(/no option "form".* from, /);
+      await expect(call({ form: undefined } as never)).resolves.toBeDefined();
     });
+
+    it("refuses options, languages and scorers of the wrong type", async () => {
+      const pending = loadPack(axisPack("it", ["il", "cane"]));
+      for (const options of ["es", { from: null }, { from: pending }, { scorer: null }]) {
+        await expect(call(options as never)).rejects.toMatchObject({
+          code: "CLSTS_INVALID_OPTION",
+        });
+      }
+    });
+
+    it("stops when it is aborted", async () => {
+      const options = { signal: AbortSignal.abort() };
+      await expect(call(options as never)).rejects.toMatchObject({ name: "AbortError" });
+    });
+  });
+
+  it("gives nothing for no texts", async () => {
+    expect(await search(["perro"], [])).toEqual([[]]);
+    expect([await mine([], []), await align("", ""), await check([])]).toEqual([[], [], []]);
+  });
+
+  it("refuses a lone text for a list, and a list with a hole", async () => {
+    const refusal = { code: "CLSTS_INVALID_TEXT", message: expect.stringContaining("corpus") };
+    await expect(search([], "dog" as never)).rejects.toMatchObject(refusal);
+    await expect(search([], new Array(1))).rejects.toMatchObject(refusal);
   });
 });

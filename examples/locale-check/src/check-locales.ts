@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { checkEntries, type Problem, pairByKey } from "@clsts/check";
 import { type LocaleEntry, readLocale } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import { chooseEncoders, shippedLanguages } from "@clsts/languages";
+import { chooseEncoders, hasPack } from "@clsts/languages";
 
 export interface Report {
   readonly file: string;
@@ -41,7 +41,7 @@ async function openLocale(file: string): Promise<Locale> {
 
 async function* checkLocale(source: Locale, target: Locale): AsyncGenerator<Report> {
   const languages = { from: source.language, to: target.language };
-  const hasPacks = hasPack(source) && hasPack(target);
+  const hasPacks = hasPack(source.language) && hasPack(target.language);
   if (!hasPacks) console.warn(`${target.file}: meaning is not judged, for want of a pack.`);
   const encoders = hasPacks
     ? await chooseEncoders(sideOf(source), sideOf(target), languages)
@@ -53,10 +53,6 @@ async function* checkLocale(source: Locale, target: Locale): AsyncGenerator<Repo
     // A missing message has no line of its own.
     yield { file: target.file, line: entry.line ?? 1, key: entry.id, problem, reason };
   }
-}
-
-function hasPack({ language }: Locale): boolean {
-  return shippedLanguages.includes(language.split("-")[0].toLowerCase());
 }
 
 function sideOf({ file, entries }: Locale) {

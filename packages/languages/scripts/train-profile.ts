@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { BUCKETS, encodeWeight, featuresOf, softmax } from "../src/detection/spelling-model.js";
 import { openPack, shippedLanguages } from "../src/node/index.js";
-import { BUCKETS, encodeWeight, featuresOf, softmax } from "../src/spelling-model.js";
 
 /** Well short of any pack's tail, which holds stems and changes with the room that is left. */
 const WORDS = 30_000;

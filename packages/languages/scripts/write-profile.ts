@@ -11,5 +11,5 @@ const profile = {
   vocabularies: digestOf(vocabularies),
   weights: Object.fromEntries(weights),
 };
-const path = new URL("../src/profile.json", import.meta.url);
+const path = new URL("../src/detection/profile.json", import.meta.url);
 writeFileSync(path, `${JSON.stringify(profile, null, 2)}\n`);

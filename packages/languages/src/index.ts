@@ -1,7 +1,8 @@
 export {
   chooseEncoder,
   chooseEncoders,
+  type Language,
   type LanguageOptions,
-  type Side,
 } from "./choose-encoders.js";
-export { shippedLanguages } from "./shipped.js";
+export type { Side } from "./detection/side.js";
+export { hasPack, shippedLanguages } from "./shipped.js";

@@ -10,14 +10,20 @@ import { packUrl as pl } from "@clsts/lang-pl";
 import { packUrl as pt } from "@clsts/lang-pt";
 import { packUrl as ro } from "@clsts/lang-ro";
 import { packUrl as ru } from "@clsts/lang-ru";
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Pack } from "@clsts/vectors";
 import { inputError } from "./errors.js";
-import { describeLanguage, languageName, primaryLanguage } from "./tags.js";
+import { describeLanguage, languageName } from "./tags.js";
 
 const PACK_URLS = new Map(Object.entries({ en, de, es, fi, fr, hr, it, nl, pl, pt, ro, ru }));
 
 /** The tags of the languages that have a pack. */
 export const shippedLanguages: readonly string[] = [...PACK_URLS.keys()];
+
+/** Whether a tag's language has a shipped pack, whatever its case and region: `pt-BR` has. */
+export function hasPack(tag: string): boolean {
+  return PACK_URLS.has(primaryLanguage(tag));
+}
 
 export const shippedPackUrls: readonly URL[] = [...PACK_URLS.values()];
 

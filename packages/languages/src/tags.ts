@@ -1,7 +1,4 @@
-/** The language of a tag, without its region or script: `pt` for `PT-br` and for `pt_BR`. */
-export function primaryLanguage(tag: string): string {
-  return tag.trim().toLowerCase().split(/[-_]/)[0];
-}
+import { primaryLanguage } from "@clsts/text/internal";
 
 /** The English name of a language, if the code is that of one. */
 export function languageName(code: string): string | undefined {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { expect, it } from "vitest";
 import { digestOf, readVocabularies } from "../scripts/train-profile.js";
-import { guessLanguages } from "../src/guess.js";
+import { guessLanguages } from "../src/detection/guess.js";
+import profile from "../src/detection/profile.json";
 import { shippedLanguages } from "../src/index.js";
-import profile from "../src/profile.json";
 
 const vocabularies = await readVocabularies();
 
@@ -14,7 +14,9 @@ it("was trained on the shipped packs' words", () => {
 });
 
 it("is at most 100 kB", () => {
-  expect(statSync(new URL("../src/profile.json", import.meta.url)).size).toBeLessThanOrEqual(1e5);
+  expect(
+    statSync(new URL("../src/detection/profile.json", import.meta.url)).size,
+  ).toBeLessThanOrEqual(1e5);
 });
 
 it.each(shippedLanguages)("shortlists %s for nine in ten of its commonest words", async (tag) => {

@@ -5,14 +5,17 @@ import { readPack } from "@clsts/vectors/node";
 import {
   chooseEncodersWith,
   chooseEncoderWith,
-  type EncoderPair,
+  type Language,
   type LanguageOptions,
-  type Side,
 } from "../choose-encoders.js";
-import { shippedLanguages, shippedPack } from "../shipped.js";
-import { primaryLanguage } from "../tags.js";
+import type { Side } from "../detection/side.js";
+import { hasPack, shippedPack } from "../shipped.js";
 
-/** The pack of a language tag, or at a path. A file named like a shipped tag is `./es`. */
+/**
+ * The pack of a language tag, or at a path. A file named like a shipped tag is `./es`.
+ *
+ * @throws `CLSTS_UNKNOWN_LANGUAGE` for a tag with no pack, and as `readPack` does for a file.
+ */
 export function openPack(tagOrPath: string): Promise<Pack> {
   return isPath(tagOrPath) ? readPack(tagOrPath) : shippedPack(tagOrPath, readPack);
 }
@@ -22,9 +25,7 @@ export async function chooseEncoders(
   source: Side,
   target: Side,
   { from, to, onWarning }: LanguageOptions = {},
-): Promise<EncoderPair> {
-  const open = (language: LanguageOptions["from"]) =>
-    typeof language === "string" ? openPack(language) : language;
+): Promise<[source: Encoder, target: Encoder]> {
   const options = { from: await open(from), to: await open(to), onWarning };
   return chooseEncodersWith(readPack, [source, target], options);
 }
@@ -34,12 +35,15 @@ export async function chooseEncoder(
   side: Side,
   { from, onWarning }: Omit<LanguageOptions, "to"> = {},
 ): Promise<Encoder> {
-  const given = typeof from === "string" ? await openPack(from) : from;
-  return chooseEncoderWith(readPack, side, { from: given, onWarning });
+  return chooseEncoderWith(readPack, side, { from: await open(from), onWarning });
+}
+
+async function open(language: Language | undefined): Promise<Language | undefined> {
+  return typeof language === "string" ? openPack(language) : language;
 }
 
 function isPath(reference: string): boolean {
   if (/[./\\]/.test(reference)) return true;
-  if (shippedLanguages.includes(primaryLanguage(reference))) return false;
+  if (hasPack(reference)) return false;
   return statSync(reference, { throwIfNoEntry: false })?.isFile() ?? false;
 }

@@ -1,8 +1,8 @@
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Pack } from "@clsts/vectors";
 import { isNative, measureFit } from "./fit.js";
 import { guessLanguages } from "./guess.js";
 import { MINIMUM_SENTENCE_WORDS, MINIMUM_TELLING_WORDS, type Sample } from "./sample.js";
-import { primaryLanguage } from "./tags.js";
 
 /** Running text is at 0.9 in its own language's n-grams, and at 0.6 or less in another's. */
 const MINIMUM_NGRAM_COVERAGE = 0.8;

@@ -1,9 +1,9 @@
 import { detectLanguage } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
+import { hasPack, type PackLoader, shippedPack } from "../shipped.js";
 import { type Fit, isNative, measureFit } from "./fit.js";
 import { guessLanguages } from "./guess.js";
 import { MINIMUM_SENTENCE_WORDS, MINIMUM_TELLING_WORDS, type Sample } from "./sample.js";
-import { type PackLoader, shippedLanguages, shippedPack } from "./shipped.js";
 
 /** A language whose evidence is this close to the best one's has its pack consulted. */
 const DOUBTFUL_LEAD = 2;
@@ -32,7 +32,7 @@ export async function identify({ text, words }: Sample, load: PackLoader): Promi
   if (!detection?.reliable) return { closest };
   const { language } = detection;
   const length = words.length < MINIMUM_SENTENCE_WORDS ? "phrase" : "sentence";
-  const isPlain = shippedLanguages.includes(language)
+  const isPlain = hasPack(language)
     ? language === closest.language
     : best.coverage < FAMILIAR_COVERAGE[length];
   return isPlain ? { closest, language } : { closest };

@@ -1,5 +1,5 @@
+import { primaryLanguage } from "@clsts/text/internal";
 import type { Pack } from "@clsts/vectors";
-import { primaryLanguage } from "./tags.js";
 
 /** The rank given to a word that a pack lacks: some way past the end of a shipped pack. */
 const UNKNOWN_RANK = 500_000;
