@@ -6,7 +6,7 @@ import {
   SingularValueDecomposition,
 } from "ml-matrix";
 
-export interface Eigensystem {
+interface Eigensystem {
   /** Largest first. */
   readonly values: readonly number[];
   /** One unit eigenvector a column. */

@@ -1,7 +1,6 @@
-import { fold } from "@clsts/text";
 import type { VectorTable } from "@clsts/vectors";
 import type { WordPair } from "./pairs.js";
-import { isUsable, rowOf } from "./rows.js";
+import { keyOf, rowFinder } from "./word-rows.js";
 
 /** A word or phrase and one translation of it. */
 export interface DictionaryEntry {
@@ -20,7 +19,10 @@ export interface DictionaryMatch {
   readonly repeats: number;
 }
 
-/** Turns a dictionary into pairs of rows. Capitals do not matter: a word's first spelling is used. */
+/**
+ * Turns a dictionary into pairs of rows, of which there may be none. Capitals do not matter: a word's
+ * first spelling is used.
+ */
 export function matchDictionary(
   source: VectorTable,
   target: VectorTable,
@@ -46,6 +48,7 @@ const MAXIMUM_HELD_OUT = 1500;
 /**
  * Sets aside a tenth of the source words, at most 1,500, with all their translations. They are
  * evenly spaced, since dictionaries are sorted by frequency or by alphabet. Phrases stay in `train`.
+ * With fewer than ten words, `test` is empty.
  */
 export function splitDictionary(entries: readonly DictionaryEntry[]): {
   train: DictionaryEntry[];
@@ -60,21 +63,6 @@ export function splitDictionary(entries: readonly DictionaryEntry[]): {
     train: entries.filter(({ source }) => !heldOut.has(keyOf(source))),
     test: entries.filter(({ source }) => heldOut.has(keyOf(source))),
   };
-}
-
-/** Finds a word's first row that has a usable vector, whatever its capitals, or gives -1. */
-export function rowFinder({ words, vectors }: VectorTable): (word: string) => number {
-  const rows = new Map<string, number>();
-  for (const [row, word] of words.entries()) {
-    const key = keyOf(word);
-    if (!rows.has(key) && isUsable(rowOf(vectors, row))) rows.set(key, row);
-  }
-  return (word) => rows.get(keyOf(word)) ?? -1;
-}
-
-/** What all spellings of a word share. Vector files join the words of a phrase by underscores. */
-export function keyOf(word: string): string {
-  return fold(word).replace(/\s+/g, "_");
 }
 
 function hasPhrase({ source, target }: DictionaryEntry): boolean {

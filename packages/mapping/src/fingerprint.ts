@@ -1,5 +1,6 @@
 import type { VectorTable } from "@clsts/vectors";
-import { normalizeRows, selectRows } from "./rows.js";
+import { selectRows } from "./rows.js";
+import { normalizeRows } from "./unit-vectors.js";
 
 /**
  * Identifies a set of vectors by a few of its words. A hash would not do: it changes when the same

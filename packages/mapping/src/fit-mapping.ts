@@ -11,8 +11,8 @@ import {
   type MethodOptions,
 } from "./methods/methods.js";
 import { fitProcrustes } from "./methods/procrustes.js";
-import { checkPairs, type WordPair } from "./pairs.js";
-import { centerUnitRows, isUsable, meanDirection, normalizeRows, rowOf } from "./rows.js";
+import { usablePairs, type WordPair } from "./pairs.js";
+import { centerUnitRows, meanDirection, normalizeRows } from "./unit-vectors.js";
 
 export interface FitMappingOptions extends MethodOptions {
   /** Default `cca`. */
@@ -25,7 +25,11 @@ export interface FitMappingOptions extends MethodOptions {
 
 /**
  * Fits a mapping on word pairs, given as rows of the two tables, whose dimensions may differ.
- * Pairs with a zero or non-finite vector are left out.
+ * Pairs with a zero or non-finite vector are left out. It blocks the calling thread, and only `adam`
+ * and `rcsls`, which take steps, report progress.
+ *
+ * Throws `CLSTS_TOO_FEW_PAIRS` if no pair is left, `CLSTS_INVALID_PAIRS` for a row outside its table
+ * or a weight that is not positive, and `CLSTS_INVALID_OPTION`.
  *
  * @example
  * const mapping = fitMapping(spanish, english, pairs, { method: "procrustes" });
@@ -41,7 +45,7 @@ export function fitMapping(
   options.signal?.throwIfAborted();
   const { method = "cca", space } = options;
   const { standardizes, fit } = METHODS[method];
-  const usable = usablePairs(source.vectors, target.vectors, pairs);
+  const usable = usablePairs({ source: source.vectors, target: target.vectors, pairs });
   const from = prepare(source, standardizes);
   const to = prepare(target, standardizes);
   const maps = fit({ source: from.vectors, target: to.vectors, pairs: usable }, options);
@@ -75,24 +79,8 @@ export function checkOptions({ method = "cca", dimensions }: FitMappingOptions):
   }
   if (!Number.isInteger(dimensions) || dimensions < 1) {
     const message = `A space cannot have ${dimensions} dimensions. Give a whole number from 1.`;
-    throw inputError("CLSTS_DIMENSION_MISMATCH", message);
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
-}
-
-export function usablePairs(
-  source: Matrix,
-  target: Matrix,
-  pairs: readonly WordPair[],
-): WordPair[] {
-  checkPairs({ source, target, pairs });
-  const usable = pairs.filter(
-    (pair) => isUsable(rowOf(source, pair.source)) && isUsable(rowOf(target, pair.target)),
-  );
-  if (usable.length > 0) return usable;
-  throw inputError(
-    "CLSTS_TOO_FEW_PAIRS",
-    "There are no word pairs with a vector on both sides to fit on. Give a dictionary of words that both tables have.",
-  );
 }
 
 function prepare(table: VectorTable, standardizes: boolean) {

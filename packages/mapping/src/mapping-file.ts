@@ -1,7 +1,7 @@
 import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
 import { inputError } from "./errors.js";
 import { isFingerprint } from "./fingerprint.js";
-import type { Mapping, Side, Transform } from "./mapping.js";
+import { type Mapping, type MappingSide, outputDimensions, type Transform } from "./mapping.js";
 
 // The sections are specified in docs/mapping.md.
 const FORMAT = { kind: "mapping", version: 1 } as const;
@@ -16,12 +16,15 @@ export function writeMapping(mapping: Mapping): Uint8Array {
   for (const side of ["source", "target"] as const) {
     const { mean, matrix } = mapping[side];
     if (mean) sections[`${side}.mean`] = mean;
-    if (matrix) sections[`${side}.matrix`] = Float32Array.from(matrix.data);
+    if (matrix) sections[`${side}.matrix`] = matrix.data;
   }
   return writeContainer(sections, FORMAT);
 }
 
-/** Checks and opens a saved mapping. Errors call it `name`. */
+/**
+ * Checks and opens a saved mapping. Throws `CLSTS_INVALID_MAPPING` for an empty, damaged or foreign
+ * file and `CLSTS_UNSUPPORTED_VERSION` for a newer one, calling it `name`.
+ */
 export function parseMapping(
   bytes: Uint8Array | ArrayBufferLike,
   name = "The data given",
@@ -53,7 +56,7 @@ function readMetadata(container: Container): Record<string, unknown> {
 
 function readTransform(
   container: Container,
-  side: Side,
+  side: MappingSide,
   fingerprint: unknown,
 ): Transform | undefined {
   if (!isFingerprint(fingerprint)) return undefined;
@@ -67,8 +70,4 @@ function readTransform(
     !values || (values.length === length && values.every(Number.isFinite));
   const isSound = columns > 0 && holds(mean, rows) && holds(data, rows * columns);
   return isSound ? { fingerprint, mean, matrix: data && { rows, columns, data } } : undefined;
-}
-
-function outputDimensions({ matrix, fingerprint }: Transform): number {
-  return matrix?.columns ?? fingerprint.dimensions;
 }

@@ -2,9 +2,11 @@ import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts
 import { VectorTable } from "@clsts/vectors";
 import { inputError } from "./errors.js";
 import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
-import { centerUnitRows, normalizeRows } from "./rows.js";
+import { rowRange } from "./rows.js";
+import { centerUnitRows, normalizeRows } from "./unit-vectors.js";
 
-export type Side = "source" | "target";
+/** One of the two sets of vectors that a mapping joins. */
+export type MappingSide = "source" | "target";
 
 /** The steps that carry one side's vectors into the common space. Each ends at unit length. */
 export interface Transform {
@@ -18,6 +20,7 @@ export interface Transform {
 
 /** A fitted map between two sets of word vectors. It is plain data, so workers can be sent it. */
 export interface Mapping {
+  /** A `MappingMethod`, or the name of one from a later release. */
   readonly method: string;
   readonly source: Transform;
   /** It has no steps if the target was kept as it is. */
@@ -34,7 +37,7 @@ const BLOCK = 4096;
  * kept. Vectors that the table guesses for unknown words are mapped too.
  * Throws `CLSTS_MAPPING_MISMATCH` for other vectors than the mapping was fitted on.
  */
-export function applyMapping(mapping: Mapping, side: Side, table: VectorTable): VectorTable {
+export function applyMapping(mapping: Mapping, side: MappingSide, table: VectorTable): VectorTable {
   const mapOne = vectorMapper(mapping, side, table);
   if (!mapOne) return table;
   const mapped = new VectorTable(table.words, transformRows(mapping[side], table.vectors));
@@ -54,18 +57,25 @@ export function applyMapping(mapping: Mapping, side: Side, table: VectorTable): 
  */
 export function vectorMapper(
   mapping: Mapping,
-  side: Side,
+  side: MappingSide,
   table: VectorTable,
 ): ((vector: Float32Array) => Float32Array) | undefined {
   checkFingerprint(mapping, side, table);
   const transform = mapping[side];
   if (!transform.mean && !transform.matrix) return undefined;
   const carry = stepsOf(transform);
-  return (data) => new Float32Array(carry({ rows: 1, columns: data.length, data }).data);
+  return (data) => carry({ rows: 1, columns: data.length, data }).data;
 }
 
-/** The unit vector, in the common space, of one more vector of that side. Zero stays zero. */
-export function mapVector(mapping: Mapping, side: Side, vector: ArrayLike<number>): Float32Array {
+/**
+ * The unit vector, in the common space, of one more vector of that side. Zero stays zero.
+ * Throws `CLSTS_DIMENSION_MISMATCH` for a vector of another length.
+ */
+export function mapVector(
+  mapping: Mapping,
+  side: MappingSide,
+  vector: ArrayLike<number>,
+): Float32Array {
   const { dimensions } = mapping[side].fingerprint;
   if (vector.length !== dimensions) {
     throw inputError(
@@ -74,15 +84,15 @@ export function mapVector(mapping: Mapping, side: Side, vector: ArrayLike<number
     );
   }
   const row = { rows: 1, columns: dimensions, data: Float32Array.from(vector) };
-  return Float32Array.from(transformRows(mapping[side], row).data);
+  return transformRows(mapping[side], row).data;
 }
 
 /** Whether these are the vectors that this side of the mapping was fitted on. */
-export function isFittedOn(mapping: Mapping, side: Side, table: VectorTable): boolean {
+export function isFittedOn(mapping: Mapping, side: MappingSide, table: VectorTable): boolean {
   return fingerprintMismatch(mapping[side].fingerprint, table) === undefined;
 }
 
-function checkFingerprint(mapping: Mapping, side: Side, table: VectorTable): void {
+function checkFingerprint(mapping: Mapping, side: MappingSide, table: VectorTable): void {
   const mismatch = fingerprintMismatch(mapping[side].fingerprint, table);
   if (mismatch === undefined) return;
   const other = side === "source" ? "target" : "source";
@@ -105,13 +115,15 @@ function stepsOf({ mean, matrix }: Transform): (vectors: Matrix) => Matrix {
   };
 }
 
-function transformRows(transform: Transform, { rows, columns, data }: Matrix): Matrix {
+function transformRows(transform: Transform, vectors: Matrix): Matrix {
   const carry = stepsOf(transform);
-  const result = createMatrix(rows, transform.matrix?.columns ?? columns);
-  for (let start = 0; start < rows; start += BLOCK) {
-    const count = Math.min(BLOCK, rows - start);
-    const raw = data.subarray(start * columns, (start + count) * columns);
-    result.data.set(carry({ rows: count, columns, data: raw }).data, start * result.columns);
+  const result = createMatrix(vectors.rows, outputDimensions(transform));
+  for (let start = 0; start < vectors.rows; start += BLOCK) {
+    result.data.set(carry(rowRange(vectors, start, BLOCK)).data, start * result.columns);
   }
   return result;
+}
+
+export function outputDimensions({ matrix, fingerprint }: Transform): number {
+  return matrix?.columns ?? fingerprint.dimensions;
 }

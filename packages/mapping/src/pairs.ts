@@ -1,6 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import { foldLoosely } from "@clsts/text";
 import { inputError } from "./errors.js";
+import { isUsable, rowOf } from "./rows.js";
 
 /** A word and a translation of it, as rows of two tables that list frequent words first. */
 export interface WordPair {
@@ -76,4 +77,18 @@ export function checkPairs({ source, target, pairs }: PairedSpaces): void {
       );
     }
   }
+}
+
+/** Checks the pairs, and keeps those with a usable vector on both sides. Throws if none is left. */
+export function usablePairs(spaces: PairedSpaces): WordPair[] {
+  checkPairs(spaces);
+  const { source, target, pairs } = spaces;
+  const usable = pairs.filter(
+    (pair) => isUsable(rowOf(source, pair.source)) && isUsable(rowOf(target, pair.target)),
+  );
+  if (usable.length > 0) return usable;
+  throw inputError(
+    "CLSTS_TOO_FEW_PAIRS",
+    "There are no word pairs with a vector on both sides to fit on. Give a dictionary of words that both tables have.",
+  );
 }

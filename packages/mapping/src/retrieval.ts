@@ -1,8 +1,9 @@
 import { type Control, type Matrix, multiplyTransposed, topK } from "@clsts/kernels";
-import { firstRows, normalizeRows, rowOf, selectRows } from "./rows.js";
+import { rowOf, rowRange, selectRows } from "./rows.js";
+import { normalizeRows } from "./unit-vectors.js";
 
 /** A row of the candidates, and how close it is to a query. */
-export interface Neighbor {
+interface Neighbor {
   readonly row: number;
   readonly score: number;
 }
@@ -10,7 +11,7 @@ export interface Neighbor {
 /** Query rows whose cosines are in memory at a time. */
 const TILE = 256;
 /** How many nearest neighbours measure how crowded a word's surroundings are. */
-const NEIGHBORS = 10;
+export const NEIGHBORS = 10;
 /** CSLS re-ranks this many nearest candidates, or twice the number asked for if that is more. */
 const SHORTLIST = 20;
 /** A candidate's neighbours are sought among this many of the most frequent source words. */
@@ -25,13 +26,8 @@ export function nearestNeighbors(
   const found: Neighbor[][] = [];
   while (found.length < queries.rows) {
     signal?.throwIfAborted();
-    const count = Math.min(TILE, queries.rows - found.length);
-    const tile = selectRows(
-      queries,
-      Array.from({ length: count }, (_, index) => found.length + index),
-    );
-    const table = multiplyTransposed(tile, candidates);
-    for (let query = 0; query < count; query++) {
+    const table = multiplyTransposed(rowRange(queries, found.length, TILE), candidates);
+    for (let query = 0; query < table.rows; query++) {
       const cosines = rowOf(table, query);
       found.push(Array.from(topK(cosines, top), (row) => ({ row, score: cosines[row] })));
     }
@@ -59,7 +55,7 @@ export function cslsNeighbors(
     ...phase(0),
   });
   const rows = [...new Set(shortlists.flat().map(({ row }) => row))];
-  const crowd = normalizeRows(firstRows(source, CROWD));
+  const crowd = normalizeRows(rowRange(source, 0, CROWD));
   const surroundings = nearestNeighbors(selectRows(candidates, rows), crowd, {
     top: NEIGHBORS,
     ...phase(1),

@@ -1,7 +1,9 @@
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import { describe, expect, it } from "vitest";
 import { applyMapping, type FitMappingOptions, fitMapping } from "../src/index.js";
-import { MAPPING_METHODS, normalizeRows, selectRows } from "../src/internal.js";
+import { MAPPING_METHODS } from "../src/internal.js";
+import { selectRows } from "../src/rows.js";
+import { normalizeRows } from "../src/unit-vectors.js";
 import expected from "./fixtures/methods.json" with { type: "json" };
 import { diagonalPairs, precision, randomVectors, rotated, toMatrix, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";

@@ -11,7 +11,8 @@ import {
   writeMappedPack,
   writeMapping,
 } from "../src/index.js";
-import { selectRows, vectorMapper } from "../src/internal.js";
+import { vectorMapper } from "../src/internal.js";
+import { selectRows } from "../src/rows.js";
 import { diagonalPairs, fromRows, precision, randomVectors, rotated, withCode } from "./spaces.js";
 import { tableOf } from "./tables.js";
 
@@ -112,6 +113,13 @@ describe("writeMappedPack", () => {
         .reduce((sum, value, index) => sum + value * target.vectors.data[16 + index], 0),
     );
     expect(pulled).toBeCloseTo(Math.sqrt((1 + plain) / 2), 1);
+  });
+
+  it.each([0, 100, Number.NaN])("says that no pack fits in %d bytes", (maximumBytes) => {
+    const intoPack = fitMapping(source, target, diagonalPairs(200), { space: "tiny-1" });
+    expect(() => writeMappedPack(intoPack, source, { ...options, maximumBytes })).toThrow(
+      /No pack fits/,
+    );
   });
 
   it("refuses a mapping that leads into no pack's space", () => {

@@ -1,9 +1,10 @@
 import { type Matrix, multiply, multiplyTransposed, transpose } from "@clsts/kernels";
 import { expect, test } from "vitest";
-import { fitRcsls, rcslsObjective } from "../src/bootstrap/rcsls.js";
-import { pairMoments, project, standardize } from "../src/internal.js";
+import { pairMoments } from "../src/methods/moments.js";
 import { fitProcrustes } from "../src/methods/procrustes.js";
+import { fitRcsls, rcslsObjective } from "../src/methods/rcsls.js";
 import { rowOf } from "../src/rows.js";
+import { project, standardize } from "../src/unit-vectors.js";
 import { diagonalPairs, precision, randomVectors, rotated } from "./spaces.js";
 
 const SOURCE = randomVectors(150, 7, 1);

@@ -1,6 +1,7 @@
 import { multiply } from "@clsts/kernels";
 import { expect, it } from "vitest";
-import { fitRidge, pairMoments } from "../src/internal.js";
+import { pairMoments } from "../src/methods/moments.js";
+import { fitRidge } from "../src/methods/ridge.js";
 import expected from "./fixtures/expected.json";
 import {
   diagonalPairs,
@@ -17,7 +18,7 @@ const target = toMatrix(expected.target);
 
 it("equals scikit-learn's weighted ridge regression between spaces of different dimensions", () => {
   const pairs = expected.weights.map((weight, row) => ({ source: row, target: row, weight }));
-  const map = fitRidge(pairMoments({ source, target, pairs }), expected.ridge);
+  const map = fitRidge(pairMoments({ source, target, pairs }), expected.ridge.penalty);
   expectClose(map, toMatrix(expected.ridge.map));
 });
 
@@ -25,18 +26,10 @@ it("recovers a planted rotation from more pairs than one block holds", () => {
   const words = randomVectors(5000, 8, 1);
   const turned = rotated(words, 2);
   const moments = pairMoments({ source: words, target: turned, pairs: diagonalPairs(5000) });
-  expectClose(multiply(words, fitRidge(moments, { penalty: 0 })), turned);
+  expectClose(multiply(words, fitRidge(moments, 0)), turned);
 });
 
 it("refuses pairs that do not determine the map", () => {
   const moments = pairMoments({ source: fromRows([1, 0]), target, pairs: diagonalPairs(1) });
-  expect(() => fitRidge(moments, { penalty: 0 })).toThrow(withCode("CLSTS_TOO_FEW_PAIRS"));
-});
-
-it.each([
-  ["no pairs", [], "CLSTS_TOO_FEW_PAIRS"],
-  ["an unknown word", [{ source: -1, target: 0 }], "CLSTS_INVALID_PAIRS"],
-  ["a weight that is NaN", [{ source: 0, target: 0, weight: Number.NaN }], "CLSTS_INVALID_PAIRS"],
-])("refuses %s", (_, pairs, code) => {
-  expect(() => pairMoments({ source, target, pairs })).toThrow(withCode(code));
+  expect(() => fitRidge(moments, 0)).toThrow(withCode("CLSTS_TOO_FEW_PAIRS"));
 });

@@ -1,9 +1,10 @@
 import { type Matrix, multiply } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
 import { expect, test } from "vitest";
-import { createMatcher, mutualMatches } from "../src/bootstrap/matches.js";
 import { applyMapping, type SelfLearnOptions, selfLearn } from "../src/index.js";
-import { mutualNeighbors, SELF_LEARNING_STARTS, selectRows, standardize } from "../src/internal.js";
+import { SELF_LEARNING_STARTS } from "../src/internal.js";
+import { selectRows } from "../src/rows.js";
+import { standardize } from "../src/unit-vectors.js";
 import { diagonalPairs, precision, randomVectors, rotated, withCode } from "./spaces.js";
 
 const WORDS = 300;
@@ -109,14 +110,4 @@ test("tables with nothing to start from, or with too few words, are refused", ()
   expect(() => selfLearn(SOURCE, foreign, { start: "numerals" })).toThrow(/share no numerals/);
   const tiny = tableOf(randomVectors(5, DIMENSIONS, 1), "t");
   expect(() => selfLearn(SOURCE, tiny)).toThrow(withCode("CLSTS_TOO_FEW_PAIRS"));
-});
-
-test("matching on bytes finds the mutual neighbours that floats find, but for near ties", () => {
-  const [source, target] = [randomVectors(531, 21, 1), randomVectors(1100, 21, 2)];
-  const names = (pairs: { source: number; target: number }[]) =>
-    pairs.map((pair) => `${pair.source} ${pair.target}`);
-  const exact = new Set(names(mutualNeighbors(source, target)));
-  const fast = names(mutualMatches(createMatcher()(source, target)));
-  const shared = fast.filter((pair) => exact.has(pair)).length;
-  expect(shared).toBeGreaterThan(0.93 * Math.max(exact.size, fast.length));
 });

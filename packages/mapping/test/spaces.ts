@@ -1,7 +1,7 @@
 import { type Matrix, multiplyTransposed, topK } from "@clsts/kernels";
 import { expect } from "vitest";
 import type { WordPair } from "../src/index.js";
-import { standardize } from "../src/internal.js";
+import { standardize } from "../src/unit-vectors.js";
 
 export function toMatrix({
   rows,

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { VectorTable } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { fuzzContainer, resealed } from "../../vectors/test/fuzz-container.js";
-import { applyMapping, isFittedOn, parseMapping, type Side } from "../src/index.js";
+import { applyMapping, isFittedOn, type MappingSide, parseMapping } from "../src/index.js";
 import { fromRows, withCode } from "./spaces.js";
 
 /** Written, with the files, by packages/vectors/test/fixtures/generate.py. */
-interface Stored extends Record<Side, { before: number[][]; after: number[][] }> {
+interface Stored extends Record<MappingSide, { before: number[][]; after: number[][] }> {
   name: string;
   words: string[];
   space: string | null;
@@ -18,7 +18,8 @@ const mappings: Stored[] = JSON.parse(fixture("mappings.json").toString());
 
 describe.each(mappings)("$name", (stored) => {
   const bytes = fixture(stored.name);
-  const tableOf = (side: Side) => new VectorTable(stored.words, fromRows(...stored[side].before));
+  const tableOf = (side: MappingSide) =>
+    new VectorTable(stored.words, fromRows(...stored[side].before));
 
   it.each(SIDES)("maps its %s, despite an unknown section and an unknown key", (side) => {
     const mapping = parseMapping(bytes);

@@ -1,12 +1,13 @@
 // `--from` and `--to` as vector files, which are either aligned already or come with `--mapping`.
 
 import { openPack } from "@clsts/languages/node";
-import type { Mapping, Side } from "@clsts/mapping";
+import type { Mapping, MappingSide } from "@clsts/mapping";
 import { vectorMapper } from "@clsts/mapping/internal";
 import { createTableEncoder, type Encoder } from "@clsts/scorers";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
-import { inputError } from "../errors.js";
-import type { InputFlags, ScoringFlags } from "../options/groups.js";
+import { usageError } from "../errors.js";
+import type { InputFlags } from "../options/input.js";
+import type { LanguageFlags } from "../options/scoring.js";
 import { checkAlignment, type Vectors } from "../vectors/check-alignment.js";
 import { openMapping } from "../vectors/mapping.js";
 import { openVectorsOrPack } from "../vectors/open.js";
@@ -18,7 +19,7 @@ interface Sides {
 }
 
 export async function openOwnVectors(
-  flags: ScoringFlags & Pick<InputFlags, "encoding">,
+  flags: LanguageFlags & Pick<InputFlags, "encoding">,
 ): Promise<Sides> {
   const { limit, encoding } = flags;
   const open = (argument?: string) =>
@@ -33,15 +34,12 @@ export async function openOwnVectors(
 }
 
 function missing(flag: string, side: string): Error {
-  return inputError(
-    "CLSTS_INVALID_OPTION",
-    `--mapping needs ${flag}: the ${side} vectors that it was fitted on.`,
-  );
+  return usageError(`--mapping needs ${flag}: the ${side} vectors that it was fitted on.`);
 }
 
 function joinByMapping(mapping: Mapping, from: Vectors, to: Vectors | undefined): Sides {
   const space = mapping.space ?? "mapped";
-  function encode(side: Side, vectors: Vectors): Encoder {
+  function encode(side: MappingSide, vectors: Vectors): Encoder {
     const table = vectors instanceof VectorTable ? vectors : packToTable(vectors);
     return createTableEncoder(table, { space, transform: vectorMapper(mapping, side, table) });
   }

@@ -3,7 +3,7 @@ import type { PairedSpaces, WordPair } from "../pairs.js";
 import { seededRandom } from "../random.js";
 import { addScaled, dot, rowOf, selectRows } from "../rows.js";
 
-export interface AdamOptions extends Control {
+interface AdamOptions extends Control {
   /** Of the order in which pairs are drawn. Default 1. */
   readonly seed?: number;
 }

@@ -1,9 +1,9 @@
 import { type Matrix, multiply, transpose } from "@clsts/kernels";
 import { scaleColumns, singularSystem, symmetricEigensystem } from "../decompositions.js";
-import type { PairMoments } from "../moments.js";
 import type { LinearMaps } from "./linear-maps.js";
+import type { PairMoments } from "./moments.js";
 
-export interface CanonicalOptions {
+interface CanonicalOptions {
   /** Added to each side's variances before whitening, so that few pairs still give a fit. */
   readonly penalty: number;
   /** How many of the best-correlated directions are kept. By default all. */

@@ -1,12 +1,12 @@
 import type { Control } from "@clsts/kernels";
-import { fitRcsls } from "../bootstrap/rcsls.js";
-import { pairMoments } from "../moments.js";
 import type { PairedSpaces } from "../pairs.js";
-import { fitRidge } from "../ridge.js";
 import { fitAdam } from "./adam.js";
 import { fitCca, fitVecMap } from "./canonical.js";
 import type { LinearMaps } from "./linear-maps.js";
+import { pairMoments } from "./moments.js";
 import { fitProcrustes } from "./procrustes.js";
+import { fitRcsls } from "./rcsls.js";
+import { fitRidge } from "./ridge.js";
 
 export const MAPPING_METHODS = [
   "cca",
@@ -17,6 +17,7 @@ export const MAPPING_METHODS = [
   "rcsls",
 ] as const;
 
+/** A way to fit a mapping. docs/mapping.md compares them. */
 export type MappingMethod = (typeof MAPPING_METHODS)[number];
 
 export interface MethodOptions extends Control {
@@ -65,5 +66,5 @@ function fitLeastSquares(spaces: PairedSpaces) {
   const { rows, data } = moments.source;
   let trace = 0;
   for (let row = 0; row < rows; row++) trace += data[row * rows + row];
-  return fitRidge(moments, { penalty: (JITTER * trace) / rows });
+  return fitRidge(moments, (JITTER * trace) / rows);
 }

@@ -1,6 +1,6 @@
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import { singularSystem } from "../decompositions.js";
-import type { PairMoments } from "../moments.js";
+import type { PairMoments } from "./moments.js";
 
 /**
  * The rotation M that minimises E‖x·M − y‖² (Schönemann 1966): U·Vᵀ, where E[xᵀy] = U·S·Vᵀ.

@@ -1,9 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
+import { cosineTables, FULL_COSINE, type Strip } from "../cosine-table.js";
 import type { WordPair } from "../pairs.js";
-import { cosineTables, FULL_COSINE, type Strip } from "./cosine-table.js";
-
-/** How many nearest neighbours measure how crowded a word's surroundings are. */
-export const NEIGHBORS = 10;
+import { NEIGHBORS } from "../retrieval.js";
 
 /** A word and its best match on the other side by CSLS. */
 export interface Match extends WordPair {
@@ -20,15 +18,15 @@ export interface Matches {
 }
 
 /** `keep` is asked whether a candidate may count, and so can drop some at random. */
-export type Matcher = (source: Matrix, target: Matrix, keep?: () => boolean) => Matches;
+type Matcher = (source: Matrix, target: Matrix, keep?: () => boolean) => Matches;
 
-/** The search of `mutualNeighbors`, for loops that repeat it: one table of bytes serves both ways. */
+/** Matches unit vectors by CSLS, for loops that do so often. One table of bytes serves both ways. */
 export function createMatcher(): Matcher {
   const compare = cosineTables();
   return (source, target, keep = () => true) => {
     const strips = compare(source, target);
-    const sources = createSide(source.rows, target.rows);
-    const targets = createSide(target.rows, source.rows);
+    const sources = createStandings(source.rows, target.rows);
+    const targets = createStandings(target.rows, source.rows);
     for (const strip of strips) gatherNeighbors(strip, sources, targets);
     measureCrowding(sources);
     measureCrowding(targets);
@@ -61,9 +59,9 @@ export function mutualMatches({ forward, backward }: Matches): Match[] {
 /** Scores are integers, in which this is a cosine of 1. */
 const UNIT = NEIGHBORS * FULL_COSINE;
 
-type Side = ReturnType<typeof createSide>;
+type Standings = ReturnType<typeof createStandings>;
 
-function createSide(words: number, candidates: number) {
+function createStandings(words: number, candidates: number) {
   const neighbors = Math.min(NEIGHBORS, candidates);
   return {
     words,
@@ -78,7 +76,11 @@ function createSide(words: number, candidates: number) {
   };
 }
 
-function gatherNeighbors({ first, count, stride, cosines }: Strip, sources: Side, targets: Side) {
+function gatherNeighbors(
+  { first, count, stride, cosines }: Strip,
+  sources: Standings,
+  targets: Standings,
+) {
   const { floors } = targets;
   for (let row = 0; row < sources.words; row++) {
     const offset = row * stride - first;
@@ -92,7 +94,7 @@ function gatherNeighbors({ first, count, stride, cosines }: Strip, sources: Side
 }
 
 /** Replaces a word's farthest neighbour, and returns the cosine of the one that is now farthest. */
-function admit({ nearest, floors, neighbors }: Side, word: number, cosine: number): number {
+function admit({ nearest, floors, neighbors }: Standings, word: number, cosine: number): number {
   const start = word * neighbors;
   let place = start;
   for (; place < start + neighbors - 1 && nearest[place + 1] < cosine; place++) {
@@ -103,7 +105,7 @@ function admit({ nearest, floors, neighbors }: Side, word: number, cosine: numbe
   return nearest[start];
 }
 
-function measureCrowding({ words, neighbors, nearest, crowding }: Side): void {
+function measureCrowding({ words, neighbors, nearest, crowding }: Standings): void {
   for (let word = 0; word < words; word++) {
     let sum = 0;
     for (let place = 0; place < neighbors; place++) sum += nearest[word * neighbors + place];
@@ -112,7 +114,12 @@ function measureCrowding({ words, neighbors, nearest, crowding }: Side): void {
 }
 
 /** Only a candidate that would lead is put to `keep`: dropping the others changes nothing. */
-function chooseBest(strip: Strip, sources: Side, targets: Side, keep: () => boolean): void {
+function chooseBest(
+  strip: Strip,
+  sources: Standings,
+  targets: Standings,
+  keep: () => boolean,
+): void {
   const { first, count, stride, cosines } = strip;
   const { crowding, scores } = targets;
   for (let row = 0; row < sources.words; row++) {

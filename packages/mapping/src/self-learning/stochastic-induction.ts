@@ -2,7 +2,8 @@ import { createMatrix, type Matrix, multiply, transpose } from "@clsts/kernels";
 import { fitProcrustes } from "../methods/procrustes.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";
 import { seededRandom } from "../random.js";
-import { addScaled, project, rowOf } from "../rows.js";
+import { addScaled, rowOf } from "../rows.js";
+import { project } from "../unit-vectors.js";
 import { createMatcher, type Match, mutualMatches } from "./matches.js";
 
 /** The chance that a candidate is kept, in each stage, and the most steps that the stage takes. */

@@ -1,10 +1,11 @@
-import { fold } from "@clsts/text";
+import type { Matrix } from "@clsts/kernels";
 import { VectorTable, type WritePackOptions, writePack } from "@clsts/vectors";
-import { inputError } from "./errors.js";
-import { applyMapping, type Mapping } from "./mapping.js";
-import { balancePairs, type WordPair } from "./pairs.js";
-import { pullTowardTranslations } from "./refinement.js";
-import { isUsable, rowOf, selectRows } from "./rows.js";
+import { inputError } from "../errors.js";
+import { applyMapping, type Mapping } from "../mapping.js";
+import { balancePairs, checkPairs, type WordPair } from "../pairs.js";
+import { selectRows } from "../rows.js";
+import { rowsByKey } from "../word-rows.js";
+import { pullTowardTranslations } from "./pull-toward-translations.js";
 
 export interface MappedPackOptions
   extends Pick<WritePackOptions, "language" | "licence" | "sources"> {
@@ -14,9 +15,14 @@ export interface MappedPackOptions
   readonly dictionary?: { readonly target: VectorTable; readonly pairs: readonly WordPair[] };
 }
 
+type Dictionary = NonNullable<MappedPackOptions["dictionary"]>;
+
 /**
  * A pack of the source's first words, as many as fit, in the space of the mapping's target pack.
  * Phrases and punctuation are left out, and so are numbers, which match by spelling.
+ *
+ * Throws as `applyMapping` and `writePack` do, `CLSTS_INVALID_PAIRS`, and `CLSTS_INVALID_OPTION` if
+ * the mapping has no `space` or no word fits.
  */
 export function writeMappedPack(
   mapping: Mapping,
@@ -30,16 +36,12 @@ export function writeMappedPack(
       "This mapping does not lead into a pack's space. Fit one whose target is a pack.";
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
+  if (!(maximumBytes > 0)) throw noRoom(maximumBytes);
   const { words, vectors: mapped } = applyMapping(mapping, "source", source);
-  const vectors = dictionary
-    ? pullTowardTranslations({
-        source: mapped,
-        target: applyMapping(mapping, "target", dictionary.target).vectors,
-        pairs: balancePairs(dictionary.pairs),
-      })
-    : mapped;
+  const vectors = dictionary ? pull(mapped, mapping, dictionary) : mapped;
   // Half a byte a dimension is the least that a word can take.
-  let rows = wordRows(new VectorTable(words, vectors), (2 * maximumBytes) / vectors.columns);
+  const most = (2 * maximumBytes) / vectors.columns;
+  let rows = [...rowsByKey(new VectorTable(words, vectors), most, isWord).values()];
   for (;;) {
     const table = new VectorTable(
       rows.map((row) => words[row]),
@@ -48,16 +50,20 @@ export function writeMappedPack(
     const bytes = writePack(table, { ...metadata, space });
     if (bytes.length <= maximumBytes) return bytes;
     rows = rows.slice(0, Math.floor((0.995 * rows.length * maximumBytes) / bytes.length));
+    if (rows.length === 0) throw noRoom(maximumBytes);
   }
 }
 
-function wordRows({ words, vectors }: VectorTable, most: number): number[] {
-  const rows = new Map<string, number>();
-  for (let row = 0; row < words.length && rows.size < most; row++) {
-    const word = words[row];
-    const key = fold(word);
-    const isWord = /\p{L}/u.test(word) && !/^\d|\s/.test(word);
-    if (isWord && !rows.has(key) && isUsable(rowOf(vectors, row))) rows.set(key, row);
-  }
-  return [...rows.values()];
+function pull(mapped: Matrix, mapping: Mapping, { target, pairs }: Dictionary): Matrix {
+  const spaces = { source: mapped, target: applyMapping(mapping, "target", target).vectors };
+  checkPairs({ ...spaces, pairs });
+  return pullTowardTranslations({ ...spaces, pairs: balancePairs(pairs) });
+}
+
+function noRoom(maximumBytes: number): Error {
+  return inputError("CLSTS_INVALID_OPTION", `No pack fits in ${maximumBytes} bytes. Allow more.`);
+}
+
+function isWord(word: string): boolean {
+  return /\p{L}/u.test(word) && !/^\d|\s/.test(word);
 }

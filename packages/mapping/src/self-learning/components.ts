@@ -1,6 +1,8 @@
 import { type Matrix, multiply, multiplyTransposed, transpose } from "@clsts/kernels";
 import { scaleColumns, symmetricEigensystem } from "../decompositions.js";
-import { NEGLIGIBLE_VARIANCE } from "../whitening.js";
+
+/** Below this share of the largest variance, a direction holds only single-precision rounding. */
+const NEGLIGIBLE_VARIANCE = 1e-6;
 
 /**
  * The first `count` principal components of centred vectors, each divided by a power of its sum of

@@ -1,14 +1,15 @@
 import { type Control, type Matrix, multiply } from "@clsts/kernels";
 import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
 import { transformPack } from "@clsts/vectors/internal";
-import { selfLearn } from "./bootstrap/self-learn.js";
-import { inputError } from "./errors.js";
-import { pairMoments } from "./moments.js";
-import type { PairedSpaces, WordPair } from "./pairs.js";
-import { fitRidge } from "./ridge.js";
-import { dot, project, rowOf, selectRows } from "./rows.js";
+import { inputError } from "../errors.js";
+import { pairMoments } from "../methods/moments.js";
+import { fitRidge } from "../methods/ridge.js";
+import type { PairedSpaces, WordPair } from "../pairs.js";
+import { dot, rowOf, selectRows } from "../rows.js";
+import { selfLearn } from "../self-learning/self-learn.js";
+import { project } from "../unit-vectors.js";
 
-export interface RefitOptions extends Control {
+export interface RefitPackOptions extends Control {
   /**
    * The target's language as it was in the pack's space. Each of its words is then an exact pair.
    * Without it, pairs are self-learned from words that the pack and the target spell alike.
@@ -16,7 +17,9 @@ export interface RefitOptions extends Control {
   readonly via?: Pack;
 }
 
-export interface Refitted {
+/** A pack in its new space, and how well it fits there. */
+export interface RefittedPack {
+  /** For `parsePack` or a file. */
   readonly bytes: Uint8Array;
   /** The word pairs that the map was fitted on. */
   readonly pairs: number;
@@ -26,20 +29,25 @@ export interface Refitted {
 
 const HELD_OUT_EVERY = 10;
 const PAIRS_FOR_EACH_DIMENSION = 2;
+/** Of the ridge regression. It suits unit vectors. */
+const PENALTY = 1e-4;
 
 /**
- * Rewrites a pack, n-grams included, in the space of `target`, by one linear map.
+ * Rewrites a pack, n-grams included, in the space of `target`, by one linear map. Only
+ * self-learning reports progress. Throws `CLSTS_TOO_FEW_PAIRS` if too few words join the spaces, and
+ * `CLSTS_INVALID_OPTION` if they are the same space or `via` does not link them.
  *
  * @example
  * const { bytes } = refitPack(xhosa, newEnglish, { via: oldEnglish });
  */
-export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}): Refitted {
+export function refitPack(pack: Pack, target: Pack, options: RefitPackOptions = {}): RefittedPack {
   const { via = pack.language === target.language ? pack : undefined } = options;
   if (pack.space === target.space) {
     const message = `The ${pack.language} pack is already in the space "${target.space}". Use it as it is.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
   if (via) checkVia(pack, via, target);
+  options.signal?.throwIfAborted();
   const from = packToTable(via ?? pack);
   const to = packToTable(target);
   const pairs = via ? sameWords(from, to) : learnPairs(from, to, options);
@@ -49,12 +57,12 @@ export function refitPack(pack: Pack, target: Pack, options: RefitOptions = {}):
     throw inputError("CLSTS_TOO_FEW_PAIRS", message);
   }
   const spaces = { source: from.vectors, target: to.vectors };
-  const map = fitRidge(pairMoments({ ...spaces, pairs: training }));
+  const map = fitRidge(pairMoments({ ...spaces, pairs: training }), PENALTY);
   const heldOut = pairs.filter((_, index) => index % HELD_OUT_EVERY === 0);
   return {
     bytes: transformPack(pack, {
       space: target.space,
-      transform: (vectors) => multiply({ ...vectors, data: Float32Array.from(vectors.data) }, map),
+      transform: (vectors) => multiply(vectors, map),
     }),
     pairs: training.length,
     agreement: meanCosine({ ...spaces, pairs: heldOut }, map),

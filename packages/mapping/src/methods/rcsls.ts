@@ -1,11 +1,11 @@
 import { type Control, createMatrix, type Matrix, multiply, topK, transpose } from "@clsts/kernels";
-import { fitProcrustes } from "../methods/procrustes.js";
-import { pairMoments } from "../moments.js";
+import { cosineTables } from "../cosine-table.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";
-import { addScaled, dot, normalizeRows, rowOf, selectRows } from "../rows.js";
-import { firstDistinctRows } from "../self-learning.js";
-import { cosineTables } from "./cosine-table.js";
-import { NEIGHBORS } from "./matches.js";
+import { NEIGHBORS } from "../retrieval.js";
+import { addScaled, dot, firstDistinctRows, rowOf, rowRange, selectRows } from "../rows.js";
+import { normalizeRows } from "../unit-vectors.js";
+import { pairMoments } from "./moments.js";
+import { fitProcrustes } from "./procrustes.js";
 
 const STEPS = 10;
 /** The first step size. It is halved whenever a step fails to lower the loss. */
@@ -83,18 +83,16 @@ function neighborSearch(): (queries: Matrix, candidates: Matrix) => Matrix {
     const means = createMatrix(queries.rows, candidates.columns);
     const cosines = new Uint8Array(candidates.rows);
     for (let start = 0; start < queries.rows; start += BLOCK) {
-      const rows = Array.from(
-        { length: Math.min(BLOCK, queries.rows - start) },
-        (_, i) => start + i,
-      );
-      const strips = compare(normalizeRows(selectRows(queries, rows)), candidates);
-      for (const [position, row] of rows.entries()) {
+      const block = rowRange(queries, start, BLOCK);
+      const strips = compare(normalizeRows(block), candidates);
+      for (let row = 0; row < block.rows; row++) {
         for (const { first, count, stride, cosines: cells } of strips) {
-          cosines.set(cells.subarray(position * stride, position * stride + count), first);
+          cosines.set(cells.subarray(row * stride, row * stride + count), first);
         }
         const nearest = topK(cosines, NEIGHBORS);
+        const mean = rowOf(means, start + row);
         for (const neighbor of nearest) {
-          addScaled(rowOf(means, row), rowOf(candidates, neighbor), 1 / nearest.length);
+          addScaled(mean, rowOf(candidates, neighbor), 1 / nearest.length);
         }
       }
     }

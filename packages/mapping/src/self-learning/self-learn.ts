@@ -3,8 +3,8 @@ import { inputError } from "../errors.js";
 import { checkOptions, type FitMappingOptions, fitMapping } from "../fit-mapping.js";
 import type { Mapping } from "../mapping.js";
 import { balancePairs, type WordPair } from "../pairs.js";
-import { isUsable, rowOf, standardize } from "../rows.js";
-import { firstDistinctRows } from "../self-learning.js";
+import { firstDistinctRows, isUsable, rowOf } from "../rows.js";
+import { standardize } from "../unit-vectors.js";
 import { leastConfidence } from "./confidence.js";
 import { MAXIMUM_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
 import { areWeak, type SelfLearningStart, seedsFor } from "./seeds.js";
@@ -15,6 +15,7 @@ export interface SelfLearnOptions extends FitMappingOptions {
   readonly start?: SelfLearningStart | readonly WordPair[];
 }
 
+/** A mapping from self-learning, and how far to trust it. */
 export interface SelfLearned {
   readonly mapping: Mapping;
   /** The induced pairs: frequent words that are each other's best match by CSLS. */
@@ -34,7 +35,8 @@ const ROUND_STEPS = 40;
 
 /**
  * Learns a mapping from few word pairs or none. Both tables must list frequent words first.
- * It can fail on any input, so look at `failed`.
+ * It can fail on any input, so look at `failed`. Throws as `fitMapping` does, and
+ * `CLSTS_TOO_FEW_PAIRS` if the start gives no pairs or a table is empty or tiny.
  *
  * @example
  * const { mapping, failed } = selfLearn(german, english, { start: "identical" });
@@ -49,8 +51,8 @@ export function selfLearn(
   signal?.throwIfAborted();
   const seeds = seedsFor(start, source, target);
   const vocabularies = {
-    sourceRows: candidateRows(source),
-    targetRows: candidateRows(target),
+    sourceRows: matchableRows(source),
+    targetRows: matchableRows(target),
     source: standardize(source.vectors),
     target: standardize(target.vectors),
   };
@@ -76,7 +78,7 @@ export function selfLearn(
   return { mapping, pairs, seeds: seeds.length, confidence, failed };
 }
 
-function candidateRows({ vectors }: VectorTable): number[] {
+function matchableRows({ vectors }: VectorTable): number[] {
   const distinct = firstDistinctRows(vectors, MAXIMUM_CANDIDATES);
   const rows = distinct.filter((row) => isUsable(rowOf(vectors, row)));
   if (rows.length >= MINIMUM_WORDS) return rows;

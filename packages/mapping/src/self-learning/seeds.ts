@@ -1,10 +1,10 @@
 import type { VectorTable } from "@clsts/vectors";
 import { inputError } from "../errors.js";
-import { usablePairs } from "../fit-mapping.js";
-import { identicalWordPairs, type WordPair } from "../pairs.js";
+import { identicalWordPairs, usablePairs, type WordPair } from "../pairs.js";
 
 export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gromov"] as const;
 
+/** Where self-learning finds its first pairs. docs/self-learning.md compares them. */
 export type SelfLearningStart = (typeof SELF_LEARNING_STARTS)[number];
 
 const NUMERAL = /^\p{Nd}+$/u;
@@ -17,7 +17,8 @@ export function seedsFor(
   source: VectorTable,
   target: VectorTable,
 ): WordPair[] {
-  if (typeof start !== "string") return usablePairs(source.vectors, target.vectors, start);
+  const spaces = { source: source.vectors, target: target.vectors };
+  if (typeof start !== "string") return usablePairs({ ...spaces, pairs: start });
   if (!SELF_LEARNING_STARTS.includes(start)) {
     const message = `There is no start "${start}". Choose from ${SELF_LEARNING_STARTS.join(", ")}.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
@@ -27,7 +28,7 @@ export function seedsFor(
   const seeds = identicalWordPairs(source.words, target.words).filter(
     (pair) => start === "identical" || NUMERAL.test(source.words[pair.source]),
   );
-  if (seeds.length > 0) return usablePairs(source.vectors, target.vectors, seeds);
+  if (seeds.length > 0) return usablePairs({ ...spaces, pairs: seeds });
   throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
     `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity or gromov.`,

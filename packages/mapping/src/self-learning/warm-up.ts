@@ -1,5 +1,6 @@
 import type { WordPair } from "../pairs.js";
-import { selectRows, standardize } from "../rows.js";
+import { selectRows } from "../rows.js";
+import { standardize } from "../unit-vectors.js";
 import { scaledComponents } from "./components.js";
 import { GROMOV_STEPS, gromovPairs } from "./gromov-start.js";
 import type { Vocabularies } from "./refine.js";

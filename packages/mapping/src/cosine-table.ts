@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import { createArena, PANEL, roundUp, writePanels, writeRows } from "@clsts/kernels/internal";
-import { rowOf } from "../rows.js";
+import { rowOf } from "./rows.js";
 
 /** The byte that stands for a cosine of 1. Negative cosines are stored as 0. */
 export const FULL_COSINE = 255;

@@ -1,5 +1,5 @@
 import type { Matrix } from "@clsts/kernels";
-import { FULL_COSINE } from "./cosine-table.js";
+import { FULL_COSINE } from "../cosine-table.js";
 import type { Matches } from "./matches.js";
 
 /** Every so many source words, one is kept out of the fits, to judge them by. */

@@ -1,9 +1,10 @@
 import type { Matrix } from "@clsts/kernels";
 import { fitCca } from "../methods/canonical.js";
 import { penaltyFor } from "../methods/methods.js";
-import { pairMoments } from "../moments.js";
+import { pairMoments } from "../methods/moments.js";
 import { balancePairs, type PairedSpaces, type WordPair } from "../pairs.js";
-import { project, selectRows } from "../rows.js";
+import { selectRows } from "../rows.js";
+import { project } from "../unit-vectors.js";
 import { confidenceOf, isHeldOut, mirrored } from "./confidence.js";
 import { createMatcher, mutualMatches } from "./matches.js";
 

@@ -1,6 +1,7 @@
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import type { WordPair } from "../pairs.js";
-import { rowOf, standardize } from "../rows.js";
+import { rowOf } from "../rows.js";
+import { standardize } from "../unit-vectors.js";
 import { scaledComponents } from "./components.js";
 import { createMatcher } from "./matches.js";
 

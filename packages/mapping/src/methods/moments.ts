@@ -1,7 +1,6 @@
 import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts/kernels";
-import { inputError } from "./errors.js";
-import { checkPairs, type PairedSpaces, type WordPair } from "./pairs.js";
-import { addScaled, rowOf } from "./rows.js";
+import type { PairedSpaces, WordPair } from "../pairs.js";
+import { addScaled, rowOf } from "../rows.js";
 
 /**
  * Weighted means of outer products over word pairs (x, y). They are all that a closed-form fit
@@ -19,15 +18,8 @@ export interface PairMoments {
 /** Pairs multiplied at a time, which bounds both memory and the rounding of long sums. */
 const BLOCK = 2048;
 
-export function pairMoments(spaces: PairedSpaces): PairMoments {
-  checkPairs(spaces);
-  const { source, target, pairs } = spaces;
-  if (pairs.length === 0) {
-    throw inputError(
-      "CLSTS_TOO_FEW_PAIRS",
-      "There are no word pairs to fit on. Give a dictionary, or seed with identically spelled words.",
-    );
-  }
+/** There must be at least one pair. */
+export function pairMoments({ source, target, pairs }: PairedSpaces): PairMoments {
   const totalWeight = pairs.reduce((sum, { weight = 1 }) => sum + weight, 0);
   const moments = {
     source: createMatrix(source.columns, source.columns),
@@ -43,13 +35,6 @@ export function pairMoments(spaces: PairedSpaces): PairMoments {
     addScaled(moments.cross.data, multiplyTransposed(x, y).data, 1 / totalWeight);
   }
   return moments;
-}
-
-/** The element-wise mean of one or more matrices of the same shape. */
-export function averageMatrices(matrices: readonly Matrix[]): Matrix {
-  const mean = createMatrix(matrices[0].rows, matrices[0].columns);
-  for (const { data } of matrices) addScaled(mean.data, data, 1 / matrices.length);
-  return mean;
 }
 
 /** One column a pair, scaled by the root of its weight so that a product carries the weight once. */
