@@ -1,4 +1,4 @@
-export type FormatErrorCode =
+type FormatErrorCode =
   | "CLSTS_BINARY_FILE"
   | "CLSTS_EMPTY_FILE"
   | "CLSTS_FILE_TOO_LARGE"
@@ -19,6 +19,10 @@ export type FormatErrorCode =
 
 export function inputError(code: FormatErrorCode, message: string, cause?: unknown): Error {
   return Object.assign(new Error(message, { cause }), { code });
+}
+
+export function noText(name: string): Error {
+  return inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
 }
 
 /** The `code` of a thrown value, if it has one. */

@@ -1,11 +1,13 @@
-export { type DecodeOptions, decodeText } from "./decoding/decode-text.js";
+export type { DecodeOptions } from "./decoding/decode-text.js";
 export type { Cue, SubtitleFormat } from "./documents/cue.js";
+export type { Origin } from "./documents/origin.js";
 export { type DocumentFormat, readDocument, type TextDocument } from "./documents/read-document.js";
 export { readSubtitles } from "./documents/read-subtitles.js";
 export { writeSubtitles } from "./documents/write-subtitles.js";
-export { escapeTerminal, escapeTsv } from "./escape.js";
+export { escapeTerminal } from "./escape.js";
 export { type Line, readLines } from "./read-lines.js";
 export type { Source } from "./source.js";
+export type { Span } from "./span.js";
 export type { Column } from "./tables/column.js";
 export {
   type Dictionary,
@@ -16,21 +18,21 @@ export {
 export { readTable, type Table, type TableOptions } from "./tables/read-table.js";
 export type { Row } from "./tables/row.js";
 export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
+export type { TranslationOptions } from "./translations/options.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export { readTranslations, type TranslationFile } from "./translations/read-translations.js";
 export {
   streamTranslations,
-  type TranslationOptions,
+  type TranslationDetails,
   type TranslationPart,
   type TranslationStream,
 } from "./translations/stream-translations.js";
-export {
-  type InlineCode,
-  type Markup,
-  TRANSLATION_FORMATS,
-  type Translation,
-  type TranslationFormat,
-  type TranslationUnit,
+export type {
+  InlineCode,
+  Markup,
+  Translation,
+  TranslationFormat,
+  TranslationUnit,
 } from "./translations/unit.js";
 export {
   type WriteTranslationsOptions,

@@ -1,5 +1,5 @@
 import { type DecodeOptions, decodeText } from "./decoding/decode-text.js";
-import { inputError } from "./errors.js";
+import { inputError, noText } from "./errors.js";
 import type { Source } from "./source.js";
 
 /** The most UTF-16 code units in one line, or in one CSV row. */
@@ -13,7 +13,10 @@ export interface Line {
 
 /**
  * The source's lines, in batches so that the cost of awaiting is shared by many. LF, CRLF and CR
- * all end a line, and blank lines are kept. A file with nothing but white space is an error.
+ * all end a line, and blank lines are kept.
+ *
+ * @throws `CLSTS_EMPTY_FILE` for nothing but white space, `CLSTS_LINE_TOO_LONG`, and as every reader
+ * `CLSTS_BINARY_FILE`, `CLSTS_INVALID_GZIP`, `CLSTS_INVALID_ENCODING` or `CLSTS_UNKNOWN_ENCODING`.
  */
 export function readLines(source: Source, options: DecodeOptions = {}): AsyncGenerator<Line[]> {
   return splitLines(source.name, decodeText(source, options));
@@ -51,7 +54,7 @@ export async function* splitLines(
     if (texts.length > 0) yield texts.map(numbered);
     checkLength(unfinished);
   }
-  if (blank) throw inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
+  if (blank) throw noText(name);
   const last = withoutEndOfFile(unfinished);
   if (last !== "") yield [numbered(last)];
 }

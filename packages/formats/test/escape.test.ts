@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { unescapeTsv } from "../src/escape.js";
-import { escapeTerminal, escapeTsv } from "../src/index.js";
+import { escapeTerminal } from "../src/index.js";
+import { escapeTsv } from "../src/internal.js";
 
 test("terminal escapes and direction overrides are shown, and other text is left alone", () => {
   expect(escapeTerminal("\x1b[2J\x9b\u202e\r\n")).toBe("\\u001b[2J\\u009b\\u202e\\r\\n");

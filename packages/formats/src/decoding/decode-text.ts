@@ -13,10 +13,12 @@ import {
 export interface DecodeOptions {
   /** A WHATWG label such as `windows-1251`. Found from the bytes when left out. */
   encoding?: string;
+  /** Is told of each guess, and of what is skipped. */
   onWarning?: (message: string) => void;
-  /** Is told the encoding before any text beyond ASCII is given. */
-  onEncoding?: (encoding: string) => void;
 }
+
+/** Is told the encoding before any text beyond ASCII is given. */
+type EncodingListener = (encoding: string) => void;
 
 /**
  * The source as pieces of text: inflated, decoded, and without its byte-order mark.
@@ -24,7 +26,8 @@ export interface DecodeOptions {
  */
 export async function* decodeText(
   source: Source,
-  { encoding, onWarning, onEncoding }: DecodeOptions = {},
+  { encoding, onWarning }: DecodeOptions = {},
+  onEncoding?: EncodingListener,
 ): AsyncGenerator<string> {
   const { name } = source;
   const given = encoding === undefined ? undefined : canonicalEncoding(encoding);
@@ -84,12 +87,12 @@ async function* decodeUnmarked(
 /** Decodes a file part by part, and knows which line it has reached. */
 class Reading {
   readonly #name: string;
-  readonly #onEncoding: DecodeOptions["onEncoding"];
+  readonly #onEncoding?: EncodingListener;
   #line = 1;
   #afterReturn = false;
   #started = false;
 
-  constructor(name: string, onEncoding: DecodeOptions["onEncoding"]) {
+  constructor(name: string, onEncoding?: EncodingListener) {
     this.#onEncoding = onEncoding;
     this.#name = name;
   }

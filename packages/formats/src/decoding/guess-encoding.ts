@@ -1,3 +1,6 @@
+/** How many bytes a guess looks at. */
+export const SAMPLE_BYTES = 65_536;
+
 /** The encoding that a byte-order mark declares. */
 export function markedEncoding([first, second, third]: Uint8Array): string | undefined {
   if (first === 0xef && second === 0xbb && third === 0xbf) return "utf-8";
@@ -33,8 +36,19 @@ export function isPlausiblyWindows1252(sample: Uint8Array): boolean {
   return !unassigned && 4 * count(text, /\P{ASCII}{4,}/gu) < count(text, /\P{ASCII}/gu);
 }
 
-/** How many bytes a guess looks at. */
-export const SAMPLE_BYTES = 65_536;
+/**
+ * Editors save a file as UTF-8 and leave its old declaration, so this overrules one. Text in another
+ * encoding is hardly ever valid UTF-8.
+ */
+export function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
+  try {
+    const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+    // The bytes may be a file's start, and end inside a character.
+    return /\P{ASCII}/u.test(decoder.decode(bytes, { stream: true }));
+  } catch {
+    return false;
+  }
+}
 
 function singleBytes(bytes: Uint8Array): string {
   // Without `stream`, some releases of Node decode this label as ISO-8859-1.

@@ -11,7 +11,8 @@ export interface Cue {
 
 export type SubtitleFormat = "srt" | "vtt";
 
-const TIME = String.raw`(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[,.](\d{1,3}))?`;
+/** A live stream's hours may count from 1970. */
+const TIME = String.raw`(?:(\d{1,9}):)?(\d{1,2}):(\d{1,2})(?:[,.](\d{1,3}))?`;
 
 /** Captures the hours, minutes, seconds and fraction of the start, and then of the end. */
 export const TIMING = new RegExp(String.raw`^\s*${TIME}\s*-->\s*${TIME}(?:\s|$)`);

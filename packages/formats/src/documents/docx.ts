@@ -1,8 +1,9 @@
 import { gzipSync, unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
+import { MAXIMUM_WHOLE_BYTES, tooLarge } from "../decoding/whole-file.js";
 import { codeOf, inputError } from "../errors.js";
 import { Blocks } from "./blocks.js";
-import { MAXIMUM_DOCUMENT_BYTES, tooLarge, wholeText } from "./whole.js";
+import { wholeText } from "./whole.js";
 
 const BODY = /^word\/document\d*\.xml$/;
 const NOTES = ["word/footnotes.xml", "word/endnotes.xml"];
@@ -45,7 +46,7 @@ function inflateParts(name: string, bytes: Uint8Array): Record<string, Uint8Arra
     filter({ name: path, originalSize }) {
       if (!BODY.test(path) && !NOTES.includes(path)) return false;
       total += originalSize;
-      if (total > MAXIMUM_DOCUMENT_BYTES) throw tooLarge(name);
+      if (total > MAXIMUM_WHOLE_BYTES) throw tooLarge(name);
       return true;
     },
   });

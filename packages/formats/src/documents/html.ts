@@ -1,4 +1,6 @@
 import { Parser } from "htmlparser2";
+import { inputError } from "../errors.js";
+import { quoteExcerpt } from "../escape.js";
 import { Blocks } from "./blocks.js";
 import type { Piece } from "./origin.js";
 
@@ -9,6 +11,9 @@ const BLOCKS = names(`address article aside blockquote body button caption cente
   div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav
   ol p pre section summary table td th title tr ul`);
 
+/** For each tag, the parser takes time in proportion to the depth. Old pages never close a `<font>`. */
+const MAXIMUM_DEPTH = 10_000;
+
 export interface Extract {
   text: string;
   /** Where the text came from. */
@@ -16,19 +21,22 @@ export interface Extract {
 }
 
 /** The text that a reader of the page sees, and its title. */
-export function extractHtml(html: string): Extract {
+export function extractHtml(fileName: string, html: string): Extract {
   const blocks = new Blocks();
   const pieces: Piece[] = [];
+  let depth = 0;
   let unreadDepth = 0;
   let preformattedDepth = 0;
   const handler: ConstructorParameters<typeof Parser>[0] = {
     onopentag(name, attributes) {
+      if (++depth > MAXIMUM_DEPTH) throw tooDeep(fileName, name);
       if (unreadDepth > 0 || UNREAD.has(name) || "hidden" in attributes) unreadDepth++;
       else if (name === "br") blocks.breakLine();
       else if (BLOCKS.has(name)) blocks.end();
       if (name === "pre") preformattedDepth++;
     },
     onclosetag(name) {
+      depth--;
       if (unreadDepth > 0) unreadDepth--;
       else if (BLOCKS.has(name)) blocks.end();
       if (name === "pre") preformattedDepth--;
@@ -52,8 +60,14 @@ export function extractHtml(html: string): Extract {
   return { text: blocks.text(), pieces };
 }
 
+function tooDeep(fileName: string, element: string): Error {
+  const limit = MAXIMUM_DEPTH.toLocaleString("en");
+  const message = `${fileName} nests elements deeper than the limit of ${limit}, at a ${quoteExcerpt(`<${element}>`)}. Close its tags, or save it as text.`;
+  return inputError("CLSTS_INVALID_DOCUMENT", message);
+}
+
 /** The encoding that a page names in a `meta` element or an XML declaration, if it is usable. */
-export function declaredEncoding(bytes: Uint8Array): string | undefined {
+export function pageEncoding(bytes: Uint8Array): string | undefined {
   const head = new TextDecoder("latin1").decode(bytes.subarray(0, 8192));
   let label = /^<\?xml[^>]*encoding=["']([\w:.-]+)/.exec(head)?.[1];
   new Parser({

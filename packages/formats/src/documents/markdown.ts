@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
+import type { Span } from "../span.js";
 import { type Extract, extractHtml } from "./html.js";
-import { lineRanges, narrow, type Piece, type Range } from "./origin.js";
+import { lineRanges, narrow, type Piece } from "./origin.js";
 
 /** YAML between dashes, or TOML between plus signs. */
 const FRONT_MATTER =
@@ -11,7 +12,7 @@ const SWALLOWING_TAG =
   /^\s*<(script|style|textarea|title|xmp|template|noscript|iframe|object|svg|select|rt|rp)(?:\s[^>]*)?(?<!\/)>/i;
 
 /** The prose of CommonMark with tables: no front matter, code blocks, images or link addresses. */
-export function extractMarkdown(markdown: string): Extract {
+export function extractMarkdown(fileName: string, markdown: string): Extract {
   const parser = proseParser();
   // The front matter leaves its line ends, so that the parser's line numbers are the file's.
   const body = markdown.replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]+/g, " "));
@@ -19,13 +20,13 @@ export function extractMarkdown(markdown: string): Extract {
 
   let html = "";
   let lines = rangeOf(0, 0);
-  const blocks: { htmlEnd: number; lines: Range }[] = [];
+  const blocks: { htmlEnd: number; lines: Span }[] = [];
   for (const token of parser.parse(body, {})) {
     if (token.map) lines = rangeOf(token.map[0], token.map[1]);
     html += parser.renderer.render([token], parser.options, {});
     blocks.push({ htmlEnd: html.length, lines });
   }
-  const { text, pieces } = extractHtml(html);
+  const { text, pieces } = extractHtml(fileName, html);
 
   function* inBlocks(): Generator<Piece> {
     let block = 0;

@@ -1,13 +1,8 @@
 // From text that was taken out of markup back to its place in the file.
-
-/** In UTF-16 code units, with `end` excluded. */
-export interface Range {
-  start: number;
-  end: number;
-}
+import type { Span } from "../span.js";
 
 /** Some of the extracted text, and the range of the file that holds it. */
-export interface Piece extends Range {
+export interface Piece extends Span {
   text: string;
 }
 
@@ -15,7 +10,7 @@ export interface Origin {
   /** The decoded file with its markup, less any byte-order mark. */
   text: string;
   /** Where a range of the document's text stands in the file. White space at its ends is left off. */
-  locate(range: Range): Range;
+  locate(range: Span): Span;
 }
 
 /** `pieces` must spell `extracted`, white space apart. They are not read until they are needed. */
@@ -54,7 +49,7 @@ export function* narrow(file: string, pieces: Iterable<Piece>): Generator<Piece>
 }
 
 /** The range of the file from one line up to another, counted from 0. */
-export function lineRanges(file: string, lineEnd: RegExp): (from: number, to: number) => Range {
+export function lineRanges(file: string, lineEnd: RegExp): (from: number, to: number) => Span {
   const ends = file.matchAll(new RegExp(lineEnd, "g"));
   const starts = [0, ...Array.from(ends, (match) => match.index + match[0].length)];
   return (from, to) => ({ start: starts[from] ?? file.length, end: starts[to] ?? file.length });

@@ -1,4 +1,6 @@
 import type { DecodeOptions } from "../decoding/decode-text.js";
+import { isUtf8BeyondAscii } from "../decoding/guess-encoding.js";
+import { noText } from "../errors.js";
 import type { Source } from "../source.js";
 import type { Cue, SubtitleFormat } from "./cue.js";
 import type { Extract } from "./html.js";
@@ -6,7 +8,7 @@ import { type Origin, originOf } from "./origin.js";
 import { cuePieces, parseSubtitles, subtitleFormat } from "./read-subtitles.js";
 import { refuseOtherSubtitles } from "./refuse-subtitles.js";
 import { refuseTranslations } from "./refuse-translations.js";
-import { noText, wholeBytes, wholeText } from "./whole.js";
+import { wholeBytes, wholeText } from "./whole.js";
 
 export type DocumentFormat = "text" | "html" | "markdown" | "docx" | SubtitleFormat;
 
@@ -35,7 +37,9 @@ const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html[\s>])/i;
 /**
  * The text of a plain, HTML, Markdown, DOCX, SRT or WebVTT file. The content tells DOCX and
  * subtitles, and the name the rest. Each parser is loaded when it is first needed.
- * TMX, XLIFF and PO are refused.
+ *
+ * @throws `CLSTS_EMPTY_FILE` if it has no text, `CLSTS_FILE_TOO_LARGE`, and `CLSTS_INVALID_DOCUMENT`
+ * if it is damaged, or is TMX, XLIFF or PO.
  */
 export async function readDocument(
   source: Source,
@@ -58,10 +62,11 @@ async function parse(
   }
   const named = EXTENSIONS.get(/\.(\w+)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "");
   if (named ? named === "html" : PAGE_START.test(head)) {
-    const { declaredEncoding, extractHtml } = await import("./html.js");
-    const encoding = options.encoding ?? (isUtf8(bytes) ? undefined : declaredEncoding(bytes));
+    const { pageEncoding, extractHtml } = await import("./html.js");
+    const encoding =
+      options.encoding ?? (isUtf8BeyondAscii(bytes) ? undefined : pageEncoding(bytes));
     const page = await wholeText(name, bytes, { ...options, encoding });
-    return marked("html", page, extractHtml(page));
+    return marked("html", page, extractHtml(name, page));
   }
 
   const text = await wholeText(name, bytes, options);
@@ -69,7 +74,7 @@ async function parse(
   refuseOtherSubtitles(name, text);
   const format = subtitleFormat(text) ?? named ?? "text";
   if (format === "markdown") {
-    return marked(format, text, (await import("./markdown.js")).extractMarkdown(text));
+    return marked(format, text, (await import("./markdown.js")).extractMarkdown(name, text));
   }
   if (format !== "srt" && format !== "vtt") return { format, text };
   const cues = await parseSubtitles(name, text, format, options);
@@ -80,13 +85,4 @@ async function parse(
 
 function marked(format: DocumentFormat, file: string, { text, pieces }: Extract): TextDocument {
   return { format, text, origin: originOf(file, text, pieces) };
-}
-
-/** Editors save a page as UTF-8 and leave its old declaration. Other encodings are hardly ever valid UTF-8. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).length < bytes.length;
-  } catch {
-    return false;
-  }
 }

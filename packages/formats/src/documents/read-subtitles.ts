@@ -1,10 +1,10 @@
 import type { DecodeOptions } from "../decoding/decode-text.js";
-import { inputError } from "../errors.js";
+import { inputError, noText } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
 import { lineRanges, narrow, type Piece } from "./origin.js";
 import { refuseOtherSubtitles } from "./refuse-subtitles.js";
-import { noText, wholeBytes, wholeText } from "./whole.js";
+import { wholeBytes, wholeText } from "./whole.js";
 
 /** A CRLF file that was converted to CRLF once more ends its lines in CR CR LF. */
 const LINE_END = /\r{0,2}\n|\r/;
@@ -12,11 +12,19 @@ const LINE_END = /\r{0,2}\n|\r/;
 const BROKEN_TIMING = /^\s*-?\d+:\d+[\d:,. ]*-+ ?>|--> *\d+:\d+:\d|:\d\d[,.]\d{3}.{1,5}\d\d:\d\d:/;
 const VTT_ASIDE = /^\ufeff?(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
 const SRT_STYLING = /<\/?(?:[ibus]|font(?:\s[^<>]*)?)>|\{\\[^{}]*\}/gi;
-const VTT_STYLING = /<rt>[^<]*|<\/?(?:(?:[ibucv]|ruby|rt|lang|font)(?:[.\s][^<>]*)?|[\d:.]+)>/g;
+/** A phonetic guide. WebVTT lets the last one of a ruby go without its end tag. */
+const RUBY_TEXT = /<rt(?:[.\s][^<>]*)?>.*?(?=<\/r(?:t|uby)>|$)/gs;
+/** WebVTT ignores the tags that it does not know. A `<` that opens none is kept, as in "a < b". */
+const VTT_TAG = /<(?:\/?[a-zA-Z][^<>]*|[\d:.]+)>/g;
 /** The time of a single word, as in YouTube's automatic captions. */
 const WORD_TIME = /<\d[\d:.]+><c[.>]/;
 
-/** The cues of an SRT or WebVTT file, in the file's order. */
+/**
+ * The cues of an SRT or WebVTT file, in the file's order.
+ *
+ * @throws `CLSTS_EMPTY_FILE` if it has no cue, `CLSTS_FILE_TOO_LARGE`, and `CLSTS_INVALID_DOCUMENT`
+ * for broken times or another format of subtitles.
+ */
 export async function readSubtitles(source: Source, options: DecodeOptions = {}): Promise<Cue[]> {
   const text = await wholeText(source.name, await wholeBytes(source), options);
   refuseOtherSubtitles(source.name, text);
@@ -43,7 +51,7 @@ export async function parseSubtitles(
   }
   const cues = gatherCues(name, lines.slice(0, cut), format);
   if (cues.length === 0) throw noText(name);
-  const unstyle = await unstyler(format);
+  const unstyle = await unstyler(name, format);
   const plain = cues.map((cue) => ({ ...cue, text: unstyle(cue.text).trim() }));
   return format === "vtt" && WORD_TIME.test(text) ? withoutRolledLines(plain) : plain;
 }
@@ -53,8 +61,10 @@ function gatherCues(name: string, lines: string[], format: SubtitleFormat): Cue[
   let inAside = false;
   for (const [index, line] of lines.entries()) {
     const times = TIMING.exec(line);
-    const opensBlock = (lines[index - 1] ?? "").trim() === "";
-    if (opensBlock) inAside = format === "vtt" && VTT_ASIDE.test(line);
+    const previous = lines[index - 1] ?? "";
+    // In WebVTT a line of spaces ends neither a cue nor a note.
+    if (previous === "" || (cues.length === 0 && !inAside))
+      inAside = format === "vtt" && VTT_ASIDE.test(line);
     if (times) {
       const [start, end] = [times.slice(1, 5), times.slice(5)].map(milliseconds);
       cues.push({ line: index + 1, start, end, text: "" });
@@ -62,7 +72,7 @@ function gatherCues(name: string, lines: string[], format: SubtitleFormat): Cue[
       continue;
     }
     if (inAside || line.trim() === "") continue;
-    const isLabel = format === "vtt" ? opensBlock : isCounter(line);
+    const isLabel = format === "vtt" ? previous.trim() === "" : isCounter(line);
     if (isLabel && /\d\s*-+ ?>/.test(lines[index + 1] ?? "")) continue;
     const cue = cues.at(-1);
     if (!cue || BROKEN_TIMING.test(line)) {
@@ -104,11 +114,17 @@ export function* cuePieces(file: string, cues: readonly Cue[]): Generator<Piece>
   yield* narrow(file, pieces);
 }
 
-async function unstyler(format: SubtitleFormat): Promise<(text: string) => string> {
+async function unstyler(name: string, format: SubtitleFormat): Promise<(text: string) => string> {
   if (format === "srt") return (text) => text.replace(SRT_STYLING, "");
+  // The character references are those of HTML.
   const { extractHtml } = await import("./html.js");
-  return (text) =>
-    extractHtml(`<pre>${text.replace(VTT_STYLING, "").replaceAll("<", "&lt;")}`).text;
+  return (text) => {
+    const untagged = text
+      .replace(RUBY_TEXT, "")
+      .replace(/<br ?\/?>/gi, "\n")
+      .replace(VTT_TAG, "");
+    return extractHtml(name, `<pre>${untagged.replaceAll("<", "&lt;")}`).text;
+  };
 }
 
 function isCounter(line: string): boolean {

@@ -1,6 +1,9 @@
 import type { Cue, SubtitleFormat } from "./cue.js";
 
-/** An SRT or WebVTT file, a cue at a time. Blank lines, which would end a cue, are left out. */
+/**
+ * An SRT or WebVTT file, a cue at a time. Blank lines, which would end a cue, are left out.
+ * No cues give only WebVTT's first line, or nothing.
+ */
 export function* writeSubtitles(
   cues: Iterable<Omit<Cue, "line">>,
   { format }: { format: SubtitleFormat },

@@ -1,2 +1,3 @@
 export { openSource } from "./open-source.js";
+export type { Chunks } from "./replace-file.js";
 export { type OutputOptions, writeOutput } from "./write-output.js";

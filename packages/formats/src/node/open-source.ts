@@ -1,9 +1,12 @@
 import { createReadStream } from "node:fs";
 import { inputError } from "../errors.js";
+import { pathProblem } from "../path-problem.js";
 import type { Source } from "../source.js";
-import { pathProblem } from "./path-problem.js";
 
-/** A file, or standard input for `-`. Nothing is opened until the bytes are read. */
+/**
+ * A file, or standard input for `-`. Nothing is opened until the bytes are read, and only then can
+ * it throw `CLSTS_UNREADABLE_FILE`.
+ */
 export function openSource(path: string): Source {
   const standard = path === "-" || path === "/dev/stdin";
   const name = standard ? "standard input" : path;

@@ -8,6 +8,7 @@ import type { Destination } from "./destination.js";
 import { onEarlyEnd } from "./on-early-end.js";
 import { writeFailure } from "./write-failure.js";
 
+/** A file's content in pieces. Text is written as UTF-8. */
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>;
 
 const BLOCK_BYTES = 4 * 2 ** 20;

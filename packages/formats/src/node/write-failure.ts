@@ -1,5 +1,5 @@
 import { codeOf, inputError } from "../errors.js";
-import { pathProblem } from "./path-problem.js";
+import { pathProblem } from "../path-problem.js";
 
 const NO_ROOM = new Map([
   ["ENOSPC", "the disk is full"],

@@ -8,25 +8,35 @@ import { unwritable, writeFailure } from "./write-failure.js";
 export interface OutputOptions {
   /** The paths being read, none of which may be written to. `-` is standard input. */
   inputs?: string[];
-  /** Gives bytes to write over the start, once the last chunk is in. A stream cannot take them. */
-  header?: () => Uint8Array;
 }
 
 /**
  * Writes a file that appears whole or not at all. The path is checked before the first chunk is
  * asked for, so a generator does no work in vain. `-` is standard output, which, like a pipe or a
- * device, gets each chunk as it comes.
+ * device, gets each chunk as it comes. No chunks give an empty file.
+ *
+ * @throws `CLSTS_UNWRITABLE_FILE`, `CLSTS_OUTPUT_IS_INPUT`, or Node's `ENOSPC` for a full disk.
  */
 export async function writeOutput(
   path: string,
   chunks: Chunks,
-  { inputs = [], header }: OutputOptions = {},
+  { inputs = [] }: OutputOptions = {},
 ): Promise<void> {
   const destination = await findDestination(path);
   refuseInputs(destination, inputs);
-  if (!destination.isStream) return replaceFile(destination, chunks, header);
-  if (header) throw unwritable(path, "this format needs a regular file. Name one.");
-  return writeStream(destination, chunks);
+  return (destination.isStream ? writeStream : replaceFile)(destination, chunks);
+}
+
+/** As `writeOutput`, with `header` put over the start once the last chunk is in. */
+export async function writeWithHeader(
+  path: string,
+  chunks: Chunks,
+  { inputs = [], header }: OutputOptions & { header: () => Uint8Array },
+): Promise<void> {
+  const destination = await findDestination(path);
+  refuseInputs(destination, inputs);
+  if (destination.isStream) throw unwritable(path, "this format needs a regular file. Name one.");
+  return replaceFile(destination, chunks, header);
 }
 
 async function writeStream({ name, target, existing }: Destination, chunks: Chunks): Promise<void> {

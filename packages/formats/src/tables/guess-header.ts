@@ -1,3 +1,4 @@
+import { namesOfLanguage } from "../language-names.js";
 import { parseDecimal } from "./decimal.js";
 import { commonest, isFilled, type Row } from "./row.js";
 
@@ -56,7 +57,9 @@ export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
   const numeric = numericColumns(below);
   if (cells[0] === "" && hasRowNumbers(below)) return true;
   if (numeric.some((column) => isFilled(cells[column] ?? ""))) return true;
-  const languages = languageNames();
+  const languages = new Set(
+    LANGUAGES.split(" ").flatMap((code) => [code, ...namesOfLanguage(code)]),
+  );
   const isUsual = (word: string) => USUAL_WORDS.has(word) || languages.has(word);
   return labels.filter((label) => wordsOf(label).every(isUsual)).length >= 2;
 }
@@ -80,13 +83,4 @@ function isLabel(cell: string): boolean {
 
 function wordsOf(label: string): string[] {
   return label.replace(/^([a-z]{2})-[a-z]{2}$/, "$1").match(/\p{L}+/gu) ?? [label];
-}
-
-/** Each language's code, its English name and its own name. */
-function languageNames(): Set<string> {
-  const nameOf = (code: string, locale: string) =>
-    new Intl.DisplayNames(locale, { type: "language" }).of(code)?.toLowerCase() ?? code;
-  return new Set(
-    LANGUAGES.split(" ").flatMap((code) => [code, nameOf(code, "en"), nameOf(code, code)]),
-  );
 }

@@ -12,14 +12,12 @@ const SAMPLE_LENGTH = 200;
 /** A failed download leaves such a page, whose tags would pass for pairs. */
 const WEB_PAGE = /^\s*<(!doctype html|html[^\t]*$)/i;
 
-type ColumnPair = readonly [source: string | number, target: string | number];
-
 export interface DictionaryOptions extends TableOptions {
   /**
    * By name in the header, or by number counted from 1. By default the columns named `source` and
    * `target`, or else the first two that hold text and not numbers.
    */
-  columns?: ColumnPair;
+  columns?: readonly [source: string | number, target: string | number];
 }
 
 /** A word or phrase and its translation, as written but for the spaces around them. */
@@ -37,7 +35,11 @@ export interface Dictionary {
   skipped: number;
 }
 
-/** Reads a bilingual word list whose columns are separated by tabs or spaces, or are CSV. */
+/**
+ * Reads a bilingual word list whose columns are separated by tabs or spaces, or are CSV.
+ *
+ * @throws `CLSTS_INVALID_TABLE` if no line gives a pair, and what `readTable` throws.
+ */
 export async function readDictionary(
   source: Source,
   options: DictionaryOptions = {},
@@ -113,7 +115,7 @@ function splitAtSpaces(text: string): string[] {
   return text.split(text.includes("\t") ? "\t" : text.includes("  ") ? / {2,}/ : " ");
 }
 
-function defaultColumns({ header = [], textColumns: texts }: Table): ColumnPair {
+function defaultColumns({ header = [], textColumns: texts }: Table): readonly (string | number)[] {
   const named = ["source", "target"] as const;
   if (named.every((name) => indexOfName(header, name) >= 0)) return named;
   return texts.length >= 2 ? [texts[0], texts[1]] : [1, 2];

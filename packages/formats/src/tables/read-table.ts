@@ -45,7 +45,12 @@ export interface Table {
   close(): Promise<unknown>;
 }
 
-/** Opens a TSV or CSV table. Only its first rows are read here; the rest stream. */
+/**
+ * Opens a TSV or CSV table. Only its first rows are read here; the rest stream.
+ *
+ * @throws `CLSTS_EMPTY_FILE` if there is no row of data, `CLSTS_INVALID_TABLE` for an open quote or
+ * surplus cells, and what `readLines` throws.
+ */
 export function readTable(source: Source, options: TableOptions = {}): Promise<Table> {
   return tableOfLines(source.name, readLines(source, options), options);
 }

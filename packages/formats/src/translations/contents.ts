@@ -1,4 +1,4 @@
-import type { Span } from "./text/byte-cursor.js";
+import type { Span } from "../span.js";
 import type { TranslationFormat, TranslationUnit } from "./unit.js";
 
 /** The least part of a file that can be taken out and leave it valid. */

@@ -2,7 +2,7 @@ import type { Node, ParseError } from "jsonc-parser";
 import type { DecodeOptions } from "../decoding/decode-text.js";
 import { quoteExcerpt } from "../escape.js";
 import type { Source } from "../source.js";
-import type { Span } from "./text/byte-cursor.js";
+import type { Span } from "../span.js";
 import { readWholeText, type WholeText } from "./text/whole-text.js";
 
 const MAXIMUM_DEPTH = 200;
@@ -20,7 +20,13 @@ export interface LocaleFile {
   keep(predicate: (entry: LocaleEntry) => boolean): Uint8Array;
 }
 
-/** The strings of a nested JSON file of one language. Comments and trailing commas are allowed. */
+/**
+ * The strings of a nested JSON file of one language. Comments and trailing commas are allowed.
+ * `{}` gives no entries.
+ *
+ * @throws `CLSTS_EMPTY_FILE`, `CLSTS_FILE_TOO_LARGE`, and `CLSTS_INVALID_TRANSLATIONS` for anything
+ * but one JSON object.
+ */
 export async function readLocale(source: Source, options: DecodeOptions = {}): Promise<LocaleFile> {
   const file = await readWholeText(source, options);
   const root = await parseObject(file);

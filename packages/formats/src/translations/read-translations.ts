@@ -1,8 +1,8 @@
 import { concatenate } from "../peek.js";
 import type { Source } from "../source.js";
+import type { TranslationOptions } from "./options.js";
 import {
   type TranslationDetails,
-  type TranslationOptions,
   type TranslationPart,
   translationsOf,
 } from "./stream-translations.js";
@@ -10,7 +10,11 @@ import { openWholeText } from "./text/whole-text.js";
 
 export interface TranslationFile extends TranslationDetails, TranslationPart {}
 
-/** Reads the whole of a TMX, XLIFF, PO, CSV, TSV or JSONL file. The content tells which. */
+/**
+ * Reads the whole of a TMX, XLIFF, PO, CSV, TSV or JSONL file. The content tells which.
+ *
+ * @throws `CLSTS_FILE_TOO_LARGE`, and what `streamTranslations` throws.
+ */
 export async function readTranslations(
   source: Source,
   options: TranslationOptions = {},

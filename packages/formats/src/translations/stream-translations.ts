@@ -1,9 +1,10 @@
 import { inputError } from "../errors.js";
 import type { Source } from "../source.js";
 import type { Contents } from "./contents.js";
+import type { TranslationOptions } from "./options.js";
 import { readPo } from "./po/read-po.js";
 import { readJsonl } from "./rows/read-jsonl.js";
-import { type RowOptions, readRows } from "./rows/read-rows.js";
+import { readRows } from "./rows/read-rows.js";
 import { cutOut } from "./text/byte-cursor.js";
 import { openText, type TextStream } from "./text/text-stream.js";
 import { readTmx } from "./tmx/read-tmx.js";
@@ -14,8 +15,7 @@ import { openXml } from "./xml/xml-stream.js";
 /** The encoding and the languages are taken from this much of a stream's start. */
 const LOOKAHEAD = 500_000;
 
-export type TranslationOptions = RowOptions;
-
+/** What a file says of itself. */
 export interface TranslationDetails {
   format: TranslationFormat;
   /** As the file spells it; if it names none, as it was asked for. */
@@ -42,7 +42,13 @@ export interface TranslationStream extends TranslationDetails {
   parts: AsyncIterable<TranslationPart>;
 }
 
-/** Opens TMX, XLIFF, PO, CSV, TSV or JSONL of any size. Only its start is read here. */
+/**
+ * Opens TMX, XLIFF, PO, CSV, TSV or JSONL of any size. Only its start is read here, so `parts` may
+ * throw too. A valid file with no units gives none.
+ *
+ * @throws `CLSTS_EMPTY_FILE` for nothing but white space, `CLSTS_INVALID_TRANSLATIONS`,
+ * `CLSTS_LANGUAGE_CHOICE`, and what `readTable` throws.
+ */
 export async function streamTranslations(
   source: Source,
   options: TranslationOptions = {},
@@ -115,5 +121,5 @@ function syntaxOf({ name, head }: TextStream): "xml" | "po" | "json" | "table" {
   if (/^(\{\s*("|$)|\[\s*(\{|$))/.test(first)) return "json";
   if (/^(tmx|xlf|xliff)$/.test(named)) return "xml";
   if (/^pot?$/.test(named)) return "po";
-  return named === "jsonl" ? "json" : "table";
+  return /^(jsonl|ndjson)$/.test(named) ? "json" : "table";
 }

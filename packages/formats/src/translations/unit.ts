@@ -1,7 +1,15 @@
-export const TRANSLATION_FORMATS = ["tmx", "xliff", "xliff2", "po", "csv", "tsv", "jsonl"] as const;
-
 /** `xliff` is XLIFF 1.2, and `xliff2` is 2.0. */
-export type TranslationFormat = (typeof TRANSLATION_FORMATS)[number];
+export type TranslationFormat = "tmx" | "xliff" | "xliff2" | "po" | "csv" | "tsv" | "jsonl";
+
+export const TRANSLATION_FORMATS: readonly TranslationFormat[] = [
+  "tmx",
+  "xliff",
+  "xliff2",
+  "po",
+  "csv",
+  "tsv",
+  "jsonl",
+];
 
 /** Formatting or a variable inside a text of TMX or XLIFF. */
 export interface InlineCode {

@@ -139,3 +139,12 @@ test("a text that only speaks of TMX and PO is read", async () => {
   const text = 'The root is <tmx version="1.4">, and PO has\nmsgid "a"\nmsgstr "b"\n';
   expect((await read("a.txt", text)).text).toBe(text);
 });
+
+test.each(["a.html", "a.md"])("%s is refused for its depth, not for its length", async (name) => {
+  const nested = (depth: number) => `${"<div>".repeat(depth)}deep`;
+  expect((await read(name, nested(10_000))).text).toBe("deep");
+  expect((await read(name, `<div>${"<p><br><img><li/>".repeat(11_000)}flat`)).text).toBe("flat");
+  await expect(read(name, nested(100_000))).rejects.toEqual(
+    refusal("CLSTS_INVALID_DOCUMENT", /deeper than the limit of 10,000, at a "<div>"/),
+  );
+});

@@ -48,3 +48,20 @@ test.each([
     refusal("CLSTS_INVALID_DOCUMENT", message),
   );
 });
+
+// Section 6 of W3C's WebVTT: collecting blocks and timestamps, and parsing cue text.
+test.each([
+  ["an unknown tag is ignored", `${FIRST}\n<span lang="es">Sí</span> <I>no</I>`, "Sí no"],
+  ["a line break's tag does not join words", `${FIRST}\nSí<br>no`, "Sí\nno"],
+  ["ruby text may have classes and tags", `${FIRST}\n<ruby>山<rt.x><b>やま</b></ruby>だ`, "山だ"],
+  ["a line of spaces does not end a cue", `${FIRST}\n \nNOTE THIS WELL`, "NOTE THIS WELL"],
+  ["a line of spaces does not end a note", `${FIRST}\nSí\n\nNOTE one\n \ntwo`, "Sí"],
+  ["hours have any number of digits", "475000:00:01.000 --> 475000:00:02.000\nSí", "Sí"],
+  ["times need no hours, and no spaces", "00:01.000-->00:02.000\tline:0\nSí", "Sí"],
+  ["a label may start as a note does", `NOTE 1\n${FIRST}\nSí`, "Sí"],
+  ["regions are passed over", `REGION\nid:a\n\n${FIRST} region:a\nSí`, "Sí"],
+  ["references are those of HTML", `${FIRST}\nS&iacute; &lt;i&gt; &#38; 1 < 2`, "Sí <i> & 1 < 2"],
+])("in WebVTT, %s", async (_, body, text) => {
+  const cues = await readSubtitles(sourceOf(`WEBVTT\ta title\n\n${body}\n`));
+  expect(cues.map((cue) => cue.text)).toEqual([text]);
+});

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../../../test/folder.js";
 import { writeOutput } from "../../src/node/index.js";
+import { writeWithHeader } from "../../src/node/internal.js";
 import { refusal } from "../sources.js";
 
 const MODULE = new URL("../../src/node/index.ts", import.meta.url);
@@ -39,7 +40,7 @@ test("the old file stays until the new one is whole, and hands on its permission
 test("a file of several blocks keeps its order, under its header", async () => {
   const path = join(temporaryFolder(), "out");
   const bytes = Buffer.from(Uint32Array.from({ length: 2_200_001 }, (_, index) => index).buffer);
-  await writeOutput(path, [bytes], { header: () => Buffer.from("head") });
+  await writeWithHeader(path, [bytes], { header: () => Buffer.from("head") });
   bytes.write("head");
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { ftruncateSync } from "node:fs";
-import { type OutputOptions, writeOutput } from "@clsts/formats/node";
-import { onEarlyEnd, writeAt, writeFailure } from "@clsts/formats/node/internal";
+import type { OutputOptions } from "@clsts/formats/node";
+import { onEarlyEnd, writeAt, writeFailure, writeWithHeader } from "@clsts/formats/node/internal";
 import { type BuildOptions, buildSegments } from "../indexing/build-segments.js";
 import type { IndexEntries } from "../indexing/entries.js";
 import type { Host } from "../indexing/host.js";
@@ -33,7 +33,10 @@ export function writeIndex(
       yield segment;
     }
   }
-  return writeOutput(path, chunks(), { inputs: options.inputs, header: () => writeHeader(end) });
+  return writeWithHeader(path, chunks(), {
+    inputs: options.inputs,
+    header: () => writeHeader(end),
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
-import { type DecodeOptions, decodeText, type Source } from "@clsts/formats";
+import type { DecodeOptions, Source } from "@clsts/formats";
+import { decodeText } from "@clsts/formats/internal";
 import type { ByteReader } from "./byte-reader.js";
 
 const SAMPLE_BYTES = 1024;

@@ -2,8 +2,8 @@
 // two equal messages, and reads "\a" and "\101" as letters and digits.
 import { quoteExcerpt } from "../../escape.js";
 import { splitLines } from "../../read-lines.js";
+import type { Span } from "../../span.js";
 import type { Tally } from "../contents.js";
-import type { Span } from "../text/byte-cursor.js";
 import type { TextStream } from "../text/text-stream.js";
 import { decodeEscapedBytes, parseStrings } from "./po-strings.js";
 

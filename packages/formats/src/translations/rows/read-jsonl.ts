@@ -2,10 +2,10 @@ import { quoteExcerpt } from "../../escape.js";
 import { peek } from "../../peek.js";
 import { type Line, splitLines } from "../../read-lines.js";
 import { type Contents, type Entry, Tally } from "../contents.js";
+import type { TranslationOptions } from "../options.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit, type Translation, type TranslationUnit } from "../unit.js";
 import { chooseFields, type Fields } from "./choose-fields.js";
-import type { RowOptions } from "./read-rows.js";
 
 type JsonObject = Record<string, unknown>;
 
@@ -13,7 +13,7 @@ const KNOWN_KEYS = ["id", "context", "plural", "fuzzy", "score", "line"];
 
 export async function readJsonl(
   file: TextStream,
-  { from, to, columns }: RowOptions,
+  { from, to, columns }: TranslationOptions,
 ): Promise<Contents> {
   const unread = new Tally();
   let fields: Fields | undefined = columns && {

@@ -3,26 +3,21 @@ import { splitLines } from "../../read-lines.js";
 import { indexOfName } from "../../tables/column.js";
 import { parseDecimal } from "../../tables/decimal.js";
 import { guessDelimiter } from "../../tables/guess-delimiter.js";
-import { type Table, type TableOptions, tableOfLines } from "../../tables/read-table.js";
+import { type Table, tableOfLines } from "../../tables/read-table.js";
 import { isFilled, type Row } from "../../tables/row.js";
 import { type Contents, type Entry, Tally } from "../contents.js";
-import type { Languages } from "../languages.js";
+import type { TranslationOptions } from "../options.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit } from "../unit.js";
 import { chooseFields } from "./choose-fields.js";
 import { languageOfLabel } from "./label-language.js";
-
-export interface RowOptions extends TableOptions, Languages {
-  /** The source and the target: names, keys of JSONL, or numbers from 1. */
-  columns?: (string | number)[];
-}
 
 /** Headings of columns that hold text, but neither of the two. */
 const REMARKS =
   /^(?:comments?|descriptions?|notes?|status|location|(?:string|message)[ _-]?(?:id|key))$/i;
 
 /** CSV and TSV. */
-export async function readRows(file: TextStream, options: RowOptions): Promise<Contents> {
+export async function readRows(file: TextStream, options: TranslationOptions): Promise<Contents> {
   const { name, head } = file;
   const sample = head.split(/\r\n?|\n/, 200).map((text, index) => ({ number: index + 1, text }));
   // Texts full of tabs or line ends would mislead a guess, so a plain header comes first.
@@ -79,7 +74,7 @@ export async function readRows(file: TextStream, options: RowOptions): Promise<C
 }
 
 /** The names by which the header is beyond doubt: those asked for, or ones in the first line. */
-function knownHeader(first: string, delimiter: string, { columns, from, to }: RowOptions) {
+function knownHeader(first: string, delimiter: string, { columns, from, to }: TranslationOptions) {
   const asked = columns?.filter((column) => typeof column === "string") ?? [];
   if (asked.length > 0) return asked;
   const cells = first.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));

@@ -1,10 +1,5 @@
 import { concatenate } from "../../peek.js";
-
-/** Offsets into a text or its bytes; `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "../../span.js";
 
 /** Follows a file's bytes by offsets into their text, so that they can be copied as they are. */
 export class ByteCursor {

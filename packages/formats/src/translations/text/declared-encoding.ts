@@ -1,5 +1,5 @@
 import type { DecodeOptions } from "../../decoding/decode-text.js";
-import { SAMPLE_BYTES } from "../../decoding/guess-encoding.js";
+import { isUtf8BeyondAscii, SAMPLE_BYTES } from "../../decoding/guess-encoding.js";
 import { inputError } from "../../errors.js";
 
 const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
@@ -27,15 +27,5 @@ export function declaredEncoding(
   } catch (error) {
     const message = `${name} declares the encoding "${label}", which is not known. Give --encoding another name for it, or save the file as UTF-8.`;
     throw inputError("CLSTS_UNKNOWN_ENCODING", message, error);
-  }
-}
-
-function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
-  try {
-    // The bytes may be a file's start, and end inside a character.
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-    return /\P{ASCII}/u.test(text);
-  } catch {
-    return false;
   }
 }

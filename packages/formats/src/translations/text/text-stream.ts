@@ -1,7 +1,7 @@
 import { type DecodeOptions, decodeText } from "../../decoding/decode-text.js";
 import { decompress } from "../../decoding/decompress.js";
 import { markedEncoding, unmarkedUtf16 } from "../../decoding/guess-encoding.js";
-import { inputError } from "../../errors.js";
+import { inputError, noText } from "../../errors.js";
 import { peek, peekBytes } from "../../peek.js";
 import type { Source } from "../../source.js";
 import { ByteCursor } from "./byte-cursor.js";
@@ -42,14 +42,13 @@ export async function openText(
     const lines = new LineStarts();
     const decoded = decodeText(
       { name, bytes: tap(raw.all, (chunk) => bytes.add(chunk)) },
-      { ...options, encoding, onEncoding: (label) => bytes.readAs(label) },
+      { ...options, encoding },
+      (label) => bytes.readAs(label),
     );
     const pieces = tap(withWholeLineEnds(decoded), (piece) => lines.add(piece));
     const text = await peek(pieces, lookahead);
     const head = text.head.join("");
-    if (head.length < lookahead && head.trim() === "") {
-      throw inputError("CLSTS_EMPTY_FILE", `${name} is empty: it holds no text.`);
-    }
+    if (head.length < lookahead && head.trim() === "") throw noText(name);
     const fault = (offset: number, problem: string) =>
       inputError("CLSTS_INVALID_TRANSLATIONS", `${name}, line ${lines.lineAt(offset)}: ${problem}`);
     return { name, lookahead, head, pieces: text.all, bytes, lines, fault, close: text.close };

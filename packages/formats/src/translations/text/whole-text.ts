@@ -1,11 +1,9 @@
 import type { DecodeOptions } from "../../decoding/decode-text.js";
-import { decompress } from "../../decoding/decompress.js";
-import { inputError } from "../../errors.js";
+import { wholeChunks } from "../../decoding/whole-file.js";
 import type { Source } from "../../source.js";
-import { cutOut, type Span } from "./byte-cursor.js";
+import type { Span } from "../../span.js";
+import { cutOut } from "./byte-cursor.js";
 import { openText, type TextStream } from "./text-stream.js";
-
-const MAXIMUM_MEGABYTES = 200;
 
 /** A decoded file that remembers its bytes. */
 export interface WholeText extends Pick<TextStream, "name" | "fault"> {
@@ -36,18 +34,6 @@ export async function readWholeText(source: Source, options: DecodeOptions): Pro
 }
 
 /** A stream that has been read ahead to its end. */
-export function openWholeText(source: Source, options: DecodeOptions): Promise<TextStream> {
-  return openText({ name: source.name, bytes: withinLimit(source) }, options, Infinity);
-}
-
-async function* withinLimit(source: Source): AsyncGenerator<Uint8Array> {
-  let length = 0;
-  for await (const chunk of decompress(source)) {
-    length += chunk.length;
-    if (length > MAXIMUM_MEGABYTES * 1e6) {
-      const message = `${source.name} is larger than the limit of ${MAXIMUM_MEGABYTES} MB. Split it into smaller files.`;
-      throw inputError("CLSTS_FILE_TOO_LARGE", message);
-    }
-    yield chunk;
-  }
+export async function openWholeText(source: Source, options: DecodeOptions): Promise<TextStream> {
+  return openText({ name: source.name, bytes: await wholeChunks(source) }, options, Infinity);
 }

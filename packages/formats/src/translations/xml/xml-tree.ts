@@ -1,4 +1,4 @@
-import type { Span } from "../text/byte-cursor.js";
+import type { Span } from "../../span.js";
 
 export interface XmlElement extends Span {
   /** Without the prefix, if that is the root's. Other vocabularies keep theirs. */

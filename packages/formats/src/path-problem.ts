@@ -1,4 +1,4 @@
-import { codeOf } from "../errors.js";
+import { codeOf } from "./errors.js";
 
 const PROBLEMS = new Map([
   ["ENOENT", "there is no such file or folder. Check the path."],
@@ -10,6 +10,7 @@ const PROBLEMS = new Map([
   ["EROFS", "the file system is read-only."],
   ["ELOOP", "its symbolic links form a loop."],
   ["ENAMETOOLONG", "the name is too long."],
+  ["ERR_FS_FILE_TOO_LARGE", "it is larger than 2 GiB."],
 ]);
 
 /** Why a path is unusable, when the user can mend that; nothing for a fault such as a full disk. */
