@@ -1,19 +1,19 @@
-import { randomBits } from "@clsts/kernels/internal";
+import type { Control } from "@clsts/kernels";
+import { assertCount, assertSameLength } from "./assertions.js";
+import { createDice } from "./dice.js";
 import { inputError, isUndefinedFigure } from "./errors.js";
-import { assertCount, assertSameLength } from "./series.js";
 
 /** A figure over items. Where it has none it gives `NaN`, or throws as this package's metrics do. */
 export type Statistic<Item> = (items: readonly Item[]) => number;
 
-export interface BootstrapOptions {
+/** `onProgress` counts in resamples. */
+export interface BootstrapOptions extends Control {
   /** Default: 0. */
   seed?: number;
   /** How many resamples to draw. Default: 1,000. */
   samples?: number;
   /** The interval's confidence is `1 - alpha`. Default: 0.05. */
   alpha?: number;
-  signal?: AbortSignal;
-  onProgress?: (done: number, total: number) => void;
 }
 
 export interface Interval {
@@ -35,7 +35,12 @@ export interface Significance extends Interval {
 
 const ALPHA = 0.05;
 
-/** The percentile bootstrap interval (Efron 1979) of a statistic over independent items. */
+/**
+ * The percentile bootstrap interval (Efron 1979) of a statistic over independent items.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` for fewer than two items or a wrong option, and
+ * `CLSTS_UNDEFINED_METRIC` if the statistic has no value on the items or on every resample.
+ */
 export function bootstrapInterval<Item>(
   items: readonly Item[],
   statistic: Statistic<Item>,
@@ -47,6 +52,8 @@ export function bootstrapInterval<Item>(
 /**
  * Whether two systems differ, by the paired bootstrap (Koehn 2004). `first[i]` and `second[i]` are
  * their outcomes on the same item, and are drawn together.
+ *
+ * @throws As {@link bootstrapInterval} does, and if the lists differ in length.
  */
 export function pairedSignificance<Item>(
   first: readonly Item[],
@@ -82,8 +89,8 @@ function resample<Item>(
     throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   const estimate = statistic(items);
-  const bits = randomBits(seed);
-  const draw = () => items[Math.floor((bits() / 2 ** 32) * items.length)];
+  const roll = createDice(seed);
+  const draw = () => items[roll(items.length)];
   const values: number[] = [];
   for (let sample = 1; sample <= samples; sample++) {
     signal?.throwIfAborted();

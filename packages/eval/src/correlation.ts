@@ -1,13 +1,22 @@
-import { assertSameLength, assertVaries } from "./series.js";
+import { assertSameLength, assertVaries } from "./assertions.js";
 
-/** Pearson's linear correlation, from -1 to 1. Throws if either series is constant or empty. */
+/**
+ * Pearson's linear correlation, from -1 to 1.
+ *
+ * @throws `CLSTS_UNDEFINED_METRIC` for an empty or constant series, and `CLSTS_INVALID_EVALUATION`
+ * for unequal lengths or a value that is not finite.
+ */
 export function pearson(x: ArrayLike<number>, y: ArrayLike<number>): number {
   const [first, second] = checked(x, y).map(deviations);
   const cosine = dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second));
   return Math.max(-1, Math.min(1, cosine));
 }
 
-/** Spearman's rank correlation. Tied values share the mean of their ranks. */
+/**
+ * Spearman's rank correlation. Tied values share the mean of their ranks.
+ *
+ * @throws As {@link pearson} does.
+ */
 export function spearman(x: ArrayLike<number>, y: ArrayLike<number>): number {
   const [first, second] = checked(x, y).map(ranks);
   return pearson(first, second);

@@ -1,5 +1,5 @@
+import { assertSameLength } from "./assertions.js";
 import { inputError } from "./errors.js";
-import { assertSameLength } from "./series.js";
 
 type Scores = readonly (number | null)[];
 
@@ -22,7 +22,11 @@ export interface DetectionEvaluation {
   coverage: number;
 }
 
-/** How well scores set the true pairs, such as parallel sentences, apart from the false. */
+/**
+ * How well scores set the true pairs, such as parallel sentences, apart from the false.
+ *
+ * @throws As {@link precisionRecallCurve} does.
+ */
 export function evaluateDetection(scores: Scores, gold: readonly boolean[]): DetectionEvaluation {
   const curve = precisionRecallCurve(scores, gold);
   const scored = scores.filter((score) => score !== null).length;
@@ -40,6 +44,9 @@ export function evaluateDetection(scores: Scores, gold: readonly boolean[]): Det
 /**
  * A point for each distinct score, from the highest down, so tied pairs are accepted together.
  * Recall ends below 1 if a true pair's score is `null`.
+ *
+ * @throws `CLSTS_UNDEFINED_METRIC` unless there are both true and false pairs, and
+ * `CLSTS_INVALID_EVALUATION` for unequal lengths or a score that is not finite.
  */
 export function precisionRecallCurve(scores: Scores, gold: readonly boolean[]): PrecisionRecall[] {
   assertSameLength({ scores: scores.length, "gold labels": gold.length });
@@ -55,13 +62,17 @@ export function precisionRecallCurve(scores: Scores, gold: readonly boolean[]): 
   return curve;
 }
 
-/** Each point's precision, weighted by the recall that it adds. Nothing is interpolated. */
+/** Each point's precision, weighted by the recall that it adds, with no interpolation. 0 for no points. */
 export function averagePrecision(curve: readonly PrecisionRecall[]): number {
   const gain = (index: number) => curve[index].recall - (index > 0 ? curve[index - 1].recall : 0);
   return curve.reduce((sum, { precision }, index) => sum + precision * gain(index), 0);
 }
 
-/** The highest recall at which precision is `precision` or more, or 0 if it never is. */
+/**
+ * The highest recall at which precision is `precision` or more, or 0 if it never is.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` unless `precision` is from 0 to 1.
+ */
 export function recallAtPrecision(curve: readonly PrecisionRecall[], precision: number): number {
   if (!(precision >= 0 && precision <= 1)) {
     const message = `The precision is ${precision}. Give a share from 0 to 1, such as 0.9.`;

@@ -32,6 +32,7 @@ export {
   type PlagiarismEvaluation,
   type Reuse,
 } from "./plagiarism.js";
+export type { PlotOptions } from "./plot/chart.js";
 export { type Curve, precisionRecallPlot } from "./plot/curves.js";
 export { type ScatterPoint, scatterPlot } from "./plot/scatter.js";
 export { evaluateRetrieval, precisionAtK, type RetrievalEvaluation } from "./retrieval.js";

@@ -1,5 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
-export type { PaperAData, PaperAOptions } from "./paper-a/experiments.js";
+export type { PaperAData } from "./paper-a/experiments.js";
 export type { RatedPair, RatedSet } from "./paper-a/measure.js";
 export { reproducePaperA } from "./paper-a/reproduce.js";
 export { evaluateSample, sampleQueries } from "./paper-b/sample.js";
@@ -10,7 +10,7 @@ export {
   tabulateRetrieval,
 } from "./paper-b/table.js";
 export { findRetrievalTasks, type RetrievalTask } from "./paper-b/tasks.js";
-export { type LearningPoint, learningCurvePlot } from "./plot/curves.js";
+export { learningCurvePlot } from "./plot/curves.js";
 export { groupArticles, type ParallelArticle } from "./stand-ins/articles.js";
-export { type ComparableDocuments, makeComparable } from "./stand-ins/comparable.js";
-export { type PlantedCorpus, plantPassages, type StandInDocument } from "./stand-ins/planted.js";
+export { makeComparable } from "./stand-ins/comparable.js";
+export { plantPassages, type StandInDocument } from "./stand-ins/planted.js";

@@ -1,7 +1,7 @@
+import { assertCount } from "./assertions.js";
 import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 import { assertPassage, coveredLength, lengthOf, overlaps, type Passage } from "./passage.js";
-import { assertCount } from "./series.js";
 
 /** A passage and the one it was taken from: a true case, or a system's detection. */
 export interface Reuse {
@@ -37,6 +37,9 @@ export interface CharacterRecall {
 /**
  * The measures of Potthast et al. (2010), macro-averaged: every case and every detection weighs the
  * same, and the characters of both its passages count.
+ *
+ * @throws `CLSTS_UNDEFINED_METRIC` for no cases, and `CLSTS_INVALID_EVALUATION` for an empty
+ * passage. No detections score 0.
  */
 export function evaluatePlagiarism(
   detections: readonly Reuse[],
@@ -58,6 +61,8 @@ export function evaluatePlagiarism(
 /**
  * The share of all plagiarised characters that lie in a query with their case's source, or a part
  * of it, among its first `k` candidates.
+ *
+ * @throws As {@link evaluatePlagiarism} does, and unless `k` is a whole number from 1 up.
  */
 export function characterRecallAtK(
   rankings: readonly PassageRanking[],

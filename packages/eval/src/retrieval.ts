@@ -1,5 +1,5 @@
+import { assertCount } from "./assertions.js";
 import { inputError } from "./errors.js";
-import { assertCount } from "./series.js";
 
 /** For each query, candidates' indices from best to worst. Query i's right answer is index i. */
 type Rankings = readonly (readonly number[])[];
@@ -14,7 +14,11 @@ export interface RetrievalEvaluation {
   coverage: number;
 }
 
-/** The share of all queries whose right answer is among their first `k` candidates. */
+/**
+ * The share of all queries whose right answer is among their first `k` candidates.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` for no queries, or unless `k` is a whole number from 1 up.
+ */
 export function precisionAtK(rankings: Rankings, k: number): number {
   assertCount(k, "k");
   if (rankings.length === 0) {
@@ -24,7 +28,11 @@ export function precisionAtK(rankings: Rankings, k: number): number {
   return hits.length / rankings.length;
 }
 
-/** Precision at 1 and at 5, with coverage. */
+/**
+ * Precision at 1 and at 5, with coverage.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` for no queries.
+ */
 export function evaluateRetrieval(rankings: Rankings): RetrievalEvaluation {
   const answered = rankings.filter((ranking) => ranking.length > 0).length;
   return {

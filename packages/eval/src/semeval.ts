@@ -16,6 +16,9 @@ export interface SemEvalSet {
 /**
  * Reads the layout of SemEval's STS tasks: line N of `gold` rates the two texts on line N of
  * `input`, or is blank if nobody did. Neither file has a header.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` if the files do not match line for line, or a rating is not a
+ * number.
  */
 export async function readSemEval(
   input: Source,

@@ -1,6 +1,6 @@
+import { assertSameLength } from "./assertions.js";
 import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
-import { assertSameLength } from "./series.js";
 
 /** The indices of sentences that translate each other. One side is empty for an omission. */
 export interface SentenceGroup {
@@ -25,6 +25,9 @@ export interface SentenceAlignmentEvaluation {
 /**
  * The measures of Sennrich and Volk (2011), counted as Vecalign does (Thompson and Koehn 2019): the
  * groups of all documents are pooled, and omissions count towards precision but not recall.
+ *
+ * @throws `CLSTS_UNDEFINED_METRIC` if no gold group has two sides, and `CLSTS_INVALID_EVALUATION`
+ * for unequal lengths.
  */
 export function evaluateSentenceAlignment(
   alignments: readonly (Alignment | null)[],

@@ -4,7 +4,11 @@ import { evaluateSimilarity } from "./similarity.js";
 
 type Draw = readonly number[];
 
-/** Bootstrap intervals for the correlations of `evaluateSimilarity`, over the scored pairs. */
+/**
+ * Bootstrap intervals for the correlations of `evaluateSimilarity`, over the scored pairs.
+ *
+ * @throws As {@link evaluateSimilarity} and {@link bootstrapInterval} do.
+ */
 export function similarityIntervals(
   scores: readonly (number | null)[],
   gold: readonly number[],

@@ -1,5 +1,5 @@
+import { assertSameLength, assertVaries } from "./assertions.js";
 import { pearson, spearman } from "./correlation.js";
-import { assertSameLength, assertVaries } from "./series.js";
 
 export interface SimilarityEvaluation {
   pearson: number;
@@ -11,7 +11,11 @@ export interface SimilarityEvaluation {
   coverage: number;
 }
 
-/** Correlates a system's scores with gold ones. A `null` score is left out and lowers coverage. */
+/**
+ * Correlates a system's scores with gold ones. A `null` score is left out and lowers coverage.
+ *
+ * @throws As {@link pearson} does, on the scored pairs.
+ */
 export function evaluateSimilarity(
   scores: readonly (number | null)[],
   gold: readonly number[],

@@ -20,7 +20,12 @@ export interface ResultTable {
 
 export type TableFormat = "text" | "markdown" | "json";
 
-/** The table, ending in a newline. JSON keeps every digit, and `null` for "not measured". */
+/**
+ * The table, ending in a newline. JSON keeps every digit, and `null` for "not measured".
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` for an unknown format, a row of the wrong length or a figure
+ * that is not finite.
+ */
 export function formatTable(table: ResultTable, format: TableFormat): string {
   assertWellFormed(table);
   switch (format) {

@@ -1,6 +1,6 @@
+import { assertSameLength } from "./assertions.js";
 import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
-import { assertSameLength } from "./series.js";
 
 /** The positions of two words that translate each other. */
 export type WordLink = readonly [source: number, target: number];
@@ -25,6 +25,9 @@ export interface WordAlignmentEvaluation extends FScore {
 /**
  * Och and Ney (2003): AER = 1 - (|A ∩ S| + |A ∩ P|) / (|A| + |S|), with the links of all sentence
  * pairs pooled.
+ *
+ * @throws `CLSTS_UNDEFINED_METRIC` if there is no sure link, and `CLSTS_INVALID_EVALUATION` for
+ * unequal lengths.
  */
 export function evaluateWordAlignment(
   links: readonly (readonly WordLink[] | null)[],

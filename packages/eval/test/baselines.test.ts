@@ -73,7 +73,7 @@ describe("trainIbmModel1", () => {
     fc.assert(
       fc.property(corpus, fc.integer({ min: 1, max: 6 }), (pairs, iterations) => {
         const side = (index: number) => pairs.map((pair) => pair[index].map(spell).join(" "));
-        const model = trainIbmModel1(side(0), side(1), { iterations, threshold: 0 });
+        const model = trainIbmModel1(side(0), side(1), { iterations, minimumProbability: 0 });
         const expected = naiveModel1(pairs, 6, iterations);
         for (let e = 1; e < 6; e++) {
           for (let f = 1; f < 6; f++) {
@@ -84,15 +84,15 @@ describe("trainIbmModel1", () => {
     );
   });
 
-  it("leaves out probabilities under the threshold", () => {
-    const model = trainIbmModel1(german, english, { iterations: 2, threshold: 0.5 });
+  it("leaves out probabilities under the minimum", () => {
+    const model = trainIbmModel1(german, english, { iterations: 2, minimumProbability: 0.5 });
     expect([...(model.get("haus")?.keys() ?? [])]).toEqual(["house"]);
   });
 
   it("refuses unequal sides and impossible options", () => {
     expect(() => trainIbmModel1(german, ["one"])).toThrow("2 source lines but 1 target lines");
     expect(() => trainIbmModel1(german, english, { iterations: 0 })).toThrow("iterations");
-    expect(() => trainIbmModel1(german, english, { threshold: 2 })).toThrow("from 0 to 1");
+    expect(() => trainIbmModel1(german, english, { minimumProbability: 2 })).toThrow("from 0 to 1");
   });
 });
 

@@ -56,7 +56,7 @@ describe("plots", () => {
       precisionRecallPlot([{ name: text, points: [] }], labels),
       learningCurvePlot([{ name: text, points: [{ size: 1, estimate: 1 }] }], labels),
     ]) {
-      expect(svg).toContain("&#60;b a=&#34;1&#34;&#62;&#38;  <");
+      expect(svg).toContain("&lt;b a=&quot;1&quot;&gt;&amp;\ufffd\ufffd<");
       expect(svg).not.toContain("<b");
     }
   });

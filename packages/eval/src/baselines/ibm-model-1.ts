@@ -1,8 +1,8 @@
 // IBM Model 1 (Brown et al. 1993), trained by expectation maximisation.
 import type { Control } from "@clsts/kernels";
 import { fold, tokenize } from "@clsts/text";
+import { assertCount, assertSameLength } from "../assertions.js";
 import { inputError } from "../errors.js";
-import { assertCount, assertSameLength } from "../series.js";
 
 /** For each folded source word, the probability of each folded target word. */
 export type TranslationTable = ReadonlyMap<string, ReadonlyMap<string, number>>;
@@ -11,7 +11,7 @@ export interface IbmModel1Options extends Control {
   /** Default: 5. */
   readonly iterations?: number;
   /** Lower probabilities are left out of the result. Default: 0.01. */
-  readonly threshold?: number;
+  readonly minimumProbability?: number;
 }
 
 /** The empty word, which yields the target words that translate nothing. No token is spelled so. */
@@ -27,16 +27,19 @@ type Estimates = Map<string, Map<string, Estimate>>;
 /**
  * Learns P(target word | source word) from parallel lines, starting from uniform probabilities.
  * Time and memory grow with the product of each pair's lengths, so give sentences, not documents.
+ *
+ * @throws `CLSTS_INVALID_EVALUATION` for unequal lengths or a wrong option. No lines give an empty
+ * table.
  */
 export function trainIbmModel1(
   sources: readonly string[],
   targets: readonly string[],
-  { iterations = 5, threshold = 0.01, signal, onProgress }: IbmModel1Options = {},
+  { iterations = 5, minimumProbability = 0.01, signal, onProgress }: IbmModel1Options = {},
 ): TranslationTable {
   assertSameLength({ "source lines": sources.length, "target lines": targets.length });
   assertCount(iterations, "iterations");
-  if (!(threshold >= 0 && threshold <= 1)) {
-    const message = `The threshold is ${threshold}. Give a probability from 0 to 1.`;
+  if (!(minimumProbability >= 0 && minimumProbability <= 1)) {
+    const message = `minimumProbability is ${minimumProbability}. Give a probability from 0 to 1.`;
     throw inputError("CLSTS_INVALID_EVALUATION", message);
   }
   const estimates: Estimates = new Map();
@@ -54,7 +57,9 @@ export function trainIbmModel1(
     onProgress?.(iteration, iterations);
   }
   estimates.delete(EMPTY);
-  return new Map([...estimates].map(([source, row]) => [source, likelyIn(row, threshold)]));
+  return new Map(
+    [...estimates].map(([source, row]) => [source, likelyIn(row, minimumProbability)]),
+  );
 }
 
 function formsOf(line: string): string[] {
@@ -84,7 +89,7 @@ function normalizeCounts(row: readonly Estimate[]): void {
   }
 }
 
-function likelyIn(row: Map<string, Estimate>, threshold: number): Map<string, number> {
-  const likely = [...row].filter(([, { probability }]) => probability >= threshold);
+function likelyIn(row: Map<string, Estimate>, minimumProbability: number): Map<string, number> {
+  const likely = [...row].filter(([, { probability }]) => probability >= minimumProbability);
   return new Map(likely.map(([target, { probability }]) => [target, probability]));
 }

@@ -18,6 +18,7 @@ import type { ParallelArticle } from "../stand-ins/articles.js";
 import { type Measurement, measure, type RatedPair, type RatedSet } from "./measure.js";
 import { holdOut, mapByAdam, onePairPerWord, TRAINING_PAIRS } from "./pipeline.js";
 import { PUBLISHED_TRANSLATION } from "./published.js";
+import type { Encoders } from "./scoring.js";
 
 /** The data, by language. Whatever comes back `undefined` leaves its figures not measured. */
 export interface PaperAData {
@@ -49,14 +50,14 @@ export const PIPELINES = ["replica", "packs"] as const;
 export type Pipeline = (typeof PIPELINES)[number];
 
 /** One way to put a language and English in one space, and what was measured with it. */
-export interface Trial {
+interface Trial {
   readonly sets: ReadonlyMap<RatedSet, Measurement>;
   readonly translation?: TranslationAccuracy;
   /** The number of dictionary pairs that the mapping was fitted on. */
   readonly pairs?: number;
 }
 
-export interface LanguageResults extends Partial<Record<Pipeline, Trial>> {
+interface LanguageResults extends Partial<Record<Pipeline, Trial>> {
   /** The replica with dictionaries of several sizes, and the scorer `optimal`. */
   readonly study: Trial[];
 }
@@ -147,7 +148,7 @@ async function tryPacks(source: Pack, english: Pack, task: Task): Promise<Trial>
   };
 }
 
-async function measureSets(encoders: Parameters<typeof measure>[1], task: Task) {
+async function measureSets(encoders: Encoders, task: Task) {
   const measurements = new Map<RatedSet, Measurement>();
   for (const set of task.sets) {
     const frequent = set.name === SIMLEX ? 0 : task.dropFrequent;

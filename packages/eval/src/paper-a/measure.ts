@@ -1,5 +1,5 @@
-import { compare, coverage, dropFrequent, type Encoder, type Scorer } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { coverage, dropFrequent, type Scorer } from "@clsts/scorers";
+import { type Encoders, prepareScoring } from "./scoring.js";
 
 /** A text, an English text, and how similar people found them. */
 export interface RatedPair {
@@ -28,7 +28,7 @@ export interface Measurement {
 /** Encodes the pairs once, and scores them with every scorer, less the `frequent` commonest words. */
 export async function measure(
   pairs: readonly RatedPair[],
-  [from, to]: readonly [Encoder, Encoder],
+  [from, to]: Encoders,
   scorers: readonly Scorer[],
   frequent: number,
 ): Promise<Measurement> {
@@ -39,9 +39,9 @@ export async function measure(
   const [sources, targets] = sides.map((texts) =>
     texts.map((text) => dropFrequent(text, frequent)),
   );
-  function scoresOf(given: Scorer): Scores {
-    const scorer = guardScorer(given).prepare?.(sources, targets) ?? given;
-    return sources.map((source, pair) => compare(source, targets[pair], { scorer }).score);
+  function scoresOf(scorer: Scorer): Scores {
+    const score = prepareScoring(scorer, sources, targets);
+    return sources.map((source, pair) => score(source, targets[pair]));
   }
   return {
     scores: new Map(scorers.map((scorer) => [scorer, scoresOf(scorer)])),

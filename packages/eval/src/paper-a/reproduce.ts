@@ -1,4 +1,4 @@
-import { assertVaries } from "../series.js";
+import { assertVaries } from "../assertions.js";
 import type { ResultTable } from "../table.js";
 import { type PaperAData, type PaperAOptions, runExperiments } from "./experiments.js";
 import {

@@ -1,6 +1,5 @@
 // The paper's two applications, as tasks that any scorer can be put to.
-import { compare, type EncodedText, type Encoder, type Scorer } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import type { Encoder, Scorer } from "@clsts/scorers";
 import { splitSentences } from "@clsts/text";
 import { evaluateDetection } from "../detection.js";
 import { overlaps, type Passage } from "../passage.js";
@@ -8,6 +7,7 @@ import { characterRecallAtK } from "../plagiarism.js";
 import type { ParallelArticle } from "../stand-ins/articles.js";
 import { makeComparable } from "../stand-ins/comparable.js";
 import { plantPassages, type StandInDocument } from "../stand-ins/planted.js";
+import { type Encoders, prepareScoring } from "./scoring.js";
 
 export const RANKS = [1, 5, 10, 20];
 
@@ -16,8 +16,6 @@ const FRAGMENT_SENTENCES = 3;
 
 /** Every scorer sees every pair, so only the first articles are used. */
 const ARTICLES = { parallelSentences: 60, plagiarism: 24 };
-
-export type Encoders = readonly [source: Encoder, target: Encoder];
 
 export interface Task {
   /** How large the stand-in is, as a sentence. */
@@ -49,7 +47,7 @@ export async function parallelSentenceTask(
   return {
     size: `${documents.length} pairs of documents, ${pairs.length} pairs of sentences, ${gold.filter(Boolean).length} of them parallel.`,
     measure(scorer) {
-      const score = prepare(
+      const score = prepareScoring(
         scorer,
         documents.flatMap(({ sources }) => sources),
         documents.flatMap(({ targets }) => targets),
@@ -75,7 +73,7 @@ export async function plagiarismTask(
   return {
     size: `${cases.length} passages, in ${queries.length} fragments, against ${candidates.length} source fragments.`,
     measure(scorer) {
-      const score = prepare(scorer, candidates, fragments);
+      const score = prepareScoring(scorer, candidates, fragments);
       const rankings = queries.map((query) => ({
         suspect: query.passage,
         sources: candidates
@@ -105,9 +103,4 @@ async function fragmentsOf(documents: readonly StandInDocument[], encoder: Encod
   }
   const encoded = await encoder.encode(fragments.map(({ text }) => text));
   return fragments.map(({ passage }, index) => ({ passage, ...encoded[index] }));
-}
-
-function prepare(given: Scorer, sources: readonly EncodedText[], targets: readonly EncodedText[]) {
-  const scorer = guardScorer(given).prepare?.(sources, targets) ?? given;
-  return (source: EncodedText, target: EncodedText) => compare(source, target, { scorer }).score;
 }

@@ -4,6 +4,10 @@ import { element, textElement } from "./svg.js";
 /** From data to pixels. */
 export type Place = (x: number, y: number) => { x: number; y: number };
 
+export interface PlotOptions {
+  title?: string;
+}
+
 interface Chart {
   title: string;
   subtitle?: string;

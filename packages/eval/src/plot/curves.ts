@@ -1,6 +1,6 @@
 import { averagePrecision, type PrecisionRecall } from "../detection.js";
 import { axisOver } from "./axis.js";
-import { drawChart, strokeOf } from "./chart.js";
+import { drawChart, type PlotOptions, strokeOf } from "./chart.js";
 import { element, rounded } from "./svg.js";
 
 export interface Curve<Point> {
@@ -9,7 +9,7 @@ export interface Curve<Point> {
 }
 
 /** A figure reached with `size` training items, and its interval if it has one. */
-export interface LearningPoint {
+interface LearningPoint {
   size: number;
   estimate: number;
   low?: number;
@@ -19,7 +19,7 @@ export interface LearningPoint {
 /** Curves from `precisionRecallCurve` as SVG, in steps whose area is the average precision. */
 export function precisionRecallPlot(
   curves: readonly Curve<PrecisionRecall>[],
-  { title = "Precision and recall" }: { title?: string } = {},
+  { title = "Precision and recall" }: PlotOptions = {},
 ): string {
   const all = curves.flatMap(({ points }) => points);
   return drawChart({
@@ -43,7 +43,7 @@ export function precisionRecallPlot(
 /** Figures against the amount of training data, as SVG. Intervals are drawn as bars. */
 export function learningCurvePlot(
   curves: readonly Curve<LearningPoint>[],
-  labels: { title?: string; xLabel?: string; yLabel?: string } = {},
+  labels: PlotOptions & { xLabel?: string; yLabel?: string } = {},
 ): string {
   const { title = "Learning curve", xLabel = "Training pairs", yLabel = "Score" } = labels;
   const all = curves.flatMap(({ points }) => points);

@@ -1,6 +1,6 @@
 import { evaluateSimilarity } from "../similarity.js";
 import { axisOver } from "./axis.js";
-import { drawChart, strokeOf } from "./chart.js";
+import { drawChart, type PlotOptions, strokeOf } from "./chart.js";
 import { element, textElement } from "./svg.js";
 
 export interface ScatterPoint {
@@ -10,10 +10,14 @@ export interface ScatterPoint {
   label?: string;
 }
 
-/** Scores against gold scores, as SVG. The subtitle has the correlations and the coverage. */
+/**
+ * Scores against gold scores, as SVG. The subtitle has the correlations and the coverage.
+ *
+ * @throws As {@link evaluateSimilarity} does.
+ */
 export function scatterPlot(
   points: readonly ScatterPoint[],
-  { title = "Scores against gold scores" }: { title?: string } = {},
+  { title = "Scores against gold scores" }: PlotOptions = {},
 ): string {
   const { pearson, spearman, scored, pairs } = evaluateSimilarity(
     points.map(({ score }) => score),

@@ -1,7 +1,6 @@
-type Attributes = Record<string, string | number>;
+import { escapeXml } from "@clsts/formats/internal";
 
-/** What XML 1.0 cannot hold even as a reference, with the other control characters. */
-const FORBIDDEN = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+type Attributes = Record<string, string | number>;
 
 /** An element around markup. Users' text goes through `textElement` instead. */
 export function element(
@@ -27,8 +26,4 @@ export function textElement(
 /** A tenth of a pixel is as fine as a plot needs. */
 export function rounded(coordinate: number): number {
   return Math.round(10 * coordinate) / 10;
-}
-
-function escapeXml(text: string): string {
-  return text.replace(FORBIDDEN, " ").replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

@@ -1,4 +1,4 @@
-import { assertSameLength } from "../series.js";
+import { assertSameLength } from "../assertions.js";
 
 /** An article in two languages. Sentence N of one side translates sentence N of the other. */
 export interface ParallelArticle {

@@ -1,8 +1,8 @@
+import { createDice, shuffled } from "../dice.js";
 import type { ParallelArticle } from "./articles.js";
-import { createDice, shuffled } from "./dice.js";
 
 /** Two texts on one topic, as lists of sentences, of which only some translate each other. */
-export interface ComparableDocuments extends ParallelArticle {
+interface ComparableDocuments extends ParallelArticle {
   /** The positions of the sentences that do. */
   readonly parallel: readonly (readonly [source: number, target: number])[];
 }

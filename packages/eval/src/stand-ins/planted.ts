@@ -1,7 +1,7 @@
+import { createDice, type Dice, shuffled } from "../dice.js";
 import type { Passage } from "../passage.js";
 import type { Reuse } from "../plagiarism.js";
 import type { ParallelArticle } from "./articles.js";
-import { createDice, type Dice, shuffled } from "./dice.js";
 
 const PASSAGE_SENTENCES = { least: 3, most: 8 };
 
@@ -14,7 +14,7 @@ export interface StandInDocument {
   readonly text: string;
 }
 
-export interface PlantedCorpus {
+interface PlantedCorpus {
   /** In the articles' target language. Every second one has no passage. */
   readonly suspects: readonly StandInDocument[];
   /** In their source language. */
