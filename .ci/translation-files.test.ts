@@ -9,7 +9,7 @@ import {
   writeTranslations,
 } from "@clsts/formats";
 import { beforeAll, describe, expect, it } from "vitest";
-import { providePython } from "../packages/benchmarks/src/python.js";
+import { providePython } from "../packages/benchmarks/src/peers/python.js";
 
 /** OmegaT's and LISA's samples, which stay outside the repository. */
 const folder = join(process.env.CLSTS_DATA ?? "../shared/data", "formats/translation");

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readVectors } from "@clsts/vectors/node";
 import { beforeAll, describe, expect, it } from "vitest";
-import { providePython } from "../packages/benchmarks/src/python.js";
+import { providePython } from "../packages/benchmarks/src/peers/python.js";
 
 /** gensim's own samples, which stay outside the repository. */
 const folder = join(process.env.CLSTS_DATA ?? "../shared/data", "formats/vectors");

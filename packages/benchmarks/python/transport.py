@@ -1,20 +1,19 @@
 """Usage: transport.py PROBLEMS [REGULARIZATION TOLERANCE]
 
 Solves with POT: exactly, or by Sinkhorn if a regularisation is given. Prints the costs and the
-seconds of one warm pass, as JSON. src/problems.ts writes the problems.
+seconds of one warm pass, as JSON. src/inputs/problems.ts writes the problems.
 """
 
-import itertools
 import json
 import sys
-import time
 import warnings
 from functools import partial
 
 import numpy as np
 import ot
+from passes import time_passes
 
-LEAST_SECONDS = 0.5
+MINIMUM_SECONDS = 0.5
 ITERATIONS = 10**7
 
 
@@ -46,22 +45,13 @@ def sinkhorn_call(problem, regularization, tolerance):
         threshold = tolerance * np.linalg.norm(gaps) / error
 
 
-def time_passes(calls):
-    start = time.perf_counter()
-    for passes in itertools.count(1):
-        costs = [call() for call in calls]
-        seconds = time.perf_counter() - start
-        if seconds >= LEAST_SECONDS:
-            return {"seconds": seconds / passes, "costs": costs}
-
-
 def main(path, *settings):
     # POT only warns when it gives up.
     warnings.simplefilter("error", UserWarning)
     prepare = sinkhorn_call if settings else exact_call
     calls = [prepare(problem, *map(float, settings)) for problem in read_problems(path)]
-    time_passes(calls)
-    print(json.dumps(time_passes(calls)))
+    timing = time_passes(lambda: [call() for call in calls], minimum_seconds=MINIMUM_SECONDS)
+    print(json.dumps(timing))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Reads what src/word-table.ts writes."""
+"""Reads what src/inputs/word-table.ts writes."""
 
 import json
 from pathlib import Path

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { benchmarkError } from "./errors.js";
-import { ON_PAGE, type Section, SUITE, summary, updatePage } from "./page.js";
-import { providePython } from "./python.js";
-import { BENCHMARKS, runBenchmark } from "./run.js";
+import { ON_PAGE, type Section, SUITE, summary, updatePage } from "./harness/page.js";
+import { BENCHMARKS, runBenchmark } from "./harness/run.js";
+import { providePython } from "./peers/python.js";
+import { BUILT_CLI, CACHE, DEFAULT_DATA, inRepository } from "./repository.js";
+import { runScript } from "./script.js";
 
 interface Options {
   data: string;
@@ -23,8 +24,7 @@ interface Options {
 /** A trial run divides its inputs' sizes by this. */
 const TRIAL_DIVISOR = 50;
 
-const root = fileURLToPath(new URL("../../..", import.meta.url));
-const page = join(root, "docs", "speed.md");
+const page = inRepository("docs/speed.md");
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 up.");
@@ -34,11 +34,10 @@ function count(text: string): number {
 async function run(names: string[], options: Options): Promise<void> {
   const { data, threads, rounds, trial, long = false } = options;
   if (!existsSync(data)) throw benchmarkError(`There is no data at ${data}. Pass --data FOLDER.`);
-  const cache = join(root, ".cache");
   const setting = {
     data: resolve(data),
-    cache,
-    python: options.python ?? providePython(join(cache, "peers")),
+    cache: CACHE,
+    python: options.python ?? providePython(join(CACHE, "peers")),
     clsts: resolve(options.clsts),
     threads,
     size: (items: number) => (trial ? Math.ceil(items / TRIAL_DIVISOR) : items),
@@ -68,16 +67,12 @@ async function run(names: string[], options: Options): Promise<void> {
   }
 }
 
-// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
-process.chdir(process.env.INIT_CWD ?? ".");
-
-const defaultData = process.env.CLSTS_DATA ?? join(root, "..", "shared", "data");
 const choices = readdirSync(BENCHMARKS).map((file) => basename(file, ".ts"));
 const program = new Command("npm run benchmark --")
   .addArgument(new Argument("[names...]", `by default ${SUITE.join(", ")}`).choices(choices))
-  .option("--data <folder>", "the evaluation data", defaultData)
+  .option("--data <folder>", "the evaluation data", DEFAULT_DATA)
   .option("--python <path>", "a Python that has the peers (default: install or find one)")
-  .option("--clsts <file>", "the command line to time", join(root, "dist", "lib", "bin.js"))
+  .option("--clsts <file>", "the command line to time", BUILT_CLI)
   .option(
     "--threads <count>",
     "threads for the contenders that can use them",
@@ -90,4 +85,4 @@ const program = new Command("npm run benchmark --")
   .option("--write", "put the results into docs/speed.md")
   .addOption(new Option("--trial", "try the benchmarks on tiny inputs").conflicts("write"))
   .action(run);
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await runScript(program);

@@ -4,9 +4,9 @@ import { dirname, join } from "node:path";
 import { createEncoder } from "@clsts/scorers";
 import { type Pack, parsePack, VectorTable, writePack } from "@clsts/vectors";
 import { expect, onTestFinished, test } from "vitest";
+import { splice } from "../src/markdown/splice.js";
 import { ablationTable } from "../src/results/ablation-table.js";
 import { squareWeights, withoutGuesses } from "../src/results/levers.js";
-import { splice } from "../src/results/splice.js";
 import { openings, readTuningColumns, type TuningSet } from "../src/results/tuning-sets.js";
 
 /** Each word lies on the axis of its row, so two packs' words translate row by row. */

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Column } from "../src/benchmark.js";
-import { report } from "../src/report.js";
+import type { Column } from "../src/harness/benchmark.js";
+import { report } from "../src/harness/report.js";
 
 function entry(name: string, times: number[], answers = times.map(() => "1")) {
   const runs = times.map((seconds, round) => ({

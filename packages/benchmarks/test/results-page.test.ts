@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { splice } from "../src/markdown/splice.js";
 import { saved } from "../src/results/saved.js";
-import { splice } from "../src/results/splice.js";
 
 test("splice replaces its own sections, and leaves prose and other markers alone", () => {
   const page = "a\n<!-- x -->\nold\n<!-- /x -->\nb\n<!-- x-y -->\nkept\n<!-- /x-y -->\n";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { answersOfSearch, keptAnswers, percentRight } from "../src/answers.js";
+import { answersOfSearch, keptAnswers, percentRight } from "../src/inputs/answers.js";
 import { describeLosses } from "../src/scale/losses.js";
 import { mixCorpus } from "../src/scale/mix.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import type { Goal } from "../src/benchmark.js";
-import { judge, timeRatio } from "../src/goals.js";
-import { ON_PAGE, updatePage } from "../src/page.js";
-import { differences } from "../src/warm.js";
+import type { Goal } from "../src/harness/benchmark.js";
+import { judge, timeRatio } from "../src/harness/goals.js";
+import { ON_PAGE, updatePage } from "../src/harness/page.js";
+import { differences } from "../src/harness/warm.js";
 
 function entry(name: string, times: number[]) {
   const output = { stdout: "", stderr: "" };

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Contender, Contest, Output, Setting } from "../benchmark.js";
-import { tedFiles } from "../ted.js";
+import type { Contender, Contest, Output, Setting } from "../harness/benchmark.js";
+import { tedFiles } from "../inputs/ted.js";
 
 const SHORT = 500;
 const LONG = 5000;

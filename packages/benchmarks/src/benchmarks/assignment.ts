@@ -1,14 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createMatrix, type Matrix, multiplyTransposed } from "@clsts/kernels";
-import type { Column, Contest, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
 import { benchmarkError } from "../errors.js";
-import { timeRatio } from "../goals.js";
-import { pythonScript } from "../python.js";
-import { whole } from "../results/markdown.js";
-import { encodeTed, type Line } from "../ted.js";
-import { differences, warm } from "../warm.js";
+import type { Column, Contest, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { timeRatio } from "../harness/goals.js";
+import { differences, warm } from "../harness/warm.js";
+import { encodeTed, type Line } from "../inputs/ted.js";
+import { createUniform } from "../inputs/uniform.js";
+import { whole } from "../markdown/tables.js";
+import { pythonScript } from "../peers/python.js";
 
 const SETS = [
   { size: 16, count: 500 },
@@ -45,16 +46,6 @@ function wordCosts(sides: Line[][], size: number, count: number): Float64Array {
   return costs.map((cosine) => 1 - cosine);
 }
 
-/** Park and Miller's generator, from a fixed seed. */
-function uniformCosts(length: number): Float64Array {
-  const modulus = 2 ** 31 - 1;
-  let state = 1;
-  return new Float64Array(length).map(() => {
-    state = (state * 48_271) % modulus;
-    return state / modulus;
-  });
-}
-
 export default async function assignment(setting: Setting): Promise<Contest[]> {
   const { data, scratch, python } = setting;
   const program = await bundleProgram("assignment", scratch);
@@ -87,6 +78,10 @@ export default async function assignment(setting: Setting): Promise<Contest[]> {
 
   return SETS.flatMap(({ size, count }) => [
     contest("word", size, wordCosts(sides, size, setting.size(count))),
-    contest("uniform", size, uniformCosts(setting.size(count) * size * size)),
+    contest(
+      "uniform",
+      size,
+      new Float64Array(setting.size(count) * size * size).map(createUniform()),
+    ),
   ]);
 }

@@ -1,7 +1,7 @@
-import type { Contest, Setting } from "../benchmark.js";
-import { writeSides } from "../lines.js";
-import { whole } from "../results/markdown.js";
-import { precisionAtOne, searchArguments, tedLines } from "../ted.js";
+import type { Contest, Setting } from "../harness/benchmark.js";
+import { writeSides } from "../inputs/lines.js";
+import { precisionAtOne, searchArguments, tedLines } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
 
 /** Leaves clsts as it is on an engine with no WebAssembly, where it falls back by itself. */
 const WITHOUT_WEBASSEMBLY = "--import=data:text/javascript,delete%20globalThis.WebAssembly";

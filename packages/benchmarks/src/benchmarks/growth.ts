@@ -1,10 +1,10 @@
 import { cpus } from "node:os";
-import type { Run, Setting } from "../benchmark.js";
 import { benchmarkError } from "../errors.js";
 import { Inputs } from "../growth/inputs.js";
 import { JOBS, type Job } from "../growth/jobs.js";
-import { measure } from "../race.js";
-import { markdownTable, NOT_MEASURED, whole } from "../results/markdown.js";
+import type { Run, Setting } from "../harness/benchmark.js";
+import { measure } from "../harness/race.js";
+import { markdownTable, NOT_MEASURED, whole } from "../markdown/tables.js";
 
 const FACTOR = 10;
 /** A run of this many items, which every command accepts, stands for start-up. */

@@ -4,15 +4,16 @@ import { readDictionary } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { packUrl } from "@clsts/lang-en";
 import { packToTable, parsePack } from "@clsts/vectors";
-import type { Column, Contender, Contest, Setting } from "../benchmark.js";
-import { pythonScript } from "../python.js";
+import type { Column, Contender, Contest, Setting } from "../harness/benchmark.js";
+import { readLines } from "../inputs/lines.js";
+import { pythonScript } from "../peers/python.js";
 
 const CORPORA = ["bible", "news", "government"];
 const DICTIONARIES = ["dictionary.csv", "examples.csv", "terms.xh-en.tsv"];
 
 /** The peer gets its pairs parsed and its English vectors decoded, off the clock. */
 async function writeForScipy(folder: string, scratch: string): Promise<string[]> {
-  const lines = (file: string) => readFileSync(join(folder, file), "utf8").trimEnd().split("\n");
+  const lines = (file: string) => readLines(join(folder, file));
   const pairs = CORPORA.flatMap((name) => {
     const english = lines(`${name}.en`);
     return lines(`${name}.xh`).map((text, line) => [text, english[line]]);

@@ -1,9 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Contest, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
 import { benchmarkError } from "../errors.js";
-import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
+import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { createUniform } from "../inputs/uniform.js";
+import { ONE_BLAS_THREAD, pythonScript } from "../peers/python.js";
 
 const DIMENSIONS = 300;
 /** A row's mean length: values have four decimals, as in fastText's published files. */
@@ -12,12 +13,8 @@ const ROW_BYTES = 7.5 * DIMENSIONS + 11;
 const DISTINCT_ROWS = 2000;
 
 function* lines(rows: number, hasHeader: boolean): Generator<string> {
-  // Park and Miller's generator, with a fixed seed.
-  let state = 1;
-  function value(): string {
-    state = (state * 48_271) % 2_147_483_647;
-    return (state / 2_147_483_647 - 0.5).toFixed(4);
-  }
+  const uniform = createUniform();
+  const value = () => (uniform() - 0.5).toFixed(4);
   const pool = Array.from({ length: DISTINCT_ROWS }, () =>
     Array.from({ length: DIMENSIONS }, value).join(" "),
   );

@@ -1,8 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Contest, Setting } from "../benchmark.js";
-import { readLines } from "../lines.js";
-import { whole } from "../results/markdown.js";
+import type { Contest, Setting } from "../harness/benchmark.js";
+import { readLines } from "../inputs/lines.js";
+import { whole } from "../markdown/tables.js";
 
 const PAIRS = 1_000_000;
 const COMMANDS = ["score --pairs", "check"];

@@ -1,8 +1,8 @@
-import type { Contest, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { distinctLines, writeSides } from "../lines.js";
-import { whole } from "../results/markdown.js";
-import { PACKS, tedLines } from "../ted.js";
+import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { distinctLines, writeSides } from "../inputs/lines.js";
+import { PACKS, tedLines } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
 
 const LINES = 100_000;
 const QUERIES = 1200;

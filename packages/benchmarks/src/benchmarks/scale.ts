@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
-import { answersOfSearch } from "../answers.js";
-import type { Column, Contest, Goal, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { timeRatio } from "../goals.js";
-import { whole } from "../results/markdown.js";
+import type { Column, Contest, Goal, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { timeRatio } from "../harness/goals.js";
+import { answersOfSearch } from "../inputs/answers.js";
+import { PACKS, searchArguments } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
 import { type Haystack, provideHaystacks } from "../scale/haystack.js";
-import { PACKS, searchArguments } from "../ted.js";
 
 const SIZES = [100_000, 1_000_000];
 

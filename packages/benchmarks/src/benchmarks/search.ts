@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPack } from "@clsts/vectors/node";
-import type { Contest, Goal, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { timeRatio } from "../goals.js";
-import { writeSides } from "../lines.js";
-import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
-import { whole } from "../results/markdown.js";
-import { provideSbert } from "../sbert.js";
-import { PACKS, precisionAtOne, searchArguments, tedLines } from "../ted.js";
+import type { Contest, Goal, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { timeRatio } from "../harness/goals.js";
+import { writeSides } from "../inputs/lines.js";
+import { PACKS, precisionAtOne, searchArguments, tedLines } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
+import { ONE_BLAS_THREAD, pythonScript } from "../peers/python.js";
+import { provideSbert } from "../peers/sbert.js";
 
 /** Writes a pack as `stem.words` and `stem.f32`, the form that numpy loads fastest. */
 async function unpack(file: string, stem: string): Promise<string> {

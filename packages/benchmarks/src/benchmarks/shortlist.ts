@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { answersOfAllPairs, answersOfSearch, percentRight } from "../answers.js";
-import type { Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { readLines } from "../lines.js";
+import type { Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { answersOfAllPairs, answersOfSearch, percentRight } from "../inputs/answers.js";
+import { readLines, writeLines } from "../inputs/lines.js";
 import { type Comparison, describeLosses } from "../scale/losses.js";
 
 /** A language's file and the English one, in either of the data's two layouts. */
@@ -26,8 +26,9 @@ export default async function shortlist(setting: Setting): Promise<string> {
   function compare(name: string, language: string, originals: string[]): Comparison {
     console.error(`${name}…`);
     const sides = originals.map(readLines).map((lines) => lines.slice(0, size(lines.length)));
-    const files = ["queries.txt", "corpus.txt"].map((file) => join(scratch, file));
-    for (const [side, file] of files.entries()) writeFileSync(file, `${sides[side].join("\n")}\n`);
+    const files = ["queries.txt", "corpus.txt"].map((file, side) =>
+      writeLines(join(scratch, file), sides[side]),
+    );
     const packs = [language, "en"].map((tag) => join(shipped, `${tag}.pack`));
     const options = ["--from", language, "--to", "en", "--format", "jsonl", `--threads=${threads}`];
     const printed = execFileSync(process.execPath, [clsts, "search", ...files, ...options], {

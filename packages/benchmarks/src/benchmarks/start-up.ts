@@ -1,5 +1,5 @@
-import type { Contest, Setting } from "../benchmark.js";
-import { timeRatio } from "../goals.js";
+import type { Contest, Setting } from "../harness/benchmark.js";
+import { timeRatio } from "../harness/goals.js";
 
 const TEXTS = ["Der Hund schläft auf dem Sofa", "The dog is asleep on the couch"];
 const EMPTY = "node -e 0";

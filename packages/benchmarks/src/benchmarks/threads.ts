@@ -1,8 +1,8 @@
-import type { Contest, Setting } from "../benchmark.js";
-import { timeRatio } from "../goals.js";
-import { distinctLines, writeSides } from "../lines.js";
-import { whole } from "../results/markdown.js";
-import { searchArguments } from "../ted.js";
+import type { Contest, Setting } from "../harness/benchmark.js";
+import { timeRatio } from "../harness/goals.js";
+import { distinctLines, writeSides } from "../inputs/lines.js";
+import { searchArguments } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
 
 /** The data has fewer than 30,000 German lines, so a longer corpus makes up the pairs. */
 const LINES = { de: 24_000, en: 37_500 };

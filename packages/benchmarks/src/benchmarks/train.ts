@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { fold, tokenize } from "@clsts/text";
-import type { Contest, Output, Setting } from "../benchmark.js";
 import { benchmarkError } from "../errors.js";
-import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
+import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { ONE_BLAS_THREAD, pythonScript } from "../peers/python.js";
 
 const GCIDE = process.env.CLSTS_GCIDE ?? "/usr/share/dictd/gcide.dict.dz";
 const SETTINGS = {

@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Contest, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { bagOf, type Problem, packProblems, problemOf } from "../problems.js";
-import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
-import { encodeTed } from "../ted.js";
+import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { differences, timingOf, warm } from "../harness/warm.js";
+import { bagOf, type Problem, packProblems, problemOf } from "../inputs/problems.js";
+import { encodeTed } from "../inputs/ted.js";
+import { pythonScript } from "../peers/python.js";
 
 const LINE_STEP = 10;
 /** POT needs seconds for one Sinkhorn pass over all the pairs. */
@@ -13,16 +14,10 @@ const LARGE_SIZE = 1000;
 const REGULARIZATION = "0.1";
 const TOLERANCE = "1e-9";
 
-function parse({ stdout }: Output): { seconds: number; costs: number[] } {
-  return JSON.parse(stdout);
-}
-
-function largestDifference(output: Output, reference: Output): string {
-  const { costs } = parse(output);
-  const differences = parse(reference).costs.map((cost, at) =>
-    cost === costs[at] ? 0 : Math.abs(costs[at] / cost - 1),
-  );
-  return Math.max(...differences).toExponential(1);
+function largestRelativeDifference(output: Output, reference: Output): string {
+  const costs = timingOf(reference).answers;
+  const shares = differences(output, reference).map((gap, at) => gap && gap / (costs[at] ?? 0));
+  return Math.max(...shares).toExponential(1);
 }
 
 export default async function transport({ data, scratch, python }: Setting): Promise<Contest[]> {
@@ -39,19 +34,13 @@ export default async function transport({ data, scratch, python }: Setting): Pro
   }
 
   function contest(title: string, peer: string, args: string[]): Contest {
-    const seconds = (output: Output) => parse(output).seconds;
     return {
       title: `${title}. One thread, one warm pass`,
       contenders: [
-        { name: "clsts", command: [process.execPath, program, ...args], seconds },
-        {
-          name: `POT ${peer}`,
-          command: [python, pythonScript("transport.py"), ...args],
-          environment: ONE_BLAS_THREAD,
-          seconds,
-        },
+        warm("clsts", [process.execPath, program, ...args]),
+        warm(`POT ${peer}`, [python, pythonScript("transport.py"), ...args]),
       ],
-      columns: [{ name: "Largest relative cost difference", of: largestDifference }],
+      columns: [{ name: "Largest relative cost difference", of: largestRelativeDifference }],
     };
   }
 

@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Contest, Output, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
 import { benchmarkError } from "../errors.js";
-import { whole } from "../results/markdown.js";
+import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { PACKS } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
 import { provideHaystacks } from "../scale/haystack.js";
-import { PACKS } from "../ted.js";
 
 const VERSION = "2.25.3";
 const LINES = 100_000;

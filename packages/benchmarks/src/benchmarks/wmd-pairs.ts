@@ -1,12 +1,12 @@
-import type { Column, Contest, Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { timeRatio } from "../goals.js";
-import { writeSides } from "../lines.js";
-import { pythonScript } from "../python.js";
-import { whole } from "../results/markdown.js";
-import { encodeSides, PACKS, tedLines } from "../ted.js";
-import { differences, warm } from "../warm.js";
-import { writeWordTables } from "../word-table.js";
+import type { Column, Contest, Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { timeRatio } from "../harness/goals.js";
+import { differences, warm } from "../harness/warm.js";
+import { writeSides } from "../inputs/lines.js";
+import { encodeSides, PACKS, tedLines } from "../inputs/ted.js";
+import { writeWordTables } from "../inputs/word-table.js";
+import { whole } from "../markdown/tables.js";
+import { pythonScript } from "../peers/python.js";
 
 const NEW_ENCODERS = "clsts, new encoders";
 

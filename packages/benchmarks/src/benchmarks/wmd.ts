@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Column, Contest, Output, Setting } from "../benchmark.js";
 import { benchmarkError } from "../errors.js";
-import { ONE_BLAS_THREAD, pythonScript } from "../python.js";
-import { encodeTed, type Line, precisionAtOne, searchArguments } from "../ted.js";
+import type { Column, Contest, Output, Setting } from "../harness/benchmark.js";
+import { encodeTed, type Line, precisionAtOne, searchArguments } from "../inputs/ted.js";
+import { ONE_BLAS_THREAD, pythonScript } from "../peers/python.js";
 
 /** Words go by number, because a spelling that both languages have stands for two vectors. */
 function writeForGensim(languages: Line[][], folder: string): string[] {

@@ -1,12 +1,11 @@
 // Usage: npm run check-accuracy [-- --tuning] [--data FOLDER]
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import type { Entry } from "@clsts/check";
+import { CACHE, DEFAULT_DATA } from "../repository.js";
 import { readCatalogues, readParallel } from "./sets.js";
 import { measureCheck, swapTargets } from "./swaps.js";
 
-const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
 const SEED = 1;
 const NEWS_LANGUAGES = ["de", "es", "fi", "fr", "hr", "it", "nl", "pl", "pt", "ro", "ru"];
 const CATALOGUE_LANGUAGES = ["de", "es", "fi", "ru"];
@@ -22,7 +21,7 @@ const SETS = {
 const { values } = parseArgs({
   options: { data: { type: "string" }, tuning: { type: "boolean" } },
 });
-const data = values.data ?? process.env.CLSTS_DATA ?? join(REPOSITORY, "../shared/data");
+const data = values.data ?? DEFAULT_DATA;
 const { news, packages } = values.tuning ? SETS.tuning : SETS.test;
 
 /** Recall on both kinds of swap, then the false alarms on the set as it is and beside the swaps. */
@@ -47,6 +46,6 @@ for (const language of NEWS_LANGUAGES) {
   await printRow(news.split("/")[1], language, entries);
 }
 for (const language of CATALOGUE_LANGUAGES) {
-  const cache = join(REPOSITORY, ".cache/catalogues");
+  const cache = join(CACHE, "catalogues");
   await printRow("Debian", language, await readCatalogues(packages, language, cache));
 }

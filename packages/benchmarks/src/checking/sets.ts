@@ -1,14 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Entry } from "@clsts/check";
 import { readTranslations } from "@clsts/formats";
+import { readLines } from "../inputs/lines.js";
 
 /** Two files, parallel by line. */
 export function readParallel(sourcePath: string, targetPath: string): Entry[] {
-  const [sources, targets] = [sourcePath, targetPath].map((path) =>
-    readFileSync(path, "utf8").trimEnd().split("\n"),
-  );
+  const [sources, targets] = [sourcePath, targetPath].map(readLines);
   return sources.map((source, index) => ({ source, target: targets[index] }));
 }
 

@@ -1,6 +1,6 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLines } from "../lines.js";
+import { readLines, writeLines } from "../inputs/lines.js";
 
 const SETS = ["ted", "emea", "jrc"];
 const DIMENSIONS = 100;
@@ -75,8 +75,7 @@ export class Inputs {
   }
 
   #write(name: string, lines: string[]): string {
-    writeFileSync(this.path(name), `${lines.join("\n")}\n`);
-    return this.path(name);
+    return writeLines(this.path(name), lines);
   }
 }
 

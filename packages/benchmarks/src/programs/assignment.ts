@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { assign, createWorkspace } from "@clsts/assignment";
 import { linearSumAssignment } from "linear-sum-assignment";
 import { munkres } from "munkres";
-import { timePasses } from "../passes.js";
+import { timePasses } from "../harness/passes.js";
 
 const [solver, file] = process.argv.slice(2);
 const size = Number(process.argv[4]);

@@ -2,14 +2,14 @@
 // Prepares the encoded corpus for one source of candidates, and ranks the queries twice on one thread.
 import { singleThread } from "@clsts/kernels/internal";
 import { createEncoder } from "@clsts/scorers";
+import { hubnessAmongQueries } from "@clsts/search/src/margin/hubness.js";
+import { rankByMargin } from "@clsts/search/src/margin/rank.js";
 import { collectShortlists } from "@clsts/search/src/shortlist/collect.js";
 import { flattenTexts } from "@clsts/search/src/shortlist/flat-texts.js";
-import { hubnessAmongQueries } from "@clsts/search/src/shortlist/hubness.js";
-import { rankByMargin } from "@clsts/search/src/shortlist/margins.js";
 import { PreparedCorpus } from "@clsts/search/src/shortlist/prepared-corpus.js";
 import { QueryRuns } from "@clsts/search/src/shortlist/query-runs.js";
 import { readPack } from "@clsts/vectors/node";
-import { readLines } from "../lines.js";
+import { readLines } from "../inputs/lines.js";
 import { buildGraph, shortlistsByGraph } from "../scale/hnsw.js";
 
 const SHORTLIST = 16;

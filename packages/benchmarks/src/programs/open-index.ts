@@ -3,8 +3,8 @@
 import { createEncoder } from "@clsts/scorers";
 import { openIndex } from "@clsts/search/node";
 import { readPack } from "@clsts/vectors/node";
-import { readLines } from "../lines.js";
-import { median } from "../report.js";
+import { median } from "../harness/report.js";
+import { readLines } from "../inputs/lines.js";
 
 const [packFile, queryFile, indexFile] = process.argv.slice(2);
 const from = createEncoder(await readPack(packFile));

@@ -2,8 +2,8 @@
 // Scores each line with its translation. The twin of python/optimal_pairs.py and wmd_pairs.py.
 import { createEncoder, createWmd, type EncodedText, optimal, type Scorer } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";
-import { readLines } from "../lines.js";
-import { type Timing, timePasses } from "../passes.js";
+import { type Timing, timePasses } from "../harness/passes.js";
+import { readLines } from "../inputs/lines.js";
 
 const [work, ...files] = process.argv.slice(2);
 const packs = await Promise.all(files.slice(0, 2).map((file) => readPack(file)));

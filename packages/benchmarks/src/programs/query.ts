@@ -3,7 +3,7 @@
 import { createEncoder } from "@clsts/scorers";
 import { buildIndex, openIndex } from "@clsts/search";
 import { readPack } from "@clsts/vectors/node";
-import { readLines } from "../lines.js";
+import { readLines } from "../inputs/lines.js";
 
 const files = process.argv.slice(2);
 const packs = await Promise.all(files.slice(0, 2).map((file) => readPack(file)));

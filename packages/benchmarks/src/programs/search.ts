@@ -3,7 +3,7 @@
 import { createEncoder } from "@clsts/scorers";
 import { search } from "@clsts/search/node";
 import { readPack } from "@clsts/vectors/node";
-import { readLines } from "../lines.js";
+import { readLines } from "../inputs/lines.js";
 
 const [threads, ...files] = process.argv.slice(2);
 const packs = await Promise.all(files.slice(0, 2).map((file) => readPack(file)));

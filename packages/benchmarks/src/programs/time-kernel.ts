@@ -1,6 +1,6 @@
 // Runs in Node and in a page, so it imports nothing of Node's.
 import { createArena, writePanels, writeRows } from "@clsts/kernels/internal";
-import { type Timing, timePasses } from "../passes.js";
+import { type Timing, timePasses } from "../harness/passes.js";
 
 /**
  * Times the cosines of `size` vectors with `size` others, which follow them in `base64` as float32s.

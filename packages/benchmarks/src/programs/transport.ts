@@ -1,8 +1,10 @@
 // Usage: transport.js PROBLEMS [REGULARIZATION TOLERANCE]
 // The twin of python/transport.py. Prints the costs and the seconds of one warm pass, as JSON.
+
 import { readFileSync } from "node:fs";
 import { exactCost, sinkhorn } from "@clsts/transport";
-import { type Problem, unpackProblems } from "../problems.js";
+import { timePasses } from "../harness/passes.js";
+import { type Problem, unpackProblems } from "../inputs/problems.js";
 
 const MINIMUM_SECONDS = 0.5;
 
@@ -17,14 +19,4 @@ function solve({ costs, source, target }: Problem): number | null {
   return result.cost;
 }
 
-function timePasses() {
-  const start = performance.now();
-  for (let passes = 1; ; passes++) {
-    const costs = problems.map(solve);
-    const seconds = (performance.now() - start) / 1000;
-    if (seconds >= MINIMUM_SECONDS) return { seconds: seconds / passes, costs };
-  }
-}
-
-timePasses();
-console.log(JSON.stringify(timePasses()));
+console.log(JSON.stringify(timePasses(() => problems.map(solve), MINIMUM_SECONDS)));

@@ -2,9 +2,9 @@ import { evaluateSimilarity, precisionAtK } from "@clsts/eval";
 import { createEncoder, weighted } from "@clsts/scorers";
 import { search } from "@clsts/search";
 import type { Pack } from "@clsts/vectors";
+import { figure, markdownTable } from "../markdown/tables.js";
 import { mean } from "./grid.js";
 import { LEVERS, type Lever, squareWeights, withoutGuesses } from "./levers.js";
-import { figure, markdownTable } from "./markdown.js";
 import type { TuningColumn, TuningSet } from "./tuning-sets.js";
 
 type MakePack = (stage: string, language: string) => Promise<Pack>;

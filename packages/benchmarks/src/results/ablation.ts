@@ -1,18 +1,19 @@
 // Usage: npm run ablation -- --data FOLDER [OPTION...]
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { writeOutput } from "@clsts/formats/node";
 import { PACK_LICENCE, REPOSITORY, readTrained } from "@clsts/pack-builder";
 import { type Pack, parsePack, writePack } from "@clsts/vectors";
 import { Command, Option } from "commander";
 import { benchmarkError } from "../errors.js";
+import { splice } from "../markdown/splice.js";
+import { inRepository } from "../repository.js";
+import { runScript } from "../script.js";
 import { ablationTable } from "./ablation-table.js";
 import { LEVERS } from "./levers.js";
-import { splice } from "./splice.js";
 import { readTuningColumns, TUNING_LANGUAGES } from "./tuning-sets.js";
 
-const PAGE = fileURLToPath(new URL("../../../../docs/results.md", import.meta.url));
+const PAGE = inRepository("docs/results.md");
 
 interface Flags {
   data: string;
@@ -43,9 +44,6 @@ async function makePack(work: string, stage: string, language: string): Promise<
   return parsePack(writePack(table, { ...metadata, weights }));
 }
 
-// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
-process.chdir(process.env.INIT_CWD ?? ".");
-
 const path = (text: string) => resolve(text);
 const program = new Command("npm run ablation --")
   .description("Measures what each lever gives, and rewrites that table of docs/results.md")
@@ -58,4 +56,4 @@ const program = new Command("npm run ablation --")
     ),
   )
   .action(run);
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await runScript(program);

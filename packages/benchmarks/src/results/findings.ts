@@ -1,6 +1,6 @@
-import { median } from "../report.js";
+import { median } from "../harness/report.js";
+import { figure, markdownTable, NOT_MEASURED } from "../markdown/tables.js";
 import { type Grid, hasEnglish, type Task } from "./grid.js";
-import { figure, markdownTable, NOT_MEASURED } from "./markdown.js";
 
 /** That one system has a higher P@1 than another, on the tasks that `on` picks. */
 export type Claim = [finding: string, ahead: string, behind: string, on?: (task: Task) => boolean];

@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { writeOutput } from "@clsts/formats/node";
 import { Command, Option } from "commander";
+import { splice } from "../markdown/splice.js";
+import { BUILT_CLI, inRepository } from "../repository.js";
+import { runScript } from "../script.js";
 import { findingsTable, OWN_CLAIMS, PAPER_B_CLAIMS } from "./findings.js";
 import { toGrid } from "./grid.js";
 import * as paperATables from "./paper-a-tables.js";
@@ -13,12 +15,9 @@ import { runPaperA, runPaperB, runSimilarity } from "./runs.js";
 import type { Settings } from "./settings.js";
 import { crossLingualSets, similarityTable, weightedTable } from "./similarity-table.js";
 import { measureSizes } from "./sizes.js";
-import { splice } from "./splice.js";
-import { standInTable } from "./stand-in-tables.js";
 import { summaryTable } from "./summary-table.js";
 
-const root = fileURLToPath(new URL("../../../..", import.meta.url));
-const page = join(root, "docs", "results.md");
+const page = inRepository("docs/results.md");
 
 async function run(settings: Settings): Promise<void> {
   // Paper B goes first, as its command checks all the folders and options.
@@ -37,8 +36,8 @@ async function run(settings: Settings): Promise<void> {
     translation: paperATables.translationTable(paperA),
     simlex: paperATables.simlexTable(paperA),
     "dictionary-size": paperATables.dictionarySizeTable(paperA),
-    "parallel-sentences": standInTable(paperA.parallelSentences),
-    plagiarism: standInTable(paperA.plagiarism),
+    "parallel-sentences": paperATables.standInTable(paperA.parallelSentences),
+    plagiarism: paperATables.standInTable(paperA.plagiarism),
     "paper-b-findings": findingsTable(grid, PAPER_B_CLAIMS),
     "own-findings": findingsTable(grid, OWN_CLAIMS),
     retrieval: precisionTables(grid),
@@ -53,15 +52,12 @@ function describe({ threads, encoderPrecision, sample, savedOnly }: Settings): s
   const command = [
     "npm run results -- --data data --vectors raw --packs packs --models models --work work \\\n ",
     `--threads ${threads} --encoder-precision ${encoderPrecision}`,
-    ...(sample ? [`--sample ${sample}`] : []),
+    ...(sample ? [`--queries ${sample}`] : []),
     ...(savedOnly ? ["--saved-only"] : []),
   ];
   const machine = `${cpus()[0]?.model}, ${availableParallelism()} logical cores`;
   return `\`\`\`sh\n${command.join(" ")}\n\`\`\`\n\n${machine}, Node ${process.versions.node}.`;
 }
-
-// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
-process.chdir(process.env.INIT_CWD ?? ".");
 
 const path = (text: string) => resolve(text);
 const program = new Command("npm run results --")
@@ -77,6 +73,6 @@ const program = new Command("npm run results --")
   .option("--sample <list>", "queries for each slow system, as in wmd-gw=50,wmd-a=1000")
   .option("--threads <count>", "the most threads to use", `${availableParallelism()}`)
   .option("--saved-only", "measure no more of paper B's cells")
-  .option("--clsts <file>", "the built command line", path, join(root, "dist", "lib", "bin.js"))
+  .option("--clsts <file>", "the built command line", path, BUILT_CLI)
   .action(run);
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await runScript(program);

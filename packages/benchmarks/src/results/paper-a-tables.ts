@@ -1,8 +1,8 @@
 // Condenses the JSON of `clsts eval paper-a`.
-import type { ResultCell, ResultTable } from "@clsts/eval";
+import { formatTable, type ResultCell, type ResultTable } from "@clsts/eval";
 import { learningCurvePlot } from "@clsts/eval/internal";
 import { benchmarkError } from "../errors.js";
-import { figure, markdownTable, NOT_MEASURED, withInterval } from "./markdown.js";
+import { figure, markdownTable, NOT_MEASURED, withInterval } from "../markdown/tables.js";
 
 export type PaperA = Record<
   "similarity" | "coverage" | "significance" | "translation" | "simlex" | "dictionarySize",
@@ -121,4 +121,9 @@ export function dictionarySizePlot({ dictionarySize: { columns, rows } }: PaperA
     xLabel: "Dictionary pairs",
     yLabel: "Pearson ×100",
   });
+}
+
+/** One of paper A's experiments on a stand-in, with the title and notes that say that it is one. */
+export function standInTable(table: ResultTable | undefined): string {
+  return table ? formatTable(table, "markdown") : "Not measured.";
 }

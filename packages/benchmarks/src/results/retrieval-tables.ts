@@ -1,6 +1,6 @@
 import type { RetrievalMeasurement } from "@clsts/eval/internal";
+import { figure, markdownTable, NOT_MEASURED, whole } from "../markdown/tables.js";
 import { type Grid, hasEnglish, mean, meanPrecision, measuredBy, sum, type Task } from "./grid.js";
-import { figure, markdownTable, NOT_MEASURED, whole } from "./markdown.js";
 
 /** Pairs without English are too many to list. These few stand beside their mean. */
 const FEATURED_PAIRS = ["de-fi", "hr-ru", "es-pl"];

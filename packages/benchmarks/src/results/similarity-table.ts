@@ -1,4 +1,4 @@
-import { figure, markdownTable, NOT_MEASURED, withInterval } from "./markdown.js";
+import { figure, markdownTable, NOT_MEASURED, withInterval } from "../markdown/tables.js";
 import { labelsOf, lookUp, type PaperA } from "./paper-a-tables.js";
 
 /** One `clsts eval sts`. The seconds are those of the whole process. */

@@ -1,6 +1,6 @@
 import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval/internal";
+import { figure, markdownTable, NOT_MEASURED, whole } from "../markdown/tables.js";
 import { type Grid, meanPrecision } from "./grid.js";
-import { figure, markdownTable, NOT_MEASURED, whole } from "./markdown.js";
 import { lookUp, type PaperA } from "./paper-a-tables.js";
 import { findRun, type SimilarityRun } from "./similarity-table.js";
 
@@ -30,7 +30,9 @@ export function summaryTable(
   sizes: Sizes,
 ): string {
   const tasksOf = (set: string, languages: string[]) =>
-    grid.tasks.filter((task) => task.set === set && languages.some((l) => task.pair === `${l}-en`));
+    grid.tasks.filter(
+      (task) => task.set === set && languages.some((tag) => task.pair === `${tag}-en`),
+    );
   const precision = (system: string, set: string, languages: string[]) => {
     const tasks = tasksOf(set, languages);
     return figure(tasks.length < languages.length ? null : meanPrecision(system, tasks, "p1"));

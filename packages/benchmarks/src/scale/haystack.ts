@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { answersOfAllPairs, keptAnswers, percentRight } from "../answers.js";
-import type { Setting } from "../benchmark.js";
-import { bundleProgram } from "../bundle.js";
-import { readLines } from "../lines.js";
-import { pythonScript } from "../python.js";
-import { whole } from "../results/markdown.js";
-import { PACKS, tedLines } from "../ted.js";
+import type { Setting } from "../harness/benchmark.js";
+import { bundleProgram } from "../harness/bundle.js";
+import { answersOfAllPairs, keptAnswers, percentRight } from "../inputs/answers.js";
+import { readLines, writeLines } from "../inputs/lines.js";
+import { PACKS, tedLines } from "../inputs/ted.js";
+import { whole } from "../markdown/tables.js";
+import { pythonScript } from "../peers/python.js";
 import { mixCorpus } from "./mix.js";
 
 /** One TED line in this many is a query. */
@@ -44,14 +44,12 @@ export async function provideHaystacks(setting: Setting, sizes: number[]): Promi
   const program = await bundleProgram("all-pairs", scratch);
   const ted = tedLines(setting);
   const [asked, translations] = ted.map((lines) => lines.filter((_, at) => at % STRIDE === 0));
-  const queries = join(scratch, "queries.de");
-  writeFileSync(queries, `${asked.join("\n")}\n`);
+  const queries = writeLines(join(scratch, "queries.de"), asked);
 
   return sizes.map(setting.size).map((size) => {
     const name = `${whole(size)} lines`;
     const lines = mixCorpus(ted[1], distractors, size);
-    const corpus = join(scratch, `${size}.en`);
-    writeFileSync(corpus, `${lines.join("\n")}\n`);
+    const corpus = writeLines(join(scratch, `${size}.en`), lines);
     const files = [...PACKS, queries, corpus];
     const reference = keptAnswers(folder, files, () => {
       console.error(`Associating every query with all ${name}…`);

@@ -3,14 +3,10 @@
 import { createRequire } from "node:module";
 import { openArena, singleThread } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
+import { createLists, type NeighborLists, offer } from "@clsts/search/src/neighbor-lists.js";
 import { Associator } from "@clsts/search/src/shortlist/associator.js";
 import { hasClearWinner } from "@clsts/search/src/shortlist/collect.js";
 import { lengthOf } from "@clsts/search/src/shortlist/flat-texts.js";
-import {
-  createLists,
-  type NeighborLists,
-  offer,
-} from "@clsts/search/src/shortlist/neighbor-lists.js";
 import { poolTexts } from "@clsts/search/src/shortlist/pooling.js";
 import type { PreparedCorpus } from "@clsts/search/src/shortlist/prepared-corpus.js";
 import { QueryRuns } from "@clsts/search/src/shortlist/query-runs.js";

@@ -1,4 +1,4 @@
-import { markdownTable } from "../results/markdown.js";
+import { markdownTable } from "../markdown/tables.js";
 
 const WORST = 5;
 

@@ -1,10 +1,11 @@
 // Usage: npm run word-translation -- [LANGUAGE...]
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { MappingMethod } from "@clsts/mapping";
 import { MAPPING_METHODS, RETRIEVALS } from "@clsts/mapping/internal";
 import { readRecipes } from "@clsts/pack-builder";
 import { Argument, Command, Option } from "commander";
+import { CACHE, DEFAULT_DATA } from "../repository.js";
+import { runScript } from "../script.js";
 import { measure, type ProtocolOptions, readSplit } from "./protocol.js";
 import { provideTable } from "./tables.js";
 
@@ -14,10 +15,8 @@ interface Options extends ProtocolOptions {
   methods: MappingMethod[];
 }
 
-const root = fileURLToPath(new URL("../../../..", import.meta.url));
-
 async function run(languages: string[], options: Options): Promise<void> {
-  const folders = { cache: join(root, ".cache"), models: options.models };
+  const folders = { cache: CACHE, models: options.models };
   const english = await provideTable("en", folders);
   const percent = (share: number | null) => (share === null ? "none" : (100 * share).toFixed(1));
   console.log(
@@ -34,9 +33,6 @@ async function run(languages: string[], options: Options): Promise<void> {
   }
 }
 
-// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
-process.chdir(process.env.INIT_CWD ?? ".");
-
 const languages = (await readRecipes())
   .map(({ language }) => language)
   .filter((tag) => tag !== "en");
@@ -46,11 +42,7 @@ const program = new Command("npm run word-translation --")
   .addOption(new Option("--methods <names...>").choices(MAPPING_METHODS).default(MAPPING_METHODS))
   .addOption(new Option("--retrieval <name>").choices(RETRIEVALS).default("nearest"))
   .option("--keep-target", "leave the English vectors as they are")
-  .option(
-    "--data <folder>",
-    "the evaluation data",
-    process.env.CLSTS_DATA ?? join(root, "..", "shared", "data"),
-  )
+  .option("--data <folder>", "the evaluation data", DEFAULT_DATA)
   .option("--models <folder>", "holds spaCy models under their names (default: fetch them)")
   .action(run);
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await runScript(program);

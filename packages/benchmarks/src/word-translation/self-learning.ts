@@ -1,6 +1,5 @@
 // Usage: npm run self-learning -- [RUN...]
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   applyMapping,
   evaluateTranslation,
@@ -13,6 +12,8 @@ import { SELF_LEARNING_STARTS } from "@clsts/mapping/internal";
 import { VectorTable } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
 import { Argument, Command } from "commander";
+import { CACHE, DEFAULT_DATA } from "../repository.js";
+import { runScript } from "../script.js";
 import { CANDIDATES, readSplit } from "./protocol.js";
 import { type Folders, provideModel, provideTable } from "./tables.js";
 
@@ -20,10 +21,8 @@ const RUNS = ["cca", "procrustes", "rcsls", ...SELF_LEARNING_STARTS] as const;
 
 type Run = (typeof RUNS)[number];
 
-const root = fileURLToPath(new URL("../../../..", import.meta.url));
-
 async function measureRuns(runs: Run[], options: { data: string; models?: string }): Promise<void> {
-  const folders = { cache: join(root, ".cache"), models: options.models };
+  const folders = { cache: CACHE, models: options.models };
   const german = await provideTable("de", folders);
   const english = await provideTable("en", folders);
   const { train, test } = await readSplit(join(options.data, "dictionaries", "muse", "de-en.tsv"));
@@ -80,17 +79,10 @@ async function withNumerals(table: VectorTable, language: string, folders: Folde
   return new VectorTable(words, { rows: words.length, columns: table.dimensions, data });
 }
 
-// npm runs scripts in the repository's root, but the user's paths are relative to their own folder.
-process.chdir(process.env.INIT_CWD ?? ".");
-
 const program = new Command("npm run self-learning --")
   .description("Measures self-learning and RCSLS by word translation from German into English")
   .addArgument(new Argument("[runs...]").choices(RUNS).default(RUNS))
-  .option(
-    "--data <folder>",
-    "the evaluation data",
-    process.env.CLSTS_DATA ?? join(root, "..", "shared", "data"),
-  )
+  .option("--data <folder>", "the evaluation data", DEFAULT_DATA)
   .option("--models <folder>", "holds spaCy models under their names (default: fetch them)")
   .action(measureRuns);
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await runScript(program);

@@ -5,6 +5,7 @@ import { writeOutput } from "@clsts/formats/node";
 import { fetchModel, prepareTable, type Recipe, readRecipes } from "@clsts/pack-builder";
 import { type VectorTable, writeWord2vecBinary } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
+import { benchmarkError } from "../errors.js";
 
 export interface Folders {
   readonly cache: string;
@@ -31,7 +32,7 @@ export async function provideModel(language: string, { cache, models }: Folders)
 }
 
 async function recipeOf(language: string): Promise<Recipe> {
-  const recipe = (await readRecipes()).find((it) => it.language === language);
+  const recipe = (await readRecipes()).find((candidate) => candidate.language === language);
   if (recipe) return recipe;
-  throw new Error(`There is no recipe for "${language}". Choose a language that has a pack.`);
+  throw benchmarkError(`There is no recipe for "${language}". Choose a language that has a pack.`);
 }

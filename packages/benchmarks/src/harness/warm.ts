@@ -1,7 +1,8 @@
 // Contenders that warm and time themselves on one thread, and print a Timing.
+
+import { ONE_BLAS_THREAD } from "../peers/python.js";
 import type { Column, Contender, Output } from "./benchmark.js";
 import type { Timing } from "./passes.js";
-import { ONE_BLAS_THREAD } from "./python.js";
 
 export function timingOf({ stdout }: Output): Timing {
   return JSON.parse(stdout);

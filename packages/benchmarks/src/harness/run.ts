@@ -1,14 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { describePeers } from "../peers/python.js";
 import type { Benchmark, Setting } from "./benchmark.js";
 import { judge } from "./goals.js";
 import type { Section } from "./page.js";
-import { describePeers } from "./python.js";
 import { race } from "./race.js";
 import { report } from "./report.js";
 
-export const BENCHMARKS = new URL("benchmarks/", import.meta.url);
+export const BENCHMARKS = new URL("../benchmarks/", import.meta.url);
 
 /** Prepares one benchmark in a folder of its own, races its contenders, and reports. */
 export async function runBenchmark(

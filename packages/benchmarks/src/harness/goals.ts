@@ -1,5 +1,5 @@
+import { benchmarkError } from "../errors.js";
 import type { Goal } from "./benchmark.js";
-import { benchmarkError } from "./errors.js";
 import type { Entry } from "./race.js";
 import { median, withSpread } from "./report.js";
 

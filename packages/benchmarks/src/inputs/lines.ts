@@ -5,13 +5,17 @@ export function readLines(file: string): string[] {
   return readFileSync(file, "utf8").trimEnd().split("\n");
 }
 
+/** Returns `file`. */
+export function writeLines(file: string, lines: readonly string[]): string {
+  writeFileSync(file, `${lines.join("\n")}\n`);
+  return file;
+}
+
 /** Writes German lines and English ones into `folder`, and returns the two paths. */
 export function writeSides(sides: string[][], folder: string): string[] {
-  return ["de", "en"].map((language, side) => {
-    const file = join(folder, `lines.${language}`);
-    writeFileSync(file, `${sides[side].join("\n")}\n`);
-    return file;
-  });
+  return ["de", "en"].map((language, side) =>
+    writeLines(join(folder, `lines.${language}`), sides[side]),
+  );
 }
 
 /** Every line of a language's text files in the data, once, with TED's de-en pairs first. */

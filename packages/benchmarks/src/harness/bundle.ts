@@ -1,9 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "tsup";
-
-const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+import { inRepository } from "../repository.js";
 
 /** Bundles a script of programs/ into `folder`, so that it is timed as built code and not under tsx. */
 export async function bundleProgram(
@@ -13,10 +11,12 @@ export async function bundleProgram(
 ): Promise<string> {
   await build({
     entry: {
-      [name]: pathOf(`programs/${name}.ts`),
-      ...(searchWorker && { "search-worker": pathOf("../../search/src/node/search-worker.ts") }),
+      [name]: inRepository(`packages/benchmarks/src/programs/${name}.ts`),
+      ...(searchWorker && {
+        "search-worker": inRepository("packages/search/src/node/search-worker.ts"),
+      }),
     },
-    tsconfig: pathOf("../../../tsconfig.json"),
+    tsconfig: inRepository("tsconfig.json"),
     outDir: folder,
     outExtension: () => ({ js: ".js" }),
     format: "esm",

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { benchmarkError } from "./errors.js";
+import { benchmarkError } from "../errors.js";
+import { inRepository } from "../repository.js";
 
 /** By their names on conda-forge and PyPI. Changing the list installs them again. */
 const PEERS = ["numpy", "scipy", "pot", "gensim"];
@@ -14,7 +14,7 @@ export const ONE_BLAS_THREAD = {
 };
 
 export function pythonScript(name: string): string {
-  return fileURLToPath(new URL(`../python/${name}`, import.meta.url));
+  return inRepository(`packages/benchmarks/python/${name}`);
 }
 
 /**

@@ -1,5 +1,5 @@
-import { markdownTable } from "./results/markdown.js";
-import { splice } from "./results/splice.js";
+import { splice } from "../markdown/splice.js";
+import { markdownTable } from "../markdown/tables.js";
 
 /** The benchmarks that run when none is named, in the summary's order. */
 export const SUITE = [

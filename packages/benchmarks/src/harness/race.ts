@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { benchmarkError } from "../errors.js";
+import { pythonScript } from "../peers/python.js";
 import type { Contender, Contest, Run, Setting } from "./benchmark.js";
-import { benchmarkError } from "./errors.js";
-import { pythonScript } from "./python.js";
 
 export interface Entry {
   name: string;

@@ -5,8 +5,8 @@ import { packUrl as german } from "@clsts/lang-de";
 import { packUrl as english } from "@clsts/lang-en";
 import { createEncoder, type EncodedText } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";
+import type { Output, Setting } from "../harness/benchmark.js";
 import { answersOfSearch } from "./answers.js";
-import type { Output, Setting } from "./benchmark.js";
 import { readLines } from "./lines.js";
 
 /** The paths of the German pack and the English one. */

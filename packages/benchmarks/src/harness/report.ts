@@ -1,3 +1,4 @@
+import { markdownTable } from "../markdown/tables.js";
 import type { Column } from "./benchmark.js";
 import type { Entry } from "./race.js";
 
@@ -42,6 +43,5 @@ export function report(entries: Entry[], columns: Column[]): string {
     (Math.max(...runs.map(({ peakBytes }) => peakBytes)) / 1e6).toFixed(0),
     ...columns.map((column) => verdicts(column, { name, runs }, reference)),
   ]);
-  const lines = [header, header.map(() => "---"), ...rows];
-  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return markdownTable(header, rows, header.length);
 }

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Setting } from "./benchmark.js";
-import { benchmarkError } from "./errors.js";
+import { benchmarkError } from "../errors.js";
+import type { Setting } from "../harness/benchmark.js";
+import { inRepository } from "../repository.js";
 import { describePeers } from "./python.js";
 
 const MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
@@ -11,7 +11,7 @@ const RUNTIME = ["onnxruntime", "tokenizers"];
 /** Version 1 of tokenizers has another interface, and the exporter's transformers needs the old one. */
 const REQUIREMENTS = ["onnxruntime", "tokenizers<1"];
 const EXPORTERS = ["torch", "transformers<5", "onnx"];
-const EXPORT = fileURLToPath(new URL("../../neural/scripts/export_onnx.py", import.meta.url));
+const EXPORT = inRepository("packages/neural/scripts/export_onnx.py");
 
 function run(program: string, ...args: string[]): void {
   const { status } = spawnSync(program, args, {
