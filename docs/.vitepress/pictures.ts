@@ -47,7 +47,7 @@ if (!matrix || !links || score === null) throw new Error("The pair has no score.
 
 const total = source.words.reduce((sum, { weight }) => sum + weight, 0);
 draw(
-  "pictures/weights",
+  "weights",
   "Each word's share of the sentence's weight",
   180,
   source.words.flatMap(({ weight }, row) => [
@@ -62,7 +62,7 @@ draw(
   ]),
 );
 
-draw("pictures/similarities", "The similarity of every pair of words", 246, [
+draw("similarities", "The similarity of every pair of words", 246, [
   ...columns.map((word, column) => label(87 + column * 44, 20, word)),
   ...rows.map((word, row) => label(60, 52 + row * 33, word, "end")),
   ...Array.from(matrix.data).flatMap((value, cell) => {
