@@ -28,7 +28,7 @@ export function planShipments(depots: readonly Site[], shops: readonly Site[]): 
   if (status !== "optimal") throw new Error(`The solver stopped with the status "${status}".`);
 
   return [...plan.masses].flatMap((pallets, cell) => {
-    const [row, column] = [plan.rows[cell], plan.columns[cell]];
+    const [row, column] = [plan.rowIndices[cell], plan.columnIndices[cell]];
     if (column === shops.length) return [];
     return { depot: depots[row], shop: shops[column], pallets, kilometres: costs[row][column] };
   });

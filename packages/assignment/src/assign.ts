@@ -1,7 +1,8 @@
 import { type Costs, copyCosts, costAt, shapeOf } from "./costs.js";
 import { inputError } from "./errors.js";
 import { solve } from "./solve.js";
-import { type Assignment, GrowingWorkspace, State, type Workspace } from "./workspace.js";
+import { type Assignment, State } from "./state.js";
+import { GrowingWorkspace, type Workspace } from "./workspace.js";
 
 export interface AssignOptions {
   /** Find the largest total instead of the smallest. */

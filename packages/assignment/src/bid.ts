@@ -1,4 +1,4 @@
-import type { State } from "./workspace.js";
+import type { State } from "./state.js";
 
 /** Bidding can go on almost for ever in tiny steps, so an agent's turn ends after this many bids. */
 const MAXIMUM_BIDS = 16;

@@ -1,5 +1,4 @@
 import { inputError } from "./errors.js";
-import { MAXIMUM_CELLS } from "./workspace.js";
 
 /** Row-major. `data` may be longer than `rows × columns`, so one buffer can serve many sizes. */
 interface Matrix {
@@ -12,6 +11,9 @@ type Rows = readonly ArrayLike<number>[];
 
 /** An array of rows, or a row-major matrix. */
 export type Costs = Rows | Matrix;
+
+/** The most cells a matrix may have (8,192 × 8,192): the solver's copy then takes 512 MB. */
+export const MAXIMUM_CELLS = 2 ** 26;
 
 /** Past this, a sum of costs could overflow and read as a forbidden cell. */
 const MAXIMUM_MAGNITUDE = 1e300;

@@ -1,4 +1,4 @@
-import { BLOCK_BITS, type State } from "./workspace.js";
+import { BLOCK_BITS, type State } from "./state.js";
 
 /**
  * Dijkstra's search from the free agent `start` to the nearest free task, which it leaves in

@@ -1,6 +1,6 @@
 import { bidForTasks } from "./bid.js";
 import { findPath } from "./search.js";
-import type { State } from "./workspace.js";
+import type { State } from "./state.js";
 
 /**
  * Matches every agent to a task at the least cost. Returns -1, or an agent that cannot be matched.

@@ -1,8 +1,6 @@
 import { copyMarginals, type Marginals } from "./marginals.js";
 import { type Costs, copyCosts, shapeOf } from "./matrix.js";
 
-export type { Costs, Marginals };
-
 /** Checked input, copied so that a solver may change it. */
 export interface Problem {
   rows: number;

@@ -41,9 +41,9 @@ describe("the optimum", () => {
         const [unsent, unmet] = [[...source], [...target]];
         let primal = 0;
         plan.masses.forEach((mass, entry) => {
-          unsent[plan.rows[entry]] -= mass;
-          unmet[plan.columns[entry]] -= mass;
-          primal += mass * costs[plan.rows[entry]][plan.columns[entry]];
+          unsent[plan.rowIndices[entry]] -= mass;
+          unmet[plan.columnIndices[entry]] -= mass;
+          primal += mass * costs[plan.rowIndices[entry]][plan.columnIndices[entry]];
         });
         const dual =
           sum(source.map((weight, row) => weight * potentials.source[row])) +
@@ -72,7 +72,7 @@ describe("the optimum", () => {
       const { status, plan } = exactTransport(costs);
       expect(status).toBe(best === null ? "infeasible" : "optimal");
       if (best === null) return;
-      const chosen = Array.from(plan.columns, (column, row) => costs[row][column]);
+      const chosen = Array.from(plan.columnIndices, (column, row) => costs[row][column]);
       const excess = chosen.reduce((total, cost) => total + units(cost), -best);
       expect(chosen).toHaveLength(costs.length);
       // The plan is right in its smallest costs even where it must also use one of 1e32.
@@ -113,8 +113,8 @@ describe("awkward input", () => {
     exactTransport([[5, 6, 7]]);
     expect(result.cost).toBe(0.75);
     expect(result.plan).toEqual({
-      rows: Int32Array.of(0, 0, 1),
-      columns: Int32Array.of(0, 1, 1),
+      rowIndices: Int32Array.of(0, 0, 1),
+      columnIndices: Int32Array.of(0, 1, 1),
       masses: Float64Array.of(0.5, 0.25, 0.25),
     });
   });

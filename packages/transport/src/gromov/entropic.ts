@@ -1,7 +1,7 @@
+import { type IterativeResult, infeasible, resultOf } from "../iterative-result.js";
 import type { Costs } from "../matrix.js";
+import { positive, readStopping } from "../options.js";
 import { sinkhorn } from "../sinkhorn/balanced.js";
-import { positive, readStopping } from "../sinkhorn/options.js";
-import { type IterativeTransport, infeasible, resultOf } from "../sinkhorn/result.js";
 import { type GromovOptions, lossOf, marginalErrorOf, readGromovProblem } from "./problem.js";
 import { updateGradient } from "./products.js";
 
@@ -24,13 +24,14 @@ export interface EntropicGromovOptions extends GromovOptions {
  * @example
  * entropicGromovWasserstein([[0, 1], [1, 0]], [[0, 2], [2, 0]], { regularization: 0.1 });
  *
+ * @throws `CLSTS_INVALID_COSTS`, `CLSTS_INVALID_WEIGHTS`, `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE`.
  * @see Peyré, Cuturi and Solomon 2016, "Gromov-Wasserstein averaging of kernel and distance matrices".
  */
 export function entropicGromovWasserstein(
   sourceDistances: Costs,
   targetDistances: Costs,
   options: EntropicGromovOptions,
-): IterativeTransport {
+): IterativeResult {
   const regularization = positive("regularization", options?.regularization);
   const { tolerance, maximumIterations } = readStopping({
     ...options,

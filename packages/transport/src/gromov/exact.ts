@@ -1,8 +1,8 @@
-import { exactTransport } from "../exact.js";
+import { exactTransport } from "../exact/exact.js";
+import type { SparsePlan } from "../exact/plan.js";
+import { type IterativeResult, infeasible, resultOf } from "../iterative-result.js";
 import type { Costs } from "../matrix.js";
-import type { SparsePlan } from "../plan.js";
-import { readStopping } from "../sinkhorn/options.js";
-import { type IterativeTransport, infeasible, resultOf } from "../sinkhorn/result.js";
+import { readStopping } from "../options.js";
 import {
   type GromovOptions,
   type GromovProblem,
@@ -23,8 +23,8 @@ function gradientAt(
   half.fill(0);
   for (let flow = 0; flow < vertex.masses.length; flow++) {
     const factor = -4 * vertex.masses[flow];
-    const to = vertex.rows[flow] * columns;
-    const from = vertex.columns[flow] * columns;
+    const to = vertex.rowIndices[flow] * columns;
+    const from = vertex.columnIndices[flow] * columns;
     for (let column = 0; column < columns; column++)
       half[to + column] += factor * targetDistances[from + column];
   }
@@ -35,7 +35,8 @@ function gradientAt(
 function along(matrix: Float64Array, { columns, plan }: GromovProblem, vertex: SparsePlan): number {
   let sum = 0;
   for (let flow = 0; flow < vertex.masses.length; flow++) {
-    sum += vertex.masses[flow] * matrix[vertex.rows[flow] * columns + vertex.columns[flow]];
+    sum +=
+      vertex.masses[flow] * matrix[vertex.rowIndices[flow] * columns + vertex.columnIndices[flow]];
   }
   for (let cell = 0; cell < matrix.length; cell++) sum -= matrix[cell] * plan.data[cell];
   return sum;
@@ -60,7 +61,8 @@ function moveTowards(
     gradient.data[cell] = (1 - share) * gradient.data[cell] + share * vertexGradient[cell];
   }
   for (let flow = 0; flow < vertex.masses.length; flow++) {
-    plan.data[vertex.rows[flow] * columns + vertex.columns[flow]] += share * vertex.masses[flow];
+    plan.data[vertex.rowIndices[flow] * columns + vertex.columnIndices[flow]] +=
+      share * vertex.masses[flow];
   }
   return -share * (slope + share * curvature);
 }
@@ -75,12 +77,13 @@ function moveTowards(
  *
  * Choose it when the two sets lie in different spaces. The problem is not convex, so conditional
  * gradient finds a stationary plan that depends on `start`. An iteration takes one exact transport
- * and O(n²m), so give the smaller set first.
+ * and O(n²m), so give the smaller set first. With no mass to move, the cost is 0.
  *
  * @example
  * const result = gromovWasserstein([[0, 1], [1, 0]], [[0, 3], [3, 0]]);
  * if (result.status === "converged") result.cost; // 2
  *
+ * @throws `CLSTS_INVALID_COSTS`, `CLSTS_INVALID_WEIGHTS`, `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE`.
  * @see Mémoli 2011, "Gromov-Wasserstein distances and the metric approach to object matching";
  * Vayer et al. 2019, "Optimal transport for structured data with application on graphs".
  */
@@ -88,7 +91,7 @@ export function gromovWasserstein(
   sourceDistances: Costs,
   targetDistances: Costs,
   options: GromovOptions = {},
-): IterativeTransport {
+): IterativeResult {
   const { tolerance, maximumIterations } = readStopping(options);
   const problem = readGromovProblem(sourceDistances, targetDistances, options);
   const { source, target, plan, gradient, constant } = problem;

@@ -1,7 +1,7 @@
 import { inputError } from "../errors.js";
+import type { DensePlan } from "../iterative-result.js";
 import { copyMarginals, type Marginals } from "../marginals.js";
 import { type Costs, copyCosts, shapeOf } from "../matrix.js";
-import type { DensePlan } from "../sinkhorn/result.js";
 import { multiply, updateGradient } from "./products.js";
 
 export interface GromovOptions extends Marginals {

@@ -1,9 +1,9 @@
+import { costOf, type IterativeResult, infeasible, resultOf } from "../iterative-result.js";
 import type { Marginals } from "../marginals.js";
 import type { Costs } from "../matrix.js";
+import { positive, readStopping } from "../options.js";
 import { borrowProblem, readProblem } from "../problem.js";
 import { converge } from "./converge.js";
-import { positive, readStopping } from "./options.js";
-import { costOf, type IterativeTransport, infeasible, resultOf } from "./result.js";
 import { borrowScaling } from "./scaling.js";
 import { startCold, startExact } from "./start.js";
 
@@ -31,9 +31,10 @@ export interface SinkhornOptions extends Marginals {
  * const result = sinkhorn([[0, 1], [1, 0]], { regularization: 0.5 });
  * if (result.status === "converged") result.cost; // 0.119
  *
+ * @throws `CLSTS_INVALID_COSTS`, `CLSTS_INVALID_WEIGHTS`, `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE`.
  * @see Cuturi 2013, "Sinkhorn distances: lightspeed computation of optimal transport".
  */
-export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeTransport {
+export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeResult {
   const regularization = positive("regularization", options?.regularization);
   const { tolerance, maximumIterations } = readStopping(options);
   let problem = borrowProblem(costs, options);

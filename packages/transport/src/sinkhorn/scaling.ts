@@ -1,5 +1,5 @@
+import type { DensePlan } from "../iterative-result.js";
 import { KEPT_CELLS, KEPT_SIDE } from "../problem.js";
-import type { DensePlan } from "./result.js";
 
 /** Cells this far below their line's largest, in logarithms, are zero: denormals are slow. */
 const NEGLIGIBLE = -250;

@@ -1,4 +1,4 @@
-import { type ExactResult, exactTransport } from "../exact.js";
+import { type ExactResult, exactTransport } from "../exact/exact.js";
 import type { Problem } from "../problem.js";
 import type { Scaling } from "./scaling.js";
 
@@ -39,7 +39,7 @@ export function startExact(scaling: Scaling, problem: Problem): ExactResult {
   for (let flow = 0; flow < exact.plan.masses.length; flow++) {
     largest = Math.max(
       largest,
-      Math.abs(costs[exact.plan.rows[flow] * columns + exact.plan.columns[flow]]),
+      Math.abs(costs[exact.plan.rowIndices[flow] * columns + exact.plan.columnIndices[flow]]),
     );
   }
   const ceiling = 4 * (rows + columns) * largest;
@@ -57,7 +57,7 @@ export function startExact(scaling: Scaling, problem: Problem): ExactResult {
   }
   // The plan's cells are zero but for rounding, which may be far larger than the regularisation.
   for (let flow = 0; flow < exact.plan.masses.length; flow++) {
-    scaling.costs[exact.plan.rows[flow] * columns + exact.plan.columns[flow]] = 0;
+    scaling.costs[exact.plan.rowIndices[flow] * columns + exact.plan.columnIndices[flow]] = 0;
   }
   return exact;
 }

@@ -1,9 +1,9 @@
+import { type Converged, costOf, resultOf, type Unfinished } from "../iterative-result.js";
 import { copyWeights } from "../marginals.js";
 import { type Costs, copyCosts, shapeOf } from "../matrix.js";
+import { positive, readStopping } from "../options.js";
 import type { SinkhornOptions } from "./balanced.js";
 import { converge } from "./converge.js";
-import { positive, readStopping } from "./options.js";
-import { type Converged, costOf, resultOf, type Unfinished } from "./result.js";
 import { borrowScaling, type Scaling, type Side } from "./scaling.js";
 
 export interface UnbalancedSinkhornOptions extends SinkhornOptions {
@@ -15,7 +15,8 @@ export interface UnbalancedSinkhornOptions extends SinkhornOptions {
   readonly marginalPenalty: number;
 }
 
-export type UnbalancedTransport =
+/** Only a converged result has a cost and an `objective`. */
+export type UnbalancedResult =
   (Converged & { objective: number }) | (Unfinished & { objective: null });
 
 /** Each stage of epsilon scaling divides the regularisation by this, and is solved only roughly. */
@@ -74,13 +75,14 @@ function planDivergence({ source, target, plan }: Scaling): number {
  * unbalancedSinkhorn([[0, 9], [9, 9]], { regularization: 0.01, marginalPenalty: 1 }).plan;
  * // about 0.5 in the first cell, and little elsewhere
  *
+ * @throws `CLSTS_INVALID_COSTS`, `CLSTS_INVALID_WEIGHTS`, `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE`.
  * @see Chizat, Peyré, Schmitzer and Vialard 2018, "Scaling algorithms for unbalanced optimal
  * transport problems".
  */
 export function unbalancedSinkhorn(
   costs: Costs,
   options: UnbalancedSinkhornOptions,
-): UnbalancedTransport {
+): UnbalancedResult {
   const regularization = positive("regularization", options?.regularization);
   const penalty = positive("marginalPenalty", options.marginalPenalty);
   const { tolerance, maximumIterations } = readStopping(options);

@@ -1,5 +1,5 @@
+import type { Problem } from "../problem.js";
 import type { Basis } from "./basis.js";
-import type { Problem } from "./problem.js";
 
 /** Keeps the largest scaled potential within a double. */
 const MAXIMUM_SHIFT = 600;

@@ -1,4 +1,6 @@
-import { borrowProblem, type Costs, type Marginals, type Problem } from "./problem.js";
+import type { Marginals } from "../marginals.js";
+import type { Costs } from "../matrix.js";
+import { borrowProblem, type Problem } from "../problem.js";
 
 /** A point that fills more places than this is served faster by one sort than by more scans. */
 const MAXIMUM_SCANS = 32;
@@ -78,6 +80,7 @@ function lineOf(costs: Float64Array, start: number, step: number, length: number
  * A lower bound on `exactCost`: each row sends all its weight to its cheapest column, or each
  * column draws from its cheapest row, whichever costs more. It is the relaxed Word Mover's Distance
  * (Kusner et al. 2015) and takes O(nm) time. Infinity means that no plan exists.
+ * It is 0 without mass, and refuses the input that `exactTransport` refuses.
  *
  * @example
  * relaxedBound([[0, 2], [2, 1]], { source: [0.75, 0.25] }); // 0.5
@@ -91,6 +94,7 @@ export function relaxedBound(costs: Costs, marginals: Marginals = {}): number {
  * A lower bound on `exactCost`, never below `relaxedBound`: each row fills its cheapest columns in
  * turn, giving none more than that column's weight, or the reverse, whichever costs more (Atasu and
  * Mittelholzer 2019). Choose it to prune a search. Infinity means that no plan exists.
+ * It is 0 without mass, and refuses the input that `exactTransport` refuses.
  *
  * @example
  * capacityBound([[0, 2], [2, 1]], { source: [0.75, 0.25] }); // 0.75

@@ -1,5 +1,5 @@
-import { inputError } from "./errors.js";
-import { copyMarginals, type Marginals } from "./marginals.js";
+import { inputError } from "../errors.js";
+import { copyMarginals, type Marginals } from "../marginals.js";
 import {
   invalidCell,
   MAXIMUM_MAGNITUDE,
@@ -7,8 +7,8 @@ import {
   rowCells,
   rowStart,
   shapeOf,
-} from "./matrix.js";
-import { KEPT_SIDE } from "./problem.js";
+} from "../matrix.js";
+import { KEPT_SIDE } from "../problem.js";
 
 function allocate(length: number) {
   const vector = () => new Float64Array(length);
@@ -40,6 +40,8 @@ function addPoints(out: Float64Array, points: Points, weights: Float64Array, sig
  *
  * @example
  * centroidBound([[0, 0], [2, 0]], [[4, 4]]); // 5
+ *
+ * @throws `CLSTS_INVALID_POINTS`, `CLSTS_INVALID_WEIGHTS` or `CLSTS_TOO_LARGE`.
  */
 export function centroidBound(
   sourcePoints: Points,

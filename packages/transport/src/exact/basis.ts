@@ -1,4 +1,4 @@
-import { KEPT_SIDE, type Problem } from "./problem.js";
+import { KEPT_SIDE, type Problem } from "../problem.js";
 
 export const NONE = -1;
 

@@ -1,7 +1,7 @@
+import type { Problem } from "../problem.js";
 import type { Basis } from "./basis.js";
 import { improveOnCandidates } from "./candidates.js";
 import { greedyStart } from "./greedy-start.js";
-import type { Problem } from "./problem.js";
 import { refine, restoreCosts } from "./refine.js";
 import { improve } from "./simplex.js";
 
@@ -64,14 +64,14 @@ function harmlessError(basis: Basis, problem: Problem, goal: Goal): number {
 }
 
 /** Leaves the last tree in `basis`, with its nodes listed and its masses settled. */
-export function solve(basis: Basis, problem: Problem, maxPivots: number, goal: Goal): Status {
+export function solve(basis: Basis, problem: Problem, maximumPivots: number, goal: Goal): Status {
   if (problem.mass === 0) return "optimal";
   if (problem.rows === 0 || problem.columns === 0) return "infeasible";
   greedyStart(basis, problem);
   let costs = problem.costs;
-  improveOnCandidates(basis, costs, maxPivots);
+  improveOnCandidates(basis, costs, maximumPivots);
   for (let round = 0; ; round++) {
-    const finished = improve(basis, costs, maxPivots);
+    const finished = improve(basis, costs, maximumPivots);
     const error = basis.tolerance();
     if (round > 0) restoreCosts(basis, problem);
     settleMasses(basis, problem);

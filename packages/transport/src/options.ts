@@ -1,5 +1,5 @@
-import { inputError, shown } from "../errors.js";
-import { MAXIMUM_MAGNITUDE } from "../matrix.js";
+import { inputError, shown } from "./errors.js";
+import { MAXIMUM_MAGNITUDE } from "./matrix.js";
 
 function invalid(name: string, value: unknown, expected: string): Error {
   return inputError("CLSTS_INVALID_OPTION", `${name} is ${shown(value)}. Give ${expected}.`);
@@ -11,17 +11,23 @@ export function positive(name: string, value: number): number {
   throw invalid(name, value, "a number from 1e-100 to 1e100");
 }
 
-export interface Stopping {
-  readonly tolerance: number;
-  readonly maximumIterations: number;
+export function iterationLimit(value: number): number {
+  if (Number.isInteger(value) && value >= 0) return value;
+  throw invalid("maximumIterations", value, "a whole number from 0 up");
 }
 
+interface Stopping {
+  readonly maximumIterations: number;
+  readonly tolerance: number;
+}
+
+/** When an iterative solver stops, checked and with the defaults. */
 export function readStopping({
-  tolerance = 1e-9,
   maximumIterations = 1000,
+  tolerance = 1e-9,
 }: Partial<Stopping>): Stopping {
-  if (!(Number.isInteger(maximumIterations) && maximumIterations >= 0)) {
-    throw invalid("maximumIterations", maximumIterations, "a whole number from 0 up");
-  }
-  return { tolerance: positive("tolerance", tolerance), maximumIterations };
+  return {
+    maximumIterations: iterationLimit(maximumIterations),
+    tolerance: positive("tolerance", tolerance),
+  };
 }

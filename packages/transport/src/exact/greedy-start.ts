@@ -1,5 +1,5 @@
+import type { Problem } from "../problem.js";
 import { type Basis, NONE } from "./basis.js";
-import type { Problem } from "./problem.js";
 
 /**
  * More than the allowed cells of any cycle can add up to, so a pivot always prefers to empty a

@@ -57,10 +57,10 @@ export function pivot(basis: Basis, row: number, column: number, cost: number): 
 
 /**
  * Pivots until no reduced cost is negative beyond rounding, taking the best cell of each block of
- * rows in turn (Grigoriadis 1986). Returns false if that needs more than `maxPivots` in all.
+ * rows in turn (Grigoriadis 1986). Returns false if that needs more than `maximumPivots` in all.
  * Either way, the whole tree is left listed in `basis.order`.
  */
-export function improve(basis: Basis, costs: Float64Array, maxPivots: number): boolean {
+export function improve(basis: Basis, costs: Float64Array, maximumPivots: number): boolean {
   const { rows, columns, potential } = basis;
   const blockRows = Math.ceil(BLOCK_FACTOR * Math.sqrt(rows / columns));
   let row = 0;
@@ -90,7 +90,7 @@ export function improve(basis: Basis, costs: Float64Array, maxPivots: number): b
       basis.relabel(basis.root);
       if (basis.largestPotential * 16 >= before) return true;
     } else {
-      if (basis.pivots >= maxPivots) break;
+      if (basis.pivots >= maximumPivots) break;
       basis.pivots++;
       pivot(basis, bestRow, bestNode, costs[bestRow * columns + bestNode - rows]);
     }

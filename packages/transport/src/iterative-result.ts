@@ -24,14 +24,14 @@ export interface Unfinished extends Progress {
   plan: DensePlan;
 }
 
-export interface Infeasible extends Progress {
+interface Infeasible extends Progress {
   status: "infeasible";
   cost: null;
   plan: null;
 }
 
 /** What an iterative solver returns. Only a converged result has a cost. */
-export type IterativeTransport = Converged | Unfinished | Infeasible;
+export type IterativeResult = Converged | Unfinished | Infeasible;
 
 /** A `cost` of null means that the solver stopped early. */
 export function resultOf(

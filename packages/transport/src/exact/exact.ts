@@ -1,7 +1,10 @@
+import { inputError } from "../errors.js";
+import type { Marginals } from "../marginals.js";
+import type { Costs } from "../matrix.js";
+import { iterationLimit } from "../options.js";
+import { borrowProblem, type Problem } from "../problem.js";
 import { borrowBasis } from "./basis.js";
-import { inputError, shown } from "./errors.js";
 import { marginalErrorOf, type Potentials, planOf, potentialsOf, type SparsePlan } from "./plan.js";
-import { borrowProblem, type Costs, type Marginals, type Problem } from "./problem.js";
 import { solve, totalCost } from "./solve.js";
 
 export interface ExactOptions extends Marginals {
@@ -29,15 +32,12 @@ interface Failure extends Attempt {
   readonly potentials: null;
 }
 
+/** Only an optimum has a cost and potentials. */
 export type ExactResult = Optimum | Failure;
 
 function pivotLimit({ rows, columns }: Problem, { maximumIterations }: ExactOptions): number {
   if (maximumIterations === undefined) return 100_000 + 1000 * (rows + columns);
-  if (Number.isInteger(maximumIterations) && maximumIterations >= 0) return maximumIterations;
-  throw inputError(
-    "CLSTS_INVALID_OPTION",
-    `maximumIterations is ${shown(maximumIterations)}. Give a whole number from 0 up.`,
-  );
+  return iterationLimit(maximumIterations);
 }
 
 /**
@@ -51,6 +51,8 @@ function pivotLimit({ rows, columns }: Problem, { maximumIterations }: ExactOpti
  * @example
  * const result = exactTransport([[0, 2], [2, 1]], { source: [0.75, 0.25] });
  * if (result.status === "optimal") result.cost; // 0.75
+ *
+ * @throws `CLSTS_INVALID_COSTS`, `CLSTS_INVALID_WEIGHTS`, `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE`.
  */
 export function exactTransport(costs: Costs, options: ExactOptions = {}): ExactResult {
   const problem = borrowProblem(costs, options);

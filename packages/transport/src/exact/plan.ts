@@ -1,10 +1,13 @@
+import type { Problem } from "../problem.js";
 import type { Basis } from "./basis.js";
-import type { Problem } from "./problem.js";
 
-/** The cells that carry mass, in row-major order: `masses[k]` goes from `rows[k]` to `columns[k]`. */
+/**
+ * The cells that carry mass, in row-major order: `masses[k]` goes from `rowIndices[k]` to
+ * `columnIndices[k]`.
+ */
 export interface SparsePlan {
-  readonly rows: Int32Array;
-  readonly columns: Int32Array;
+  readonly rowIndices: Int32Array;
+  readonly columnIndices: Int32Array;
   readonly masses: Float64Array;
 }
 
@@ -25,15 +28,15 @@ export function planOf(basis: Basis, { costs, rows, columns }: Problem): SparseP
   // Allocating a buffer costs as much as several pivots, so the three arrays share one.
   const buffer = new ArrayBuffer(16 * count);
   const plan = {
-    rows: new Int32Array(buffer, 8 * count, count),
-    columns: new Int32Array(buffer, 12 * count, count),
+    rowIndices: new Int32Array(buffer, 8 * count, count),
+    columnIndices: new Int32Array(buffer, 12 * count, count),
     masses: new Float64Array(buffer, 0, count),
   };
   for (let entry = 0; entry < count; entry++) {
     const row = Math.floor(cells[entry] / columns);
     const column = cells[entry] - row * columns;
-    plan.rows[entry] = row;
-    plan.columns[entry] = column;
+    plan.rowIndices[entry] = row;
+    plan.columnIndices[entry] = column;
     plan.masses[entry] = basis.masses[basis.parent[row] === rows + column ? row : rows + column];
   }
   return plan;
@@ -61,8 +64,8 @@ export function marginalErrorOf(plan: SparsePlan, problem: Problem, sums: Float6
   const { rows, columns, source, target } = problem;
   sums.fill(0, 0, rows + columns);
   for (let entry = 0; entry < plan.masses.length; entry++) {
-    sums[plan.rows[entry]] += plan.masses[entry];
-    sums[rows + plan.columns[entry]] += plan.masses[entry];
+    sums[plan.rowIndices[entry]] += plan.masses[entry];
+    sums[rows + plan.columnIndices[entry]] += plan.masses[entry];
   }
   let error = 0;
   for (let node = 0; node < rows + columns; node++) {

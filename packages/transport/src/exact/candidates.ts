@@ -19,7 +19,11 @@ interface Pool {
  * Brings a large problem near its optimum by column generation: each round adds every row's and
  * every column's most attractive cell to a pool, and pivots on the pool alone. It proves nothing.
  */
-export function improveOnCandidates(basis: Basis, costs: Float64Array, maxPivots: number): void {
+export function improveOnCandidates(
+  basis: Basis,
+  costs: Float64Array,
+  maximumPivots: number,
+): void {
   if (basis.rows * basis.columns < MINIMUM_CELLS) return;
   const nodes = basis.rows + basis.columns;
   const size = MAXIMUM_ROUNDS * nodes;
@@ -29,11 +33,11 @@ export function improveOnCandidates(basis: Basis, costs: Float64Array, maxPivots
     columns: new Int32Array(size),
     costs: new Float64Array(size),
   };
-  for (let round = 0; round < MAXIMUM_ROUNDS && basis.pivots < maxPivots; round++) {
+  for (let round = 0; round < MAXIMUM_ROUNDS && basis.pivots < maximumPivots; round++) {
     const before = pool.count;
     enlist(pool, basis, costs);
     // The optimum of an early pool is not worth reaching.
-    exhaust(pool, basis, Math.min(maxPivots, basis.pivots + (nodes >> 1)));
+    exhaust(pool, basis, Math.min(maximumPivots, basis.pivots + (nodes >> 1)));
     if (pool.count - before < nodes / 64) return;
   }
 }
@@ -74,11 +78,11 @@ function add(pool: Pool, row: number, column: number, cost: number): void {
   pool.costs[pool.count++] = cost;
 }
 
-function exhaust(pool: Pool, basis: Basis, maxPivots: number): void {
+function exhaust(pool: Pool, basis: Basis, maximumPivots: number): void {
   const blocks = Math.ceil(pool.count / BLOCK);
   for (
     let block = 0, idle = 0;
-    idle < blocks && basis.pivots < maxPivots;
+    idle < blocks && basis.pivots < maximumPivots;
     block = (block + 1) % blocks
   ) {
     const best = bestInBlock(pool, basis, block * BLOCK);
