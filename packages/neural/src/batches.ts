@@ -2,7 +2,7 @@ import type { Network } from "./network.js";
 import type { Reading } from "./readings.js";
 
 /** One input of the model, with its special tokens. */
-export interface Window {
+interface Window {
   /** The index of the text that it is part of. */
   text: number;
   ids: number[];

@@ -1,9 +1,10 @@
 import type { EncodedText } from "@clsts/scorers";
 import { batchByLength, cutIntoWindows } from "./batches.js";
 import type { Network } from "./network.js";
-import { Pool } from "./pool.js";
 import { NO_WORD, type Reading } from "./readings.js";
+import { SubwordMean } from "./subword-mean.js";
 
+/** For one call of `encode`, or for all if the encoder is created with them. */
 export interface EncodeOptions {
   /** Stops the work between two batches. */
   signal?: AbortSignal;
@@ -27,7 +28,7 @@ export async function encodeReadings(
     );
   }
 
-  const pools = readings.map(({ tokens }) => tokens.map(() => new Pool()));
+  const means = readings.map(({ tokens }) => tokens.map(() => new SubwordMean()));
   const all = windows.flat();
   const total = all.reduce((sum, { ids }) => sum + ids.length, 0);
   let done = 0;
@@ -36,7 +37,7 @@ export async function encodeReadings(
     const vectors = await network.run(batch.map(({ ids }) => ids));
     for (const [row, { text, owners }] of batch.entries()) {
       for (const [column, owner] of owners.entries()) {
-        if (owner !== NO_WORD) pools[text][owner].add(vectors[row][column]);
+        if (owner !== NO_WORD) means[text][owner].add(vectors[row][column]);
       }
       done += owners.length;
     }
@@ -45,7 +46,7 @@ export async function encodeReadings(
 
   return readings.map(({ tokens, forms, ids, owners }, text) => {
     const known = new Set(owners.filter((_, index) => ids[index] !== network.unknownId));
-    const words = pools[text].map((pool, index) => pool.toWord(forms[index], known.has(index)));
+    const words = means[text].map((mean, index) => mean.toWord(forms[index], known.has(index)));
     return { tokens, words };
   });
 }

@@ -1,3 +1,4 @@
+export type { EncodeOptions } from "./encode.js";
 export {
   createNeuralEncoder,
   type NeuralEncoder,

@@ -13,10 +13,11 @@ export interface NeuralEncoderOptions extends NetworkOptions, EncodeOptions {
   level?: "pooled" | "words";
   /** Where presets were exported to, each in a subfolder of its name. By default, the hub. */
   presetFolder?: string;
-  /** The @huggingface/transformers module, for where it cannot be imported by name. */
+  /** The @huggingface/transformers module, for a bundle, which cannot import it by name. */
   runtime?: Runtime;
 }
 
+/** An encoder that holds a model until it is disposed of. */
 export interface NeuralEncoder extends Encoder {
   /** Options given here replace those that the encoder was created with. */
   encode(texts: readonly string[], options?: EncodeOptions): Promise<EncodedText[]>;
@@ -24,9 +25,14 @@ export interface NeuralEncoder extends Encoder {
   dispose(): Promise<void>;
 }
 
-/** Loads a transformer as an encoder for every language. Vectors are means of its last layer. */
+/**
+ * Loads a transformer as an encoder for every language. Vectors are means of its last layer. A text
+ * with no word or number is encoded with no words.
+ *
+ * @throws `CLSTS_MISSING_DEPENDENCY`, `CLSTS_INVALID_MODEL` or `CLSTS_INVALID_OPTION`.
+ */
 export async function createNeuralEncoder(options: NeuralEncoderOptions): Promise<NeuralEncoder> {
-  const { model, level = "pooled", precision = "float32", presetFolder, signal } = options;
+  const { model, level = "pooled", precision = "float32", presetFolder, threads, signal } = options;
   assertChoice("level", level, ["pooled", "words"]);
   assertChoice("precision", precision, ["float32", "int8"]);
   if (!model) {
@@ -34,6 +40,10 @@ export async function createNeuralEncoder(options: NeuralEncoderOptions): Promis
       "CLSTS_INVALID_OPTION",
       "Give a model: sbert, m-bert, a hub name or a folder.",
     );
+  }
+  if (threads !== undefined && !(Number.isInteger(threads) && threads > 0)) {
+    const message = `threads is ${threads}. Give a whole number from 1 up.`;
+    throw inputError("CLSTS_INVALID_OPTION", message);
   }
   signal?.throwIfAborted();
 

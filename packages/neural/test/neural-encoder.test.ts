@@ -144,7 +144,10 @@ describe("loading", () => {
     await expect(classifier.encode(["a"])).rejects.toMatchObject(failure(/last_hidden_state/));
   });
 
-  it.each([{ level: "word" }, { precision: "q4" }, { model: "" }])("refuses %j", async (bad) => {
-    await expect(open(Object(bad))).rejects.toMatchObject({ code: "CLSTS_INVALID_OPTION" });
-  });
+  it.each([{ level: "word" }, { precision: "q4" }, { model: "" }, { threads: 0 }])(
+    "refuses %j",
+    async (bad) => {
+      await expect(open(Object(bad))).rejects.toMatchObject({ code: "CLSTS_INVALID_OPTION" });
+    },
+  );
 });

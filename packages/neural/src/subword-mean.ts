@@ -1,7 +1,7 @@
 import type { Word } from "@clsts/scorers";
 
 /** Gathers the vectors of one word's subwords into their mean. */
-export class Pool {
+export class SubwordMean {
   #sum: Float32Array | undefined;
   #count = 0;
 
