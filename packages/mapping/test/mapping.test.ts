@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createTableEncoder } from "@clsts/scorers";
+import { createMappedEncoder } from "@clsts/scorers/internal";
 import { parsePack, VectorTable } from "@clsts/vectors";
 import { writeContainer } from "@clsts/vectors/internal";
 import { describe, expect, it, vi } from "vitest";
@@ -132,7 +132,7 @@ describe("writeMappedPack", () => {
 describe("vectorMapper", () => {
   it("lets an encoder map only the words that it meets, to the vectors of the whole table", () => {
     const transform = vi.fn(vectorMapper(mapping, "source", source));
-    const [{ words }] = createTableEncoder(source, { space: "mapped", transform }).encode([
+    const [{ words }] = createMappedEncoder(source, { space: "mapped" }, transform).encode([
       "s7 s7",
     ]);
     expect([...(words[0].vector ?? [])]).toEqual(

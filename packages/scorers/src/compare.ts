@@ -1,6 +1,6 @@
-import { pairOneToOne, toLinks } from "./alignment.js";
 import { coverage, type EncodedText } from "./encoder.js";
-import { guardScorer } from "./guard.js";
+import { guardScorer } from "./guard-scorer.js";
+import { pairOneToOne, toLinks } from "./pairing/pairings.js";
 import type { Link, Scorer } from "./scorer.js";
 import { cosineSimilarities } from "./similarities.js";
 import { weighted } from "./weighted.js";
@@ -12,6 +12,7 @@ export interface CompareOptions {
   explain?: boolean;
 }
 
+/** What `compare` finds. */
 export interface Comparison {
   /** Higher is closer. `null` when a text has no usable word. */
   score: number | null;
@@ -21,7 +22,11 @@ export interface Comparison {
   links?: Link[];
 }
 
-/** Scores two encoded texts. A scorer that throws or returns NaN is named in the error. */
+/**
+ * Scores two encoded texts. An empty text has a score of `null` and a coverage of 0.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG`, or `CLSTS_SCORER_FAILED` if the scorer throws or returns NaN.
+ */
 export function compare(
   source: EncodedText,
   target: EncodedText,

@@ -48,7 +48,7 @@ export function coverage({ words }: EncodedText): number {
 }
 
 /** The text with only the words that `keep` accepts. Offsets still point into the original. */
-export function filterWords(text: EncodedText, keep: (word: Word) => boolean): EncodedText {
+function filterWords(text: EncodedText, keep: (word: Word) => boolean): EncodedText {
   if (text.words.every(keep)) return text;
   const kept = text.words.map((word) => keep(word));
   return new LazyText(
@@ -62,12 +62,15 @@ export function knownWords(text: EncodedText): EncodedText {
   return filterWords(text, (word) => word.known);
 }
 
-/** The text without its language's `count` most frequent words. */
+/**
+ * The text without its language's `count` most frequent words, which may leave it empty. A word with
+ * no `rank` stays, and offsets still point into the original.
+ */
 export function dropFrequent(text: EncodedText, count: number): EncodedText {
   return filterWords(text, ({ rank = count }) => rank >= count);
 }
 
-/** Throws unless the two sides' vectors are comparable. */
+/** Throws `CLSTS_SPACE_MISMATCH` unless the two sides' vectors are comparable. */
 export function assertSameSpace(
   source: Pick<Encoder, "language" | "space">,
   target: Pick<Encoder, "language" | "space">,

@@ -1,3 +1,4 @@
+export { greedy, optimal } from "./alignment-scorers.js";
 export { type CompareOptions, type Comparison, compare } from "./compare.js";
 export {
   assertSameSpace,
@@ -7,13 +8,13 @@ export {
   type Encoder,
   type Word,
 } from "./encoder.js";
+export type { SynchronousEncoder } from "./encoders/lookup.js";
+export { createEncoder } from "./encoders/pack-encoder.js";
+export { createTableEncoder, type TableEncoderOptions } from "./encoders/table-encoder.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
-export type { SynchronousEncoder } from "./lookup.js";
-export { createEncoder } from "./pack-encoder.js";
-export { greedy, mean, optimal } from "./paper-a.js";
+export { mean } from "./mean.js";
 export type { Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities } from "./similarities.js";
-export { createTableEncoder, type TableEncoderOptions } from "./table-encoder.js";
 export {
   gromovDistance,
   relaxedWordMoversDistance,

@@ -1,7 +1,9 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { knownWords } from "./encoder.js";
-export { guardScorer } from "./guard.js";
-export { guardEncoder } from "./guard-encoder.js";
+export { guardEncoder } from "./encoders/guard-encoder.js";
+export { createMappedEncoder } from "./encoders/table-encoder.js";
+export { guardScorer } from "./guard-scorer.js";
 export { exceededLimit, isTooLongError, MAXIMUM_WORDS, scoreUnlessTooLong } from "./limits.js";
+export { WordPairer } from "./pairing/word-pairer.js";
+export { clampCosine } from "./similarities.js";
 export { trigramSimilarity, trigramsOf } from "./spelling.js";
-export { WordPairer } from "./word-pairer.js";

@@ -1,6 +1,7 @@
-import { inputError } from "./errors.js";
-import { isScorer } from "./guard.js";
-import { greedy, mean, optimal } from "./paper-a.js";
+import { greedy, optimal } from "./alignment-scorers.js";
+import { inputError, messageOf } from "./errors.js";
+import { isScorer } from "./guard-scorer.js";
+import { mean } from "./mean.js";
 import type { Scorer } from "./scorer.js";
 import { unlessStalled } from "./stall.js";
 import { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
@@ -25,7 +26,11 @@ interface Offer {
   create(options: Options): Scorer;
 }
 
-/** Finds a scorer among the plugins' and the built-in ones, in that order. */
+/**
+ * Finds a scorer among the plugins' and the built-in ones, in that order.
+ *
+ * @throws `CLSTS_UNKNOWN_SCORER`, `CLSTS_INVALID_PLUGIN` or `CLSTS_INVALID_OPTION`.
+ */
 export async function loadScorer(request: ScorerRequest = {}): Promise<Scorer> {
   const { plugins = [], options = {} } = request;
   const added = (await Promise.all(plugins.map((url) => loadPlugin(url, options)))).flat();
@@ -71,8 +76,7 @@ async function loadPlugin(url: string, options: Options): Promise<Offer[]> {
     const loading = import(/* @vite-ignore */ /* webpackIgnore: true */ url);
     offers = await unlessStalled(loading.then((exports) => offersOf(exports, options)));
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    throw inputError("CLSTS_INVALID_PLUGIN", `The plugin ${url} did not load: ${reason}`);
+    throw inputError("CLSTS_INVALID_PLUGIN", `The plugin ${url} did not load: ${messageOf(error)}`);
   }
   if (offers.length > 0) return offers;
   throw inputError(

@@ -37,7 +37,7 @@ export interface Relaxation {
 }
 
 /**
- * A way to score two encoded texts. The built-in scorers use nothing beyond this interface. Every
+ * A way to score two encoded texts. The built-in scorers get no more to go on than any other. Every
  * method is synchronous and gives the same answer for the same texts, on whichever thread it runs.
  */
 export interface Scorer {

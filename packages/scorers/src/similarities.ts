@@ -4,7 +4,12 @@ import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
 import { MAXIMUM_WORDS } from "./limits.js";
 
-/** The cosine of each source word (rows) with each target word. It is 0 without a vector. */
+/**
+ * The cosine of each source word (rows) with each target word. It is 0 without a vector, and an
+ * empty text gives a matrix with no cells.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_DIMENSION_MISMATCH`.
+ */
 export function cosineSimilarities(source: EncodedText, target: EncodedText): Matrix {
   return dotProducts(vectorsOf(source), vectorsOf(target));
 }

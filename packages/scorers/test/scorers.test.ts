@@ -1,3 +1,4 @@
+import { assign } from "@clsts/assignment";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compare, greedy, mean, optimal, type Scorer, weighted } from "../src/index.js";
@@ -99,4 +100,27 @@ test("a scorer with no links of its own gets the closest pairs, with no weight",
     { source: { text: "el" }, target: { text: "el" }, weight: 0 },
     { source: { text: "perro" }, target: { text: "perro" }, weight: 0 },
   ]);
+});
+
+test.each([weighted, optimal, greedy, mean])("$name refuses vectors of two lengths", (scorer) => {
+  const [source, target] = [Float32Array.of(1, 0), Float32Array.of(1, 0, 0)].map((vector) => ({
+    tokens: [{ text: "a", start: 0, end: 1 }],
+    words: [{ form: "a", vector, norm: 1, known: true, weight: 1 }],
+  }));
+  expect(() => scorer.score(source, target)).toThrow(
+    expect.objectContaining({ code: "CLSTS_DIMENSION_MISMATCH" }),
+  );
+});
+
+test("a plugin can rebuild the default scorer from public exports", () => {
+  const [source, target] = [spanish.encode("el perro no come"), english.encode("the hound")];
+  const similarities = weighted.similarities(source, target);
+  const [sent, received] = [source, target].map(({ words }) => {
+    const total = sum(words.map((word) => word.weight));
+    return words.map((word) => word.weight / total / 2);
+  });
+  const terms = Array.from(assign(similarities, { maximize: true }).rowOfColumn, (row, column) => {
+    return (sent[row] + received[column]) * similarities.data[row * similarities.columns + column];
+  });
+  expect(weighted.score(source, target)).toBeCloseTo(sum(terms), 6);
 });

@@ -146,3 +146,11 @@ test.each([
 ])("%s refuses %o", async (name, options, message) => {
   await expect(loadScorer({ name, options })).rejects.toThrow(message);
 });
+
+test.each([wordMoversDistance, relaxedWordMoversDistance, sinkhornDistance, gromovDistance])(
+  "$name refuses a misspelled option",
+  (distance) => {
+    const text = textAt([0, 90]);
+    expect(() => distance(text, text, { cost: "cosin" })).toThrow("euclidean or cosine");
+  },
+);

@@ -4,6 +4,7 @@ import { openPack } from "@clsts/languages/node";
 import type { Mapping, MappingSide } from "@clsts/mapping";
 import { vectorMapper } from "@clsts/mapping/internal";
 import { createTableEncoder, type Encoder } from "@clsts/scorers";
+import { createMappedEncoder } from "@clsts/scorers/internal";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { usageError } from "../errors.js";
 import type { InputFlags } from "../options/input.js";
@@ -41,7 +42,7 @@ function joinByMapping(mapping: Mapping, from: Vectors, to: Vectors | undefined)
   const space = mapping.space ?? "mapped";
   function encode(side: MappingSide, vectors: Vectors): Encoder {
     const table = vectors instanceof VectorTable ? vectors : packToTable(vectors);
-    return createTableEncoder(table, { space, transform: vectorMapper(mapping, side, table) });
+    return createMappedEncoder(table, { space }, vectorMapper(mapping, side, table));
   }
   // A mapping onto one pack leads into the space of them all.
   const takesAnyPack = mapping.space !== undefined && !(to instanceof VectorTable);

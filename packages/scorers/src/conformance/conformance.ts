@@ -1,11 +1,11 @@
-import { inputError } from "../errors.js";
-import { guardScorer, isScorer } from "../guard.js";
+import { inputError, messageOf } from "../errors.js";
+import { guardScorer, isScorer } from "../guard-scorer.js";
 import type { Scorer } from "../scorer.js";
 import { checkRelaxation, checkUpperBound } from "./bounds.js";
 import { checkDeterminism, checkMutation, checkOrder } from "./purity.js";
 import { checkEmpty, checkLinks, checkScores, checkSimilarities, checkUnknown } from "./results.js";
 import { makeSample, type Sample } from "./sample.js";
-import { type Check, demand, messageOf, type Trial } from "./trial.js";
+import { type Check, demand, type Trial } from "./trial.js";
 
 export interface ConformanceOptions {
   /** Chooses the made-up vectors and texts. 0 by default. */
@@ -57,6 +57,8 @@ const STAGES: readonly Stage[] = [
  *
  * @example
  * assert.deepEqual(checkConformance(myScorer), []);
+ *
+ * @throws `CLSTS_INVALID_PLUGIN` for something that is no scorer at all.
  */
 export function checkConformance(
   scorer: Scorer | (() => Scorer),

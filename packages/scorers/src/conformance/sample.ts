@@ -1,6 +1,7 @@
 // Texts in two made-up languages of one space, so that the suite needs no pack.
+import { randomBits } from "@clsts/kernels/internal";
 import type { EncodedText, Word } from "../encoder.js";
-import { UNKNOWN_RANK, weightOfRank } from "../lookup.js";
+import { UNKNOWN_RANK, weightOfRank } from "../encoders/lookup.js";
 
 const DIMENSIONS = 32;
 const VOCABULARY = 24;
@@ -23,7 +24,8 @@ export interface Sample {
 
 /** A seed always gives equal texts, as new objects. */
 export function makeSample(seed: number): Sample {
-  const random = randomNumbers(seed);
+  const bits = randomBits(seed);
+  const random = () => bits() / 2 ** 32;
   const direction = () => Float32Array.from({ length: DIMENSIONS }, () => 2 * random() - 1);
   const meanings = Array.from({ length: VOCABULARY }, direction);
   const plots = LENGTHS.map((length) =>
@@ -96,13 +98,4 @@ function textOf(words: Word[]): EncodedText {
 function unit(vector: Float32Array): Float32Array {
   const length = Math.hypot(...vector);
   return vector.map((value) => value / length);
-}
-
-/** A linear congruential generator, from 0 up to 1. */
-function randomNumbers(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
 }

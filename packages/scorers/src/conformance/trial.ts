@@ -1,3 +1,4 @@
+import { messageOf } from "../errors.js";
 import type { Scorer } from "../scorer.js";
 import type { Pair, Sample } from "./sample.js";
 
@@ -27,8 +28,4 @@ export function forEachPair(pairs: readonly Pair[], examine: (pair: Pair) => voi
       throw new Error(`For ${texts.join(" and ")}: ${messageOf(cause)}`, { cause });
     }
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -1,7 +1,7 @@
 // Transport plans as word links: a link's weight is the mass that flows along it.
 import { createMatrix, type Matrix } from "@clsts/kernels";
 import { exactTransport } from "@clsts/transport";
-import { type Pairing, pairWithClosest, toLinks } from "../alignment.js";
+import { type Pairing, pairWithClosest, toLinks } from "../pairing/pairings.js";
 import type { Link } from "../scorer.js";
 import { cosineSimilarities } from "../similarities.js";
 import { wordCosts } from "./costs.js";
@@ -17,9 +17,9 @@ const MINIMUM_MASS = 1e-12;
 
 export function exactFlows({ texts, marginals }: Problem, options: TransportOptions): Link[] {
   const { plan } = exactTransport(wordCosts(...texts, options), marginals);
-  const flows = Array.from(plan?.masses ?? [], (weight, at) => ({
-    row: plan.rows[at],
-    column: plan.columns[at],
+  const flows = Array.from(plan.masses, (weight, at) => ({
+    row: plan.rowIndices[at],
+    column: plan.columnIndices[at],
     weight,
   }));
   return toLinks(

@@ -118,12 +118,8 @@ export function mergedWeights(whole: EncodedText, options: TransportOptions): nu
   return whole.words.map((word) => (word === bag.text.words[next] ? masses[next++] : 0));
 }
 
-function weightOf(word: Word, { weights }: TransportOptions): number {
-  return weights === "frequency" ? word.weight : 1;
-}
-
-function massesOf({ words }: EncodedText, options: TransportOptions): number[] {
-  return toShares(words.map((word) => weightOf(word, options)));
+function massesOf({ words }: EncodedText, { weights }: TransportOptions): number[] {
+  return toShares(words.map((word) => (weights === "frequency" ? word.weight : 1)));
 }
 
 function toShares(weights: readonly number[]): number[] {

@@ -1,11 +1,10 @@
 // Higher always means closer, so each of these scores a pair with minus its distance.
+import { hasSimd } from "@clsts/kernels/internal";
+import { exactCost, relaxedBound } from "@clsts/transport";
+import type { EncodedText } from "../encoder.js";
+import { pairArena } from "../pairing/pair-arena.js";
 import type { Link, Scorer } from "../scorer.js";
-import {
-  gromovDistance,
-  relaxedWordMoversDistance,
-  sinkhornDistance,
-  wordMoversDistance,
-} from "./distances.js";
+import { withWordCosts } from "./costs.js";
 import { exactFlows, gromovFlows, relaxedFlows, sinkhornFlows } from "./flows.js";
 import {
   checkOptions,
@@ -13,50 +12,108 @@ import {
   type SinkhornOptions,
   type TransportOptions,
 } from "./options.js";
-import { type Problem, poseProblem, poseShapes } from "./problem.js";
+import { type Problem, poseMerged, poseProblem, poseShapes } from "./problem.js";
 import { relaxToClosest, relaxToDual } from "./relaxations.js";
+import { solveGromov, solveSinkhorn } from "./solvers.js";
 
-/** Minus the Word Mover's Distance. */
+/**
+ * Minus the Word Mover's Distance: the least cost of moving one text's known words onto the other's
+ * (Kusner et al. 2015). A text with no known word gives `null`.
+ *
+ * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG`.
+ */
 export function createWmd(options: TransportOptions = {}): Scorer {
   checkOptions("wmd", options);
   return {
     name: "wmd",
-    score: (source, target) => negate(wordMoversDistance(source, target, options)),
+    score: (source, target) => negate(leastCost(source, target, options)),
     explain: explainWith(exactFlows, options),
     relaxation: relaxToDual(options),
   };
 }
 
-/** Minus the relaxed Word Mover's Distance. */
+/**
+ * Minus the relaxed Word Mover's Distance, which is never above WMD: every known word moves whole to
+ * its closest word, and the dearer direction counts. A text with no known word gives `null`.
+ *
+ * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG`.
+ */
 export function createRelaxedWmd(options: TransportOptions = {}): Scorer {
   checkOptions("relaxed-wmd", options);
   return {
     name: "relaxed-wmd",
-    score: (source, target) => negate(relaxedWordMoversDistance(source, target, options)),
+    score: (source, target) => negate(relaxedCost(source, target, options)),
     explain: explainWith(relaxedFlows, options),
     relaxation: relaxToClosest(options),
   };
 }
 
-/** Minus the Sinkhorn distance. */
+/**
+ * Minus the cost of the entropic plan (Cuturi 2013), which is never below WMD. With
+ * `marginalPenalty` it is minus the whole objective, since the cost alone would reward leaving
+ * everything unmatched. A text with no known word gives `null`.
+ *
+ * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_ITERATION_LIMIT`.
+ */
 export function createSinkhorn(options: SinkhornOptions = {}): Scorer {
   checkOptions("sinkhorn", options, "regularization", "marginalPenalty");
   return {
     name: "sinkhorn",
-    score: (source, target) => negate(sinkhornDistance(source, target, options)),
+    score(source, target) {
+      const problem = poseMerged(source, target, options);
+      return problem && negate(solveSinkhorn(problem, options).distance);
+    },
     explain: explainWith(sinkhornFlows, options),
     relaxation: options.marginalPenalty === undefined ? relaxToDual(options) : undefined,
   };
 }
 
-/** Minus the Gromov-Wasserstein discrepancy. */
+/**
+ * Minus the mean squared mismatch of the two texts' inner distances, under the best plan found
+ * (Peyré et al. 2016). It never compares a vector across texts. A text with fewer than two distinct
+ * known words gives `null`.
+ *
+ * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_ITERATION_LIMIT`.
+ */
 export function createGromov(options: GromovOptions = {}): Scorer {
   checkOptions("gromov", options, "regularization");
   return {
     name: "gromov",
-    score: (source, target) => negate(gromovDistance(source, target, options)),
+    score(source, target) {
+      const problem = poseShapes(source, target, options);
+      return problem && negate(solveGromov(problem, options).distance);
+    },
     explain: explainWith(gromovFlows, options, poseShapes),
   };
+}
+
+function leastCost(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+): number | null {
+  // The kernel takes whole masses, and its twin is slower than the general solver.
+  const suitsKernel = options.weights !== "frequency" && options.cost !== "cosine" && hasSimd();
+  if (suitsKernel && pairArena().load(source, target)) {
+    const distance = pairArena().moversDistance();
+    if (!Number.isNaN(distance)) return distance;
+  }
+  const problem = poseMerged(source, target, options);
+  return (
+    problem && withWordCosts(problem.texts, options, (costs) => exactCost(costs, problem.marginals))
+  );
+}
+
+function relaxedCost(
+  source: EncodedText,
+  target: EncodedText,
+  options: TransportOptions,
+): number | null {
+  const problem = poseMerged(source, target, options);
+  return (
+    problem &&
+    withWordCosts(problem.texts, options, (costs) => relaxedBound(costs, problem.marginals))
+  );
 }
 
 function explainWith<Options extends TransportOptions>(
@@ -71,6 +128,6 @@ function explainWith<Options extends TransportOptions>(
 }
 
 /** Subtracting from 0, unlike a minus sign, never gives -0. */
-function negate(distance: number | null): number | null {
+export function negate(distance: number | null): number | null {
   return distance === null ? null : 0 - distance;
 }

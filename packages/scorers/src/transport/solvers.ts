@@ -1,6 +1,7 @@
 // Runs the transport solvers on words, and turns a solver's failure into an error.
 import type { Matrix } from "@clsts/kernels";
 import {
+  type DensePlan,
   entropicGromovWasserstein,
   gromovWasserstein,
   sinkhorn,
@@ -16,11 +17,7 @@ const DEFAULT_REGULARIZATION = 0.1;
 /** `plan` has the mass that goes from each source word (rows) to each target word. */
 interface Solution {
   readonly distance: number;
-  readonly plan: {
-    readonly rows: number;
-    readonly columns: number;
-    readonly data: ArrayLike<number>;
-  };
+  readonly plan: DensePlan;
 }
 
 export function solveSinkhorn({ texts, marginals }: Problem, options: SinkhornOptions): Solution {

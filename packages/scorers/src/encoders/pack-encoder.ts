@@ -1,21 +1,26 @@
 import type { Pack } from "@clsts/vectors";
-import type { Word } from "./encoder.js";
+import type { Word } from "../encoder.js";
 import { guessVector } from "./guess.js";
-import { encodeByForm, type SynchronousEncoder, UNKNOWN_RANK, weightOfRank } from "./lookup.js";
+import {
+  encodeByForm,
+  isGuessable,
+  type SynchronousEncoder,
+  UNKNOWN_RANK,
+  weightOfRank,
+} from "./lookup.js";
 
 const VECTORS_PER_SLAB = 128;
 
 /**
  * Encodes with a pack. A word weighs what the pack says, or else log(2 + rank)². An unknown word is
  * the sum of its n-grams or, if the pack has none, borrows from the words that it is inflected or
- * compounded from. Only the rows in use are decoded.
+ * compounded from. Only the rows in use are decoded. An empty text has no tokens and no words.
  */
 export function createEncoder(pack: Pack): SynchronousEncoder {
   const allocate = vectorAllocator(pack.dimensions);
 
   function guess(form: string): Float32Array | null {
-    // The parts of a number say nothing of its value.
-    if (/^\d/.test(form)) return null;
+    if (!isGuessable(form)) return null;
     return pack.ngrams?.compose(form, allocate()) ?? guessVector(pack, form, allocate());
   }
 

@@ -27,7 +27,7 @@ export function guessVector(pack: Pack, form: string, out: Float32Array): Float3
   for (const { rows } of splitCompound(pack, form, stem) ?? [stem]) {
     for (const relative of rows) addScaled(out, pack.vectorAt(relative, row), 1 / rows.length);
   }
-  normalise(out);
+  normalize(out);
   return out;
 }
 
@@ -36,7 +36,7 @@ function addScaled(sum: Float32Array, vector: Float32Array, scale: number): void
   for (let at = 0; at < vector.length; at++) sum[at] += vector[at] * scale;
 }
 
-function normalise(vector: Float32Array): void {
+function normalize(vector: Float32Array): void {
   let squares = 0;
   for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
   const scale = 1 / (Math.sqrt(squares) || 1);

@@ -1,6 +1,6 @@
 import { fold } from "@clsts/text";
 import { tokenBounds } from "@clsts/text/internal";
-import type { Word } from "./encoder.js";
+import type { Word } from "../encoder.js";
 
 /** Past this many forms the cache starts over, which keeps a stream's memory flat. */
 const CACHED_FORMS = 25_000;
@@ -34,7 +34,7 @@ export class WordCache {
       const end = bounds[2 * at + 1];
       const slot = slotOf(text, start, end);
       let entry = this.#recent[slot];
-      if (entry === undefined || !isSpeltAt(entry.spelling, text, start, end)) {
+      if (entry === undefined || !isSpelledAt(entry.spelling, text, start, end)) {
         entry = this.#lookUp(detached(text.slice(start, end)));
         this.#recent[slot] = entry;
       }
@@ -72,7 +72,7 @@ function slotOf(text: string, start: number, end: number): number {
   return hash >>> (32 - SLOT_BITS);
 }
 
-function isSpeltAt(spelling: string, text: string, start: number, end: number): boolean {
+function isSpelledAt(spelling: string, text: string, start: number, end: number): boolean {
   if (spelling.length !== end - start) return false;
   for (let at = start; at < end; at++) {
     if (text.charCodeAt(at) !== spelling.charCodeAt(at - start)) return false;

@@ -1,8 +1,8 @@
 import type { Matrix } from "@clsts/kernels";
-import type { EncodedText } from "./encoder.js";
+import type { EncodedText } from "../encoder.js";
+import type { Link } from "../scorer.js";
+import { clampCosine } from "../similarities.js";
 import { pairArena } from "./pair-arena.js";
-import type { Link } from "./scorer.js";
-import { clampCosine } from "./similarities.js";
 
 /** A source position, a target position, and the pair's share in the score. */
 export interface Pairing {

@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import { createArena, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "./encoder.js";
+import type { EncodedText, Word } from "../encoder.js";
 import { ResidentWords, SENTENCE_ROOM, Sentence } from "./resident-words.js";
 import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
 

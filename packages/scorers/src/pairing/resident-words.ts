@@ -1,5 +1,5 @@
 import { type Address, MAXIMUM_SOLVED, roundUp } from "@clsts/kernels/internal";
-import type { Word } from "./encoder.js";
+import type { Word } from "../encoder.js";
 import type { Selection } from "./word-pairer.js";
 
 const HINTS = 2 ** 16;
