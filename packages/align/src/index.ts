@@ -1,8 +1,7 @@
+export type { PassagePair, TranslatedPassage } from "./passages/describe.js";
 export {
+  type FindPassagesOptions,
   findPassages,
-  type PassageOptions,
-  type PassagePair,
-  type TranslatedPassage,
 } from "./passages/find-passages.js";
 export type { PassageDocument, TextSpan } from "./passages/fragments.js";
 export {

@@ -115,3 +115,14 @@ describe("alignSentences", () => {
     await expect(alignSentences(sentences, sentences, { signal })).rejects.toThrow("enough");
   });
 });
+
+it("shows a scorer's prepare one token for each word of a very long sentence", async () => {
+  const long = encode("w1 ".repeat(600));
+  const lengths: number[] = [];
+  const prepare = ([{ tokens, words }]) => {
+    lengths.push(tokens.length, words.length);
+    return weighted;
+  };
+  await alignSentences([long], [long], { scorer: { ...weighted, prepare } });
+  expect(lengths).toEqual([500, 500]);
+});

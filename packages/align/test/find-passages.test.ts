@@ -2,7 +2,7 @@ import { createTableEncoder } from "@clsts/scorers";
 import { VectorTable } from "@clsts/vectors";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { findPassages, type PassageOptions } from "../src/index.js";
+import { type FindPassagesOptions, findPassages } from "../src/index.js";
 
 const SENTENCES = 24;
 const LENGTH = 12;
@@ -31,7 +31,7 @@ const [en, de, es] = ["en", "de", "es"].map((tag) => language(tag));
 async function found(
   suspect: string,
   sources: ReturnType<typeof en.document>[],
-  options?: PassageOptions,
+  options?: FindPassagesOptions,
 ) {
   const passages = await findPassages(en.document(suspect), sources, options);
   return passages.map(({ suspect: { start, end }, source }) => [

@@ -1,5 +1,6 @@
 // What a pair of sentences says for a passage. The figures were chosen on the tuning sets.
 import { type EncodedText, weighted } from "@clsts/scorers";
+import { joinTexts } from "../join-texts.js";
 import type { Fragment } from "./fragments.js";
 
 /** Sentences on one topic seldom score above this, and translations seldom below. */
@@ -60,7 +61,10 @@ export class Evidence {
     let score = this.#closestPart(suspect, source);
     if (left.length + right.length > 2) {
       if (score < MINIMUM_PART_SCORE) return undefined;
-      const together = weighted.score(join(left), join(right)) ?? 0;
+      const sides = [joinTexts(left), joinTexts(right)] as const;
+      // In copied text this rules out nearly every join, which would be most of the work.
+      if (highestScore(...sides) <= score) return undefined;
+      const together = weighted.score(...sides) ?? 0;
       // A neighbour that brings the sides no closer would add only its length.
       if (together <= score) return undefined;
       score = together;
@@ -91,6 +95,11 @@ export class Evidence {
   }
 }
 
+/** The fragments of one side that a run of steps covers. */
+export function extent(steps: readonly Step[], side: "suspect" | "source"): Range {
+  return [steps[0][side][0], steps[steps.length - 1][side][1]];
+}
+
 export function totalEvidence(steps: readonly Step[]): number {
   return steps.reduce((sum, step) => sum + Math.min(step.evidence, MAXIMUM_PAIR_EVIDENCE), 0);
 }
@@ -105,6 +114,19 @@ export function isDense(steps: readonly Step[]): boolean {
   return evidence >= MINIMUM_DENSITY * Math.min(words, CONVINCING_WORDS);
 }
 
+/** The most that `weighted` can give. It leaves the longer text's surplus of words unpaired. */
+function highestScore(first: EncodedText, second: EncodedText): number {
+  const surplus = Math.abs(first.words.length - second.words.length);
+  const { words } = first.words.length > second.words.length ? first : second;
+  let total = 0;
+  let lightest = Infinity;
+  for (const { weight } of words) {
+    total += weight;
+    lightest = Math.min(lightest, weight);
+  }
+  return 1 - (surplus * lightest) / total / 2;
+}
+
 function neutralScore(first: string, second: string): number {
   if (first === second) return NEUTRAL_SCORE.withinLanguage;
   const discount = (DISCOUNTS.get(first) ?? 0) + (DISCOUNTS.get(second) ?? 0);
@@ -114,11 +136,4 @@ function neutralScore(first: string, second: string): number {
 
 function wordsIn(texts: readonly EncodedText[]): number {
   return texts.reduce((sum, { words }) => sum + words.length, 0);
-}
-
-export function join(texts: readonly EncodedText[]): EncodedText {
-  return {
-    tokens: texts.flatMap((text) => text.tokens),
-    words: texts.flatMap((text) => text.words),
-  };
 }

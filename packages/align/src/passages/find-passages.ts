@@ -1,31 +1,27 @@
 import type { Control } from "@clsts/kernels";
 import { assertSameSpace, type EncodedText, type Scorer } from "@clsts/scorers";
-import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
+import { guardScorer } from "@clsts/scorers/internal";
 import { type SearchResult, search } from "@clsts/search";
 import { inputError } from "../errors.js";
-import { Evidence, join, type Range, type Step, totalEvidence } from "./evidence.js";
-import {
-  cutIntoFragments,
-  type Fragment,
-  type PassageDocument,
-  type TextSpan,
-} from "./fragments.js";
+import { describeRun, type TranslatedPassage } from "./describe.js";
+import { Evidence, extent, type Range } from "./evidence.js";
+import { cutIntoFragments, type Fragment, type PassageDocument } from "./fragments.js";
 import { growPassage } from "./grow.js";
 import { type Run, selectRuns } from "./select.js";
 
-const DEFAULT_MIN_EVIDENCE = 7;
+const DEFAULT_MINIMUM_EVIDENCE = 7;
 const CANDIDATES = 4;
 
 /** A pair with less is not worth growing. Every pair of a passage is a chance to find it. */
 const MINIMUM_SEED_EVIDENCE = 1;
 
 /** `onProgress` counts the suspect's sentences twice: once searched for, and once followed up. */
-export interface PassageOptions extends Control {
+export interface FindPassagesOptions extends Control {
   /** The least `evidence` of a passage. The default, 7, takes two or three sentences. */
   minimumEvidence?: number;
   /** Gives the pairs and passages their `score`. They are found by `weighted` all the same. */
   scorer?: Scorer;
-  /** In place of the search on the calling thread, such as that of `@clsts/search/node`. */
+  /** Give the `search` of `@clsts/search/node` to use every core. By default one thread searches. */
   search?(
     queries: readonly EncodedText[],
     corpus: readonly EncodedText[],
@@ -33,39 +29,23 @@ export interface PassageOptions extends Control {
   ): Promise<SearchResult>;
 }
 
-/** One to three sentences of the suspect, and their counterpart in the source. */
-export interface PassagePair {
-  readonly suspect: TextSpan;
-  readonly source: TextSpan;
-  /** `null` only if a `scorer` was given, and gave none. */
-  readonly score: number | null;
-}
-
-export interface TranslatedPassage {
-  readonly suspect: TextSpan;
-  /** `index` is the source's place in the list. */
-  readonly source: TextSpan & { readonly index: number };
-  /** The mean of the pairs' scores, by their lengths. `null` if no pair has one. */
-  readonly score: number | null;
-  /** Grows with the number of matching words and their closeness. It is not a probability. */
-  readonly evidence: number;
-  /** In reading order. The sentences between them have no counterpart. */
-  readonly pairs: readonly PassagePair[];
-}
-
 /**
  * Finds the stretches of `suspect` that say, sentence by sentence, what a stretch of a source says.
- * They come in order and never overlap. The sources may be in different languages.
+ * They come in order and never overlap. The sources may be in different languages. An empty suspect,
+ * or no sources, gives no passages.
  *
  * @example
  * await findPassages({ text: essay, encoder: english }, [{ text: article, encoder: german }]);
+ *
+ * @throws `CLSTS_SPACE_MISMATCH`, `CLSTS_INVALID_OPTION`, `CLSTS_INVALID_ENCODER` or
+ * `CLSTS_SCORER_FAILED`, or the reason of an aborted `signal`.
  */
 export async function findPassages(
   suspect: PassageDocument,
   sources: readonly PassageDocument[],
-  options: PassageOptions = {},
+  options: FindPassagesOptions = {},
 ): Promise<TranslatedPassage[]> {
-  const { minimumEvidence = DEFAULT_MIN_EVIDENCE, signal } = options;
+  const { minimumEvidence = DEFAULT_MINIMUM_EVIDENCE, signal } = options;
   if (!(minimumEvidence > 0)) {
     throw inputError(
       "CLSTS_INVALID_OPTION",
@@ -88,7 +68,7 @@ export async function findPassages(
       comparisons.flatMap(({ source }) => source),
     ) ?? guarded;
   return selectRuns(runs, minimumEvidence).map((run) =>
-    describe(run, comparisons[run.source], scorer),
+    describeRun(run, comparisons[run.source], scorer),
   );
 }
 
@@ -96,7 +76,7 @@ export async function findPassages(
 async function findRuns(
   fragments: readonly Fragment[],
   comparisons: readonly Evidence[],
-  { search: retrieve = search, signal, onProgress }: PassageOptions,
+  { search: retrieve = search, signal, onProgress }: FindPassagesOptions,
 ): Promise<Run[]> {
   const places = comparisons.flatMap((comparison, source) =>
     comparison.source.map((_, column) => ({ source, column })),
@@ -129,53 +109,6 @@ async function findRuns(
   return runs;
 }
 
-function describe(
-  { source: index, steps }: Run,
-  { suspect, source }: Evidence,
-  scorer?: Scorer,
-): TranslatedPassage {
-  const scoreOf = (step: Step): number | null =>
-    scorer
-      ? scoreUnlessTooLong(
-          scorer,
-          join(suspect.slice(...step.suspect)),
-          join(source.slice(...step.source)),
-        )
-      : step.score;
-  const paired = steps
-    .filter((step) => step.words > 0)
-    .map((step) => ({ ...step, score: scoreOf(step) }));
-  return {
-    suspect: spanOf(suspect, extent(steps, "suspect")),
-    source: { index, ...spanOf(source, extent(steps, "source")) },
-    score: meanScore(paired),
-    evidence: totalEvidence(steps),
-    pairs: paired.map((step) => ({
-      suspect: spanOf(suspect, step.suspect),
-      source: spanOf(source, step.source),
-      score: step.score,
-    })),
-  };
-}
-
-function meanScore(pairs: readonly { words: number; score: number | null }[]): number | null {
-  let [total, weight] = [0, 0];
-  for (const { words, score } of pairs) {
-    if (score === null) continue;
-    total += words * score;
-    weight += words;
-  }
-  return weight > 0 ? total / weight : null;
-}
-
-function extent(steps: readonly Step[], side: "suspect" | "source"): Range {
-  return [steps[0][side][0], steps[steps.length - 1][side][1]];
-}
-
 function includes([first, next]: Range, fragment: number): boolean {
   return first <= fragment && fragment < next;
-}
-
-function spanOf(fragments: readonly Fragment[], [first, next]: Range): TextSpan {
-  return { start: fragments[first].start, end: fragments[next - 1].end };
 }

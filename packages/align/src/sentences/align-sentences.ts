@@ -2,11 +2,11 @@ import { type Control, transpose } from "@clsts/kernels";
 import { singleThread } from "@clsts/kernels/internal";
 import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
 import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
-import { wordSimilarities } from "../words/link-odds.js";
+import { joinTexts } from "../join-texts.js";
 import { bandAround, type Point, transposeBand } from "./band.js";
 import { bestPath } from "./best-path.js";
-import { Evidence } from "./evidence.js";
-import { groupModel, type Side } from "./group-model.js";
+import { WordEvidence } from "./evidence.js";
+import { groupModel } from "./group-model.js";
 import { lengthRatio, outlineOf, type Sentence } from "./outline.js";
 import { roughPath } from "./rough-path.js";
 
@@ -28,11 +28,14 @@ const SEARCH_RADIUS = 6;
 /** Word order is weighed this many sentences around the first full alignment. */
 const REFINING_RADIUS = 1;
 /** Only so many of a sentence's words are compared, which bounds the time for any input. */
-const MAXIMUM_WORDS = 500;
+const COMPARED_WORDS = 500;
 
 /**
  * Aligns a document with its translation, in time and memory linear in their lengths. The groups
  * are in order, have up to 5 sentences on a side, and hold every sentence that is not blank once.
+ * If one side is empty, each sentence of the other is an omission.
+ *
+ * @throws `CLSTS_SCORER_FAILED`, or the reason of an aborted `signal`.
  */
 export async function alignSentences(
   source: readonly Sentence[],
@@ -47,7 +50,11 @@ export async function alignSentences(
   const targets = targetIndices.map((index) => shorten(target[index]));
 
   const rough = roughPath(sources, targets);
-  const sides = await compareNear(rough, sources, targets, { signal, onProgress });
+  const [forward, backward] = await compareNear(rough, sources, targets, { signal, onProgress });
+  const sides = [
+    { outlines: sourceIndices.map((index) => outlineOf(source[index])), evidence: forward },
+    { outlines: targetIndices.map((index) => outlineOf(target[index])), evidence: backward },
+  ] as const;
   const refine = (guide: Point[], radius: number, wordOrder: boolean): Point[] => {
     const ratio = lengthRatio(sides[0].outlines, sides[1].outlines, guide);
     return bestPath(bandAround(guide, radius), groupModel(...sides, { ratio, wordOrder }));
@@ -58,7 +65,10 @@ export async function alignSentences(
   const prepared = guarded.prepare?.(sources, targets) ?? guarded;
   return path.slice(1).map(([bottom, right], step) => {
     const [top, left] = path[step];
-    const texts = [join(sources.slice(top, bottom)), join(targets.slice(left, right))] as const;
+    const texts = [
+      joinTexts(sources.slice(top, bottom)),
+      joinTexts(targets.slice(left, right)),
+    ] as const;
     return {
       source: sourceIndices.slice(top, bottom),
       target: targetIndices.slice(left, right),
@@ -72,18 +82,18 @@ export async function alignSentences(
 /** Compares the words of each pair of sentences near a path, which is most of the work. */
 async function compareNear(
   path: Point[],
-  sources: Sentence[],
-  targets: Sentence[],
+  sources: EncodedText[],
+  targets: EncodedText[],
   control: Control,
-): Promise<[Side, Side]> {
+): Promise<[WordEvidence, WordEvidence]> {
   const band = bandAround(path, SEARCH_RADIUS);
-  const forward = new Evidence(sources, targets, band);
-  const backward = new Evidence(targets, sources, transposeBand(band));
+  const forward = new WordEvidence(sources, targets, band);
+  const backward = new WordEvidence(targets, sources, transposeBand(band));
   let settled = 0;
   function step(row: number): void {
     const end = Math.min(band.last[row] + 1, targets.length);
     for (let column = band.first[row]; column < end; column++) {
-      const similarities = wordSimilarities(sources[row], targets[column]);
+      const similarities = weighted.similarities(sources[row], targets[column]);
       forward.observe(row, column, similarities);
       backward.observe(column, row, transpose(similarities));
     }
@@ -92,23 +102,13 @@ async function compareNear(
     while (settled < passed) backward.settle(settled++);
   }
   await singleThread.run({ ...control, count: sources.length, step, task: "align", input: null });
-  return [
-    { outlines: sources.map(outlineOf), evidence: forward },
-    { outlines: targets.map(outlineOf), evidence: backward },
-  ];
+  return [forward, backward];
 }
 
-/** The tokens stay, for they give the sentence's length. */
-function shorten(sentence: Sentence): Sentence {
-  const { words } = sentence;
-  return words.length > MAXIMUM_WORDS
-    ? { ...sentence, words: words.slice(0, MAXIMUM_WORDS) }
-    : sentence;
-}
-
-function join(sentences: readonly Sentence[]): EncodedText {
+function shorten(text: EncodedText): EncodedText {
+  if (text.words.length <= COMPARED_WORDS) return text;
   return {
-    tokens: sentences.flatMap(({ tokens, words }) => tokens.slice(0, words.length)),
-    words: sentences.flatMap(({ words }) => words),
+    tokens: text.tokens.slice(0, COMPARED_WORDS),
+    words: text.words.slice(0, COMPARED_WORDS),
   };
 }

@@ -30,7 +30,7 @@ interface Profile {
 }
 
 /** The evidence of one side's words. Its band has that side's sentences as rows. */
-export class Evidence {
+export class WordEvidence {
   readonly #own: readonly EncodedText[];
   readonly #other: readonly EncodedText[];
   readonly #profiles: Profile[];

@@ -2,12 +2,12 @@
 // development article and to FLORES dev sentences that were merged and dropped at random.
 // The costs of a lone omission were then raised, which suited the TED and JRC tuning sets.
 import type { PathModel, Shape } from "./best-path.js";
-import { type Evidence, LONGEST_SIDE } from "./evidence.js";
+import { LONGEST_SIDE, type WordEvidence } from "./evidence.js";
 import { lengthOf, type Outline } from "./outline.js";
 
-export interface Side {
+interface Side {
   readonly outlines: readonly Outline[];
-  readonly evidence: Evidence;
+  readonly evidence: WordEvidence;
 }
 
 const WEIGHTS = {

@@ -1,6 +1,5 @@
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
-
-type Token = EncodedText["tokens"][number];
+import type { Token } from "@clsts/text";
 
 const QUOTES = /^(?:["“”„«»]|``|''|&quot;)$/;
 const DASHES = /^(?:[‐‑–—−]|--)$/;

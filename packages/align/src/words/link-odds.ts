@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
-import { cosineSimilarities, type EncodedText, weighted } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
 import { type Kind, kindOf } from "./word-kind.js";
 
 // These and the weights of moves were chosen on model-labelled links: see docs/words.md.
@@ -14,11 +14,6 @@ const MIXED_PENALTY = 0.05;
 /** What stands for similarity between marks, which have no vectors. */
 const SAME_MARK = 0.44;
 const OTHER_MARK = 0.16;
-
-/** The default scorer's similarities, in which names, numbers and cognates match by spelling. */
-export function wordSimilarities(source: EncodedText, target: EncodedText): Matrix {
-  return (weighted.similarities ?? cosineSimilarities)(source, target);
-}
 
 /** How much likelier each link is than none, from the two words alone. */
 export function linkOdds(similarities: Matrix, source: EncodedText, target: EncodedText): Matrix {

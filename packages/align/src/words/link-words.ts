@@ -1,8 +1,8 @@
 import { type Matrix, transpose } from "@clsts/kernels";
-import type { EncodedText, Scorer } from "@clsts/scorers";
+import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { attachLeftovers, type Positions } from "./attach-leftovers.js";
-import { linkOdds, wordSimilarities } from "./link-odds.js";
+import { linkOdds } from "./link-odds.js";
 import { linkProbabilities } from "./link-probabilities.js";
 
 /** Under a half, so that one direction alone can give a word its second link. */
@@ -25,13 +25,15 @@ export interface LinkWordsOptions {
  * Links the words of a text to those of its translation, in order of source and then target.
  * A word may have several links or none. Word order decides between equally similar words, and
  * can link an unknown word whose neighbours are linked. An empty text gives no links.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_SCORER_FAILED`.
  */
 export function linkWords(
   source: EncodedText,
   target: EncodedText,
   { scorer }: LinkWordsOptions = {},
 ): WordLink[] {
-  const compareWords = (scorer && guardScorer(scorer).similarities) ?? wordSimilarities;
+  const compareWords = (scorer && guardScorer(scorer).similarities) ?? weighted.similarities;
   const similarities = compareWords(source, target);
   const likely = likelyLinks(linkOdds(similarities, source, target));
   return [
