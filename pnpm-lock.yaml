@@ -669,6 +669,9 @@ importers:
       '@clsts/formats':
         specifier: workspace:*
         version: link:../formats
+      '@clsts/kernels':
+        specifier: workspace:*
+        version: link:../kernels
       '@clsts/text':
         specifier: workspace:*
         version: link:../text

@@ -88,10 +88,12 @@ export function readContainer(
   }
 
   const length = view.getUint32(HEADER.length, true);
-  if (bytes.length < length)
+  if (bytes.length < length) {
     throw damaged(`is truncated: it has ${bytes.length} of ${length} bytes`);
-  if (bytes.length > length)
+  }
+  if (bytes.length > length) {
     throw damaged(`is corrupted: it has ${bytes.length} bytes, not ${length}`);
+  }
   const lanes = checksumOf(bytes);
   if (lanes.some((lane, index) => lane !== view.getUint32(HEADER.checksum + 4 * index, true))) {
     throw damaged("is corrupted: its checksum does not match its content");
@@ -109,6 +111,12 @@ export function readContainer(
       return section;
     },
   };
+}
+
+/** Whether these are the first bytes of a container, of any kind. */
+export function isContainer(head: Uint8Array): boolean {
+  // The line end is left out, so that a file whose line ends were converted is refused as a pack.
+  return MAGIC.slice(0, -2).every((byte, index) => head[index] === byte);
 }
 
 function readSections(bytes: Uint8Array, view: DataView): Map<string, Uint8Array> | undefined {

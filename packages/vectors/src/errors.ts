@@ -1,3 +1,5 @@
+import { pathProblem } from "@clsts/formats/internal";
+
 type ErrorCode =
   | "CLSTS_INVALID_OPTION"
   | "CLSTS_INVALID_VECTORS"
@@ -24,18 +26,9 @@ export function invalidVectors(place: string, problem: string): Error {
   return inputError("CLSTS_INVALID_VECTORS", `${place} ${problem}.`);
 }
 
-const PATH_PROBLEMS = new Map([
-  ["ENOENT", "there is no such file"],
-  ["ENOTDIR", "there is no such file"],
-  ["EISDIR", "it is a folder"],
-  ["EACCES", "permission is denied"],
-  ["ERR_FS_FILE_TOO_LARGE", "it is larger than 2 GiB"],
-]);
-
 /** Rethrows a failure to open a file: as an input error if the path is at fault, else as it is. */
 export function failToRead(name: string, error: unknown): never {
-  const problem = PATH_PROBLEMS.get(Object(error).code);
+  const problem = pathProblem(error);
   if (!problem) throw error;
-  const message = `Cannot read ${name}: ${problem}. Check the path.`;
-  throw inputError("CLSTS_UNREADABLE_FILE", message, error);
+  throw inputError("CLSTS_UNREADABLE_FILE", `Cannot read ${name}: ${problem}`, error);
 }

@@ -1,6 +1,8 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { type Container, readContainer, writeContainer } from "./container.js";
-export { type FitPackOptions, fitPack } from "./fit-pack.js";
 export { loadBytes } from "./load-bytes.js";
-export { wordNgrams } from "./pack-ngrams.js";
-export { type TransformPackOptions, transformPack } from "./transform-pack.js";
+export { fitPack } from "./pack/fit-pack.js";
+export { wordNgrams } from "./pack/ngrams.js";
+export { transformPack } from "./pack/transform-pack.js";
+export { storedWeights } from "./pack/weights.js";
+export { seemsUnaligned } from "./seems-unaligned.js";

@@ -1,6 +1,6 @@
 import { failToRead, inputError } from "./errors.js";
 
-export interface LoadBytesOptions {
+interface LoadBytesOptions {
   signal?: AbortSignal;
   /** What an error tells someone who gave a path, without its full stop. */
   forPaths: string;

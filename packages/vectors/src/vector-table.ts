@@ -1,23 +1,24 @@
+import type { Matrix } from "@clsts/kernels";
 import { inputError } from "./errors.js";
-
-/** A row-major matrix. */
-export interface Matrix {
-  rows: number;
-  columns: number;
-  data: Float32Array | Float64Array;
-}
 
 /** Words, spelled as their source has them, and one vector for each. */
 export class VectorTable {
   readonly words: readonly string[];
   readonly dimensions: number;
-  readonly vectors: Matrix & { data: Float32Array };
+  readonly vectors: Matrix;
   /** A vector for any word from its character n-grams, or null. Absent if the source has none. */
   guess?(word: string): Float32Array | null;
   #rows: Map<string, number> | undefined;
 
-  /** Row i of `vectors` belongs to `words[i]`. Single-precision data is shared, not copied. */
-  constructor(words: readonly string[], { rows, columns, data }: Matrix) {
+  /**
+   * Row i of `vectors` belongs to `words[i]`, and there may be none. A `Float32Array` is shared, and
+   * other numbers are copied. Throws `CLSTS_INVALID_VECTORS` if the sizes disagree.
+   */
+  constructor(
+    words: readonly string[],
+    vectors: Omit<Matrix, "data"> & { data: ArrayLike<number> },
+  ) {
+    const { rows, columns, data } = vectors;
     if (rows !== words.length || data.length !== rows * columns) {
       throw inputError(
         "CLSTS_INVALID_VECTORS",

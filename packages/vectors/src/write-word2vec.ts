@@ -1,21 +1,26 @@
-import { concatenate } from "./concatenate.js";
+import { concatenate } from "@clsts/formats/internal";
+import type { Control } from "@clsts/kernels";
 import { inputError } from "./errors.js";
 import type { VectorTable } from "./vector-table.js";
 
 type Table = Pick<VectorTable, "words" | "vectors">;
 
-export interface WriteVectorsOptions {
-  /** Hears of each word that is left out, because it is empty or holds a space, tab or line end. */
+export interface WriteVectorsOptions extends Control {
+  /**
+   * Hears of each word that is left out, because it is empty or holds a space, tab or line end.
+   * Without it, such a word throws `CLSTS_INVALID_VECTORS`.
+   */
   onSkip?: (word: string) => void;
-  signal?: AbortSignal;
-  onProgress?: (done: number, total: number) => void;
 }
 
 const CHUNK_VALUES = 1 << 16;
 const WRITABLE_WORD = /^[^ \t\r\n]+$/;
 const UTF8 = new TextEncoder();
 
-/** A table as word2vec text, in chunks. Every value reads back as the same float32. */
+/**
+ * A table as word2vec text, in chunks. Every value reads back as the same float32. An empty table
+ * gives the header alone.
+ */
 export function writeWord2vecText(
   table: Table,
   options: WriteVectorsOptions = {},

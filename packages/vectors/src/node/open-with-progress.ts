@@ -1,13 +1,10 @@
 import { stat } from "node:fs/promises";
 import type { Source } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import type { ReadVectorsOptions } from "../read/options.js";
+import type { Control } from "@clsts/kernels";
 
 /** A file, or standard input for `-`, that reports the bytes read from it. */
-export async function openWithProgress(
-  path: string,
-  { onProgress }: ReadVectorsOptions,
-): Promise<Source> {
+export async function openWithProgress(path: string, { onProgress }: Control): Promise<Source> {
   const { name, bytes } = openSource(path);
   // Reading gives the error for a bad path.
   const total = (await stat(path).catch(() => undefined))?.size ?? 0;

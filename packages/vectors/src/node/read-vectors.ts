@@ -1,13 +1,16 @@
 import { stat } from "node:fs/promises";
-import type { Pack } from "../pack.js";
+import type { Pack } from "../pack/pack.js";
 import { decodeVectorsOrPack } from "../read/decode-vectors.js";
 import type { ReadVectorsOptions } from "../read/options.js";
 import { packToTable } from "../read/pack-table.js";
 import { VectorTable } from "../vector-table.js";
 import { openWithProgress } from "./open-with-progress.js";
-import { readSpacyFolder } from "./spacy.js";
+import { readSpacyFolder } from "./spacy/read-folder.js";
 
-/** Reads a spaCy model's folder, or any file that `decodeVectors` knows. `-` is standard input. */
+/**
+ * Reads a spaCy model's folder, or any file that `decodeVectors` knows. `-` is standard input.
+ * Throws as that does, and `CLSTS_UNREADABLE_FILE`.
+ */
 export async function readVectors(
   path: string,
   options: ReadVectorsOptions = {},

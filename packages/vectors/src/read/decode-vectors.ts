@@ -1,9 +1,9 @@
 import type { Source } from "@clsts/formats";
-import { binaryKind, decompress } from "@clsts/formats/internal";
-import { concatenate } from "../concatenate.js";
+import { binaryKind, commonest, concatenate, decompress } from "@clsts/formats/internal";
+import { isContainer } from "../container.js";
 import { invalidVectors } from "../errors.js";
 import { describeForeignFile } from "../foreign-files.js";
-import { type Pack, parsePack } from "../pack.js";
+import { type Pack, parsePack } from "../pack/pack.js";
 import { VectorTable } from "../vector-table.js";
 import { ByteReader } from "./byte-reader.js";
 import { readFastText } from "./fasttext.js";
@@ -19,10 +19,14 @@ import { readWord2vecBinary, readWord2vecText } from "./word2vec.js";
 
 /** Holds a whole line of the most dimensions. */
 const HEAD_BYTES = 1 << 19;
+const UTF8_MARK = [0xef, 0xbb, 0xbf];
 
 /**
  * Reads a stream of word2vec text or binary, GloVe, fastText, floret text, npy or a pack, or gzip of
  * one of these. The content decides which. It needs no Node, and reports no progress.
+ *
+ * Throws `CLSTS_INVALID_VECTORS` for an empty, damaged or foreign file, and
+ * `CLSTS_UNSUPPORTED_VECTORS` or `CLSTS_UNSUPPORTED_VERSION` for a variant that it cannot read.
  */
 export async function decodeVectors(
   source: Source,
@@ -32,6 +36,7 @@ export async function decodeVectors(
   return content instanceof VectorTable ? content : packToTable(content, options);
 }
 
+/** As `decodeVectors`, but a pack comes back whole and undecoded. */
 export async function decodeVectorsOrPack(
   source: Source,
   options: ReadVectorsOptions,
@@ -40,9 +45,8 @@ export async function decodeVectorsOrPack(
   const reader = new ByteReader({ name, bytes: decompress(source) }, options.signal);
   try {
     const head = await reader.peek(HEAD_BYTES);
-    const start = String.fromCharCode(...head.subarray(0, 6));
     if (isNpy(head)) return await readNpy(reader, options);
-    if (start === "\x89CLSTS") {
+    if (isContainer(head)) {
       warnOfUnusedWords(name, options);
       return await readPackStream(reader);
     }
@@ -51,7 +55,7 @@ export async function decodeVectorsOrPack(
       return await readFastText(reader, options);
     }
     if (isUtf16(head)) return await decodeVectorsOrPack(toUtf8(reader), options);
-    if (start.startsWith("\xef\xbb\xbf")) reader.position += 3;
+    if (UTF8_MARK.every((byte, index) => head[index] === byte)) reader.position += UTF8_MARK.length;
     return await readByFirstLine(reader, options);
   } finally {
     await reader.close();
@@ -102,13 +106,10 @@ function whyNotGlove(bytes: Uint8Array, head: TextHead, dimensions: number): str
   if (kind) return `is ${kind}. Take the vectors out of it, as word2vec text in UTF-8`;
   if (head.isBareMatrix) return "has numbers but no words. Start each line with its word";
   if (dimensions >= 2) return undefined;
+  if (head.isDelimited) {
+    return "has commas or semicolons between its numbers. Save it with tabs or spaces between them";
+  }
   return "is not in a known vector format. In a text file, each line is a word and then numbers such as -0.25, with spaces between";
-}
-
-/** Ties go to the first. */
-function commonest(values: number[]): number {
-  const counts = values.map((value) => values.filter((other) => other === value).length);
-  return values[counts.indexOf(Math.max(...counts))];
 }
 
 async function readPackStream(reader: ByteReader): Promise<Pack> {

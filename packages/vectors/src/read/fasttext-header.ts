@@ -69,13 +69,13 @@ export async function readFastTextHeader(reader: ByteReader): Promise<FastTextHe
     throw invalidVectors(name, `${causes}. Use its .vec or .floret file`);
   }
   const prunedBuckets = isNew ? (await take(8)).getBigInt64(0, true) : -1n;
-  if (prunedBuckets >= 0n) throw quantised(name);
+  if (prunedBuckets >= 0n) throw quantizedModel(name);
 
   const [dimensions, wordCount] = [field("dimensions"), field("words")];
   checkDimensions(name, dimensions);
   checkSize(name, field("entries"), dimensions);
   const entries = await readEntries(reader, field("entries"));
-  if (isNew && (await take(1)).getUint8(0) !== 0) throw quantised(name);
+  if (isNew && (await take(1)).getUint8(0) !== 0) throw quantizedModel(name);
 
   const shape = await take(16);
   const [rows, columns] = [0, 8].map((at) => Number(shape.getBigInt64(at, true)));
@@ -107,7 +107,7 @@ async function readEntries(reader: ByteReader, count: number): Promise<(string |
   return entries;
 }
 
-function quantised(name: string): Error {
+function quantizedModel(name: string): Error {
   const message = `${name} is a quantised fastText model (.ftz), which cannot be read. Use its .bin or .vec file.`;
   return inputError("CLSTS_UNSUPPORTED_VECTORS", message);
 }

@@ -1,4 +1,4 @@
-import type { VectorTable } from "../vector-table.js";
+import type { Matrix } from "@clsts/kernels";
 import type { ByteReader } from "./byte-reader.js";
 import { checkDimensions, checkSize } from "./limits.js";
 import { RowStore } from "./row-store.js";
@@ -50,10 +50,7 @@ async function* storedRows(
   }
 }
 
-export async function readMatrix(
-  reader: ByteReader,
-  shape: FloatRows,
-): Promise<VectorTable["vectors"]> {
+export async function readMatrix(reader: ByteReader, shape: FloatRows): Promise<Matrix> {
   checkSize(reader.name, shape.rows, shape.columns);
   const store = new RowStore(shape.columns);
   for await (const row of floatRows(reader, shape)) store.push(row);

@@ -1,8 +1,9 @@
+import type { Matrix } from "@clsts/kernels";
 import { invalidVectors } from "../errors.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ByteReader } from "./byte-reader.js";
 import { checkDimensions, checkNgramLength, checkSize } from "./limits.js";
-import { murmurHash3 } from "./murmur3.js";
+import { murmurHash3 } from "./murmur-hash-3.js";
 import type { ReadVectorsOptions } from "./options.js";
 import { RowStore } from "./row-store.js";
 import { encodeCharacters, meanOfRows } from "./subwords.js";
@@ -59,7 +60,7 @@ export async function readFloretText(
 /** The vectors of `options.words`. Each is the mean of the rows that it and its n-grams hash to. */
 export function floretTable(
   name: string,
-  buckets: VectorTable["vectors"],
+  buckets: Matrix,
   settings: FloretSettings,
   options: ReadVectorsOptions,
 ): VectorTable {

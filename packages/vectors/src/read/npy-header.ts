@@ -5,7 +5,7 @@ import { describeForeignFile } from "../foreign-files.js";
 export const NPY_HEADER_BYTES = 4096;
 const NEWEST_VERSION = 3;
 
-export interface NpyHeader {
+interface NpyHeader {
   rows: number;
   columns: number;
   /** NumPy's name for the elements, such as `<f4`. */

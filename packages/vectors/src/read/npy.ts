@@ -1,3 +1,4 @@
+import type { Matrix } from "@clsts/kernels";
 import { invalidVectors } from "../errors.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ByteReader } from "./byte-reader.js";
@@ -28,7 +29,7 @@ export async function readNpy(
   return builder.finish();
 }
 
-export async function readNpyMatrix(reader: ByteReader): Promise<VectorTable["vectors"]> {
+export async function readNpyMatrix(reader: ByteReader): Promise<Matrix> {
   return readMatrix(reader, await readShape(reader));
 }
 

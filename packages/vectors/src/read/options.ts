@@ -1,4 +1,7 @@
-export interface ReadVectorsOptions {
+import type { Control } from "@clsts/kernels";
+
+/** `onProgress` counts the bytes of a file, or the rows of a folder. `total` is 0 if it is unknown. */
+export interface ReadVectorsOptions extends Control {
   /** Stops after keeping this many words. */
   limit?: number;
   /** Keeps the words for which this is true. It is called in the file's order. */
@@ -9,9 +12,6 @@ export interface ReadVectorsOptions {
   encoding?: string;
   /** Hears of rows that were left out, and of a header that disagrees with the rows. */
   onWarning?: (message: string) => void;
-  signal?: AbortSignal;
-  /** Counts the bytes of a file, or the rows of a folder. `total` is 0 if it is unknown. */
-  onProgress?: (done: number, total: number) => void;
 }
 
 export function warnOfUnusedWords(name: string, { words, onWarning }: ReadVectorsOptions): void {

@@ -1,5 +1,5 @@
 import { fold } from "@clsts/text";
-import type { Pack } from "../pack.js";
+import type { Pack } from "../pack/pack.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ReadVectorsOptions } from "./options.js";
 import { TableBuilder } from "./table-builder.js";

@@ -1,5 +1,5 @@
 /// <reference lib="es2024.arraybuffer" />
-import type { VectorTable } from "../vector-table.js";
+import type { Matrix } from "@clsts/kernels";
 
 const BLOCK_VALUES = 1 << 21;
 
@@ -29,7 +29,7 @@ export class RowStore {
   }
 
   /** Moves the rows into one matrix. The store cannot be used afterwards. */
-  finish(): VectorTable["vectors"] {
+  finish(): Matrix {
     const data = new Float32Array(this.#rows * this.#columns);
     for (const [index, block] of this.#blocks.entries()) {
       const offset = index * this.#blockRows * this.#columns;

@@ -1,4 +1,4 @@
-import type { VectorTable } from "../vector-table.js";
+import type { Matrix } from "@clsts/kernels";
 import { allFinite } from "./table-builder.js";
 
 const UTF8 = new TextEncoder();
@@ -14,7 +14,7 @@ export function encodeCharacters(text: string): { bytes: Uint8Array; starts: num
 
 /** The mean of some of a matrix's rows and of `own`, or null if there are none or it is not finite. */
 export function meanOfRows(
-  { columns, data }: VectorTable["vectors"],
+  { columns, data }: Matrix,
   rows: number[],
   own?: Float32Array,
 ): Float32Array | null {

@@ -4,6 +4,7 @@ const [TAB, LINE_FEED, CARRIAGE_RETURN, SPACE] = [9, 10, 13, 32];
 const SAMPLE_LINES = 15;
 /** The fraction on the next line tells them from a vector of whole numbers. */
 const COLUMN_NUMBERS = /^\S*(\s0)?\s1\s2\s3\s4[\d \t\r]*\n.*\d[.,]\d/;
+const DELIMITED_NUMBERS = /\d\.\d+, ?-?\d|\d; ?-?\d/;
 
 /** What the first lines say of a file that may be word2vec, GloVe or floret text. */
 export interface TextHead {
@@ -18,6 +19,8 @@ export interface TextHead {
   valueCounts: number[];
   /** Whether all those lines start with a fraction, as a matrix without words does. */
   isBareMatrix: boolean;
+  /** Whether the last of them has numbers with commas or semicolons between, as in CSV. */
+  isDelimited: boolean;
   /** Whether that line numbers the columns from 0 or 1, as pandas and spreadsheets do. */
   startsWithColumnNumbers: boolean;
   /** Whether the words are all in quotes, as R writes them. */
@@ -42,6 +45,7 @@ export function inspectTextHead(head: Uint8Array): TextHead {
     firstLines,
     valueCounts: sample.map(countValues),
     isBareMatrix: sample.every((line) => /^[ \t]*-?\d+[.,]\d+(e[+-]?\d+)?[ \t]/i.test(line)),
+    isDelimited: DELIMITED_NUMBERS.test(sample.at(-1) ?? ""),
     startsWithColumnNumbers: COLUMN_NUMBERS.test(sample.slice(0, 2).join("\n")),
     isQuoted: sample.length > 1 && sample.slice(1).every((line) => /^".+"[ \t]/.test(line)),
     continuesAsText: isText(head.subarray(firstBytes)),

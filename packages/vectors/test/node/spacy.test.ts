@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { readSpacyVectors, readVectors } from "../../src/node/index.js";
+import { readVectors } from "../../src/node/index.js";
 import { entriesOf, expected, fixture, read, wordsOf } from "../read/samples.js";
 
 const model = fileURLToPath(new URL("../fixtures/spacy", import.meta.url));
@@ -17,33 +17,32 @@ function modelWith(files: Record<string, string | Uint8Array>): string {
 }
 
 test.each([".", "vocab", ".."])("a model is read in its own order from %s", async (folder) => {
-  const table = await readSpacyVectors(join(model, folder));
+  const table = await readVectors(join(model, folder));
   expect(table.words).toEqual(["coffee", "number", "Straßenbahnen", "espresso"]);
-  expect([...table.sourceRows]).toEqual([0, 2, 1, 0]);
   expect([...table.vectors.data]).toEqual([0, 1, 4, 5, 2, 3, 0, 1]);
 });
 
 test("the limit counts the words that pass the filter", async () => {
-  const table = await readSpacyVectors(model, { filter: (_, row) => row > 0, limit: 1 });
+  const table = await readVectors(model, { filter: (word) => word !== "coffee", limit: 1 });
   expect(table.words).toEqual(["number"]);
 });
 
 test("an aborted read stops", async () => {
-  await expect(readSpacyVectors(model, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
+  await expect(readVectors(model, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
 });
 
 test("a missing folder is named", async () => {
-  await expect(readSpacyVectors(join(model, "absent"))).rejects.toThrow(/absent: there is no/);
+  await expect(readVectors(join(model, "absent"))).rejects.toThrow(/absent: there is no/);
 });
 
 test.each([
-  ["vectors.cfg", /floret vectors/, '{"mode":"floret"}'],
+  ["vectors.cfg", /floret settings/, '{"mode":"floret"}'],
   ["strings.json", /strings.json is damaged/, "[1"],
   ["key2row", /key2row is damaged/, "nonsense"],
   ["vectors", /Git LFS pointer/, "version https://git-lfs.github.com/spec/v1"],
   ["vectors", /is truncated/, readFileSync(join(model, "vocab/vectors")).subarray(0, -1)],
 ])("an unusable %s is refused with %s", async (file, message, content) => {
-  await expect(readSpacyVectors(modelWith({ [file]: content }))).rejects.toThrow(message);
+  await expect(readVectors(modelWith({ [file]: content }))).rejects.toThrow(message);
 });
 
 test("words whose vectors are not finite are left out and counted", async () => {
@@ -51,9 +50,8 @@ test("words whose vectors are not finite are left out and counted", async () => 
   vectors.writeFloatLE(Number.NaN, vectors.length - 24);
   const warnings: string[] = [];
   const onWarning = (message: string) => warnings.push(message);
-  const table = await readSpacyVectors(modelWith({ vectors }), { onWarning });
+  const table = await readVectors(modelWith({ vectors }), { onWarning });
   expect(table.words).toEqual(["number", "Straßenbahnen"]);
-  expect([...table.sourceRows]).toEqual([2, 1]);
   expect([...table.vectors.data]).toEqual([4, 5, 2, 3]);
   expect(warnings).toEqual([expect.stringMatching(/2 rows .* not finite.*"coffee"/)]);
 });

@@ -115,6 +115,8 @@ test.each([
   ["half a row", `3 2\n${ROWS}dog 0.5`, /line 4, has 1 numbers? where 2/],
   ["a surplus value", `${TEXT}dog 0.5 1.5 2.5\n`, /line 4, has 3 numbers where 2/],
   ["commas beside points", "1 2\ndog 1,500 1.5\n", /line 2, has "1,500" where a number/],
+  ["pandas' CSV", ",0,1,2\ndog,0.5,-1.5,2.5\n", /commas or semicolons between/],
+  ["a spreadsheet's CSV", "dog;0,5;-1,5;2,5\r\n", /commas or semicolons between/],
   ["a zip", "PK\x03\x04\x14\0\0\0", /zip archive/],
   ["a pickle", latin1("\x80\x04\x95\x10\0\0"), /pickle/],
   ["an LFS pointer", "version https://git-lfs.github.com/spec/v1\noid sha256:a\nsize 12\n", /LFS/],

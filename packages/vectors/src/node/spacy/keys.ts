@@ -1,4 +1,4 @@
-import { murmurHash64A } from "./murmur-hash.js";
+import { murmurHash64A } from "./murmur-hash-64a.js";
 
 /**
  * spaCy keys its built-in symbols by small numbers, not by hashes, and leaves them out of

@@ -1,4 +1,5 @@
-import { inputError } from "./errors.js";
+import { inputError } from "../errors.js";
+import type { Pack } from "./pack.js";
 
 /** A byte then spans the weights from 1 to about 1,600, in steps of 3%. */
 const STEPS_PER_DOUBLING = 24;
@@ -17,6 +18,14 @@ const WEIGHTS = Array.from(
 
 export function decodeWeight(code: number): number {
   return WEIGHTS[code];
+}
+
+/** The weights of some of a pack's words, for another pack of them. Undefined unless each has one. */
+export function storedWeights(pack: Pack, words: readonly string[]): Float32Array | undefined {
+  const weights = words.flatMap((word) => pack.weightAt(pack.indexOf(word)) ?? []);
+  return words.length > 0 && weights.length === words.length
+    ? Float32Array.from(weights)
+    : undefined;
 }
 
 export function checkWeights(weights: Float32Array, words: readonly string[]): void {

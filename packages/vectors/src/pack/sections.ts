@@ -1,8 +1,8 @@
-import type { Container } from "./container.js";
-import { damagedPack } from "./errors.js";
-import { metadataProblem, type PackMetadata } from "./pack-metadata.js";
-import type { StoredNgrams } from "./pack-ngrams.js";
-import { bytesPerRow, type QuantisedVectors } from "./quantise.js";
+import type { Container } from "../container.js";
+import { damagedPack } from "../errors.js";
+import { metadataProblem, type PackMetadata } from "./metadata.js";
+import type { StoredNgrams } from "./ngrams.js";
+import { bytesPerRow, type QuantizedVectors } from "./quantize.js";
 import { holdsWords, type VocabularySections } from "./vocabulary.js";
 
 /** The n-grams' sections are named as the words' are, after this. */
@@ -11,10 +11,10 @@ export const NGRAM_PREFIX = "ngram.";
 /** Far above any real value, and low enough that decoding cannot overflow single precision. */
 const LARGEST_PARAMETER = 1e6;
 
-export interface PackSections {
+interface PackSections {
   metadata: PackMetadata;
   vocabulary: VocabularySections;
-  vectors: QuantisedVectors;
+  vectors: QuantizedVectors;
   /** A code for each word that has a vector of its own. */
   weights?: Uint8Array;
   ngrams?: StoredNgrams;
@@ -50,7 +50,7 @@ export function readPackSections(container: Container, name: string): PackSectio
     throw damagedPack(name, `it does not hold ${count} ${prefix ? "n-grams" : "words"}`);
   }
 
-  function readVectors(prefix: string, count: number): QuantisedVectors {
+  function readVectors(prefix: string, count: number): QuantizedVectors {
     return {
       centres: parameters(`${prefix}centres`, dimensions),
       spreads: parameters(`${prefix}spreads`, dimensions),

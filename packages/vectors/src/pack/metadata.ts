@@ -1,4 +1,4 @@
-import type { NgramRange } from "./pack-ngrams.js";
+import type { NgramRange } from "./ngrams.js";
 import { MAXIMUM_WORDS } from "./vocabulary.js";
 
 export const PACK_FORMAT = { kind: "pack", version: 2 } as const;
@@ -20,6 +20,7 @@ export interface NgramMetadata extends NgramRange {
   readonly composedWords: number;
 }
 
+/** What a pack says about itself. */
 export interface PackMetadata {
   /** A language tag, such as "es". */
   readonly language: string;
@@ -45,8 +46,9 @@ export function metadataProblem(metadata: unknown): string | undefined {
   if (!isCount(fields.dimensions, MAXIMUM_DIMENSIONS)) {
     return `"dimensions" must be from 1 to ${MAXIMUM_DIMENSIONS}`;
   }
-  if (!isCount(fields.size, MAXIMUM_WORDS))
+  if (!isCount(fields.size, MAXIMUM_WORDS)) {
     return `"size" must be from 1 to ${MAXIMUM_WORDS} words`;
+  }
   if (fields.bits !== 4 && fields.bits !== 8) return '"bits" must be 4 or 8';
   if (!Array.isArray(fields.sources) || !fields.sources.every(isSource)) {
     return '"sources" must be a list of objects with a "name" and a "licence"';

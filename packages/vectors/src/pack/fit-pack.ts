@@ -1,8 +1,8 @@
-import { inputError } from "./errors.js";
-import type { VectorTable } from "./vector-table.js";
+import { inputError } from "../errors.js";
+import type { VectorTable } from "../vector-table.js";
 import { type WritePackOptions, writePack } from "./write-pack.js";
 
-export interface FitPackOptions extends Omit<WritePackOptions, "onSkip"> {
+interface FitPackOptions extends Omit<WritePackOptions, "onSkip"> {
   maximumBytes: number;
 }
 

@@ -1,7 +1,7 @@
 import { boundariesOf, countBelow, lloydMaxLevels } from "./lloyd-max.js";
 
 /** Component d of a row is `centres[d] + spreads[d] * levels[code]`, up to the row's length. */
-export interface QuantisedVectors {
+export interface QuantizedVectors {
   centres: Float32Array;
   spreads: Float32Array;
   levels: Float32Array;
@@ -21,21 +21,21 @@ export function bytesPerRow(dimensions: number, bits: number): number {
 }
 
 /** Quantises unit vectors. */
-export function quantise(
+export function quantize(
   rows: readonly Float32Array[],
   dimensions: number,
   bits: 4 | 8,
   stretches = STRETCHES,
-): QuantisedVectors {
+): QuantizedVectors {
   const { centres, spreads } = columnMoments(rows, dimensions);
-  const standardise = (value: number, column: number) =>
+  const standardize = (value: number, column: number) =>
     spreads[column] > 0 ? (value - centres[column]) / spreads[column] : 0;
 
   const stride = Math.ceil(rows.length / SAMPLE_ROWS);
   const sampled = rows.filter((_, row) => row % stride === 0);
   const sample = new Float32Array(sampled.length * dimensions);
   for (const [row, vector] of sampled.entries())
-    sample.set(vector.map(standardise), row * dimensions);
+    sample.set(vector.map(standardize), row * dimensions);
   const levels = rows.length > 0 ? lloydMaxLevels(sample, 2 ** bits) : new Float32Array(2 ** bits);
   const boundaries = boundariesOf(levels);
 
@@ -44,7 +44,7 @@ export function quantise(
     let product = 0;
     let squares = 0;
     for (let column = 0; column < dimensions; column++) {
-      out[column] = countBelow(boundaries, standardise(stretch * vector[column], column));
+      out[column] = countBelow(boundaries, standardize(stretch * vector[column], column));
       const rounded = centres[column] + spreads[column] * levels[out[column]];
       product += rounded * vector[column];
       squares += rounded * rounded;
@@ -90,7 +90,7 @@ function columnMoments(rows: readonly Float32Array[], dimensions: number) {
 }
 
 /** Writes a row at unit length to the start of `out`. A row of no length stays zero. */
-export function decodeRow(out: Float32Array, vectors: QuantisedVectors, row: number): void {
+export function decodeRow(out: Float32Array, vectors: QuantizedVectors, row: number): void {
   const { centres, spreads, levels, codes } = vectors;
   const dimensions = centres.length;
   const bits = levels.length === 16 ? 4 : 8;

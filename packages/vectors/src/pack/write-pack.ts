@@ -1,13 +1,13 @@
 import { fold } from "@clsts/text";
-import { writeContainer } from "./container.js";
-import { inputError } from "./errors.js";
-import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
-import type { NgramRange } from "./pack-ngrams.js";
-import { NGRAM_PREFIX } from "./pack-sections.js";
-import { checkWeights, encodeWeight } from "./pack-weights.js";
-import { quantise } from "./quantise.js";
-import type { VectorTable } from "./vector-table.js";
+import { writeContainer } from "../container.js";
+import { inputError } from "../errors.js";
+import type { VectorTable } from "../vector-table.js";
+import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./metadata.js";
+import type { NgramRange } from "./ngrams.js";
+import { quantize } from "./quantize.js";
+import { NGRAM_PREFIX } from "./sections.js";
 import { buildVocabulary, isStorable } from "./vocabulary.js";
+import { checkWeights, encodeWeight } from "./weights.js";
 
 type Table = Pick<VectorTable, "words" | "vectors">;
 type OnSkip = (word: string, reason: "duplicate" | "unusable-word" | "unusable-vector") => void;
@@ -20,7 +20,7 @@ export interface WritePackOptions
   weights?: Float32Array;
   /** Vectors for the parts of words. A word outside the table is the sum of its parts. */
   ngrams?: NgramRange & {
-    /** N-grams of folded words, as `wordNgrams` spells them. Their relative lengths are kept. */
+    /** N-grams of folded words, with `<` and `>` for the ends. Their relative lengths are kept. */
     table: Table;
     /** Words that rank after the table's and store no vector, most frequent first. */
     composedWords?: readonly string[];
@@ -33,6 +33,9 @@ export interface WritePackOptions
  * Makes a pack of a table whose most frequent words come first. Words are folded and vectors
  * normalised. A word is left out if it folds like an earlier one, if it is empty or over 255 bytes,
  * or if its vector is zero or not finite.
+ *
+ * Throws `CLSTS_INVALID_VECTORS` if no word is left, and `CLSTS_INVALID_OPTION` for weights or
+ * metadata that the format cannot hold.
  */
 export function writePack(table: Table, options: WritePackOptions): Uint8Array {
   const { language, space, licence, sources, bits = 4, weights, ngrams, onSkip } = options;
@@ -64,11 +67,11 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
   const sections = {
     metadata: new TextEncoder().encode(JSON.stringify(metadata)),
     ...buildVocabulary([...words]),
-    ...quantise(rows.directions, dimensions, bits),
+    ...quantize(rows.directions, dimensions, bits),
     ...(weights && { weights: Uint8Array.from(rows.places, (row) => encodeWeight(weights[row])) }),
     ...(parts && ngramSections(parts, dimensions, bits)),
   };
-  // A pack that version 1 can express stays readable by older releases.
+  // Version 1 is the format without n-grams.
   return writeContainer(sections, ngrams ? PACK_FORMAT : { ...PACK_FORMAT, version: 1 });
 }
 
@@ -122,7 +125,7 @@ function ngramSections({ keys, directions, norms }: Rows, dimensions: number, bi
   const sections = {
     ...buildVocabulary(keys),
     // One stretch takes a fifth of the time, and the errors of a word's n-grams partly cancel.
-    ...quantise(directions, dimensions, bits, [1]),
+    ...quantize(directions, dimensions, bits, [1]),
     norms: Float32Array.from(norms, (norm) => norm / largest),
   };
   return Object.fromEntries(

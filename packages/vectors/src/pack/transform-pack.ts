@@ -1,9 +1,10 @@
-import { inputError } from "./errors.js";
+import type { Matrix } from "@clsts/kernels";
+import { inputError } from "../errors.js";
 import type { Pack } from "./pack.js";
-import type { Matrix } from "./vector-table.js";
+import { storedWeights } from "./weights.js";
 import { writePack } from "./write-pack.js";
 
-export interface TransformPackOptions {
+interface TransformPackOptions {
   /** The name of the space that the vectors end up in. */
   space: string;
   /**
@@ -36,7 +37,7 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
     { words: words.slice(0, stored), vectors: sliceRows(mapped, 0, stored) },
     {
       ...{ language, space, licence, sources, bits },
-      weights: storedWeights(pack, stored),
+      weights: storedWeights(pack, words.slice(0, stored)),
       ngrams: ngrams && {
         shortest: ngrams.shortest,
         longest: ngrams.longest,
@@ -50,12 +51,6 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
   );
 }
 
-function storedWeights(pack: Pack, length: number): Float32Array | undefined {
-  if (pack.weightAt(0) === undefined) return undefined;
-  return Float32Array.from({ length }, (_, row) => pack.weightAt(row) ?? 1);
-}
-
-function sliceRows({ columns, data }: Matrix, start: number, end: number) {
-  const slice = new Float32Array(data.subarray(start * columns, end * columns));
-  return { rows: end - start, columns, data: slice };
+function sliceRows({ columns, data }: Matrix, start: number, end: number): Matrix {
+  return { rows: end - start, columns, data: data.subarray(start * columns, end * columns) };
 }

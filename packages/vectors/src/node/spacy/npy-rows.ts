@@ -1,13 +1,8 @@
 import { type FileHandle, open } from "node:fs/promises";
-import { failToRead, invalidVectors } from "../errors.js";
-import { checkDimensions, checkSize } from "../read/limits.js";
-import { NPY_HEADER_BYTES, parseNpyHeader } from "../read/npy-header.js";
-import type { VectorTable } from "../vector-table.js";
-
-export interface Progress {
-  signal?: AbortSignal;
-  onProgress?: (done: number, total: number) => void;
-}
+import type { Control, Matrix } from "@clsts/kernels";
+import { failToRead, invalidVectors } from "../../errors.js";
+import { checkDimensions, checkSize } from "../../read/limits.js";
+import { NPY_HEADER_BYTES, parseNpyHeader } from "../../read/npy-header.js";
 
 const CHUNK_BYTES = 1 << 22;
 
@@ -15,8 +10,8 @@ const CHUNK_BYTES = 1 << 22;
 export async function readNpyRows(
   path: string,
   wanted: Uint32Array,
-  { signal, onProgress }: Progress,
-): Promise<VectorTable["vectors"]> {
+  { signal, onProgress }: Control,
+): Promise<Matrix> {
   const file = await open(path).catch((error) => failToRead(path, error));
   try {
     const { rows, columns, dataStart } = await readHeader(file, path);
@@ -57,8 +52,9 @@ async function readHeader(file: FileHandle, path: string) {
   if (isColumnOrder) {
     throw invalidVectors(path, "is in column order. Save numpy.ascontiguousarray of it");
   }
-  if (rows * columns === 0)
+  if (rows * columns === 0) {
     throw invalidVectors(path, 'holds no vectors. Use an "md" or "lg" model');
+  }
   const expected = dataStart + 4 * rows * columns;
   const { size } = await file.stat();
   if (size < expected) {

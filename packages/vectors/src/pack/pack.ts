@@ -1,18 +1,22 @@
-import { readContainer } from "./container.js";
-import { inputError } from "./errors.js";
-import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./pack-metadata.js";
-import { composeWord, type StoredNgrams, storedShare } from "./pack-ngrams.js";
-import { readPackSections } from "./pack-sections.js";
-import { decodeWeight } from "./pack-weights.js";
+import { readContainer } from "../container.js";
+import { inputError } from "../errors.js";
+import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./metadata.js";
+import { composeWord, type StoredNgrams, storedShare } from "./ngrams.js";
 import { indexPrefixes, matchPrefix, type PrefixIndex, type PrefixMatch } from "./prefix-index.js";
-import { decodeRow } from "./quantise.js";
+import { decodeRow } from "./quantize.js";
+import { readPackSections } from "./sections.js";
 import { findWord, spellingAt } from "./vocabulary.js";
+import { decodeWeight } from "./weights.js";
 
 /** A Xhosa pack then knows nine in ten words of Xhosa text, and at most six of European text. */
 const RECOGNISED_SHARE = 0.5;
 
-/** The words of one language and their vectors. A word's row is its frequency rank, from 0. */
+/**
+ * The words of one language and their vectors. A word's row is its frequency rank, from 0. A row that
+ * it lacks, or too short an `out`, throws `CLSTS_INVALID_OPTION`.
+ */
 export interface Pack extends PackMetadata {
+  /** The version of the pack format that it was written in. */
   readonly formatVersion: number;
   /** Sixteen hexadecimal digits that identify the content. */
   readonly checksum: string;
@@ -21,6 +25,7 @@ export interface Pack extends PackMetadata {
   indexOf(foldedWord: string): number;
   /** The words that share the longest start with a folded word, such as its other inflections. */
   matchPrefix(foldedWord: string): PrefixMatch;
+  /** The folded word of a row. */
   wordAt(row: number): string;
   /** Decodes a row's unit vector into the start of `out`, or into a new array, and returns it. */
   vectorAt(row: number, out?: Float32Array): Float32Array;
@@ -34,6 +39,7 @@ export interface PackNgrams extends NgramMetadata {
   compose(foldedWord: string, out?: Float32Array): Float32Array;
   /** Whether the pack has enough of a word's n-grams to count it as a word of its language. */
   recognizes(foldedWord: string): boolean;
+  /** The spelling of an n-gram, in which `<` and `>` mark the ends of a word. */
   ngramAt(row: number): string;
   /** An n-gram's vector. Its length is its weight in a sum. */
   vectorAt(row: number, out?: Float32Array): Float32Array;
@@ -41,17 +47,13 @@ export interface PackNgrams extends NgramMetadata {
 
 /**
  * Checks and opens a pack. It reads from `bytes` as long as it lives, so leave them unchanged.
- * Errors call it `name`.
+ * Throws `CLSTS_INVALID_PACK` for an empty, damaged or foreign file and `CLSTS_UNSUPPORTED_VERSION`
+ * for a newer one, calling it `name`.
  */
 export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data given"): Pack {
   const container = readContainer(bytes, { ...PACK_FORMAT, name });
-  const {
-    metadata,
-    vocabulary,
-    vectors,
-    weights,
-    ngrams: stored,
-  } = readPackSections(container, name);
+  const sections = readPackSections(container, name);
+  const { metadata, vocabulary, vectors, weights, ngrams: stored } = sections;
   const { language, space, dimensions, size, bits, licence, sources } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
   let prefixIndex: PrefixIndex | undefined;

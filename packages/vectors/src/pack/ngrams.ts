@@ -1,4 +1,4 @@
-import { decodeRow, type QuantisedVectors } from "./quantise.js";
+import { decodeRow, type QuantizedVectors } from "./quantize.js";
 import { findWord, type VocabularySections } from "./vocabulary.js";
 
 /** The lengths of a set of n-grams, in code points, the marks at a word's ends included. */
@@ -9,7 +9,7 @@ export interface NgramRange {
 
 export interface StoredNgrams extends NgramRange {
   vocabulary: VocabularySections;
-  directions: QuantisedVectors;
+  directions: QuantizedVectors;
   norms: Float32Array;
 }
 
