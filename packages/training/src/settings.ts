@@ -2,9 +2,12 @@ import { inputError } from "./errors.js";
 
 export const MODELS = ["cbow", "skip-gram", "glove"] as const;
 
+/** A kind of word vectors. docs/training.md describes them. */
+export type TrainingModel = (typeof MODELS)[number];
+
 export interface Settings {
   /** `cbow` by default. */
-  model: (typeof MODELS)[number];
+  model: TrainingModel;
   /** 100 by default. */
   dimensions: number;
   /** The farthest neighbour on each side: 5 by default, and 10 for GloVe. */
@@ -17,6 +20,7 @@ export interface Settings {
   epochs: number;
   /** At the start: 0.05 by default, and 0.025 for skip-gram. */
   learningRate: number;
+  /** 1 by default. */
   seed: number;
   /** Noise words for each prediction, 5 by default. Not for GloVe. */
   negatives: number;

@@ -30,6 +30,6 @@ export function allocate<Name extends string>(
 }
 
 /** Fills a vector evenly from −`radius` to `radius`. */
-export function randomise(vector: Float32Array, radius: number, random: () => number): void {
+export function randomize(vector: Float32Array, radius: number, random: () => number): void {
   for (let at = 0; at < vector.length; at++) vector[at] = (random() / 2 ** 31 - 1) * radius;
 }

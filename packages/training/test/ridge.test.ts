@@ -1,9 +1,9 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solveRidge } from "../src/parallel/ridge.js";
-import { fromLists, mapValues, type SparseMatrix } from "../src/parallel/sparse.js";
-import { runWork } from "../src/parallel/work.js";
+import { solveRidge } from "../src/learning/ridge.js";
+import { fromLists, mapValues, type SparseMatrix } from "../src/learning/sparse.js";
+import { runWork } from "../src/learning/work.js";
 
 type Dense = number[][];
 

@@ -53,7 +53,7 @@ export async function readCorpus(
     // Unlike a closure, a bound function lets the tally be collected.
     blocks: rankedBlocks.bind(undefined, reading.spool, ranks),
   };
-  await checkForNeighbours(corpus);
+  await checkForNeighbors(corpus);
   return corpus;
 }
 
@@ -97,7 +97,7 @@ function rank(out: Int32Array, block: Int32Array, ranks: Int32Array): number {
 }
 
 /** Words that never share a text would keep their random starting vectors. */
-async function checkForNeighbours(corpus: Corpus): Promise<void> {
+async function checkForNeighbors(corpus: Corpus): Promise<void> {
   for await (const block of corpus.blocks()) {
     if (block.some((token, at) => token >= 0 && block[at + 1] >= 0)) return;
   }

@@ -3,7 +3,7 @@ import { type Runner, randomBits, roundUp } from "@clsts/kernels/internal";
 import { VectorTable } from "@clsts/vectors";
 import type { Corpus } from "../corpus/corpus.js";
 import type { Settings } from "../settings.js";
-import { allocate, type Execution, randomise } from "../workspace.js";
+import { allocate, type Execution, randomize } from "../workspace.js";
 import { Cooccurrences } from "./cooccurrences.js";
 import { type GloveEpoch, gloveSteps, RUN_CELLS } from "./steps.js";
 
@@ -41,8 +41,9 @@ export async function trainGlove(
   const vectors = createMatrix(corpus.words.length, dimensions);
   for (const word of corpus.words.keys()) {
     const [own, context] = rowsOf(word);
-    for (let at = 0; at < dimensions; at++)
+    for (let at = 0; at < dimensions; at++) {
       vectors.data[word * dimensions + at] = own[at] + context[at];
+    }
   }
   return new VectorTable(corpus.words, vectors);
 }
@@ -80,7 +81,7 @@ function layOut(pairs: Cooccurrences, words: number, settings: Settings, runner:
   const random = randomBits(seed);
   for (let word = 0; word < words; word++) {
     for (const row of rowsOf(word)) {
-      randomise(row.subarray(0, dimensions), 0.5 / dimensions, random);
+      randomize(row.subarray(0, dimensions), 0.5 / dimensions, random);
       // AdaGrad's sums start at 1, so that the first steps are taken at the learning rate.
       row.fill(1, width, 2 * width);
       row[2 * width + 1] = 1;

@@ -5,7 +5,7 @@ import { VectorTable } from "@clsts/vectors";
 import type { Corpus } from "../corpus/corpus.js";
 import { BLOCK_TOKENS } from "../corpus/spool.js";
 import type { Settings } from "../settings.js";
-import { allocate, CACHE_LINE_CELLS, type Execution, randomise } from "../workspace.js";
+import { allocate, CACHE_LINE_CELLS, type Execution, randomize } from "../workspace.js";
 import { type Parts, splitIntoParts } from "./parts.js";
 import { keepChances, noiseTable } from "./sampling.js";
 import { RUN_TOKENS, type Word2VecBlock, word2vecSteps } from "./steps.js";
@@ -23,7 +23,7 @@ export async function trainWord2Vec(
   const parts = splitIntoParts(corpus.words, settings.ngrams);
   const { layout, tokens, inputRow } = layOut(corpus, parts, settings, runner);
   for (let row = 0; row < parts.rows; row++) {
-    randomise(inputRow(row), 1 / settings.dimensions, random);
+    randomize(inputRow(row), 1 / settings.dimensions, random);
   }
 
   const total = settings.epochs * corpus.length;

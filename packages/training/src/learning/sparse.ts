@@ -34,7 +34,7 @@ export function mapValues(
 }
 
 /** Scales each row's entries to a Euclidean length of 1. */
-export function normaliseRows(matrix: SparseMatrix): SparseMatrix {
+export function normalizeRows(matrix: SparseMatrix): SparseMatrix {
   const { rows, starts, values } = matrix;
   const squares = new Float64Array(rows);
   for (let row = 0; row < rows; row++) {

@@ -1,4 +1,4 @@
-import { WordNumbers } from "./bitext.js";
+import { WordNumbers } from "./word-numbers.js";
 import type { Work } from "./work.js";
 
 /** An unlisted word weighs as rank 30,000 does, so ranks past this one would say little. */

@@ -8,7 +8,7 @@ import { rankWords } from "./rank-words.js";
 import { columnSums } from "./sparse.js";
 import { runWork, stage, type Work } from "./work.js";
 
-export interface LearnOptions extends Control {
+export interface LearnPackOptions extends Control {
   /** The new language's tag. */
   language: string;
   /** The pack of the language of the translations. The new pack is in its space. */
@@ -23,10 +23,11 @@ export interface LearnOptions extends Control {
   onWarning?: (message: string) => void;
 }
 
+/** A pack from `learnPack`. */
 export interface LearnedPack {
-  /** At most 5,000,000 of them, for `parsePack` or a file. */
+  /** For `parsePack` or a file. */
   bytes: Uint8Array;
-  /** How many pairs it was learned from. The rest had a side with no usable word, or over 300. */
+  /** How many pairs it was learned from. The rest had a side with no usable word, or too many. */
   used: number;
 }
 
@@ -44,12 +45,17 @@ const MINIMUM_TEACHER_COVERAGE = 0.5;
  * Learns a pack from pairs of texts alone: sentences, phrases or single words with translations into
  * the teacher's language. It stores vectors of character n-grams, so it has one for a form that it
  * never saw. The same input gives the same bytes.
+ *
+ * Throws `CLSTS_TOO_LITTLE_DATA` if no pair has usable words on both sides.
  */
-export function learnPack(pairs: readonly TextPair[], options: LearnOptions): Promise<LearnedPack> {
+export function learnPack(
+  pairs: readonly TextPair[],
+  options: LearnPackOptions,
+): Promise<LearnedPack> {
   return runWork(learn(pairs, options), options);
 }
 
-function* learn(pairs: readonly TextPair[], options: LearnOptions): Work<LearnedPack> {
+function* learn(pairs: readonly TextPair[], options: LearnPackOptions): Work<LearnedPack> {
   const { language, teacher, texts = [], licence = "NOASSERTION" } = options;
   const { space, dimensions } = teacher;
   const about = {
@@ -81,7 +87,7 @@ function* learn(pairs: readonly TextPair[], options: LearnOptions): Work<Learned
   return { bytes, used: bitext.sources.rows };
 }
 
-function checkData({ sources, coverage }: Bitext, { teacher, onWarning }: LearnOptions): void {
+function checkData({ sources, coverage }: Bitext, { teacher, onWarning }: LearnPackOptions): void {
   if (sources.rows === 0) {
     throw inputError(
       "CLSTS_TOO_LITTLE_DATA",

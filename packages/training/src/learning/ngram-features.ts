@@ -1,12 +1,12 @@
 import type { NgramRange } from "@clsts/vectors";
 import { wordNgrams } from "@clsts/vectors/internal";
-import { columnSums, fromLists, normaliseRows, type SparseMatrix } from "./sparse.js";
+import { columnSums, fromLists, normalizeRows, type SparseMatrix } from "./sparse.js";
 import type { Work } from "./work.js";
 
 export const NGRAM_RANGE: NgramRange = { shortest: 3, longest: 5 };
 
 /** Words described by their n-grams. */
-export interface NgramFeatures {
+interface NgramFeatures {
   ngrams: string[];
   /** Words × n-grams, with rows of unit length. */
   features: SparseMatrix;
@@ -15,7 +15,7 @@ export interface NgramFeatures {
 const WORDS_A_PAUSE = 2000;
 const MAXIMUM_NGRAM_BYTES = 255;
 
-export interface NgramBudget {
+interface NgramBudget {
   bytes: number;
   /** What an n-gram costs on top of its spelling. */
   bytesEach: number;
@@ -57,7 +57,7 @@ export function* ngramFeatures(
 
   return {
     ngrams: chosen.map((ngram) => spellings[ngram]),
-    features: normaliseRows(fromLists(kept, chosen.length)),
+    features: normalizeRows(fromLists(kept, chosen.length)),
   };
 }
 

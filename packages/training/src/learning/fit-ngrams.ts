@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import type { Bitext } from "./bitext.js";
 import { solveRidge } from "./ridge.js";
-import { columnSums, mapValues, normaliseRows, type SparseMatrix } from "./sparse.js";
+import { columnSums, mapValues, normalizeRows, type SparseMatrix } from "./sparse.js";
 import { multiplySparse } from "./sparse-product.js";
 import type { Work } from "./work.js";
 
@@ -17,14 +17,14 @@ export function fitNgrams(
   features: SparseMatrix,
 ): Work<Matrix> {
   const means = multiplySparse([targets], vectors);
-  normalise(means);
-  centre(means);
+  normalizeDenseRows(means);
+  centerColumns(means);
   const rarities = columnSums(sources).map((count) => Math.log(1 + sources.rows / count));
-  const texts = normaliseRows(mapValues(sources, (_value, _text, word) => rarities[word]));
+  const texts = normalizeRows(mapValues(sources, (_value, _text, word) => rarities[word]));
   return solveRidge([features, texts], means, RIDGE);
 }
 
-function normalise({ columns, data }: Matrix): void {
+function normalizeDenseRows({ columns, data }: Matrix): void {
   for (let start = 0; start < data.length; start += columns) {
     let squares = 0;
     for (let at = start; at < start + columns; at++) squares += data[at] * data[at];
@@ -34,7 +34,7 @@ function normalise({ columns, data }: Matrix): void {
 }
 
 /** The mean counts one more row, of zeros, so that a lone row does not vanish. */
-function centre({ rows, columns, data }: Matrix): void {
+function centerColumns({ rows, columns, data }: Matrix): void {
   const means = new Float64Array(columns);
   for (let at = 0; at < data.length; at++) means[at % columns] += data[at] / (rows + 1);
   for (let at = 0; at < data.length; at++) data[at] -= means[at % columns];

@@ -1,9 +1,9 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
 import { roundUp } from "@clsts/kernels/internal";
-import { fold, tokenize } from "@clsts/text";
 import type { Pack } from "@clsts/vectors";
 import { fromLists, mapValues, type SparseMatrix } from "./sparse.js";
 import { PANEL_COLUMNS } from "./sparse-product.js";
+import { WordNumbers } from "./word-numbers.js";
 import type { Work } from "./work.js";
 
 /** A sentence, phrase or word of the new language, and its translation. */
@@ -29,30 +29,6 @@ export interface Bitext {
 const MAXIMUM_WORDS = 300;
 const PAIRS_A_PAUSE = 500;
 
-/** Numbers words in order of appearance. Figures are left out, since they match by spelling. */
-export class WordNumbers {
-  readonly words: string[] = [];
-  readonly #byForm = new Map<string, number>();
-  readonly #bySpelling = new Map<string, number>();
-
-  of(text: string): number[] {
-    const numbers: number[] = [];
-    for (const { text: spelling } of tokenize(text)) {
-      const number = this.#bySpelling.get(spelling) ?? this.#add(spelling);
-      if (number >= 0) numbers.push(number);
-    }
-    return numbers;
-  }
-
-  #add(spelling: string): number {
-    const form = fold(spelling);
-    const number = /^\d/.test(form) ? -1 : (this.#byForm.get(form) ?? this.words.push(form) - 1);
-    this.#byForm.set(form, number);
-    this.#bySpelling.set(spelling, number);
-    return number;
-  }
-}
-
 /** Keeps the pairs that have usable words on both sides. */
 export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bitext> {
   const [source, target] = [new WordNumbers(), new WordNumbers()];
@@ -63,8 +39,7 @@ export function* readBitext(pairs: readonly TextPair[], teacher: Pack): Work<Bit
   for (const [index, pair] of pairs.entries()) {
     if (index % PAIRS_A_PAUSE === 0) yield index / pairs.length;
     const all = target.of(pair.target);
-    while (ranks.length < target.words.length)
-      ranks.push(teacher.indexOf(target.words[ranks.length]));
+    for (const word of target.words.slice(ranks.length)) ranks.push(teacher.indexOf(word));
     const translation = all.filter((word) => ranks[word] >= 0);
     seen += all.length;
     known += translation.length;

@@ -3,7 +3,7 @@ import { columnSums, mapValues, type SparseMatrix, transposeSparse } from "./spa
 import { multiplySparse, sparseProduct } from "./sparse-product.js";
 import type { Work } from "./work.js";
 
-export interface RidgeOptions {
+interface RidgeOptions {
   /** λ, which is positive. */
   penalty: number;
   steps: number;
