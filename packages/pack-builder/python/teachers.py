@@ -62,7 +62,7 @@ def principal_components(states: Tensor, fitted: Tensor) -> Tensor:
 
 def teach_sentences(lexicon: Lexicon, folder: Path) -> tuple[Tensor, Tensor]:
     """English sentences as rows, and their unit vectors. The teacher sees only their words too."""
-    texts = {line.split("\t")[1] for line in read_lines(lexicon.work / "english.txt")}
+    texts = read_lines(lexicon.work / "english.txt")
     texts = sorted(text for text in texts if len(text.split()) <= LONGEST_SENTENCE)
     teacher = cache(lambda: SentenceTransformer(SENTENCE_TEACHER, device="cpu"))
 

@@ -4,13 +4,20 @@ import { join } from "node:path";
 import { run } from "./run.js";
 
 /** The arguments of micromamba that make an environment from conda-forge alone. */
-export const CREATE = ["create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"];
+export const CREATE_ENVIRONMENT = [
+  "create",
+  "--yes",
+  "--quiet",
+  "--override-channels",
+  "-c",
+  "conda-forge",
+];
 
 /** Unpacks a conda-forge package, without its dependencies, and returns its folder. */
 export function fetchCondaPackage(cache: string, name: string, version: string): Promise<string> {
   return once(join(cache, `${name}-${version}`), async (folder) => {
     const target = ["--prefix", folder, `${name}=${version}`];
-    await run("micromamba", [...CREATE, "--no-deps", ...target], { cwd: cache });
+    await run("micromamba", [...CREATE_ENVIRONMENT, "--no-deps", ...target], { cwd: cache });
   });
 }
 

@@ -5,7 +5,7 @@ import { creditLanguage } from "./credits.js";
 import type { Folders } from "./folders.js";
 import { readRecipes } from "./recipe.js";
 import type { SharedSources } from "./sources.js";
-import { readTexts } from "./texts.js";
+import { readTexts } from "./texts/read-texts.js";
 import { fetchModel, prepareTable } from "./vocabulary.js";
 
 /** Fetches every source and writes the files that the training reads. docs/packs.md lists them. */
@@ -33,7 +33,7 @@ export async function gather(
 
   const corpus = await readTexts(texts, recipes, cache, report);
   for (const [name, lines] of corpus.pairs) await writeLines(join(pairs, `${name}.tsv`), lines);
-  await writeLines(english, corpus.englishLines());
+  await writeLines(english, corpus.english);
 }
 
 /** No line break follows the last line, so splitting at line breaks gives the lines back. */

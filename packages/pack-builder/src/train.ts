@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildError } from "./errors.js";
-import { CREATE } from "./fetch.js";
+import { CREATE_ENVIRONMENT } from "./fetch.js";
 import type { Folders } from "./folders.js";
 import { run } from "./run.js";
 
@@ -28,7 +28,9 @@ async function installPython(cache: string): Promise<string> {
   if (!existsSync(mark)) {
     await mkdir(cache, { recursive: true });
     await rm(prefix, { recursive: true, force: true });
-    await run("micromamba", [...CREATE, "--prefix", prefix, ...REQUIREMENTS], { cwd: cache });
+    await run("micromamba", [...CREATE_ENVIRONMENT, "--prefix", prefix, ...REQUIREMENTS], {
+      cwd: cache,
+    });
     await writeFile(mark, "");
   }
   return join(prefix, "bin", "python");

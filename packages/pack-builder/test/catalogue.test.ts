@@ -1,7 +1,7 @@
 import { mo } from "gettext-parser";
 import { expect, it } from "vitest";
-import { pairSentences, readCatalogue } from "../src/catalogue.js";
-import { foldPhrase } from "../src/phrases.js";
+import { pairSentences, readCatalogue } from "../src/texts/catalogue.js";
+import { foldPhrase } from "../src/texts/phrases.js";
 
 it("reads a catalogue in its own charset, without its header and untranslated messages", () => {
   const bytes = mo.compile({

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { readEntries } from "../src/dictd.js";
-import { parseEntry, parseOutlinedEntry } from "../src/freedict.js";
-import { foldPhrase } from "../src/phrases.js";
+import { readEntries } from "../src/texts/dictd.js";
+import { parseEntry, parseOutlinedEntry } from "../src/texts/freedict.js";
+import { foldPhrase } from "../src/texts/phrases.js";
 
 function read(entry: string, parse = parseEntry): string[] {
   const { senses, examples } = parse(entry);

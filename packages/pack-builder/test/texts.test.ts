@@ -3,7 +3,7 @@ import { mo } from "gettext-parser";
 import { expect, it } from "vitest";
 import { readRecipes } from "../src/recipe.js";
 import type { TextKind } from "../src/sources.js";
-import { readTexts } from "../src/texts.js";
+import { readTexts } from "../src/texts/read-texts.js";
 import { scratchFolder } from "./scratch-folder.js";
 
 const recipes = (await readRecipes()).filter(({ language }) => ["en", "pt"].includes(language));
@@ -15,7 +15,7 @@ async function read(kind: TextKind, name: string, files: Record<string, string |
   const sources = [{ name, licence: "MIT", kind, packages: [name] }];
   const corpus = await readTexts(sources, recipes, cache, () => {});
   const pairs = Object.fromEntries([...corpus.pairs].map(([file, lines]) => [file, [...lines]]));
-  return { pairs, english: corpus.englishLines() };
+  return { pairs, english: [...corpus.english] };
 }
 
 function catalogue(messages: Record<string, string>): Buffer {
@@ -32,7 +32,7 @@ it("takes distinct pairs and English examples from a dictionary", async () => {
   };
   expect(await read("dictionary", "dict-freedict-por-eng", files)).toEqual({
     pairs: { "pt-en.dictionary": ["gato\tcat", "um gato dorme aqui\ta cat sleeps here"] },
-    english: ["A cat sleeps here.\ta cat sleeps here"],
+    english: ["a cat sleeps here"],
   });
 });
 
@@ -43,7 +43,7 @@ it("refuses a dictionary of a language that has no recipe", async () => {
 });
 
 it.each([
-  ["dialogue", ["We ride at dawn.\twe ride at dawn"]],
+  ["dialogue", ["we ride at dawn"]],
   ["interface", []],
 ] as const)("takes %s from the recipe's locale alone", async (kind, english) => {
   const files = {
@@ -72,5 +72,5 @@ it("takes WordNet's examples of 4 to 25 words", async () => {
     "wordnet/data.adj": `03 a long | lengthy; "${"long ".repeat(26)}"`,
     "wordnet/data.adv": "",
   });
-  expect(english).toEqual(["She naps after lunch\tshe naps after lunch"]);
+  expect(english).toEqual(["she naps after lunch"]);
 });

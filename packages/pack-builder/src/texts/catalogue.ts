@@ -1,5 +1,5 @@
 import { mo } from "gettext-parser";
-import { buildError } from "./errors.js";
+import { buildError } from "../errors.js";
 import type { Pair } from "./phrases.js";
 
 /** Wesnoth's "female^" and Freeciv's "?unit:" tell translators the context. */

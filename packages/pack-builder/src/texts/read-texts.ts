@@ -1,14 +1,14 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, sep } from "node:path";
+import { fetchDebianPackage } from "../fetch.js";
+import { PIVOT, type Recipe } from "../recipe.js";
+import { invalidSettings } from "../settings.js";
+import type { TextKind, TextSource } from "../sources.js";
 import { pairSentences, readCatalogue, splitMessage } from "./catalogue.js";
 import { Corpus } from "./corpus.js";
 import { readEntries } from "./dictd.js";
 import { pairAnnotations } from "./emoji.js";
-import { fetchDebianPackage } from "./fetch.js";
 import { parseEntry, parseOutlinedEntry } from "./freedict.js";
-import { PIVOT, type Recipe } from "./recipe.js";
-import { invalidSettings } from "./settings.js";
-import type { TextKind, TextSource } from "./sources.js";
 import { readExamples } from "./wordnet.js";
 
 interface Reading {

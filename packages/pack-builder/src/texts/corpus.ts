@@ -6,8 +6,8 @@ const [MINIMUM_WORDS, MAXIMUM_WORDS] = [4, 25];
 export class Corpus {
   /** Lines of two folded sides, under names such as "en-de.dialogue". */
   readonly pairs = new Map<string, Set<string>>();
-  /** From folded tokens to the first sentence that had them. */
-  readonly #english = new Map<string, string>();
+  /** Folded sentences. */
+  readonly english = new Set<string>();
 
   /** With `dropCopies`, sides that fold alike are taken to be untranslated. */
   addPairs(name: string, pairs: Iterable<Pair>, { dropCopies = false } = {}): void {
@@ -23,13 +23,7 @@ export class Corpus {
     for (const sentence of sentences) {
       const folded = foldPhrase(sentence);
       const words = folded.split(" ").length;
-      if (words < MINIMUM_WORDS || words > MAXIMUM_WORDS || this.#english.has(folded)) continue;
-      this.#english.set(folded, sentence.replace(/[\s\p{Cc}]+/gu, " ").trim());
+      if (words >= MINIMUM_WORDS && words <= MAXIMUM_WORDS) this.english.add(folded);
     }
-  }
-
-  /** Lines of a sentence as written and its folded tokens. */
-  englishLines(): string[] {
-    return [...this.#english].map(([folded, sentence]) => `${sentence}\t${folded}`);
   }
 }

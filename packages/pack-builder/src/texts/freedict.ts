@@ -1,6 +1,6 @@
 import type { Pair } from "./phrases.js";
 
-export interface Entry {
+interface Entry {
   /** Words and phrases, each with one translation. */
   readonly senses: Pair[];
   readonly examples: Pair[];
