@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { packUrl as english } from "@clsts/lang-en";
 import { packUrl as spanish } from "@clsts/lang-es";
 import { fitMapping, writeMapping } from "@clsts/mapping";
@@ -7,6 +8,7 @@ import { packToTable, parsePack, VectorTable, writePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
+import { lines } from "./samples.js";
 
 const WORDS = 3000;
 const packs = { es: parsePack(readFileSync(spanish)), en: parsePack(readFileSync(english)) };
@@ -34,6 +36,14 @@ const files = {
   "turned.vec": asText(rotated(es)),
   "tiny.vec": "perro 1 0\nagua 0 1\n",
 };
+
+/** Also holds es.mapping, which carries turned.vec into the space of the packs. */
+function folderWithMapping(others = {}): string {
+  const pairs = es.words.map((_, row) => ({ source: row, target: row }));
+  const options = { method: "least-squares", space: packs.es.space } as const;
+  const mapping = writeMapping(fitMapping(rotated(es), es, pairs, options));
+  return temporaryFolder({ ...files, ...others, "es.mapping": mapping });
+}
 
 function score(cwd: string, flags: string) {
   const { stdout, stderr, status } = clsts(
@@ -87,13 +97,7 @@ describe("vector files as --from and --to", () => {
   });
 
   it("reach every shipped language through a mapping onto one pack, and no other vectors do", () => {
-    const cwd = temporaryFolder(files);
-    const pairs = es.words.map((_, row) => ({ source: row, target: row }));
-    const mapping = fitMapping(rotated(es), es, pairs, {
-      method: "least-squares",
-      space: packs.es.space,
-    });
-    writeFileSync(join(cwd, "es.mapping"), writeMapping(mapping));
+    const cwd = folderWithMapping();
     expect(score(cwd, "--from turned.vec --mapping es.mapping --to en").score).toBeCloseTo(
       expected,
       2,
@@ -102,6 +106,39 @@ describe("vector files as --from and --to", () => {
       "fitted on other source vectors",
     );
     expect(score(cwd, "--mapping es.mapping").stderr).toContain("--mapping needs --from");
+  });
+});
+
+describe("a mapping of the user's own vectors", () => {
+  const FLAGS = "--from turned.vec --mapping es.mapping --to en --limit 3000 --format jsonl";
+  const ENGLISH = [
+    "The government wants to build a new school in the city next year.",
+    "My mother and my father live in a small house near the sea.",
+    "The war ended after three years and the soldiers returned to their country.",
+    "The team won the last game of the season with two goals.",
+  ];
+  const SPANISH = [
+    "El gobierno quiere construir una nueva escuela en la ciudad el próximo año.",
+    "Mi madre y mi padre viven en una pequeña casa cerca del mar.",
+    "La guerra terminó después de tres años y los soldados volvieron a su país.",
+    "El equipo ganó el último partido de la temporada con dos goles.",
+  ];
+
+  function run(command: string, translations: string[]) {
+    const cwd = folderWithMapping({ "a.txt": lines(SPANISH), "b.txt": lines(translations) });
+    const { stdout, stderr } = clsts(`${command} a.txt b.txt ${FLAGS}`.split(" "), { cwd });
+    expect(stderr).not.toMatch(/^(warning|error)/m);
+    return stdout.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));
+  }
+
+  it("lets check judge meaning", () => {
+    expect(run("check", ENGLISH)).toEqual([]);
+    const changed = ENGLISH.with(1, "Please switch off all electronic devices during takeoff.");
+    expect(run("check", changed)).toMatchObject([{ line: 2, problem: "mistranslated" }]);
+  });
+
+  it("lets plagiarism find a passage", () => {
+    expect(run("plagiarism", ENGLISH)).toMatchObject([{ source: { text: ENGLISH.join("\n") } }]);
   });
 });
 
@@ -123,6 +160,16 @@ describe("clsts refit", () => {
     });
     expect(stderr).toMatch(/2,700 word pairs.*0\.99/);
     expect(score(cwd, "--from new.pack --to en").score).toBeCloseTo(expected, 1);
+  });
+
+  it("takes a gzipped pack, and gives what the plain one does", () => {
+    const cwd = folderOfOldPacks();
+    writeFileSync(join(cwd, "es.pack.gz"), gzipSync(readFileSync(join(cwd, "es.pack"))));
+    const [plain, gzipped] = ["es.pack", "es.pack.gz"].map((pack) => {
+      clsts(["refit", pack, "--via", "en.pack", "--out", `${pack}.new`], { cwd });
+      return readFileSync(join(cwd, `${pack}.new`));
+    });
+    expect(gzipped.equals(plain)).toBe(true);
   });
 
   it("says so when a pack is in the space already", () => {

@@ -73,7 +73,7 @@ describe("eval paper-b", () => {
 
   it("writes a table that says what was sampled and what is missing", () => {
     const cwd = experiment();
-    expect(run(cwd, "--systems wmd-a --sample wmd-a=3 --out table.md").status).toBe(0);
+    expect(run(cwd, "--systems wmd-a --queries wmd-a=3 --out table.md").status).toBe(0);
     const table = readFileSync(join(cwd, "table.md"), "utf8");
     expect(table).toMatch(/\| toy aa-bb \| 100\.0 \/ 100\.0, [\d.]+ s, 3 of 8 queries \|/);
     expect(table).toContain("| toy bb-cc | not measured (1) |");
@@ -99,7 +99,7 @@ describe("eval paper-b", () => {
 
   it("measures again just the cells whose inputs changed or whose files are damaged", () => {
     const cwd = experiment();
-    const flags = "--systems wmd-gw,clsts --plugin flat.mjs --sample wmd-gw=3";
+    const flags = "--systems wmd-gw,clsts --plugin flat.mjs --queries wmd-gw=3";
     const freshAfter = (path: string, content: string | Uint8Array) => {
       writeFileSync(join(cwd, path), content);
       return measure(cwd, flags).fresh;
@@ -130,7 +130,7 @@ describe("eval paper-b", () => {
     ["--systems bert", 'no system "bert"'],
     ["--sets talks", "Choose from toy"],
     ["--languages aa", "Name both"],
-    ["--sample clsts=3", "cannot be sampled"],
+    ["--queries clsts=3", "cannot be sampled"],
     ["--models nowhere", "no such folder"],
     ["--data raw", "no sets"],
     ["--work flat.mjs", "Choose another with --work"],

@@ -12,12 +12,5 @@ export function codeOf(error: unknown): string {
   return String(Object(error).code ?? "");
 }
 
-/** The error, with the place in the user's file put before its message. */
-export function locate(error: unknown, file: string, line: number): unknown {
-  if (!(error instanceof Error)) return error;
-  const located = new Error(`${file}, line ${line}: ${error.message}`, { cause: error });
-  return Object.assign(located, { code: codeOf(error) });
-}
-
 /** Ends a command that did its work and has printed faults in its input. The exit status is 1. */
 export class FindingsReported extends Error {}

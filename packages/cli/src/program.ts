@@ -1,7 +1,7 @@
 import { escapeTerminal } from "@clsts/formats";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { examples } from "./options/groups.js";
+import { examples } from "./options/examples.js";
 import { guardOutputs } from "./output/guard.js";
 import { hidePasswords } from "./output/messages.js";
 

@@ -1,3 +1,4 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { primaryLanguage } from "./primary-language.js";
+export { isProse } from "./sentences/is-prose.js";
 export { tokenBounds } from "./tokenize.js";

@@ -48,11 +48,11 @@ async function run(settings: Settings): Promise<void> {
   await writeOutput(join(dirname(page), "dictionary-size.svg"), [plot]);
 }
 
-function describe({ threads, encoderPrecision, sample, savedOnly }: Settings): string {
+function describe({ threads, encoderPrecision, queries, savedOnly }: Settings): string {
   const command = [
     "npm run results -- --data data --vectors raw --packs packs --models models --work work \\\n ",
     `--threads ${threads} --encoder-precision ${encoderPrecision}`,
-    ...(sample ? [`--queries ${sample}`] : []),
+    ...(queries ? [`--queries ${queries}`] : []),
     ...(savedOnly ? ["--saved-only"] : []),
   ];
   const machine = `${cpus()[0]?.model}, ${availableParallelism()} logical cores`;
@@ -70,7 +70,7 @@ const program = new Command("npm run results --")
   .addOption(
     new Option("--encoder-precision <type>").choices(["float32", "int8"]).default("float32"),
   )
-  .option("--sample <list>", "queries for each slow system, as in wmd-gw=50,wmd-a=1000")
+  .option("--queries <list>", "queries for each slow system, as in wmd-gw=50,wmd-a=1000")
   .option("--threads <count>", "the most threads to use", `${availableParallelism()}`)
   .option("--saved-only", "measure no more of paper B's cells")
   .option("--clsts <file>", "the built command line", path, BUILT_CLI)

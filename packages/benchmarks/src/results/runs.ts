@@ -25,7 +25,7 @@ export function runPaperA(settings: Settings, dropFrequent?: number): Promise<Pa
 export function runPaperB(settings: Settings): RetrievalCell[] {
   const { clsts, encoderPrecision, savedOnly, data, vectors, packs, models, work } = settings;
   const output = evaluate(clsts, ["paper-b"], {
-    ...{ data, vectors, packs, models, work, sample: settings.sample, threads: settings.threads },
+    ...{ data, vectors, packs, models, work, queries: settings.queries, threads: settings.threads },
     ...{ "encoder-precision": encoderPrecision, "saved-only": savedOnly, format: "json" },
   });
   return JSON.parse(output).cells;

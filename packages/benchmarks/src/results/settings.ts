@@ -7,7 +7,7 @@ export interface Settings {
   models?: string;
   work: string;
   encoderPrecision: "float32" | "int8";
-  sample?: string;
+  queries?: string;
   threads: string;
   savedOnly?: boolean;
 }

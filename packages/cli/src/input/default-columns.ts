@@ -1,11 +1,12 @@
 // Which of a table's columns are meant when `--columns` does not say.
+
 import { inputError } from "../errors.js";
-import type { ScoringFlags } from "../options/groups.js";
+import type { LanguageFlags } from "../options/scoring.js";
 import { inform, warn } from "../output/messages.js";
 import { headingsOfLanguages } from "./language-columns.js";
 import type { NamedTable } from "./table.js";
 
-export type Languages = Pick<ScoringFlags, "from" | "to">;
+export type Languages = Pick<LanguageFlags, "from" | "to">;
 type Columns = readonly (string | number)[];
 
 const TEXT_HEADINGS = [

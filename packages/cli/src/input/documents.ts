@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readDocument, type TextDocument } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options/groups.js";
+import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { isFolder } from "./is-folder.js";
 
@@ -40,9 +40,8 @@ async function documentsIn(folder: string): Promise<string[]> {
   const skipped: string[] = [];
   for await (const { path, name } of walk(folder)) {
     const found = await stat(path).catch(() => undefined);
-    (DOCUMENT_NAME.test(name) && found?.isFile() && found.size > 0 ? documents : skipped).push(
-      path,
-    );
+    const isDocument = DOCUMENT_NAME.test(name) && found?.isFile() && found.size > 0;
+    (isDocument ? documents : skipped).push(path);
   }
   if (documents.length === 0) {
     const message = `${folder} holds no documents. Give a folder with text, HTML, Markdown, DOCX, SRT or WebVTT files.`;
@@ -67,5 +66,3 @@ async function* walk(folder: string): AsyncGenerator<{ path: string; name: strin
     else yield { path, name: entry.name };
   }
 }
-
-/** A path that cannot be examined is taken for a file, whose reader says what is wrong. */

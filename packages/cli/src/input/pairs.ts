@@ -1,6 +1,6 @@
 import type { Row, Source } from "@clsts/formats";
 import { usageError } from "../errors.js";
-import type { InputFlags } from "../options/groups.js";
+import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { type Languages, pairColumns, ratedColumns } from "./default-columns.js";
 import { type NamedTable, openTable } from "./table.js";

@@ -1,6 +1,6 @@
 import { readTable, type Source, type Table } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import type { InputFlags } from "../options/groups.js";
+import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
 
 export interface NamedTable extends Table {

@@ -1,9 +1,9 @@
-import { existsSync, statSync } from "node:fs";
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { usageError } from "../errors.js";
-import type { InputFlags } from "../options/groups.js";
+import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
+import { assertOneStandardInput } from "./standard-input.js";
 import { openTable } from "./table.js";
 
 export interface NumberedText {
@@ -25,6 +25,9 @@ export interface TextStream {
 
 export const TEXT_COLUMNS_HELP =
   "read the files as tables: the column of texts, by name or number, in both or in each, such as 2 or de,en";
+
+export const CHOOSE_COLUMN = "Choose a column with --columns.";
+export const GIVE_LINES = "Give a file of one text a line.";
 
 const MARKUP_NAME = /\.(?:srt|vtt|x?html?|tmx|xlf|xliff|po|jsonl)(?:\.gz)?$/i;
 
@@ -58,18 +61,6 @@ export function streamSides(paths: [string, string], flags: InputFlags): [TextSt
   return [streamColumn(paths[0], first, flags), streamColumn(paths[1], second, flags)];
 }
 
-/** Refuses a pipe that is given twice. Its second reader would find it empty, or wait for ever. */
-export function assertOneStandardInput(paths: readonly string[]): void {
-  const names = paths.map((path) => (path === "/dev/stdin" ? "-" : path));
-  const repeated = names.filter((path, index) => names.indexOf(path) < index);
-  const pipe = repeated.find(
-    (path) => path === "-" || (existsSync(path) && statSync(path).isFIFO()),
-  );
-  if (pipe === undefined) return;
-  const subject = pipe === "-" ? "Standard input" : `The pipe ${pipe}`;
-  throw usageError(`${subject} can be read only once. Give a file for the other input.`);
-}
-
 export function isBlank({ text }: NumberedText): boolean {
   return text.trim() === "";
 }
@@ -80,7 +71,29 @@ export async function readWhole({ name, batches }: TextStream): Promise<TextFile
   return { name, texts };
 }
 
-export function streamLines(path: string, { encoding }: InputFlags): TextStream {
+/** One text a line, for an input to which `--columns` does not apply. */
+export function streamPlainLines(path: string, flags: InputFlags): TextStream {
+  return streamLines(path, flags, GIVE_LINES);
+}
+
+/** As `streamPlainLines`, for two files that are held whole. */
+export async function readPlainSides(
+  [first, second]: [string, string],
+  flags: InputFlags,
+): Promise<[TextFile, TextFile]> {
+  assertOneStandardInput([first, second]);
+  return [
+    await readWhole(streamPlainLines(first, flags)),
+    await readWhole(streamPlainLines(second, flags)),
+  ];
+}
+
+/** One text a line. `remedy` ends the warning about a file that looks like a table. */
+export function streamLines(
+  path: string,
+  { encoding }: InputFlags,
+  remedy = CHOOSE_COLUMN,
+): TextStream {
   const source = openSource(path);
   async function* batches() {
     let [count, tabbed] = [0, 0];
@@ -90,18 +103,28 @@ export function streamLines(path: string, { encoding }: InputFlags): TextStream 
       yield lines.map(({ number, text }) => ({ line: number, text }));
     }
     if (/\.csv(\.gz)?$/i.test(path) || 2 * tabbed > count) {
-      warn(
-        `${source.name} looks like a table, but whole lines are read. Choose a column with --columns.`,
-      );
+      warn(`${source.name} looks like a table, but whole lines are read. ${remedy}`);
     } else if (MARKUP_NAME.test(path)) {
-      warn(`${source.name} is read line by line, markup and all. Give a file of one text a line.`);
+      warn(`${source.name} is read line by line, markup and all. ${GIVE_LINES}`);
     }
   }
   return { name: source.name, batches: batches() };
 }
 
+/** Warns of a document that looks like a table. `remedy` ends the warning. */
+export function warnIfTable({ name, text }: { name: string; text: string }, remedy: string): void {
+  const head = text.split(/[\r\n]+/, 200);
+  if (hasTableName(name) || 2 * head.filter(hasCells).length > head.length) {
+    warn(`${name} looks like a table, but is read as text. ${remedy}`);
+  }
+}
+
+export function hasTableName(path: string): boolean {
+  return /\.[ct]sv(\.gz)?$/i.test(path);
+}
+
 /** Whether a tab stands between two texts, as in a row of a table. */
-export function hasCells(line: string): boolean {
+function hasCells(line: string): boolean {
   return line.includes("\t") && /\S\t+\S/.test(line);
 }
 

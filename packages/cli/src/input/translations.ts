@@ -1,8 +1,9 @@
-import { readTranslations, streamTranslations, type TranslationFile } from "@clsts/formats";
+import { streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options/groups.js";
+import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
+import { isPath } from "./language-tag.js";
 import type { Pairs } from "./pairs.js";
 
 export interface TranslationInputFlags extends InputFlags {
@@ -15,22 +16,13 @@ export function hasTranslationName(path: string): boolean {
   return /\.(tmx|xlf|\w*xliff|pot?|jsonl|ndjson)(\.gz)?$/i.test(path);
 }
 
-/** Reads a bilingual file. `name` is what messages call it. */
-export async function openTranslations(
-  path: string,
-  flags: TranslationInputFlags,
-): Promise<TranslationFile & { name: string }> {
-  const source = openSource(path);
-  return { ...(await readTranslations(source, readingOptions(flags))), name: source.name };
-}
-
 /** The translated units of a bilingual file, for a command whose languages may be paths of packs. */
 export async function readTranslatedPairs(
   path: string,
   flags: TranslationInputFlags,
 ): Promise<Pairs> {
   const [from, to] = [flags.from, flags.to].map((value) =>
-    /[./\\]/.test(value ?? "") ? undefined : value,
+    isPath(value ?? "") ? undefined : value,
   );
   const source = openSource(path);
   const { name } = source;
@@ -50,6 +42,13 @@ export async function readTranslatedPairs(
   return { name, batches: batches() };
 }
 
-function readingOptions({ from, to, encoding, columns, delimiter, header }: TranslationInputFlags) {
+export function readingOptions({
+  from,
+  to,
+  encoding,
+  columns,
+  delimiter,
+  header,
+}: TranslationInputFlags) {
   return { from, to, encoding, columns, delimiter, header, onWarning: warn };
 }

@@ -4,6 +4,15 @@ export function decimal(value: number | null): string {
   return value === null ? "none" : value.toFixed(3).replace("-0.000", "0.000");
 }
 
+/** With commas between thousands. */
+export function integer(value: number): string {
+  return value.toLocaleString("en");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${integer(count)} ${count === 1 ? one : many}`;
+}
+
 /** Only all and nothing are shown as 100% and 0%. */
 export function percent(share: number): string {
   const whole = Math.round(100 * share);

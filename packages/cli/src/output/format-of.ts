@@ -1,10 +1,11 @@
 import { extname } from "node:path";
-import { inputError } from "../errors.js";
+import { usageError } from "../errors.js";
 
 /** The extensions of the formats that are not named after theirs. */
 const EXTENSIONS = new Map([
   ["text", "txt"],
   ["pan", "xml"],
+  ["markdown", "md"],
 ]);
 const PROMISES_FORMAT =
   /^(?:csv|tsv|jsonl?|xlsx?|xml|html|tmx|xlf|xliff|pot?|srt|vtt|docx?|pdf|gz|zip)$/;
@@ -24,5 +25,5 @@ export function formatOf<Format extends string>(
   const endings = extensions.map((name) => `.${name}`);
   const choice = `${endings.slice(0, -1).join(", ")} or ${endings.at(-1)}`;
   const message = `${path} would not hold ${extension.toUpperCase()}. End its name in ${choice}, or give --format.`;
-  throw inputError("CLSTS_INVALID_OPTION", message);
+  throw usageError(message);
 }

@@ -1,6 +1,8 @@
-import { escapeTerminal, escapeTsv } from "@clsts/formats";
+import { escapeTerminal } from "@clsts/formats";
+import { escapeTsv } from "@clsts/formats/internal";
 import { writeOutput } from "@clsts/formats/node";
-import { FORMATS, type OutputFlags } from "../options/groups.js";
+import type { OutputFlags } from "../options/output.js";
+import { FORMATS } from "../options/output.js";
 import { formatOf } from "./format-of.js";
 import { clearProgress } from "./messages.js";
 
@@ -26,7 +28,7 @@ const CHUNK_LENGTH = 65_536;
 
 /** Prints batches of results as they come. */
 export async function print<Result>(
-  batches: AsyncIterable<Result[]>,
+  batches: AsyncIterable<Result[]> | Iterable<Result[]>,
   layout: Layout<Result>,
   { out = "-", format }: OutputFlags,
 ): Promise<void> {

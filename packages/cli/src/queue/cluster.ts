@@ -2,7 +2,7 @@
 import type { ClusterOptions } from "@clsts/cluster";
 import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../errors.js";
-import type { ScoringFlags } from "../options/groups.js";
+import type { ScoringFlags } from "../options/scoring.js";
 import { inform, warn } from "../output/messages.js";
 import { scorerRequest } from "../scoring/scorer.js";
 import type { QueueFlags } from "./options.js";

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { openPack } from "@clsts/languages/node";
 import type { Command } from "commander";
 import { usageError } from "../errors.js";
-import { type ScoringFlags, wholeNumber } from "../options/groups.js";
+import type { ScoringFlags } from "../options/scoring.js";
+import { wholeNumber } from "../options/values.js";
 import { warn } from "../output/messages.js";
 
 export interface QueueFlags {

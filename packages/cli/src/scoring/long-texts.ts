@@ -1,8 +1,9 @@
 // One text that is too long costs a batch only its own result.
+
 import { exceededLimit, isTooLongError } from "@clsts/scorers/internal";
-import { locate } from "../errors.js";
+import { codeOf } from "../errors.js";
 import { isBlank, type NumberedText } from "../input/texts.js";
-import type { ScoringFlags } from "../options/groups.js";
+import type { ScoringFlags } from "../options/scoring.js";
 import { warn } from "../output/messages.js";
 
 /** Whether a text takes part in a search. One that is too long to is named in a warning. */
@@ -16,6 +17,13 @@ export function isSearchable(entry: NumberedText, file: string, flags: ScoringFl
 
 /** Warns of a pair that failed for its length. Any other error is thrown with the pair's place. */
 export function skipIfTooLong(error: unknown, file: string, line: number): void {
-  if (!isTooLongError(error)) throw locate(error, file, line);
-  warn(`${file}, line ${line}: skipped. ${error.message}`);
+  if (!(error instanceof Error)) throw error;
+  const place = `${file}, line ${line}`;
+  const { message } = error;
+  if (!isTooLongError(error)) {
+    throw Object.assign(new Error(`${place}: ${message}`, { cause: error }), {
+      code: codeOf(error),
+    });
+  }
+  warn(`${place}: skipped. ${message}`);
 }

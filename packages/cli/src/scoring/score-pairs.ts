@@ -1,10 +1,12 @@
-import { type Comparison, compare, coverage, type Encoder, loadScorer } from "@clsts/scorers";
+import { type Comparison, compare, coverage, type Encoder } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
+import { gatherFirst } from "../input/gather-first.js";
 import type { Pair, Pairs } from "../input/pairs.js";
-import type { ScoringFlags } from "../options/groups.js";
+import type { ScoringFlags } from "../options/scoring.js";
 import { showProgress, warn } from "../output/messages.js";
+import { openEncoders } from "./encoders.js";
 import { skipIfTooLong } from "./long-texts.js";
-import { openEncoders, scorerRequest } from "./scorer.js";
+import { openScorer } from "./scorer.js";
 
 export interface ScoredPair extends Pair, Comparison {
   /** The source's and the target's. */
@@ -19,7 +21,7 @@ export async function* scorePairs<Item extends Pair>(
   { name, batches }: Pairs<Item>,
   flags: ScoringFlags & { explain?: boolean },
 ): AsyncGenerator<(Item & ScoredPair)[]> {
-  const loaded = guardScorer(await loadScorer(await scorerRequest(flags)));
+  const loaded = guardScorer(await openScorer(flags));
   const onProgress = showProgress("Pairs scored:");
   let encoders: Encoder[] | undefined;
   let done = 0;
@@ -66,23 +68,4 @@ export async function* scorePairs<Item extends Pair>(
         "A text that is empty or has too few known words for the scorer gets none.",
     );
   }
-}
-
-/** The same items, with at least `count` in the first batch if there are that many. */
-export async function* gatherFirst<Item>(
-  batches: AsyncIterable<Item[]> | Iterable<Item[]>,
-  count: number,
-) {
-  let first: Item[] | undefined = [];
-  for await (const batch of batches) {
-    if (!first) {
-      yield batch;
-      continue;
-    }
-    for (const item of batch) first.push(item);
-    if (first.length < count) continue;
-    yield first;
-    first = undefined;
-  }
-  if (first?.length) yield first;
 }

@@ -1,4 +1,5 @@
 // From `--encoder` to a transformer that encodes both sides.
+
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
@@ -6,7 +7,8 @@ import { createNeuralEncoder, type Runtime } from "@clsts/neural";
 import { RUNTIME_PACKAGE } from "@clsts/neural/internal";
 import type { Encoder } from "@clsts/scorers";
 import { usageError } from "../errors.js";
-import type { ScoringFlags } from "../options/groups.js";
+import { isPath } from "../input/language-tag.js";
+import type { ScoringFlags } from "../options/scoring.js";
 import { showProgress, warn } from "../output/messages.js";
 
 export async function openTransformer(
@@ -40,7 +42,7 @@ export async function openTransformer(
 }
 
 function refuseVectorFlags({ from, to, mapping, limit, dropFrequent }: ScoringFlags): void {
-  const file = (name?: string) => (name && /[./\\]|^-$/.test(name) ? name : undefined);
+  const file = (name?: string) => (name && isPath(name) ? name : undefined);
   const given = Object.entries({
     "--from with a file": file(from),
     "--to with a file": file(to),

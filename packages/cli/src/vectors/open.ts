@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
+import { primaryLanguage } from "@clsts/text/internal";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { readVectorsOrPack } from "@clsts/vectors/node/internal";
+import { isLanguageTag } from "../input/language-tag.js";
 import { showProgress, warn } from "../output/messages.js";
 import { readWordList } from "./word-list.js";
 
@@ -45,7 +47,6 @@ export async function openVectorsOrPack(
 
 /** A file named like a shipped tag is `./es`. */
 function isTag(argument: string): boolean {
-  const [, language] = /^([a-z]{2,3})([-_][a-z\d]+)*$/i.exec(argument) ?? [];
-  if (language === undefined) return false;
-  return shippedLanguages.includes(language.toLowerCase()) || !existsSync(argument);
+  if (!isLanguageTag(argument)) return false;
+  return shippedLanguages.includes(primaryLanguage(argument)) || !existsSync(argument);
 }

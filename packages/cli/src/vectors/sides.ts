@@ -1,8 +1,9 @@
 // What `map` and `translate` share: two sets of vectors, and how one is searched from the other.
+
 import { RETRIEVALS } from "@clsts/mapping/internal";
 import { type Command, Option } from "commander";
-import { usageError } from "../errors.js";
-import { wholeNumber } from "../options/groups.js";
+import { assertOneStandardInput } from "../input/standard-input.js";
+import { wholeNumber } from "../options/values.js";
 import { openVectors, WORDS_HELP } from "./open.js";
 
 export type OpenedVectors = Awaited<ReturnType<typeof openVectors>>;
@@ -45,9 +46,7 @@ export async function openSides(
   target: string,
   { limit, words, targetWords, encoding }: SideFlags,
 ): Promise<[OpenedVectors, OpenedVectors]> {
-  if (source === "-" && target === "-") {
-    throw usageError("Standard input can be read only once. Give - once at most.");
-  }
+  assertOneStandardInput([source, target]);
   return [
     await openVectors(source, { limit, words, encoding }),
     await openVectors(target, { limit, words: targetWords, encoding }),

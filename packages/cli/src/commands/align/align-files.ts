@@ -1,9 +1,11 @@
 import { alignSentences, type Sentence } from "@clsts/align";
-import { type Encoder, loadScorer } from "@clsts/scorers";
+import type { Encoder } from "@clsts/scorers";
+import { resultTag } from "../../input/language-tag.js";
 import { sentencesOf, unwrap } from "../../input/sentences.js";
-import type { ScoringFlags } from "../../options/groups.js";
+import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress, warn } from "../../output/messages.js";
-import { languageTag, openEncoders, scorerRequest } from "../../scoring/scorer.js";
+import { openEncoders } from "../../scoring/encoders.js";
+import { openScorer } from "../../scoring/scorer.js";
 import type { Document, Unit } from "./read-documents.js";
 
 export type EncodedUnit = Unit & Sentence;
@@ -21,7 +23,7 @@ export interface Alignment {
 }
 
 export async function alignFiles(documents: Document[], flags: ScoringFlags): Promise<Alignment> {
-  const scorer = await loadScorer(await scorerRequest(flags));
+  const scorer = await openScorer(flags);
   const [first, second] = documents.map(({ name, text }) => ({
     name,
     texts: text.split(/[\r\n]+/).filter((line) => line.trim() !== ""),
@@ -42,7 +44,7 @@ export async function alignFiles(documents: Document[], flags: ScoringFlags): Pr
   }
   const files = [flags.from, flags.to].map((given, side) => ({
     name: documents[side].name,
-    language: languageTag(given, encoders[side].language),
+    language: resultTag(given, encoders[side].language),
   }));
   return { files, groups };
 }

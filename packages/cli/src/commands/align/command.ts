@@ -1,7 +1,11 @@
 import { writeOutput } from "@clsts/formats/node";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { usageError } from "../../errors.js";
-import { addScoringOptions, examples, FORMATS, type ScoringFlags } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addEncodingOption } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions, FORMATS } from "../../options/output.js";
+import { addScoringOptions, type ScoringFlags } from "../../options/scoring.js";
 import { formatOf } from "../../output/format-of.js";
 import { print } from "../../output/print.js";
 import { refuseScorer } from "../../scoring/scorer.js";
@@ -13,13 +17,9 @@ import { subtitles } from "./subtitles.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx", "srt", "vtt", "html"] as const;
 
-type Format = (typeof ALL_FORMATS)[number];
-
-interface Flags extends ScoringFlags {
+interface Flags extends ScoringFlags, OutputFlags<(typeof ALL_FORMATS)[number]> {
   lines?: boolean;
   encoding?: string;
-  format?: Format;
-  out?: string;
 }
 
 export function define(command: Command): void {
@@ -47,14 +47,9 @@ export function define(command: Command): void {
   addScoringOptions(command, "It gives each group its score, and does not change the alignment");
   // The model is fitted to word vectors. These stay defined so that their refusal can say so.
   for (const option of command.options) if (option.name().startsWith("encoder")) option.hideHelp();
-  const format = new Option("--format <name>", "by default the extension of --out, or text");
-  command
-    .optionsGroup("Input:")
-    .option("--lines", "the files already have one sentence a line")
-    .option("--encoding <name>", "such as windows-1251 (default: detected)")
-    .optionsGroup("Output:")
-    .addOption(format.choices(ALL_FORMATS))
-    .option("--out <file>", "write here, whole or not at all (default: standard output)");
+  addEncodingOption(command);
+  command.option("--lines", "take each line as one sentence");
+  addOutputOptions(command, ALL_FORMATS);
 }
 
 async function run(source: string, target: string, flags: Flags): Promise<void> {

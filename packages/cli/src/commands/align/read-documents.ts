@@ -1,7 +1,8 @@
 import type { TextDocument } from "@clsts/formats";
 import { inputError, usageError } from "../../errors.js";
 import { openDocument } from "../../input/documents.js";
-import { assertOneStandardInput, isBlank, readSides } from "../../input/texts.js";
+import { assertOneStandardInput } from "../../input/standard-input.js";
+import { GIVE_LINES, isBlank, readPlainSides, warnIfTable } from "../../input/texts.js";
 
 /** In milliseconds. */
 export interface Times {
@@ -34,6 +35,7 @@ export async function readDocuments(
   const documents: Document[] = [];
   for (const path of paths) {
     const document = await openDocument(path, { encoding });
+    warnIfTable(document, GIVE_LINES);
     const units = document.cues?.map(({ line, text, start, end }, index) => ({
       number: index + 1,
       line,
@@ -50,7 +52,7 @@ async function readLineFiles(paths: [string, string], encoding?: string): Promis
     /\.(?:srt|vtt|docx|x?html?|tmx|xlf|xliff|pot?)(?:\.gz)?$/i.test(path),
   );
   if (marked) throw usageError(`${marked} does not have one sentence a line. Leave out --lines.`);
-  return (await readSides(paths, { encoding })).map(({ name, texts }) => {
+  return (await readPlainSides(paths, { encoding })).map(({ name, texts }) => {
     if (texts.every(isBlank)) {
       throw inputError("CLSTS_EMPTY_FILE", `${name} has only blank lines. Give a file with text.`);
     }

@@ -1,4 +1,5 @@
 // Brings the three kinds of input to one shape.
+
 import { resolve } from "node:path";
 import { type Entry, pairByKey } from "@clsts/check";
 import { type LocaleEntry, readLocale, streamTranslations } from "@clsts/formats";
@@ -6,7 +7,7 @@ import { openSource } from "@clsts/formats/node";
 import { inputError, usageError } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
-import type { InputFlags } from "../../options/groups.js";
+import type { InputFlags } from "../../options/input.js";
 import { warn } from "../../output/messages.js";
 import { alignedParts } from "./aligned-parts.js";
 import { languageOfPath, nameOf, settleLanguage, warnIfNamedOtherwise } from "./languages.js";

@@ -1,59 +1,34 @@
-import { type CheckOptions, checkBlocks, type Problem } from "@clsts/check";
+import type { Problem } from "@clsts/check";
+import type { Side } from "@clsts/languages/node";
 import { inputError } from "../../errors.js";
-import type { InputFlags, ScorerFlags } from "../../options/groups.js";
+import type { InputFlags } from "../../options/input.js";
+import type { LanguageFlags, ScorerFlags } from "../../options/scoring.js";
 import { showProgress, warn } from "../../output/messages.js";
 import { chosenScorer } from "../../scoring/scorer.js";
-import { type Catalogue, type FileEntry, type Part, readCatalogues } from "./catalogues.js";
-import { openCleanCopy } from "./clean-copy.js";
+import { type FileEntry, readCatalogues } from "./catalogues.js";
+import type { Checked } from "./check-parts.js";
+import { checkParts } from "./check-parts.js";
 import { readIgnoreList } from "./ignore-list.js";
-import {
-  type Language,
-  nameOf,
-  openLanguage,
-  settleLanguage,
-  toCheckOptions,
-} from "./languages.js";
-import { type Report, toReport } from "./layout.js";
+import { type Language, nameOf, openLanguages, settleLanguage, UNDETERMINED } from "./languages.js";
+import type { Report } from "./layout.js";
 import { lookAhead } from "./look-ahead.js";
 
-export interface CheckFlags extends InputFlags, ScorerFlags {
-  from?: string;
-  to?: string;
+export interface CheckFlags extends InputFlags, LanguageFlags, ScorerFlags {
   source?: string;
   ignore?: string;
   skip?: Problem[];
   keep?: string;
 }
 
-/** What was found in the next few entries. */
-export interface Checked {
-  entries: number;
-  reports: Report[];
-}
-
 export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGenerator<Checked> {
   const scorer = await chosenScorer(flags);
   const isIgnored = flags.ignore === undefined ? undefined : await readIgnoreList(flags.ignore);
-  const [givenFrom, givenTo] = await Promise.all(
-    [flags.from, flags.to].map((name) => (name === undefined ? undefined : openLanguage(name))),
-  );
+  const [givenFrom, givenTo] = await openLanguages(flags);
   const packless = new Set<string>();
 
-  async function languageOf(
-    { name, from, to }: Catalogue,
-    entries: FileEntry[],
-    side: "source" | "target",
-  ) {
-    const [given, declared] = side === "source" ? [givenFrom, from] : [givenTo, to];
-    const texts = entries.flatMap((entry) => entry[side] || []);
-    const language = given ?? (await settleLanguage(name, texts, declared));
-    if (!language.encoder) warnOnce(language);
-    return language;
-  }
-
-  function warnOnce({ tag }: Language): void {
+  function warnIfPackless({ tag, encoder }: Language): void {
     const name = nameOf(tag) ?? tag;
-    if (packless.has(name)) return;
+    if (encoder || packless.has(name)) return;
     packless.add(name);
     warn(`${name} (${tag}) has no pack, so meaning is not checked. The other checks still run.`);
   }
@@ -61,61 +36,42 @@ export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGene
   const isReported = (report: Report) =>
     !flags.skip?.includes(report.problem) && !isIgnored?.(report);
 
-  async function* checkParts(name: string, parts: AsyncIterable<Part>, options: CheckOptions) {
-    const copy = flags.keep === undefined ? undefined : openCleanCopy(flags.keep);
-    // The parts that wait for their findings, each with the number of entries up to its end.
-    const waiting: { part: Part; end: number }[] = [];
-    const failed = new Set<FileEntry>();
-    async function* entries() {
-      let end = 0;
-      for await (const part of parts) {
-        end += part.entries.length;
-        if (copy) waiting.push({ part, end });
-        yield* part.entries;
-      }
-    }
-
-    try {
-      let before = 0;
-      for await (const { done, findings } of checkBlocks(entries(), options)) {
-        const reports: Report[] = [];
-        for (const finding of findings) {
-          const report = toReport(name, finding);
-          if (!isReported(report)) continue;
-          reports.push(report);
-          if (copy) failed.add(finding.entry);
-        }
-        while (waiting.length > 0 && waiting[0].end <= done) {
-          const [{ part }] = waiting.splice(0, 1);
-          await copy?.write(part.without(failed, options));
-          for (const entry of part.entries) failed.delete(entry);
-        }
-        yield { entries: done - before, reports };
-        before = done;
-      }
-      await copy?.finish();
-    } finally {
-      await copy?.abandon();
-    }
-  }
-
-  const reading = { ...flags, from: givenFrom?.tag, to: givenTo?.tag };
+  const reading = { ...flags, from: givenFrom.tag, to: givenTo.tag };
   for await (const catalogue of readCatalogues(paths, reading)) {
     const { name } = catalogue;
     const { head, parts, close } = await lookAhead(catalogue);
     try {
       assertHasSources(name, head);
-      const from = await languageOf(catalogue, head, "source");
-      const to = await languageOf(catalogue, head, "target");
-      yield* checkParts(name, parts, {
-        ...toCheckOptions(from, to),
+      const side = (key: "source" | "target") => ({
+        name,
+        texts: head.flatMap((entry) => entry[key] || []),
+      });
+      const from = await languageOf(side("source"), givenFrom, catalogue.from);
+      const to = await languageOf(side("target"), givenTo, catalogue.to);
+      for (const language of [from, to]) warnIfPackless(language);
+      const encoders = from.encoder && to.encoder && ([from.encoder, to.encoder] as const);
+      const options = {
+        from: from.tag,
+        to: to.tag,
+        encoders,
         scorer,
         onProgress: showProgress(name),
-      });
+      };
+      yield* checkParts(parts, options, { name, keep: flags.keep, isReported });
     } finally {
       await close();
     }
   }
+}
+
+/** The flags come first, then what the file declares, and then its texts. */
+async function languageOf(
+  { name, texts }: Side,
+  { tag, encoder }: Partial<Language>,
+  declared?: string,
+): Promise<Language> {
+  if (tag === undefined && encoder === undefined) return settleLanguage(name, texts, declared);
+  return { tag: tag ?? declared ?? UNDETERMINED, encoder };
 }
 
 /** Entries with no source are passed over, so a failed export would otherwise pass. */

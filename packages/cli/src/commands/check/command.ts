@@ -2,13 +2,12 @@ import { PROBLEMS, type Problem } from "@clsts/check";
 import { type Command, InvalidArgumentError } from "commander";
 import { codeOf, FindingsReported, usageError } from "../../errors.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
-import {
-  addInputOptions,
-  addOutputOptions,
-  addScorerOptions,
-  examples,
-  type OutputFlags,
-} from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions } from "../../options/output.js";
+import { addLanguageOptions, addScorerOptions } from "../../options/scoring.js";
+import { counted } from "../../output/figures.js";
 import { inform } from "../../output/messages.js";
 import { print } from "../../output/print.js";
 import { areAligned } from "./catalogues.js";
@@ -28,10 +27,9 @@ export function define(command: Command): void {
       "TMX, XLIFF, PO, CSV, TSV or JSONL; locale JSON with --source; or two line-aligned texts",
     )
     .option("--source <file>", "the original of files that have one language each")
-    .option("--from <language>", "the sources' tag or pack (default: declared, or else detected)")
-    .option("--to <language>", "the same for the translations")
+
     .option("--ignore <file>", "keys, source texts or JSONL findings not to report, one a line")
-    .option("--skip <problems>", "problems not to report, such as missing,numbers", problemList)
+    .option("--skip <list>", "problems not to report, such as missing,numbers", problemList)
     .option("--keep <file>", "write the entries that pass here")
     .addHelpText(
       "after",
@@ -43,6 +41,7 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addLanguageOptions(command, ["the sources", "the translations"]);
   addScorerOptions(
     command,
     "It gives the score of a mistranslated or misplaced entry. The findings always come from weighted",
@@ -67,7 +66,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   try {
     const shown = (flags.scorer ?? flags.plugin) ? scoredLayout : layout;
     await print(batches(), shown, flags);
-    inform(`${count(findings, "finding", "findings")} in ${count(entries, "entry", "entries")}.`);
+    inform(`${counted(findings, "finding")} in ${counted(entries, "entry", "entries")}.`);
   } catch (error) {
     if (codeOf(error) !== "EPIPE") throw error;
     // A reader that stops early, such as `head`, must neither hide findings nor cost the copy.
@@ -90,8 +89,4 @@ function problemList(text: string, earlier: Problem[] = []): Problem[] {
   const named = text.split(",").map((name) => PROBLEMS.find((problem) => problem === name.trim()));
   if (named.every((problem) => problem !== undefined)) return [...earlier, ...named];
   throw new InvalidArgumentError(`Choose from ${PROBLEMS.join(", ")}.`);
-}
-
-function count(number: number, one: string, many: string): string {
-  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { decodeText } from "@clsts/formats";
+import { decodeText } from "@clsts/formats/internal";
 import { openSource } from "@clsts/formats/node";
 import { warn } from "../../output/messages.js";
 import type { Report } from "./layout.js";

@@ -1,30 +1,53 @@
 // Settles a file's two languages, and finds their packs if they have any.
+
 import { basename, dirname } from "node:path";
-import type { CheckOptions } from "@clsts/check";
-import { chooseEncoders, openPack, shippedLanguages } from "@clsts/languages/node";
+import { chooseEncoder, chooseEncoders, openPack, shippedLanguages } from "@clsts/languages/node";
 import { createEncoder, type Encoder } from "@clsts/scorers";
 import { detectLanguage } from "@clsts/text";
+import { primaryLanguage } from "@clsts/text/internal";
 import { codeOf, inputError, usageError } from "../../errors.js";
+import { isPath } from "../../input/language-tag.js";
+import type { LanguageFlags } from "../../options/scoring.js";
 import { warn } from "../../output/messages.js";
+import { openGivenVectors } from "../../scoring/encoders.js";
 
 /** Two letters only, since `app`, `src` and `new` are all codes of languages too. */
 const TAG = /^([a-z]{2})(?:[-_](?!en$)(?:[a-z]{2}|\d{3}|latn|cyrl|han[st]))*(?:@\w+)?$/i;
 const SUFFIX = /[-_]([a-z]{2})(?:[-_][A-Z]{2})?$/;
 const SAMPLE_SIZE = 200;
 
+/** The tag of BCP 47 for a language that is not known, which a vector file's encoder has. */
+export const UNDETERMINED = "und";
+
 export interface Language {
   tag: string;
   encoder?: Encoder;
 }
 
-/** What `--from` or `--to` names: a tag, or the path of a pack. */
-export async function openLanguage(name: string): Promise<Language> {
-  if (/[./\\]/.test(name)) {
-    const encoder = createEncoder(await openPack(name));
-    return { tag: encoder.language, encoder };
-  }
-  if (nameOf(name)) return withPack(name);
+/** What `--from` and `--to` say of each side. A tag may have no pack, and a vector file has no tag. */
+export async function openLanguages(flags: LanguageFlags): Promise<Partial<Language>[]> {
+  const names = [flags.from, flags.to];
+  const tags = names.map(tagOf);
+  const [from, to] = names.map((name, side) => (isPackless(tags[side]) ? undefined : name));
+  const given = await openGivenVectors({ ...flags, from, to });
+  return Promise.all(
+    [given.from, given.to].map(async (vectors, side) => {
+      if (vectors === undefined) return { tag: tags[side] };
+      const encoder = await chooseEncoder({ name: "", texts: [] }, { from: vectors });
+      const own = encoder.language === UNDETERMINED ? undefined : encoder.language;
+      return { tag: tags[side] ?? own, encoder };
+    }),
+  );
+}
+
+function tagOf(name: string | undefined): string | undefined {
+  if (name === undefined || isPath(name)) return undefined;
+  if (nameOf(name)) return name;
   throw usageError(`"${name}" is not a language tag. Give one such as de or pt-BR, or a pack.`);
+}
+
+function isPackless(tag: string | undefined): boolean {
+  return tag !== undefined && !shippedLanguages.includes(primaryLanguage(tag));
 }
 
 /** As in `de.json`, `app.de.xlf`, `app_de.arb`, `news.de`, `de/app.json` and `de/LC_MESSAGES/app.po`. */
@@ -72,23 +95,14 @@ export async function settleLanguage(
   }
 }
 
-export function toCheckOptions(from: Language, to: Language): CheckOptions {
-  const encoders = from.encoder && to.encoder && ([from.encoder, to.encoder] as const);
-  return { from: from.tag, to: to.tag, encoders };
-}
-
 /** The English name of a tag's language. */
 export function nameOf(tag: string): string | undefined {
-  const code = primary(tag);
+  const code = primaryLanguage(tag);
   if (!/^[a-z]{2,3}$/.test(code)) return undefined;
   return new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code);
 }
 
 async function withPack(tag: string): Promise<Language> {
-  if (!shippedLanguages.includes(primary(tag))) return { tag };
-  return { tag, encoder: createEncoder(await openPack(primary(tag))) };
-}
-
-function primary(tag: string): string {
-  return tag.toLowerCase().split(/[-_@]/)[0];
+  if (isPackless(tag)) return { tag };
+  return { tag, encoder: createEncoder(await openPack(primaryLanguage(tag))) };
 }

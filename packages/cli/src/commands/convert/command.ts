@@ -1,16 +1,17 @@
-import { TRANSLATION_FORMATS, type TranslationFormat } from "@clsts/formats";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import {
-  convertTranslations,
-  formatOfName,
-  type TranslationFlags,
-} from "../../convert/translations.js";
+import type { TranslationFormat } from "@clsts/formats";
+import { TRANSLATION_FORMATS } from "@clsts/formats/internal";
+import { type Command, Option } from "commander";
 import { codeOf, inputError, usageError } from "../../errors.js";
 import { hasTranslationName } from "../../input/translations.js";
-import { addInputOptions, examples, wholeNumber } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions } from "../../options/input.js";
+import { addPackOptions } from "../../options/pack.js";
+import { languageTag, positiveNumber, wholeNumber } from "../../options/values.js";
+import { formatOfName } from "../../output/translation-format.js";
 import { VECTORS_HELP, WORDS_HELP } from "../../vectors/open.js";
 import { VECTOR_FORMATS, type VectorFormat } from "../../vectors/write.js";
 import { DEFAULT_MEGABYTES } from "./pack.js";
+import { convertTranslations, type TranslationFlags } from "./translations.js";
 import { convertVectors, type VectorConversionFlags } from "./vectors.js";
 
 type Flags = Omit<TranslationFlags, "format"> &
@@ -23,7 +24,10 @@ const FOR_TRANSLATIONS = ["from", "to", "columns", "delimiter", "header"] as con
 const FOR_VECTORS = ["limit", "words", "language", "space", "maximumSize", "licence"] as const;
 
 export function define(command: Command): void {
-  const format = new Option("--format <name>", "by default from the extension of --out");
+  const format = new Option(
+    "--format <name>",
+    "the results' format (default: by the extension of --out)",
+  );
   command
     .summary("write translations or word vectors in another format")
     .description(
@@ -48,16 +52,15 @@ export function define(command: Command): void {
     )
     .optionsGroup("Vectors:")
     .option("--limit <n>", "read only the first n words", wholeNumber(1))
-    .option("--words <file>", WORDS_HELP)
-    .optionsGroup("Packs:")
-    .option("--language <tag>", "the language of the words")
+    .option("--words <file>", WORDS_HELP);
+  addPackOptions(command);
+  command
     .option("--space <language>", "the tag or pack whose space the vectors are already in")
     .option(
       "--maximum-size <megabytes>",
       `keep the first words that fit (default: ${DEFAULT_MEGABYTES})`,
-      megabytes,
+      positiveNumber,
     )
-    .option("--licence <spdx>", "the vectors' licence (default: NOASSERTION)")
     .addHelpText(
       "after",
       examples(
@@ -102,14 +105,4 @@ function withOtherReading(error: unknown): unknown {
   if (!(error instanceof Error) || codeOf(error) !== "CLSTS_INVALID_VECTORS") return error;
   const hint = "If it holds translations, give --format, such as --format jsonl.";
   return inputError("CLSTS_INVALID_VECTORS", `${error.message} ${hint}`);
-}
-
-function languageTag(text: string): string {
-  if (/^[a-z]{1,8}([-_@][a-z\d]{1,12})*$/i.test(text)) return text;
-  throw new InvalidArgumentError("Give a language tag, such as de or pt-BR.");
-}
-
-function megabytes(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number of megabytes above 0, such as 2.5.");
 }

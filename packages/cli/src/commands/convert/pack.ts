@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { openPack } from "@clsts/languages/node";
-import { type Pack, parsePack } from "@clsts/vectors";
-import { fitPack } from "@clsts/vectors/internal";
+import { parsePack } from "@clsts/vectors";
+import { fitPack, seemsUnaligned, storedWeights } from "@clsts/vectors/internal";
 import { usageError } from "../../errors.js";
+import { UNKNOWN_LICENCE } from "../../options/pack.js";
 import { inform, warn } from "../../output/messages.js";
 import { openVectors, type VectorFlags } from "../../vectors/open.js";
 
@@ -14,10 +15,6 @@ export interface PackFlags {
 }
 
 export const DEFAULT_MEGABYTES = 5;
-
-/** Names and numerals agree across a shared space, and have a mean cosine near 0 across others. */
-const MINIMUM_AGREEMENT = 0.1;
-const MINIMUM_SHARED_WORDS = 50;
 
 /** A pack of vectors that are already in the space of another. */
 export async function convertToPack(
@@ -41,7 +38,7 @@ export async function convertToPack(
   }
   if (pack && pack.space !== reference.space) throw mismatch(`its space is ${pack.space}`);
 
-  const licence = flags.licence ?? pack?.licence ?? "NOASSERTION";
+  const licence = flags.licence ?? pack?.licence ?? UNKNOWN_LICENCE;
   const sources = pack?.sources ?? [{ name: basename(input), licence }];
   const maximumBytes = Math.floor(maximumSize * 1e6);
   const { bytes, rowsUsed } = fitPack(table, {
@@ -50,7 +47,7 @@ export async function convertToPack(
     licence,
     sources,
     maximumBytes,
-    weights: pack && weightsOf(pack, table.words),
+    weights: pack && storedWeights(pack, table.words),
   });
   const written = parsePack(bytes);
   if (written.size < table.words.length) {
@@ -65,21 +62,4 @@ export async function convertToPack(
     );
   }
   return bytes;
-}
-
-function weightsOf(pack: Pack, words: readonly string[]): Float32Array | undefined {
-  const weights = words.flatMap((word) => pack.weightAt(pack.indexOf(word)) ?? []);
-  return weights.length === words.length ? Float32Array.from(weights) : undefined;
-}
-
-function seemsUnaligned(pack: Pack, reference: Pack): boolean {
-  let [shared, total] = [0, 0];
-  for (let row = 0; row < pack.size; row++) {
-    const twin = reference.indexOf(pack.wordAt(row));
-    if (twin < 0) continue;
-    const other = reference.vectorAt(twin);
-    total += pack.vectorAt(row).reduce((sum, value, column) => sum + value * other[column], 0);
-    shared++;
-  }
-  return shared >= MINIMUM_SHARED_WORDS && total / shared < MINIMUM_AGREEMENT;
 }

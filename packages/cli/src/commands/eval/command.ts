@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
 import * as paperA from "./paper-a/command.js";
 import * as paperB from "./paper-b/command.js";
 import * as retrieval from "./retrieval/command.js";

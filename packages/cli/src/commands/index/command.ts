@@ -10,8 +10,13 @@ import {
 } from "@clsts/search/node";
 import type { Command } from "commander";
 import { inputError, usageError } from "../../errors.js";
+import { gatherFirst } from "../../input/gather-first.js";
 import { isIndexFile } from "../../input/index-file.js";
-import { addInputOptions, examples, wholeNumber } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions, column } from "../../options/input.js";
+import { addProductOption } from "../../options/output.js";
+import { threadsOption } from "../../options/scoring.js";
+import { counted } from "../../output/figures.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
 import { isSearchable } from "../../scoring/long-texts.js";
 import { type CorpusEntry, type CorpusFlags, streamCorpus } from "./corpus.js";
@@ -37,13 +42,13 @@ export function define(command: Command): void {
       "<corpus>",
       "a file with one text a line, - for standard input, or an index to build again",
     )
-    .requiredOption("--out <file>", "the index to write or replace")
+
     .option("--append", "add to the index at --out; line numbers count on from its last text's")
     .option(
       "--from <language>",
-      "the corpus's tag, such as en, or its pack (default: detected, or the index's)",
+      "a tag such as en, or a pack, for the corpus (default: detected, or the index's)",
     )
-    .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+    .addOption(threadsOption())
     .addHelpText(
       "after",
       examples(
@@ -56,21 +61,19 @@ export function define(command: Command): void {
     )
     .action(run);
   addInputOptions(command, "read the file as a table: the column of texts, by name or number");
-  command.option(
-    "--id-column <column>",
-    "the table's column of ids, which matches carry",
-    (text) => (/^\d+$/.test(text) ? Number(text) : text),
-  );
+  command.option("--id-column <column>", "the table's column of ids, which matches carry", column);
+  addProductOption(command, "the index to write or replace");
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
   const { out, append, threads } = flags;
   const { name } = openSource(path);
   const old = (await isIndexFile(path)) ? await openOldIndex(path, flags) : undefined;
-  const batches = searchableOf(old ? batchesOf(old) : streamCorpus(path, flags), name);
+  const all = searchableOf(old ? batchesOf(old) : streamCorpus(path, flags), name);
+  const batches = gatherFirst(all, TEXTS_FOR_DETECTION);
   let count = 0;
   try {
-    const head = await readHead(batches);
+    const head = (await batches.next()).value ?? [];
     if (head.length === 0 && !append) {
       throw inputError(
         "CLSTS_EMPTY_FILE",
@@ -90,7 +93,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     const options = { encoder, threads, onProgress };
     if (append) await appendToIndex(out, entries(), options);
     else await writeIndex(out, entries(), options);
-    const texts = `${count.toLocaleString("en")} ${count === 1 ? "text" : "texts"}`;
+    const texts = counted(count, "text");
     inform(`${append ? "Added" : "Wrote"} ${texts} (${encoder.language}) to ${out}.`);
   } finally {
     await batches.return(undefined);
@@ -108,16 +111,6 @@ async function* batchesOf(index: Index): AsyncGenerator<CorpusEntry[]> {
 
 async function* searchableOf(batches: AsyncIterable<CorpusEntry[]>, name: string) {
   for await (const batch of batches) yield batch.filter((entry) => isSearchable(entry, name));
-}
-
-async function readHead(batches: AsyncGenerator<CorpusEntry[]>): Promise<CorpusEntry[]> {
-  const head: CorpusEntry[] = [];
-  while (head.length < TEXTS_FOR_DETECTION) {
-    const next = await batches.next();
-    if (next.done) break;
-    for (const entry of next.value) head.push(entry);
-  }
-  return head;
 }
 
 async function openEncoder(name: string, head: CorpusEntry[], flags: Flags): Promise<Encoder> {

@@ -2,7 +2,7 @@ import type { IndexEntry } from "@clsts/search";
 import { usageError } from "../../errors.js";
 import { openTable } from "../../input/table.js";
 import { type NumberedText, streamLines } from "../../input/texts.js";
-import type { InputFlags } from "../../options/groups.js";
+import type { InputFlags } from "../../options/input.js";
 
 export interface CorpusFlags extends InputFlags {
   idColumn?: string | number;

@@ -1,40 +1,20 @@
-import { evaluateRetrieval } from "@clsts/eval";
-import { readLines } from "@clsts/formats";
-import { openSource, writeOutput } from "@clsts/formats/node";
-import { openPack } from "@clsts/languages/node";
-import { coverage, createEncoder } from "@clsts/scorers";
-import { search } from "@clsts/search";
-import { learnPack, type TextPair } from "@clsts/training";
-import { holdOut } from "@clsts/training/internal";
-import { type Pack, parsePack } from "@clsts/vectors";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { writeOutput } from "@clsts/formats/node";
+
+import type { Command } from "commander";
 import { usageError } from "../../errors.js";
-import { assertOneStandardInput } from "../../input/texts.js";
-import {
-  addInputOptions,
-  examples,
-  FORMATS,
-  type InputFlags,
-  type OutputFlags,
-  wholeNumber,
-} from "../../options/groups.js";
-import { showProgress, warn } from "../../output/messages.js";
+import { assertOneStandardInput } from "../../input/standard-input.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addReportOptions } from "../../options/output.js";
+import { addLicenceOption } from "../../options/pack.js";
+import { packLanguage, repeated, wholeNumber } from "../../options/values.js";
 import { print } from "../../output/print.js";
-import { meanCoverage } from "../eval/retrieval/layout.js";
-import { readEntries, readParallel } from "./bitext.js";
-import { type HeldOut, type Learning, learnLayout } from "./layout.js";
+import { type Learning, learnLayout } from "./layout.js";
+import type { LearnFlags } from "./learn-files.js";
+import { learnFiles } from "./learn-files.js";
 
-interface Flags extends InputFlags, Pick<OutputFlags, "format"> {
-  parallel?: string[];
-  dictionary?: string[];
-  text?: string[];
-  heldOut: number;
-  licence?: string;
-  out: string;
-}
-
-/** Under this, most searches with the pack would fail. */
-const MINIMUM_USEFUL_PRECISION = 0.5;
+type Flags = LearnFlags & OutputFlags;
 
 export function define(command: Command): void {
   command
@@ -42,18 +22,19 @@ export function define(command: Command): void {
     .description(
       "Make a pack for a new language from its translations into English. The pack works with --from and --to in every command, against every shipped language.",
     )
-    .argument("<language>", "the new language's tag, such as xh", languageTag)
+    .argument("<language>", "the new language's tag, such as xh", packLanguage)
     .option(
       "--parallel <files...>",
       "a file, then its English translation line by line; repeatable",
     )
     .option(
-      "--dictionary <files...>",
+      "--dictionary <file>",
       "a table of words or sentences and their English; repeatable",
+      repeated(String),
     )
     .option("--text <files...>", "untranslated text, for word frequencies; repeatable")
     .option("--held-out <n>", "the most pairs to keep back for a test", wholeNumber(0), 500)
-    .option("--licence <name>", "the licence that the pack states (default: NOASSERTION)")
+
     .addHelpText(
       "after",
       examples(
@@ -62,19 +43,9 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addLicenceOption(command);
   addInputOptions(command, "the dictionaries' two columns, by name or number, English second");
-  command
-    .optionsGroup("Output:")
-    .requiredOption("--out <pack>", "the pack to write, whole or not at all")
-    .addOption(new Option("--format <name>", "of the report (default: text)").choices(FORMATS));
-}
-
-function languageTag(text: string): string {
-  try {
-    return Intl.getCanonicalLocales(text.replaceAll("_", "-"))[0];
-  } catch {
-    throw new InvalidArgumentError("Give a language tag, such as xh.");
-  }
+  addReportOptions(command, "the pack to write");
 }
 
 async function run(language: string, flags: Flags): Promise<void> {
@@ -82,15 +53,12 @@ async function run(language: string, flags: Flags): Promise<void> {
   checkUsage(flags, [...parallel, ...dictionary, ...text]);
   const reports: Learning[] = [];
   async function* content() {
-    const { bytes, report } = await learn(language, flags);
+    const { bytes, report } = await learnFiles(language, flags);
     reports.push(report);
     yield bytes;
   }
   await writeOutput(out, content());
-  async function* results() {
-    yield reports;
-  }
-  await print(results(), learnLayout, { format });
+  await print([reports], learnLayout, { format });
 }
 
 function checkUsage(
@@ -110,47 +78,4 @@ function checkUsage(
   }
   assertOneStandardInput(inputs);
   if (out === "-") throw usageError("The report goes to standard output. Give --out a file.");
-}
-
-async function learn(language: string, flags: Flags) {
-  const { parallel = [], dictionary = [], text = [], licence, encoding } = flags;
-  const english = await openPack("en");
-  const files: TextPair[][] = [];
-  for (let at = 0; at < parallel.length; at += 2) {
-    files.push(await readParallel([parallel[at], parallel[at + 1]], english, flags));
-  }
-  for (const path of dictionary) files.push(await readEntries(path, language, english, flags));
-  const texts: string[] = [];
-  for (const path of text) {
-    for await (const lines of readLines(openSource(path), { encoding, onWarning: warn })) {
-      for (const line of lines) texts.push(line.text);
-    }
-  }
-
-  const { training, test } = holdOut(files.flat(), flags.heldOut);
-  const onProgress = showProgress("Learning");
-  const options = { language, teacher: english, texts, licence, onProgress, onWarning: warn };
-  const { bytes, used } = await learnPack(training, options);
-  const pack = parsePack(bytes);
-  const report: Learning = {
-    ...{ language, pack: flags.out, bytes: bytes.length, words: pack.size },
-    ngrams: pack.ngrams?.size ?? 0,
-    used,
-    skipped: training.length - used,
-    heldOut: test.length > 0 ? await measure(test, pack, english) : null,
-  };
-  return { bytes, report };
-}
-
-async function measure(test: TextPair[], pack: Pack, english: Pack): Promise<HeldOut> {
-  const queries = createEncoder(pack).encode(test.map(({ source }) => source));
-  const corpus = createEncoder(english).encode(test.map(({ target }) => target));
-  const { matches } = await search(queries, corpus, { top: 5 });
-  const { p1, p5 } = evaluateRetrieval(matches.map((found) => found.map(({ index }) => index)));
-  if (p1 < MINIMUM_USEFUL_PRECISION) {
-    warn(
-      "The pack misses most held-out translations. Check that the files' lines match, or add more text.",
-    );
-  }
-  return { pairs: test.length, p1, p5, wordCoverage: meanCoverage(queries.map(coverage)) };
 }

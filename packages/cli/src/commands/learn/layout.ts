@@ -1,4 +1,4 @@
-import { alignColumns, decimal, percent } from "../../output/figures.js";
+import { alignColumns, decimal, integer, percent } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
 
 /** Retrieval among pairs that the pack was not learned from. */
@@ -21,15 +21,17 @@ export interface Learning {
 }
 
 const FACTS = ["language", "pack", "bytes", "words", "ngrams", "used", "skipped"] as const;
-const count = (value: number) => value.toLocaleString("en");
 
 export const learnLayout: Layout<Learning> = {
   text: ({ pack, bytes, words, ngrams, used, skipped, heldOut }) =>
     alignColumns([
-      ["pack", `${pack}: ${count(bytes)} bytes, ${count(words)} words, ${count(ngrams)} n-grams`],
+      [
+        "pack",
+        `${pack}: ${integer(bytes)} bytes, ${integer(words)} words, ${integer(ngrams)} n-grams`,
+      ],
       [
         "pairs",
-        `${count(used)} used, ${count(skipped)} skipped, ${count(heldOut?.pairs ?? 0)} held out`,
+        `${integer(used)} used, ${integer(skipped)} skipped, ${integer(heldOut?.pairs ?? 0)} held out`,
       ],
       ...(heldOut
         ? [

@@ -5,13 +5,12 @@ import { MAPPING_METHODS, SELF_LEARNING_STARTS } from "@clsts/mapping/internal";
 import { parsePack } from "@clsts/vectors";
 import { type Command, Option } from "commander";
 import { usageError } from "../../errors.js";
-import {
-  addInputOptions,
-  examples,
-  FORMATS,
-  type OutputFlags,
-  wholeNumber,
-} from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addReportOptions } from "../../options/output.js";
+import { addPackOptions, UNKNOWN_LICENCE } from "../../options/pack.js";
+import { repeated, wholeNumber } from "../../options/values.js";
 import { print } from "../../output/print.js";
 import { VECTORS_HELP } from "../../vectors/open.js";
 import {
@@ -20,17 +19,17 @@ import {
   openSides,
   type SideFlags,
 } from "../../vectors/sides.js";
-import { type FitFlags, fitSides, readDictionaries } from "./fit.js";
+import type { DictionaryFlags } from "./dictionaries.js";
+import { readDictionaries } from "./dictionaries.js";
+import { type FitFlags, fitSides } from "./fit.js";
 import { type MapReport, mapLayout, warnAbout } from "./report.js";
 
-interface Flags extends FitFlags, SideFlags, OutputFlags {
+interface Flags extends DictionaryFlags, FitFlags, SideFlags, OutputFlags {
   out: string;
   language?: string;
   licence?: string;
 }
 
-/** SPDX's way to say that a licence is not known. */
-const UNKNOWN_LICENCE = "NOASSERTION";
 /** Extensions that promise a format which is not written here. */
 const OTHER_FORMATS = [".vec", ".txt", ".npy", ".gz", ".zip", ".json", ".jsonl", ".csv", ".tsv"];
 
@@ -50,24 +49,22 @@ export function define(command: Command): void {
     )
     .argument("<source>", VECTORS_HELP)
     .argument("<target>", "the same; a pack's vectors are kept as they are")
-    .requiredOption("--out <file>", "the mapping, or a pack if the name ends in .pack")
+
     .option(
       "--dictionary <file>",
       "source words and their translations; repeatable",
-      (path, earlier: string[] = []) => [...earlier, path],
+      repeated(String),
     )
     .option("--test <file>", "a dictionary to measure on (default: a held-out tenth)")
-    .addOption(new Option("--format <name>", "of the report").choices(FORMATS).default("text"))
+
     .optionsGroup("Fitting:")
     .addOption(method)
     .option("--keep-target", "leave the target's vectors as they are")
     .option("--dimensions <n>", "for cca and vecmap: keep the n best directions", wholeNumber(1))
     .option("--self-learn", "grow the dictionary by self-learning")
     .addOption(start.choices(SELF_LEARNING_STARTS).conflicts("dictionary"))
-    .option("--seed <n>", "for self-learning and adam (default: 1)", wholeNumber(0))
-    .optionsGroup("Pack:")
-    .option("--language <tag>", "the pack's language, such as sv")
-    .option("--licence <spdx>", `the pack's licence (default: ${UNKNOWN_LICENCE})`)
+    .option("--seed <n>", "the random seed of self-learning and adam (default: 1)", wholeNumber(0))
+
     .addHelpText(
       "after",
       examples(
@@ -77,9 +74,11 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addPackOptions(command);
   addRetrievalOptions(command);
   addVectorOptions(command);
   addInputOptions(command, "a dictionary's two columns (default: the first two of text)");
+  addReportOptions(command, "the mapping to write, or a pack if the name ends in .pack");
 }
 
 async function run(sourcePath: string, targetPath: string, flags: Flags): Promise<void> {
@@ -116,10 +115,7 @@ async function run(sourcePath: string, targetPath: string, flags: Flags): Promis
   }
   await writeOutput(out, chunks());
 
-  async function* results() {
-    yield reports;
-  }
-  await print(results(), mapLayout, { format });
+  await print([reports], mapLayout, { format });
   for (const report of reports) warnAbout(report);
 }
 
@@ -136,7 +132,7 @@ function checkOutput({ out, language, licence }: Flags): void {
     if (language === undefined && licence === undefined) return;
     throw usageError("--language and --licence describe a pack. End the name of --out in .pack.");
   }
-  if (!/^[a-z]{2,8}([-_][a-z\d]+)*$/i.test(language ?? "")) {
+  if (language === undefined) {
     throw usageError("A pack needs the tag of its language. Give one, such as --language sv.");
   }
 }

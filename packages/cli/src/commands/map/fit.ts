@@ -1,5 +1,3 @@
-import { readDictionary } from "@clsts/formats";
-import { openSource } from "@clsts/formats/node";
 import {
   applyMapping,
   type DictionaryEntry,
@@ -15,57 +13,19 @@ import {
   type WordPair,
 } from "@clsts/mapping";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError, usageError } from "../../errors.js";
-import { columnsOfLanguages } from "../../input/language-columns.js";
-import type { InputFlags } from "../../options/groups.js";
+import { inputError } from "../../errors.js";
 import { showProgress, warn } from "../../output/messages.js";
 import type { OpenedVectors } from "../../vectors/sides.js";
+import type { Dictionaries } from "./dictionaries.js";
 import type { MapReport } from "./report.js";
 
-export interface FitFlags extends InputFlags, RetrievalOptions {
-  dictionary?: string[];
-  test?: string;
+export interface FitFlags extends RetrievalOptions {
   method: MappingMethod;
   keepTarget?: boolean;
   dimensions?: number;
   selfLearn?: boolean;
   start?: SelfLearningStart;
   seed?: number;
-}
-
-interface Dictionaries {
-  entries: DictionaryEntry[];
-  /** Lines that gave no entry. */
-  skipped: number;
-  test?: DictionaryEntry[];
-}
-
-/** With the two sides' `languages`, a header that names them chooses the columns. */
-export async function readDictionaries(
-  flags: FitFlags,
-  languages?: [string, string],
-): Promise<Dictionaries> {
-  const { encoding, delimiter, header, columns } = flags;
-  if (columns && columns.length !== 2) {
-    throw usageError("A dictionary has two columns. Give both, such as --columns 2,1.");
-  }
-  const read = async (path: string) =>
-    readDictionary(openSource(path), {
-      encoding,
-      delimiter,
-      header,
-      columns: columns
-        ? [columns[0], columns[1]]
-        : languages && (await columnsOfLanguages(path, languages, flags)),
-      onWarning: warn,
-    });
-  const files = [];
-  for (const path of flags.dictionary ?? []) files.push(await read(path));
-  return {
-    entries: files.flatMap(({ pairs }) => pairs),
-    skipped: files.reduce((sum, { skipped }) => sum + skipped, 0),
-    test: flags.test === undefined ? undefined : (await read(flags.test)).pairs,
-  };
 }
 
 /** Words that are held out for the measurement go into the mapping that is returned. */
@@ -75,28 +35,9 @@ export function fitSides(
   { entries, skipped, test }: Dictionaries,
   flags: FitFlags,
 ): { mapping: Mapping; pairs: WordPair[]; report: MapReport } {
-  const { method, keepTarget, dimensions, retrieval, candidates, seed } = flags;
-  function fit(pairs: WordPair[]): { mapping: Mapping; learning?: MapReport["learning"] } {
-    const options = {
-      method,
-      keepTarget,
-      dimensions,
-      seed,
-      space: pack?.space,
-      onProgress: showProgress("Fitting"),
-    };
-    if (pairs.length > 0 && !flags.selfLearn)
-      return { mapping: fitMapping(source, target, pairs, options) };
-    const start = pairs.length > 0 ? pairs : (flags.start ?? "identical");
-    const {
-      mapping,
-      pairs: induced,
-      seeds,
-      confidence,
-      failed,
-    } = selfLearn(source, target, { ...options, start });
-    return { mapping, learning: { seeds, induced: induced.length, confidence, failed } };
-  }
+  const { method, retrieval, candidates } = flags;
+  const fit = (pairs: WordPair[]) =>
+    fitPairs(source, target, pairs, { ...flags, space: pack?.space });
   const measure = (mapping: Mapping, words: DictionaryEntry[]) =>
     evaluateTranslation(
       applyMapping(mapping, "source", source),
@@ -130,6 +71,25 @@ export function fitSides(
     overlap: test ? countShared(source, target, test, pairs) : undefined,
   };
   return { mapping, pairs, report };
+}
+
+/** Self-learning takes over where it is asked for, or where there are no pairs. */
+function fitPairs(
+  source: VectorTable,
+  target: VectorTable,
+  pairs: WordPair[],
+  flags: FitFlags & { space?: string },
+): { mapping: Mapping; learning?: MapReport["learning"] } {
+  const { method, keepTarget, dimensions, seed, space } = flags;
+  const onProgress = showProgress("Fitting");
+  const options = { method, keepTarget, dimensions, seed, space, onProgress };
+  if (pairs.length > 0 && !flags.selfLearn) {
+    return { mapping: fitMapping(source, target, pairs, options) };
+  }
+  const start = pairs.length > 0 ? pairs : (flags.start ?? "identical");
+  const learned = selfLearn(source, target, { ...options, start });
+  const { mapping, seeds, confidence, failed } = learned;
+  return { mapping, learning: { seeds, induced: learned.pairs.length, confidence, failed } };
 }
 
 function checkDirection(

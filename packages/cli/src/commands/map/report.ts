@@ -1,5 +1,5 @@
 import type { TranslationAccuracy } from "@clsts/mapping";
-import { alignColumns, decimal, percent } from "../../output/figures.js";
+import { alignColumns, decimal, integer, percent } from "../../output/figures.js";
 import { warn } from "../../output/messages.js";
 import type { Layout } from "../../output/print.js";
 
@@ -22,7 +22,6 @@ export interface MapReport {
 const PAIRS_PER_DIMENSION = 3;
 const MINIMUM_USEFUL_P1 = 0.05;
 
-const count = (value: number) => value.toLocaleString("en");
 const precision = (share: number | null) =>
   share === null ? "none" : `${(100 * share).toFixed(1)}%`;
 
@@ -50,16 +49,19 @@ export const mapLayout: Layout<MapReport> = {
     if (used > 0)
       rows.push([
         "pairs",
-        `${count(used)} used, ${count(skipped)} skipped, ${count(unknown)} unknown`,
+        `${integer(used)} used, ${integer(skipped)} skipped, ${integer(unknown)} unknown`,
       ]);
     if (learning) {
       rows.push(
-        ["self-learning", `${count(learning.induced)} pairs from ${count(learning.seeds)} seeds`],
+        [
+          "self-learning",
+          `${integer(learning.induced)} pairs from ${integer(learning.seeds)} seeds`,
+        ],
         ["confidence", decimal(learning.confidence)],
       );
     }
     if (accuracy) {
-      const words = `${count(accuracy.tested)} of ${count(accuracy.words)} ${overlap === undefined ? "held-out" : "test"} words`;
+      const words = `${integer(accuracy.tested)} of ${integer(accuracy.words)} ${overlap === undefined ? "held-out" : "test"} words`;
       rows.push(
         ["P@1", precision(accuracy.p1)],
         ["P@5", precision(accuracy.p5)],
@@ -67,7 +69,7 @@ export const mapLayout: Layout<MapReport> = {
       );
     } else rows.push(["P@1", "not measured: give --test FILE"]);
     if (pack)
-      rows.push(["pack", `${count(pack.words)} words, ${(pack.bytes / 1e6).toFixed(2)} MB`]);
+      rows.push(["pack", `${integer(pack.words)} words, ${(pack.bytes / 1e6).toFixed(2)} MB`]);
     return alignColumns(rows);
   },
   columns: [...COLUMNS],
@@ -80,7 +82,7 @@ export function warnAbout({ dimensions, used, learning, accuracy, overlap }: Map
   const needed = PAIRS_PER_DIMENSION * dimensions;
   if (!learning && used < needed) {
     warn(
-      `TOO FEW PAIRS: ${count(used)} are not enough for ${dimensions} dimensions. Give at least ${count(needed)}, or add --self-learn.`,
+      `TOO FEW PAIRS: ${integer(used)} are not enough for ${dimensions} dimensions. Give at least ${integer(needed)}, or add --self-learn.`,
     );
   }
   if (learning?.failed) {
@@ -98,5 +100,5 @@ export function warnAbout({ dimensions, used, learning, accuracy, overlap }: Map
     );
   }
   if (overlap)
-    warn(`${count(overlap)} test words were also fitted on, so the figures are too high.`);
+    warn(`${integer(overlap)} test words were also fitted on, so the figures are too high.`);
 }

@@ -1,23 +1,24 @@
 import { writeTranslations } from "@clsts/formats";
-import { parseDecimal } from "@clsts/formats/internal";
 import { writeOutput } from "@clsts/formats/node";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { listFiles } from "../../input/documents.js";
+import { resultTag } from "../../input/language-tag.js";
 import { TEXT_COLUMNS_HELP } from "../../input/texts.js";
-import { addInputOptions, addScoringOptions, examples, FORMATS } from "../../options/groups.js";
-import { decimal } from "../../output/figures.js";
+import { examples } from "../../options/examples.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions, FORMATS } from "../../options/output.js";
+import { addScoringOptions } from "../../options/scoring.js";
+import { decimalNumber } from "../../options/values.js";
 import { formatOf } from "../../output/format-of.js";
-import { type Layout, print } from "../../output/print.js";
+import { print } from "../../output/print.js";
 import { addQueueOptions } from "../../queue/options.js";
-import { languageTag } from "../../scoring/scorer.js";
-import { type Found, type MineFlags, mineFiles, type Sentence } from "./mine-files.js";
+import { mineLayout } from "./layout.js";
+import { type MineFlags, mineFiles } from "./mine-files.js";
 
 const ALL_FORMATS = [...FORMATS, "tmx"] as const;
 
-interface Flags extends MineFlags {
-  format?: (typeof ALL_FORMATS)[number];
-  out?: string;
-}
+type Flags = MineFlags & OutputFlags<(typeof ALL_FORMATS)[number]>;
 
 export function define(command: Command): void {
   command
@@ -29,14 +30,14 @@ export function define(command: Command): void {
     .argument("<a>", "a file of one sentence a line, a document, a folder, or - for standard input")
     .argument("<b>", "the same in the other language")
     .option(
-      "--confidence <p>",
+      "--minimum-confidence <p>",
       "the least to keep, from 0 to 1; higher is stricter (default: 0.35)",
-      number,
+      decimalNumber,
     )
     .addOption(
       new Option("--threshold <score>", "instead keep every pair with this score or more")
-        .argParser(number)
-        .conflicts("confidence"),
+        .argParser(decimalNumber)
+        .conflicts("minimumConfidence"),
     )
     .option("--copies", "also pair sentences that are the same on both sides")
     .option("--lines", "take each line as one sentence (default: detected)")
@@ -47,7 +48,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "mine german.txt english.txt",
-        "mine site/de site/en --confidence 0.9 --out memory.tmx",
+        "mine site/de site/en --minimum-confidence 0.9 --out memory.tmx",
         "mine spanish.txt english.txt --scorer optimal --threshold 0.6 --format tsv",
       ),
     )
@@ -58,11 +59,7 @@ export function define(command: Command): void {
   );
   addQueueOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);
-  const format = new Option("--format <name>", "by default the extension of --out, or text");
-  command
-    .optionsGroup("Output:")
-    .addOption(format.choices(ALL_FORMATS))
-    .option("--out <file>", "write here, whole or not at all (default: standard output)");
+  addOutputOptions(command, ALL_FORMATS);
 }
 
 async function run(a: string, b: string, flags: Flags): Promise<void> {
@@ -78,7 +75,7 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
   async function* memory() {
     const { pairs, languages } = await mineFiles(collections, flags);
     const [from, to] = [flags.from, flags.to].map((given, side) =>
-      languageTag(given, languages[side]),
+      resultTag(given, languages[side]),
     );
     const units = pairs.map(({ source, target, score }) => ({
       source: source.text,
@@ -89,57 +86,5 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
   }
   if (format === "tmx") return writeOutput(out, memory());
   const hasFolder = collections.some(({ path, files }) => path !== files[0]);
-  await print(results(), layout(hasFolder), { out, format });
-}
-
-function number(text: string): number {
-  const value = parseDecimal(text);
-  if (value === undefined) throw new InvalidArgumentError("Give a number, such as 0.6.");
-  return value;
-}
-
-function layout(showsFiles: boolean): Layout<Found> {
-  const shown = ({ file, line, text }: Sentence) =>
-    `  ${showsFiles ? `${file}:` : ""}${line}: ${text}`;
-  return {
-    text: ({ source, target, score, confidence }) => [
-      `score ${decimal(score)}${confidence === undefined ? "" : `  confidence ${decimal(confidence)}`}`,
-      shown(source),
-      shown(target),
-      "",
-    ],
-    columns: [
-      "source",
-      "target",
-      "score",
-      "margin",
-      "confidence",
-      "source_line",
-      "target_line",
-      "source_file",
-      "target_file",
-    ],
-    rows: ({ source, target, score, margin, confidence }) => [
-      [
-        source.text,
-        target.text,
-        score,
-        margin,
-        confidence,
-        source.line,
-        target.line,
-        source.file,
-        target.file,
-      ],
-    ],
-    record: ({ source, target, ...figures }) => ({
-      source: source.line,
-      target: target.line,
-      ...figures,
-      sourceText: source.text,
-      targetText: target.text,
-      sourceFile: source.file,
-      targetFile: target.file,
-    }),
-  };
+  await print(results(), mineLayout(hasFolder), { out, format });
 }

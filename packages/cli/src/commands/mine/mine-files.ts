@@ -1,23 +1,29 @@
-import { type Encoder, loadScorer } from "@clsts/scorers";
+import type { Encoder } from "@clsts/scorers";
 import { type MinedPair, mine } from "@clsts/search/node";
+import { isProse } from "@clsts/text/internal";
 import { openDocument } from "../../input/documents.js";
-import { isProse, linesOf, sentencesOf } from "../../input/sentences.js";
+import { linesOf, sentencesOf } from "../../input/sentences.js";
+import { assertOneStandardInput } from "../../input/standard-input.js";
 import {
-  assertOneStandardInput,
-  hasCells,
+  CHOOSE_COLUMN,
+  hasTableName,
   isBlank,
   type NumberedText,
   readSides,
+  warnIfTable,
 } from "../../input/texts.js";
-import type { InputFlags, ScoringFlags } from "../../options/groups.js";
-import { inform, showProgress, warn } from "../../output/messages.js";
+import type { InputFlags } from "../../options/input.js";
+import type { ScoringFlags } from "../../options/scoring.js";
+import { counted, integer } from "../../output/figures.js";
+import { inform, showProgress } from "../../output/messages.js";
 import { clusterOptions, loadCluster } from "../../queue/cluster.js";
 import type { QueueFlags } from "../../queue/options.js";
+import { openEncoders } from "../../scoring/encoders.js";
 import { isSearchable } from "../../scoring/long-texts.js";
-import { openEncoders, scorerRequest } from "../../scoring/scorer.js";
+import { openScorer, scorerRequest } from "../../scoring/scorer.js";
 
 export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
-  confidence?: number;
+  minimumConfidence?: number;
   threshold?: number;
   copies?: boolean;
   lines?: boolean;
@@ -44,7 +50,7 @@ type Splitter = (language?: string) => Sentence[];
 
 export async function mineFiles(collections: Collection[], flags: MineFlags) {
   // A misspelt scorer is reported before the texts are read.
-  await loadScorer(await scorerRequest(flags));
+  await openScorer(flags);
 
   const splitters = await openCollections(collections, flags);
   const [first, second] = collections.map(({ path }, side) => ({
@@ -57,11 +63,8 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
   );
   const find = flags.queue === undefined ? mineHere : mineOnWorkers;
   const pairs = await find([sources, targets], encoders, flags);
-  const [found, ...sizes] = [pairs, sources, targets].map(({ length }) =>
-    length.toLocaleString("en"),
-  );
   inform(
-    `Found ${found} ${found === "1" ? "pair" : "pairs"} among ${sizes.join(" and ")} sentences.`,
+    `Found ${counted(pairs.length, "pair")} among ${integer(sources.length)} and ${integer(targets.length)} sentences.`,
   );
   return {
     languages: encoders.map(({ language }) => language),
@@ -79,16 +82,27 @@ async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFla
   const [sources, targets] = await Promise.all(
     encoders.map((encoder, side) => encoder.encode(sides[side].map(({ text }) => text))),
   );
-  const { confidence, threshold, copies, threads } = flags;
-  const options = { confidence, threshold, copies, threads, scorer: await scorerRequest(flags) };
+  const { minimumConfidence, threshold, copies, threads } = flags;
+  const options = {
+    minimumConfidence,
+    threshold,
+    copies,
+    threads,
+    scorer: await scorerRequest(flags),
+  };
   return mine(sources, targets, { ...options, onProgress: showProgress("Mining") });
 }
 
 async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
   const { mineOnQueue } = await loadCluster();
   const [sources, targets] = sides.map((side) => side.map(({ text }) => text));
-  const { confidence, threshold, copies } = flags;
-  const options = { ...(await clusterOptions(flags, encoders)), confidence, threshold, copies };
+  const { minimumConfidence, threshold, copies } = flags;
+  const options = {
+    ...(await clusterOptions(flags, encoders)),
+    minimumConfidence,
+    threshold,
+    copies,
+  };
   const onProgress = showProgress("Mining");
   return (await mineOnQueue(sources, targets, { ...options, onProgress })).pairs;
 }
@@ -107,13 +121,10 @@ async function openFiles(paths: string[], flags: MineFlags): Promise<Splitter> {
   for (const path of paths) {
     const document = await openDocument(path, flags);
     const { name, format, text } = document;
-    const head = text.split(/[\r\n]+/, 200);
-    const isTable = /\.[ct]sv(\.gz)?$/i.test(path);
-    if (isTable || 2 * head.filter(hasCells).length > head.length) {
-      warn(`${name} looks like a table, but is read as text. Choose a column with --columns.`);
-    }
+    warnIfTable(document, CHOOSE_COLUMN);
     const splits =
-      flags.sentences ?? (!flags.lines && !isTable && (format !== "text" || isProse(text)));
+      flags.sentences ??
+      (!flags.lines && !hasTableName(path) && (format !== "text" || isProse(text)));
     if (splits && format === "text" && !flags.sentences && paths.length === 1) {
       inform(`${name} is read as prose and split into sentences. --lines keeps its lines whole.`);
     }

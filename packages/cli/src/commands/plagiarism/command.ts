@@ -1,15 +1,19 @@
 import { findPassages } from "@clsts/align";
 import { writeOutput } from "@clsts/formats/node";
 import { search } from "@clsts/search/node";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Command } from "commander";
 import { listFiles } from "../../input/documents.js";
+import { examples } from "../../options/examples.js";
+import { addEncodingOption } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions, FORMATS } from "../../options/output.js";
 import {
+  addLanguageOptions,
   addScorerOptions,
-  examples,
-  FORMATS,
   type ScorerFlags,
-  wholeNumber,
-} from "../../options/groups.js";
+  threadsOption,
+} from "../../options/scoring.js";
+import { positiveNumber } from "../../options/values.js";
 import { formatOf } from "../../output/format-of.js";
 import { inform, showProgress } from "../../output/messages.js";
 import { print } from "../../output/print.js";
@@ -20,18 +24,14 @@ import { layout } from "./layout.js";
 import { panXml } from "./pan.js";
 import { CAVEAT, findingsOf, type Report, summarize } from "./report.js";
 
-const REPORT_FORMATS = [...FORMATS, "pan", "html"] as const;
-type Format = (typeof REPORT_FORMATS)[number];
+const ALL_FORMATS = [...FORMATS, "pan", "html"] as const;
 
-interface Flags extends DocumentFlags, ScorerFlags {
+interface Flags extends DocumentFlags, ScorerFlags, OutputFlags<(typeof ALL_FORMATS)[number]> {
   minimumEvidence?: number;
   threads?: number;
-  format?: Format;
-  out?: string;
 }
 
 export function define(command: Command): void {
-  const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
     .summary("find a document's passages that translate other documents")
     .description(
@@ -44,14 +44,7 @@ export function define(command: Command): void {
       "what a passage needs (default: 7, two or three sentences; 4 shows single ones)",
       positiveNumber,
     )
-    .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
-    .optionsGroup("Input:")
-    .option("--from <language>", "the suspect's tag, such as en, or its pack (default: detected)")
-    .option("--to <language>", "the same for all sources (default: detected for each)")
-    .option("--encoding <name>", "such as windows-1251 (default: detected)")
-    .optionsGroup("Output:")
-    .addOption(format.choices(REPORT_FORMATS))
-    .option("--out <file>", "write here, whole or not at all (default: standard output)")
+
     .addHelpText(
       "after",
       examples(
@@ -61,14 +54,18 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addLanguageOptions(command, ["the suspect", "all the sources"]);
   addScorerOptions(
     command,
     "It gives the reported scores. Passages and their evidence always come from weighted",
   );
+  command.addOption(threadsOption());
+  addEncodingOption(command);
+  addOutputOptions(command, ALL_FORMATS);
 }
 
 async function run(suspect: string, sources: string[], flags: Flags): Promise<void> {
-  const { out = "-", format = formatOf(out, REPORT_FORMATS) } = flags;
+  const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   if (format === "pan") refuseScorer(flags, format);
   const files = await listFiles(sources);
 
@@ -97,10 +94,4 @@ async function investigate(suspect: string, files: string[], flags: Flags): Prom
   inform(summarize(report));
   if (passages.length > 0) inform(CAVEAT);
   return report;
-}
-
-function positiveNumber(text: string): number {
-  const value = Number(text);
-  if (Number.isFinite(value) && value > 0) return value;
-  throw new InvalidArgumentError("Give a number above 0, such as 4.");
 }

@@ -1,15 +1,18 @@
 // Opens the suspect and the sources, each with the encoder for its own language.
+
 import { existsSync, realpathSync } from "node:fs";
 import { chooseEncoders, openPack, type Side } from "@clsts/languages/node";
 import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../../errors.js";
 import { openDocument } from "../../input/documents.js";
-import { assertOneStandardInput } from "../../input/texts.js";
-import type { InputFlags, ScoringFlags } from "../../options/groups.js";
+import { assertOneStandardInput } from "../../input/standard-input.js";
+import type { InputFlags } from "../../options/input.js";
+import type { LanguageFlags } from "../../options/scoring.js";
 import { showProgress, warn } from "../../output/messages.js";
+import { openGivenVectors } from "../../scoring/encoders.js";
 import type { NamedDocument, Report } from "./report.js";
 
-export type DocumentFlags = Pick<ScoringFlags, "from" | "to"> & Pick<InputFlags, "encoding">;
+export type DocumentFlags = LanguageFlags & Pick<InputFlags, "encoding">;
 
 /** The language is told from lines all over a text, and a text may be one long line. */
 const SAMPLE_LINE = /\S.{0,200}\S{0,40}/gsu;
@@ -21,12 +24,13 @@ export async function openDocuments(
   flags: DocumentFlags,
 ): Promise<Omit<Report, "passages">> {
   assertOneStandardInput([suspectPath, ...sourcePaths]);
-  const to = flags.to === undefined ? undefined : await openPack(flags.to);
+  const given = await openGivenVectors(flags);
+  const to = typeof given.to === "string" ? await openPack(given.to) : given.to;
   const { name, text, origin } = await openDocument(suspectPath, flags);
   const side = sideOf(name, text);
   const [encoder] = await chooseEncoders(side, sideOf(name, ""), {
-    from: flags.from,
-    to: to ?? flags.from ?? "en",
+    from: given.from,
+    to: to ?? given.from ?? "en",
     onWarning: warn,
   });
   const suspect = { file: name, text, origin, encoder };

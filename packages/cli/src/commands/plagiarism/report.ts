@@ -1,7 +1,9 @@
 // What was compared and what was found, in the form that every output format starts from.
+
 import type { PassageDocument, TextSpan, TranslatedPassage } from "@clsts/align";
 import type { TextDocument } from "@clsts/formats";
 import { codePointOffsets } from "@clsts/text";
+import { counted } from "../../output/figures.js";
 
 export interface NamedDocument extends PassageDocument, Pick<TextDocument, "origin"> {
   readonly file: string;
@@ -74,8 +76,4 @@ function placesIn({ file, text, origin, encoder }: NamedDocument): (span: TextSp
       text: text.slice(span.start, span.end),
     };
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

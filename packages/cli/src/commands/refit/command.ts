@@ -2,7 +2,8 @@ import { writeOutput } from "@clsts/formats/node";
 import { openPack } from "@clsts/languages/node";
 import { refitPack } from "@clsts/mapping";
 import type { Command } from "commander";
-import { examples } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { addProductOption } from "../../options/output.js";
 import { decimal } from "../../output/figures.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
 
@@ -28,7 +29,7 @@ export function define(command: Command): void {
       "--via <pack>",
       "that language's pack in the old space; without it, pairs are self-learned",
     )
-    .requiredOption("--out <file>", "the new pack")
+
     .addHelpText(
       "after",
       examples(
@@ -37,6 +38,7 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addProductOption(command, "the pack to write");
 }
 
 async function run(path: string, flags: Flags): Promise<void> {

@@ -1,17 +1,14 @@
 import { existsSync } from "node:fs";
-import { decodeText } from "@clsts/formats";
+import { decodeText } from "@clsts/formats/internal";
 import { openSource } from "@clsts/formats/node";
 import type { Command } from "commander";
 import { inputError, usageError } from "../../errors.js";
-import {
-  addInputOptions,
-  addOutputOptions,
-  addScoringOptions,
-  examples,
-  type InputFlags,
-  type OutputFlags,
-  type ScoringFlags,
-} from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import type { InputFlags } from "../../options/input.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions } from "../../options/output.js";
+import { addScoringOptions, type ScoringFlags } from "../../options/scoring.js";
 import { warn } from "../../output/messages.js";
 import { print } from "../../output/print.js";
 import { type ScoredPair, scorePairs } from "../../scoring/score-pairs.js";

@@ -1,7 +1,7 @@
 import type { Link } from "@clsts/scorers";
-import { codePointOffsets, type Token } from "@clsts/text";
 import { alignColumns, decimal, percent } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
+import { spanFinder } from "../../output/spans.js";
 import type { ScoredPair } from "../../scoring/score-pairs.js";
 
 /** `alone` is for the one pair of `score A B`, whose texts the reader has just typed. */
@@ -82,11 +82,4 @@ function linkRecords(links: Link[], pair: ScoredPair): object[] {
   return links.map(({ source, target, similarity, weight }) => {
     return { source: inSource(source), target: inTarget(target), similarity, weight };
   });
-}
-
-function spanFinder(whole: string) {
-  const offsetOf = codePointOffsets(whole);
-  return ({ text, start, end }: Token) => {
-    return { text, offset: offsetOf(start), length: offsetOf(end) - offsetOf(start) };
-  };
 }

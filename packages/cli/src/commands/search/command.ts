@@ -7,19 +7,17 @@ import {
   streamSides,
   TEXT_COLUMNS_HELP,
 } from "../../input/texts.js";
-import {
-  addInputOptions,
-  addOutputOptions,
-  addScoringOptions,
-  examples,
-  type InputFlags,
-  type OutputFlags,
-  wholeNumber,
-} from "../../options/groups.js";
-import { decimal } from "../../output/figures.js";
-import { type Layout, print } from "../../output/print.js";
+import { examples } from "../../options/examples.js";
+import type { InputFlags } from "../../options/input.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions } from "../../options/output.js";
+import { addScoringOptions } from "../../options/scoring.js";
+import { wholeNumber } from "../../options/values.js";
+import { print } from "../../output/print.js";
 import { addQueueOptions } from "../../queue/options.js";
-import { type Answer, EXACT_HELP, type SearchFlags, searchFiles } from "./search-files.js";
+import { EXACT_HELP, type SearchFlags, searchFiles } from "../../scoring/search-files.js";
+import { layout, layoutWithIds } from "./layout.js";
 import { openForSearch, searchIndex } from "./search-index.js";
 
 type Flags = SearchFlags & InputFlags & OutputFlags;
@@ -63,37 +61,3 @@ async function run(queries: string, corpus: string, flags: Flags): Promise<void>
   }
   await print(results(), index?.hasIds ? layoutWithIds : layout, flags);
 }
-
-const layout: Layout<Answer> = {
-  text(answer) {
-    if (isBlank(answer)) return [];
-    const found = answer.matches.map(({ line, id, text, score, margin }) => {
-      const lead = margin === undefined ? "" : `  margin ${decimal(margin).padStart(6)}`;
-      const place = id === undefined ? line : `${line} [${id}]`;
-      return `  score ${decimal(score).padStart(6)}${lead}  ${place}: ${text}`;
-    });
-    return [`${answer.line}: ${answer.text}`, ...(found.length > 0 ? found : ["  no match"]), ""];
-  },
-  columns: ["line", "rank", "match_line", "score", "margin", "query", "match"],
-  rows: ({ line, text, matches }) =>
-    matches.map((match, index) => [
-      line,
-      index + 1,
-      match.line,
-      match.score,
-      match.margin,
-      text,
-      match.text,
-    ]),
-  record: ({ line, matches, coverage }) => ({
-    line,
-    matches: matches.map(({ line, id, score, margin }) => ({ line, id, score, margin })),
-    coverage,
-  }),
-};
-
-const layoutWithIds: Layout<Answer> = {
-  ...layout,
-  columns: [...layout.columns, "id"],
-  rows: (answer) => layout.rows(answer).map((row, rank) => [...row, answer.matches[rank].id]),
-};

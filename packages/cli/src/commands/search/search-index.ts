@@ -1,12 +1,12 @@
 import { chooseEncoder, openPack, shippedLanguages } from "@clsts/languages/node";
-import { createEncoder, type Encoder, loadScorer } from "@clsts/scorers";
+import { createEncoder, type Encoder } from "@clsts/scorers";
 import { type Index, openIndex, type PackIdentity } from "@clsts/search/node";
 import { usageError } from "../../errors.js";
 import type { TextFile } from "../../input/texts.js";
 import { showProgress, warn } from "../../output/messages.js";
 import { isSearchable } from "../../scoring/long-texts.js";
-import { scorerRequest } from "../../scoring/scorer.js";
-import { type Answer, reportPruning, type SearchFlags } from "./search-files.js";
+import { openScorer, scorerRequest } from "../../scoring/scorer.js";
+import { type Answer, reportPruning, type SearchFlags } from "../../scoring/search-files.js";
 
 /** These change how a corpus is encoded, and an index's is encoded already. */
 const NOT_FOR_AN_INDEX = {
@@ -31,7 +31,7 @@ export async function openForSearch(path: string, flags: SearchFlags): Promise<I
     throw usageError(`${path} is an index, and workers build their own. ${advice}`);
   }
   // A misspelt scorer is reported before the index is read.
-  await loadScorer(await scorerRequest(flags));
+  await openScorer(flags);
   return openIndex(path);
 }
 

@@ -2,19 +2,21 @@ import {
   applyMapping,
   isFittedOn,
   type Mapping,
+  type MappingSide,
   type RetrievalOptions,
-  type Side,
-  type Translation,
   translateWords,
 } from "@clsts/mapping";
 import { frequentWords } from "@clsts/mapping/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Command } from "commander";
 import { inputError, usageError } from "../../errors.js";
-import { addOutputOptions, examples, type OutputFlags, wholeNumber } from "../../options/groups.js";
-import { decimal } from "../../output/figures.js";
+import { examples } from "../../options/examples.js";
+import { addEncodingOption } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions } from "../../options/output.js";
+import { wholeNumber } from "../../options/values.js";
 import { showProgress, warn } from "../../output/messages.js";
-import { type Layout, print } from "../../output/print.js";
+import { print } from "../../output/print.js";
 import { checkAlignment } from "../../vectors/check-alignment.js";
 import { openMapping } from "../../vectors/mapping.js";
 import { VECTORS_HELP } from "../../vectors/open.js";
@@ -25,6 +27,7 @@ import {
   openSides,
   type SideFlags,
 } from "../../vectors/sides.js";
+import { type Entry, layout } from "./layout.js";
 
 interface Flags extends SideFlags, RetrievalOptions, OutputFlags {
   from: string;
@@ -32,11 +35,6 @@ interface Flags extends SideFlags, RetrievalOptions, OutputFlags {
   mapping?: string;
   top?: number;
   lexicon?: number;
-}
-
-interface Entry {
-  word: string;
-  translations: Translation[] | null;
 }
 
 export function define(command: Command): void {
@@ -47,9 +45,9 @@ export function define(command: Command): void {
         "no mapping. A mapping works in both directions.",
     )
     .argument("[words...]", "the words to translate, in any capitals")
-    .requiredOption("--from <vectors>", VECTORS_HELP)
-    .requiredOption("--to <vectors>", "the same for the translations")
-    .option("--mapping <file>", "from clsts map, fitted on these vectors")
+    .requiredOption("--from <language>", VECTORS_HELP)
+    .requiredOption("--to <language>", "the same for the translations")
+    .option("--mapping <file>", "a mapping from clsts map, fitted on these vectors")
     .option("--top <n>", "translations for each word (default: 5; 1 in a lexicon)", wholeNumber(1))
     .option("--lexicon <n>", "translate the n most frequent words", wholeNumber(1))
     .addHelpText(
@@ -63,7 +61,7 @@ export function define(command: Command): void {
     .action(run);
   addRetrievalOptions(command);
   addVectorOptions(command);
-  command.option("--encoding <name>", "such as windows-1251 (default: detected)");
+  addEncodingOption(command);
   addOutputOptions(command);
 }
 
@@ -89,9 +87,9 @@ async function run(given: string[], flags: Flags): Promise<void> {
 
 function joinByMapping(mapping: Mapping, from: OpenedVectors, to: OpenedVectors): VectorTable[] {
   // A mapping onto one pack leads into the space of them all.
-  const isThere = (side: Side, { pack }: OpenedVectors) =>
+  const isThere = (side: MappingSide, { pack }: OpenedVectors) =>
     side === "target" && pack !== undefined && pack.space === mapping.space;
-  const carry = (side: Side, vectors: OpenedVectors) =>
+  const carry = (side: MappingSide, vectors: OpenedVectors) =>
     isThere(side, vectors) ? vectors.table : applyMapping(mapping, side, vectors.table);
   const isReversed =
     !isFittedOn(mapping, "source", from.table) && isFittedOn(mapping, "source", to.table);
@@ -110,20 +108,3 @@ function joinAsTheyAre(from: OpenedVectors, to: OpenedVectors): VectorTable[] {
   if (!from.pack || !to.pack) checkAlignment(from.table, to.table);
   return [from.table, to.table];
 }
-
-const layout: Layout<Entry> = {
-  text({ word, translations }) {
-    const found = translations?.map(
-      (match) => `  ${decimal(match.score).padStart(6)}  ${match.word}`,
-    );
-    return [word, ...(found ?? ["  unknown word"])];
-  },
-  columns: ["source", "target", "score"],
-  rows: ({ word, translations }) =>
-    (translations ?? []).map((match) => [word, match.word, match.score]),
-  record: ({ word, translations }) => ({
-    word,
-    known: translations !== null,
-    translations: translations ?? [],
-  }),
-};

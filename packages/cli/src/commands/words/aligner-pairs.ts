@@ -1,13 +1,14 @@
 // Pairs as word aligners take them: line N of the output belongs to line N of the input.
+
 import { type Line, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../../errors.js";
 import type { Languages } from "../../input/default-columns.js";
+import { gatherFirst } from "../../input/gather-first.js";
 import { type Pair, type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName } from "../../input/translations.js";
-import type { InputFlags } from "../../options/groups.js";
+import type { InputFlags } from "../../options/input.js";
 import { warn } from "../../output/messages.js";
-import { gatherFirst } from "../../scoring/score-pairs.js";
 
 export interface AlignerPair extends Pair {
   /** The blank rows between the pair before and this one. */

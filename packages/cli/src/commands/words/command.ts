@@ -1,32 +1,28 @@
-import type { Scorer } from "@clsts/scorers";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { limitHeapGrowth } from "../../limit-heap.js";
-import {
-  addInputOptions,
-  addScorerOptions,
-  examples,
-  FORMATS,
-  type InputFlags,
-  type ScorerFlags,
-  type ScoringFlags,
-  wholeNumber,
-} from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import type { InputFlags } from "../../options/input.js";
+import { addInputOptions } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { addOutputOptions, FORMATS } from "../../options/output.js";
+import type { LanguageFlags } from "../../options/scoring.js";
+import { addLanguageOptions, addScorerOptions, type ScorerFlags } from "../../options/scoring.js";
 import { formatOf } from "../../output/format-of.js";
 import { print } from "../../output/print.js";
 import { chosenScorer } from "../../scoring/scorer.js";
+import { readAlignerPairs } from "./aligner-pairs.js";
 import { pharaohLayout, scoredWordsLayout, wordsLayout } from "./layout.js";
-import type { LinkedPair } from "./link-pairs.js";
+import { linkPairs } from "./link-pairs.js";
 
 const ALL_FORMATS = [...FORMATS, "pharaoh"] as const;
 
 interface Flags
-  extends Pick<ScoringFlags, "from" | "to" | "mapping" | "limit">,
+  extends LanguageFlags,
     ScorerFlags,
-    InputFlags {
+    InputFlags,
+    OutputFlags<(typeof ALL_FORMATS)[number]> {
   pairs: string;
   tokenized?: boolean;
-  format?: (typeof ALL_FORMATS)[number];
-  out?: string;
 }
 
 export function define(command: Command): void {
@@ -46,47 +42,23 @@ export function define(command: Command): void {
         "words --pairs memory.csv --columns german,english --out links.jsonl",
       ),
     )
-    .action(run)
-    .optionsGroup("Languages:")
-    .option(
-      "--from <language>",
-      "the first side's tag, such as es, or its pack or vector file (default: detected)",
-    )
-    .option("--to <language>", "the same for the second side")
-    .option("--mapping <file>", "from clsts map; carries the --from vectors to those of --to")
-    .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1));
+    .action(run);
+  addLanguageOptions(command);
   addScorerOptions(
     command,
     "It adds a score to each pair. Only one with similarities of its own changes the links",
   );
   addInputOptions(command, "the two columns of texts, by name or number (default: detected)");
-  const format = new Option("--format <name>", "by default the extension of --out, or text");
-  command
-    .optionsGroup("Output:")
-    .addOption(format.choices(ALL_FORMATS))
-    .option("--out <file>", "write here, whole or not at all (default: standard output)");
+  addOutputOptions(command, ALL_FORMATS);
 }
 
 async function run(flags: Flags): Promise<void> {
   limitHeapGrowth();
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const scorer = await chosenScorer(flags);
-  const layout = scorer ? scoredWordsLayout : wordsLayout;
-  await print(
-    linkFile({ ...flags, format }, scorer),
-    format === "pharaoh" ? pharaohLayout : layout,
-    {
-      out,
-      format: format === "pharaoh" ? "text" : format,
-    },
-  );
-}
-
-async function* linkFile(flags: Flags, scorer?: Scorer): AsyncGenerator<LinkedPair[]> {
-  const [{ readAlignerPairs }, { linkPairs }] = await Promise.all([
-    import("./aligner-pairs.js"),
-    import("./link-pairs.js"),
-  ]);
-
-  yield* linkPairs(await readAlignerPairs(flags.pairs, flags), flags, scorer);
+  async function* results() {
+    yield* linkPairs(await readAlignerPairs(flags.pairs, flags), { ...flags, format }, scorer);
+  }
+  if (format === "pharaoh") await print(results(), pharaohLayout, { out, format: "text" });
+  else await print(results(), scorer ? scoredWordsLayout : wordsLayout, { out, format });
 }

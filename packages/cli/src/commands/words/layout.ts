@@ -1,6 +1,6 @@
-import { codePointOffsets, type Token } from "@clsts/text";
 import { alignColumns, decimal } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
+import { spanFinder } from "../../output/spans.js";
 import type { LinkedPair } from "./link-pairs.js";
 
 export const wordsLayout: Layout<LinkedPair> = {
@@ -12,11 +12,12 @@ export const wordsLayout: Layout<LinkedPair> = {
       return [line, source, target, ...texts, similarity];
     }),
   record(pair) {
-    const inSource = spanFinder(pair.source, pair.sourceTokens);
-    const inTarget = spanFinder(pair.target, pair.targetTokens);
-    const links = pair.links.map(({ source, target, similarity }) => {
-      return { source: inSource(source), target: inTarget(target), similarity };
-    });
+    const [inSource, inTarget] = [pair.source, pair.target].map(spanFinder);
+    const links = pair.links.map(({ source, target, similarity }) => ({
+      source: { index: source, ...inSource(pair.sourceTokens[source]) },
+      target: { index: target, ...inTarget(pair.targetTokens[target]) },
+      similarity,
+    }));
     return { line: pair.line, source: pair.source, target: pair.target, score: pair.score, links };
   },
 };
@@ -52,12 +53,4 @@ function describe({ line, source, target, links, sourceTokens, targetTokens }: L
     ...table.map((row) => `       ${row}`),
     "",
   ];
-}
-
-function spanFinder(whole: string, tokens: readonly Token[]) {
-  const offsetOf = codePointOffsets(whole);
-  return (index: number) => {
-    const { text, start, end } = tokens[index];
-    return { index, text, offset: offsetOf(start), length: offsetOf(end) - offsetOf(start) };
-  };
 }

@@ -2,12 +2,14 @@ import { linkWords, type WordLink } from "@clsts/align";
 import { encodeTokenized } from "@clsts/align/internal";
 import { compare, type Encoder, type Scorer } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
+import { gatherFirst } from "../../input/gather-first.js";
 import type { Pairs } from "../../input/pairs.js";
-import type { ScoringFlags } from "../../options/groups.js";
+import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress } from "../../output/messages.js";
+import { openEncoders } from "../../scoring/encoders.js";
 import { skipIfTooLong } from "../../scoring/long-texts.js";
-import { FIRST_BATCH, gatherFirst } from "../../scoring/score-pairs.js";
-import { openEncoders, refuseScorer } from "../../scoring/scorer.js";
+import { FIRST_BATCH } from "../../scoring/score-pairs.js";
+import { refuseScorer } from "../../scoring/scorer.js";
 import type { AlignerPair } from "./aligner-pairs.js";
 
 export interface LinkedPair extends AlignerPair {

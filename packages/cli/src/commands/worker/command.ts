@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { examples, repeated, wholeNumber } from "../../options/groups.js";
+import { examples } from "../../options/examples.js";
+import { threadsOption } from "../../options/scoring.js";
+import { repeated, wholeNumber } from "../../options/values.js";
 import { inform } from "../../output/messages.js";
 import { connectionOptions, loadCluster } from "../../queue/cluster.js";
 import { QUEUE_HELP, type QueueFlags, SHARED_HELP } from "../../queue/options.js";
@@ -27,7 +29,7 @@ export function define(command: Command): void {
       "a module of scorers that jobs may use; repeatable",
       repeated(String),
     )
-    .option("--threads <n>", "the most threads to use (default: one a core)", wholeNumber(1))
+    .addOption(threadsOption())
     .option(
       "--lock-seconds <n>",
       "how long a worker may be silent before its job goes to another (default: 30)",

@@ -2,26 +2,27 @@ import { formatTable, type TableFormat } from "@clsts/eval";
 import { reproducePaperA } from "@clsts/eval/internal";
 import { writeOutput } from "@clsts/formats/node";
 import { loadScorer } from "@clsts/scorers";
-import { type Command, Option } from "commander";
-import {
-  examples,
-  repeated,
-  type ScoringFlags,
-  setting,
-  wholeNumber,
-} from "../../../options/groups.js";
+import type { Command } from "commander";
+import { examples } from "../../../options/examples.js";
+import type { OutputFlags } from "../../../options/output.js";
+import { addOutputOptions } from "../../../options/output.js";
+import { dropFrequentOption, type ScoringFlags } from "../../../options/scoring.js";
+import { formatOf } from "../../../output/format-of.js";
 import { clearProgress, showProgress } from "../../../output/messages.js";
-import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
-import { tableFormat } from "../table-format.js";
+import {
+  type AddedScorerFlags,
+  addedScorers,
+  addScorerListOptions,
+  TABLE_FORMATS,
+} from "../experiment.js";
 import { openPaperAData, type PaperAFolders } from "./data.js";
 
-interface Flags extends PaperAFolders, AddedScorerFlags, Pick<ScoringFlags, "dropFrequent"> {
-  format?: TableFormat;
-  out?: string;
-}
+type Flags = PaperAFolders &
+  AddedScorerFlags &
+  Pick<ScoringFlags, "dropFrequent"> &
+  OutputFlags<TableFormat>;
 
 export function define(command: Command): void {
-  const format = new Option("--format <name>", "by default the extension of --out, or text");
   command
     .summary("repeat the experiments of Glavaš et al.")
     .description(
@@ -33,15 +34,8 @@ export function define(command: Command): void {
       "--data <folder>",
       "holds sts/NAME.LANGUAGE-en.tsv, dictionaries/muse/LANGUAGE-en.tsv, retrieval/ntrex and tuning/flores-dev",
     )
-    .option("--vectors <folder>", "raw vectors as LANGUAGE.bin, for the paper's own pipeline")
-    .option("--drop-frequent <n>", "leave out each language's n commonest words", wholeNumber(0))
-    .optionsGroup("More scorers:")
-    .option("--plugin <module>", "a module whose scorer is added; repeatable", repeated(String))
-    .option("--scorer <name>", "add a built-in or a plugin's scorer; repeatable", repeated(String))
-    .option("--scorer-option <key=value>", "for the added scorers; repeatable", repeated(setting))
-    .optionsGroup("Output:")
-    .addOption(format.choices(["text", "markdown", "json"]))
-    .option("--out <file>", "write here, whole or not at all (default: standard output)")
+    .option("--vectors <folder>", "holds LANGUAGE.bin, unaligned, for the paper's own pipeline")
+    .addOption(dropFrequentOption())
     .addHelpText(
       "after",
       examples(
@@ -50,11 +44,12 @@ export function define(command: Command): void {
       ),
     )
     .action(run);
+  addScorerListOptions(command);
+  addOutputOptions(command, TABLE_FORMATS);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { out = "-", dropFrequent } = flags;
-  const format = tableFormat(flags);
+  const { out = "-", format = formatOf(out, TABLE_FORMATS), dropFrequent } = flags;
 
   async function* chunks() {
     const scorers = await Promise.all((await addedScorers(flags)).map(loadScorer));

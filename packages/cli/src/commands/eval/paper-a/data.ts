@@ -1,5 +1,6 @@
 // The folders that `eval paper-a` reads.
-import { existsSync, readdirSync, statSync } from "node:fs";
+
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   groupArticles,
@@ -11,6 +12,7 @@ import { readDictionary, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { inputError } from "../../../errors.js";
+import { isFolder } from "../../../input/is-folder.js";
 import { readRatedPairs } from "../../../input/pairs.js";
 import { warn } from "../../../output/messages.js";
 import { openVectors } from "../../../vectors/open.js";
@@ -106,7 +108,7 @@ async function linesOf(path: string): Promise<string[]> {
 }
 
 function namesIn(folder: string): string[] {
-  return existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [];
+  return isFolder(folder) ? readdirSync(folder).sort() : [];
 }
 
 function isPresent(path: string): boolean {

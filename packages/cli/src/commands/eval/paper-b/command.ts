@@ -2,16 +2,26 @@ import { availableParallelism } from "node:os";
 import { formatTable, type TableFormat } from "@clsts/eval";
 import { PAPER_B_SYSTEMS, tabulateRetrieval } from "@clsts/eval/internal";
 import { writeOutput } from "@clsts/formats/node";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { usageError } from "../../../errors.js";
 import { isFolder } from "../../../input/is-folder.js";
-import { examples, repeated, setting, wholeNumber } from "../../../options/groups.js";
-import { tableFormat } from "../table-format.js";
+import { examples } from "../../../options/examples.js";
+import type { OutputFlags } from "../../../options/output.js";
+import { addOutputOptions } from "../../../options/output.js";
+import type { ScoringFlags } from "../../../options/scoring.js";
+import { precisionOption, threadsOption } from "../../../options/scoring.js";
+import { wholeNumber } from "../../../options/values.js";
+import { formatOf } from "../../../output/format-of.js";
+import { addScorerListOptions, TABLE_FORMATS } from "../experiment.js";
 import { type CellFlags, fillCells } from "./cells.js";
 import { chooseTasks, type DataFlags } from "./data.js";
 import { chooseSystems, type SystemFlags } from "./systems.js";
 
-type Flags = DataFlags & SystemFlags & CellFlags & { format?: TableFormat; out?: string };
+type Flags = DataFlags &
+  SystemFlags &
+  Omit<CellFlags, "threads" | "encoderPrecision"> &
+  Pick<ScoringFlags, "threads" | "encoderPrecision"> &
+  OutputFlags<TableFormat>;
 
 export function define(command: Command): void {
   const systems = PAPER_B_SYSTEMS.map(({ name }) => name.toLowerCase()).join(", ");
@@ -23,57 +33,43 @@ export function define(command: Command): void {
     )
     .optionsGroup("Input:")
     .requiredOption("--data <folder>", "holds the sets, in retrieval/SET/", folder)
-    .option("--vectors <folder>", "holds LANG.bin, unaligned, for WMD-NA and WMD-GW", folder)
-    .option("--packs <folder>", "holds LANG.pack, for languages that ship none", folder)
+    .option("--vectors <folder>", "holds LANGUAGE.bin, unaligned, for WMD-NA and WMD-GW", folder)
+    .option("--packs <folder>", "holds LANGUAGE.pack, for languages that ship none", folder)
     .option("--models <folder>", "holds the ONNX models m-bert/ and sbert/", folder)
-    .addOption(
-      new Option("--encoder-precision <type>", "of the models' weights")
-        .choices(["float32", "int8"])
-        .default("float32"),
-    )
+    .addOption(precisionOption())
     .optionsGroup("Experiment:")
     .option("--systems <list>", `some of ${systems}`, list)
-    .option("--sets <list>", "such as tatoeba,ted (default: all)", list)
+    .option("--sets <list>", "only these sets, such as tatoeba,ted (default: all)", list)
     .option("--languages <list>", "only pairs of these, such as de,xh,en (default: all)", list)
-    .option("--sample <list>", "queries for each slow system (default: wmd-gw=100)", samples)
-    .option("--seed <n>", "chooses the samples", wholeNumber(0), 1)
-    .option("--plugin <module>", "adds its scorer to the table; repeatable", repeated(String))
-    .option("--scorer <name>", "adds a built-in or a plugin's scorer; repeatable", repeated(String))
-    .option("--scorer-option <key=value>", "for the added scorers; repeatable", repeated(setting))
-    .option("--threads <n>", "the most threads to use", wholeNumber(1), availableParallelism())
-    .optionsGroup("Output:")
+    .option("--queries <list>", "how many each slow system gets (default: wmd-gw=100)", samples)
+    .option("--seed <n>", "the random seed of the samples", wholeNumber(0), 1)
+    .addOption(threadsOption())
     .option("--work <folder>", "keeps finished cells and transformer vectors", "clsts-paper-b")
     .option("--saved-only", "print the finished cells, and measure nothing")
-    .addOption(
-      new Option("--format <name>", "by default the extension of --out, or text").choices([
-        "text",
-        "markdown",
-        "json",
-      ]),
-    )
-    .option("--out <file>", "write here, whole or not at all (default: standard output)")
+
     .addHelpText(
       "after",
       examples(
         "eval paper-b --data data --languages de,en --systems wmd-a,clsts",
         "eval paper-b --data data --vectors raw --packs packs --models models --out results.md",
-        "eval paper-b --data data --sets ted --plugin mine.mjs --sample mine=200",
+        "eval paper-b --data data --sets ted --plugin mine.mjs --queries mine=200",
       ),
     )
     .action(run);
+  addScorerListOptions(command);
+  addOutputOptions(command, TABLE_FORMATS);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { out = "-" } = flags;
-  const format = tableFormat(flags);
+  const { out = "-", format = formatOf(out, TABLE_FORMATS) } = flags;
+  const { seed, threads = availableParallelism(), encoderPrecision = "float32" } = flags;
   if (flags.savedOnly && !isFolder(flags.work)) {
     throw usageError(`There is no work folder ${flags.work}, so nothing is saved. Check --work.`);
   }
   const tasks = chooseTasks(flags);
   const systems = await chooseSystems(flags);
   async function* report() {
-    const cells = await fillCells(tasks, systems, flags);
-    const { seed, threads, encoderPrecision } = flags;
+    const cells = await fillCells(tasks, systems, { ...flags, threads, encoderPrecision });
     if (format === "json") {
       yield `${JSON.stringify({ seed, threads, encoderPrecision, cells }, null, 2)}\n`;
       return;

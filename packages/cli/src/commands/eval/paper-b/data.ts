@@ -4,7 +4,7 @@ import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval/internal";
 import { usageError } from "../../../errors.js";
 import { isFolder } from "../../../input/is-folder.js";
 import { keepParallel } from "../../../input/parallel.js";
-import { readSides } from "../../../input/texts.js";
+import { readPlainSides } from "../../../input/texts.js";
 import { checkLanguage } from "../check-language.js";
 
 export interface DataFlags {
@@ -55,7 +55,7 @@ function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] 
 
 /** The queries, and their translations in the same order. */
 export async function readTask(task: RetrievalTask, data: string): Promise<string[][]> {
-  const files = keepParallel(await readSides(pathsOf(task, data), {}));
+  const files = keepParallel(await readPlainSides(pathsOf(task, data), {}));
   const sides = files.map(({ name, texts }) => ({ name, texts: texts.map(({ text }) => text) }));
   for (const [index, side] of sides.entries()) await checkLanguage(side, task.languages[index]);
   return sides.map(({ texts }) => texts);

@@ -2,13 +2,13 @@ import { fileURLToPath } from "node:url";
 import { PAPER_B_SYSTEMS, type RetrievalSystem } from "@clsts/eval/internal";
 import { loadScorer, type ScorerRequest } from "@clsts/scorers";
 import { usageError } from "../../../errors.js";
-import { type AddedScorerFlags, addedScorers } from "../added-scorers.js";
+import { type AddedScorerFlags, addedScorers } from "../experiment.js";
 import { checkChoices } from "./data.js";
 import { fingerprint } from "./fingerprint.js";
 
 export interface SystemFlags extends AddedScorerFlags {
   systems?: string[];
-  sample?: [system: string, queries: number][];
+  queries?: [system: string, queries: number][];
 }
 
 export interface System extends RetrievalSystem {
@@ -25,7 +25,7 @@ export async function chooseSystems(flags: SystemFlags): Promise<System[]> {
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) throw usageError(`Two systems are named "${repeated}". Rename your scorer.`);
 
-  const samples = new Map(flags.sample);
+  const samples = new Map(flags.queries);
   checkChoices("system", [...(flags.systems ?? []), ...samples.keys()], names);
   return all.flatMap((system, index) => {
     const sample = samples.get(names[index]);

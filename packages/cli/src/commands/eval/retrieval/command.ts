@@ -2,18 +2,16 @@ import { evaluateRetrieval } from "@clsts/eval";
 import type { Command } from "commander";
 import { keepParallel } from "../../../input/parallel.js";
 import { readSides, TEXT_COLUMNS_HELP } from "../../../input/texts.js";
-import {
-  addInputOptions,
-  addOutputOptions,
-  addScoringOptions,
-  examples,
-  type InputFlags,
-  type OutputFlags,
-} from "../../../options/groups.js";
-import { decimal, percent } from "../../../output/figures.js";
+import { examples } from "../../../options/examples.js";
+import type { InputFlags } from "../../../options/input.js";
+import { addInputOptions } from "../../../options/input.js";
+import type { OutputFlags } from "../../../options/output.js";
+import { addOutputOptions } from "../../../options/output.js";
+import { addScoringOptions } from "../../../options/scoring.js";
 import { print } from "../../../output/print.js";
-import { EXACT_HELP, type SearchFlags, searchFiles } from "../../search/search-files.js";
-import { evaluationLayout, meanCoverage } from "./layout.js";
+import { meanCoverage } from "../../../scoring/mean-coverage.js";
+import { EXACT_HELP, type SearchFlags, searchFiles } from "../../../scoring/search-files.js";
+import { layout } from "./layout.js";
 
 type Flags = Omit<SearchFlags, "top"> & InputFlags & OutputFlags;
 
@@ -48,12 +46,3 @@ async function* evaluate(paths: [string, string], flags: Flags) {
   );
   yield [{ ...evaluateRetrieval(rankings), wordCoverage: coverages.map(meanCoverage) }];
 }
-
-const layout = evaluationLayout(["p1", "p5", "queries", "answered", "coverage"], (result) => [
-  ["P@1", decimal(result.p1)],
-  ["P@5", decimal(result.p5)],
-  [
-    "coverage",
-    `${percent(result.coverage)} (${result.answered} of ${result.queries} queries answered)`,
-  ],
-]);

@@ -1,28 +1,19 @@
-import { alignColumns, percent } from "../../../output/figures.js";
+import { alignColumns, decimal, percent } from "../../../output/figures.js";
 import type { Layout } from "../../../output/print.js";
 
-/** What every evaluation reports: for each side, the mean share of a text's words that are known. */
-interface WordCoverage {
-  wordCoverage: number[];
-}
+const FIGURES = ["p1", "p5", "queries", "answered", "coverage"] as const;
 
-export function meanCoverage(coverages: number[]): number {
-  return coverages.reduce((sum, share) => sum + share, 0) / Math.max(1, coverages.length);
-}
+type Report = Record<(typeof FIGURES)[number], number> & { wordCoverage: number[] };
 
-/** The layout of one evaluation. `describe` gives the labels and values of the text format. */
-export function evaluationLayout<Figure extends string>(
-  figures: Figure[],
-  describe: (result: Record<Figure, number>) => string[][],
-): Layout<Record<Figure, number> & WordCoverage> {
-  return {
-    text: (result) =>
-      alignColumns([
-        ...describe(result),
-        ["known words", result.wordCoverage.map(percent).join(", ")],
-      ]),
-    columns: [...figures, "source_coverage", "target_coverage"],
-    rows: (result) => [[...figures.map((figure) => result[figure]), ...result.wordCoverage]],
-    record: (result) => result,
-  };
-}
+export const layout: Layout<Report> = {
+  text: ({ p1, p5, queries, answered, coverage, wordCoverage }) =>
+    alignColumns([
+      ["P@1", decimal(p1)],
+      ["P@5", decimal(p5)],
+      ["coverage", `${percent(coverage)} (${answered} of ${queries} queries answered)`],
+      ["known words", wordCoverage.map(percent).join(", ")],
+    ]),
+  columns: [...FIGURES, "source_coverage", "target_coverage"],
+  rows: (report) => [[...FIGURES.map((figure) => report[figure]), ...report.wordCoverage]],
+  record: (report) => report,
+};

@@ -7,20 +7,17 @@ import {
 } from "@clsts/eval";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, InvalidArgumentError } from "commander";
-import {
-  addInputOptions,
-  addOutputOptions,
-  addScoringOptions,
-  examples,
-  type InputFlags,
-  type OutputFlags,
-  type ScoringFlags,
-  wholeNumber,
-} from "../../../options/groups.js";
+import { examples } from "../../../options/examples.js";
+import type { InputFlags } from "../../../options/input.js";
+import { addInputOptions } from "../../../options/input.js";
+import type { OutputFlags } from "../../../options/output.js";
+import { addOutputOptions } from "../../../options/output.js";
+import { addScoringOptions, type ScoringFlags } from "../../../options/scoring.js";
+import { wholeNumber } from "../../../options/values.js";
 import { showProgress, warn } from "../../../output/messages.js";
 import { print } from "../../../output/print.js";
+import { meanCoverage } from "../../../scoring/mean-coverage.js";
 import { scorePairs } from "../../../scoring/score-pairs.js";
-import { meanCoverage } from "../retrieval/layout.js";
 import { type Bounds, type SimilarityReport, similarityLayout } from "./layout.js";
 import { readRatedSet } from "./rated-set.js";
 
@@ -41,8 +38,8 @@ export function define(command: Command): void {
       wholeNumber(0, 1_000_000),
       1000,
     )
-    .option("--seed <n>", "for the resampling", wholeNumber(0), 0)
-    .option("--plot <file.svg>", "also draw the scores against the gold scores", svgPath)
+    .option("--seed <n>", "the random seed of the resampling", wholeNumber(0), 0)
+    .option("--plot <file>", "also draw the scores against the gold scores, as SVG", svgPath)
     .addHelpText(
       "after",
       examples(

@@ -3,8 +3,8 @@ import { openSource } from "@clsts/formats/node";
 import { usageError } from "../../../errors.js";
 import type { Languages } from "../../../input/default-columns.js";
 import { type Pair, type Pairs, readRatedPairs } from "../../../input/pairs.js";
-import { assertOneStandardInput } from "../../../input/texts.js";
-import type { InputFlags } from "../../../options/groups.js";
+import { assertOneStandardInput } from "../../../input/standard-input.js";
+import type { InputFlags } from "../../../options/input.js";
 import { warn } from "../../../output/messages.js";
 
 export interface RatedSet extends Pairs<Pair & { gold: number }> {

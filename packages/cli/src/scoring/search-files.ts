@@ -1,12 +1,13 @@
-import { coverage, type Encoder, loadScorer } from "@clsts/scorers";
+import { coverage, type Encoder } from "@clsts/scorers";
 import { type SearchResult, search } from "@clsts/search/node";
-import type { NumberedText, TextFile } from "../../input/texts.js";
-import type { ScoringFlags } from "../../options/groups.js";
-import { inform, showProgress } from "../../output/messages.js";
-import { clusterOptions, loadCluster } from "../../queue/cluster.js";
-import type { QueueFlags } from "../../queue/options.js";
-import { isSearchable } from "../../scoring/long-texts.js";
-import { openEncoders, scorerRequest } from "../../scoring/scorer.js";
+import type { NumberedText, TextFile } from "../input/texts.js";
+import type { ScoringFlags } from "../options/scoring.js";
+import { inform, showProgress } from "../output/messages.js";
+import { clusterOptions, loadCluster } from "../queue/cluster.js";
+import type { QueueFlags } from "../queue/options.js";
+import { openEncoders } from "./encoders.js";
+import { isSearchable } from "./long-texts.js";
+import { openScorer, scorerRequest } from "./scorer.js";
 
 export interface SearchFlags extends ScoringFlags, QueueFlags {
   top: number;
@@ -25,7 +26,7 @@ export const EXACT_HELP =
 /** Searches one file's texts for each of another's. A blank or too long query has no matches. */
 export async function searchFiles(files: [TextFile, TextFile], flags: SearchFlags) {
   // A misspelt scorer is reported before the texts are encoded.
-  await loadScorer(await scorerRequest(flags));
+  await openScorer(flags);
 
   const filled = files.map(({ name, texts }) =>
     texts.filter((text) => isSearchable(text, name, flags)),

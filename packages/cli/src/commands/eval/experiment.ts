@@ -1,10 +1,34 @@
+// What the two papers' commands share.
+
+import type { TableFormat } from "@clsts/eval";
 import { loadScorer, type ScorerRequest } from "@clsts/scorers";
+import type { Command } from "commander";
 import { codeOf, usageError } from "../../errors.js";
-import type { ScoringFlags } from "../../options/groups.js";
+import type { ScoringFlags } from "../../options/scoring.js";
+import { setting } from "../../options/scoring.js";
+import { repeated } from "../../options/values.js";
 import { scorerRequest } from "../../scoring/scorer.js";
+
+export const TABLE_FORMATS: readonly TableFormat[] = ["text", "markdown", "json"];
 
 export interface AddedScorerFlags extends Pick<ScoringFlags, "plugin" | "scorerOption"> {
   scorer?: string[];
+}
+
+export function addScorerListOptions(command: Command): void {
+  command
+    .optionsGroup("More scorers:")
+    .option("--scorer <name>", "add a built-in or a plugin's scorer; repeatable", repeated(String))
+    .option(
+      "--plugin <module>",
+      "add the scorer of a file or package; repeatable",
+      repeated(String),
+    )
+    .option(
+      "--scorer-option <key=value>",
+      "an option for the added scorers; repeatable",
+      repeated(setting),
+    );
 }
 
 /** The scorers that a user adds to an experiment: those named, and each plugin's only one. */

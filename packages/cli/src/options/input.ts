@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+export interface InputFlags {
+  encoding?: string;
+  columns?: (string | number)[];
+  delimiter?: string;
+  header?: boolean;
+}
+
+/** Opens the group "Input:", which a command's own options of that kind may then join. */
+export function addEncodingOption(command: Command): void {
+  command
+    .optionsGroup("Input:")
+    .option("--encoding <name>", "the text's encoding, such as windows-1251 (default: detected)");
+}
+
+/** `columnsHelp` says which columns the command needs, and which it takes by default. */
+export function addInputOptions(command: Command, columnsHelp: string): void {
+  addEncodingOption(command);
+  command
+    .option("--columns <list>", columnsHelp, columnList)
+    .option(
+      "--delimiter <character>",
+      'what separates columns, or "tab" (default: detected)',
+      delimiter,
+    )
+    .option("--header", "the table has a header (default: detected)")
+    .option("--no-header", "the table has no header");
+}
+
+/** A column's number or its name. */
+export function column(text: string): string | number {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
+
+function columnList(text: string): (string | number)[] {
+  const references = text.split(",").map((reference) => reference.trim());
+  if (references.includes("")) {
+    throw new InvalidArgumentError("Give names or numbers between commas, such as 2,3.");
+  }
+  return references.map(column);
+}
+
+function delimiter(text: string): string {
+  if (text === "tab" || text === "\\t") return "\t";
+  if (/^[^"\r\n]$/.test(text)) return text;
+  throw new InvalidArgumentError('Give one character other than a quote, or "tab".');
+}
