@@ -1,5 +1,5 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
-import { pathProblem } from "@clsts/formats/node/internal";
+import { pathProblem } from "@clsts/formats/internal";
 import { inputError } from "../errors.js";
 import type { IndexFile } from "../indexing/index-file.js";
 
