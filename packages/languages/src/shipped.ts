@@ -49,7 +49,7 @@ export function languageChoices(): string {
 }
 
 function noPack(tag: string): Error {
-  const problem = languageName(primaryLanguage(tag))
+  const problem = languageName(tag)
     ? `There is no pack for ${describeLanguage(tag)}.`
     : `"${tag}" is not a language tag.`;
   return inputError("CLSTS_UNKNOWN_LANGUAGE", `${problem} ${languageChoices()}`);

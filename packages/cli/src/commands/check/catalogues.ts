@@ -4,13 +4,15 @@ import { resolve } from "node:path";
 import { type Entry, pairByKey } from "@clsts/check";
 import { type LocaleEntry, readLocale, streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { languageName } from "@clsts/languages/node/internal";
 import { inputError, usageError } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
 import type { InputFlags } from "../../options/input.js";
+import { refuseTableFlags } from "../../options/input.js";
 import { warn } from "../../output/messages.js";
 import { alignedParts } from "./aligned-parts.js";
-import { languageOfPath, nameOf, settleLanguage, warnIfNamedOtherwise } from "./languages.js";
+import { languageOfPath, settleLanguage, warnIfNamedOtherwise } from "./languages.js";
 
 export interface FileEntry extends Entry {
   readonly id?: string;
@@ -59,6 +61,7 @@ export async function* readCatalogues(
       throw usageError(`--source takes locale JSON or lines of text. Check ${source} without it.`);
     }
     if ([source, ...paths].some((path) => LOCALE.test(path))) {
+      refuseTableFlags(options, "tables, not for locale JSON");
       yield* readLocales(source, paths, options);
     } else for (const path of paths) yield readAligned([source, path], options);
     return;
@@ -83,7 +86,8 @@ async function readBilingual(path: string, options: Options): Promise<Catalogue>
   const reading = { from, to, encoding, columns, delimiter, header, onWarning: warn };
   const file = await streamTranslations(source, reading);
   // A file may be named for its source instead, or be read the other way round.
-  const isNamedForSource = nameOf(languageOfPath(path) ?? "") === nameOf(file.from ?? "");
+  const isNamedForSource =
+    languageName(languageOfPath(path) ?? "") === languageName(file.from ?? "");
   if (NAMED_FOR_TARGET.test(path) && !isNamedForSource) warnIfNamedOtherwise(path, to);
   async function* parts(): AsyncGenerator<Part> {
     for await (const { units, keep } of file.parts) {

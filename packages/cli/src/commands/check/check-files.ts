@@ -1,5 +1,6 @@
 import type { Problem } from "@clsts/check";
 import type { Side } from "@clsts/languages/node";
+import { languageName } from "@clsts/languages/node/internal";
 import { inputError } from "../../errors.js";
 import type { InputFlags } from "../../options/input.js";
 import type { LanguageFlags, ScorerFlags } from "../../options/scoring.js";
@@ -9,7 +10,7 @@ import { type FileEntry, readCatalogues } from "./catalogues.js";
 import type { Checked } from "./check-parts.js";
 import { checkParts } from "./check-parts.js";
 import { readIgnoreList } from "./ignore-list.js";
-import { type Language, nameOf, openLanguages, settleLanguage, UNDETERMINED } from "./languages.js";
+import { type Language, openLanguages, settleLanguage, UNDETERMINED } from "./languages.js";
 import type { Report } from "./layout.js";
 import { lookAhead } from "./look-ahead.js";
 
@@ -27,7 +28,7 @@ export async function* checkFiles(paths: string[], flags: CheckFlags): AsyncGene
   const packless = new Set<string>();
 
   function warnIfPackless({ tag, encoder }: Language): void {
-    const name = nameOf(tag) ?? tag;
+    const name = languageName(tag) ?? tag;
     if (encoder || packless.has(name)) return;
     packless.add(name);
     warn(`${name} (${tag}) has no pack, so meaning is not checked. The other checks still run.`);

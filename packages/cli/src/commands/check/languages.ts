@@ -2,6 +2,7 @@
 
 import { basename, dirname } from "node:path";
 import { chooseEncoder, chooseEncoders, openPack, shippedLanguages } from "@clsts/languages/node";
+import { languageName } from "@clsts/languages/node/internal";
 import { createEncoder, type Encoder } from "@clsts/scorers";
 import { detectLanguage } from "@clsts/text";
 import { primaryLanguage } from "@clsts/text/internal";
@@ -42,7 +43,7 @@ export async function openLanguages(flags: LanguageFlags): Promise<Partial<Langu
 
 function tagOf(name: string | undefined): string | undefined {
   if (name === undefined || isPath(name)) return undefined;
-  if (nameOf(name)) return name;
+  if (languageName(name)) return name;
   throw usageError(`"${name}" is not a language tag. Give one such as de or pt-BR, or a pack.`);
 }
 
@@ -55,7 +56,7 @@ export function languageOfPath(path: string): string | undefined {
   const parts = basename(path).split(".").reverse();
   const suffixes = parts.flatMap((part) => SUFFIX.exec(part)?.[1] ?? []);
   const folder = dirname(path).replace(/[/\\]LC_MESSAGES$/, "");
-  const isTag = (part: string) => TAG.test(part) && nameOf(part) !== undefined;
+  const isTag = (part: string) => TAG.test(part) && languageName(part) !== undefined;
   return (
     parts.find(isTag) ??
     [basename(folder)].find(isTag) ??
@@ -66,9 +67,9 @@ export function languageOfPath(path: string): string | undefined {
 /** `--to` holds for every file, which is easily forgotten when several are given. */
 export function warnIfNamedOtherwise(path: string, to: string | undefined): void {
   const named = languageOfPath(path);
-  if (to === undefined || named === undefined || nameOf(named) === nameOf(to)) return;
+  if (to === undefined || named === undefined || languageName(named) === languageName(to)) return;
   warn(
-    `${path} is named as ${nameOf(named)}, but --to has it read as ${nameOf(to) ?? to}. Leave out --to, or check this file on its own.`,
+    `${path} is named as ${languageName(named)}, but --to has it read as ${languageName(to) ?? to}. Leave out --to, or check this file on its own.`,
   );
 }
 
@@ -78,7 +79,7 @@ export async function settleLanguage(
   allTexts: readonly string[],
   declared: string | undefined,
 ): Promise<Language> {
-  if (declared !== undefined && nameOf(declared)) return withPack(declared);
+  if (declared !== undefined && languageName(declared)) return withPack(declared);
   const step = Math.ceil(allTexts.length / SAMPLE_SIZE);
   const texts = allTexts.filter((_, at) => at % step === 0);
   try {
@@ -93,13 +94,6 @@ export async function settleLanguage(
       `The languages of ${name} are unclear. Give --from and --to.`,
     );
   }
-}
-
-/** The English name of a tag's language. */
-export function nameOf(tag: string): string | undefined {
-  const code = primaryLanguage(tag);
-  if (!/^[a-z]{2,3}$/.test(code)) return undefined;
-  return new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(code);
 }
 
 async function withPack(tag: string): Promise<Language> {
