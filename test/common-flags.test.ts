@@ -32,6 +32,16 @@ describe("a flag", () => {
   });
 
   it.each([
+    "score perro dog",
+    "learn xh --parallel es.txt en.txt --out xh.pack",
+    "map es en --out es.mapping",
+    "check de.json --source en.json",
+  ])("for tables is refused by `%s`, which reads none", (command) => {
+    const { status, stderr } = run(`${command} --delimiter tab`);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("--header are for")]);
+  });
+
+  it.each([
     "learn x --parallel es.txt en.txt --out x.pack",
     "map es en --language x --out x.pack",
     "convert es --language x --space en --out x.pack",

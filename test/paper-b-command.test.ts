@@ -86,7 +86,7 @@ describe("eval paper-b", () => {
       join(cwd, "dies.mjs"),
       'export default { name: "dies", score: () => process.exit(9) };',
     );
-    expect(run(cwd, "--languages aa,bb --systems wmd-a --plugin dies.mjs").status).toBe(9);
+    expect(run(cwd, "--languages aa,bb --systems wmd-a --plugin dies.mjs").status).toBe(3);
     const saved = measure(cwd, "--systems wmd-a,clsts --saved-only");
     expect(saved).toMatchObject({
       fresh: [],

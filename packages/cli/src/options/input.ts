@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { usageError } from "../errors.js";
 
 export interface InputFlags {
   encoding?: string;
@@ -26,6 +27,17 @@ export function addInputOptions(command: Command, columnsHelp: string): void {
     )
     .option("--header", "the table has a header (default: detected)")
     .option("--no-header", "the table has no header");
+}
+
+/** Whether a flag was given that only a table has a use for. */
+export function describesTable({ columns, delimiter, header }: InputFlags): boolean {
+  return (columns ?? delimiter ?? header) !== undefined;
+}
+
+/** For a run that reads no table. `table` says which one the flags would be for. */
+export function refuseTableFlags(flags: InputFlags, table: string): void {
+  if (describesTable(flags))
+    throw usageError(`--columns, --delimiter and --header are for ${table}.`);
 }
 
 /** A column's number or its name. */

@@ -1,5 +1,7 @@
 // Everything that goes to standard error, where a message has to make way past the progress bar.
+
 import { escapeTerminal } from "@clsts/formats";
+import { integer } from "./figures.js";
 
 /** Also the wait before the first drawing, so that quick work shows no bar. */
 const REDRAW_MILLISECONDS = 100;
@@ -35,7 +37,7 @@ export function showProgress(label: string): (done: number, total?: number) => v
     if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
     drawnAt = performance.now();
     barIsShown = true;
-    const line = `${label} ${total ? bar(done / total) : done.toLocaleString("en")}`;
+    const line = `${label} ${total ? bar(done / total) : integer(done)}`;
     // A line that wraps could not be erased.
     stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
   };

@@ -2,6 +2,7 @@ import { coverage, type Encoder } from "@clsts/scorers";
 import { type SearchResult, search } from "@clsts/search/node";
 import type { NumberedText, TextFile } from "../input/texts.js";
 import type { ScoringFlags } from "../options/scoring.js";
+import { integer } from "../output/figures.js";
 import { inform, showProgress } from "../output/messages.js";
 import { clusterOptions, loadCluster } from "../queue/cluster.js";
 import type { QueueFlags } from "../queue/options.js";
@@ -80,7 +81,7 @@ async function searchOnWorkers(texts: string[][], encoders: Encoder[], flags: Se
 
 export function reportPruning({ pairs, scored }: SearchResult["statistics"]): void {
   if (scored === pairs) return;
-  const [some, all] = [scored, pairs].map((count) => count.toLocaleString("en"));
+  const [some, all] = [scored, pairs].map(integer);
   inform(
     `Scored ${some} of ${all} pairs; ${(100 - (100 * scored) / pairs).toFixed(2)}% were pruned.`,
   );

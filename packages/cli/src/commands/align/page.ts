@@ -1,8 +1,10 @@
 // The side-by-side page: one file that loads nothing.
+
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { linkWords } from "@clsts/align";
 import { escapeXml } from "@clsts/formats/internal";
+import { integer } from "../../output/figures.js";
 import type { Alignment, EncodedUnit, Group } from "./align-files.js";
 import { isPaired } from "./layout.js";
 import { SCRIPT, STYLE } from "./page-assets.js";
@@ -33,7 +35,7 @@ export function* page({ files, groups }: Alignment): Generator<string> {
 <body>
 <header>
 <h1>Sentence alignment</h1>
-<p>${paired.toLocaleString("en")} paired, ${(groups.length - paired).toLocaleString("en")} on one side only.
+<p>${integer(paired)} paired, ${integer(groups.length - paired)} on one side only.
 Point at or tap a word to see its translation. Tab moves between texts, and ← → between words.</p>
 </header>
 <div class="row heading">${headings.join("")}<div class="score">Score</div></div>

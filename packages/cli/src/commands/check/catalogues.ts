@@ -8,6 +8,7 @@ import { languageName } from "@clsts/languages/node/internal";
 import { inputError, usageError } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
+import { readingOptions } from "../../input/translations.js";
 import type { InputFlags } from "../../options/input.js";
 import { refuseTableFlags } from "../../options/input.js";
 import { warn } from "../../output/messages.js";
@@ -82,13 +83,11 @@ export function areAligned(paths: string[]): boolean {
 
 async function readBilingual(path: string, options: Options): Promise<Catalogue> {
   const source = openSource(path);
-  const { from, to, encoding, columns, delimiter, header } = options;
-  const reading = { from, to, encoding, columns, delimiter, header, onWarning: warn };
-  const file = await streamTranslations(source, reading);
+  const file = await streamTranslations(source, readingOptions(options));
   // A file may be named for its source instead, or be read the other way round.
   const isNamedForSource =
     languageName(languageOfPath(path) ?? "") === languageName(file.from ?? "");
-  if (NAMED_FOR_TARGET.test(path) && !isNamedForSource) warnIfNamedOtherwise(path, to);
+  if (NAMED_FOR_TARGET.test(path) && !isNamedForSource) warnIfNamedOtherwise(path, options.to);
   async function* parts(): AsyncGenerator<Part> {
     for await (const { units, keep } of file.parts) {
       yield { entries: units, without: (failed) => [keep((unit) => !failed.has(unit))] };

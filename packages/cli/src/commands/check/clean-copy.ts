@@ -7,7 +7,7 @@ type Chunk = string | Uint8Array;
 const CHUNK_LENGTH = 65_536;
 
 /** The file of `--keep`, written beside the findings. It appears whole or not at all. */
-export interface CleanCopy {
+interface CleanCopy {
   /** Waits for the file to take the content. */
   write(content: Iterable<Chunk>): Promise<void>;
   finish(): Promise<void>;

@@ -59,8 +59,8 @@ async function* converted(input: string, named: TranslationFormat, flags: Transl
     chunk = "";
   }
 
-  const { dropped, changed, written } = conversion;
-  const losses = listCounts([...stream.unread, ...dropped]);
+  const { omitted, dropped, changed, written } = conversion;
+  const losses = listCounts([...stream.unread, ...omitted, ...dropped]);
   if (written.units === 0) {
     const reason = losses && ` It has only ${losses}.`;
     const message = `${source.name} has no translations to write as ${format}.${reason}`;

@@ -1,5 +1,6 @@
 import { describeIndex } from "@clsts/search/node";
 import type { Command } from "commander";
+import { usageError } from "../../errors.js";
 import { isIndexFile } from "../../input/index-file.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
@@ -39,6 +40,7 @@ async function run(file: string, flags: VectorFlags & OutputFlags): Promise<void
     yield [describeVectors(await openVectorsOrPack(file, flags))];
   }
   async function* describedIndex() {
+    if (flags.words !== undefined) throw usageError(`${file} is an index. Leave out --words.`);
     yield [await describeIndex(file)];
   }
   if (await isIndexFile(file)) await print(describedIndex(), indexLayout, flags);

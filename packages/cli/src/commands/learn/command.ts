@@ -1,10 +1,9 @@
 import { writeOutput } from "@clsts/formats/node";
-
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
 import { examples } from "../../options/examples.js";
-import { addInputOptions } from "../../options/input.js";
+import { addInputOptions, refuseTableFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
 import { addReportOptions } from "../../options/output.js";
 import { addLicenceOption } from "../../options/pack.js";
@@ -49,8 +48,8 @@ export function define(command: Command): void {
 }
 
 async function run(language: string, flags: Flags): Promise<void> {
-  const { parallel = [], dictionary = [], text = [], out, format } = flags;
-  checkUsage(flags, [...parallel, ...dictionary, ...text]);
+  checkUsage(flags);
+  const { out, format } = flags;
   const reports: Learning[] = [];
   async function* content() {
     const { bytes, report } = await learnFiles(language, flags);
@@ -61,21 +60,15 @@ async function run(language: string, flags: Flags): Promise<void> {
   await print([reports], learnLayout, { format });
 }
 
-function checkUsage(
-  { parallel = [], dictionary = [], columns, out }: Flags,
-  inputs: string[],
-): void {
+function checkUsage(flags: Flags): void {
+  const { parallel = [], dictionary = [], text = [], out } = flags;
   if (parallel.length + dictionary.length === 0) {
     throw usageError("There is nothing to learn from. Give --parallel or --dictionary.");
   }
   if (parallel.length % 2 === 1) {
     throw usageError("--parallel takes two files: the new language's, then the English one.");
   }
-  if (columns && (columns.length !== 2 || dictionary.length === 0)) {
-    throw usageError(
-      "--columns names two columns of a --dictionary, as in --columns xhosa,english.",
-    );
-  }
-  assertOneStandardInput(inputs);
+  if (dictionary.length === 0) refuseTableFlags(flags, "the table of --dictionary");
+  assertOneStandardInput([...parallel, ...dictionary, ...text]);
   if (out === "-") throw usageError("The report goes to standard output. Give --out a file.");
 }

@@ -1,6 +1,7 @@
 import type { DictionaryEntry } from "@clsts/mapping";
 import { openDictionary } from "../../input/dictionary.js";
 import type { InputFlags } from "../../options/input.js";
+import { refuseTableFlags } from "../../options/input.js";
 
 export interface DictionaryFlags extends InputFlags {
   dictionary?: string[];
@@ -19,6 +20,8 @@ export async function readDictionaries(
   flags: DictionaryFlags,
   languages?: [string, string],
 ): Promise<Dictionaries> {
+  if ((flags.dictionary ?? flags.test) === undefined)
+    refuseTableFlags(flags, "the tables of --dictionary and --test");
   const read = (path: string) => openDictionary(path, flags, languages);
   const files = [];
   for (const path of flags.dictionary ?? []) files.push(await read(path));

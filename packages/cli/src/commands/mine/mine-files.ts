@@ -13,6 +13,7 @@ import {
   warnIfTable,
 } from "../../input/texts.js";
 import type { InputFlags } from "../../options/input.js";
+import { describesTable } from "../../options/input.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { counted, integer } from "../../output/figures.js";
 import { inform, showProgress } from "../../output/messages.js";
@@ -31,7 +32,7 @@ export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
 }
 
 /** One argument of the command, and the files that it stands for. */
-export interface Collection {
+interface Collection {
   path: string;
   files: string[];
 }
@@ -109,7 +110,7 @@ async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: Mi
 
 async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {
   assertOneStandardInput([a.path, b.path]);
-  if ((flags.columns ?? flags.delimiter ?? flags.header) === undefined) {
+  if (!describesTable(flags)) {
     return [await openFiles(a.files, flags), await openFiles(b.files, flags)];
   }
   const tables = await readSides([a.path, b.path], flags);

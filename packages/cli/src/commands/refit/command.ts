@@ -4,7 +4,7 @@ import { refitPack } from "@clsts/mapping";
 import type { Command } from "commander";
 import { examples } from "../../options/examples.js";
 import { addProductOption } from "../../options/output.js";
-import { decimal } from "../../output/figures.js";
+import { decimal, integer } from "../../output/figures.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
 
 interface Flags {
@@ -51,7 +51,7 @@ async function run(path: string, flags: Flags): Promise<void> {
       onProgress: showProgress("Refitting"),
     });
     inform(
-      `Fitted on ${pairs.toLocaleString("en")} word pairs. Held-out pairs have a mean cosine of ${decimal(agreement)}.`,
+      `Fitted on ${integer(pairs)} word pairs. Held-out pairs have a mean cosine of ${decimal(agreement)}.`,
     );
     if (agreement < MINIMUM_AGREEMENT)
       warn("That is low, so the new pack will score poorly. Build it again from its sources.");

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { inputError, usageError } from "../../errors.js";
 import { examples } from "../../options/examples.js";
 import type { InputFlags } from "../../options/input.js";
-import { addInputOptions } from "../../options/input.js";
+import { addInputOptions, refuseTableFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
 import { addOutputOptions } from "../../options/output.js";
 import { addScoringOptions, type ScoringFlags } from "../../options/scoring.js";
@@ -70,9 +70,7 @@ async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPai
 }
 
 async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<ScoredPair[]> {
-  if ([flags.columns, flags.delimiter, flags.header].some((flag) => flag !== undefined)) {
-    throw usageError("--columns, --delimiter and --header are for the table of --pairs.");
-  }
+  refuseTableFlags(flags, "the table of --pairs");
   if (texts.every((text) => text === "-")) {
     throw usageError("Standard input can be read only once. Type one of the two texts.");
   }
