@@ -1,8 +1,8 @@
-// `src/plain-assign.ts` is the same method, one column at a time. Here the low bits of a distance
+// `src/plain/assign.ts` is the same method, one column at a time. Here the low bits of a distance
 // carry the step that reached it, or its column, so that a minimum finds both with no branch.
 import { leastUnsigned } from "./lanes";
 
-/** As in `src/plain-assign.ts`. */
+/** As in `src/plain/assign.ts`. */
 const LIMIT: f32 = 1.0009765625;
 const SCALE: f32 = 536870912;
 const DEAREST: u32 = 1074790400;

@@ -1,4 +1,4 @@
-/** As in `src/plain-transport.ts`. */
+/** As in `src/plain/transport.ts`. */
 const CLOSE: f32 = 0.9;
 
 function widen(floats: usize): v128 {

@@ -1,5 +1,3 @@
-// `src/quantize.ts` is for vectors outside an arena. It rounds in float64, so the two can differ by 1.
-
 /** As in `src/quantize.ts`. */
 const SCALE: f32 = 32703.938;
 

@@ -1,4 +1,4 @@
-// AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain.ts` defines its result.
+// AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain/` defines its result.
 export { assign } from "./assign";
 export { toDistances } from "./distances";
 export { dotProducts, memberProducts } from "./dot-products";

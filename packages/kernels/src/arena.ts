@@ -1,7 +1,7 @@
 import { sharedBinary, unsharedBinary } from "./binaries.generated.js";
 import { inputError } from "./errors.js";
 import type { Kernels } from "./kernels.js";
-import { plainKernels } from "./plain.js";
+import { plainKernels } from "./plain/kernels.js";
 import { roundUp } from "./quantize.js";
 
 const PAGE = 65_536;

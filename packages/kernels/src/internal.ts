@@ -7,14 +7,11 @@ export {
   hasSimd,
   openArena,
 } from "./arena.js";
+export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
-export { type Job, type Runner, type Step, singleThread } from "./steps.js";
-export {
-  encodeWord2VecModel,
-  type TrainingKernels,
-  type Word2VecModel,
-} from "./training/kernels.js";
+export { type Runner, type Step, singleThread } from "./steps.js";
+export { encodeWord2VecModel } from "./training/kernels.js";
 export { openTrainingKernels } from "./training/open.js";
 export { randomBits } from "./training/random.js";

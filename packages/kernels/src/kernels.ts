@@ -17,7 +17,10 @@ export const SOLVER_ROOM = MAXIMUM_SOLVED * (MAXIMUM_SOLVED + 16);
  * stays within 1e-6 of its twin, as does `memberProducts`.
  */
 export interface Kernels {
-  /** float32 `out = left · rightᵀ`. `rows` and `depth` are multiples of 4. Odd `columns` read a row more. */
+  /**
+   * float32 `out = left · rightᵀ`. `rows` is a multiple of 4, and `depth` a positive one. Odd
+   * `columns` read a row more.
+   */
   dotProducts(
     out: Address,
     left: Address,

@@ -17,12 +17,20 @@ const LENT = OUT + TILE * TILE;
 let scratch: { floats: Float32Array; kernels: Kernels } | undefined;
 let isLent = false;
 
-/** `a · b`. */
+/**
+ * `a · b`. With no inner dimension, that is a matrix of zeros.
+ *
+ * @throws `CLSTS_DIMENSION_MISMATCH` unless `a` has as many columns as `b` has rows.
+ */
 export function multiply(a: Matrix, b: Matrix): Matrix {
   return multiplyTransposed(a, transpose(b));
 }
 
-/** `a · bᵀ`: the dot product of each row of `a` with each row of `b`. */
+/**
+ * `a · bᵀ`: the dot product of each row of `a` with each row of `b`. Empty rows give zeros.
+ *
+ * @throws `CLSTS_DIMENSION_MISMATCH` unless the two have as many columns.
+ */
 export function multiplyTransposed(a: Matrix, b: Matrix): Matrix {
   if (a.columns !== b.columns) throw mismatch(a.columns, b.columns);
   return productsInTiles(rowsOf(a), rowsOf(b), DEPTH);
@@ -72,7 +80,7 @@ export function withDotProducts<Result>(
   const rows = left.length;
   const columns = right.length;
   const dimensions = commonLength(right, commonLength(left, 0));
-  if (isLent || rows > TILE || columns > TILE || dimensions > DEPTH) {
+  if (isLent || rows > TILE || columns > TILE || dimensions === 0 || dimensions > DEPTH) {
     return read(dotProducts(left, right));
   }
   const { floats, kernels } = openScratch();

@@ -11,11 +11,16 @@ export const SCALE = Math.sqrt(255 * PRODUCT_PER_BYTE);
 export type Vectors = readonly (Float32Array | null)[];
 
 /** Stores unit vectors as rows of `depth` int16s: the `left` of `similarityTile`. */
-export function writeRows(out: Int16Array, vectors: Vectors, depth: number): void {
+export function writeRows(
+  out: Int16Array,
+  vectors: Vectors,
+  depth: number,
+  round = quantize,
+): void {
   out.fill(0);
   for (const [row, vector] of vectors.entries()) {
     if (!vector) continue;
-    for (let k = 0; k < vector.length; k++) out[row * depth + k] = quantize(vector[k]);
+    for (let k = 0; k < vector.length; k++) out[row * depth + k] = round(vector[k]);
   }
 }
 
@@ -23,14 +28,19 @@ export function writeRows(out: Int16Array, vectors: Vectors, depth: number): voi
  * Stores unit vectors as the `panels` of `similarityTile`. A panel holds 16 vectors: dimensions 0
  * and 1 of each, then dimensions 2 and 3 of each, and so on.
  */
-export function writePanels(out: Int16Array, vectors: Vectors, depth: number): void {
+export function writePanels(
+  out: Int16Array,
+  vectors: Vectors,
+  depth: number,
+  round = quantize,
+): void {
   out.fill(0);
   for (const [column, vector] of vectors.entries()) {
     if (!vector) continue;
     const lane = column % PANEL;
     const first = (column - lane) * depth + lane * 2;
     for (let k = 0; k < vector.length; k++) {
-      out[first + (k & ~1) * PANEL + (k & 1)] = quantize(vector[k]);
+      out[first + (k & ~1) * PANEL + (k & 1)] = round(vector[k]);
     }
   }
 }

@@ -1,6 +1,6 @@
 /**
  * The indices of the `k` highest values, best first. Ties go to the lower index, and NaN is never
- * chosen, so there are fewer than `k` when `values` has fewer numbers.
+ * chosen, so there are fewer than `k` when `values` has fewer numbers, and none when it is empty.
  */
 export function topK(values: ArrayLike<number>, k: number): Int32Array {
   const best = new Int32Array(Math.min(k, values.length));

@@ -87,3 +87,10 @@ test.each([
   expect([lent.rows, lent.columns, lent.data.length]).toEqual([rows, columns, rows * columns]);
   expect(largestDifference(lent.data, expected)).toBe(0);
 });
+
+test("lent products of words that all lack vectors are zeros, whatever came before", () => {
+  const vector = Float32Array.of(1, 2, 3);
+  const cells = ({ data }: { data: Float32Array }) => [...data];
+  expect(withDotProducts([vector], [vector], cells)).toEqual([14]);
+  expect(withDotProducts([null], [null, null], cells)).toEqual([0, 0]);
+});

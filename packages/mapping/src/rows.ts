@@ -1,4 +1,5 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 
 /** A view of one row: writing to it changes the matrix. */
 export function rowOf({ columns, data }: Matrix, row: number): Float32Array {
@@ -10,12 +11,6 @@ export function selectRows(matrix: Matrix, rows: readonly number[]): Matrix {
   const selection = createMatrix(rows.length, matrix.columns);
   for (const [position, row] of rows.entries()) rowOf(selection, position).set(rowOf(matrix, row));
   return selection;
-}
-
-export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }
 
 /** sum += factor · term */

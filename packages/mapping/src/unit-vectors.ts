@@ -1,5 +1,6 @@
 import { createMatrix, type Matrix, multiply } from "@clsts/kernels";
-import { addScaled, dot, isUsable, rowOf } from "./rows.js";
+import { dot } from "@clsts/kernels/internal";
+import { addScaled, isUsable, rowOf } from "./rows.js";
 
 /** Scales each row to unit length. A zero or non-finite row becomes zero, never NaN. */
 export function normalizeRows(vectors: Matrix): Matrix {

@@ -32,6 +32,72 @@ function edge(centre: usize, stride: isize, reach: u32, limit: usize): usize {
   return at;
 }
 
+function stepCbow(
+  model: Model,
+  hidden: usize,
+  first: usize,
+  centre: usize,
+  last: usize,
+  rate: f32,
+): void {
+  const bytes: usize = model.width * 4;
+  clear(hidden, bytes);
+  let rows: u32 = 0;
+  for (let at = first; at <= last; at += 4) {
+    if (at !== centre) rows += gather(hidden, model, load<u32>(at));
+  }
+  scale(hidden, 1 / f32(rows), bytes);
+  predict(model, hidden, load<u32>(centre), rate);
+  for (let at = first; at <= last; at += 4) {
+    if (at !== centre) scatter(model, load<u32>(at), hidden + bytes);
+  }
+}
+
+/** Every input row takes the same steps as their mean, so they are read and written once a window. */
+function stepSkipGram(
+  model: Model,
+  hidden: usize,
+  first: usize,
+  centre: usize,
+  last: usize,
+  rate: f32,
+): void {
+  const bytes: usize = model.width * 4;
+  const gradient = hidden + bytes;
+  const total = gradient + bytes;
+  clear(hidden, bytes);
+  clear(total, bytes);
+  scale(hidden, 1 / f32(gather(hidden, model, load<u32>(centre))), bytes);
+  for (let at = first; at <= last; at += 4) {
+    if (at === centre) continue;
+    predict(model, hidden, load<u32>(at), rate);
+    add(hidden, gradient, bytes);
+    add(total, gradient, bytes);
+  }
+  scatter(model, load<u32>(centre), total);
+}
+
+/** Takes a step for each token that subsampling keeps, in a window of random size. */
+function train(
+  model: Model,
+  hidden: usize,
+  tokens: usize,
+  count: usize,
+  rate: f32,
+  isCbow: bool,
+): void {
+  const end = subsample(model, tokens, count);
+  for (let centre = tokens; centre < end; centre += 4) {
+    if (load<i32>(centre) < 0) continue;
+    const reach = 1 + randomBelow(model.window);
+    const first = edge(centre, -4, reach, tokens);
+    const last = edge(centre, 4, reach, end - 4);
+    if (first === last) continue;
+    if (isCbow) stepCbow(model, hidden, first, centre, last, rate);
+    else stepSkipGram(model, hidden, first, centre, last, rate);
+  }
+}
+
 export function trainCbow(
   model: Model,
   hidden: usize,
@@ -41,29 +107,9 @@ export function trainCbow(
   seed: u32,
 ): void {
   seedRandom(seed);
-  const bytes: usize = model.width * 4;
-  const end = subsample(model, tokens, count);
-  for (let centre = tokens; centre < end; centre += 4) {
-    if (load<i32>(centre) < 0) continue;
-    const reach = 1 + randomBelow(model.window);
-    const first = edge(centre, -4, reach, tokens);
-    const last = edge(centre, 4, reach, end - 4);
-    if (first === last) continue;
-
-    clear(hidden, bytes);
-    let rows: u32 = 0;
-    for (let at = first; at <= last; at += 4) {
-      if (at !== centre) rows += gather(hidden, model, load<u32>(at));
-    }
-    scale(hidden, 1 / f32(rows), bytes);
-    predict(model, hidden, load<u32>(centre), rate);
-    for (let at = first; at <= last; at += 4) {
-      if (at !== centre) scatter(model, load<u32>(at), hidden + bytes);
-    }
-  }
+  train(model, hidden, tokens, count, rate, true);
 }
 
-/** Every input row takes the same steps as their mean, so they are read and written once a window. */
 export function trainSkipGram(
   model: Model,
   hidden: usize,
@@ -73,26 +119,5 @@ export function trainSkipGram(
   seed: u32,
 ): void {
   seedRandom(seed);
-  const bytes: usize = model.width * 4;
-  const gradient = hidden + bytes;
-  const total = gradient + bytes;
-  const end = subsample(model, tokens, count);
-  for (let centre = tokens; centre < end; centre += 4) {
-    if (load<i32>(centre) < 0) continue;
-    const reach = 1 + randomBelow(model.window);
-    const first = edge(centre, -4, reach, tokens);
-    const last = edge(centre, 4, reach, end - 4);
-    if (first === last) continue;
-
-    clear(hidden, bytes);
-    clear(total, bytes);
-    scale(hidden, 1 / f32(gather(hidden, model, load<u32>(centre))), bytes);
-    for (let at = first; at <= last; at += 4) {
-      if (at === centre) continue;
-      predict(model, hidden, load<u32>(at), rate);
-      add(hidden, gradient, bytes);
-      add(total, gradient, bytes);
-    }
-    scatter(model, load<u32>(centre), total);
-  }
+  train(model, hidden, tokens, count, rate, false);
 }

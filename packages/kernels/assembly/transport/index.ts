@@ -5,7 +5,7 @@ import { pivot } from "./pivot";
 import { COSTS, costBetween, FIRST_ROW, FLOWS, ORDER, PARENTS, POTENTIALS } from "./room";
 import { startGreedily } from "./start";
 
-/** As in `src/plain-transport.ts`. */
+/** As in `src/plain/transport.ts`. */
 const LIMIT: f32 = 2.001953125;
 /** The cost of a spare lane. Potentials stay within about 2²⁹, so it never enters the tree. */
 const PADDING: i32 = 1 << 30;

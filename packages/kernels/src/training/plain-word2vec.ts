@@ -1,3 +1,4 @@
+import { dot } from "../dot.js";
 import type { Address } from "../kernels.js";
 import { MODEL_FIELDS, type TrainingKernels } from "./kernels.js";
 import { randomBits } from "./random.js";
@@ -78,12 +79,6 @@ class Network {
 
 function sigmoid(x: number): number {
   return 1 / (1 + Math.exp(-x));
-}
-
-function dot(left: Float32Array, right: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < left.length; at++) sum += left[at] * right[at];
-  return sum;
 }
 
 function addScaled(out: Float32Array, row: Float32Array, factor: number): void {

@@ -1,7 +1,8 @@
 import { type Control, createMatrix, type Matrix, multiply, transpose } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import type { PairedSpaces, WordPair } from "../pairs.js";
 import { seededRandom } from "../random.js";
-import { addScaled, dot, rowOf, selectRows } from "../rows.js";
+import { addScaled, rowOf, selectRows } from "../rows.js";
 
 interface AdamOptions extends Control {
   /** Of the order in which pairs are drawn. Default 1. */

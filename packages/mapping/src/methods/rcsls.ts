@@ -1,8 +1,9 @@
 import { type Control, createMatrix, type Matrix, multiply, topK, transpose } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import { cosineTables } from "../cosine-table.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";
 import { NEIGHBORS } from "../retrieval.js";
-import { addScaled, dot, firstDistinctRows, rowOf, rowRange, selectRows } from "../rows.js";
+import { addScaled, firstDistinctRows, rowOf, rowRange, selectRows } from "../rows.js";
 import { normalizeRows } from "../unit-vectors.js";
 import { pairMoments } from "./moments.js";
 import { fitProcrustes } from "./procrustes.js";

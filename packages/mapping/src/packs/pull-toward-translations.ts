@@ -1,6 +1,7 @@
 import { createMatrix, type Matrix } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import type { PairedSpaces } from "../pairs.js";
-import { addScaled, dot, rowOf } from "../rows.js";
+import { addScaled, rowOf } from "../rows.js";
 import { normalizeRows } from "../unit-vectors.js";
 
 /** The lower it is, the more the closest translation dominates. */

@@ -1,11 +1,12 @@
 import { type Control, type Matrix, multiply } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
 import { transformPack } from "@clsts/vectors/internal";
 import { inputError } from "../errors.js";
 import { pairMoments } from "../methods/moments.js";
 import { fitRidge } from "../methods/ridge.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";
-import { dot, rowOf, selectRows } from "../rows.js";
+import { rowOf, selectRows } from "../rows.js";
 import { selfLearn } from "../self-learning/self-learn.js";
 import { project } from "../unit-vectors.js";
 

@@ -6,8 +6,9 @@ import {
   topK,
   transpose,
 } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import type { WordPair } from "../pairs.js";
-import { dot, rowOf } from "../rows.js";
+import { rowOf } from "../rows.js";
 
 export const GROMOV_STEPS = 40;
 /** The gains' spread over the regularisation, in the first step and in the last. */

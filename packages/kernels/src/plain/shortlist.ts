@@ -1,4 +1,4 @@
-import type { Kernels } from "./kernels.js";
+import type { Kernels } from "../kernels.js";
 
 export function plainShortlist(
   buffer: ArrayBufferLike,

@@ -1,5 +1,5 @@
 // Shortest augmenting paths (Jonker and Volgenant 1987) on whole numbers, so every tie is exact.
-import type { Kernels } from "./kernels.js";
+import type { Kernels } from "../kernels.js";
 
 /** Rounding can take a cosine a little past 1. */
 const LIMIT = 1 + 2 ** -10;

@@ -1,4 +1,4 @@
-import type { Kernels } from "./kernels.js";
+import type { Kernels } from "../kernels.js";
 
 /** It rounds where the SIMD kernel does, so the two agree exactly. */
 export function plainSparseProduct(buffer: ArrayBufferLike): Kernels["sparseProduct"] {

@@ -1,4 +1,4 @@
-import type { Kernels } from "./kernels.js";
+import type { Kernels } from "../kernels.js";
 
 /** Past this cosine, √(2 − 2·cos) magnifies float32's rounding, so the vectors are subtracted. */
 const CLOSE = Math.fround(0.9);
