@@ -7,7 +7,7 @@ export interface MineOptions extends ScoringOptions, Omit<core.MineOptions, "sco
 
 const MINE_OPTIONS = {
   ...SCORING_OPTIONS,
-  confidence: true,
+  minimumConfidence: true,
   threshold: true,
   copies: true,
   onProgress: true,

@@ -5,7 +5,7 @@ import { assertOptions, sideOfTexts, typeError } from "./arguments.js";
 import { chooseScorer } from "./scoring.js";
 import { SEARCH_OPTIONS, type SearchOptions } from "./search.js";
 
-export interface BuildIndexOptions extends Omit<core.BuildOptions, "encoder"> {
+export interface BuildIndexOptions extends Omit<core.BuildIndexOptions, "encoder"> {
   /** The texts' language tag or pack. They may be a stream, so it is never detected. */
   from: Language;
 }
@@ -75,7 +75,7 @@ async function searchIndex(
   return (await index.search(queries, { ...options, from, to, scorer })).matches;
 }
 
-async function withEncoder(options: BuildIndexOptions): Promise<core.BuildOptions> {
+async function withEncoder(options: BuildIndexOptions): Promise<core.BuildIndexOptions> {
   if (options?.from === undefined) {
     const message = 'An index needs the language of its texts, as in { from: "en" }.';
     throw typeError("CLSTS_INVALID_OPTION", message);

@@ -79,14 +79,14 @@ describe("mine", () => {
 
   it("gives the same pairs on any number of threads", () => {
     const cwd = temporaryFolder({ a: randomLines("de", 1100), b: randomLines("en", 1100) });
-    const command = "mine a b --from de --to en --confidence 0 --threads".split(" ");
+    const command = "mine a b --from de --to en --minimum-confidence 0 --threads".split(" ");
     expect(records([...command, "2"], { cwd })).toEqual(records([...command, "1"], { cwd }));
   });
 
   it.each([
     [["--out", "en.txt", "--format", "tmx"], /input/],
     [["--out", "pairs.xliff"], /would not hold XLIFF.*\.tmx/],
-    [["--confidence", "2"], /from 0 to 1/],
+    [["--minimum-confidence", "2"], /from 0 to 1/],
     [["--threshold", "high"], /Give a number/],
   ])("refuses %j", (flags, message) => {
     const result = clsts(["mine", "es.txt", "en.txt", ...flags], { cwd: temporaryFolder(files) });

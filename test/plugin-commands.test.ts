@@ -40,7 +40,7 @@ const COMMANDS: [string, RegExp][] = [
   [`score --pairs pairs.tsv ${LANGUAGES} --format jsonl`, SCORE],
   [`search es.txt en.txt ${LANGUAGES} --format jsonl`, SCORE],
   [`search es.txt en.index --from es --format jsonl`, SCORE],
-  [`mine es.txt en.txt ${LANGUAGES} --lines --confidence 0 --format jsonl`, SCORE],
+  [`mine es.txt en.txt ${LANGUAGES} --lines --minimum-confidence 0 --format jsonl`, SCORE],
   [
     `mine es.txt en.txt ${LANGUAGES} --lines --threshold 4210 --format jsonl`,
     /^(.*"score":4210.*\n){3}$/,

@@ -27,7 +27,7 @@ const CHILD: JobsOptions = {
   failParentOnFailure: true,
 };
 
-export interface FlowState {
+interface FlowState {
   readonly stepsLeft: number;
   /** The reason of a child that has failed for good. */
   readonly failure?: string;

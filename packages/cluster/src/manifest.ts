@@ -1,11 +1,14 @@
 // A manifest says all that decides a run's result, and the run's name is its digest.
+
 import { readFile } from "node:fs/promises";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { assertSameSpace, loadScorer, type ScorerRequest } from "@clsts/scorers";
 import { type BothSides, type Plan, partsOf, rangeOf } from "@clsts/search/internal";
 import { type Pack, parsePack } from "@clsts/vectors";
 import own from "../package.json" with { type: "json" };
-import { inputError } from "./errors.js";
+import { checkCount } from "./check-count.js";
+import { isSound } from "./check-manifest.js";
+import { codeOf, inputError } from "./errors.js";
 import { identifyPlugin, type PluginIdentity } from "./plugins.js";
 import { digestOf, RunFolder } from "./run-folder.js";
 
@@ -51,6 +54,7 @@ export async function publishRun(
   texts: BothSides<readonly string[]>,
   { shared, from, to, scorer = {}, dropFrequent = 0 }: RunOptions,
 ): Promise<RunFolder> {
+  checkCount("dropFrequent", dropFrequent, { least: 0 });
   const references = [from, to];
   const packs = [await openPack(from), await openPack(to)] as const;
   assertSameSpace(...packs);
@@ -94,9 +98,17 @@ async function shippedTagOf({ language, checksum }: Pack): Promise<string | unde
 }
 
 export async function readManifest(folder: RunFolder): Promise<Manifest> {
-  const manifest: Manifest = JSON.parse(await readChecked(folder, MANIFEST_FILE, folder.run));
-  if (manifest.version === VERSION) return manifest;
-  throw mismatch(`A worker runs clsts ${VERSION}, and the command ${manifest.version}.`);
+  const json = await readChecked(folder, MANIFEST_FILE, folder.run);
+  try {
+    const manifest: Manifest = JSON.parse(json);
+    const { version } = manifest;
+    if (version !== VERSION)
+      throw mismatch(`A worker runs clsts ${VERSION}, and the command ${version}.`);
+    if (isSound(manifest)) return manifest;
+  } catch (error) {
+    if (codeOf(error) === "CLSTS_WORKER_MISMATCH") throw error;
+  }
+  throw invalid(folder);
 }
 
 export async function readPack(folder: RunFolder, { sides }: Manifest, side: number) {
@@ -114,11 +126,16 @@ export async function readPack(folder: RunFolder, { sides }: Manifest, side: num
 
 export async function readTexts(
   folder: RunFolder,
-  { sides }: Manifest,
-  side: number,
+  { plan, sides }: Manifest,
+  side: 0 | 1,
   part: number,
 ): Promise<string[]> {
-  return JSON.parse(await readChecked(folder, textsFile(side, part), sides[side].parts[part]));
+  const texts: string[] = JSON.parse(
+    await readChecked(folder, textsFile(side, part), sides[side].parts[part]),
+  );
+  const [first, end] = rangeOf(plan, side, part);
+  if (texts.length === end - first) return texts;
+  throw invalid(folder);
 }
 
 async function readChecked(folder: RunFolder, name: string, digest: string): Promise<string> {
@@ -126,6 +143,11 @@ async function readChecked(folder: RunFolder, name: string, digest: string): Pro
   if (digestOf(bytes) === digest) return bytes.toString();
   const message = `${name} in ${folder.path} has changed. Repeat the command to write it again.`;
   throw inputError("CLSTS_INVALID_SHARED_FOLDER", message);
+}
+
+function invalid({ path }: RunFolder): Error {
+  const message = `${MANIFEST_FILE} in ${path} is not valid. Delete that folder, and repeat the command.`;
+  return inputError("CLSTS_INVALID_JOB", message);
 }
 
 function mismatch(problem: string): Error {

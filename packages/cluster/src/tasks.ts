@@ -11,7 +11,7 @@ export interface QueueSearchResult extends SearchResult {
 
 export interface QueueMineOptions
   extends ClusterOptions,
-    Pick<MineOptions, "confidence" | "threshold" | "copies"> {}
+    Pick<MineOptions, "minimumConfidence" | "threshold" | "copies"> {}
 
 export interface QueueMineResult {
   pairs: MinedPair[];
@@ -19,7 +19,13 @@ export interface QueueMineResult {
   skipped: readonly [sources: number[], targets: number[]];
 }
 
-/** `search`, done by the workers of a queue. The same call again resumes an unfinished run. */
+/**
+ * `search`, done by the workers of a queue. The same call again resumes an unfinished run. With an
+ * empty corpus, each query has no matches.
+ *
+ * @throws What `search` and `startWorker` do, or `CLSTS_WORKER_MISMATCH` if a worker has another
+ * release, pack or plugin.
+ */
 export async function searchOnQueue(
   queries: readonly string[],
   corpus: readonly string[],
@@ -29,7 +35,12 @@ export async function searchOnQueue(
   return coordinate(plan, [queries, corpus], options, (read) => gatherSearch(plan, read));
 }
 
-/** `mine`, done by the workers of a queue. The same call again resumes an unfinished run. */
+/**
+ * `mine`, done by the workers of a queue. The same call again resumes an unfinished run. An empty
+ * list gives no pairs.
+ *
+ * @throws What `searchOnQueue` does, except that a text that is too long is skipped.
+ */
 export async function mineOnQueue(
   sources: readonly string[],
   targets: readonly string[],

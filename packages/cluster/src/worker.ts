@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type Job, Worker } from "bullmq";
 import { describeSafely, parseAddress, type QueueOptions } from "./address.js";
+import { checkCount } from "./check-count.js";
 import {
   clientOptions,
   hangUp,
@@ -9,7 +10,6 @@ import {
   QuietConnection,
   within,
 } from "./connection.js";
-import { inputError } from "./errors.js";
 import { fromJobFailure } from "./failure.js";
 import { identifyPlugin } from "./plugins.js";
 import { checkShared } from "./run-folder.js";
@@ -41,11 +41,16 @@ export interface RunningWorker {
   close(): Promise<void>;
 }
 
-/** Takes jobs, one at a time, until it is closed. It waits through any later outage of the server. */
+/**
+ * Takes jobs, one at a time, until it is closed. It waits through any later outage of the server.
+ *
+ * @throws `CLSTS_INVALID_OPTION`, `CLSTS_INVALID_SHARED_FOLDER`, `CLSTS_INVALID_PLUGIN`,
+ * `CLSTS_QUEUE_REFUSED` for a wrong password, or `QUEUE_UNAVAILABLE`.
+ */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   const { threads, lockSeconds = DEFAULT_LOCK_SECONDS, onStatus, onWarning } = options;
-  checkCount("lockSeconds", lockSeconds, MAXIMUM_LOCK_SECONDS);
-  checkCount("threads", threads ?? 1, Infinity);
+  checkCount("lockSeconds", lockSeconds, { most: MAXIMUM_LOCK_SECONDS });
+  checkCount("threads", threads ?? 1);
   const address = parseAddress(options);
   await checkShared(options.shared);
   const plugins = await Promise.all((options.plugins ?? []).map(identifyPlugin));
@@ -106,13 +111,6 @@ async function drain(worker: Worker): Promise<void> {
     if (await within(1, idle).catch(() => false)) break;
   }
   await worker.close(true);
-}
-
-function checkCount(name: string, count: number, most: number): void {
-  if (Number.isInteger(count) && count >= 1 && count <= most) return;
-  const range = most === Infinity ? "up" : `to ${most}`;
-  const message = `${name} must be a whole number from 1 ${range}, not ${count}.`;
-  throw inputError("CLSTS_INVALID_OPTION", message);
 }
 
 function secondsOf({ processedOn = 0, finishedOn = 0 }: Job): string {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { singleThread } from "@clsts/kernels/internal";
 import { weighted } from "@clsts/scorers";
@@ -20,13 +20,15 @@ import { fuzz } from "../../../test/fuzz.js";
 import { sentences, tinyEncoder } from "../../search/test/tiny-packs.js";
 import { publishRun, readManifest, readTexts } from "../src/manifest.js";
 import { decodeResult, encodeResult } from "../src/result-codec.js";
+import { digestOf, RunFolder } from "../src/run-folder.js";
+import { openSession } from "../src/session.js";
 
 const sides = [
   tinyEncoder("de").encode(["der hund schläft", "", "katze frisst fisch 1984", "alte boot"]),
   tinyEncoder("en").encode(["the dog sleeps", "cat eats fish 1984", ...sentences("en", 4)]),
 ];
 const searching = planSearch([4, 6], { shardSize: 3 });
-const mining = planMining([4, 6], { shardSize: 3, confidence: 0 });
+const mining = planMining([4, 6], { shardSize: 3, minimumConfidence: 0 });
 
 /** Does the steps that have no result in `saved`, and gathers. */
 async function finish(plan: Plan, saved: Map<string, Uint8Array>) {
@@ -41,6 +43,10 @@ async function finish(plan: Plan, saved: Map<string, Uint8Array>) {
     const name = `${step.stage} ${step.part}`;
     if (!saved.has(name)) saved.set(name, encodeResult(await run(step)));
   }
+  return gatherPairs(plan, read);
+}
+
+async function gatherPairs(plan: Plan, read: ReadResult) {
   if (plan.task === "mine") return (await gatherMining(plan, read)).pairs;
   const { matches } = await gatherSearch(plan, read);
   return matches.flatMap((list, source) =>
@@ -100,4 +106,31 @@ describe("the shared folder", () => {
       writeFileSync(path, sound);
     }
   });
+
+  it.each([
+    ["search", planSearch([3, 3], { shardSize: 2 })],
+    ["mining", planMining([3, 3], { shardSize: 2, minimumConfidence: 0 })],
+  ])(
+    "gives a typed error or valid pairs for a bad %s manifest with a good digest",
+    async (_, plan) => {
+      const [shared, resealed] = [temporaryFolder(), temporaryFolder()];
+      const texts = [
+        ["el perro", "un gato", "llueve"],
+        ["a dog", "a cat", "it rains"],
+      ] as const;
+      const { path } = await publishRun(plan, texts, { shared, from: "es", to: "en" });
+
+      async function runWith(manifest: Uint8Array) {
+        const folder = new RunFolder(resealed, digestOf(manifest));
+        cpSync(path, folder.path, { recursive: true });
+        writeFileSync(join(folder.path, "manifest.json"), manifest);
+        const session = await openSession(folder, { shared: resealed, plugins: [], threads: 1 });
+        for (const step of stagesOf(plan).flat()) await session.perform(step);
+        return gatherPairs(plan, folder.readResult);
+      }
+      const sound = readFileSync(join(path, "manifest.json"));
+      const counts = await fuzz(sound, runWith, expectValid, { ranges: [[0, sound.length]] });
+      expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(0);
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { planSearch, type Step } from "@clsts/search/internal";
+import { planMining, planSearch, type Step } from "@clsts/search/internal";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folder.js";
 import { fromJobFailure, toJobFailure } from "../src/failure.js";
@@ -127,4 +127,25 @@ describe("a job's failure", () => {
   it("may be BullMQ's own", () => {
     expect(fromJobFailure("job stalled").message).toContain("job stalled");
   });
+});
+
+it.each([-1, 2.5, Number.NaN])("refuses a dropFrequent of %d", async (dropFrequent) => {
+  const run = { shared: temporaryFolder(), from: "es", to: "en", dropFrequent };
+  await expect(publishRun(planSearch([1, 1], {}), [["perro"], ["dog"]], run)).rejects.toMatchObject(
+    { code: "CLSTS_INVALID_OPTION" },
+  );
+});
+
+it.each([
+  planSearch([0, 0], {}),
+  planSearch([1, 0], { exact: true }),
+  planMining([0, 1], { threshold: 0.5, copies: true }),
+])("reads back the plan of a run with an empty side (%#)", async (plan) => {
+  const [first, second] = plan.sizes.map((size) => Array(size).fill("hotel"));
+  const folder = await publishRun(plan, [first, second], {
+    shared: temporaryFolder(),
+    from: "es",
+    to: "en",
+  });
+  expect((await readManifest(folder)).plan).toEqual(plan);
 });

@@ -1,5 +1,4 @@
 import type { Runner } from "@clsts/kernels/internal";
-import type { EncodedText, Scorer } from "@clsts/scorers";
 import type { BlockSize } from "./table/blocks.js";
 
 /** How a search is carried out. The runner, the kernels and the block sizes never change a result. */
@@ -19,13 +18,6 @@ export const BLOCK_SIZES = {
   queries: { texts: 8192, words: 14_336 },
   corpus: { texts: 16_384, words: 10_240 },
 } as const;
-
-/** What each thread holds of a search. The scorer is prepared for these texts, and guarded. */
-export interface Workload {
-  readonly queries: readonly EncodedText[];
-  readonly corpus: readonly EncodedText[];
-  readonly scorer: Scorer;
-}
 
 /** Zeroed memory that all of the runner's threads can write. */
 export function allocateFor(runner: Runner, bytes: number): ArrayBufferLike {

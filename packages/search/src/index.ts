@@ -1,4 +1,4 @@
-export type { BuildOptions } from "./indexing/build-segments.js";
+export type { BuildIndexOptions } from "./indexing/build-segments.js";
 export type { IndexEntries, IndexEntry } from "./indexing/entries.js";
 export type {
   Index,

@@ -8,10 +8,8 @@ export {
   planMining,
   planSearch,
   rangeOf,
-  type Stage,
   type Step,
   stagesOf,
 } from "./shards/plan.js";
 export type { ReadResult, Results } from "./shards/results.js";
-export type { ShardEngine, Site } from "./shards/site.js";
-export { createStepRunner, type StepRunner } from "./shards/step-runner.js";
+export { createStepRunner } from "./shards/step-runner.js";

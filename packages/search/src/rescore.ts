@@ -1,7 +1,8 @@
 import type { Control } from "@clsts/kernels";
 import type { Step } from "@clsts/kernels/internal";
-import { allocateFor, type Engine, type Workload } from "./engine.js";
+import { allocateFor, type Engine } from "./engine.js";
 import type { Match } from "./result.js";
+import type { Workload } from "./workload.js";
 
 /** Query `q` has the corpus texts from `starts[q]` up to `starts[q + 1]`. */
 export interface Candidates {
@@ -65,4 +66,10 @@ export function toMatches({ starts, texts, margins }: Candidates, scores: Float6
     }
     return matches;
   });
+}
+
+/** Each query's `top` matches by score. Ties go to the lower index. */
+export function bestByScore(matches: Match[][], top: number): Match[][] {
+  for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
+  return matches.map((list) => list.slice(0, top));
 }

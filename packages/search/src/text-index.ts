@@ -1,6 +1,7 @@
 // An index as bytes in memory, on the calling thread.
+import { concatenate } from "@clsts/formats/internal";
 import { loadBytes } from "@clsts/vectors/internal";
-import { type BuildOptions, buildSegments } from "./indexing/build-segments.js";
+import { type BuildIndexOptions, buildSegments } from "./indexing/build-segments.js";
 import type { IndexEntries } from "./indexing/entries.js";
 import { onCallingThread } from "./indexing/host.js";
 import { fileInMemory, HEADER_BYTES, type IndexFile, writeHeader } from "./indexing/index-file.js";
@@ -8,22 +9,28 @@ import type { Index, OpenIndexOptions } from "./indexing/interface.js";
 import { LoadedIndex } from "./indexing/loaded-index.js";
 import { Survey, surveyFile } from "./indexing/survey.js";
 
+/** An index's bytes, or where they are. */
 export type IndexSource = Uint8Array | ArrayBuffer | URL | string;
 
 /**
- * The bytes of an index of `entries`, to save or to open.
+ * The bytes of an index of `entries`, to save or to open. No entries make an index that finds nothing.
  *
  * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `line`.
+ * @throws `CLSTS_INVALID_TEXT` for a bad entry, and `CLSTS_INVALID_OPTION` for an encoder with no pack.
  */
-export function buildIndex(entries: IndexEntries, options: BuildOptions): Promise<Uint8Array> {
+export function buildIndex(entries: IndexEntries, options: BuildIndexOptions): Promise<Uint8Array> {
   return extend(new Uint8Array(HEADER_BYTES), new Survey(), entries, options);
 }
 
-/** A copy of `index` that also has `entries`. Their lines count on from its highest. */
+/**
+ * A copy of `index` that also has `entries`, if any. Their lines count on from its highest.
+ *
+ * @throws What `buildIndex` and `openIndex` do, and `CLSTS_PACK_MISMATCH`.
+ */
 export async function extendIndex(
   index: Uint8Array,
   entries: IndexEntries,
-  options: BuildOptions,
+  options: BuildIndexOptions,
 ): Promise<Uint8Array> {
   const { survey, end } = await surveyFile(fileInMemory(index), options.signal);
   return extend(index.subarray(0, end), survey, entries, options);
@@ -35,6 +42,8 @@ export async function extendIndex(
  * @example
  * const index = await openIndex(await buildIndex(lines, { encoder: english }));
  * const { matches } = await index.search(["Der Hund schläft."], { from: german });
+ *
+ * @throws `CLSTS_INVALID_INDEX`, or `CLSTS_UNSUPPORTED_VERSION` for a later format.
  */
 export async function openIndex(
   source: IndexSource,
@@ -61,7 +70,7 @@ async function extend(
   start: Uint8Array,
   survey: Survey,
   entries: IndexEntries,
-  options: BuildOptions,
+  options: BuildIndexOptions,
 ): Promise<Uint8Array> {
   const parts = [start];
   const segments = buildSegments(
@@ -71,12 +80,7 @@ async function extend(
     onCallingThread(),
   );
   for await (const segment of segments) parts.push(segment);
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let end = 0;
-  for (const part of parts) {
-    bytes.set(part, end);
-    end += part.length;
-  }
-  bytes.set(writeHeader(end));
+  const bytes = concatenate(parts);
+  bytes.set(writeHeader(bytes.length));
   return bytes;
 }

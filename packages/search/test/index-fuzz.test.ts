@@ -1,7 +1,12 @@
+import { singleThread } from "@clsts/kernels/internal";
 import { optimal } from "@clsts/scorers";
-import { buildIndex, extendIndex, type IndexSearchResult, openIndex } from "@clsts/search";
+import { buildIndex, extendIndex, type Match, openIndex, type SearchResult } from "@clsts/search";
 import { describe, expect, it } from "vitest";
 import { fuzz } from "../../../test/fuzz.js";
+import { fileInMemory, readHeader, readSegments } from "../src/indexing/index-file.js";
+import { searchByMargin } from "../src/margin/search-by-margin.js";
+import type { FlatTexts } from "../src/shortlist/flat-texts.js";
+import { PreparedCorpus } from "../src/shortlist/prepared-corpus.js";
 import { indexOf, segmentsOf } from "./segments.js";
 import { sentences, tinyEncoder } from "./tiny-packs.js";
 
@@ -16,22 +21,34 @@ const segments = segmentsOf(sound);
 const few = ["der hund Zurich", "katze 1984", ""];
 const batch = sentences("de", 90);
 
+/** As a large index is searched. Postings are made at opening, from the stored words. */
+async function searchByPostings(bytes: Uint8Array): Promise<SearchResult> {
+  const file = fileInMemory(bytes);
+  const parts: FlatTexts[] = [];
+  for await (const { flat } of readSegments(file, await readHeader(file))) parts.push(flat);
+  const engine = { runner: singleThread, textsForPostings: 1 };
+  const queries = from.encode(batch);
+  const prepared = await PreparedCorpus.from(parts, engine, queries);
+  return searchByMargin(queries, { prepared, hubness: () => [] }, 5, engine);
+}
+
 /** All that can be done with an index. A faulty writer's may still be refused at any of the steps. */
-async function use(bytes: Uint8Array): Promise<IndexSearchResult[]> {
+async function use(bytes: Uint8Array): Promise<SearchResult[]> {
   const index = await openIndex(bytes);
   return [
     await index.search(few, { from }),
+    await searchByPostings(bytes),
     await index.search(few, { from, to, exact: true }),
     await index.search(few, { from, to, scorer: optimal }),
     await (await openIndex(await extendIndex(bytes, ["old dog"], options))).search(batch, { from }),
   ];
 }
 
-function expectValid(results: IndexSearchResult[]): void {
+function expectValid(results: SearchResult[]): void {
   const invalid = results
     .flatMap(({ matches }) => matches.flat())
     .filter(
-      ({ score, margin = 0, line }) =>
+      ({ score, margin = 0, line = 1 }: Match & { line?: number }) =>
         !(Math.abs(score) <= 1 && Number.isFinite(margin) && line >= 1),
     );
   expect(invalid).toEqual([]);

@@ -26,13 +26,13 @@ test.each([
 
 test("no text is in two pairs, and repeating the texts changes nothing", async () => {
   const { queries, corpus } = randomTexts(2);
-  const pairs = await mine(queries, corpus, { confidence: 0 });
+  const pairs = await mine(queries, corpus, { minimumConfidence: 0 });
   expect(pairs.length).toBeGreaterThan(0);
   expect(new Set(pairs.map(({ source }) => source)).size).toBe(pairs.length);
   expect(new Set(pairs.map(({ target }) => target)).size).toBe(pairs.length);
-  expect(await mine([...queries, ...queries], [...corpus, ...corpus], { confidence: 0 })).toEqual(
-    pairs,
-  );
+  expect(
+    await mine([...queries, ...queries], [...corpus, ...corpus], { minimumConfidence: 0 }),
+  ).toEqual(pairs);
 });
 
 test("a side with no words gives no pairs", async () => {
@@ -62,8 +62,7 @@ test.each([false, true])(
     const engine = { runner: singleThread };
     const entries = chooseEntries(translatedTexts(3, { queries: 150, corpus: 600 }), {});
     const [sources, targets] = entries.map((side) => side.map(({ text }) => text));
-    const pairsOf = (nearest) =>
-      choosePairs(entries, nearest, { confidence: 0.35, scorer: weighted });
+    const pairsOf = (nearest) => choosePairs(entries, nearest, 0.35);
     const pairs = pairsOf(await findNearest(sources, targets, engine, shortlists));
     expect(pairs.length).toBeGreaterThan(140);
     expect(pairs.filter(({ source, target }) => source !== target)).toEqual([]);

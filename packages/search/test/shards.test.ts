@@ -14,11 +14,11 @@ import {
   planSearch,
   type ReadResult,
   rangeOf,
-  type ShardEngine,
   stagesOf,
 } from "../src/internal.js";
 import { mine } from "../src/mining/mine.js";
 import { searchOn } from "../src/search.js";
+import type { ShardEngine } from "../src/shards/site.js";
 
 const [spanish, english] = await encodedSides(150, 400);
 
@@ -122,7 +122,7 @@ describe("mining in shards", () => {
 
   it.each([
     ["by margin", {}],
-    ["with copies and no least confidence", { copies: true, confidence: 0 }],
+    ["with copies and no least confidence", { copies: true, minimumConfidence: 0 }],
     ["by threshold", { threshold: 0.5 }],
     ["for a scorer that sees all the texts first", { scorer: counting }],
   ])("finds the same pairs %s", async (_, options) => {

@@ -1,13 +1,13 @@
 import { singleThread } from "@clsts/kernels/internal";
 import { compare } from "@clsts/scorers";
 import { describe, expect, test } from "vitest";
-import { findNeighbors } from "../src/neighbors.js";
 import { searchOn } from "../src/search.js";
 import { PERFECT } from "../src/shares.js";
 import { collectShortlists } from "../src/shortlist/collect.js";
 import { flattenTexts } from "../src/shortlist/flat-texts.js";
 import { PreparedCorpus } from "../src/shortlist/prepared-corpus.js";
 import { QueryRuns } from "../src/shortlist/query-runs.js";
+import { findNeighbors } from "../src/table/find-neighbors.js";
 import { randomTexts, translatedTexts } from "./texts.js";
 
 async function shortlists(parts, queries, length, options = {}) {
@@ -20,9 +20,9 @@ test("a small corpus is associated whole, as the table of all pairs does it", as
   for (const seed of [1, 2, 3]) {
     const { queries, corpus } = randomTexts(seed);
     const { sums } = await shortlists([corpus], queries, 6);
-    const { ofQuery } = await findNeighbors({ queries, corpus }, 6, { runner: singleThread });
+    const { lists } = await findNeighbors({ queries, corpus }, 6, { runner: singleThread });
     for (const [at, sum] of sums.entries()) {
-      const expected = ofQuery[Math.floor(at / 6)][at % 6]?.association ?? 0;
+      const expected = lists.sums[at] / PERFECT;
       expect(sum / PERFECT).toBeCloseTo(expected, 3);
     }
   }
@@ -37,10 +37,8 @@ describe.each([
 
   test("finds the best text that the table of all pairs finds", async () => {
     const { texts } = await shortlists([corpus], queries, 16, options);
-    const { ofQuery } = await findNeighbors({ queries, corpus }, 1, { runner: singleThread });
-    expect(queries.map((_, query) => texts[query * 16])).toEqual(
-      ofQuery.map(([best]) => best.index),
-    );
+    const { lists } = await findNeighbors({ queries, corpus }, 1, { runner: singleThread });
+    expect(queries.map((_, query) => texts[query * 16])).toEqual([...lists.texts]);
   });
 
   test("gives the same lists without SIMD, for a corpus in parts, and for one query alone", async () => {
@@ -120,9 +118,10 @@ test("texts of an encoder with no vocabulary get the margins of all pairs", asyn
   const all = await findNeighbors({ queries, corpus }, 32, { runner: singleThread });
   const meanOfFour = (values) => values.slice(0, 4).reduce((sum, value) => sum + value) / 4;
   for (const [query, list] of matches.entries()) {
-    const own = meanOfFour(all.ofQuery[query].map(({ association }) => association));
+    const associations = Array.from(all.lists.sums.slice(32 * query), (sum) => sum / PERFECT);
+    const own = meanOfFour(associations);
     for (const { index, margin } of list) {
-      const { association } = all.ofQuery[query].find((neighbor) => neighbor.index === index);
+      const association = associations[all.lists.texts.slice(32 * query).indexOf(index)];
       const hubness = meanOfFour(all.bestOfCorpus.slice(4 * index));
       expect(margin).toBeCloseTo(2 * association - own - hubness, 6);
     }

@@ -1,6 +1,7 @@
 import type { Control } from "@clsts/kernels";
 import type { Step } from "@clsts/kernels/internal";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
+import type { Workload } from "../workload.js";
 import { consider, type Leaderboards } from "./leaderboards.js";
 
 /** Each step ranks the whole corpus for one query. */

@@ -1,6 +1,7 @@
 import type { Runner } from "@clsts/kernels/internal";
-import { allocateFor, type Workload } from "../engine.js";
+import { allocateFor } from "../engine.js";
 import type { Match } from "../result.js";
+import type { Workload } from "../workload.js";
 
 /** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
 export interface Leaderboards {

@@ -3,11 +3,12 @@
 import { type Control, topK } from "@clsts/kernels";
 import { openArena, PANEL, type Step } from "@clsts/kernels/internal";
 import type { EncodedText, Relaxation } from "@clsts/scorers";
-import { BLOCK_SIZES, type Engine, type Workload } from "../engine.js";
+import { BLOCK_SIZES, type Engine } from "../engine.js";
 import { TOTAL_WEIGHT } from "../shares.js";
 import { type Bag, splitIntoBlocks } from "../table/blocks.js";
 import { pairReader, sumPanels, type Tile } from "../table/tile.js";
 import { WordTable } from "../table/word-table.js";
+import type { Workload } from "../workload.js";
 import { consider, type Leaderboards, scoreToBeat } from "./leaderboards.js";
 
 /** A score summed in float32 may pass a bound that is exact on paper. */

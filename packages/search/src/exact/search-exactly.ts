@@ -1,6 +1,7 @@
 import type { Control } from "@clsts/kernels";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
 import type { SearchResult } from "../result.js";
+import type { Workload } from "../workload.js";
 import { rankExhaustively } from "./exhaustive.js";
 import { createLeaderboards, matchesOf } from "./leaderboards.js";
 import { rankWithPruning } from "./pruned.js";

@@ -1,7 +1,7 @@
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { inputError } from "../errors.js";
-import { checkLengths } from "../search.js";
-import { hubnessInCorpus } from "../shortlist/hubness.js";
+import { checkLengths } from "../limits.js";
+import { hubnessInCorpus } from "../margin/hubness.js";
 import { MAXIMUM_TEXTS } from "../shortlist/workspace.js";
 import { findFault } from "./check-segment.js";
 import { cutIntoRuns, type IndexEntries, type NumberedEntry } from "./entries.js";
@@ -19,7 +19,7 @@ const SELF_SUFFICIENT = 1024;
 const LARGE_SEGMENT = 8192;
 const SMALL_SAMPLE = 256;
 
-export interface BuildOptions {
+export interface BuildIndexOptions {
   /** A pack's encoder, in the language of the texts. */
   encoder: Encoder;
   signal?: AbortSignal;
@@ -31,7 +31,7 @@ export interface BuildOptions {
 export async function* buildSegments(
   entries: IndexEntries,
   { survey, name }: { survey: Survey; name: string },
-  { encoder, signal, onProgress }: BuildOptions,
+  { encoder, signal, onProgress }: BuildIndexOptions,
   host: Host,
 ): AsyncGenerator<Uint8Array> {
   if (survey.segments > 0) assertSamePack(name, survey.pack, encoder);

@@ -1,6 +1,7 @@
 import { singleThread } from "@clsts/kernels/internal";
 import { type Scorer, weighted } from "@clsts/scorers";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
+import type { Workload } from "../workload.js";
 
 /** Runs `work` on an engine for these texts. `pairs` sizes work that they do not show. */
 export type Host = <Result>(

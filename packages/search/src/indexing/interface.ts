@@ -37,7 +37,12 @@ export interface Index {
   readonly size: number;
   /** Whether any text has an id. */
   readonly hasIds: boolean;
-  /** Finds each query's closest texts. Calls that overlap take turns. */
+  /**
+   * Finds each query's closest texts, of which an empty index has none. Calls that overlap take turns.
+   *
+   * @throws What `search` does, `CLSTS_SPACE_MISMATCH` for `from`, and `CLSTS_PACK_NEEDED` or
+   * `CLSTS_PACK_MISMATCH` for `to`.
+   */
   search(queries: readonly string[], options: IndexSearchOptions): Promise<IndexSearchResult>;
   /** Every text with its id and line, in order: all that it takes to build the index again. */
   entries(): Iterable<IndexEntry & { line: number }>;

@@ -3,16 +3,16 @@ import type { Control } from "@clsts/kernels";
 import type { EncodedText, Encoder, Scorer } from "@clsts/scorers";
 import { searchExactly } from "../exact/search-exactly.js";
 import { stage } from "../progress.js";
-import { type Candidates, scoreByScorer } from "../rescore.js";
+import { bestByScore, type Candidates, scoreByScorer } from "../rescore.js";
 import type { Match, SearchResult } from "../result.js";
-import { prepareWorkload } from "../search.js";
+import { prepareWorkload } from "../workload.js";
 import type { Host } from "./host.js";
 import type { StoredTexts } from "./stored-texts.js";
 
 /** Exact search encodes this many texts at a time, unless the scorer must see them all first. */
 const BLOCK = 65_536;
 
-export interface StoredWorkload {
+interface StoredWorkload {
   readonly queries: readonly EncodedText[];
   readonly stored: StoredTexts;
   readonly encoder: Encoder;
@@ -58,11 +58,10 @@ export async function searchStoredExactly(
       searchExactly(workload, Math.min(top, end - first), { ...engine, ...own }),
     );
     scored += statistics.scored;
-    best = best.map((held, query) =>
-      [...held, ...matches[query].map(({ index, score }) => ({ index: first + index, score }))]
-        .sort((a, b) => b.score - a.score || a.index - b.index)
-        .slice(0, top),
-    );
+    for (const [query, list] of matches.entries()) {
+      for (const { index, score } of list) best[query].push({ index: first + index, score });
+    }
+    best = bestByScore(best, top);
   }
   return { matches: best, statistics: { pairs: queries.length * count, scored } };
 }

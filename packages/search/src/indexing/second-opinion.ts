@@ -1,7 +1,7 @@
 // In a batch, a near miss loses to its own query. A query that comes alone has no such help, so its
 // best few candidates are compared with it in more ways.
 import { type EncodedText, greedy, mean, type Word } from "@clsts/scorers";
-import { NEIGHBORHOOD } from "../neighbors.js";
+import { NEIGHBORHOOD } from "../neighbor-lists.js";
 import type { Match } from "../result.js";
 import type { Workspace } from "../shortlist/workspace.js";
 import type { StoredTexts } from "./stored-texts.js";
@@ -24,7 +24,7 @@ const WEIGHTS = {
 const LENGTH_PADDING = 5;
 
 /** An index's texts, as written and as vectors. */
-export interface ReviewedCorpus {
+interface ReviewedCorpus {
   readonly stored: StoredTexts;
   readonly workspace: Workspace;
   readonly hubness: Float32Array;

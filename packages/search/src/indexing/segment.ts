@@ -1,6 +1,8 @@
 // The layout is specified in docs/indexing.md.
+
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
+import type { ArrayKind } from "../carve.js";
 import { type FlatTexts, flattenTexts } from "../shortlist/flat-texts.js";
 import { findFault } from "./check-segment.js";
 import { damaged } from "./damage.js";
@@ -59,11 +61,6 @@ export function writeSegment({ pack, flat, texts, ids, lines, hubness }: Segment
     ...(hubness && { hubness }),
   };
   return writeContainer(sections, FORMAT);
-}
-
-interface ArrayKind<Cells> {
-  readonly BYTES_PER_ELEMENT: number;
-  new (buffer: ArrayBufferLike, byteOffset: number, length: number): Cells;
 }
 
 /** @throws `CLSTS_INVALID_INDEX` or `CLSTS_UNSUPPORTED_VERSION`, about `name`. */

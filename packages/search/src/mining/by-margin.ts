@@ -1,29 +1,30 @@
 // Mining in three stages. The middle one, `findNearest`, takes nearly all the time, and can be shared out.
 import type { Control } from "@clsts/kernels";
-import type { EncodedText, Scorer } from "@clsts/scorers";
-import type { Engine, Workload } from "../engine.js";
+import type { EncodedText } from "@clsts/scorers";
+import type { Engine } from "../engine.js";
+import type { Workload } from "../workload.js";
 import { judge } from "./confidence.js";
 import { candidatesOf } from "./margins.js";
 import { findNearest, type Nearest } from "./nearest.js";
-import type { MinedPair } from "./pair.js";
+import type { MinedPair, UnscoredPair } from "./pair.js";
 import { type Surface, surfaceOf } from "./surface.js";
 
 /** A text that takes part, and its place in the input. */
-export interface Entry extends Surface {
+interface Entry extends Surface {
   readonly index: number;
   readonly text: EncodedText;
 }
 
-/** The mutual best pairs that reach the confidence. */
+/** The mutual best pairs that reach the minimum confidence. */
 export async function mineByMargin(
   workload: Workload,
-  options: Engine & Control & { confidence: number; copies?: boolean },
+  options: Engine & Control & { minimumConfidence: number; copies?: boolean },
 ): Promise<MinedPair[]> {
   const entries = chooseEntries(workload, options);
   const [sources, targets] = entries.map((side) => side.map(({ text }) => text));
   if (sources.length === 0 || targets.length === 0) return [];
   const nearest = await findNearest(sources, targets, options);
-  return choosePairs(entries, nearest, { ...options, scorer: workload.scorer });
+  return scorePairs(choosePairs(entries, nearest, options.minimumConfidence), workload);
 }
 
 /** The sources' entries and the targets'. */
@@ -42,15 +43,25 @@ export function chooseEntries(
 export function choosePairs(
   [sources, targets]: readonly (readonly Entry[])[],
   nearest: Nearest,
-  options: { confidence: number; scorer: Scorer },
+  minimumConfidence: number,
+): UnscoredPair[] {
+  return judge(candidatesOf(nearest), sources, targets)
+    .filter(({ confidence }) => confidence >= minimumConfidence)
+    .map((pair) => ({
+      ...pair,
+      source: sources[pair.source].index,
+      target: targets[pair.target].index,
+    }));
+}
+
+/** Those of `pairs` that have a score. */
+export function scorePairs(
+  pairs: readonly UnscoredPair[],
+  { queries, corpus, scorer }: Workload,
 ): MinedPair[] {
-  return judge(candidatesOf(nearest), sources, targets).flatMap((pair) => {
-    const { margin, confidence } = pair;
-    if (confidence < options.confidence) return [];
-    const [source, target] = [sources[pair.source], targets[pair.target]];
-    const score = options.scorer.score(source.text, target.text);
-    if (score === null) return [];
-    return { source: source.index, target: target.index, score, margin, confidence };
+  return pairs.flatMap(({ source, target, margin, confidence }) => {
+    const score = scorer.score(queries[source], corpus[target]);
+    return score === null ? [] : { source, target, score, margin, confidence };
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Control } from "@clsts/kernels";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
 import { searchExactly } from "../exact/search-exactly.js";
+import type { Workload } from "../workload.js";
 import type { MinedPair } from "./pair.js";
 
 const FIRST_TOP = 64;

@@ -1,4 +1,4 @@
-import { NEIGHBORHOOD } from "../neighbors.js";
+import { NEIGHBORHOOD } from "../neighbor-lists.js";
 import { PERFECT } from "../shares.js";
 import type { Nearest } from "./nearest.js";
 

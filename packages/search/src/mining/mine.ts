@@ -3,33 +3,35 @@ import { singleThread } from "@clsts/kernels/internal";
 import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
+import { checkLengths } from "../limits.js";
 import { countingTo } from "../progress.js";
-import { checkLengths, prepareWorkload } from "../search.js";
+import { prepareWorkload } from "../workload.js";
 import { mineByMargin } from "./by-margin.js";
 import { mineByThreshold } from "./by-threshold.js";
 import type { MinedPair } from "./pair.js";
 
-export const DEFAULT_CONFIDENCE = 0.35;
+export const DEFAULT_MINIMUM_CONFIDENCE = 0.35;
 
 /** `onProgress` counts in sources. */
 export interface MineOptions extends Control {
   /** The least confidence of a pair, from 0 to 1. Higher gives fewer and surer pairs. 0.35 by default. */
-  confidence?: number;
-  /** Keeps every pair that scores this or more instead, with no margin, mutual best or checks. */
+  minimumConfidence?: number;
+  /** Another rule, in place of `minimumConfidence`: keeps every pair with this `score` or more. */
   threshold?: number;
   /** Gives each pair's `score`, and chooses pairs only under a `threshold`. `weighted` by default. */
   scorer?: Scorer;
-  /** Pairs texts that stand on both sides, which are otherwise taken to be untranslated. */
+  /** Also pairs texts that stand on both sides, which look untranslated. A `threshold` always does. */
   copies?: boolean;
 }
 
 /**
  * Finds the texts of two unaligned lists that translate each other, in order of source. A text is
- * in one pair at most, and a repeated one counts at its first place.
+ * in one pair at most, and a repeated one counts at its first place. An empty list gives no pairs.
  *
  * @example
  * const pairs = await mine(german.encode(lines), english.encode(others));
  *
+ * @throws `CLSTS_INVALID_OPTION` for both rules at once, or a threshold that keeps too many pairs.
  * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `side` and `index`, before any work is done.
  */
 export function mine(
@@ -45,7 +47,7 @@ export async function mineOn(
   targets: readonly EncodedText[],
   options: MineOptions & Engine,
 ): Promise<MinedPair[]> {
-  const { scorer = weighted, confidence = DEFAULT_CONFIDENCE, threshold } = options;
+  const { scorer = weighted, minimumConfidence = DEFAULT_MINIMUM_CONFIDENCE, threshold } = options;
   checkRule(options);
   checkLengths(sources, "source");
   checkLengths(targets, "target");
@@ -54,17 +56,17 @@ export async function mineOn(
   const workload = prepareWorkload(sources, targets, scorer);
   const engine = { ...options, ...countingTo(sources.length, options) };
   return threshold === undefined
-    ? mineByMargin(workload, { ...engine, confidence })
+    ? mineByMargin(workload, { ...engine, minimumConfidence })
     : mineByThreshold(workload, threshold, engine);
 }
 
-export function checkRule({ confidence, threshold }: MineOptions): void {
+export function checkRule({ minimumConfidence: least, threshold }: MineOptions): void {
   const invalid = (message: string) => inputError("CLSTS_INVALID_OPTION", message);
-  if (confidence !== undefined && threshold !== undefined) {
-    throw invalid("confidence and threshold belong to different rules. Give one of them.");
+  if (least !== undefined && threshold !== undefined) {
+    throw invalid("minimumConfidence and threshold belong to different rules. Give one of them.");
   }
-  if (confidence !== undefined && !(confidence >= 0 && confidence <= 1)) {
-    throw invalid(`confidence must be from 0 to 1, not ${confidence}.`);
+  if (least !== undefined && !(least >= 0 && least <= 1)) {
+    throw invalid(`minimumConfidence must be from 0 to 1, not ${least}.`);
   }
   if (threshold !== undefined && !Number.isFinite(threshold)) {
     throw invalid(`threshold must be a finite number, not ${threshold}.`);

@@ -1,15 +1,15 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
-import { NEIGHBORHOOD } from "../neighbors.js";
+import type { NeighborLists } from "../neighbor-lists.js";
+import { cutLists, NEIGHBORHOOD } from "../neighbor-lists.js";
 import { stage } from "../progress.js";
 import { PERFECT } from "../shares.js";
-import { associateAllPairs } from "../shortlist/all-pairs.js";
 import { collectShortlists } from "../shortlist/collect.js";
 import { flattenTexts } from "../shortlist/flat-texts.js";
-import type { NeighborLists } from "../shortlist/neighbor-lists.js";
 import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
 import { QueryRuns } from "../shortlist/query-runs.js";
+import { findNeighbors } from "../table/find-neighbors.js";
 
 /** Each text's partners that are weighed. */
 const CANDIDATES = 8;
@@ -47,7 +47,7 @@ export async function findNearest(
   }
   // One sweep of the table serves both directions.
   const texts = { queries: sources, corpus: targets };
-  const { lists, bestOfCorpus } = await associateAllPairs(texts, CANDIDATES, engine);
+  const { lists, bestOfCorpus } = await findNeighbors(texts, CANDIDATES, engine);
   const sums = Int32Array.from(bestOfCorpus, (association) => Math.round(association * PERFECT));
   return { forward: lists, backward: { length: NEIGHBORHOOD, sums } };
 }
@@ -59,18 +59,12 @@ export async function nearestIn(
   engine: Engine & Control,
 ): Promise<(queries: readonly EncodedText[]) => Promise<NeighborLists>> {
   if (!shortlists) {
-    return async (queries) =>
-      (await associateAllPairs({ queries, corpus }, CANDIDATES, engine)).lists;
+    return async (queries) => (await findNeighbors({ queries, corpus }, CANDIDATES, engine)).lists;
   }
   const prepared = await PreparedCorpus.from([flattenTexts(corpus)], engine);
   return async (queries) =>
-    shorten(await collectShortlists(prepared, new QueryRuns(queries), SHORTLIST, engine));
-}
-
-function shorten({ length, texts, sums }: NeighborLists): NeighborLists {
-  const first = (cells: Int32Array): Int32Array =>
-    new Int32Array((cells.length / length) * CANDIDATES).map(
-      (_, at) => cells[Math.floor(at / CANDIDATES) * length + (at % CANDIDATES)],
+    cutLists(
+      await collectShortlists(prepared, new QueryRuns(queries), SHORTLIST, engine),
+      CANDIDATES,
     );
-  return { length: CANDIDATES, texts: first(texts), sums: first(sums) };
 }

@@ -10,3 +10,5 @@ export interface MinedPair {
   /** The estimated chance, from 0 to 1, that it is a translation. Absent under a plain threshold. */
   confidence?: number;
 }
+
+export type UnscoredPair = Omit<MinedPair, "score">;

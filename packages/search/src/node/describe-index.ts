@@ -17,7 +17,11 @@ export interface IndexDescription extends PackIdentity {
   readonly bytes: number;
 }
 
-/** What the index at `path` holds. It is checked whole, but not kept in memory. */
+/**
+ * What the index at `path` holds. It is checked whole, but not kept in memory.
+ *
+ * @throws What `openIndex` does.
+ */
 export function describeIndex(
   path: string,
   { signal }: OpenIndexOptions = {},

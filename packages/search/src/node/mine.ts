@@ -5,7 +5,7 @@ import { type ThreadOptions, withThreads } from "./threads.js";
 
 export interface MineOptions extends Omit<CommonOptions, "scorer">, ThreadOptions {}
 
-/** Finds the texts that translate each other. The result is the same for any number of threads. */
+/** `mine` of `@clsts/search` on worker threads, with the same results and errors for any number. */
 export function mine(
   sources: readonly EncodedText[],
   targets: readonly EncodedText[],

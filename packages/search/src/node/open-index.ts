@@ -16,14 +16,19 @@ export interface IndexSearchOptions extends Omit<CommonOptions, "scorer">, Threa
 
 /** An index that is searched on threads. */
 export interface Index extends Omit<CommonIndex, "search"> {
-  /** Finds each query's closest texts. Calls that overlap take turns. */
+  /** As in `@clsts/search`, with the same results for any number of threads. */
   search(queries: readonly string[], options: IndexSearchOptions): Promise<IndexSearchResult>;
 }
 
 /** Each thread has its room in the arena, which cannot pass 4 GiB. */
 const MAXIMUM_THREADS = 16;
 
-/** Opens an index from its bytes, a `URL`, or a string, which is a path. */
+/**
+ * Opens an index from its bytes, a `URL`, or a string, which is a path.
+ *
+ * @throws `CLSTS_INVALID_INDEX`, or `CLSTS_UNSUPPORTED_VERSION` for a later format.
+ * @throws `CLSTS_UNREADABLE_FILE`.
+ */
 export async function openIndex(
   source: IndexSource,
   { signal }: OpenIndexOptions = {},

@@ -1,17 +1,17 @@
 import { serveTasks } from "@clsts/kernels/node/internal";
 import { loadScorer } from "@clsts/scorers";
-import type { Workload } from "../engine.js";
 import { rankCorpus } from "../exact/exhaustive.js";
 import type { Leaderboards } from "../exact/leaderboards.js";
 import { type PruneInput, prunePanels } from "../exact/pruned.js";
-import { collectNeighbors } from "../neighbors.js";
 import { type RescoreInput, scoreCandidates } from "../rescore.js";
-import { prepareWorkload } from "../search.js";
 import { shortlistBatches } from "../shortlist/collect.js";
 import { poolCorpus } from "../shortlist/pooled-guesser.js";
 import { findProbes } from "../shortlist/probes.js";
 import { scoreWeighted } from "../shortlist/weighted-scores.js";
+import { collectNeighbors } from "../table/find-neighbors.js";
 import { compareStrips, finishStrips } from "../table/tile.js";
+import type { Workload } from "../workload.js";
+import { prepareWorkload } from "../workload.js";
 import { type Briefing, unpackTexts } from "./briefing.js";
 
 let workload: Workload;

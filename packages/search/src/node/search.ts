@@ -5,7 +5,7 @@ import { type ThreadOptions, withThreads } from "./threads.js";
 
 export interface SearchOptions extends Omit<CommonOptions, "scorer">, ThreadOptions {}
 
-/** Finds each query's closest corpus texts. The result is the same for any number of threads. */
+/** `search` of `@clsts/search` on worker threads, with the same results and errors for any number. */
 export function search(
   queries: readonly EncodedText[],
   corpus: readonly EncodedText[],

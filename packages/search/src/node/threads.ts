@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { singleThread } from "@clsts/kernels/internal";
-import { createPool } from "@clsts/kernels/node/internal";
 import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
-import { type Briefing, packTexts } from "./briefing.js";
+import type { Workload } from "../workload.js";
+import { startWorkers } from "./workers.js";
 
 /** Below these numbers of pairs, a search is over before a worker has started. */
 const PAIRS_FOR_WORKERS = 1_000_000;
@@ -19,11 +19,7 @@ export interface ThreadOptions {
 
 /** Runs `work` with an engine that suits the size of the texts, and then stops its workers. */
 export async function withThreads<Result>(
-  {
-    queries,
-    corpus,
-    pairs = queries.length * corpus.length,
-  }: Omit<Workload, "scorer"> & { pairs?: number },
+  texts: Omit<Workload, "scorer"> & { pairs?: number },
   options: ThreadOptions & { exact?: boolean },
   work: (engine: Engine & { scorer: Scorer }) => Promise<Result>,
 ): Promise<Result> {
@@ -35,21 +31,15 @@ export async function withThreads<Result>(
     );
   }
   const scorer = await loadScorer(request);
+  const { pairs = texts.queries.length * texts.corpus.length } = texts;
   const isSmall = pairs < (options.exact ? EXACT_PAIRS_FOR_WORKERS : PAIRS_FOR_WORKERS);
   if (threads === 1 || isSmall) {
     return work({ scorer, runner: singleThread });
   }
 
-  const pool = createPool(new URL("./search-worker.js", import.meta.url), threads);
-  let isBriefed = false;
-  const brief = (): void => {
-    if (isBriefed) return;
-    isBriefed = true;
-    const briefing = { queries: packTexts(queries), corpus: packTexts(corpus), scorer: request };
-    pool.broadcast("brief", briefing satisfies Briefing);
-  };
+  const { pool, brief } = startWorkers(threads, request);
   try {
-    return await work({ scorer, runner: pool, brief });
+    return await work({ scorer, runner: pool, brief: () => brief(texts) });
   } finally {
     await pool.close();
   }

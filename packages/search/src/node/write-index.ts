@@ -1,7 +1,7 @@
 import { ftruncateSync } from "node:fs";
 import type { OutputOptions } from "@clsts/formats/node";
 import { onEarlyEnd, writeAt, writeFailure, writeWithHeader } from "@clsts/formats/node/internal";
-import { type BuildOptions, buildSegments } from "../indexing/build-segments.js";
+import { type BuildIndexOptions, buildSegments } from "../indexing/build-segments.js";
 import type { IndexEntries } from "../indexing/entries.js";
 import type { Host } from "../indexing/host.js";
 import { HEADER_BYTES, writeHeader } from "../indexing/index-file.js";
@@ -10,14 +10,15 @@ import { withAppendLock } from "./append-lock.js";
 import { assertStillAt, withIndexFile } from "./index-on-disk.js";
 import { type ThreadOptions, withThreads } from "./threads.js";
 
-export interface AppendToIndexOptions extends BuildOptions, Pick<ThreadOptions, "threads"> {}
+export interface AppendToIndexOptions extends BuildIndexOptions, Pick<ThreadOptions, "threads"> {}
 
 export interface WriteIndexOptions extends AppendToIndexOptions, Pick<OutputOptions, "inputs"> {}
 
 /**
- * Builds an index of `entries` at `path`, which is replaced whole or not at all.
+ * Builds an index of `entries` at `path`, which is replaced whole or not at all. No entries make
+ * an index that finds nothing.
  *
- * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `line`.
+ * @throws What `buildIndex` does, and `CLSTS_UNWRITABLE_FILE`.
  */
 export function writeIndex(
   path: string,

@@ -1,9 +1,9 @@
 // Results come from other processes, and kernels take their numbers as addresses.
 import { inputError } from "../errors.js";
 import { areOffsets, areWithin, findFlatFault } from "../indexing/check-segment.js";
-import type { MinedPair } from "../mining/pair.js";
+import type { MinedPair, UnscoredPair } from "../mining/pair.js";
+import type { NeighborLists } from "../neighbor-lists.js";
 import { PERFECT } from "../shares.js";
-import type { NeighborLists } from "../shortlist/neighbor-lists.js";
 import { type Plan, rangeOf, type SideNumber, type Stage } from "./plan.js";
 import type { ReadResult, Results } from "./results.js";
 import { once } from "./site.js";
@@ -40,7 +40,7 @@ function checksFor(plan: Plan, entries: () => Promise<Results["entries"]>): Chec
   };
   const isPlace = (side: number, place: number): boolean =>
     Number.isInteger(place) && place >= 0 && place < sizes[side];
-  const isPair = ({ source, target, margin, confidence }: Omit<MinedPair, "score">): boolean =>
+  const isPair = ({ source, target, margin, confidence }: UnscoredPair): boolean =>
     isPlace(0, source) && isPlace(1, target) && areFiniteOrAbsent(margin, confidence);
   const areScoredPairs = (pairs: MinedPair[]): boolean =>
     pairs.every((pair) => isPair(pair) && Number.isFinite(pair.score));

@@ -1,20 +1,17 @@
 // `mineOn`, step by step. Each direction is a stage, so a process holds one prepared side at a time.
-import type { EncodedText, Scorer } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
 import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
-import { chooseEntries, choosePairs } from "../mining/by-margin.js";
+import { chooseEntries, choosePairs, scorePairs } from "../mining/by-margin.js";
 import { mineByThreshold } from "../mining/by-threshold.js";
 import { nearestIn, usesShortlists } from "../mining/nearest.js";
 import { surfaceOf } from "../mining/surface.js";
-import { createLists, type NeighborLists } from "../shortlist/neighbor-lists.js";
+import { createLists, joinLists, type NeighborLists } from "../neighbor-lists.js";
 import { type MiningPlan, partsOf, rangeOf, type SideNumber } from "./plan.js";
-import { joinLists, type Results, readParts } from "./results.js";
+import { type Results, readParts } from "./results.js";
 import { once, type Site, wholeSides } from "./site.js";
 
 /** Stands for a text with too many words. It has no score, so it is in no pair. */
 const SKIPPED: EncodedText = { tokens: [], words: [] };
-
-/** Keeps every pair, and leaves the scoring to the next stage. */
-const NOT_YET: Scorer = { name: "not yet", score: () => 0 };
 
 export function miningSteps(plan: MiningPlan, site: Site) {
   const { engine, read } = site;
@@ -72,18 +69,14 @@ export function miningSteps(plan: MiningPlan, site: Site) {
       );
       const forward = joinLists(await readParts(read, "forward", partsOf(plan, 0)));
       const backward = joinLists(await readParts(read, "backward", partsOf(plan, 1)));
-      return choosePairs(chosen, { forward, backward }, { ...plan, scorer: NOT_YET });
+      return choosePairs(chosen, { forward, backward }, plan.minimumConfidence);
     },
 
     async "pair-score"(part: number): Promise<Results["pair-score"]> {
       searched = undefined;
-      const { queries, corpus, scorer } = await whole.workload();
       const [first, end] = rangeOf(plan, 0, part);
-      return (await allPairs()).flatMap(({ source, target, margin, confidence }) => {
-        if (source < first || source >= end) return [];
-        const score = scorer.score(queries[source], corpus[target]);
-        return score === null ? [] : { source, target, score, margin, confidence };
-      });
+      const pairs = (await allPairs()).filter(({ source }) => source >= first && source < end);
+      return scorePairs(pairs, await whole.workload());
     },
 
     async threshold(part: number): Promise<Results["threshold"]> {

@@ -1,6 +1,7 @@
 import { inputError } from "../errors.js";
-import { checkRule, DEFAULT_CONFIDENCE, type MineOptions } from "../mining/mine.js";
-import { checkTop, DEFAULT_TOP, type SearchOptions } from "../search.js";
+import { checkTop, DEFAULT_TOP } from "../limits.js";
+import { checkRule, DEFAULT_MINIMUM_CONFIDENCE, type MineOptions } from "../mining/mine.js";
+import type { SearchOptions } from "../search.js";
 
 /** A shard of this many texts takes seconds, so that little is lost with a worker. */
 const SHARD_SIZE = 8192;
@@ -28,7 +29,7 @@ export interface SearchPlan extends Cut {
 
 export interface MiningPlan extends Cut {
   readonly task: "mine";
-  readonly confidence: number;
+  readonly minimumConfidence: number;
   readonly threshold?: number;
   readonly copies: boolean;
 }
@@ -62,12 +63,12 @@ export function planSearch(
 
 export function planMining(
   sizes: BothSides<number>,
-  options: Pick<MineOptions, "confidence" | "threshold" | "copies"> & ShardOptions,
+  options: Pick<MineOptions, "minimumConfidence" | "threshold" | "copies"> & ShardOptions,
 ): MiningPlan {
   checkRule(options);
-  const { confidence = DEFAULT_CONFIDENCE, threshold, copies = false } = options;
+  const { minimumConfidence = DEFAULT_MINIMUM_CONFIDENCE, threshold, copies = false } = options;
   const shard = shardSizeOf(options, threshold !== undefined);
-  return { task: "mine", sizes, partSizes: [shard, shard], confidence, threshold, copies };
+  return { task: "mine", sizes, partSizes: [shard, shard], minimumConfidence, threshold, copies };
 }
 
 function shardSizeOf({ shardSize }: ShardOptions, exact: boolean): number {

@@ -1,8 +1,8 @@
-import type { MinedPair } from "../mining/pair.js";
+import type { MinedPair, UnscoredPair } from "../mining/pair.js";
+import type { NeighborLists } from "../neighbor-lists.js";
 import type { Candidates } from "../rescore.js";
 import type { Match } from "../result.js";
 import type { FlatTexts } from "../shortlist/flat-texts.js";
-import type { NeighborLists } from "../shortlist/neighbor-lists.js";
 import type { BothSides, Stage } from "./plan.js";
 
 interface Answers {
@@ -22,7 +22,7 @@ export interface Results {
   entries: { readonly places: Int32Array[]; readonly skipped: BothSides<number[]> };
   forward: NeighborLists;
   backward: NeighborLists;
-  pairs: Omit<MinedPair, "score">[];
+  pairs: UnscoredPair[];
   "pair-score": MinedPair[];
   threshold: MinedPair[];
 }
@@ -39,21 +39,4 @@ export async function readParts<Name extends Stage>(
   const results: Results[Name][] = [];
   for (const part of parts) results.push(await read(stage, part));
   return results;
-}
-
-/** The lists of consecutive shards as one. */
-export function joinLists(shards: readonly NeighborLists[]): NeighborLists {
-  const cells = shards.reduce((sum, { sums }) => sum + sums.length, 0);
-  const [texts, sums] = [new Int32Array(cells), new Int32Array(cells)];
-  let at = 0;
-  for (const shard of shards) {
-    texts.set(shard.texts, at);
-    sums.set(shard.sums, at);
-    at += shard.sums.length;
-  }
-  return {
-    length: Math.max(1, shards.find((shard) => shard.sums.length)?.length ?? 0),
-    texts,
-    sums,
-  };
 }

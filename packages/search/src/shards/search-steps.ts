@@ -1,20 +1,22 @@
 // `searchOn`, step by step. A query's shortlist and scores depend on no other query. Its margins do.
 // Shards are encoded by packs, whose words all have ranks, so `allPairs` has no step here.
+
 import { coverage, type EncodedText, weighted } from "@clsts/scorers";
 import { searchExactly } from "../exact/search-exactly.js";
-import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
-import { checkLengths } from "../search.js";
+import { checkLengths } from "../limits.js";
+import { hubnessOfListed } from "../margin/hubness.js";
+import { choosePenalty, isFullBatch } from "../margin/penalty.js";
+import { rankByMargin } from "../margin/rank.js";
+import { shortlistLength } from "../margin/search-by-margin.js";
+import { joinLists } from "../neighbor-lists.js";
+import { bestByScore, type Candidates, scoreByScorer, toMatches } from "../rescore.js";
 import { collectShortlists } from "../shortlist/collect.js";
 import { flattenTexts } from "../shortlist/flat-texts.js";
-import { hubnessAmongQueries, hubnessOfListed, isFullBatch } from "../shortlist/hubness.js";
-import { type Penalty, penaliseLengths, rankByMargin } from "../shortlist/margins.js";
-import type { NeighborLists } from "../shortlist/neighbor-lists.js";
 import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
 import { QueryRuns } from "../shortlist/query-runs.js";
-import { bestByScore, shortlistLength } from "../shortlist/search-by-margin.js";
 import { scoreByWeighted } from "../shortlist/weighted-scores.js";
 import { partsOf, rangeOf, type SearchPlan, type SideNumber } from "./plan.js";
-import { joinLists, type Results, readParts } from "./results.js";
+import { type Results, readParts } from "./results.js";
 import { once, type Site, wholeSides } from "./site.js";
 
 export function searchSteps(plan: SearchPlan, site: Site) {
@@ -34,15 +36,14 @@ export function searchSteps(plan: SearchPlan, site: Site) {
     return texts;
   }
 
-  /** As in `searchByMargin`, but a full batch is known early and then needs no corpus loaded. */
-  async function penaltyFor(lists: NeighborLists): Promise<Penalty> {
+  /** Encodes no more queries than it takes to see that they are a full batch. */
+  async function leadingQueries(): Promise<EncodedText[]> {
     let queries: EncodedText[] = [];
     for (const part of partsOf(plan, 0)) {
       queries = queries.concat(await encode(0, part));
-      if (isFullBatch(queries)) return hubnessAmongQueries(lists, sizes[1]);
+      if (isFullBatch(queries)) break;
     }
-    const hubness = await hubnessOfListed(lists, await whole.sides[1](), engine);
-    return penaliseLengths(hubness, queries, (await prepared()).workspace.corpus);
+    return queries;
   }
 
   return {
@@ -57,7 +58,14 @@ export function searchSteps(plan: SearchPlan, site: Site) {
 
     async margins(): Promise<Results["margins"]> {
       const lists = joinLists(await readParts(read, "shortlist", partsOf(plan, 0)));
-      return rankByMargin(lists, await penaltyFor(lists), reranks ? length : top);
+      const penalty = await choosePenalty(await leadingQueries(), lists, {
+        count: sizes[1],
+        measure: async () => ({
+          hubness: await hubnessOfListed(lists, await whole.sides[1](), engine),
+          side: (await prepared()).workspace.corpus,
+        }),
+      });
+      return rankByMargin(lists, penalty, reranks ? length : top);
     },
 
     async score(part: number): Promise<Results["score"]> {

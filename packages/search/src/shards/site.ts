@@ -1,6 +1,7 @@
 import type { EncodedText, Scorer } from "@clsts/scorers";
-import type { Engine, Workload } from "../engine.js";
-import { prepareWorkload } from "../search.js";
+import type { Engine } from "../engine.js";
+import type { Workload } from "../workload.js";
+import { prepareWorkload } from "../workload.js";
 import { type Plan, partsOf, rangeOf, type SideNumber } from "./plan.js";
 import type { ReadResult } from "./results.js";
 

@@ -6,7 +6,7 @@ import type { Results } from "./results.js";
 import { searchSteps } from "./search-steps.js";
 import type { Site } from "./site.js";
 
-export type StepRunner = (step: Step) => Promise<Results[Stage]>;
+type StepRunner = (step: Step) => Promise<Results[Stage]>;
 
 /**
  * Runs a plan's steps, one at a time, and keeps what the next may need, such as the prepared corpus.

@@ -3,11 +3,10 @@
 import type { Control } from "@clsts/kernels";
 import type { Step } from "@clsts/kernels/internal";
 import type { Engine } from "../engine.js";
-import { NEIGHBORHOOD } from "../neighbors.js";
+import { createLists, NEIGHBORHOOD, type NeighborLists, offer } from "../neighbor-lists.js";
 import { PERFECT } from "../shares.js";
 import { Associator } from "./associator.js";
 import { lengthOf } from "./flat-texts.js";
-import { createLists, type NeighborLists, offer } from "./neighbor-lists.js";
 import { pooledGuesser } from "./pooled-guesser.js";
 import { postingsGuesser } from "./postings-guesser.js";
 import type { PreparedCorpus, QueryRun } from "./prepared-corpus.js";
@@ -18,7 +17,7 @@ import { BATCH } from "./scanner.js";
 /** A best association that leads the next three by less is no clear winner. */
 const CLEAR_LEAD = 0.12;
 
-export interface ShortlistInput extends QueryRun {
+interface ShortlistInput extends QueryRun {
   /** None where guesses are by pooled vector. */
   readonly probes?: Probes;
   readonly lists: NeighborLists;

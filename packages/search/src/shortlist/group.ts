@@ -1,4 +1,4 @@
-import type { Take } from "./carve.js";
+import type { Take } from "../carve.js";
 import { lengthOf } from "./flat-texts.js";
 import type { Side } from "./side.js";
 

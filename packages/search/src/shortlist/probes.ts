@@ -16,7 +16,7 @@ export interface Probes {
   readonly similarities: Uint8Array;
 }
 
-export interface ProbeInput {
+interface ProbeInput {
   readonly workspace: Workspace;
   /** The list of each query word's own stem, or -1. */
   readonly listOfWord: Int32Array;

@@ -1,5 +1,5 @@
 import { type Kernels, PANEL, roundUp } from "@clsts/kernels/internal";
-import type { Take } from "./carve.js";
+import type { Take } from "../carve.js";
 
 /** Vectors that one step compares with all the rows. Their panels stay in the first-level cache. */
 export const BATCH = 64;

@@ -1,5 +1,5 @@
+import type { Take } from "../carve.js";
 import { shareOut } from "../shares.js";
-import type { Take } from "./carve.js";
 import type { FlatTexts } from "./flat-texts.js";
 
 /** Flat texts in an arena, where kernels and workers read them. Vectors are padded with zeros. */

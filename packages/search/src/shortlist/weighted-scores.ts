@@ -2,7 +2,7 @@
 // at once, and a word that several candidates have is compared with the query once.
 import type { Control } from "@clsts/kernels";
 import { openArena, roundUp, type Step } from "@clsts/kernels/internal";
-import { WordPairer } from "@clsts/scorers/internal";
+import { clampCosine, WordPairer } from "@clsts/scorers/internal";
 import type { Engine } from "../engine.js";
 import { type Candidates, createRescoreInput, type RescoreInput } from "../rescore.js";
 import { lengthOf } from "./flat-texts.js";
@@ -13,7 +13,7 @@ import type { Side } from "./side.js";
 import { SpellingMatcher } from "./spelling-matcher.js";
 import type { Workspace } from "./workspace.js";
 
-export interface WeightedInput extends RescoreInput {
+interface WeightedInput extends RescoreInput {
   readonly workspace: Workspace;
 }
 
@@ -39,15 +39,8 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
   const { workspace, starts, texts, scores } = input;
   const { queries, corpus, depth } = workspace;
   const { kernels } = openArena(workspace.memory);
-  const {
-    group: room,
-    queryVectors,
-    groupVectors,
-    products,
-    queryShares,
-    solver,
-    positions,
-  } = workspace.rooms[thread];
+  const { group: room, queryVectors, groupVectors, products } = workspace.rooms[thread];
+  const { queryShares, solver, positions } = workspace.rooms[thread];
   const group = new Group(room, corpus);
   const matcher = new SpellingMatcher(queryShares.length);
   const pairer = new WordPairer(kernels, solver);
@@ -80,7 +73,7 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
     return false;
   }
 
-  /** `alignmentScore`'s sum, in its order, without an object for each pair of words. */
+  /** `alignmentScore`'s sum, in its order. Making its pairings would take a tenth longer. */
   function score(query: number, text: number, place: number, stride: number): number {
     const first = room.starts[place];
     textWords.members = members + first * 4;
@@ -96,7 +89,7 @@ export function scoreWeighted(input: WeightedInput, thread: number): Step {
       const other = weightAt(corpus, text, column) / textTotal;
       sum += ((own + other) / 2) * products[row * stride + room.members[first + column]];
     }
-    return Math.max(-1, Math.min(1, sum));
+    return clampCosine(sum);
   }
 
   return (query) => {

@@ -5,8 +5,8 @@ import {
   roundUp,
   SOLVER_ROOM,
 } from "@clsts/kernels/internal";
+import { carve, type Take } from "../carve.js";
 import { inputError } from "../errors.js";
-import { carve, type Take } from "./carve.js";
 import { type GroupRoom, layOutGroup } from "./group.js";
 import { BANDS } from "./length-bands.js";
 import type { Postings } from "./postings.js";

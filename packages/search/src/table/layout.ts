@@ -1,4 +1,5 @@
 import { type Address, PANEL, roundUp } from "@clsts/kernels/internal";
+import type { Take } from "../carve.js";
 import type { Block } from "./blocks.js";
 
 /** Corpus words that one step compares with all of a block's query words. */
@@ -13,7 +14,7 @@ export interface SideLayout {
 }
 
 /** One thread's working space. */
-export interface Scratch {
+interface Scratch {
   /** Bytes for each query word, before and after they are transposed. */
   readonly byWord: Address;
   readonly byWordTransposed: Address;
@@ -38,17 +39,6 @@ export interface Layout {
   readonly scratch: readonly Scratch[];
 }
 
-/** Hands out addresses on cache-line boundaries, and counts the bytes that they need. */
-export class Allocator {
-  bytes = 0;
-
-  take(bytes: number): Address {
-    const address = this.bytes;
-    this.bytes += roundUp(bytes, 64);
-    return address;
-  }
-}
-
 /** A block's sizes, padded for the kernels. */
 export interface Shape {
   readonly texts: number;
@@ -68,29 +58,30 @@ export function shapeOf(blocks: readonly Block[]): Shape {
 }
 
 export function layOut(
-  allocator: Allocator,
+  take: Take,
   sizes: { queries: Shape; corpus: Shape; dimensions: number; threads: number },
 ): Layout {
   const { queries, corpus } = sizes;
   const depth = roundUp(Math.max(sizes.dimensions, 1), 2);
+  const place = (bytes: number): Address => take(Uint8Array, bytes).byteOffset;
   const side = ({ texts, words, members }: Shape): SideLayout => ({
-    vectors: allocator.take(words * depth * 2),
-    starts: allocator.take((texts + 1) * 4),
-    members: allocator.take(members * 4),
-    weights: allocator.take(members * 2),
+    vectors: place(words * depth * 2),
+    starts: place((texts + 1) * 4),
+    members: place(members * 4),
+    weights: place(members * 2),
   });
   return {
     depth,
     queries: side(queries),
     corpus: side(corpus),
-    similarities: allocator.take(corpus.words * queries.words),
-    bestInQuery: allocator.take(corpus.words * queries.texts),
+    similarities: place(corpus.words * queries.words),
+    bestInQuery: place(corpus.words * queries.texts),
     scratch: Array.from({ length: sizes.threads }, () => ({
-      byWord: allocator.take(queries.words * STRIP),
-      byWordTransposed: allocator.take(queries.words * PANEL),
-      byQuery: allocator.take(queries.texts * STRIP),
-      forward: allocator.take(queries.texts * PANEL * 4),
-      backward: allocator.take(queries.texts * PANEL * 4),
+      byWord: place(queries.words * STRIP),
+      byWordTransposed: place(queries.words * PANEL),
+      byQuery: place(queries.texts * STRIP),
+      forward: place(queries.texts * PANEL * 4),
+      backward: place(queries.texts * PANEL * 4),
     })),
   };
 }

@@ -33,7 +33,7 @@ export function compareStrips(tile: Tile): Step {
   };
 }
 
-export interface FinishInput {
+interface FinishInput {
   readonly tile: Tile;
   readonly spellings?: SpellingIndex;
   /** What each similarity byte is replaced with. */

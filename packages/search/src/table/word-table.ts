@@ -1,20 +1,15 @@
 import type { Control } from "@clsts/kernels";
-import {
-  type Address,
-  type Arena,
-  createArena,
-  writePanels,
-  writeRows,
-} from "@clsts/kernels/internal";
+import { type Address, type ArenaMemory, writePanels, writeRows } from "@clsts/kernels/internal";
+import { carve } from "../carve.js";
 import { commonDimensions } from "../dimensions.js";
 import type { Engine } from "../engine.js";
 import { stage } from "../progress.js";
 import type { Block } from "./blocks.js";
-import { Allocator, type Layout, layOut, type SideLayout, STRIP, shapeOf } from "./layout.js";
+import { type Layout, layOut, type SideLayout, STRIP, shapeOf } from "./layout.js";
 import { indexSpellings } from "./spelling-index.js";
 import { compareStrips, finishStrips, type Tile } from "./tile.js";
 
-export interface TableOptions extends Engine {
+interface TableOptions extends Engine {
   /** Whether words that are spelled alike count as similar. */
   readonly spelling: boolean;
   /** Makes the table hold, for each cosine, a byte that is never below this function of it. */
@@ -29,8 +24,9 @@ const FINISHED = 0.6;
 
 /** The similarities of two sides' distinct words, built one tile at a time in one arena. */
 export class WordTable {
-  readonly arena: Arena;
+  readonly buffer: ArrayBufferLike;
   readonly results: Address;
+  readonly #memory: ArenaMemory;
   readonly #layout: Layout;
 
   constructor(
@@ -39,15 +35,20 @@ export class WordTable {
     private readonly options: TableOptions,
   ) {
     const { runner, simd, resultBytes } = options;
-    const allocator = new Allocator();
-    this.#layout = layOut(allocator, {
+    const sizes = {
       queries: shapeOf(queries),
       corpus: shapeOf(corpus),
       dimensions: commonDimensions([...queries, ...corpus]),
       threads: runner.threads,
-    });
-    this.results = allocator.take(resultBytes);
-    this.arena = createArena(allocator.bytes, { shared: runner.threads > 1, simd });
+    };
+    const { layout, results, memory } = carve(
+      (take) => ({ layout: layOut(take, sizes), results: take(Uint8Array, resultBytes) }),
+      { shared: runner.threads > 1, simd },
+    );
+    this.buffer = results.buffer;
+    this.results = results.byteOffset;
+    this.#memory = memory;
+    this.#layout = layout;
   }
 
   /** Fills each tile and hands it to `visit`: all of the corpus for one query block after another. */
@@ -56,6 +57,7 @@ export class WordTable {
     visit: (tile: Tile, control: Control) => Promise<void>,
   ): Promise<void> {
     const { runner, spelling, gain, brief } = this.options;
+    const memory = this.#memory;
     const layout = this.#layout;
     const tiles = this.queries.length * this.corpus.length;
     const gains = gain && tabulate(gain, layout.depth);
@@ -65,7 +67,6 @@ export class WordTable {
       let joinSpellings: ReturnType<typeof indexSpellings> | undefined;
       for (const corpus of this.corpus) {
         this.#load(corpus, layout.corpus, writePanels);
-        const { memory } = this.arena;
         const tile = { memory, layout, queries: describe(queries), corpus: describe(corpus) };
         const own = stage(control, done / tiles, ++done / tiles);
         const count = tile.corpus.words / STRIP;
@@ -94,7 +95,7 @@ export class WordTable {
   }
 
   #load(block: Block, side: SideLayout, write: typeof writeRows): void {
-    const { buffer } = this.arena;
+    const { buffer } = this;
     const { depth } = this.#layout;
     const vectors = new Int16Array(buffer, side.vectors, shapeOf([block]).words * depth);
     write(

@@ -1,18 +1,20 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
-import type { Engine, Workload } from "../engine.js";
+import type { Engine } from "../engine.js";
+import type { NeighborLists } from "../neighbor-lists.js";
 import { stage } from "../progress.js";
-import { type Candidates, scoreByScorer, toMatches } from "../rescore.js";
-import type { Match, SearchResult } from "../result.js";
-import { type AllPairs, associateAllPairs, hasVocabulary } from "./all-pairs.js";
-import { collectShortlists } from "./collect.js";
-import { flattenTexts } from "./flat-texts.js";
-import { hubnessAmongQueries, hubnessOfListed, isFullBatch, meanOfBest } from "./hubness.js";
-import { type Penalty, penaliseLengths, rankByMargin } from "./margins.js";
-import type { NeighborLists } from "./neighbor-lists.js";
-import { PreparedCorpus } from "./prepared-corpus.js";
-import { QueryRuns } from "./query-runs.js";
-import { scoreByWeighted } from "./weighted-scores.js";
+import { bestByScore, type Candidates, scoreByScorer, toMatches } from "../rescore.js";
+import type { SearchResult } from "../result.js";
+import { collectShortlists } from "../shortlist/collect.js";
+import { flattenTexts } from "../shortlist/flat-texts.js";
+import { PreparedCorpus } from "../shortlist/prepared-corpus.js";
+import { QueryRuns } from "../shortlist/query-runs.js";
+import { scoreByWeighted } from "../shortlist/weighted-scores.js";
+import { findNeighbors, type Neighbors } from "../table/find-neighbors.js";
+import type { Workload } from "../workload.js";
+import { hubnessOfListed } from "./hubness.js";
+import { choosePenalty } from "./penalty.js";
+import { rankByMargin } from "./rank.js";
 
 const SHORTLIST = 16;
 /** Another scorer's best matches are often further down, and so are a transformer's by margin. */
@@ -22,7 +24,7 @@ const LONG_SHORTLIST = 32;
 export interface Searchable {
   readonly prepared: PreparedCorpus;
   /** In place of the guesses. */
-  allPairs?(length: number, engine: Engine & Control): Promise<AllPairs>;
+  allPairs?(length: number, engine: Engine & Control): Promise<Neighbors>;
   /** For a small batch: how close each listed text is to the corpus's other texts. */
   hubness(lists: NeighborLists): Promise<ArrayLike<number>> | ArrayLike<number>;
   /** Scores with a scorer other than `weighted`, which then decides the order. */
@@ -44,13 +46,11 @@ export async function searchByMargin(
   const listing = { ...engine, ...first };
   const all = await allPairs?.(length, listing);
   const lists = all?.lists ?? (await collectShortlists(prepared, runs, length, listing));
-  const amongQueries = (): Penalty =>
-    all
-      ? (_, text) => meanOfBest(all.bestOfCorpus, text)
-      : hubnessAmongQueries(lists, corpus.count);
-  const penalty = isFullBatch(queries)
-    ? amongQueries()
-    : penaliseLengths(await hubness(lists), queries, corpus);
+  const penalty = await choosePenalty(queries, lists, {
+    count: corpus.count,
+    best: all?.bestOfCorpus,
+    measure: async () => ({ side: corpus, hubness: await hubness(lists) }),
+  });
   const candidates = rankByMargin(lists, penalty, rerank ? length : top);
 
   const scoring = { ...engine, ...second };
@@ -65,11 +65,6 @@ export function shortlistLength(top: number, corpusSize: number, isLong: boolean
   return Math.min(Math.max(isLong ? LONG_SHORTLIST : SHORTLIST, 2 * top), corpusSize);
 }
 
-export function bestByScore(matches: Match[][], top: number): Match[][] {
-  for (const list of matches) list.sort((a, b) => b.score - a.score || a.index - b.index);
-  return matches.map((list) => list.slice(0, top));
-}
-
 /** The corpus of a workload, ready for its queries. */
 export async function searchableTexts(
   workload: Workload,
@@ -81,10 +76,15 @@ export async function searchableTexts(
     // The guesses were tuned for words' vectors, and save little beside a transformer's own time.
     allPairs: hasVocabulary(corpus)
       ? undefined
-      : (length, listing) => associateAllPairs(workload, length, listing),
+      : (length, listing) => findNeighbors(workload, length, listing),
     hubness: (lists) => hubnessOfListed(lists, corpus, { ...engine, onProgress: undefined }),
     rerank: engine.reranks
       ? (candidates, scoring) => scoreByScorer(workload, candidates, scoring)
       : undefined,
   };
+}
+
+/** False for a transformer's texts, whose every word has a vector of its own. */
+function hasVocabulary(texts: readonly EncodedText[]): boolean {
+  return texts.some(({ words }) => words.some(({ rank, id }) => (rank ?? id) !== undefined));
 }

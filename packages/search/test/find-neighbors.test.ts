@@ -2,7 +2,8 @@ import { singleThread } from "@clsts/kernels/internal";
 import { weighted } from "@clsts/scorers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collectNeighbors, findNeighbors } from "../src/neighbors.js";
+import { PERFECT } from "../src/shares.js";
+import { collectNeighbors, findNeighbors } from "../src/table/find-neighbors.js";
 import { compareStrips, finishStrips } from "../src/table/tile.js";
 import { randomTexts } from "./texts.js";
 
@@ -32,9 +33,9 @@ test("the table gives the weighted greedy association of a pair-by-pair loop", (
       const errors = [];
       for (const [query, row] of truth.entries()) {
         for (const [place, best] of descending(row).slice(0, 6).entries()) {
-          const neighbor = found.ofQuery[query][place];
-          errors.push((neighbor?.association ?? 0) - best);
-          if (neighbor) errors.push(neighbor.association - row[neighbor.index]);
+          const association = found.lists.sums[query * 6 + place] / PERFECT;
+          errors.push(association - best);
+          if (association > 0) errors.push(association - row[found.lists.texts[query * 6 + place]]);
         }
       }
       for (const index of corpus.keys()) {

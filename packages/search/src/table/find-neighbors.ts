@@ -1,44 +1,35 @@
 import type { Control } from "@clsts/kernels";
 import { type Address, openArena, PANEL, type Step } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
-import { BLOCK_SIZES, type Engine } from "./engine.js";
-import { PERFECT } from "./shares.js";
-import { type Bag, splitIntoBlocks } from "./table/blocks.js";
-import { shapeOf } from "./table/layout.js";
-import { sumPanels, type Tile } from "./table/tile.js";
-import { WordTable } from "./table/word-table.js";
-
-/** The size of the neighbourhood that a margin is measured against. */
-export const NEIGHBORHOOD = 4;
+import { BLOCK_SIZES, type Engine } from "../engine.js";
+import { createLists, keepBest, NEIGHBORHOOD, type NeighborLists } from "../neighbor-lists.js";
+import { PERFECT } from "../shares.js";
+import { type Bag, splitIntoBlocks } from "./blocks.js";
+import { shapeOf } from "./layout.js";
+import { sumPanels, type Tile } from "./tile.js";
+import { WordTable } from "./word-table.js";
 
 /** Caps a thread's lists for one block of queries at 8 MB. */
 const MAXIMUM_ENTRIES = 2 ** 20;
 
-/** A corpus text and its weighted greedy association with a query, which is above 0. */
-export interface Neighbor {
-  readonly index: number;
-  readonly association: number;
-}
-
 export interface Neighbors {
-  /** Each query's closest corpus texts, best first. */
-  readonly ofQuery: readonly (readonly Neighbor[])[];
+  readonly lists: NeighborLists;
   /** For each corpus text in turn, its four best associations with the queries, or zeros. */
   readonly bestOfCorpus: Float64Array;
 }
 
-export interface CollectInput {
+interface CollectInput {
   readonly tile: Tile;
   readonly length: number;
   /** For each thread, `length` (sum, index) entries for each query. */
-  readonly lists: readonly Address[];
+  readonly rows: readonly Address[];
   /** For each panel, its columns' four best sums. */
   readonly columns: Address;
 }
 
 /** Each step merges one panel of corpus texts into the best of each row and of each column. */
 export function collectNeighbors(input: CollectInput, thread: number): Step {
-  const { tile, length, lists, columns } = input;
+  const { tile, length, rows, columns } = input;
   const { queries, corpus } = tile;
   const { kernels } = openArena(tile.memory);
   const { forward: sums, backward } = tile.layout.scratch[thread];
@@ -47,23 +38,23 @@ export function collectNeighbors(input: CollectInput, thread: number): Step {
     const first = panel * PANEL;
     sumPanel(panel);
     kernels.addTransposed(sums, backward, PANEL, queries.texts);
-    kernels.keepRowBest(lists[thread], length, sums, queries.count, PANEL, corpus.first + first);
+    kernels.keepRowBest(rows[thread], length, sums, queries.count, PANEL, corpus.first + first);
     kernels.keepColumnBest(columns + first * NEIGHBORHOOD * 4, sums, queries.count);
   };
 }
 
-/** Finds each query's `length` closest corpus texts by weighted greedy association. */
+/** Finds each query's `length` closest corpus texts by associating every pair, with no guess. */
 export async function findNeighbors(
   texts: { queries: readonly EncodedText[]; corpus: readonly EncodedText[] },
   length: number,
   options: Engine & Control,
 ): Promise<Neighbors> {
   const { runner, blockSizes = BLOCK_SIZES } = options;
-  const queryBlocks = splitIntoBlocks(texts.queries.map(flatten), {
+  const queryBlocks = splitIntoBlocks(texts.queries.map(toBag), {
     words: blockSizes.queries.words,
     texts: Math.min(blockSizes.queries.texts, Math.ceil(MAXIMUM_ENTRIES / length)),
   });
-  const corpusBlocks = splitIntoBlocks(texts.corpus.map(flatten), blockSizes.corpus);
+  const corpusBlocks = splitIntoBlocks(texts.corpus.map(toBag), blockSizes.corpus);
   const listBytes = shapeOf(queryBlocks).texts * length * 8;
   const columnBytes = shapeOf(corpusBlocks).texts * NEIGHBORHOOD * 4;
   const resultBytes = columnBytes + runner.threads * listBytes;
@@ -76,38 +67,34 @@ export async function findNeighbors(
   });
 
   const columns = table.results;
-  const lists = Array.from(
+  const rows = Array.from(
     { length: runner.threads },
     (_, thread) => columns + columnBytes + thread * listBytes,
   );
   const view = (address: Address, bytes: number): Int32Array =>
-    new Int32Array(table.arena.buffer, address, bytes / 4);
-  const ofQuery: Neighbor[][] = [];
+    new Int32Array(table.buffer, address, bytes / 4);
+  const lists = createLists(texts.queries.length, length, options);
   const bestOfCorpus = new Float64Array(texts.corpus.length * NEIGHBORHOOD);
 
   await table.sweep(options, async (tile, control) => {
     const { queries, corpus } = tile;
-    const input = { tile, length, lists, columns };
+    const input = { tile, length, rows, columns };
     const step = collectNeighbors(input, 0);
-    await runner.run({
-      ...control,
-      task: "collectNeighbors",
-      input,
-      count: corpus.texts / PANEL,
-      step,
-    });
+    const count = corpus.texts / PANEL;
+    await runner.run({ ...control, task: "collectNeighbors", input, count, step });
     drainColumns(bestOfCorpus, view(columns, columnBytes), corpus);
     if (corpus.first + corpus.count < texts.corpus.length) return;
-    const entries = lists.map((list) => view(list, listBytes));
-    for (let query = 0; query < queries.count; query++)
-      ofQuery.push(mergeLists(entries, query, length));
-    for (const list of entries) list.fill(0);
+    drainRows(
+      lists,
+      rows.map((address) => view(address, listBytes)),
+      queries,
+    );
   });
-  return { ofQuery, bestOfCorpus };
+  return { lists, bestOfCorpus };
 }
 
 /** Pronouns and particles say little about a topic, but they tell a translation from its rivals. */
-function flatten({ words }: EncodedText): Bag {
+function toBag({ words }: EncodedText): Bag {
   return { words, weights: words.map((word) => Math.sqrt(word.weight)) };
 }
 
@@ -127,31 +114,24 @@ function drainColumns(
   sums.fill(0);
 }
 
-/** Puts `association` in its place among a corpus text's four best. */
-export function keepBest(best: Float64Array, text: number, association: number): void {
-  let value = association;
-  for (let at = text * NEIGHBORHOOD; at < (text + 1) * NEIGHBORHOOD; at++) {
-    const held = best[at];
-    best[at] = Math.max(held, value);
-    value = Math.min(held, value);
-  }
-}
-
-/** Merges the threads' sorted lists for one query. Ties go to the lower index. */
-function mergeLists(lists: readonly Int32Array[], query: number, length: number): Neighbor[] {
-  const heads = lists.map(() => query * length * 2);
-  const neighbors: Neighbor[] = [];
-  while (neighbors.length < length) {
-    let best = 0;
-    for (let thread = 1; thread < lists.length; thread++) {
-      const lead = lists[thread][heads[thread]] - lists[best][heads[best]];
-      const isEarlier = lists[thread][heads[thread] + 1] < lists[best][heads[best] + 1];
-      if (lead > 0 || (lead === 0 && isEarlier)) best = thread;
+/** Merges the threads' sorted (sum, index) entries into `lists`. Ties go to the lower index. */
+function drainRows(
+  { length, texts, sums }: NeighborLists,
+  rows: readonly Int32Array[],
+  { first, count }: Tile["queries"],
+): void {
+  for (let query = 0; query < count; query++) {
+    const heads = rows.map(() => query * length * 2);
+    for (let at = (first + query) * length; at < (first + query + 1) * length; at++) {
+      let best = 0;
+      for (let thread = 1; thread < rows.length; thread++) {
+        const lead = rows[thread][heads[thread]] - rows[best][heads[best]];
+        const isEarlier = rows[thread][heads[thread] + 1] < rows[best][heads[best] + 1];
+        if (lead > 0 || (lead === 0 && isEarlier)) best = thread;
+      }
+      sums[at] = rows[best][heads[best]++];
+      texts[at] = rows[best][heads[best]++];
     }
-    const sum = lists[best][heads[best]];
-    if (sum === 0) break;
-    neighbors.push({ index: lists[best][heads[best] + 1], association: sum / PERFECT });
-    heads[best] += 2;
   }
-  return neighbors;
+  for (const entries of rows) entries.fill(0);
 }

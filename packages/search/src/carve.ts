@@ -1,6 +1,7 @@
 import { type ArenaMemory, type ArenaOptions, createArena, roundUp } from "@clsts/kernels/internal";
 
-interface ArrayKind<Cells> {
+/** A typed array's constructor. */
+export interface ArrayKind<Cells> {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): Cells;
 }

@@ -1,33 +1,10 @@
-import type { EncodedText } from "@clsts/scorers";
-import { NEIGHBORHOOD } from "../neighbors.js";
+import type { NeighborLists } from "../neighbor-lists.js";
+import { NEIGHBORHOOD } from "../neighbor-lists.js";
 import type { Candidates } from "../rescore.js";
 import { PERFECT } from "../shares.js";
-import type { NeighborLists } from "./neighbor-lists.js";
-import { bulkOf, type Side } from "./side.js";
-
-/** The most that a difference in length costs, which it does from a factor of e. */
-const LENGTH_PENALTY = 0.08;
 
 /** The candidate's term of a margin. `firstTied` is the list's first text of the same association. */
 export type Penalty = (query: number, text: number, firstTied: number) => number;
-
-/**
- * In a full batch, a text of the wrong length loses to its own query. With only the corpus to go
- * by, the difference in length has to count instead.
- */
-export function penaliseLengths(
-  hubness: ArrayLike<number>,
-  queries: readonly EncodedText[],
-  corpus: Side,
-): Penalty {
-  const bulks = queries.map(({ words }) =>
-    words.reduce((sum, { weight }) => sum + Math.sqrt(weight), 0),
-  );
-  return (query, text) => {
-    const difference = Math.log(bulks[query] / bulkOf(corpus, text));
-    return hubness[text] + LENGTH_PENALTY * Math.min(1, difference ** 2);
-  };
-}
 
 /**
  * The best `keep` of each list by margin: twice the association, less the mean of the query's four

@@ -1,18 +1,17 @@
 // Some texts are fairly close to everything. A margin takes that advantage away.
+
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
-import { findNeighbors, keepBest, NEIGHBORHOOD } from "../neighbors.js";
+import type { NeighborLists } from "../neighbor-lists.js";
+import { keepBest, meanOfBest, NEIGHBORHOOD } from "../neighbor-lists.js";
 import { PERFECT } from "../shares.js";
-import type { Penalty } from "./margins.js";
-import type { NeighborLists } from "./neighbor-lists.js";
-
-/** Fewer queries than this say too little about which corpus texts are close to everything. */
-const FULL_BATCH = 64;
+import { findNeighbors } from "../table/find-neighbors.js";
+import type { Penalty } from "./rank.js";
 
 /**
- * A sample of the corpus then says it instead. A text's four best there are mostly its paraphrases,
- * which gained nothing on the tuning sets, so a wider neighbourhood is taken.
+ * A text's four best in a sample of its own corpus are mostly its paraphrases, which gained nothing
+ * on the tuning sets, so a wider neighbourhood is taken.
  */
 const SAMPLE = 1024;
 const WIDE_NEIGHBORHOOD = 64;
@@ -22,10 +21,6 @@ const COPY = 0.999;
 
 /** A text on few shortlists has unseen neighbours. They count as this share of a usual fourth best. */
 const UNSEEN = 0.9;
-
-export function isFullBatch(queries: readonly EncodedText[]): boolean {
-  return queries.filter(hasWords).length >= FULL_BATCH;
-}
 
 /** For each corpus text in turn, its four best associations with the queries that list it. */
 function bestOfCorpus(lists: NeighborLists, corpusSize: number): Float64Array {
@@ -56,13 +51,6 @@ export function hubnessAmongQueries(lists: NeighborLists, corpusSize: number): P
   return (_query, _text, firstTied) => meanOfBest(best, firstTied);
 }
 
-/** `best` holds each corpus text's four best associations in turn. */
-export function meanOfBest(best: Float64Array, text: number): number {
-  let sum = 0;
-  for (let rank = 0; rank < NEIGHBORHOOD; rank++) sum += best[text * NEIGHBORHOOD + rank];
-  return sum / NEIGHBORHOOD;
-}
-
 /** For each of `texts`, its mean association with its closest in a sample of `corpus`. */
 export async function hubnessInCorpus(
   texts: readonly EncodedText[],
@@ -75,10 +63,11 @@ export async function hubnessInCorpus(
   const sample = usable.filter((_, index) => index % stride === 0);
   // The same share of any sample, so that values from samples of different sizes compare.
   const closest = Math.ceil((WIDE_NEIGHBORHOOD * size) / SAMPLE);
-  const found = await findNeighbors({ queries: texts, corpus: sample }, closest, options);
+  const { lists } = await findNeighbors({ queries: texts, corpus: sample }, closest, options);
   return new Float32Array(texts.length).map((_, text) => {
-    const others = found.ofQuery[text]?.filter(({ association }) => association < COPY) ?? [];
-    return others.reduce((sum, { association }) => sum + association, 0) / (others.length || 1);
+    const sums = lists.sums.subarray(text * closest, (text + 1) * closest);
+    const others = sums.filter((sum) => sum > 0 && sum / PERFECT < COPY);
+    return others.reduce((total, sum) => total + sum / PERFECT, 0) / (others.length || 1);
   });
 }
 
@@ -99,6 +88,6 @@ export async function hubnessOfListed(
   return hubness;
 }
 
-function hasWords(text: EncodedText): boolean {
+export function hasWords(text: EncodedText): boolean {
   return text.words.length > 0;
 }
