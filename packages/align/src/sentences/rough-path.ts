@@ -1,4 +1,5 @@
 // Where the alignment roughly runs, found from coarse to fine as in Thompson and Koehn (2019).
+import { dot } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
 import { trigramsOf } from "@clsts/scorers/internal";
 import { bandAround, type Point } from "./band.js";
@@ -77,10 +78,4 @@ function normalize(vector: Float32Array): Float32Array {
   const norm = Math.sqrt(dot(vector, vector)) || 1;
   for (let at = 0; at < vector.length; at++) vector[at] /= norm;
   return vector;
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
 }
