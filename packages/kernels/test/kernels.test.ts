@@ -1,8 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Arena, createArena, hasSimd, openArena, roundUp } from "../src/internal.js";
-import { CASES, type Cells, type KernelCase } from "./kernel-cases.js";
+import {
+  type Arena,
+  createArena,
+  hasSimd,
+  type Kernels,
+  openArena,
+  roundUp,
+} from "../src/internal.js";
+import type { Cases, Cells, KernelCase } from "./cases/case.js";
+import { SOLVER_CASES } from "./cases/solvers.js";
+import { TABLE_CASES } from "./cases/tables.js";
+import { VECTOR_CASES } from "./cases/vectors.js";
 import { largestDifference, Sampler, seeds } from "./samples.js";
+
+const CASES: Cases<keyof Kernels> = { ...VECTOR_CASES, ...SOLVER_CASES, ...TABLE_CASES };
 
 const BYTES = 131_072;
 const plain = createArena(BYTES, { simd: false });
