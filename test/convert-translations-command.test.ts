@@ -112,3 +112,11 @@ test("an escape sequence goes to a pipe as it is, and to a terminal as text", ()
   expect(convert().stdout).toContain("\x1b[2J,b");
   expect(convert({ NODE_OPTIONS: "--require ./terminal.cjs" }).stdout).toContain("\\u001b[2J,b");
 });
+
+test("a table gets the column that only its last unit needs, from a file or a pipe", () => {
+  const input = `${'{"source":"dog","target":"Hund"}\n'.repeat(20_000)}{"source":"a","target":"b","id":"z"}\n`;
+  const cwd = temporaryFolder({ "a.jsonl": input });
+  const table = `source,target,id\n${"dog,Hund,\n".repeat(20_000)}a,b,z\n`;
+  expect(clsts(["convert", "a.jsonl", "--format", "csv"], { cwd }).stdout).toBe(table);
+  expect(clsts(["convert", "-", "--format", "csv"], { input }).stdout).toBe(table);
+});

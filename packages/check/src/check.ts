@@ -1,10 +1,9 @@
 import { assertSameSpace, type Encoder, type Scorer } from "@clsts/scorers";
-import { guardEncoder, guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
+import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
-import { judgeMeaning, typicalScore } from "./meaning.js";
-import type { ScoredPair } from "./rivals.js";
+import { judgeBlock } from "./judge-block.js";
 import { lettersOf } from "./script.js";
 
 export interface CheckOptions {
@@ -29,7 +28,9 @@ const BLOCK = 256;
 
 /**
  * Yields what is wrong with each entry, in their order. Time is linear in the number of entries,
- * and only three blocks of them are held at once.
+ * and only three blocks of them are held at once. No entries give no findings.
+ *
+ * @throws `CLSTS_SPACE_MISMATCH` if the encoders are not of one space.
  */
 export async function* checkEntries<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
@@ -38,7 +39,7 @@ export async function* checkEntries<Item extends Entry>(
   for await (const { findings } of checkBlocks(entries, options)) yield* findings;
 }
 
-export interface CheckedBlock<Item extends Entry> {
+interface CheckedBlock<Item extends Entry> {
   /** How many entries have been judged, these included. */
   done: number;
   findings: Finding<Item>[];
@@ -82,45 +83,4 @@ async function* inBlocks<Item>(
   }
   if (block.length > 0) yield block;
   yield [];
-}
-
-function isScored<Item>(inspection: Inspection<Item>): inspection is Required<Inspection<Item>> {
-  return inspection.pair !== undefined;
-}
-
-/** Most blocks have no finding, so the scorer is prepared only when one is due. */
-function reportedScores(window: readonly ScoredPair[], scorer?: Scorer) {
-  if (!scorer) return ({ score }: ScoredPair) => score;
-  const guarded = guardScorer(scorer);
-  const textsOf = (side: "source" | "target") => window.map((pair) => pair[side].text);
-  let prepared: Scorer | undefined;
-  return ({ source, target }: ScoredPair) => {
-    prepared ??= guarded.prepare?.(textsOf("source"), textsOf("target")) ?? guarded;
-    return scoreUnlessTooLong(prepared, source.text, target.text) ?? undefined;
-  };
-}
-
-function* judgeBlock<Item extends Entry>(
-  previous: Inspection<Item>[],
-  current: Inspection<Item>[],
-  next: Inspection<Item>[],
-  scorer?: Scorer,
-): Generator<Finding<Item>> {
-  const scored = [...previous, ...current, ...next].filter(isScored);
-  const window = scored.map(({ pair }) => pair);
-  const typical = typicalScore(window);
-  const scoreOf = reportedScores(window, scorer);
-  let position = previous.filter(({ pair }) => pair).length;
-  for (const { entry, faults, pair } of current) {
-    const verdict = pair && judgeMeaning(window, position++, typical);
-    if (verdict?.problem === "misplaced") {
-      const reason = "The translation fits another entry's source better than its own.";
-      const belongsTo = scored[verdict.belongsTo].entry;
-      yield { entry, problem: "misplaced", reason, score: pair && scoreOf(pair), belongsTo };
-    } else if (verdict) {
-      const reason = "The translation has little of the source's meaning.";
-      yield { entry, problem: "mistranslated", reason, score: pair && scoreOf(pair) };
-    }
-    for (const fault of faults) yield { entry, ...fault };
-  }
 }

@@ -12,6 +12,7 @@ export interface Entry {
   readonly plural?: { readonly form: number | string; readonly sources: readonly string[] };
 }
 
+/** What a finding can be about. */
 export const PROBLEMS = [
   "mistranslated",
   "misplaced",
@@ -24,16 +25,16 @@ export const PROBLEMS = [
 
 export type Problem = (typeof PROBLEMS)[number];
 
-export interface Fault {
+/** One thing that is wrong with an entry. */
+export interface Finding<Item extends Entry = Entry> {
+  readonly entry: Item;
   readonly problem: Problem;
   /** A sentence for a person to read. */
   readonly reason: string;
-}
-
-export interface Finding<Item extends Entry = Entry> extends Fault {
-  readonly entry: Item;
   /** The pair's score, for a problem of meaning. */
   readonly score?: number;
   /** For `misplaced`, the entry whose source the target seems to translate. */
   readonly belongsTo?: Item;
 }
+
+export type Fault = Pick<Finding, "problem" | "reason">;

@@ -9,7 +9,7 @@ import { comparePlaceholders } from "./placeholders.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
 import { findWrongScript } from "./script.js";
 
-export interface Setting {
+interface Setting {
   /** Languages without their regions. */
   readonly from: string;
   readonly to: string;

@@ -1,2 +1,2 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { type CheckedBlock, checkBlocks } from "./check.js";
+export { checkBlocks } from "./check.js";

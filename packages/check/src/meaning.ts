@@ -14,7 +14,7 @@ const MISPLACED = { fewestWords: 2, lead: 0.1, perWord: 0.5, perWordIfMutual: 0.
 /** Unknown words lower a score, which in a short text proves nothing. */
 const KNOWN = { leastShare: 0.5, excusedUnderWords: 8 };
 
-export type Verdict = { problem: "mistranslated" } | { problem: "misplaced"; belongsTo: number };
+type Verdict = { problem: "mistranslated" } | { problem: "misplaced"; belongsTo: number };
 
 /** What a true translation scores in this window: its median, drawn towards a prior. */
 export function typicalScore(window: readonly ScoredPair[]): number {

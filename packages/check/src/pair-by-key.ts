@@ -22,13 +22,15 @@ const OLD_PLURAL = "_plural";
 
 /**
  * Pairs two languages' messages in the source's order. A plural gives an entry for each form that
- * the target has or that `language` needs. Other keys that only the target has are left out.
+ * the target has or that `language` needs. Other keys that only the target has are left out,
+ * so no sources give `[]`.
  */
 export function pairByKey(
   sourceTexts: readonly KeyedText[],
   targetTexts: readonly KeyedText[],
   language: string,
 ): KeyedEntry[] {
+  const primary = primaryLanguage(language);
   const [sources, targets] = [sourceTexts, targetTexts].map(
     (texts) => new Map(texts.map((text) => [text.key, text])),
   );
@@ -45,7 +47,7 @@ export function pairByKey(
 
   function pairForms(stem: string, general: string): KeyedEntry[] {
     const type = stem.endsWith("_ordinal_") ? "ordinal" : "cardinal";
-    const needed = pluralForms(primaryLanguage(language), type);
+    const needed = pluralForms(primary, type);
     const isNeeded = (form: string) => (needed.size > 0 ? needed.has(form) : form === "other");
     const texts = CATEGORIES.flatMap((form) => sources.get(stem + form)?.text ?? []);
     return CATEGORIES.filter((form) => isNeeded(form) || targets.has(stem + form)).map((form) => ({
@@ -55,7 +57,7 @@ export function pairByKey(
   }
 
   function pairOldForms(stem: string, singular: string, plural: string): KeyedEntry[] {
-    const count = pluralForms(primaryLanguage(language)).size;
+    const count = pluralForms(primary).size;
     const isNumbered = targets.has(`${stem}_0`) || (count > 2 && !targets.has(stem + OLD_PLURAL));
     const numbered = CATEGORIES.map((_, form) => `${stem}_${form}`).filter(
       (key, form) => form < count || targets.has(key),

@@ -3,7 +3,7 @@ export const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 const EVERYDAY_COUNTS = Array.from({ length: 201 }, (_, count) => count);
 
 /** The counts that take each plural category, in CLDR's order. Empty for an unknown language. */
-export type PluralForms = ReadonlyMap<string, readonly number[]>;
+type PluralForms = ReadonlyMap<string, readonly number[]>;
 
 const known = new Map<string, PluralForms>();
 

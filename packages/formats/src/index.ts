@@ -17,7 +17,6 @@ export {
 } from "./tables/read-dictionary.js";
 export { readTable, type Table, type TableOptions } from "./tables/read-table.js";
 export type { Row } from "./tables/row.js";
-export { type FittedTranslations, fitTranslations } from "./translations/fit-translations.js";
 export type { TranslationOptions } from "./translations/options.js";
 export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export { readTranslations, type TranslationFile } from "./translations/read-translations.js";

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { type DecodeOptions, readLines } from "../src/index.js";
-import { MAXIMUM_LINE_LENGTH } from "../src/internal.js";
+import { MAXIMUM_LINE_LENGTH } from "../src/read-lines.js";
 import { type Content, linesOf, refusal, sourceOf } from "./sources.js";
 
 const CLEAN = "El niño 🙂\n\nDie Straße\n";

@@ -22,7 +22,7 @@ const GROUPED_NUMBER = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d
 /**
  * The key under which a word is looked up: the same for every usual way to write it. Case, Unicode
  * form, ß and ss, ş and ș, ţ and ț, ё and е, the shape of apostrophes and soft hyphens make no
- * difference; accents do. Both 1,000.5 and 1.000,5 give "1000.5".
+ * difference; accents do. Both 1,000.5 and 1.000,5 give "1000.5", and "" gives "".
  *
  * Packs store these keys, so a change here is a change to the pack format.
  */

@@ -1,7 +1,7 @@
 import { cutAtApostrophe } from "./apostrophes.js";
 import { APOSTROPHE, classAt, DIGIT, INVISIBLE, LETTER, MARK, UNSPACED } from "./characters.js";
 
-/** A word or number as written: `text` is `original.slice(start, end)`. */
+/** A word, a number or a sentence as written: `text` is `original.slice(start, end)`. */
 export interface Token {
   text: string;
   start: number;
@@ -10,7 +10,8 @@ export interface Token {
 
 /**
  * The words and numbers of a text in any language, without punctuation or emoji. Hyphenated words,
- * English contractions (do + n't) and elisions (l' + eau) are split; 1,000.5 is not.
+ * English contractions (do + n't) and elisions (l' + eau) are split; 1,000.5 is not. A text with no
+ * word gives `[]`.
  */
 export function tokenize(text: string): Token[] {
   const bounds = tokenBounds(text);

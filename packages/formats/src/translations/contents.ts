@@ -1,4 +1,5 @@
 import type { Span } from "../span.js";
+import type { Tally } from "./tally.js";
 import type { TranslationFormat, TranslationUnit } from "./unit.js";
 
 /** The least part of a file that can be taken out and leave it valid. */
@@ -15,11 +16,4 @@ export interface Contents {
   /** In batches, as the file is read. */
   entries: AsyncIterable<Entry[]>;
   unread: Tally;
-}
-
-/** Counts by a plural noun, such as "notes". */
-export class Tally extends Map<string, number> {
-  add(what: string, count = 1): void {
-    if (count > 0) this.set(what, (this.get(what) ?? 0) + count);
-  }
 }

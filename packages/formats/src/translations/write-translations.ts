@@ -1,27 +1,35 @@
 import { inputError } from "../errors.js";
-import type { Languages } from "./languages.js";
 import { poWriter } from "./po/write-po.js";
-import { jsonlWriter, rowWriter } from "./rows/write-rows.js";
+import { type Detail, detailsOf, jsonlWriter, rowWriter } from "./rows/write-rows.js";
+import { Tally } from "./tally.js";
 import { tmxWriter } from "./tmx/write-tmx.js";
 import type { Translation, TranslationFormat } from "./unit.js";
 import type { TranslationWriter } from "./writer.js";
 import { xliffWriter } from "./xliff/write-xliff.js";
 import { xliff2Writer } from "./xliff/write-xliff2.js";
 
-export interface WriteTranslationsOptions extends Languages {
+export interface WriteTranslationsOptions {
   format: TranslationFormat;
+  /** The language tags. TMX and XLIFF need both. */
+  from?: string;
+  to?: string;
   /** The `Plural-Forms` of a PO header. */
   pluralForms?: string;
 }
 
-/** A file as pieces of text, to be saved as UTF-8. TMX and XLIFF need both languages. */
+/**
+ * A file as pieces of text, to be saved as UTF-8. Every unit is written, a draft or an untranslated
+ * one too. No units give only what the format puts around them.
+ *
+ * @throws `CLSTS_INVALID_OPTION` if TMX or XLIFF lacks a language.
+ */
 export function writeTranslations(
   units: Iterable<Translation>,
   options: WriteTranslationsOptions,
 ): Iterable<string> {
   const isTable = options.format === "csv" || options.format === "tsv";
   const rows = isTable ? [...units] : undefined;
-  const { head, body, tail } = translationWriter(options, rows);
+  const { head, body, tail } = translationWriter(options, rows && detailsOf(rows));
   function* pieces() {
     if (head) yield head;
     yield* body(rows ?? units);
@@ -30,15 +38,16 @@ export function writeTranslations(
   return pieces();
 }
 
-/** For units that come in batches. A table gets the columns that `sample` needs. */
+/** For units that come in batches. `details` are a table's further columns. */
 export function translationWriter(
   options: WriteTranslationsOptions,
-  sample: Translation[] = [],
+  details: Detail[] = [],
+  changed = new Tally(),
 ): TranslationWriter {
   const { format, from, to } = options;
   if (format === "jsonl") return jsonlWriter();
-  if (format === "csv" || format === "tsv") return rowWriter(format, sample);
-  if (format === "po") return poWriter(options);
+  if (format === "csv" || format === "tsv") return rowWriter(format, details, changed);
+  if (format === "po") return poWriter(options, changed);
   if (!from || !to) {
     const missing = [!from && "--from", !to && "--to"].filter(Boolean).join(" and ");
     const message = `${format === "tmx" ? "TMX" : "XLIFF"} names both of its languages. Give ${missing}.`;
@@ -46,5 +55,5 @@ export function translationWriter(
   }
   const writer = { tmx: tmxWriter, xliff: xliffWriter, xliff2: xliff2Writer }[format];
   // XML has no place for gettext's spellings, `pt_BR` and `sr@latin`.
-  return writer({ from: from.replace(/[_@]/g, "-"), to: to.replace(/[_@]/g, "-") });
+  return writer({ from: from.replace(/[_@]/g, "-"), to: to.replace(/[_@]/g, "-") }, changed);
 }

@@ -2,7 +2,6 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
-  fitTranslations,
   readLocale,
   readTranslations,
   type Translation,
@@ -12,6 +11,7 @@ import {
 } from "../../src/index.js";
 import { escapeXml } from "../../src/internal.js";
 import { type Content, refusal, sourceOf } from "../sources.js";
+import { convert } from "./convert.js";
 
 const read = (content: Content, options?: TranslationOptions) =>
   readTranslations(sourceOf(content), options);
@@ -277,7 +277,7 @@ describe("writing", () => {
     const units = [{ source: "a\x1b", target: "b\ud800" }];
     expect(escapeXml("<\0\uffff😀'")).toBe("&lt;\ufffd\ufffd😀&#39;");
     expect(await pairs(write(units, "tmx"))).toEqual([["a\ufffd", "b\ufffd"]]);
-    expect([...fitTranslations(units, "tmx").changed.values()]).toEqual([2]);
+    expect(Object.values((await convert(write(units, "jsonl"), "tmx")).counts)).toEqual([2]);
     expect(await pairs(write(units, "xliff2"))).toEqual([["a\x1b", "b\ud800"]]);
   });
 
@@ -291,10 +291,6 @@ describe("named inline codes", () => {
   const NAME = '<x id="INTERPOLATION" equiv-text="{{a &lt; b}}"/>';
   const xliff = (source: string) =>
     `<xliff version="1.2"><file><body><trans-unit id="k"><source>${source}</source><target>${source}</target></trans-unit></body></file></xliff>`;
-  async function convert(content: string, format: TranslationFormat) {
-    const { units, dropped, changed } = fitTranslations((await read(content)).units, format);
-    return { text: write(units, format), counts: Object.fromEntries([...dropped, ...changed]) };
-  }
 
   test("XLIFF 1.2 keeps ids and equivalent texts, also of a code that recurs", async () => {
     const { text, counts } = await convert(xliff(`${NAME} or ${NAME}`), "xliff");

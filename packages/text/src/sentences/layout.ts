@@ -1,6 +1,6 @@
 import type { Token } from "../tokenize.js";
 
-export interface Span {
+interface Span {
   start: number;
   end: number;
 }

@@ -1,5 +1,5 @@
 /** The words of a language that tell what a full stop means. All are in lower case. */
-export interface Lexicon {
+interface Lexicon {
   /** Abbreviations that something always follows, such as titles. */
   readonly leading: ReadonlySet<string>;
   /** Abbreviations before a number, which may be words too ("No. 5"). */

@@ -21,6 +21,7 @@ const CONTEXT = 32;
 /**
  * The sentences of a text, in order, as `text.slice(start, end)`. Only white space lies between
  * them. A sentence may span wrapped lines, but not a blank line or two items of a list.
+ * A blank text gives `[]`.
  */
 export function splitSentences(text: string, { language = "" }: SentenceOptions = {}): Token[] {
   const primary = primaryLanguage(language);

@@ -3,7 +3,7 @@
 import { quoteExcerpt } from "../../escape.js";
 import { splitLines } from "../../read-lines.js";
 import type { Span } from "../../span.js";
-import type { Tally } from "../contents.js";
+import type { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { decodeEscapedBytes, parseStrings } from "./po-strings.js";
 
@@ -26,21 +26,7 @@ export async function* parseMessages(file: TextStream, unread: Tally): AsyncGene
 
   function finish(end: number): void {
     if (current && keyword) {
-      const { line, fields } = current;
-      const fault = (problem: string) => file.fault(file.lines.startOf(line), problem);
-      if (!isInOrder([...fields.keys()])) {
-        throw fault(
-          "an entry needs msgid and msgstr, or msgid, msgid_plural, msgstr[0], msgstr[1] and so on.",
-        );
-      }
-      const { encoding } = file.bytes;
-      for (const [name, value] of fields) {
-        const decoded = decodeEscapedBytes(value, encoding);
-        if (decoded === undefined) {
-          throw fault(`the escaped bytes of ${name} are not ${encoding}. Write the characters.`);
-        }
-        fields.set(name, decoded);
-      }
+      settleFields(file, current);
       current.end = end;
       messages.push(current);
     }
@@ -84,6 +70,24 @@ export async function* parseMessages(file: TextStream, unread: Tally): AsyncGene
   }
   finish(file.lines.startOf(Infinity));
   yield messages;
+}
+
+/** Checks the keywords of a message that is whole, and decodes its escaped bytes. */
+function settleFields(file: TextStream, { line, fields }: Message): void {
+  const fault = (problem: string) => file.fault(file.lines.startOf(line), problem);
+  if (!isInOrder([...fields.keys()])) {
+    throw fault(
+      "an entry needs msgid and msgstr, or msgid, msgid_plural, msgstr[0], msgstr[1] and so on.",
+    );
+  }
+  const { encoding } = file.bytes;
+  for (const [name, value] of fields) {
+    const decoded = decodeEscapedBytes(value, encoding);
+    if (decoded === undefined) {
+      throw fault(`the escaped bytes of ${name} are not ${encoding}. Write the characters.`);
+    }
+    fields.set(name, decoded);
+  }
 }
 
 /** The plural forms have to be numbered from 0, in order. */

@@ -1,8 +1,9 @@
 import { quoteExcerpt } from "../../escape.js";
 import { peek } from "../../peek.js";
-import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Contents, Entry } from "../contents.js";
 import { foldTag, type Languages } from "../languages.js";
 import { orient } from "../orient.js";
+import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit, type TranslationUnit } from "../unit.js";
 import { type Message, parseMessages } from "./po-messages.js";

@@ -1,4 +1,5 @@
 import type { Languages } from "../languages.js";
+import type { Tally } from "../tally.js";
 import { groupPlurals, type Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import { PO_ESCAPES } from "./po-strings.js";
@@ -6,11 +7,10 @@ import { ID_COMMENT } from "./read-po.js";
 
 const ESCAPED = new Map([...PO_ESCAPES].map(([letter, character]) => [character, `\\${letter}`]));
 
-export function poWriter({
-  from,
-  to,
-  pluralForms,
-}: Languages & { pluralForms?: string }): TranslationWriter {
+export function poWriter(
+  { from, to, pluralForms }: Languages & { pluralForms?: string },
+  changed: Tally,
+): TranslationWriter {
   const settings = {
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -38,6 +38,8 @@ export function poWriter({
       const { id, score, plural, source, target = "" } = group[0];
       const [singular = source, many = singular] = plural?.form === 0 ? plural.sources : [];
       const context = distinctContext(group[0].context, singular);
+      if (context !== group[0].context)
+        changed.add("repeated entries given a context of their own");
       yield [
         "\n",
         id ? `${ID_COMMENT}${id.replace(/\p{Cc}/gu, " ")}\n` : "",

@@ -1,8 +1,9 @@
 import { quoteExcerpt } from "../../escape.js";
 import { peek } from "../../peek.js";
 import { type Line, splitLines } from "../../read-lines.js";
-import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Contents, Entry } from "../contents.js";
 import type { TranslationOptions } from "../options.js";
+import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit, type Translation, type TranslationUnit } from "../unit.js";
 import { chooseFields, type Fields } from "./choose-fields.js";

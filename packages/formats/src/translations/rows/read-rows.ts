@@ -1,20 +1,16 @@
-import { inputError } from "../../errors.js";
 import { splitLines } from "../../read-lines.js";
 import { indexOfName } from "../../tables/column.js";
 import { parseDecimal } from "../../tables/decimal.js";
 import { guessDelimiter } from "../../tables/guess-delimiter.js";
-import { type Table, tableOfLines } from "../../tables/read-table.js";
+import { tableOfLines } from "../../tables/read-table.js";
 import { isFilled, type Row } from "../../tables/row.js";
-import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Contents, Entry } from "../contents.js";
 import type { TranslationOptions } from "../options.js";
+import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit } from "../unit.js";
-import { chooseFields } from "./choose-fields.js";
+import { chooseColumns } from "./choose-columns.js";
 import { languageOfLabel } from "./label-language.js";
-
-/** Headings of columns that hold text, but neither of the two. */
-const REMARKS =
-  /^(?:comments?|descriptions?|notes?|status|location|(?:string|message)[ _-]?(?:id|key))$/i;
 
 /** CSV and TSV. */
 export async function readRows(file: TextStream, options: TranslationOptions): Promise<Contents> {
@@ -29,25 +25,10 @@ export async function readRows(file: TextStream, options: TranslationOptions): P
       : (knownHeader(sample[0].text, delimiter, options) ?? options.header);
   const lines = splitLines(name, file.pieces);
   const table = await tableOfLines(name, lines, { ...options, delimiter, header });
-  const labels = table.header ?? [];
-  const wanted = { from: options.from, to: options.to };
-  // Row numbers may be headed "No", which is also Norwegian.
-  const textLabels = labels.filter(
-    (label, at) => !(/^n[or]$/i.test(label) && table.numericColumns.includes(at + 1)),
-  );
-  const fields = options.columns ? undefined : chooseFields(name, textLabels, wanted);
-  const [id, context, score] = [["id", "key", "string id"], ["context"], ["score"]].map((names) =>
-    names
-      .map((label) => indexOfName(labels, label))
-      .find((at) => at >= 0 && labels[at] !== fields?.source && labels[at] !== fields?.target),
-  );
-  const remarks = labels.flatMap((label, at) => (REMARKS.test(label.trim()) ? [at] : []));
-  const references = fields
-    ? [fields.source, fields.target]
-    : (options.columns ?? textColumns(name, table, [id, context, score], remarks));
-  const [source, target] = references.map(table.column);
-  const used = new Set(
-    [source.index, target.index, id, context, score].filter((at) => at !== undefined),
+  const { from, to, source, target, id, context, score, unused } = chooseColumns(
+    name,
+    table,
+    options,
   );
 
   function entryOf(row: Row): Entry {
@@ -68,8 +49,7 @@ export async function readRows(file: TextStream, options: TranslationOptions): P
     for await (const rows of table.rows) yield rows.map(entryOf);
   }
   const unread = new Tally();
-  unread.add("other columns", table.width - used.size);
-  const { from, to } = fields ?? wanted;
+  unread.add("other columns", unused);
   return { format: delimiter === "\t" ? "tsv" : "csv", from, to, entries: entries(), unread };
 }
 
@@ -92,22 +72,4 @@ function knownHeader(first: string, delimiter: string, { columns, from, to }: Tr
     (_, at) => tags[at] !== undefined && tags.indexOf(tags[at]) === at,
   );
   return languages.length >= 2 ? languages : undefined;
-}
-
-/** The first two columns that are not known to hold something else, numbered from 1. */
-function textColumns(
-  name: string,
-  table: Table,
-  taken: (number | undefined)[],
-  remarks: number[],
-): number[] {
-  const free = Array.from({ length: table.width }, (_, index) => index + 1).filter(
-    (column) => !taken.includes(column - 1),
-  );
-  const texts = free.filter(
-    (column) => !table.numericColumns.includes(column) && !remarks.includes(column - 1),
-  );
-  if (free.length >= 2) return (texts.length >= 2 ? texts : free).slice(0, 2);
-  const message = `${name} is not TMX, XLIFF, PO or JSONL, and as a table it lacks two columns of text. Put a text and its translation on each line, with a tab between them.`;
-  throw inputError("CLSTS_INVALID_TABLE", message);
 }

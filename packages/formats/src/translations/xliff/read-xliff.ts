@@ -1,6 +1,7 @@
-import { type Contents, type Entry, Tally } from "../contents.js";
+import type { Contents, Entry } from "../contents.js";
 import type { Languages } from "../languages.js";
 import { orient } from "../orient.js";
+import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import type { XmlItem, XmlStream } from "../xml/xml-stream.js";
 import { childrenOf, countBelow, spanWithIndent, type XmlElement } from "../xml/xml-tree.js";

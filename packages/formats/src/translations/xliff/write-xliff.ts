@@ -1,23 +1,24 @@
 import { attributes, escapeXml } from "../../escape-xml.js";
 import type { Languages } from "../languages.js";
+import type { Tally } from "../tally.js";
 import { groupPlurals, type Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import type { LabelledCode } from "../xml/label-codes.js";
-import { uniqueNames } from "../xml/unique-names.js";
 import { writeSides } from "../xml/write-markup.js";
+import { unitIds } from "./unit-ids.js";
 
 /** XLIFF 1.2. */
-export function xliffWriter({ from, to }: Required<Languages>): TranslationWriter {
+export function xliffWriter({ from, to }: Required<Languages>, changed: Tally): TranslationWriter {
   const languages = attributes({ "source-language": from, "target-language": to });
   const head =
     '<?xml version="1.0" encoding="UTF-8"?>\n' +
     '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">\n' +
     `  <file original="translations" datatype="plaintext"${languages}>\n    <body>\n`;
-  const unique = uniqueNames();
+  const idOf = unitIds(changed);
   function* body(units: Iterable<Translation>) {
     for (const group of groupPlurals(units)) {
       const isPlural = group[0].plural?.form === 0;
-      const lines = group.flatMap((unit) => transUnit(unit, unique(unit.id)));
+      const lines = group.flatMap((unit) => transUnit(unit, idOf(unit)));
       const wrapped = isPlural
         ? ['<group restype="x-gettext-plurals">', ...lines.map((line) => `  ${line}`), "</group>"]
         : lines;

@@ -1,23 +1,23 @@
 import { attributes, escapeXml, NOT_IN_XML } from "../../escape-xml.js";
 import type { Languages } from "../languages.js";
+import type { Tally } from "../tally.js";
 import type { Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import { type LabelledCode, NOT_IN_ID } from "../xml/label-codes.js";
-import { uniqueNames } from "../xml/unique-names.js";
 import { writeSides } from "../xml/write-markup.js";
+import { unitIds } from "./unit-ids.js";
 
 /** XLIFF 2.0. */
-export function xliff2Writer({ from, to }: Required<Languages>): TranslationWriter {
+export function xliff2Writer({ from, to }: Required<Languages>, changed: Tally): TranslationWriter {
   const languages = attributes({ srcLang: from, trgLang: to });
   const head =
     '<?xml version="1.0" encoding="UTF-8"?>\n' +
     `<xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0"${languages}>\n` +
     '  <file id="f1" xml:space="preserve">\n';
-  const unique = uniqueNames();
+  const idOf = unitIds(changed, (id) => id.replace(NOT_IN_ID, "_"));
   function* body(units: Iterable<Translation>) {
     for (const unit of units) {
-      const id = unique(unit.id?.replace(NOT_IN_ID, "_"));
-      yield unitLines(unit, id)
+      yield unitLines(unit, idOf(unit))
         .map((line) => `    ${line}\n`)
         .join("");
     }

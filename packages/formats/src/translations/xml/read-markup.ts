@@ -1,4 +1,4 @@
-import type { Tally } from "../contents.js";
+import type { Tally } from "../tally.js";
 import type { InlineCode, Markup } from "../unit.js";
 import { childrenOf, type XmlElement } from "./xml-tree.js";
 

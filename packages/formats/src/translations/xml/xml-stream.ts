@@ -1,5 +1,6 @@
 import { peek } from "../../peek.js";
 import type { TextStream } from "../text/text-stream.js";
+import { startOfSpace, withWholeTags } from "./whole-tags.js";
 import type { XmlElement } from "./xml-tree.js";
 
 const MAXIMUM_DEPTH = 200;
@@ -55,12 +56,8 @@ async function* parseItems(file: TextStream) {
   function append(child: XmlElement | string): void {
     open.at(-1)?.children.push(child);
   }
-  parser.on("error", ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: |\.$/g, "");
-    const way = /entity/.test(cause)
-      ? "Write the character itself, and & as &amp;. Entities from a DOCTYPE are never expanded."
-      : "Correct it, or export the file again.";
-    throw file.fault(offset() - 1, `not well-formed XML (${cause}). ${way}`);
+  parser.on("error", (error) => {
+    throw file.fault(offset() - 1, describeError(error));
   });
   parser.on("opentag", ({ name: written, attributes }) => {
     const at = piece.lastIndexOf("<", offset() - pieceStart - 1);
@@ -112,25 +109,14 @@ async function* parseItems(file: TextStream) {
   parser.close();
 }
 
+function describeError({ message }: Error): string {
+  const cause = message.replace(/^\d+:\d+: |\.$/g, "");
+  const way = /entity/.test(cause)
+    ? "Write the character itself, and & as &amp;. Entities from a DOCTYPE are never expanded."
+    : "Correct it, or export the file again.";
+  return `not well-formed XML (${cause}). ${way}`;
+}
+
 function isContainer({ name, attributes }: XmlElement): boolean {
   return CONTAINERS.has(name) && attributes.restype !== "x-gettext-plurals";
-}
-
-/** The same text, cut so that each tag is in one piece with the white space before it. */
-async function* withWholeTags(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  let held = "";
-  for await (const piece of pieces) {
-    held += piece;
-    if (!piece.includes("<")) continue;
-    const cut = startOfSpace(held, held.lastIndexOf("<"));
-    yield held.slice(0, cut);
-    held = held.slice(cut);
-  }
-  yield held;
-}
-
-function startOfSpace(text: string, end: number): number {
-  let start = end;
-  while (start > 0 && text.charCodeAt(start - 1) <= 0x20) start--;
-  return start;
 }

@@ -1,0 +1,48 @@
+import type { Scorer } from "@clsts/scorers";
+import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
+import type { Entry, Finding } from "./entry.js";
+import type { Inspection } from "./inspect.js";
+import { judgeMeaning, typicalScore } from "./meaning.js";
+import type { ScoredPair } from "./rivals.js";
+
+/** The findings of the `current` block, whose meaning is judged beside that of the other two. */
+export function* judgeBlock<Item extends Entry>(
+  previous: Inspection<Item>[],
+  current: Inspection<Item>[],
+  next: Inspection<Item>[],
+  scorer?: Scorer,
+): Generator<Finding<Item>> {
+  const scored = [...previous, ...current, ...next].filter(isScored);
+  const window = scored.map(({ pair }) => pair);
+  const typical = typicalScore(window);
+  const scoreOf = reportedScores(window, scorer);
+  let position = previous.filter(({ pair }) => pair).length;
+  for (const { entry, faults, pair } of current) {
+    const verdict = pair && judgeMeaning(window, position++, typical);
+    if (verdict?.problem === "misplaced") {
+      const reason = "The translation fits another entry's source better than its own.";
+      const belongsTo = scored[verdict.belongsTo].entry;
+      yield { entry, problem: "misplaced", reason, score: pair && scoreOf(pair), belongsTo };
+    } else if (verdict) {
+      const reason = "The translation has little of the source's meaning.";
+      yield { entry, problem: "mistranslated", reason, score: pair && scoreOf(pair) };
+    }
+    for (const fault of faults) yield { entry, ...fault };
+  }
+}
+
+function isScored<Item>(inspection: Inspection<Item>): inspection is Required<Inspection<Item>> {
+  return inspection.pair !== undefined;
+}
+
+/** Most blocks have no finding, so the scorer is prepared only when one is due. */
+function reportedScores(window: readonly ScoredPair[], scorer?: Scorer) {
+  if (!scorer) return ({ score }: ScoredPair) => score;
+  const guarded = guardScorer(scorer);
+  const textsOf = (side: "source" | "target") => window.map((pair) => pair[side].text);
+  let prepared: Scorer | undefined;
+  return ({ source, target }: ScoredPair) => {
+    prepared ??= guarded.prepare?.(textsOf("source"), textsOf("target")) ?? guarded;
+    return scoreUnlessTooLong(prepared, source.text, target.text) ?? undefined;
+  };
+}
