@@ -84,10 +84,13 @@ test("info leaves a pack's columns empty for a vector file", () => {
   );
 });
 
-test("a pack that is made smaller keeps its words' weights", () => {
+test("a pack that is made smaller keeps its words' weights, and tells of its n-grams", () => {
   const out = join(temporaryFolder({}), "small.pack");
   const flags = ["--language", "de", "--space", "de", "--maximum-size", "0.05", "--out", out];
-  expect(clsts(["convert", "de", ...flags]).status).toBe(0);
+  expect(clsts(["convert", "de", ...flags])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("n-grams of de are not copied"),
+  });
   const [small, whole] = [out, packUrl].map((file) => parsePack(readFileSync(file)));
   const weights = (pack) => Array.from({ length: small.size }, (_, row) => pack.weightAt(row));
   expect(weights(small)).toEqual(weights(whole));

@@ -56,6 +56,11 @@ export async function convertToPack(
       `The pack has ${written.size} of ${table.words.length} words: ${cut} are past --maximum-size ${maximumSize}, and ${unusable} fold like an earlier word or are unusable.`,
     );
   }
+  if (pack?.ngrams) {
+    warn(
+      `The n-grams of ${input} are not copied, so the new pack cannot compose a vector for a word that it lacks.`,
+    );
+  }
   if (seemsUnaligned(written, reference)) {
     warn(
       `${input} does not seem to be in the space of ${flags.space}: the words that they share have unrelated vectors. Map it there with "clsts map".`,
