@@ -57,6 +57,12 @@ function score(cwd: string, flags: string) {
 const expected = score(".", "--from es --to en").score;
 
 describe("vector files as --from and --to", () => {
+  it("are called source and target, since they state no language", () => {
+    const args = ["score", ...pair, "--from", "es.vec", "--to", "en", "--explain"];
+    const { stdout } = clsts(args, { cwd: temporaryFolder(files) });
+    expect(stdout).toMatch(/known words +source \d+%, en 100%\n\nsource +en +similarity/);
+  });
+
   it.each(["--from es.vec --to en.vec", "--from es.vec --to en", "--from es.vec", "--to en.vec"])(
     "score as their packs do when they are aligned: %s",
     (flags) => {

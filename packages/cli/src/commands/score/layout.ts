@@ -36,10 +36,13 @@ export function scoreLayout({
   };
 }
 
+/** A vector file states no language, so its tag is "und", which would read as a word. */
+function sideNames({ languages }: ScoredPair): string[] {
+  return languages.map((tag, side) => (tag === "und" ? ["source", "target"][side] : tag));
+}
+
 function describeAlone(pair: ScoredPair): string[] {
-  const known = pair.languages.map(
-    (language, side) => `${language} ${percent(pair.coverage[side])}`,
-  );
+  const known = sideNames(pair).map((name, side) => `${name} ${percent(pair.coverage[side])}`);
   const table = linkTable(pair);
   return [
     ...alignColumns([
@@ -60,7 +63,8 @@ function describeInList(pair: ScoredPair): string[] {
   return links ? [summary, ...linkTable(pair).map((row) => `       ${row}`), ""] : [summary];
 }
 
-function linkTable({ links = [], languages }: ScoredPair): string[] {
+function linkTable(pair: ScoredPair): string[] {
+  const { links = [] } = pair;
   if (links.length === 0) return [];
   const rows = links
     .toSorted((a, b) => a.source.start - b.source.start || a.target.start - b.target.start)
@@ -70,7 +74,7 @@ function linkTable({ links = [], languages }: ScoredPair): string[] {
       decimal(similarity).padStart("similarity".length),
       decimal(weight).padStart("weight".length),
     ]);
-  return alignColumns([[...languages, "similarity", "weight"], ...rows]);
+  return alignColumns([[...sideNames(pair), "similarity", "weight"], ...rows]);
 }
 
 function spellLink({ source, target, similarity }: Link): string {
