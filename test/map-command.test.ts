@@ -60,7 +60,13 @@ describe("map", () => {
     );
     const cwd = temporaryFolder({ ...vectorFiles, "wrong.tsv": wrong });
     const { stderr } = clsts([...fit, "--dictionary", "wrong.tsv", "--test", "test.tsv"], { cwd });
-    expect(stderr).toMatch(/TOO FEW PAIRS.*NEAR ZERO/s);
+    expect(stderr).toMatch(/TOO FEW PAIRS.*NEAR ZERO.*Check the dictionary/s);
+  });
+
+  it("does not blame the dictionary for a miss or two", () => {
+    const cwd = temporaryFolder({ ...vectorFiles, "two.tsv": lines(["a150\tb7", "a151\tb9"]) });
+    const { stderr } = clsts([...fit, "--dictionary", "ab.tsv", "--test", "two.tsv"], { cwd });
+    expect(stderr).toMatch(/NEAR ZERO.*a test of only 2, so measure more words/);
   });
 
   it("makes a pack that compares with another shipped language", async () => {

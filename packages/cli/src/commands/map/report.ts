@@ -21,6 +21,8 @@ export interface MapReport {
 /** Below this many pairs for each dimension, a fit mostly learns its pairs by heart. */
 const PAIRS_PER_DIMENSION = 3;
 const MINIMUM_USEFUL_P1 = 0.05;
+/** A mapping that gets half of all words right misses five in a row once in 32 times. */
+const MINIMUM_TELLING_TEST = 5;
 
 const precision = (share: number | null) =>
   share === null ? "none" : `${(100 * share).toFixed(1)}%`;
@@ -95,9 +97,11 @@ export function warnAbout({ dimensions, used, learning, accuracy, overlap }: Map
       "No test word has both a vector and a translation among the candidates, so nothing was measured.",
     );
   } else if (accuracy && accuracy.p1 < MINIMUM_USEFUL_P1) {
-    warn(
-      `ACCURACY IS NEAR ZERO: P@1 is ${precision(accuracy.p1)}. Check the dictionary's languages and columns, and that the vectors come from enough text.`,
-    );
+    const advice =
+      accuracy.tested < MINIMUM_TELLING_TEST
+        ? `That rests on a test of only ${accuracy.tested}, so measure more words with --test FILE.`
+        : "Check the dictionary's languages and columns, and that the vectors come from enough text.";
+    warn(`ACCURACY IS NEAR ZERO: P@1 is ${precision(accuracy.p1)}. ${advice}`);
   }
   if (overlap)
     warn(`${integer(overlap)} test words were also fitted on, so the figures are too high.`);
