@@ -33,7 +33,8 @@ export function define(command: Command): void {
     .description(
       "Convert between TMX, XLIFF 1.2 and 2.0, PO, CSV, TSV and JSONL, and say what is lost. " +
         "Or write word vectors (word2vec, GloVe, fastText, spaCy, floret, npy) as word2vec text " +
-        "or binary, or as a pack. The input is known by its content, and may be gzip.",
+        "or binary, or as a pack. The input may be gzip. It is taken for vectors unless a file's " +
+        "extension or an option, such as --format, says that it holds translations.",
     )
     .argument("<input>", `a file of translations, or ${VECTORS_HELP}`)
     .optionsGroup("Languages of translations:")
