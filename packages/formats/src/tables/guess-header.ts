@@ -51,8 +51,10 @@ export function firstBelowTitles(rows: Row[]): Row | undefined {
 export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
   const labels = cells.filter(isFilled).map((cell) => cell.trim().toLowerCase());
   if (new Set(labels).size < 2) return false;
-  // pandas numbers the columns that have no names.
-  if (labels.every((label, index) => label === String(index))) return true;
+  // pandas numbers the columns that have no names. Above more numbers, such a row is data.
+  if (labels.every((label, index) => label === String(index))) {
+    return textColumns(below, cells.length).length > 0;
+  }
   if (!labels.every(isLabel)) return false;
   const numeric = numericColumns(below);
   if (cells[0] === "" && hasRowNumbers(below)) return true;
