@@ -153,6 +153,8 @@ describe("a table as other programs export it", () => {
     "R's write.table": `"source"\t"target"\t"y"\n${rows((es, en, gold, row) => `"${row + 1}"\t${es}\t${en}\t${gold}`)}`,
     "empty columns and rows around it": `,,,,\n${rows((es, en, gold) => `,${gold},${es},${en},`)},,,,\n`,
     "keys, and the languages swapped": `key,en,es,score\n${rows((es, en, gold, row) => `k${row},${en},${es},${gold}`)}`,
+    "a label headed match": `query,text,match\n${plain}`,
+    "a label headed target": `source,translation,target\n${plain}`,
     "Numbers' title": `Table 1\nes;en;score\n${rows((es, en, gold) => `${es};${en};${String(gold).replace(".", ",")}`)}`,
     "files joined": `\ufeffes,en,score\n${plain.replace("\n", "\n\ufeffes,en,score\n")}`,
   };
@@ -164,6 +166,16 @@ describe("a table as other programs export it", () => {
       const { result, messages } = await run(each.command, text);
       expect(withoutLines(result), `${name}: ${messages}`).toBe(clean);
     }
+  });
+
+  test.each([
+    ["text1,text2,source,target\nperro,dog,es,en\n", /\tes\ten$/m, /columns 3 and 4 are read/],
+    ["source,translation,comment\nperro,,ask\n", /\tperro\t$/m, /no score for 1 of 1/],
+    ["0,1\n5,5\n", /^1\t.*\t0\t1$/m, /no score for 1 of 2/],
+  ])("has no column or row passed over in silence: %j", async (text, row, message) => {
+    const { result, messages } = await run(`score --pairs IN ${LANGUAGES}`, text);
+    expect(result).toMatch(row);
+    expect(messages).toMatch(message);
   });
 
   test("loses its row of totals in eval sts", async () => {

@@ -9,9 +9,10 @@ import type { NamedTable } from "./table.js";
 export type Languages = Pick<LanguageFlags, "from" | "to">;
 type Columns = readonly (string | number)[];
 
+/** The two texts' headings, then any that must be there too: elsewhere `match` is a label. */
 const TEXT_HEADINGS = [
   ["source", "target"],
-  ["query", "match"],
+  ["query", "match", "match_line"],
   ["suspect_text", "source_text"],
 ];
 const ID_HEADING = /^(?:.*[ _-])?(?:id|key)$/i;
@@ -23,9 +24,8 @@ export function pairColumns(table: NamedTable, languages: Languages): Columns {
   const named = namedColumns(table, languages);
   if (named) return named;
   const [first, second] = textColumns(table);
-  if (second !== undefined && second > 2) {
-    inform(`${name}: columns ${first} and ${second} are read. --columns chooses others.`);
-    return [first, second];
+  if (second !== undefined && second > 2 && !(first === 1 && awaitsText(table, 2))) {
+    return announce(table, [first, second]);
   }
   const numeric = numericColumns.find((column) => column <= 2);
   if (numeric && width > 2) {
@@ -56,10 +56,30 @@ export function ratedColumns(table: NamedTable, languages: Languages): Columns {
   );
 }
 
-function namedColumns({ header = [] }: NamedTable, { from, to }: Languages): Columns | undefined {
-  const headings = header.map((heading) => heading.toLowerCase());
-  const byRole = TEXT_HEADINGS.find((pair) => pair.every((name) => headings.includes(name)));
-  return (from && to ? headingsOfLanguages(header, [from, to]) : undefined) ?? byRole;
+function namedColumns(table: NamedTable, { from, to }: Languages): Columns | undefined {
+  const byLanguage = from && to ? headingsOfLanguages(table.header ?? [], [from, to]) : undefined;
+  return byLanguage ?? columnsOfRoles(table);
+}
+
+/** Data sets also use `source` for a row's origin and `target` for its label. */
+function columnsOfRoles(table: NamedTable): Columns | undefined {
+  const headings = (table.header ?? []).map((heading) => heading.toLowerCase());
+  const roles = TEXT_HEADINGS.find((names) => names.every((name) => headings.includes(name)));
+  const columns = roles?.slice(0, 2).map((name) => headings.indexOf(name) + 1);
+  const texts = textColumns(table).slice(0, 2);
+  if (!columns || texts.length < 2 || columns.every((column) => column <= 2)) return columns;
+  if (columns.some((column) => table.numericColumns.includes(column))) return undefined;
+  return columns.every((column) => texts.includes(column)) ? columns : announce(table, columns);
+}
+
+/** Whether a column has a heading but no cells yet, as one of translations still to be made. */
+function awaitsText({ header, numericColumns, textColumns }: NamedTable, column: number): boolean {
+  return Boolean(header?.[column - 1]) && ![...numericColumns, ...textColumns].includes(column);
+}
+
+function announce({ name }: NamedTable, columns: number[]): Columns {
+  inform(`${name}: columns ${columns.join(" and ")} are read. --columns chooses others.`);
+  return columns;
 }
 
 function textColumns(table: NamedTable): number[] {
