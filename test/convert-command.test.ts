@@ -84,15 +84,20 @@ test("info leaves a pack's columns empty for a vector file", () => {
   );
 });
 
-test("a pack that is made smaller keeps its words' weights, and tells of its n-grams", () => {
+test("a pack that is made smaller keeps its words' weights", () => {
   const out = join(temporaryFolder({}), "small.pack");
   const flags = ["--language", "de", "--space", "de", "--maximum-size", "0.05", "--out", out];
-  expect(clsts(["convert", "de", ...flags])).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining("n-grams of de are not copied"),
-  });
+  expect(clsts(["convert", "de", ...flags]).status).toBe(0);
   const [small, whole] = [out, packUrl].map((file) => parsePack(readFileSync(file)));
   const weights = (pack) => Array.from({ length: small.size }, (_, row) => pack.weightAt(row));
   expect(weights(small)).toEqual(weights(whole));
   expect(small.weightAt(0)).toBeGreaterThan(0);
+});
+
+test("a pack that loses its n-grams says so", () => {
+  const pack = fixture("version-2.pack");
+  const flags = ["--language", "it", "--space", pack, "--out", "a.pack"];
+  const { status, stderr } = clsts(["convert", pack, ...flags], { cwd: temporaryFolder({}) });
+  expect(stderr).toMatch(/The n-grams of .+ are not copied/);
+  expect(status).toBe(0);
 });
