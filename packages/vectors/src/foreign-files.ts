@@ -7,7 +7,7 @@ const BINARY_SIGNATURES: readonly (readonly [number[], string])[] = [
 const TEXT_SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer. Run "git lfs pull" to get the real file'],
   [/^\s*<(?:!doctype html|html|head|body|!--)/i, "an HTML page. Check the address it came from"],
-  [/^\s*<\?xml/, "an XML document. Check the address it came from"],
+  [/^\s*<\?xml/, "an XML document"],
 ];
 
 /** What a file that is not ours seems to be and what to do about it, if its first bytes tell. */
