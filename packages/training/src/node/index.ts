@@ -1,1 +1,2 @@
-export { type TrainOptions, trainVectors } from "./train-vectors.js";
+export type { TrainOptions } from "./train-options.js";
+export { trainVectors } from "./train-vectors.js";

@@ -1,2 +1,2 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { trainOnThreads } from "./train-vectors.js";
+export { trainOnThreads } from "./train-on-threads.js";
