@@ -38,6 +38,8 @@ const options: TypeDocOptions & PluginOptions = {
   flattenOutputFiles: true,
   hidePageHeader: true,
   hideBreadcrumbs: true,
+  // Where two names have one slug, such as `Index.entries` and `IndexEntries`, a heading's is wrong.
+  useHTMLAnchors: true,
   sanitizeComments: true,
   useHTMLEncodedBrackets: true,
   parametersFormat: "table",

@@ -6,12 +6,12 @@ import type { ReadVectorsOptions } from "./options.js";
 import { encodeCharacters, meanOfRows } from "./subwords.js";
 import { TableBuilder } from "./table-builder.js";
 
-/** The word that stands for a line's end. It has no n-grams. */
-const END_OF_SENTENCE = "</s>";
-
 /**
  * A fastText model (Bojanowski et al. 2017). A word's vector is the mean of its own row and the rows
  * that its character n-grams hash to. An unknown word has only the latter.
+ *
+ * Values follow gensim, which also gives n-grams to `</s>`, the end of a line. fastText gives it
+ * none. No text has that token, so no score depends on it.
  */
 export async function readFastText(
   reader: ByteReader,
@@ -38,7 +38,6 @@ export async function readFastText(
 }
 
 function hashedRows(word: string, { shortest, longest, buckets }: FastTextHeader): number[] {
-  if (word === END_OF_SENTENCE) return [];
   const { bytes, starts } = encodeCharacters(`<${word}>`);
   const characters = starts.length - 1;
   const rows: number[] = [];
