@@ -27,6 +27,10 @@ export interface Word {
 export interface EncodedText {
   readonly tokens: readonly Token[];
   readonly words: readonly Word[];
+  /** The string that the tokens point into. Our encoders give it. */
+  readonly text?: string;
+  /** The tag of the language that it was read in, or `null` if no pack fits it. */
+  readonly language?: string | null;
 }
 
 /** Turns texts of one language into words with vectors. */
@@ -54,6 +58,8 @@ function filterWords(text: EncodedText, keep: (word: Word) => boolean): EncodedT
   return new LazyText(
     text.words.filter((_, index) => kept[index]),
     () => text.tokens.filter((_, index) => kept[index]),
+    text.text,
+    text.language,
   );
 }
 

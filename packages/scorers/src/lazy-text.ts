@@ -17,11 +17,20 @@ export class LazyText implements EncodedText {
 
   declare readonly tokens: readonly Token[];
   declare readonly words: readonly Word[];
+  declare readonly text?: string;
+  declare readonly language?: string | null;
   #tokens: readonly Token[] | (() => readonly Token[]);
 
-  constructor(words: readonly Word[], makeTokens: () => readonly Token[]) {
+  constructor(
+    words: readonly Word[],
+    makeTokens: () => readonly Token[],
+    text?: string,
+    language?: string | null,
+  ) {
     this.#tokens = makeTokens;
     Object.defineProperty(this, "tokens", LazyText.#TOKENS);
     this.words = words;
+    this.text = text;
+    this.language = language;
   }
 }

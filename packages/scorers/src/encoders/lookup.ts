@@ -25,11 +25,16 @@ export function isGuessable(form: string): boolean {
 }
 
 /** Encodes by describing each folded form once. */
-export function encodeByForm(describe: (form: string) => Word): SynchronousEncoder["encode"] {
+export function encodeByForm(
+  language: string,
+  describe: (form: string) => Word,
+): SynchronousEncoder["encode"] {
   const cache = new WordCache(describe);
   function encode(texts: readonly string[]): EncodedText[] {
     cache.trim();
-    return texts.map((text) => new LazyText(cache.wordsOf(text), () => tokenize(text)));
+    return texts.map(
+      (text) => new LazyText(cache.wordsOf(text), () => tokenize(text), text, language),
+    );
   }
   soundEncodings.add(encode);
   return encode;

@@ -35,7 +35,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
   }
 
   const { language, space, checksum } = pack;
-  return { language, space, checksum, encode: encodeByForm(describe) };
+  return { language, space, checksum, encode: encodeByForm(language, describe) };
 }
 
 function isZero(vector: Float32Array): boolean {

@@ -58,7 +58,7 @@ export function createMappedEncoder(
     return { form, vector, norm: vector ? length : 1, known, weight: weightOfRank(rank), id, rank };
   }
 
-  return { language, space, encode: encodeByForm(describe) };
+  return { language, space, encode: encodeByForm(language, describe) };
 }
 
 function rowsByForm(words: readonly string[]): Map<string, number> {
