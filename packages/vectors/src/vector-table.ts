@@ -1,4 +1,5 @@
 import type { Matrix } from "@clsts/kernels";
+import type { TextRules } from "@clsts/text";
 import { inputError } from "./errors.js";
 
 /** Words, spelled as their source has them, and one vector for each. */
@@ -8,6 +9,8 @@ export class VectorTable {
   readonly vectors: Matrix;
   /** A vector for any word from its character n-grams, or null. Absent if the source has none. */
   guess?(word: string): Float32Array | null;
+  /** The rules by which its words were folded, if it was read from a pack that has some. */
+  declare rules?: TextRules;
   #rows: Map<string, number> | undefined;
 
   /**

@@ -64,7 +64,7 @@ describe.each(packs)("$name", (stored) => {
   });
 
   test("asks for an update if its version is newer", () => {
-    const newer = resealed(Uint8Array.from(bytes).with(32, 3));
+    const newer = resealed(Uint8Array.from(bytes).with(32, 4));
     expect(() => parsePack(newer)).toThrow(refusal("CLSTS_UNSUPPORTED_VERSION", /Update clsts/));
   });
 

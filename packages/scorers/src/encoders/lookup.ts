@@ -1,5 +1,5 @@
 // What the encoders that look words up in a vocabulary have in common.
-import { tokenize } from "@clsts/text";
+import { createCutter, foldWith, type TextRules, tokenize } from "@clsts/text";
 import type { EncodedText, Encoder, Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { WordCache } from "./word-cache.js";
@@ -24,17 +24,30 @@ export function isGuessable(form: string): boolean {
   return !/^\d/.test(form);
 }
 
+/** What an encoder looks words up in. */
+interface Vocabulary {
+  readonly language: string;
+  readonly rules?: TextRules;
+  /** A folded word's place by frequency, or -1. */
+  rankOf(form: string): number;
+  describe(form: string): Word;
+}
+
 /** Encodes by describing each folded form once. */
-export function encodeByForm(
-  language: string,
-  describe: (form: string) => Word,
-): SynchronousEncoder["encode"] {
-  const cache = new WordCache(describe);
+export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
+  const { language, rules, rankOf, describe } = vocabulary;
+  const cache = new WordCache(describe, foldWith(rules));
+  const cut = rules?.cut && createCutter(rules, rankOf);
+
+  function encodeText(text: string): EncodedText {
+    if (!cut) return new LazyText(cache.wordsOf(text), () => tokenize(text), text, language);
+    const words = cut(text).map(({ form }) => cache.wordOf(form));
+    return new LazyText(words, () => cut(text).map(({ form, ...token }) => token), text, language);
+  }
+
   function encode(texts: readonly string[]): EncodedText[] {
     cache.trim();
-    return texts.map(
-      (text) => new LazyText(cache.wordsOf(text), () => tokenize(text), text, language),
-    );
+    return texts.map(encodeText);
   }
   soundEncodings.add(encode);
   return encode;

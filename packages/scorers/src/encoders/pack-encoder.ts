@@ -12,7 +12,7 @@ import {
 const VECTORS_PER_SLAB = 128;
 
 /**
- * Encodes with a pack. A word weighs what the pack says, or else log(2 + rank)². An unknown word is
+ * Encodes with a pack, by its rules. A word weighs what the pack says, or else log(2 + rank)². An unknown word is
  * the sum of its n-grams or, if the pack has none, borrows from the words that it is inflected or
  * compounded from. Only the rows in use are decoded. An empty text has no tokens and no words.
  */
@@ -34,8 +34,9 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }
 
-  const { language, space, checksum } = pack;
-  return { language, space, checksum, encode: encodeByForm(language, describe) };
+  const { language, space, checksum, rules } = pack;
+  const encode = encodeByForm({ language, rules, rankOf: (form) => pack.indexOf(form), describe });
+  return { language, space, checksum, encode };
 }
 
 function isZero(vector: Float32Array): boolean {

@@ -1,4 +1,4 @@
-import { fold } from "@clsts/text";
+import { foldWith } from "@clsts/text";
 import type { VectorTable } from "@clsts/vectors";
 import type { Word } from "../encoder.js";
 import {
@@ -41,8 +41,8 @@ export function createMappedEncoder(
   { language = "und", space }: TableEncoderOptions,
   map = (vector: Float32Array): Float32Array => vector,
 ): SynchronousEncoder {
-  const { dimensions, vectors } = table;
-  const rows = rowsByForm(table.words);
+  const { dimensions, vectors, rules } = table;
+  const rows = rowsByForm(table);
   const vectorAt = (row?: number): Float32Array | null =>
     row === undefined ? null : vectors.data.subarray(row * dimensions, (row + 1) * dimensions);
 
@@ -58,10 +58,12 @@ export function createMappedEncoder(
     return { form, vector, norm: vector ? length : 1, known, weight: weightOfRank(rank), id, rank };
   }
 
-  return { language, space, encode: encodeByForm(language, describe) };
+  const rankOf = (form: string): number => rows.get(form) ?? -1;
+  return { language, space, encode: encodeByForm({ language, rules, rankOf, describe }) };
 }
 
-function rowsByForm(words: readonly string[]): Map<string, number> {
+function rowsByForm({ words, rules }: VectorTable): Map<string, number> {
+  const fold = foldWith(rules);
   const rows = new Map<string, number>();
   for (const [row, word] of words.entries()) {
     const form = fold(word);

@@ -1,5 +1,4 @@
-import { fold } from "@clsts/text";
-import { tokenBounds } from "@clsts/text/internal";
+import { detached, tokenBounds } from "@clsts/text/internal";
 import type { Word } from "../encoder.js";
 
 /** Past this many forms the cache starts over, which keeps a stream's memory flat. */
@@ -17,12 +16,14 @@ interface Entry {
  */
 export class WordCache {
   readonly #describe: (form: string) => Word;
+  readonly #fold: (spelling: string) => string;
   readonly #byForm = new Map<string, Word>();
   /** The last spelling to hash to each slot. Unlike a map, it is searched with no new string. */
   readonly #recent = new Array<Entry | undefined>(2 ** SLOT_BITS).fill(undefined);
 
-  constructor(describe: (form: string) => Word) {
+  constructor(describe: (form: string) => Word, fold: (spelling: string) => string) {
     this.#describe = describe;
+    this.#fold = fold;
   }
 
   /** The word of each of a text's tokens. */
@@ -35,12 +36,22 @@ export class WordCache {
       const slot = slotOf(text, start, end);
       let entry = this.#recent[slot];
       if (entry === undefined || !isSpelledAt(entry.spelling, text, start, end)) {
-        entry = this.#lookUp(detached(text.slice(start, end)));
+        const spelling = detached(text.slice(start, end));
+        entry = { spelling, word: this.wordOf(this.#fold(spelling)) };
         this.#recent[slot] = entry;
       }
       words[at] = entry.word;
     }
     return words;
+  }
+
+  wordOf(form: string): Word {
+    let word = this.#byForm.get(form);
+    if (!word) {
+      word = this.#describe(form);
+      this.#byForm.set(form, word);
+    }
+    return word;
   }
 
   /** Forgets every word if there are too many. */
@@ -49,21 +60,6 @@ export class WordCache {
     this.#byForm.clear();
     this.#recent.fill(undefined);
   }
-
-  #lookUp(spelling: string): Entry {
-    const form = fold(spelling);
-    let word = this.#byForm.get(form);
-    if (!word) {
-      word = this.#describe(form);
-      this.#byForm.set(form, word);
-    }
-    return { spelling, word };
-  }
-}
-
-/** V8 makes a slice of 13 or more characters a view, which keeps the file's whole chunk alive. */
-function detached(slice: string): string {
-  return slice.length < 13 ? slice : [...slice].join("");
 }
 
 function slotOf(text: string, start: number, end: number): number {

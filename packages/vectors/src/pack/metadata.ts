@@ -1,7 +1,9 @@
+import type { TextRules } from "@clsts/text";
+import { rulesProblem } from "@clsts/text/internal";
 import type { NgramRange } from "./ngrams.js";
 import { MAXIMUM_WORDS } from "./vocabulary.js";
 
-export const PACK_FORMAT = { kind: "pack", version: 2 } as const;
+export const PACK_FORMAT = { kind: "pack", version: 3 } as const;
 
 const MAXIMUM_DIMENSIONS = 4096;
 const LONGEST_NGRAM = 32;
@@ -35,6 +37,8 @@ export interface PackMetadata {
   readonly licence: string;
   readonly sources: readonly PackSource[];
   readonly ngrams?: NgramMetadata;
+  /** How its words are folded and found in a text, if not by `fold` and `tokenize` alone. */
+  readonly rules?: TextRules;
 }
 
 /** The first rule of the format that would-be metadata breaks, if any. */
@@ -53,7 +57,10 @@ export function metadataProblem(metadata: unknown): string | undefined {
   if (!Array.isArray(fields.sources) || !fields.sources.every(isSource)) {
     return '"sources" must be a list of objects with a "name" and a "licence"';
   }
-  return fields.ngrams === undefined ? undefined : ngramProblem(fields.ngrams, fields.size);
+  return (
+    (fields.rules === undefined ? undefined : rulesProblem(fields.rules)) ??
+    (fields.ngrams === undefined ? undefined : ngramProblem(fields.ngrams, fields.size))
+  );
 }
 
 function ngramProblem(ngrams: unknown, words: number): string | undefined {

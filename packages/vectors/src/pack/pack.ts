@@ -21,7 +21,7 @@ export interface Pack extends PackMetadata {
   /** Sixteen hexadecimal digits that identify the content. */
   readonly checksum: string;
   readonly ngrams?: PackNgrams;
-  /** The row of a word as `fold` from `@clsts/text` gives it, or -1. */
+  /** The row of a word as `foldWith(pack.rules)` from `@clsts/text` gives it, or -1. */
   indexOf(foldedWord: string): number;
   /** The words that share the longest start with a folded word, such as its other inflections. */
   matchPrefix(foldedWord: string): PrefixMatch;
@@ -54,7 +54,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   const container = readContainer(bytes, { ...PACK_FORMAT, name });
   const sections = readPackSections(container, name);
   const { metadata, vocabulary, vectors, weights, ngrams: stored } = sections;
-  const { language, space, dimensions, size, bits, licence, sources } = metadata;
+  const { language, space, dimensions, size, bits, licence, sources, rules } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
   let prefixIndex: PrefixIndex | undefined;
 
@@ -67,6 +67,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
     licence,
     sources,
     ...(ngrams && { ngrams }),
+    ...(rules && { rules }),
     formatVersion: container.version,
     checksum: container.checksum,
     indexOf: (foldedWord) => findWord(vocabulary, foldedWord),

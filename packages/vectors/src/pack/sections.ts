@@ -1,5 +1,6 @@
+import { unknownRule } from "@clsts/text/internal";
 import type { Container } from "../container.js";
-import { damagedPack } from "../errors.js";
+import { damagedPack, inputError } from "../errors.js";
 import { metadataProblem, type PackMetadata } from "./metadata.js";
 import type { StoredNgrams } from "./ngrams.js";
 import { bytesPerRow, type QuantizedVectors } from "./quantize.js";
@@ -86,5 +87,8 @@ function readMetadata(container: Container, name: string): PackMetadata {
   }
   const problem = metadataProblem(metadata);
   if (problem) throw damagedPack(name, problem);
-  return metadata;
+  const unknown = metadata.rules && unknownRule(metadata.rules);
+  if (!unknown) return metadata;
+  const message = `${name} needs ${unknown}, which this release does not have. Update clsts.`;
+  throw inputError("CLSTS_UNSUPPORTED_VERSION", message);
 }

@@ -16,7 +16,7 @@ interface TransformPackOptions {
 
 /** Rewrites a pack, n-grams included, in another space. A word that is mapped to zero is left out. */
 export function transformPack(pack: Pack, { space, transform }: TransformPackOptions): Uint8Array {
-  const { language, licence, sources, bits, dimensions, ngrams } = pack;
+  const { language, licence, sources, bits, dimensions, ngrams, rules } = pack;
   const words = Array.from({ length: pack.size }, (_, row) => pack.wordAt(row));
   const stored = pack.size - (ngrams?.composedWords ?? 0);
 
@@ -36,7 +36,7 @@ export function transformPack(pack: Pack, { space, transform }: TransformPackOpt
   return writePack(
     { words: words.slice(0, stored), vectors: sliceRows(mapped, 0, stored) },
     {
-      ...{ language, space, licence, sources, bits },
+      ...{ language, space, licence, sources, bits, rules },
       weights: storedWeights(pack, words.slice(0, stored)),
       ngrams: ngrams && {
         shortest: ngrams.shortest,

@@ -29,12 +29,16 @@ export function encodeToScratch(word: string): number {
   let length = 0;
   for (let index = 0; index < word.length; index++) {
     const unit = word.charCodeAt(index);
-    // Calling the encoder costs more than a whole lookup, so alphabets are encoded here.
-    if (unit >= 0x800) return encoder.encodeInto(word, scratch).written;
+    // Calling the encoder costs more than a whole lookup, so only surrogates are left to it.
+    if (unit >= 0xd800 && unit <= 0xdfff) return encoder.encodeInto(word, scratch).written;
     if (unit < 0x80) {
       scratch[length++] = unit;
-    } else {
+    } else if (unit < 0x800) {
       scratch[length++] = 0xc0 | (unit >>> 6);
+      scratch[length++] = 0x80 | (unit & 0x3f);
+    } else {
+      scratch[length++] = 0xe0 | (unit >>> 12);
+      scratch[length++] = 0x80 | ((unit >>> 6) & 0x3f);
       scratch[length++] = 0x80 | (unit & 0x3f);
     }
   }

@@ -1,4 +1,5 @@
-import { fold } from "@clsts/text";
+import { foldWith, type TextRules } from "@clsts/text";
+import { rulesProblem, unknownRule } from "@clsts/text/internal";
 import { writeContainer } from "../container.js";
 import { inputError } from "../errors.js";
 import type { VectorTable } from "../vector-table.js";
@@ -13,7 +14,7 @@ type Table = Pick<VectorTable, "words" | "vectors">;
 type OnSkip = (word: string, reason: "duplicate" | "unusable-word" | "unusable-vector") => void;
 
 export interface WritePackOptions
-  extends Pick<PackMetadata, "language" | "space" | "licence" | "sources"> {
+  extends Pick<PackMetadata, "language" | "space" | "licence" | "sources" | "rules"> {
   /** The bits stored for each component: 4 by default. */
   bits?: 4 | 8;
   /** How much each of the table's words says, on the scale of log(2 + rank)², from 1 to 1,579. */
@@ -30,15 +31,18 @@ export interface WritePackOptions
 }
 
 /**
- * Makes a pack of a table whose most frequent words come first. Words are folded and vectors
- * normalised. A word is left out if it folds like an earlier one, if it is empty or over 255 bytes,
+ * Makes a pack of a table whose most frequent words come first. Words are folded, by the `rules` if
+ * there are any, and vectors normalised.
+ * A word is left out if it folds like an earlier one, if it is empty or over 255 bytes,
  * or if its vector is zero or not finite.
  *
  * Throws `CLSTS_INVALID_VECTORS` if no word is left, and `CLSTS_INVALID_OPTION` for weights or
  * metadata that the format cannot hold.
  */
 export function writePack(table: Table, options: WritePackOptions): Uint8Array {
-  const { language, space, licence, sources, bits = 4, weights, ngrams, onSkip } = options;
+  const { language, space, licence, sources, bits = 4, weights, ngrams, rules, onSkip } = options;
+  if (rules !== undefined) checkRules(rules);
+  const fold = foldWith(rules);
   if (weights) checkWeights(weights, table.words);
   const dimensions = table.vectors.columns;
   const rows = usableRows(table, fold, onSkip);
@@ -53,7 +57,7 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
 
   const parts = ngrams && usableNgrams(ngrams.table, dimensions, onSkip);
   const metadata = {
-    ...{ language, space, dimensions, size: words.size, bits, licence, sources },
+    ...{ language, space, dimensions, size: words.size, bits, licence, sources, rules },
     ngrams: ngrams && {
       size: parts?.keys.length,
       shortest: ngrams.shortest,
@@ -62,7 +66,7 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
     },
   };
   const problem = metadataProblem(metadata);
-  if (problem) throw inputError("CLSTS_INVALID_OPTION", `Cannot write the pack: ${problem}.`);
+  if (problem) throw unwritable(problem);
 
   const sections = {
     metadata: new TextEncoder().encode(JSON.stringify(metadata)),
@@ -71,8 +75,20 @@ export function writePack(table: Table, options: WritePackOptions): Uint8Array {
     ...(weights && { weights: Uint8Array.from(rows.places, (row) => encodeWeight(weights[row])) }),
     ...(parts && ngramSections(parts, dimensions, bits)),
   };
-  // Version 1 is the format without n-grams.
-  return writeContainer(sections, ngrams ? PACK_FORMAT : { ...PACK_FORMAT, version: 1 });
+  // The oldest version that holds it all, so that as many releases as possible can read it.
+  const version = rules ? 3 : ngrams ? 2 : 1;
+  return writeContainer(sections, { ...PACK_FORMAT, version });
+}
+
+function checkRules(rules: TextRules): void {
+  const problem = rulesProblem(rules);
+  if (problem) throw unwritable(problem);
+  const unknown = unknownRule(rules);
+  if (unknown) throw unwritable(`this release does not have ${unknown}`);
+}
+
+function unwritable(problem: string): Error {
+  return inputError("CLSTS_INVALID_OPTION", `Cannot write the pack: ${problem}.`);
 }
 
 interface Rows {

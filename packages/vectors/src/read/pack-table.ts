@@ -1,4 +1,4 @@
-import { fold } from "@clsts/text";
+import { foldWith } from "@clsts/text";
 import type { Pack } from "../pack/pack.js";
 import type { VectorTable } from "../vector-table.js";
 import type { ReadVectorsOptions } from "./options.js";
@@ -18,8 +18,10 @@ export function packToTable(
     builder.add(pack.wordAt(row), pack.vectorAt(row, vector));
   }
   const table = builder.finish();
-  const { ngrams } = pack;
+  const { ngrams, rules } = pack;
+  if (rules) table.rules = rules;
   if (ngrams) {
+    const fold = foldWith(rules);
     table.guess = (word) => {
       const composed = ngrams.compose(fold(word));
       return composed.some((value) => value !== 0) ? composed : null;

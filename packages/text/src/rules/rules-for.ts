@@ -1,0 +1,39 @@
+import { primaryLanguage } from "../primary-language.js";
+import { RULES_VERSION, type TextRules } from "./rules.js";
+import { SIMPLIFIED, TRADITIONAL } from "./simplified-characters.js";
+
+const RULES: Readonly<Record<string, Omit<TextRules, "version">>> = {
+  af: { fold: ["afrikaans"] },
+  ar: { fold: ["digits", "arabic"], cut: "arabic" },
+  bg: { fold: ["stress"] },
+  bn: { fold: ["digits", "bengali"] },
+  ca: { fold: ["catalan"], cut: "catalan" },
+  el: { fold: ["greek"], cut: "greek" },
+  et: { fold: [], cut: "suffixes" },
+  fa: { fold: ["digits", "persian"], cut: "persian" },
+  fil: { fold: [], cut: "suffixes" },
+  he: { fold: ["hebrew"], cut: "hebrew" },
+  hi: { fold: ["digits", "devanagari"] },
+  ja: { fold: ["ideographs"], cut: "cover" },
+  ko: { fold: ["ideographs"], cut: "cover" },
+  mk: { fold: ["stress"] },
+  sr: { fold: ["stress", "serbian"] },
+  ta: { fold: ["digits"] },
+  th: { fold: ["digits", "thai"], cut: "cover" },
+  tr: { fold: ["turkish"], cut: "turkish" },
+  uk: { fold: ["stress"] },
+  ur: { fold: ["digits", "urdu"], cut: "urdu" },
+  vi: { fold: ["vietnamese"], cut: "syllables" },
+  zh: { fold: ["ideographs"], cut: "cover", characters: { from: TRADITIONAL, to: SIMPLIFIED } },
+};
+
+/**
+ * The rules to build a new pack of a language with, or `undefined` if it needs none. To read with a
+ * pack that exists, use its own `rules`.
+ */
+export function rulesFor(languageTag: string): TextRules | undefined {
+  const language = primaryLanguage(languageTag);
+  return Object.hasOwn(RULES, language)
+    ? { version: RULES_VERSION, ...RULES[language] }
+    : undefined;
+}
