@@ -3,6 +3,7 @@ import type { Control } from "@clsts/kernels";
 import { chooseEncoders } from "@clsts/languages";
 import type { Encoder } from "@clsts/scorers";
 import { splitSentences } from "@clsts/text";
+import { joinSentences, unwrap } from "@clsts/text/internal";
 import { assertOptions, sideOfDocument } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
@@ -13,7 +14,7 @@ export interface AlignedGroup {
   /** Indices among each document's sentences, from 0. */
   source: number[];
   target: number[];
-  /** Those sentences, joined by spaces. */
+  /** Those sentences, joined by spaces, or by nothing in Chinese and Japanese. */
   sourceText: string;
   targetText: string;
   /** What `score` gives the two sides. `null` for an omission, or without a usable word. */
@@ -48,8 +49,8 @@ export async function align(
   const groups = await alignSentences(sources, targets, { scorer, signal, onProgress });
   return groups.map((group) => ({
     ...group,
-    sourceText: group.source.map((index) => sources[index].text).join(" "),
-    targetText: group.target.map((index) => targets[index].text).join(" "),
+    sourceText: joinSentences(group.source.map((index) => sources[index].text)),
+    targetText: joinSentences(group.target.map((index) => targets[index].text)),
   }));
 }
 
@@ -58,6 +59,6 @@ async function encode(document: string | readonly string[], encoder: Encoder): P
     typeof document === "string"
       ? splitSentences(document, { language: encoder.language }).map(({ text }) => text)
       : document;
-  const encoded = await encoder.encode(texts);
+  const encoded = await encoder.encode(texts.map(unwrap));
   return texts.map((text, index) => ({ ...encoded[index], text }));
 }

@@ -3,4 +3,6 @@ export { primaryLanguage } from "./primary-language.js";
 export { detached } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";
 export { isProse } from "./sentences/is-prose.js";
+export { joinSentences, unwrap } from "./sentences/join-sentences.js";
+export { displayWidth } from "./sentences/typography.js";
 export { tokenBounds } from "./tokenize.js";

@@ -1,5 +1,6 @@
 import type { TextDocument } from "@clsts/formats";
 import { splitSentences } from "@clsts/text";
+import { unwrap } from "@clsts/text/internal";
 import type { NumberedText } from "./texts.js";
 
 const LINE_END = /\r\n?|\n/g;
@@ -23,14 +24,6 @@ export function sentencesOf(document: TextDocument, language?: string): Numbered
     );
   }
   return withLines(document, splitSentences(document.text, { language }));
-}
-
-/** A text on one line. */
-export function unwrap(text: string): string {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .join(" ");
 }
 
 /** Finds the line of the user's file on which each part starts. DOCX has none, so its parts are counted. */

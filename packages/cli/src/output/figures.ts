@@ -1,5 +1,7 @@
 // Numbers and tables for the text format.
 
+import { displayWidth } from "@clsts/text/internal";
+
 export function decimal(value: number | null): string {
   return value === null ? "none" : value.toFixed(3).replace("-0.000", "0.000");
 }
@@ -21,12 +23,10 @@ export function percent(share: number): string {
 
 /** Rows as lines whose cells stand in columns. */
 export function alignColumns(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  const pad = (cell: string, column: number) => cell + " ".repeat(widths[column] - widthOf(cell));
+  const widths = rows[0].map((_, column) =>
+    Math.max(...rows.map((row) => displayWidth(row[column]))),
+  );
+  const pad = (cell: string, column: number) =>
+    cell + " ".repeat(widths[column] - displayWidth(cell));
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
-}
-
-/** Combining accents and soft hyphens take no room. */
-function widthOf(text: string): number {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].length;
 }

@@ -1,7 +1,8 @@
 import { alignSentences, type Sentence } from "@clsts/align";
 import type { Encoder } from "@clsts/scorers";
+import { joinSentences } from "@clsts/text/internal";
 import { resultTag } from "../../input/language-tag.js";
-import { sentencesOf, unwrap } from "../../input/sentences.js";
+import { sentencesOf } from "../../input/sentences.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress, warn } from "../../output/messages.js";
 import { openEncoders } from "../../scoring/encoders.js";
@@ -51,7 +52,7 @@ export async function alignFiles(documents: Document[], flags: ScoringFlags): Pr
 
 /** One side of a group on one line. */
 export function textOf(units: readonly Unit[]): string {
-  return units.map(({ text }) => unwrap(text)).join(" ");
+  return joinSentences(units.map(({ text }) => text));
 }
 
 async function encode(document: Document, encoder: Encoder): Promise<EncodedUnit[]> {

@@ -1,4 +1,5 @@
 import type { TextDocument } from "@clsts/formats";
+import { unwrap } from "@clsts/text/internal";
 import { inputError, usageError } from "../../errors.js";
 import { openDocument } from "../../input/documents.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
@@ -39,7 +40,7 @@ export async function readDocuments(
     const units = document.cues?.map(({ line, text, start, end }, index) => ({
       number: index + 1,
       line,
-      text,
+      text: unwrap(text),
       times: { start, end },
     }));
     documents.push({ ...document, units });
