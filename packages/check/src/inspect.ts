@@ -3,7 +3,7 @@ import type { Encoder } from "@clsts/scorers";
 import { findMissingBranches } from "./branches.js";
 import type { Entry, Fault } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
-import { readMessage } from "./message.js";
+import { readMessage, withTrailingPercent } from "./message.js";
 import { compareNumbers } from "./numbers.js";
 import { comparePlaceholders } from "./placeholders.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
@@ -32,8 +32,12 @@ export async function inspect<Item extends Entry>(
   entries: readonly Item[],
   setting: Setting,
 ): Promise<Inspection<Item>[]> {
-  const sources = entries.map(({ source }) => readMessage(source));
-  const targets = entries.map(({ target = "" }) => readMessage(target));
+  const sources = entries.map(({ source, target = "" }) =>
+    readMessage(withTrailingPercent(source, setting.from, target)),
+  );
+  const targets = entries.map(({ source, target = "" }) =>
+    readMessage(withTrailingPercent(target, setting.to, source)),
+  );
   const encodedSources = await setting.encoders?.[0].encode(sources.map(({ prose }) => prose));
   const encodedTargets = await setting.encoders?.[1].encode(targets.map(({ prose }) => prose));
 

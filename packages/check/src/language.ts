@@ -4,7 +4,7 @@ import { detectLanguage, fold } from "@clsts/text";
 import type { Fault } from "./entry.js";
 
 /** Not part of a path, an option, an identifier or an address. */
-const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»]*(?:\s|$))/gu;
+const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»،؛؟۔।]*(?:\s|$))/gu;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };

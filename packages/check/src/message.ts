@@ -16,7 +16,7 @@ export interface Message {
 
 const PRINTF =
   /%%|(?<![\d\s]\d|^\d)%(?:(?<position>\d+)\$|\((?<key>\w+)\))?[-+#0'I]{0,4}(?:[1-9]\d*|\*(?:\d+\$)?)?(?:\.(?:\d*|\*(?:\d+\$)?))?(?<type>(?:hh?|ll?|[Lzjtq])?[diouxXeEfFgGcspr@]|<PRI\w+>)/g;
-const DATE_FIELD = /(?<![\d%])%[-_0^]?[EO]?[aAbBDHIklmMpPRSTyYZ](?![\p{L}\d])/u;
+const DATE_FIELD = /(?<![\d%])%[-_0^]?[EO]?[aAbBDHIklmMpPRSTyYZ](?![\p{sc=Latin}\d]|\.\d)/u;
 const ANY_DATE_FIELD = /%[-_0^]?[EO]?[a-zA-Z]/g;
 const NAMED = [
   // i18next and Handlebars: {{name}}, {{- name}}, {{name, format}}
@@ -31,14 +31,26 @@ const NAMED = [
 const TAG = /<(\/?)([a-zA-Z][\w:-]*|\d+)(?:\s[^<>]*?)?(\/?)>/g;
 /** Any other name counts only if it is closed, for `<file>` in a usage line is translated. */
 const HTML_NAME = /^(?:a|b|i|u|p|br|hr|em|img|span|strong|\d+)$/i;
-const ADDRESS = /\b(?:https?|ftp|file):\/\/[^\s<>"]*/g;
+/** Thai, Chinese and Japanese text, and a Korean particle, follow an address with no space. */
+const ADDRESS = /\b(?:https?|ftp|file):\/\/[^\s<>"ก-๙\u3000-\u9fff가-힣\uff00-\uffef]*/g;
 const ENTITY = /&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/gi;
-/** In "_Open" and "Sa&ve", or after a word in a script that has no letter for it: "開く(_O)". */
-const ACCELERATOR = /\([_&~][A-Za-z\d]\)|[_&~](?=[\p{L}\d])/gu;
+/** In "_Open" and "Sa&ve", or after a word in a script that has no letter for it: "開く(_O)". 3~5 is a range. */
+const ACCELERATOR = /[(（][_&~][A-Za-z\d][)）]|(?:[_&]|(?<!\d)~)(?=[\p{L}\d])/gu;
 
 /** Each of the patterns above needs one of these. */
 const ANY_SYNTAX = /[%{$<_&~]|:\/\//;
 const NONE: Message["placeholders"] = new Map();
+
+/** These write the sign first, or are typed so that it shows on the left. */
+const PERCENT_SIGN_FIRST = ["ar", "eu", "fa", "he", "tr", "ur"];
+const QT_FIELD = /%L?[1-9](?![\d$])/;
+
+/** Turns Turkish "%5" into "5%", unless the other side shows that it is a field of Qt. */
+export function withTrailingPercent(text: string, language: string, other: string): string {
+  if (!PERCENT_SIGN_FIRST.includes(language) || QT_FIELD.test(other)) return text;
+  if (!/\d\s?%|per ?cent/i.test(other)) return text;
+  return text.replace(/(?<!%)%(\d+(?:[.,]\d+)?)(?![\d$a-z]|\.\d)/g, "$1% ");
+}
 
 export function readMessage(text: string): Message {
   if (!ANY_SYNTAX.test(text)) {

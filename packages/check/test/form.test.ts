@@ -53,6 +53,16 @@ describe("placeholders", () => {
     expect(await problems({ source, target })).toEqual(["placeholders"]);
   });
 
+  it.each([
+    ["tr", "5% off, or 2.5%", "%5 indirim ya da %2,5", []],
+    ["tr", "5% off", "%7 indirim", ["numbers"]],
+    ["tr", "%1 is 5% off", "indirimde", ["placeholders"]],
+    ["ar", "%.1f KiB", "%I.1f ك.بايت", []],
+    ["zh", "See https://example.org or %s", "请访问https://example.org或%s", []],
+  ])("in %s, %s and %s give %j", async (to, source, target, expected) => {
+    expect(await problems({ source, target }, to)).toEqual(expected);
+  });
+
   it("include inline codes, in any order but as often", async () => {
     const entry = (target: string[]) => ({
       source: "Stop",
@@ -151,8 +161,27 @@ describe("numbers", () => {
     ["24/7 support", "24時間365日 Support"],
     ["125 miles", "200 km"],
     ["page 125", "صفحة ١٢٥"],
+    ["$2.3 billion", "23 亿美元"],
+    ["54 million", "5千4百万"],
+    ["340 million", "3억 4천만"],
+    ["3 trillion", "3万亿"],
+    ["1.2 million", "12 लाख"],
+    ["1,250,000", "12,50,000"],
+    ["1,250 in 2019", "二〇一九年に千二百五十"],
+    ["1,250.5", "１，２５０．５"],
+    ["30,000 to 50,000", "3～5万"],
+    ["100 to 250", "100~250"],
+    ["125 km and 512 MB", "125 千米和 512 兆字节"],
+    ["version 3 only", "버전 3만"],
+    ["in 2010", "พ.ศ. 2553"],
+    ["in 2023", "令和5年"],
+    ["in 2023", "در سال ۱۴۰۲ یا"],
+    ["1995-96", "1995～1996年"],
+    ["1970'lerde", "in the 1970s"],
+    ["2 May, 3 cats", "5月2日、猫三匹"],
+    ["see https://example.org for 125", "见https://example.org了解125"],
   ])("agree in %s and %s", async (source, target) => {
-    expect(await problems({ source, target })).toEqual([]);
+    expect(await problems({ source, target }, "en")).toEqual([]);
   });
 
   it.each([
@@ -165,6 +194,13 @@ describe("numbers", () => {
     ["5 euros", "5.000 Euro"],
     ["1,250 euros", "1.520 Euro"],
     ["built in 1987", "gebaut"],
+    ["$2.3 million", "23 亿美元"],
+    ["5 million", "5万"],
+    ["1.2 million", "1.2 लाख"],
+    ["1,250", "一千五百二十"],
+    ["page 125", "صفحة ١٥٢"],
+    ["in 2010", "พ.ศ. 2554"],
+    ["on 3/5/2019", "2019年4月5日"],
   ])("differ in %s and %s", async (source, target) => {
     expect(await problems({ source, target })).toEqual(["numbers"]);
   });
