@@ -127,6 +127,18 @@ describe("encodeTokenized", () => {
     expect([...(words[0].vector ?? [])]).toEqual(expected);
   });
 
+  it("gives a word that holds a space to each of its tokens", async () => {
+    const text = "chó con";
+    const whole = { tokens: [{ text, start: 0, end: text.length }], words: [wordOf("dog")] };
+    const [{ words }] = await encodeTokenized({ ...encoder, encode: () => [whole] }, [text]);
+    expect(words.map((word) => word.form)).toEqual(["dog", "dog"]);
+  });
+
+  it("gives the marks of other scripts the forms of English ones", async () => {
+    const [{ words }] = await encodeTokenized(encoder, ["「 、 ， 。 ؟ （ ！"]);
+    expect(words.map((word) => word.form).join("")).toBe('",,.?(!');
+  });
+
   it("lets punctuation link, whatever the style of quotes, but never to a word", async () => {
     const [source, target] = await encodeTokenized(encoder, ['" cat " xyz .', "« gato » , ."]);
     expect(spell(source, target)).toEqual(["0-0", "1-1", "2-2", "4-4"]);

@@ -10,13 +10,14 @@ export interface Sentence extends EncodedText {
 export interface Outline {
   /** The characters in its words. */
   readonly length: number;
-  /** Its last mark, before any closing quotes, or the empty string. */
+  /** Its last mark as English writes it, before any closing quotes, or the empty string. */
   readonly ending: string;
   /** It ends inside a bracket, so it was probably cut at an abbreviation. */
   readonly isOpen: boolean;
 }
 
-const ENDING = /([.!?:;。])[\s»«"'“”‘’)]*$/;
+const ENDING = /([.!?:;。۔।؟؛])[\s»«"'“”‘’)」』\u200e\u200f]*$/;
+const LATIN_MARKS: Record<string, string> = { "。": ".", "۔": ".", "।": ".", "؟": "?", "؛": ";" };
 const LONGEST_ENDING = 16;
 /** A longer run of omissions is missing text, and says nothing of the two languages. */
 const LONGEST_COUNTED_GAP = 3;
@@ -27,8 +28,8 @@ export function outlineOf({ text, tokens }: Sentence): Outline {
   const mark = ENDING.exec(text.trimEnd().slice(-LONGEST_ENDING).normalize("NFKC"))?.[1] ?? "";
   return {
     length: tokens.reduce((sum, token) => sum + token.text.normalize().length, 0),
-    ending: mark === "。" ? "." : mark,
-    isOpen: text.lastIndexOf("(") > text.lastIndexOf(")"),
+    ending: mark === ";" && /[α-ω]/.test(text) ? "?" : (LATIN_MARKS[mark] ?? mark),
+    isOpen: /[(（][^()（）]*$/.test(text),
   };
 }
 

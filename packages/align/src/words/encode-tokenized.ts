@@ -1,12 +1,21 @@
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
 
-const QUOTES = /^(?:["“”„«»]|``|''|&quot;)$/;
-const DASHES = /^(?:[‐‑–—−]|--)$/;
+/** Each language has its own marks, so all of a kind get one form. */
+const MARKS: readonly [spellings: RegExp, form: string][] = [
+  [/^(?:["“”„«»「」『』《》]|``|''|&quot;)$/, '"'],
+  [/^(?:[‐‑–—−]|--|——)$/, "-"],
+  [/^[。۔।]$/, "."],
+  [/^[、،]$/, ","],
+  [/^؟$/, "?"],
+  [/^؛$/, ";"],
+  [/^٪$/, "%"],
+];
 
 /**
  * Encodes texts that are already tokenised, with one word for each run between spaces, punctuation
  * included. Where the encoder would cut a token, as in "well-known", its parts are merged.
+ * Where its word holds a space, as in Vietnamese, each of those tokens is that word.
  */
 export async function encodeTokenized(
   encoder: Encoder,
@@ -25,8 +34,8 @@ function splitAtSpaces(text: string): Token[] {
 
 function regroup(pieces: EncodedText, tokens: Token[]): EncodedText {
   let next = 0;
-  const words = tokens.map(({ text, end }) => {
-    const first = next;
+  const words = tokens.map(({ text, start, end }) => {
+    const first = next > 0 && pieces.tokens[next - 1].end > start ? next - 1 : next;
     while (next < pieces.tokens.length && pieces.tokens[next].start < end) next++;
     const parts = pieces.words.slice(first, next);
     if (parts.length === 0) return mark(text);
@@ -35,9 +44,9 @@ function regroup(pieces: EncodedText, tokens: Token[]): EncodedText {
   return { tokens, words };
 }
 
-/** Each language has its own quotes and dashes, so all of a kind get one form. */
 function mark(text: string): Word {
-  const form = text.replace(QUOTES, '"').replace(DASHES, "-");
+  const narrow = text.normalize("NFKC");
+  const form = MARKS.find(([spellings]) => spellings.test(narrow))?.[1] ?? narrow;
   return { form, vector: null, norm: 0, known: false, weight: 1 };
 }
 
