@@ -26,7 +26,7 @@ main .row { content-visibility: auto; contain-intrinsic-size: auto 4rem; }
 .score { text-align: right; font-size: 0.85rem; line-height: 1.55rem; font-variant-numeric: tabular-nums; }
 .omitted { background: var(--omitted); }
 .absent { font-style: italic; }
-sup { margin-inline-end: 0.3em; font-size: 0.7rem; line-height: 0; user-select: none; }
+sup { margin-inline-end: 0.3em; font-size: 0.7rem; line-height: 0; user-select: none; unicode-bidi: isolate; }
 span { border-radius: 3px; }
 span.lit { background: var(--lit); box-shadow: 0 0 0 2px var(--lit); }
 span:focus-visible { outline: 2px solid var(--focus); outline-offset: 1px; }
@@ -60,9 +60,11 @@ main.addEventListener("mouseleave", () => light(document.activeElement));
 main.addEventListener("focusin", ({ target }) => light(target));
 main.addEventListener("focusout", () => light(null));
 main.addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step || event.altKey || event.metaKey || !event.target.matches("[data-word]")) return;
-  const words = [...event.target.parentElement.querySelectorAll("[data-word]")];
+  const rightwards = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!rightwards || event.altKey || event.metaKey || !event.target.matches("[data-word]")) return;
+  const text = event.target.closest("p");
+  const words = [...text.querySelectorAll("[data-word]:not(:empty)")];
+  const step = text.dir === "rtl" ? -rightwards : rightwards;
   const next = words[words.indexOf(event.target) + step];
   event.preventDefault();
   if (!next) return;

@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { linkWords } from "@clsts/align";
 import { escapeXml } from "@clsts/formats/internal";
+import { isolated, textAttributes } from "../../output/direction.js";
 import { integer } from "../../output/figures.js";
-import type { Alignment, EncodedUnit, Group } from "./align-files.js";
+import { type Alignment, type EncodedUnit, type Group, textOf } from "./align-files.js";
 import { isPaired } from "./layout.js";
 import { SCRIPT, STYLE } from "./page-assets.js";
 
@@ -16,12 +17,12 @@ const MAXIMUM_LINKED_WORDS = 1000;
 type Partners = Map<number, number[]>;
 
 export function* page({ files, groups }: Alignment): Generator<string> {
-  const names = files.map(({ name }) => escapeXml(basename(name)));
-  const languages = files.map(({ language }) => escapeXml(language));
+  const names = files.map(({ name }) => basename(name));
+  const languages = files.map(({ language }) => language);
   const paired = groups.filter(isPaired).length;
   const digest = createHash("sha256").update(SCRIPT).digest("base64");
   const headings = names.map(
-    (name, side) => `<div>${name} <small>${languages[side]}</small></div>`,
+    (name, side) => `<div>${isolated(name)} <small>${escapeXml(languages[side])}</small></div>`,
   );
   yield `<!doctype html>
 <html lang="en">
@@ -29,7 +30,7 @@ export function* page({ files, groups }: Alignment): Generator<string> {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'">
-<title>${names.join(" ↔ ")}</title>
+<title>${escapeXml(names.join(" ↔ "))}</title>
 <style>${STYLE}</style>
 </head>
 <body>
@@ -50,7 +51,7 @@ function row(group: Group, languages: string[]): string {
   const cells = [group.source, group.target].map((units, side) =>
     units.length === 0
       ? '<p class="absent">No counterpart</p>'
-      : `<p lang="${languages[side]}" dir="auto">${markWords(units, partners[side])}</p>`,
+      : `<p ${textAttributes(textOf(units), languages[side])}>${markWords(units, partners[side])}</p>`,
   );
   const score = `<div class="score">${group.score?.toFixed(2) ?? ""}</div>`;
   return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}</div>\n`;
@@ -82,9 +83,12 @@ function markWords(units: EncodedUnit[], partners: Partners): string {
       const linked = partners.get(word);
       if (!linked) continue;
       const attributes = `tabindex="${tabIndex}" data-word="${word}" data-to="${linked.join(" ")}"`;
-      html += escapeXml(text.slice(written, start));
-      html += `<span ${attributes}>${escapeXml(text.slice(start, end))}</span>`;
-      [written, tabIndex] = [end, -1];
+      // Two Korean words can share a syllable, which is written with the first.
+      const from = Math.max(start, written);
+      html += escapeXml(text.slice(written, from));
+      html += `<span ${attributes}>${escapeXml(text.slice(from, end))}</span>`;
+      written = Math.max(written, end);
+      tabIndex = -1;
     }
     return html + escapeXml(text.slice(written));
   });

@@ -1,13 +1,14 @@
 // The report as one page, with no script and nothing to fetch.
-import type { TranslatedPassage } from "@clsts/align";
+import type { TextSpan, TranslatedPassage } from "@clsts/align";
 import { escapeXml } from "@clsts/formats/internal";
+import { unwrap } from "@clsts/text/internal";
+import { type Direction, directionOf, isolated, textAttributes } from "../../output/direction.js";
 import { STYLE } from "./html-style.js";
 import {
   CAVEAT,
   describePlace,
   type Finding,
   findingsOf,
-  type NamedDocument,
   type Place,
   type Report,
   summarize,
@@ -15,15 +16,14 @@ import {
 
 export function* htmlReport(report: Report): Generator<string> {
   const { suspect, sources, skipped, passages, scorer } = report;
-  const title = `Matching passages in ${escapeXml(suspect.file)}`;
   yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>
+<title>Matching passages in ${escapeXml(suspect.file)}</title>
 <style>${STYLE}</style>
-<h1>${title}</h1>
+<h1>Matching passages in ${isolated(suspect.file)}</h1>
 <p>${summarize(report)}</p>
 `;
   if (passages.length > 0) {
@@ -36,20 +36,20 @@ export function* htmlReport(report: Report): Generator<string> {
   for (const [index, finding] of findingsOf(report).entries()) {
     yield section(index + 1, finding, rows(passages[index], report));
   }
-  yield `<h2>The whole text</h2>\n<div class="document" ${languageOf(suspect)}>`;
+  yield `<h2>The whole text</h2>\n<div class="document" lang="${escapeXml(suspect.encoder.language)}">`;
   yield* markedText(report);
   yield "</div>\n";
   yield fileList(
     "Sources compared",
-    sources.map(({ file, encoder }) => `${file} (${encoder.language})`),
+    sources.map(({ file, encoder }) => `${isolated(file)} (${escapeXml(encoder.language)})`),
   );
-  if (skipped.length > 0) yield fileList("Not compared", skipped);
+  if (skipped.length > 0) yield fileList("Not compared", skipped.map(isolated));
   yield "</html>\n";
 }
 
 function section(number: number, { suspect, source, score, evidence }: Finding, body: string) {
   const heading = (place: Place) =>
-    `<div><b>${escapeXml(place.file)}</b><small>${escapeXml(describePlace(place))}</small></div>`;
+    `<div><b>${isolated(place.file)}</b><small>${escapeXml(describePlace(place))}</small></div>`;
   const figures = `score ${score?.toFixed(2) ?? "none"} · evidence ${evidence.toFixed(1)}`;
   return `<h2 id="passage-${number}">Passage ${number} <small>${figures} · <a href="#context-${number}">in context</a></small></h2>
 <div class="passage">
@@ -64,7 +64,10 @@ function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report
   const sides = ["suspect", "source"] as const;
   const cells = (texts: string[]) =>
     sides
-      .map((side, at) => `<div ${languageOf(documents[side])}>${escapeXml(texts[at])}</div>`)
+      .map(
+        (side, at) =>
+          `<div ${textAttributes(texts[at], documents[side].encoder.language)}>${escapeXml(unwrap(texts[at]))}</div>`,
+      )
       .join("");
   return pairs
     .map((pair, index) => {
@@ -83,23 +86,41 @@ function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report
     .join("");
 }
 
-function* markedText({ suspect: { text }, passages }: Report): Generator<string> {
-  let reached = 0;
-  for (const [index, { suspect }] of passages.entries()) {
-    const number = index + 1;
-    yield escapeXml(text.slice(reached, suspect.start));
-    yield `<mark id="context-${number}"><a href="#passage-${number}">[${number}]</a>`;
-    yield `${escapeXml(text.slice(suspect.start, suspect.end))}</mark>`;
-    reached = suspect.end;
+/** The suspect in blocks of one direction. A passage is marked in each block that it reaches. */
+function* markedText({ suspect: { text, encoder }, passages }: Report): Generator<string> {
+  let index = 0;
+  for (const block of blocksByDirection(text, encoder.language)) {
+    yield `<div dir="${block.direction}">`;
+    let reached = block.start;
+    for (; index < passages.length && passages[index].suspect.start < block.end; index++) {
+      const { start, end } = passages[index].suspect;
+      const [from, to] = [Math.max(start, block.start), Math.min(end, block.end)];
+      const number = index + 1;
+      yield escapeXml(text.slice(reached, from));
+      yield from === start
+        ? `<mark id="context-${number}"><a href="#passage-${number}">[${number}]</a>`
+        : "<mark>";
+      yield `${escapeXml(text.slice(from, to))}</mark>`;
+      reached = to;
+      if (to < end) break;
+    }
+    yield `${escapeXml(text.slice(reached, block.end))}</div>`;
   }
-  yield escapeXml(text.slice(reached));
 }
 
-function fileList(heading: string, files: readonly string[]): string {
-  const items = files.map((file) => `<li>${escapeXml(file)}</li>\n`);
-  return `<h2>${heading}</h2>\n<ul>\n${items.join("")}</ul>\n`;
+/** Runs of lines. One without a letter stays with those before it. */
+function blocksByDirection(text: string, language: string) {
+  const blocks: (TextSpan & { direction: Direction })[] = [];
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]*(?:[\r\n]+|$)/g)) {
+    const last = blocks.at(-1);
+    const direction = last && !/\p{L}/u.test(line) ? last.direction : directionOf(line, language);
+    const start = last?.direction === direction ? (blocks.pop()?.start ?? index) : index;
+    blocks.push({ start, end: index + line.length, direction });
+  }
+  return blocks;
 }
 
-function languageOf({ encoder }: NamedDocument): string {
-  return `lang="${escapeXml(encoder.language)}" dir="auto"`;
+/** The items are HTML. */
+function fileList(heading: string, items: readonly string[]): string {
+  return `<h2>${heading}</h2>\n<ul>\n${items.map((item) => `<li>${item}</li>\n`).join("")}</ul>\n`;
 }

@@ -1,3 +1,4 @@
+import { unwrap } from "@clsts/text/internal";
 import { decimal } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
 import { describePlace, type Finding, type Place } from "./report.js";
@@ -24,5 +25,8 @@ export const layout: Layout<Finding> = {
 };
 
 function quote(place: Place): string[] {
-  return [`  ${place.file} (${describePlace(place)})`, `    ${place.text.replace(/\s+/g, " ")}`];
+  return [
+    `  ${place.file} (${describePlace(place)})`,
+    `    ${unwrap(place.text).replace(/\s+/g, " ")}`,
+  ];
 }
