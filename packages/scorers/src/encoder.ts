@@ -7,7 +7,7 @@ import { LazyText } from "./lazy-text.js";
  * occurrence, and search does a word's work once for all of them.
  */
 export interface Word {
-  /** The folded spelling. */
+  /** The folded spelling, or the stem that it is listed by. That of the 500 in 500MB is "500mb". */
   readonly form: string;
   /** The direction of its meaning, of unit length, or `null` when there is not even a guess. */
   readonly vector: Float32Array | null;

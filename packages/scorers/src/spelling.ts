@@ -1,5 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import { foldLoosely } from "@clsts/text";
+import { readNumber } from "@clsts/text/internal";
 import type { EncodedText, Word } from "./encoder.js";
 
 /** Common words that look alike are mostly false friends, like German "die" and English "die". */
@@ -25,11 +26,13 @@ const textSpellings = new WeakMap<EncodedText, readonly Spelling[]>();
 
 /**
  * The distinct character trigrams of a word, as 30-bit hashes, from its start to its end. A common
- * word has none, and a number one.
+ * word has none. A number has one, and a second if it has a unit.
  */
 export function trigramsOf(word: Word): number[] {
   if (!isSpelled(word)) return [];
-  return isNumber(word) ? [hashNumber(word.form)] : hashTrigrams(foldLoosely(word.form));
+  return isNumber(word)
+    ? readNumber(word.form).map(hashWhole)
+    : hashTrigrams(foldLoosely(word.form));
 }
 
 function isSpelled(word: Word): boolean {
@@ -110,9 +113,8 @@ function hashTrigrams(form: string): number[] {
   return form.length > LONG_FORM ? [...new Set(hashes)] : hashes;
 }
 
-/** A number matches whole or not at all, whatever its ending: 90er is 90s. */
-function hashNumber(form: string): number {
-  const value = form.replace(/\p{L}+$/u, "");
+/** A number's value matches whole or not at all. Indexes store these hashes. */
+function hashWhole(value: string): number {
   let hash = 0;
   for (let at = 0; at < value.length; at++) hash = mix(hash ^ value.charCodeAt(at));
   return hash >>> 2;

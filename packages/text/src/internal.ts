@@ -1,4 +1,6 @@
 // For the other clsts packages of the same version. Any release may change it.
+
+export { endOfSpelling, readNumber } from "./numbers.js";
 export { primaryLanguage } from "./primary-language.js";
 export { detached } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";

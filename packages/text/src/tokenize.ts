@@ -1,5 +1,6 @@
 import { cutAtApostrophe } from "./apostrophes.js";
 import { APOSTROPHE, classAt, DIGIT, INVISIBLE, LETTER, MARK, UNSPACED } from "./characters.js";
+import { isColonOfTime, startOfUnit } from "./numbers.js";
 
 /** A word, a number or a sentence as written: `text` is `original.slice(start, end)`. */
 export interface Token {
@@ -10,8 +11,8 @@ export interface Token {
 
 /**
  * The words and numbers of a text in any language, without punctuation or emoji. Hyphenated words,
- * English contractions (do + n't) and elisions (l' + eau) are split; 1,000.5 is not. A text with no
- * word gives `[]`.
+ * English contractions (do + n't), elisions (l' + eau) and units (500 + MB) are split; 1,000.5, 9:30
+ * and 3rd are not. A text with no word gives `[]`.
  */
 export function tokenize(text: string): Token[] {
   const bounds = tokenBounds(text);
@@ -40,10 +41,17 @@ export function tokenBounds(text: string): number[] {
 /** Longer than any word that is cut, and keeps a'a'a'a… from taking quadratic time. */
 const LONGEST_STEM = 64;
 
-/** Adds the word at `from`, in parts if apostrophes cut it, and returns where it ends. */
+/** Adds the word at `from`, in parts if a unit or apostrophes cut it, and returns where it ends. */
 function readWord(bounds: number[], text: string, from: number): number {
   let start = from;
   let end = endOfLettersAndDigits(text, from);
+  if (classAt(text, from) === DIGIT && classAt(text, end - 1) !== DIGIT) {
+    const unit = startOfUnit(text.slice(from, end));
+    if (unit > 0) {
+      start += unit;
+      bounds.push(from, start);
+    }
+  }
   while (classAt(text, end) === APOSTROPHE && classAt(text, end + 1) === LETTER) {
     const apostrophe = end;
     end = endOfLettersAndDigits(text, apostrophe + 1);
@@ -71,7 +79,7 @@ const THOUSANDS_GROUP = /[\u00a0\u2009\u202f'’]\d{3}(?!\d)/y;
 
 function isInsideNumber(text: string, offset: number): boolean {
   if (classAt(text, offset - 1) !== DIGIT || classAt(text, offset + 1) !== DIGIT) return false;
-  if (text[offset] === "." || text[offset] === ",") return true;
+  if (text[offset] === "." || text[offset] === "," || isColonOfTime(text, offset)) return true;
   THOUSANDS_GROUP.lastIndex = offset;
   return THOUSANDS_GROUP.test(text);
 }

@@ -15,6 +15,9 @@ test.each([
   ["numbers stay whole", "1,000.5 1.000,5 1\u202f000 1'000.", "1,000.5|1.000,5|1\u202f000|1'000"],
   ["lists of numbers split", "1, 2 300", "1|2|300"],
   ["letters and digits join", "mp3 3rd CO₂", "mp3|3rd|CO₂"],
+  ["units split", "500MB 1,5km² 9pm", "500|MB|1,5|km²|9|pm"],
+  ["endings and names keep their number", "90er 1990s 3º 90е 4K 3f3a", "90er|1990s|3º|90е|4K|3f3a"],
+  ["times stay whole", "09:00-14:30:15 9h30 1:5 100:20", "09:00|14:30:15|9h30|1|5|100|20"],
   ["decomposed accents stay inside", "cafe\u0301 nin\u0303o", "cafe\u0301|nin\u0303o"],
   ["soft hyphens stay inside only", "\u00adHaus\u00adtür\u00ad", "Haus\u00adtür"],
   ["emoji are dropped", "a👩‍👩‍👧b ❤️ ℹ️ 🇪🇸", "a|b"],
@@ -38,7 +41,7 @@ test("a very long run with no spaces is not cut inside a word", () => {
 });
 
 test("tokens are ordered, disjoint, non-empty slices of any text", () => {
-  const tricky = fc.constantFrom(..."lnts'’ 1,.é\u0301\u00ad中𠮷🙂");
+  const tricky = fc.constantFrom(..."lnts'’ 1,.:é\u0301\u00ad中𠮷🙂");
   const texts = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: tricky }));
   const property = fc.property(texts, (text) => {
     let previousEnd = 0;

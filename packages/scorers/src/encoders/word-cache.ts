@@ -1,4 +1,4 @@
-import { detached, tokenBounds } from "@clsts/text/internal";
+import { detached, endOfSpelling, tokenBounds } from "@clsts/text/internal";
 import type { Word } from "../encoder.js";
 
 /** Past this many forms the cache starts over, which keeps a stream's memory flat. */
@@ -32,7 +32,7 @@ export class WordCache {
     const words = new Array<Word>(bounds.length / 2);
     for (let at = 0; at < words.length; at++) {
       const start = bounds[2 * at];
-      const end = bounds[2 * at + 1];
+      const end = endOfSpelling(text, bounds, at);
       const slot = slotOf(text, start, end);
       let entry = this.#recent[slot];
       if (entry === undefined || !isSpelledAt(entry.spelling, text, start, end)) {

@@ -1,3 +1,4 @@
+import { endOfSpelling } from "../numbers.js";
 import { type Token, tokenBounds } from "../tokenize.js";
 import { cheapestCover, costOfRank, LEFT_OUT_COST } from "./cheapest-cover.js";
 import { CUTS } from "./cuts.js";
@@ -32,12 +33,13 @@ export function createCutter(
 
   function addPlainWords(tokens: FoldedToken[], text: string, from: number, to: number): void {
     // A number holds together at the Arabic decimal and thousands separators too.
-    const bounds = tokenBounds(text.slice(from, to).replace(/[٫٬]/g, ","));
-    for (let at = 0; at < bounds.length; at += 2) {
-      const start = from + bounds[at];
-      const end = from + bounds[at + 1];
-      const spelling = text.slice(start, end);
-      tokens.push({ text: spelling, start, end, form: lexicon.fold(spelling) });
+    const plain = text.slice(from, to).replace(/[٫٬]/g, ",");
+    const bounds = tokenBounds(plain);
+    for (let at = 0; at < bounds.length / 2; at++) {
+      const start = from + bounds[2 * at];
+      const end = from + bounds[2 * at + 1];
+      const form = lexicon.fold(text.slice(start, from + endOfSpelling(plain, bounds, at)));
+      tokens.push({ text: text.slice(start, end), start, end, form });
     }
   }
 
