@@ -41,6 +41,7 @@ export function applyMapping(mapping: Mapping, side: MappingSide, table: VectorT
   const mapOne = vectorMapper(mapping, side, table);
   if (!mapOne) return table;
   const mapped = new VectorTable(table.words, transformRows(mapping[side], table.vectors));
+  if (table.rules) mapped.rules = table.rules;
   const guess = table.guess?.bind(table);
   if (guess) {
     mapped.guess = (word) => {

@@ -1,7 +1,7 @@
 import type { VectorTable } from "@clsts/vectors";
 import type { DictionaryEntry } from "./dictionary.js";
 import { CANDIDATES, type RetrievalOptions, translateWords } from "./translation.js";
-import { keyOf, rowsByKey } from "./word-rows.js";
+import { keyOf, keysIn, rowsByKey } from "./word-rows.js";
 
 /** How well one table's words find their translations in another. */
 export interface TranslationAccuracy {
@@ -28,9 +28,10 @@ export function evaluateTranslation(
   options: RetrievalOptions = {},
 ): TranslationAccuracy {
   const answers = new Map<string, string[]>();
+  const [sourceKey, targetKey] = [source, target].map(keysIn);
   for (const entry of entries) {
-    const key = keyOf(entry.source);
-    answers.set(key, [...(answers.get(key) ?? []), keyOf(entry.target)]);
+    const key = sourceKey(entry.source);
+    answers.set(key, [...(answers.get(key) ?? []), targetKey(entry.target)]);
   }
   const candidates = rowsByKey(target, options.candidates ?? CANDIDATES);
   const answerable = [...answers].filter(([, right]) => right.some((key) => candidates.has(key)));

@@ -1,10 +1,16 @@
-import { fold } from "@clsts/text";
+import { fold, foldWith } from "@clsts/text";
 import type { VectorTable } from "@clsts/vectors";
 import { isUsable, rowOf } from "./rows.js";
 
 /** What all spellings of a word share. Vector files join the words of a phrase by underscores. */
 export function keyOf(word: string): string {
   return fold(word).replace(/\s+/g, "_");
+}
+
+/** The same for the words of a table, which a pack's rules may have folded further. */
+export function keysIn({ rules }: VectorTable): (word: string) => string {
+  const foldByRules = foldWith(rules);
+  return rules ? (word) => keyOf(foldByRules(word)) : keyOf;
 }
 
 /** The first `count` distinct words that have a usable vector: each one's first such row, by key. */
@@ -24,5 +30,6 @@ export function rowsByKey(
 /** Finds a word's first row that has a usable vector, whatever its capitals, or gives -1. */
 export function rowFinder(table: VectorTable): (word: string) => number {
   const rows = rowsByKey(table);
-  return (word) => rows.get(keyOf(word)) ?? -1;
+  const keyInTable = keysIn(table);
+  return (word) => rows.get(keyInTable(word)) ?? -1;
 }

@@ -41,13 +41,15 @@ export function writeMappedPack(
   const vectors = dictionary ? pull(mapped, mapping, dictionary) : mapped;
   // Half a byte a dimension is the least that a word can take.
   const most = (2 * maximumBytes) / vectors.columns;
-  let rows = [...rowsByKey(new VectorTable(words, vectors), most, isWord).values()];
+  // A pack with rules lists only what they can find, which may hold a space.
+  const accepts = source.rules ? undefined : isWord;
+  let rows = [...rowsByKey(new VectorTable(words, vectors), most, accepts).values()];
   for (;;) {
     const table = new VectorTable(
       rows.map((row) => words[row]),
       selectRows(vectors, rows),
     );
-    const bytes = writePack(table, { ...metadata, space });
+    const bytes = writePack(table, { ...metadata, space, rules: source.rules });
     if (bytes.length <= maximumBytes) return bytes;
     rows = rows.slice(0, Math.floor((0.995 * rows.length * maximumBytes) / bytes.length));
     if (rows.length === 0) throw noRoom(maximumBytes);
