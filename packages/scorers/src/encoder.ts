@@ -9,6 +9,8 @@ import { LazyText } from "./lazy-text.js";
 export interface Word {
   /** The folded spelling, or the stem that it is listed by. That of the 500 in 500MB is "500mb". */
   readonly form: string;
+  /** The form in Latin letters, if its spelling is to be compared in those. */
+  readonly romanized?: string;
   /** The direction of its meaning, of unit length, or `null` when there is not even a guess. */
   readonly vector: Float32Array | null;
   /** The length that the vector had before it was normalised. */

@@ -32,7 +32,7 @@ export function trigramsOf(word: Word): number[] {
   if (!isSpelled(word)) return [];
   return isNumber(word)
     ? readNumber(word.form).map(hashWhole)
-    : hashTrigrams(foldLoosely(word.form));
+    : hashTrigrams(foldLoosely(word.romanized ?? word.form));
 }
 
 function isSpelled(word: Word): boolean {

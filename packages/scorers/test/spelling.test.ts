@@ -1,3 +1,4 @@
+import { rulesFor } from "@clsts/text";
 import { parsePack, writePack } from "@clsts/vectors";
 import { describe, expect, test } from "vitest";
 import { createEncoder, weighted } from "../src/index.js";
@@ -61,4 +62,20 @@ describe.each([
 test("a number with a unit still has the hash that indexes of version 1 hold for it", () => {
   const [{ words }] = encoderOf().encode(["500MB"]);
   expect(trigramsOf(words[0])).toContain(255251911);
+});
+
+test.each([
+  ["el", "Ντίλοκριτ", "Dilokrit"],
+  ["el", "Τραφάλγκαρ", "Trafalgar"],
+  ["ka", "სტენფორდი", "Stenford"],
+  ["hi", "विडाल", "Vidal"],
+  ["bn", "গ্রিপেন", "Gripen"],
+  ["ta", "இங்க்ஜெட்", "inkjet"],
+  ["ja", "トム", "Tom"],
+  ["ja", "ｽﾄﾗﾝﾄﾞ", "Strand"],
+])("a name in %s matches its Latin spelling only by a pack with rules: %s", (tag, name, latin) => {
+  const [english] = encoderOf().encode([latin]);
+  const score = (rules) => weighted.score(encoderOf(rules).encode([name])[0], english);
+  expect(score(rulesFor(tag))).toBeGreaterThan(0.4);
+  expect(score(undefined)).toBeNull();
 });

@@ -2,6 +2,7 @@
 
 export { endOfSpelling, readNumber } from "./numbers.js";
 export { primaryLanguage } from "./primary-language.js";
+export { romanize } from "./romanize.js";
 export { detached } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";
 export { isProse } from "./sentences/is-prose.js";

@@ -1,5 +1,6 @@
 // What the encoders that look words up in a vocabulary have in common.
 import { createCutter, foldWith, type TextRules, tokenize } from "@clsts/text";
+import { romanize } from "@clsts/text/internal";
 import type { EncodedText, Encoder, Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { WordCache } from "./word-cache.js";
@@ -36,7 +37,7 @@ interface Vocabulary {
 /** Encodes by describing each folded form once. */
 export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
   const { language, rules, rankOf, describe } = vocabulary;
-  const cache = new WordCache(describe, foldWith(rules));
+  const cache = new WordCache(rules ? withRomanization(describe) : describe, foldWith(rules));
   const cut = rules?.cut && createCutter(rules, rankOf);
 
   function encodeText(text: string): EncodedText {
@@ -51,4 +52,9 @@ export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode
   }
   soundEncodings.add(encode);
   return encode;
+}
+
+/** Only for packs with rules: the indexes of the others hold spellings in their own script. */
+function withRomanization(describe: Vocabulary["describe"]): Vocabulary["describe"] {
+  return (form) => ({ ...describe(form), romanized: romanize(form) });
 }

@@ -15,6 +15,8 @@ const RULES: Readonly<Record<string, Omit<TextRules, "version">>> = {
   he: { fold: ["hebrew"], cut: "hebrew" },
   hi: { fold: ["digits", "devanagari"] },
   ja: { fold: ["ideographs"], cut: "cover" },
+  // Any rules make a pack compare its spellings in Latin letters.
+  ka: { fold: [] },
   ko: { fold: ["ideographs"], cut: "cover" },
   mk: { fold: ["stress"] },
   sr: { fold: ["stress", "serbian"] },
