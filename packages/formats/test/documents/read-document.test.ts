@@ -31,6 +31,13 @@ test("a page's charset is obeyed, unless it has since been saved as UTF-8", asyn
   expect((await read("a.html", `${meta}да`)).text).toBe("да");
 });
 
+test.each([
+  ["a.md", "東\n京へ。\r\n行く 前\nTokyo"],
+  ["a.html", "<p>東\n  <b>京</b>へ。\r\n行く 前\nTokyo"],
+])("a line end in %s is no space between Japanese letters", async (name, content) => {
+  expect((await read(name, content)).text).toBe("東京へ。行く 前 Tokyo");
+});
+
 test("Markdown gives its prose", async () => {
   const markdown =
     "---\ntitle: x\n---\n# Hi\n\nA *b*\n[c](http://d) `<e>`.\n\n```\ncode\n```\n- f\n- g";
