@@ -1,5 +1,6 @@
 // For the other clsts packages of the same version. Any release may change it.
 
+export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";
 export { primaryLanguage } from "./primary-language.js";
 export { romanize } from "./romanize.js";

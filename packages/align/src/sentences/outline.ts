@@ -1,4 +1,5 @@
 import type { EncodedText } from "@clsts/scorers";
+import { lengthInLetters } from "@clsts/text/internal";
 import type { Point } from "./band.js";
 
 /** An encoded sentence with its text, whose punctuation is evidence too. */
@@ -8,7 +9,7 @@ export interface Sentence extends EncodedText {
 
 /** What can be said of a sentence without knowing its language. */
 export interface Outline {
-  /** The characters in its words. */
+  /** Of its words, in letters. */
   readonly length: number;
   /** Its last mark as English writes it, before any closing quotes, or the empty string. */
   readonly ending: string;
@@ -27,7 +28,7 @@ const RATIO_PRIOR = 200;
 export function outlineOf({ text, tokens }: Sentence): Outline {
   const mark = ENDING.exec(text.trimEnd().slice(-LONGEST_ENDING).normalize("NFKC"))?.[1] ?? "";
   return {
-    length: tokens.reduce((sum, token) => sum + token.text.normalize().length, 0),
+    length: tokens.reduce((sum, token) => sum + lengthInLetters(token.text.normalize()), 0),
     ending: mark === ";" && /[α-ω]/.test(text) ? "?" : (LATIN_MARKS[mark] ?? mark),
     isOpen: /[(（][^()（）]*$/.test(text),
   };
