@@ -23,9 +23,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
@@ -644,11 +641,7 @@ importers:
         specifier: workspace:*
         version: link:../vectors
 
-  packages/text:
-    dependencies:
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
+  packages/text: {}
 
   packages/training:
     dependencies:
@@ -2160,10 +2153,6 @@ packages:
 
   domutils@3.2.2:
     resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
-
-  eld@2.1.1:
-    resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
-    engines: {node: '>=14.17.0'}
 
   emoji-regex-xs@1.0.0:
     resolution: {integrity: sha512-LRlerrMYoIDrT6jgpeZ2YYl/L8EulRTt5hQcYjy5AInh7HWXKimpqx68aknBFpGL2+/IcogTcaydJEgaTmOpDg==}
@@ -4515,8 +4504,6 @@ snapshots:
       dom-serializer: 2.0.0
       domelementtype: 2.3.0
       domhandler: 5.0.3
-
-  eld@2.1.1: {}
 
   emoji-regex-xs@1.0.0: {}
 

@@ -1,6 +1,7 @@
 // Writes CREDITS.md for each package that ships a pack or data made from one.
 // The facts come from the packs' own metadata, so they cannot fall behind a rebuilt pack.
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { shippedLanguages } from "@clsts/languages";
 import type { Pack } from "@clsts/vectors";
 import { readPack } from "@clsts/vectors/node";
 
@@ -27,13 +28,14 @@ function writeCredits(folder: string, packs: readonly Pack[], ...notes: string[]
   writeFileSync(`${folder}/CREDITS.md`, `${parts.join("\n\n")}\n`);
 }
 
-const PROFILE = "The language detector's profile is made from the packs, and has their licence.";
+const PROFILE =
+  "The language detector's profiles are made from the packs' words, and have their licence.";
 
-const languages = readdirSync("packages").flatMap((name) => /^lang-(.+)/.exec(name)?.[1] ?? []);
 const packs = await Promise.all(
-  languages.map((tag) => readPack(`packages/lang-${tag}/${tag}.pack`)),
+  shippedLanguages.map((tag) => readPack(`packages/lang-${tag}/${tag}.pack`)),
 );
 
 for (const pack of packs) writeCredits(`packages/lang-${pack.language}`, [pack]);
-writeCredits("packages/languages", packs, PROFILE);
+writeCredits("packages/languages", packs);
+writeCredits("packages/text", packs, PROFILE);
 writeCredits(".", packs, PROFILE);

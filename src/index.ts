@@ -1,6 +1,6 @@
 export type { Entry, Finding, Problem } from "@clsts/check";
 export type { Control, Matrix } from "@clsts/kernels";
-export type { Language, LanguageOptions } from "@clsts/languages";
+export type { Language, LanguageOptions, PackSource, Packs } from "@clsts/languages";
 export type {
   Comparison,
   EncodedText,
@@ -25,7 +25,7 @@ export { loadPack, type Pack } from "@clsts/vectors";
 export { type AlignedGroup, type AlignOptions, align } from "./align.js";
 export { type CheckOptions, check } from "./check.js";
 export { type MineOptions, mine } from "./mine.js";
-export { type ScoreOptions, score } from "./score.js";
+export { type ScoreOptions, type ScoreResult, score } from "./score.js";
 export type { ScoringOptions } from "./scoring.js";
 export { type SearchOptions, search } from "./search.js";
 export {

@@ -1,15 +1,22 @@
+import { choosePairEncoder, languagesOf } from "@clsts/languages";
 import { type Comparison, compare } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { assertOptions, sideOfText } from "./arguments.js";
-import { chooseScorer, encodeSides, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
+import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 export interface ScoreOptions extends ScoringOptions {
   /** Adds the word links behind the score. Their offsets are those of `String.prototype.slice`. */
   explain?: boolean;
 }
 
+export interface ScoreResult extends Comparison {
+  /** The tags of the languages that the texts were read in, or `null` for one that no pack fits. */
+  languages: [source: string | null, target: string | null];
+}
+
 /**
- * How close two texts are in meaning. A text with no usable word gives a `score` of `null`.
+ * How close two texts are in meaning. The `score` is `null` if a text has no usable word, or is
+ * in a language that has no pack.
  *
  * @example
  * await score("El perro duerme en el sofá", "The dog is asleep on the couch");
@@ -20,14 +27,18 @@ export async function score(
   source: string,
   target: string,
   options: ScoreOptions = {},
-): Promise<Comparison> {
+): Promise<ScoreResult> {
   assertOptions(options, { ...SCORING_OPTIONS, explain: true });
   const scorer = await chooseScorer(options);
-  const [sources, targets] = await encodeSides(
+  const encoder = await choosePairEncoder(
     sideOfText(source, "The first text"),
     sideOfText(target, "The second text"),
     options,
   );
+  options.signal?.throwIfAborted();
+  const [sources, targets] = await encoder.encode([source], [target]);
   const prepared = guardScorer(scorer).prepare?.(sources, targets) ?? scorer;
-  return compare(sources[0], targets[0], { scorer: prepared, explain: options.explain });
+  const pair = [sources[0], targets[0]] as const;
+  const comparison = compare(...pair, { scorer: prepared, explain: options.explain });
+  return Object.assign(comparison, { languages: languagesOf(pair, encoder) });
 }

@@ -8,7 +8,7 @@ import { typeError } from "./arguments.js";
  * - `CLSTS_INVALID_TEXT`: a text of the wrong type.
  * - `CLSTS_INVALID_OPTION`: an option that the function does not have, or a wrong value.
  * - `CLSTS_UNKNOWN_SCORER`, `CLSTS_UNKNOWN_LANGUAGE`: a name or a tag that clsts does not have.
- * - `CLSTS_UNSUPPORTED_LANGUAGE`: a language was left out, and the one detected has no pack.
+ * - `CLSTS_UNSUPPORTED_LANGUAGE`: a language was left out, and no pack fits any text of that side.
  * - `CLSTS_SPACE_MISMATCH`: two packs or encoders that cannot be compared.
  */
 export interface ScoringOptions extends LanguageOptions {
@@ -21,6 +21,7 @@ export interface ScoringOptions extends LanguageOptions {
 export const SCORING_OPTIONS = {
   from: true,
   to: true,
+  packs: true,
   onWarning: true,
   scorer: true,
   signal: true,

@@ -9,7 +9,9 @@ import {
   score,
   search,
 } from "../src/index.js";
-import { axisPack, english, records, spanish, swedish } from "./samples.js";
+import { axisPack, english, records, spanish } from "./samples.js";
+
+const swahili = "Mbwa analala kwenye kochi karibu na mlango";
 
 describe("score", () => {
   it("needs only two texts, and agrees with the command line", async () => {
@@ -55,13 +57,48 @@ describe("score", () => {
   });
 
   it("gives an empty text no score", async () => {
-    expect(await score("", "dog")).toEqual({ score: null, coverage: [0, 1] });
+    expect(await score("", "dog")).toEqual({
+      score: null,
+      coverage: [0, 1],
+      languages: ["en", "en"],
+    });
   });
 
-  it("refuses a language with no pack, and what is not a text", async () => {
-    await expect(score(swedish, english[0])).rejects.toMatchObject({
-      code: "CLSTS_UNSUPPORTED_LANGUAGE",
-    });
+  it("gives a language with no pack no score, and says why", async () => {
+    const warnings: string[] = [];
+    const result = await score(swahili, english[0], { onWarning: (text) => warnings.push(text) });
+    expect(result).toMatchObject({ score: null, languages: [null, "en"] });
+    expect(warnings).toEqual([expect.stringContaining("a language that has no pack")]);
+  });
+
+  it.each([
+    ["pan", "bread", "es"],
+    ["mar", "sea", "es"],
+    ["Kind", "child", "de"],
+    ["pain", "bread", "fr"],
+    ["pain", "ache", "en"],
+  ])("reads %j beside %j as %s", async (word, partner, language) => {
+    const result = await score(word, partner);
+    expect(result.languages).toEqual([language, "en"]);
+    expect(result.score).toBeGreaterThan(0.5);
+  });
+
+  it.each([
+    ["pan", "window"],
+    ["mar", "chair"],
+    ["Kind", "engine"],
+  ])("finds no reading of %j that is close to %j", async (word, partner) => {
+    expect((await score(word, partner)).score).toBeLessThan(0.3);
+  });
+
+  it.each(["Ngũgĩ wa Thiong'o", "Xiaomi Redmi Note 12", "SKU-4471-XQZ", "1984"])(
+    "does not take %j for a foreign language",
+    async (text) => {
+      expect((await score(text, text)).score).toBeCloseTo(1);
+    },
+  );
+
+  it("refuses what is not a text", async () => {
     await expect(score("perro", undefined as never)).rejects.toMatchObject({
       code: "CLSTS_INVALID_TEXT",
     });

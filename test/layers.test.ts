@@ -31,7 +31,7 @@ describe("the layer check", () => {
     ["from another package", scoped("text", [], 'import "../../search/src/index.js";')],
     ["A cycle", { ...scoped("text", ["@clsts/formats"]), ...scoped("formats", ["@clsts/text"]) }],
     ["has no layer", scoped("stray", [])],
-    ["the root does not declare", scoped("text", ["eld"])],
+    ["the root does not declare", scoped("text", ["left-pad"])],
   ])('reports "%s"', (fault, files) => {
     expect(violations(files)).toEqual([expect.stringContaining(fault)]);
   });

@@ -60,7 +60,7 @@ describe("score A B", () => {
 
   it("gives no score, and says why, for a text with no known word", () => {
     const { status, stdout, stderr } = clsts(["score", "dog", "qxzqj", "--format", "jsonl"]);
-    expect(JSON.parse(stdout)).toEqual({ line: 1, score: null, coverage: [1, 0] });
+    expect(JSON.parse(stdout)).toMatchObject({ line: 1, score: null, coverage: [1, 0] });
     expect(stderr).toContain("the second text has no known word");
     expect(status).toBe(0);
   });

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -116,7 +116,7 @@ const credits = {
   command: "tsx scripts/write-credits.ts",
   inputs: () => ["scripts/write-credits.ts", ...packageFiles(".pack")],
   outputs: () =>
-    [".", ...packages().filter((folder) => folder.startsWith("packages/lang"))].map(
+    [".", "packages/languages", "packages/text", ...packageFiles(".pack").map(dirname)].map(
       (folder) => `${folder}/CREDITS.md`,
     ),
 };

@@ -1,2 +1,2 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { encodeTokenized } from "./words/encode-tokenized.js";
+export { asTokenized } from "./words/as-tokenized.js";

@@ -2,7 +2,7 @@ import type { EncodedText, Encoder, Word } from "@clsts/scorers";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { linkWords } from "../src/index.js";
-import { encodeTokenized } from "../src/internal.js";
+import { asTokenized } from "../src/internal.js";
 import { linkProbabilities, moveWeight, UNLINKED } from "../src/words/link-probabilities.js";
 
 /** The words of one entry share an axis. Those of the first two are light. */
@@ -110,7 +110,10 @@ describe("linkProbabilities", () => {
   });
 });
 
-describe("encodeTokenized", () => {
+describe("asTokenized", () => {
+  const encodeTokenized = async (encoder, texts: string[]) =>
+    (await encoder.encode(texts)).map((encoded, at) => asTokenized(encoded, texts[at]));
+
   it("gives one word for each run between spaces, and keeps no-break spaces inside", async () => {
     const [{ tokens, words }] = await encodeTokenized(encoder, [" cat  , 10\u00a0000 "]);
     expect(tokens).toEqual([

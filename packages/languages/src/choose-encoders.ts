@@ -1,20 +1,16 @@
-import { assertSameSpace, createEncoder, type Encoder } from "@clsts/scorers";
-import { guardEncoder } from "@clsts/scorers/internal";
-import { loadPack, type Pack } from "@clsts/vectors";
-import { checkPack, detectPack, type Side } from "./detection/side.js";
+import { assertSameSpace, type Encoder } from "@clsts/scorers";
+import { soundEncodings } from "@clsts/scorers/internal";
+import { doubtAbout } from "./check-language.js";
+import { encoderOf, type Language } from "./encoder-of.js";
 import { inputError } from "./errors.js";
-import { type PackLoader, shippedPack } from "./shipped.js";
+import { isPack } from "./shelf.js";
+import { type ReadingOptions, type Side, SideReader } from "./side-reader.js";
 
-/** A language tag such as `pt-BR`, a loaded pack, or any encoder. */
-export type Language = string | Pack | Encoder;
-
-export interface LanguageOptions {
-  /** The first side's language. Detected when left out, and English if the side has no word. */
+export interface LanguageOptions extends ReadingOptions {
+  /** The first side's language. When it is left out, each text's own is detected. */
   from?: Language;
   /** The same for the second side. */
   to?: Language;
-  /** Hears of a side that does not seem to be in the language that it is read as. */
-  onWarning?: (message: string) => void;
 }
 
 /**
@@ -22,55 +18,49 @@ export interface LanguageOptions {
  *
  * @throws `CLSTS_SPACE_MISMATCH`, and as {@link chooseEncoder} does.
  */
-export function chooseEncoders(
+export async function chooseEncoders(
   source: Side,
   target: Side,
   options: LanguageOptions = {},
 ): Promise<[source: Encoder, target: Encoder]> {
-  return chooseEncodersWith(loadPack, [source, target], options);
-}
-
-/**
- * An encoder for one side.
- *
- * @throws `CLSTS_UNKNOWN_LANGUAGE` for a tag with no pack, `CLSTS_UNSUPPORTED_LANGUAGE` for a
- * detected language with none, and `CLSTS_INVALID_OPTION` for a language of the wrong type.
- */
-export function chooseEncoder(
-  side: Side,
-  options: Omit<LanguageOptions, "to"> = {},
-): Promise<Encoder> {
-  return chooseEncoderWith(loadPack, side, options);
-}
-
-export async function chooseEncodersWith(
-  load: PackLoader,
-  [source, target]: [Side, Side],
-  { from, to, onWarning }: LanguageOptions,
-): Promise<[source: Encoder, target: Encoder]> {
-  const first = await chooseEncoderWith(load, source, { from, onWarning });
-  const second = await chooseEncoderWith(load, target, { from: to, onWarning });
+  const first = await chooseEncoder(source, options);
+  const second = await chooseEncoder(target, { ...options, from: options.to });
   assertSameSpace(first, second);
   return [first, second];
 }
 
-export async function chooseEncoderWith(
-  load: PackLoader,
+/**
+ * An encoder for one side. With no language given, it reads each text in its own, and its
+ * `language` is the side's commonest. A text that no pack fits is encoded with no words.
+ *
+ * @throws `CLSTS_UNSUPPORTED_LANGUAGE` if no pack fits any text, and as {@link encoderOf} does.
+ */
+export async function chooseEncoder(
   side: Side,
-  { from: given, onWarning }: Omit<LanguageOptions, "to">,
+  options: Omit<LanguageOptions, "to"> = {},
 ): Promise<Encoder> {
-  if (given === undefined) return createEncoder(await detectPack(side, load, onWarning));
-  assertLanguage(given);
-  if (typeof given === "object" && "encode" in given) return guardEncoder(given);
-  const pack = typeof given === "string" ? await shippedPack(given, load) : given;
-  if (onWarning) await checkPack(side, pack, load, onWarning);
-  return createEncoder(pack);
+  if (options.from !== undefined) return givenEncoder(side, options.from, options);
+  const reader = await SideReader.open(side, options);
+  if (reader.isUnreadable) {
+    throw inputError("CLSTS_UNSUPPORTED_LANGUAGE", reader.describeUnreadable());
+  }
+  function encode(texts: readonly string[]) {
+    const languages = texts.map((text) => reader.detector.identify(text).language);
+    return reader.encodeAs(texts, languages);
+  }
+  soundEncodings.add(encode);
+  return { language: reader.usual.language, space: reader.usual.space, encode };
 }
 
-/** Plain JavaScript may give a pack's URL or bytes, or a `loadPack` that was not awaited. */
-function assertLanguage(given: unknown): void {
-  const isLoaded = typeof given === "object" && given && ("encode" in given || "vectorAt" in given);
-  if (typeof given === "string" || isLoaded) return;
-  const message = "A language must be a tag, an encoder, or a pack from `await loadPack(…)`.";
-  throw inputError("CLSTS_INVALID_OPTION", message);
+/** The encoder of a given language, after a warning if the side is plainly in another. */
+export async function givenEncoder(
+  { name, texts }: Side,
+  language: Language,
+  options: ReadingOptions,
+): Promise<Encoder> {
+  const encoder = await encoderOf(language, options);
+  const isCheckable = texts.length > 0 && (typeof language === "string" || isPack(language));
+  const doubt = options.onWarning && isCheckable && (await doubtAbout(name, texts, encoder));
+  if (doubt) options.onWarning?.(doubt);
+  return encoder;
 }

@@ -1,5 +1,9 @@
-type ErrorCode = "CLSTS_INVALID_OPTION" | "CLSTS_UNKNOWN_LANGUAGE" | "CLSTS_UNSUPPORTED_LANGUAGE";
+type ErrorCode =
+  | "CLSTS_INVALID_OPTION"
+  | "CLSTS_UNKNOWN_LANGUAGE"
+  | "CLSTS_UNREADABLE_FILE"
+  | "CLSTS_UNSUPPORTED_LANGUAGE";
 
-export function inputError(code: ErrorCode, message: string): Error {
-  return Object.assign(new Error(message), { code });
+export function inputError(code: ErrorCode, message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });
 }

@@ -1,8 +1,8 @@
-export {
-  chooseEncoder,
-  chooseEncoders,
-  type Language,
-  type LanguageOptions,
-} from "./choose-encoders.js";
-export type { Side } from "./detection/side.js";
+export { type CatalogueEntry, catalogue, type LanguageCounts } from "@clsts/text/internal";
+export { chooseEncoder, chooseEncoders, type LanguageOptions } from "./choose-encoders.js";
+export { countLanguages, type DetectOptions, detectLanguages, readingsOf } from "./detect.js";
+export { encoderOf, type Language } from "./encoder-of.js";
+export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
+export type { PackOptions, PackSource, Packs } from "./shelf.js";
 export { hasPack, shippedLanguages } from "./shipped.js";
+export type { ReadingOptions, Side } from "./side-reader.js";

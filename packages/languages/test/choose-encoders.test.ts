@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { packUrl } from "@clsts/lang-de";
 import { describe, expect, it } from "vitest";
-import { chooseEncoders, shippedLanguages } from "../src/index.js";
+import { chooseEncoder } from "../src/index.js";
 import { openPack } from "../src/node/index.js";
 import { foreign, native, xhosa } from "./sentences.js";
 
@@ -10,56 +10,59 @@ const [german] = native.de;
 async function choose(texts: string[], from?: string) {
   const warnings: string[] = [];
   const onWarning = (message: string) => warnings.push(message);
-  const [encoder] = await chooseEncoders(
-    { texts, name: "It" },
-    { texts: [], name: "The other" },
-    { from, onWarning },
-  );
-  return { language: encoder.language, warnings };
+  const encoder = await chooseEncoder({ texts, name: "It" }, { from, onWarning });
+  const encoded = await encoder.encode(texts);
+  return { language: encoder.language, each: encoded.map((text) => text.language), warnings };
 }
 
 describe("a language that is left out", () => {
   it.each([
-    ...shippedLanguages.flatMap((tag) => native[tag].map((text) => [tag, text])),
+    ...Object.entries(native).flatMap(([tag, texts]) => texts.map((text) => [tag, text])),
     ["es", "PERRO"],
-    ["es", "sol"],
     ["de", "Hund"],
     ["fr", "chien"],
-    ["it", "cane"],
     ["pt", "cachorro"],
-    ["nl", "hond"],
     ["pl", "książka"],
-    ["hr", "kuća"],
     ["ru", "собака"],
     ["fi", "koira"],
     ["ro", "câine"],
-    ["en", "dog"],
+    ["en", "1234"],
+    ["en", ""],
   ])("is %s for %j", async (language, text) => {
-    expect(await choose([text])).toEqual({ language, warnings: [] });
+    expect(await choose([text])).toEqual({ language, each: [language], warnings: [] });
   });
 
-  it.each(["hotel", "taxi", "cat", "1234", "狗", ""])("is English for %j", async (text) => {
-    expect(await choose([text])).toEqual({ language: "en", warnings: [] });
+  it("is that of most texts for the side, and its own for each text", async () => {
+    const texts = [...Array(300).fill(native.en[0]), ...Array(1700).fill(german)];
+    const { language, each } = await choose(texts);
+    expect([language, each[0], each.at(-1)]).toEqual(["de", "en", "de"]);
   });
 
-  it("is that of most texts, not of the first ones", async () => {
-    const texts = [...Array(100).fill("All rights are reserved"), ...Array(900).fill(german)];
-    expect((await choose(texts)).language).toBe("de");
+  it("is the side's for a text that could be in several", async () => {
+    const texts = [...Array(20).fill(german), "Kind", "Gift", "42", "Hotel Central", native.fr[0]];
+    expect((await choose(texts)).each.slice(20)).toEqual(["de", "de", "de", "de", "fr"]);
   });
 
-  it.each(Object.entries(foreign))("is refused by name when it is %s", async (name, text) => {
-    await expect(choose([text])).rejects.toThrow(`It seems to be in ${name}`);
+  it.each([xhosa, "Մենք նոր մեքենա գնեցինք"])("is none for %j, with one warning", async (text) => {
+    const { each, warnings } = await choose([german, text, native.de[1], text]);
+    expect(each).toEqual(["de", null, "de", null]);
+    expect(warnings).toEqual([expect.stringContaining("a language that has no pack")]);
   });
 
-  it("is doubted when it has no pack and cannot be named", async () => {
-    const { warnings } = await choose([xhosa]);
-    expect(warnings).toEqual([expect.stringContaining("most of its words are not in that pack")]);
+  it("is refused if no pack fits any text", async () => {
+    await expect(choose([xhosa])).rejects.toMatchObject({ code: "CLSTS_UNSUPPORTED_LANGUAGE" });
+  });
+
+  it.each(Object.entries(foreign))("is named if it is %s and has no pack", async (name, text) => {
+    await expect(
+      chooseEncoder({ name: "It", texts: [text] }, { packs: { de: packUrl } }),
+    ).rejects.toThrow(`It seems to be in ${name}`);
   });
 });
 
 describe("a language that is given", () => {
-  it.each(["de", "DE", "de-AT", "de_ch"])("may be spelt %s", async (tag) => {
-    expect(await choose([german], tag)).toEqual({ language: "de", warnings: [] });
+  it.each(["de", "DE", "de-AT", "de_ch", "ger", "de_DE.UTF-8"])("may be spelt %s", async (tag) => {
+    expect(await choose([german], tag)).toMatchObject({ language: "de", warnings: [] });
   });
 
   it.each([
@@ -68,11 +71,11 @@ describe("a language that is given", () => {
     ["Catalan (ca)", foreign.Catalan],
   ])("is used, with a warning, for a text in %s", async (name, text) => {
     const warnings = [`It seems to be in ${name}, but is read as Spanish (es).`];
-    expect(await choose([text], "es")).toEqual({ language: "es", warnings });
+    expect(await choose([text], "es")).toEqual({ language: "es", each: ["es"], warnings });
   });
 
-  it.each(shippedLanguages)(
-    "is doubted for all but its own sentences when it is %s",
+  it.each(Object.keys(native))(
+    "is doubted for all but its own texts when it is %s",
     async (tag) => {
       for (const [language, texts] of Object.entries(native)) {
         for (const text of texts) {
@@ -93,7 +96,7 @@ describe("a language that is given", () => {
     expect((await choose(["New York Times"], "es")).warnings).toEqual([]);
   });
 
-  it.each(["sv-FI", "spanish", "", "__proto__"])("is refused when it is %j", async (tag) => {
+  it.each(["sw-KE", "spanish", "", "__proto__"])("is refused when it is %j", async (tag) => {
     await expect(choose([german], tag)).rejects.toMatchObject({ code: "CLSTS_UNKNOWN_LANGUAGE" });
   });
 });

@@ -1,35 +1,81 @@
-import { readPack } from "@clsts/vectors/node";
-import { expect, it, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import { describe, expect, it, vi } from "vitest";
+import { choosePairEncoder, detectLanguages, encoderOf, shippedLanguages } from "../src/index.js";
+import { shippedPackUrl } from "../src/shipped.js";
 import { foreign, native } from "./sentences.js";
 
-/** The packs that a new process would load with the same text on both sides. */
-async function packsLoaded(text: string, given?: string): Promise<string[]> {
-  vi.resetModules();
-  const { chooseEncodersWith } = await import("../src/choose-encoders.js");
-  const languages: string[] = [];
-  const load = async (url: URL) => {
-    const pack = await readPack(url);
-    languages.push(pack.language);
-    return pack;
+const [english, spanish] = await Promise.all(["en", "es"].map(shippedPackUrl));
+
+/** The packs that are loaded to read a pair. */
+async function packsLoaded(source: string, target: string, given?: string): Promise<string[]> {
+  const loaded: string[] = [];
+  const load = (tag: string) => () => {
+    loaded.push(tag);
+    return shippedPackUrl(tag);
   };
-  const side = { name: "It", texts: [text] };
-  await chooseEncodersWith(load, [side, side], { from: given, to: given, onWarning: vi.fn() });
-  return languages;
+  const packs = Object.fromEntries(shippedLanguages.map((tag) => [tag, load(tag)]));
+  const encoder = await choosePairEncoder(
+    { name: "It", texts: [source] },
+    { name: "It", texts: [target] },
+    { from: given, to: given, packs, onWarning: vi.fn() },
+  );
+  await encoder.encode([source], [target]);
+  return loaded;
 }
 
-it.each(Object.entries(native))(
-  "loads only the %s pack for its sentence",
-  async (tag, [, text]) => {
-    expect(await packsLoaded(text)).toEqual([tag]);
-    expect(await packsLoaded(text, tag)).toEqual([tag]);
-  },
-);
+describe("loading", () => {
+  it.each(Object.entries(native))("takes only the %s pack for its text", async (tag, [, text]) => {
+    expect(await packsLoaded(text, text)).toEqual([tag]);
+    expect(await packsLoaded(text, text, tag)).toEqual([tag]);
+  });
 
-it.each(["radio", "casa", "a"])("loads at most three packs for %j", async (word) => {
-  expect((await packsLoaded(word)).length).toBeLessThanOrEqual(3);
+  it.each(["radio", "casa", "a"])("takes at most four packs for %j", async (word) => {
+    expect((await packsLoaded(word, word)).length).toBeLessThanOrEqual(4);
+  });
+
+  it("takes no pack to warn of a wrong language", async () => {
+    expect(await packsLoaded(native.pt[1], foreign.Ukrainian, "es")).toEqual(["es"]);
+  });
+
+  it("is tried again after a failure", async () => {
+    const packs = { es: vi.fn().mockRejectedValueOnce(new Error("down")).mockReturnValue(spanish) };
+    await expect(encoderOf("es", { packs })).rejects.toThrow("down");
+    expect((await encoderOf("es", { packs })).language).toBe("es");
+  });
 });
 
-it("loads one more pack to warn of a wrong language", async () => {
-  expect(await packsLoaded(native.pt[1], "es")).toEqual(["es", "pt"]);
-  expect(await packsLoaded(foreign.Ukrainian, "es")).toEqual(["es", "ru"]);
+describe("packs", () => {
+  const bytes = readFileSync(spanish);
+
+  it.each([
+    ["bytes", bytes],
+    ["a URL", spanish],
+    ["the text of a URL", spanish.href],
+    ["a function", async () => bytes],
+  ])("takes %s, and shares one encoder between calls", async (_, source) => {
+    const encoder = await encoderOf("es-MX", { packs: { spa: source } });
+    expect(encoder.checksum).toBe((await encoderOf("es")).checksum);
+    expect(await encoderOf("es", { packs: { es: source } })).toBe(encoder);
+  });
+
+  it("never reads a language that it lacks as a neighbour", async () => {
+    const texts = [native.es[0], native.pt[0], foreign.Catalan, foreign.Chinese, "Mika Häkkinen"];
+    const languages = await detectLanguages(texts, { packs: { es: spanish, en: english } });
+    expect(languages).toEqual(["es", null, null, null, expect.any(String)]);
+  });
+
+  it("refuses a tag that it lacks", async () => {
+    await expect(encoderOf("de", { packs: { es: spanish } })).rejects.toThrow(
+      "There is no pack for German (de). Choose from es, or",
+    );
+  });
+
+  it.each([[{}], [null], [[spanish]], [{ es: 3 }], [{ es: Promise.resolve() }], [{ es: english }]])(
+    "is refused when it is %o",
+    async (packs) => {
+      await expect(encoderOf("es", { packs })).rejects.toMatchObject({
+        code: "CLSTS_INVALID_OPTION",
+      });
+    },
+  );
 });

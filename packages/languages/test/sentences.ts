@@ -32,7 +32,7 @@ export const native: Record<string, string[]> = {
   ],
 };
 
-/** In languages that have no pack, by their English names. */
+/** In more languages, by their English names. */
 export const foreign = {
   Bulgarian: "Купихме нова кола, за да ходим при приятелите си",
   Catalan: "Hem comprat un cotxe nou per anar a casa dels nostres amics",
@@ -44,5 +44,5 @@ export const foreign = {
   Ukrainian: "Ми купили нову машину, щоб їздити до своїх друзів",
 };
 
-/** The general detector does not know Xhosa. */
+/** Xhosa has neither a pack nor a profile. */
 export const xhosa = "Sithenge imoto entsha ukuze sindwendwele abahlobo bethu";

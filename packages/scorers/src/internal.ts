@@ -1,6 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { knownWords } from "./encoder.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
+export { soundEncodings } from "./encoders/lookup.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";
 export { exceededLimit, isTooLongError, MAXIMUM_WORDS, scoreUnlessTooLong } from "./limits.js";

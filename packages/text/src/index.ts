@@ -1,5 +1,9 @@
 export { codePointOffsets } from "./code-point-offsets.js";
-export { type Detection, type DetectionOptions, detectLanguage } from "./detect-language.js";
+export {
+  type Detection,
+  type DetectionOptions,
+  detectLanguage,
+} from "./detection/detect-language.js";
 export { fold } from "./fold.js";
 export { foldLoosely } from "./fold-loosely.js";
 export { createCutter, type FoldedToken } from "./rules/cutter.js";

@@ -1,8 +1,15 @@
 // For the other clsts packages of the same version. Any release may change it.
 
+export { buildProfile, PROFILE_WORDS } from "./detection/build-profile.js";
+export { countLanguages, sampleOf } from "./detection/count-languages.js";
+export { Detector, type Verdict } from "./detection/detector.js";
+export { loadTally } from "./detection/load-profiles.js";
+export { commonestOf, type LanguageCounts, UNDETERMINED } from "./detection/prior.js";
+export { Tally } from "./detection/tally.js";
+export { type CatalogueEntry, catalogue } from "./languages/catalogue.js";
+export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/primary-language.js";
 export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";
-export { primaryLanguage } from "./primary-language.js";
 export { romanize } from "./romanize.js";
 export { detached } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";

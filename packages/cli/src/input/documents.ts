@@ -2,14 +2,17 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { readDocument, type TextDocument } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { shippedLanguages } from "@clsts/languages/node";
 import { inputError } from "../errors.js";
 import type { InputFlags } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { isFolder } from "./is-folder.js";
 
 /** Besides the documents' own extensions: none, and a language, as in `corpus.de`. */
-const DOCUMENT_NAME =
-  /^[^.]+$|\.(?:txt|text|x?html?|md|markdown|docx|srt|vtt|en|de|es|fi|fr|hr|it|nl|pl|pt|ro|ru)(?:\.gz)?$/i;
+const DOCUMENT_NAME = new RegExp(
+  `^[^.]+$|\\.(?:txt|text|x?html?|md|markdown|docx|srt|vtt|${shippedLanguages.join("|")})(?:\\.gz)?$`,
+  "i",
+);
 
 /** Hidden files, and the lock files that Word keeps beside an open document. */
 const HIDDEN_NAME = /^(?:\.|~\$)/;

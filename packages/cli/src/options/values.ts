@@ -1,8 +1,8 @@
 // Each parser turns the text of an option into its value, or says what to give instead.
 
 import { parseDecimal } from "@clsts/formats/internal";
+import { isLanguageTag } from "@clsts/text/internal";
 import { InvalidArgumentError } from "commander";
-import { isLanguageTag } from "../input/language-tag.js";
 
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {

@@ -9,8 +9,8 @@ import {
   refuseInputs,
   STANDARD_OUTPUT,
 } from "@clsts/formats/node/internal";
-import { shippedLanguages } from "@clsts/languages/node";
-import { shippedPackUrls } from "@clsts/languages/node/internal";
+import { hasPack, shippedLanguages } from "@clsts/languages/node";
+import { shippedPackUrl } from "@clsts/languages/node/internal";
 import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";
 import { pluginUrl } from "../scoring/plugin-url.js";
@@ -31,7 +31,8 @@ export async function guardOutputs(command: Command): Promise<void> {
     refuseInputs(output, paths);
     // The shell's `>` makes an empty file before we start, which no folder's reader takes.
     if (output.existing.size === 0n) continue;
-    refuseInputs(output, [...shippedPackUrls, ...(await pluginFiles(command))]);
+    const packs = await Promise.all(shippedLanguages.map(shippedPackUrl));
+    refuseInputs(output, [...packs, ...(await pluginFiles(command))]);
     for (const path of paths) refuseFolder(output, path);
   }
 }
@@ -65,7 +66,7 @@ function namedPaths(command: Command): string[] {
   const isText = TEXT_COMMANDS.includes(command.name());
   const values = Object.entries(command.opts()).flatMap(([flag, value]) => {
     if (OUTPUTS.includes(flag) || NOT_INPUTS.includes(flag)) return [];
-    if (LANGUAGES.includes(flag) && shippedLanguages.includes(value)) return [];
+    if (LANGUAGES.includes(flag) && hasPack(String(value))) return [];
     return [value].flat().filter((item) => typeof item === "string");
   });
   return [...command.args.filter((operand) => !isText || operand === "-"), ...values];

@@ -1,9 +1,14 @@
 // From the flags to each side's encoder.
 
 import { existsSync } from "node:fs";
-import type { LanguageOptions } from "@clsts/languages/node";
-import { chooseEncoders, type Side } from "@clsts/languages/node";
-import { dropFrequent, type Encoder } from "@clsts/scorers";
+import {
+  chooseEncoders,
+  choosePairEncoder,
+  type LanguageOptions,
+  type PairEncoder,
+  type Side,
+} from "@clsts/languages/node";
+import { dropFrequent, type EncodedText, type Encoder } from "@clsts/scorers";
 import { usageError } from "../errors.js";
 import type { InputFlags } from "../options/input.js";
 import type { LanguageFlags, ScoringFlags } from "../options/scoring.js";
@@ -14,14 +19,40 @@ export async function openEncoders(
   target: Side,
   flags: ScoringFlags,
 ): Promise<Encoder[]> {
-  const { encoder: model, dropFrequent: count } = flags;
-  if (model !== undefined) return (await import("./transformer.js")).openTransformer(model, flags);
+  const encoders = await chooseEncoders(source, target, await languageOptions(flags));
+  const count = flags.dropFrequent;
+  return count ? encoders.map((encoder) => withoutFrequent(encoder, count)) : encoders;
+}
+
+/** For texts that are compared in pairs, where a word or two is read to fit its partner. */
+export async function openPairEncoder(
+  source: Side,
+  target: Side,
+  flags: ScoringFlags,
+): Promise<PairEncoder> {
+  const encoder = await choosePairEncoder(source, target, await languageOptions(flags));
+  const count = flags.dropFrequent;
+  if (!count) return encoder;
+  const drop = (texts: EncodedText[]) => texts.map((text) => dropFrequent(text, count));
+  return {
+    ...encoder,
+    async encode(...texts) {
+      const [sources, targets] = await encoder.encode(...texts);
+      return [drop(sources), drop(targets)];
+    },
+  };
+}
+
+async function languageOptions(flags: ScoringFlags): Promise<LanguageOptions> {
+  if (flags.encoder !== undefined) {
+    const { openTransformer } = await import("./transformer.js");
+    const [from, to] = await openTransformer(flags.encoder, flags);
+    return { from, to };
+  }
   if (flags.encoderLevel ?? flags.encoderPrecision) {
     throw usageError("--encoder-level and --encoder-precision need a model. Add --encoder.");
   }
-  const { from, to } = await openGivenVectors(flags);
-  const encoders = await chooseEncoders(source, target, { from, to, onWarning: warn });
-  return count ? encoders.map((encoder) => withoutFrequent(encoder, count)) : encoders;
+  return { ...(await openGivenVectors(flags)), onWarning: warn };
 }
 
 /** What `--from`, `--to` and `--mapping` name, in one space. A side that is left out stays so. */

@@ -1,16 +1,17 @@
-import { type Comparison, compare, coverage, type Encoder } from "@clsts/scorers";
+import { languagesOf, type PairEncoder } from "@clsts/languages/node";
+import { type Comparison, compare, coverage } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { gatherFirst } from "../input/gather-first.js";
 import type { Pair, Pairs } from "../input/pairs.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { showProgress, warn } from "../output/messages.js";
-import { openEncoders } from "./encoders.js";
+import { openPairEncoder } from "./encoders.js";
 import { skipIfTooLong } from "./long-texts.js";
 import { openScorer } from "./scorer.js";
 
 export interface ScoredPair extends Pair, Comparison {
-  /** The source's and the target's. */
-  languages: string[];
+  /** The source's and the target's, or `null` for a text that no pack fits. */
+  languages: (string | null)[];
 }
 
 /** How many pairs the languages are judged by. */
@@ -23,21 +24,19 @@ export async function* scorePairs<Item extends Pair>(
 ): AsyncGenerator<(Item & ScoredPair)[]> {
   const loaded = guardScorer(await openScorer(flags));
   const onProgress = showProgress("Pairs scored:");
-  let encoders: Encoder[] | undefined;
+  let encoder: PairEncoder | undefined;
   let done = 0;
   const unscored = { count: 0, firstLine: 0 };
 
   for await (const pairs of gatherFirst(batches, loaded.prepare ? Infinity : FIRST_BATCH)) {
     const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
-    encoders ??= await openEncoders(
+    encoder ??= await openPairEncoder(
       { texts: sides[0], name: name ? `The first side of ${name}` : "The first text" },
       { texts: sides[1], name: name ? `The second side of ${name}` : "The second text" },
       flags,
     );
-    const languages = encoders.map((encoder) => encoder.language);
-    const [sources, targets] = await Promise.all(
-      encoders.map((encoder, side) => encoder.encode(sides[side])),
-    );
+    const [sources, targets] = await encoder.encode(sides[0], sides[1]);
+    const opened = encoder;
     const options = {
       scorer: loaded.prepare?.(sources, targets) ?? loaded,
       explain: flags.explain,
@@ -58,6 +57,7 @@ export async function* scorePairs<Item extends Pair>(
           links: flags.explain ? [] : undefined,
         };
       }
+      const languages = languagesOf([sources[index], targets[index]], opened);
       // A second spread would take V8's slow path, for every pair.
       return Object.assign({ languages }, pair, comparison);
     });
@@ -65,7 +65,7 @@ export async function* scorePairs<Item extends Pair>(
   if (name && unscored.count > 0) {
     warn(
       `${name}: no score for ${unscored.count} of ${done} pairs, first on line ${unscored.firstLine}. ` +
-        "A text that is empty or has too few known words for the scorer gets none.",
+        "A text gets none if it is empty, has no pack or has too few known words for the scorer.",
     );
   }
 }

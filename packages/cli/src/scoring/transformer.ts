@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { createNeuralEncoder, type Runtime } from "@clsts/neural";
 import { RUNTIME_PACKAGE } from "@clsts/neural/internal";
 import type { Encoder } from "@clsts/scorers";
+import { soundEncodings } from "@clsts/scorers/internal";
 import { usageError } from "../errors.js";
 import { isPath } from "../input/language-tag.js";
 import type { ScoringFlags } from "../options/scoring.js";
@@ -38,6 +39,7 @@ export async function openTransformer(
     return encoded;
   };
   const { language, space } = transformer;
+  soundEncodings.add(encode);
   return [flags.from, flags.to].map((tag) => ({ language: tag ?? language, space, encode }));
 }
 

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { primaryLanguage } from "@clsts/text/internal";
+import { hasPack, openPack, shippedLanguages } from "@clsts/languages/node";
+import { isLanguageTag } from "@clsts/text/internal";
 import { type Pack, packToTable, VectorTable } from "@clsts/vectors";
 import { readVectorsOrPack } from "@clsts/vectors/node/internal";
-import { isLanguageTag } from "../input/language-tag.js";
 import { showProgress, warn } from "../output/messages.js";
 import { readWordList } from "./word-list.js";
 
@@ -48,5 +47,5 @@ export async function openVectorsOrPack(
 /** A file named like a shipped tag is `./es`. */
 function isTag(argument: string): boolean {
   if (!isLanguageTag(argument)) return false;
-  return shippedLanguages.includes(primaryLanguage(argument)) || !existsSync(argument);
+  return hasPack(argument) || !existsSync(argument);
 }

@@ -1,3 +1,3 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { shippedPackUrls } from "../shipped.js";
+export { shippedPackUrl } from "../shipped.js";
 export { languageName } from "../tags.js";

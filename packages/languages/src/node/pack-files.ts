@@ -1,15 +1,9 @@
+// The same functions as for any runtime, where a language may also be the path of a pack.
 import { statSync } from "node:fs";
-import type { Encoder } from "@clsts/scorers";
 import type { Pack } from "@clsts/vectors";
 import { readPack } from "@clsts/vectors/node";
-import {
-  chooseEncodersWith,
-  chooseEncoderWith,
-  type Language,
-  type LanguageOptions,
-} from "../choose-encoders.js";
-import type { Side } from "../detection/side.js";
-import { hasPack, shippedPack } from "../shipped.js";
+import * as anywhere from "../index.js";
+import { shelfOf } from "../shelf.js";
 
 /**
  * The pack of a language tag, or at a path. A file named like a shipped tag is `./es`.
@@ -17,33 +11,39 @@ import { hasPack, shippedPack } from "../shipped.js";
  * @throws `CLSTS_UNKNOWN_LANGUAGE` for a tag with no pack, and as `readPack` does for a file.
  */
 export function openPack(tagOrPath: string): Promise<Pack> {
-  return isPath(tagOrPath) ? readPack(tagOrPath) : shippedPack(tagOrPath, readPack);
+  return isPath(tagOrPath) ? readPack(tagOrPath) : shelfOf({}).open(tagOrPath);
 }
 
 /** An encoder for each of two sides, in one space. `from` and `to` may also be paths of packs. */
-export async function chooseEncoders(
-  source: Side,
-  target: Side,
-  { from, to, onWarning }: LanguageOptions = {},
-): Promise<[source: Encoder, target: Encoder]> {
-  const options = { from: await open(from), to: await open(to), onWarning };
-  return chooseEncodersWith(readPack, [source, target], options);
-}
+export const chooseEncoders: typeof anywhere.chooseEncoders = async (source, target, options) =>
+  anywhere.chooseEncoders(source, target, await openPaths(options));
+
+/** An encoder for pairs of texts. `from` and `to` may also be paths of packs. */
+export const choosePairEncoder: typeof anywhere.choosePairEncoder = async (
+  source,
+  target,
+  options,
+) => anywhere.choosePairEncoder(source, target, await openPaths(options));
 
 /** An encoder for one side. `from` may also be the path of a pack. */
-export async function chooseEncoder(
-  side: Side,
-  { from, onWarning }: Omit<LanguageOptions, "to"> = {},
-): Promise<Encoder> {
-  return chooseEncoderWith(readPack, side, { from: await open(from), onWarning });
+export const chooseEncoder: typeof anywhere.chooseEncoder = async (side, options) =>
+  anywhere.chooseEncoder(side, await openPaths({ ...options, to: undefined }));
+
+/** The encoder of one language, which may also be the path of a pack. */
+export const encoderOf: typeof anywhere.encoderOf = async (language, options) =>
+  anywhere.encoderOf(await openPath(language), options);
+
+async function openPaths(options: anywhere.LanguageOptions = {}) {
+  const { from, to } = options;
+  return { ...options, from: from && (await openPath(from)), to: to && (await openPath(to)) };
 }
 
-async function open(language: Language | undefined): Promise<Language | undefined> {
-  return typeof language === "string" ? openPack(language) : language;
+async function openPath(language: anywhere.Language): Promise<anywhere.Language> {
+  return typeof language === "string" && isPath(language) ? readPack(language) : language;
 }
 
 function isPath(reference: string): boolean {
+  if (anywhere.hasPack(reference)) return false;
   if (/[./\\]/.test(reference)) return true;
-  if (hasPack(reference)) return false;
   return statSync(reference, { throwIfNoEntry: false })?.isFile() ?? false;
 }

@@ -1,4 +1,4 @@
-import { primaryLanguage } from "../primary-language.js";
+import { primaryLanguage } from "../languages/primary-language.js";
 import { RULES_VERSION, type TextRules } from "./rules.js";
 import { SIMPLIFIED, TRADITIONAL } from "./simplified-characters.js";
 

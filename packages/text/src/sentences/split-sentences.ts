@@ -1,4 +1,4 @@
-import { primaryLanguage } from "../primary-language.js";
+import { primaryLanguage } from "../languages/primary-language.js";
 import type { Token } from "../tokenize.js";
 import { endsSentence } from "./full-stop.js";
 import { endsIdeographicSentence } from "./ideographic-stop.js";

@@ -1,5 +1,5 @@
 import { openSource } from "@clsts/formats/node";
-import { chooseEncoder } from "@clsts/languages/node";
+import { chooseEncoder, encoderOf } from "@clsts/languages/node";
 import type { Encoder } from "@clsts/scorers";
 import {
   appendToIndex,
@@ -117,5 +117,6 @@ async function openEncoder(name: string, head: CorpusEntry[], flags: Flags): Pro
   // A few added lines say less about their language than the index does.
   const from = flags.from ?? (flags.append ? (await describeIndex(flags.out)).language : undefined);
   const texts = head.map(({ text }) => text);
-  return chooseEncoder({ name, texts }, { from, onWarning: warn });
+  const encoder = await chooseEncoder({ name, texts }, { from, onWarning: warn });
+  return from === undefined ? encoderOf(encoder.language) : encoder;
 }

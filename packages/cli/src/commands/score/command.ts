@@ -82,7 +82,9 @@ async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<Scored
   const source = await readText(texts[0], "first", flags);
   const target = await readText(texts[1], "second", flags);
   for await (const scored of scorePairs({ batches: [[{ line: 1, source, target }]] }, flags)) {
-    if (scored[0].score === null) warn(whyNoScore(scored[0]));
+    // A text that no pack fits has had its warning.
+    const [{ score, languages }] = scored;
+    if (score === null && !languages.includes(null)) warn(whyNoScore(scored[0]));
     yield scored;
   }
 }

@@ -30,15 +30,17 @@ export function scoreLayout({
       return [links ? [...cells, links.map(spellLink).join(" ")] : cells];
     },
     record(pair) {
-      const { line, score, coverage, links } = pair;
-      return { line, score, coverage, links: links && linkRecords(links, pair) };
+      const { line, score, coverage, languages, links } = pair;
+      return { line, score, coverage, languages, links: links && linkRecords(links, pair) };
     },
   };
 }
 
 /** A vector file states no language, so its tag is "und", which would read as a word. */
 function sideNames({ languages }: ScoredPair): string[] {
-  return languages.map((tag, side) => (tag === "und" ? ["source", "target"][side] : tag));
+  return languages.map((tag, side) =>
+    tag === null || tag === "und" ? ["source", "target"][side] : tag,
+  );
 }
 
 function describeAlone(pair: ScoredPair): string[] {

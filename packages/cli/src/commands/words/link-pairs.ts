@@ -1,12 +1,13 @@
 import { linkWords, type WordLink } from "@clsts/align";
-import { encodeTokenized } from "@clsts/align/internal";
-import { compare, type Encoder, type Scorer } from "@clsts/scorers";
+import { asTokenized } from "@clsts/align/internal";
+import type { PairEncoder } from "@clsts/languages/node";
+import { compare, type Scorer } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
 import { gatherFirst } from "../../input/gather-first.js";
 import type { Pairs } from "../../input/pairs.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress } from "../../output/messages.js";
-import { openEncoders } from "../../scoring/encoders.js";
+import { openPairEncoder } from "../../scoring/encoders.js";
 import { skipIfTooLong } from "../../scoring/long-texts.js";
 import { FIRST_BATCH } from "../../scoring/score-pairs.js";
 import { refuseScorer } from "../../scoring/scorer.js";
@@ -27,20 +28,18 @@ export async function* linkPairs(
   chosen?: Scorer,
 ): AsyncGenerator<LinkedPair[]> {
   const onProgress = showProgress("Pairs linked:");
-  let encoders: Encoder[] | undefined;
+  let encoder: PairEncoder | undefined;
   let done = 0;
 
   for await (const pairs of gatherFirst(batches, chosen?.prepare ? Infinity : FIRST_BATCH)) {
     const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
-    encoders ??= await openEncoders(
+    encoder ??= await openPairEncoder(
       { texts: sides[0], name: `The first side of ${name}` },
       { texts: sides[1], name: `The second side of ${name}` },
       flags,
     );
-    const [sources, targets] = await Promise.all(
-      encoders.map((encoder, side) =>
-        flags.tokenized ? encodeTokenized(encoder, sides[side]) : encoder.encode(sides[side]),
-      ),
+    const [sources, targets] = (await encoder.encode(sides[0], sides[1])).map((texts, side) =>
+      flags.tokenized ? texts.map((text, at) => asTokenized(text, sides[side][at])) : texts,
     );
     const scorer = chosen?.prepare?.(sources, targets) ?? chosen;
     if (flags.format === "pharaoh" && !scorer?.similarities) refuseScorer(flags, flags.format);

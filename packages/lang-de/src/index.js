@@ -1,0 +1,1 @@
+export const packUrl = new URL("../de.pack", import.meta.url);

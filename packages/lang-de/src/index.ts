@@ -1,2 +1,0 @@
-/** Where the German pack is, for `loadPack`. Vite and webpack copy a URL of this form as an asset. */
-export const packUrl: URL = new URL("../de.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../en.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../es.pack", import.meta.url);

@@ -1,2 +1,0 @@
-/** Where the Spanish pack is, for `loadPack`. Vite and webpack copy a URL of this form as an asset. */
-export const packUrl: URL = new URL("../es.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../fi.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../fr.pack", import.meta.url);

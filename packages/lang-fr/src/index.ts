@@ -1,2 +1,0 @@
-/** Where the French pack is, for `loadPack`. Vite and webpack copy a URL of this form as an asset. */
-export const packUrl: URL = new URL("../fr.pack", import.meta.url);

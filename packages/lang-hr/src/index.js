@@ -1,0 +1,1 @@
+export const packUrl = new URL("../hr.pack", import.meta.url);

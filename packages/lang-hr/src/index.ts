@@ -1,2 +1,0 @@
-/** Where the Croatian pack is, for `loadPack`. Vite and webpack copy a URL of this form as an asset. */
-export const packUrl: URL = new URL("../hr.pack", import.meta.url);

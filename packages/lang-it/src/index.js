@@ -1,0 +1,1 @@
+export const packUrl = new URL("../it.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../nl.pack", import.meta.url);

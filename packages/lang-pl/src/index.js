@@ -1,0 +1,1 @@
+export const packUrl = new URL("../pl.pack", import.meta.url);

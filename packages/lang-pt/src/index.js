@@ -1,0 +1,1 @@
+export const packUrl = new URL("../pt.pack", import.meta.url);

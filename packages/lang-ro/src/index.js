@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ro.pack", import.meta.url);

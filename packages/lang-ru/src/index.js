@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ru.pack", import.meta.url);

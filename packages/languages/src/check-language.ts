@@ -1,0 +1,41 @@
+import { coverage, type Encoder } from "@clsts/scorers";
+import {
+  catalogueEntry,
+  Detector,
+  loadTally,
+  primaryLanguage,
+  sampleOf,
+} from "@clsts/text/internal";
+import { describeLanguage } from "./tags.js";
+
+const SAMPLE = { texts: 40, characters: 2000 };
+/** The user's word counts as much as this many texts in the language. */
+const TRUST = 4;
+/** Either pack of such a pair reads the other's text well. */
+const NEAR_TWINS = ["hr sr", "id ms"];
+const FEWEST_TELLING_WORDS = 3;
+
+/** What to warn of, if texts are plainly not in the language of the encoder given for them. */
+export async function doubtAbout(
+  name: string,
+  texts: readonly string[],
+  encoder: Encoder,
+): Promise<string | undefined> {
+  const given = primaryLanguage(encoder.language);
+  const parts = sampleOf(texts, SAMPLE.texts).map((text) => text.slice(0, SAMPLE.characters));
+  const sample = parts.join("\n").slice(0, SAMPLE.characters);
+  const detector = new Detector(await loadTally(), { prior: { [given]: TRUST } });
+  const { language, hasCommonWord } = detector.identify(sample);
+  if (!hasCommonWord || language === given) return undefined;
+  if (NEAR_TWINS.includes([language, given].sort().join(" "))) return undefined;
+
+  const [encoded] = await encoder.encode([sample]);
+  const unknown = Math.round(encoded.words.length * (1 - coverage(encoded)));
+  const isStrange = unknown >= FEWEST_TELLING_WORDS && unknown >= encoded.words.length / 2;
+  const readAs = `is read as ${describeLanguage(encoder.language)}`;
+  // A language with no profile may well be taken for a relative that has one.
+  if (language !== null && (isStrange || catalogueEntry(given))) {
+    return `${name} seems to be in ${describeLanguage(language)}, but ${readAs}.`;
+  }
+  return isStrange ? `${name} ${readAs}, but most of its words are not in that pack.` : undefined;
+}

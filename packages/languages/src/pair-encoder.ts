@@ -1,0 +1,120 @@
+import {
+  assertSameSpace,
+  coverage,
+  type EncodedText,
+  type Encoder,
+  weighted,
+} from "@clsts/scorers";
+import { scoreUnlessTooLong } from "@clsts/scorers/internal";
+import { givenEncoder, type LanguageOptions } from "./choose-encoders.js";
+import type { Language } from "./encoder-of.js";
+import { type Side, SideReader } from "./side-reader.js";
+
+/** Encodes texts that are compared in pairs: each source with the target at its position. */
+export interface PairEncoder {
+  /** The commonest language of each side, or the one given. */
+  readonly languages: readonly [source: string, target: string];
+  encode(
+    sources: readonly string[],
+    targets: readonly string[],
+  ): Promise<[sources: EncodedText[], targets: EncodedText[]]>;
+}
+
+/** The languages that a pair was read in. An encoder need not put its own on each text. */
+export function languagesOf(
+  pair: readonly [EncodedText, EncodedText],
+  { languages }: PairEncoder,
+): [source: string | null, target: string | null] {
+  const [{ language: source = languages[0] }, { language: target = languages[1] }] = pair;
+  return [source, target];
+}
+
+/** The likeliest reading of each text, and by position any others. */
+interface Readings {
+  first: EncodedText[];
+  others: Map<number, EncodedText[]>;
+}
+
+/**
+ * A less likely reading has to reach this score, and gain this much, to be taken. The best of
+ * several readings would otherwise lift unrelated words.
+ */
+const OTHER_READING = { score: 0.5, gain: 0.1 };
+
+/**
+ * As `chooseEncoders`, but a text of a word or two takes the reading that fits its partner: "pan" is
+ * Spanish beside "bread". A side that no pack fits is encoded with no words, and is no error.
+ */
+export async function choosePairEncoder(
+  source: Side,
+  target: Side,
+  options: LanguageOptions = {},
+): Promise<PairEncoder> {
+  const readers = [
+    await openReader(source, options.from, options),
+    await openReader(target, options.to, options),
+  ];
+  const [from, to] = readers.map((reader) =>
+    reader instanceof SideReader ? reader.usual : reader,
+  );
+  assertSameSpace(from, to);
+  return {
+    languages: [from.language, to.language],
+    async encode(sourceTexts, targetTexts) {
+      const sources = await read(readers[0], sourceTexts);
+      const targets = await read(readers[1], targetTexts);
+      for (const at of new Set([...sources.others.keys(), ...targets.others.keys()])) {
+        const [ours, theirs] = [sources, targets].map((side) => readingsAt(side, at));
+        [sources.first[at], targets.first[at]] = closestPair(ours, theirs);
+      }
+      return [sources.first, targets.first];
+    },
+  };
+}
+
+function openReader(side: Side, given: Language | undefined, options: LanguageOptions) {
+  return given === undefined ? SideReader.open(side, options) : givenEncoder(side, given, options);
+}
+
+async function read(reader: SideReader | Encoder, texts: readonly string[]): Promise<Readings> {
+  const others = new Map<number, EncodedText[]>();
+  if (!(reader instanceof SideReader)) return { first: await reader.encode(texts), others };
+  const readings = texts.map((text) => reader.detector.readings(text));
+  const likeliest = readings.map((languages) => languages[0] ?? null);
+  const first = await reader.encodeAs(texts, likeliest);
+  for (const [at, languages] of readings.entries()) {
+    if (languages.length < 2) continue;
+    const rest = languages.slice(1);
+    others.set(
+      at,
+      await reader.encodeAs(
+        rest.map(() => texts[at]),
+        rest,
+      ),
+    );
+  }
+  return { first, others };
+}
+
+/** Only the languages that know most of the text. */
+function readingsAt({ first, others }: Readings, at: number): EncodedText[] {
+  const all = [first[at], ...(others.get(at) ?? [])];
+  const most = Math.max(...all.map(coverage));
+  return all.filter((reading) => coverage(reading) === most);
+}
+
+/** The default scorer chooses, so that every scorer sees the same reading. */
+function closestPair(sources: EncodedText[], targets: EncodedText[]): [EncodedText, EncodedText] {
+  const scoreOf = (source: EncodedText, target: EncodedText) =>
+    (source.words.length && target.words.length && scoreUnlessTooLong(weighted, source, target)) ||
+    0;
+  let best: [EncodedText, EncodedText] = [sources[0], targets[0]];
+  let needed = Math.max(OTHER_READING.score, scoreOf(...best) + OTHER_READING.gain);
+  for (const source of sources) {
+    for (const target of targets) {
+      const score = scoreOf(source, target);
+      if (score >= needed) [best, needed] = [[source, target], score + OTHER_READING.gain];
+    }
+  }
+  return best;
+}

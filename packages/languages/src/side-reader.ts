@@ -1,0 +1,102 @@
+import { assertSameSpace, type EncodedText, type Encoder } from "@clsts/scorers";
+import { commonestOf, type Detector, UNDETERMINED } from "@clsts/text/internal";
+import { countLanguages, detectorOf } from "./detect.js";
+import { sharedEncoder } from "./encoder-of.js";
+import { languageChoices, type PackOptions, type Shelf, shelfOf } from "./shelf.js";
+import { describeLanguage } from "./tags.js";
+
+/** Texts whose languages go together, such as a file's lines or one column of a table. */
+export interface Side {
+  /** All of the texts, or the first of a stream. */
+  texts: readonly string[];
+  /** Starts the sentences of errors and warnings about them. */
+  name: string;
+}
+
+export interface ReadingOptions extends PackOptions {
+  /** Hears of text that no pack fits, and of a side that is not in the language given for it. */
+  onWarning?: (message: string) => void;
+}
+
+const EXCERPT_LENGTH = 40;
+
+/** Reads each text in its own language, with the rest of its side as the prior. */
+export class SideReader {
+  #hasWarned = false;
+
+  private constructor(
+    private readonly side: Side,
+    private readonly shelf: Shelf,
+    private readonly onWarning: ReadingOptions["onWarning"],
+    readonly detector: Detector,
+    /** The encoder of the side's commonest language. */
+    readonly usual: Encoder,
+    /** Whether the side has words, and none of its texts has a pack. */
+    readonly isUnreadable: boolean,
+  ) {}
+
+  static async open(side: Side, options: ReadingOptions): Promise<SideReader> {
+    const shelf = shelfOf(options);
+    const prior = side.texts.length > 1 ? await countLanguages(side.texts, options) : undefined;
+    const detector = await detectorOf(shelf, prior);
+    const alone = () => detector.identify(side.texts[0] ?? "").language ?? UNDETERMINED;
+    const { [UNDETERMINED]: unread = 0, ...read } = prior ?? { [alone()]: 1 };
+    const commonest = commonestOf(read);
+    const usual = sharedEncoder(await shelf.open(commonest ?? detector.expected));
+    const isUnreadable = unread > 0 && commonest === undefined;
+    return new SideReader(side, shelf, options.onWarning, detector, usual, isUnreadable);
+  }
+
+  /** Encodes each text in the language at its position. One with `null` there has no words. */
+  async encodeAs(
+    texts: readonly string[],
+    languages: readonly (string | null)[],
+  ): Promise<EncodedText[]> {
+    const positions = new Map<string | null, number[]>();
+    for (const [position, language] of languages.entries()) {
+      if (!positions.get(language)?.push(position)) positions.set(language, [position]);
+    }
+    const encoded = new Array<EncodedText>(texts.length);
+    for (const [language, own] of positions) {
+      const group = own.map((position) => texts[position]);
+      const results = language === null ? this.#skip(group) : await this.#encode(group, language);
+      for (let at = 0; at < own.length; at++) encoded[own[at]] = results[at];
+    }
+    return encoded;
+  }
+
+  /** Says that the side has no pack, and what to do. */
+  describeUnreadable(): string {
+    const choices = languageChoices(this.shelf.languages);
+    return `${this.side.name} ${this.#seems(this.side.texts.slice(0, 20).join("\n"))}. ${choices}`;
+  }
+
+  async #encode(texts: string[], language: string): Promise<EncodedText[]> {
+    if (language === this.usual.language) return this.usual.encode(texts);
+    const encoder = sharedEncoder(await this.shelf.open(language));
+    assertSameSpace(encoder, this.usual);
+    return encoder.encode(texts);
+  }
+
+  #skip(texts: string[]): EncodedText[] {
+    if (!this.#hasWarned) this.onWarning?.(this.#describeSkipped(texts[0]));
+    this.#hasWarned = true;
+    return texts.map((text) => ({ text, language: null, tokens: [], words: [] }));
+  }
+
+  #describeSkipped(text: string): string {
+    const { name, texts } = this.side;
+    const advice = "If a pack does fit, give its language.";
+    if (texts.length === 1 && texts[0] === text) {
+      return `${name} ${this.#seems(text)}, so it gets no score. ${advice}`;
+    }
+    const start = [...text.trim().slice(0, 2 * EXCERPT_LENGTH)].slice(0, EXCERPT_LENGTH).join("");
+    const excerpt = JSON.stringify(start === text.trim() ? start : `${start}…`);
+    return `${name}: ${excerpt} ${this.#seems(text)}. Such texts get no score. ${advice}`;
+  }
+
+  #seems(text: string): string {
+    const { named } = this.detector.identify(text);
+    return `seems to be in ${named ? `${describeLanguage(named)}, which` : "a language that"} has no pack`;
+  }
+}

@@ -1,0 +1,170 @@
+import {
+  isMixed,
+  type LanguageCounts,
+  penaltyOf,
+  rarityOf,
+  surpriseOf,
+  UNDETERMINED,
+} from "./prior.js";
+import { MAXIMUM_STRANGENESS } from "./strangeness.js";
+import type { Tally } from "./tally.js";
+import { MAXIMUM_COST } from "./word-evidence.js";
+
+/** In nats, what a language that is no choice has to gain on English to be named. */
+const PLAIN_LEAD = 3;
+/**
+ * The strangeness at which a text fits no language. It is more where the prior speaks for the
+ * language, and for each word short of five, as a rare word or two is no sign of anything.
+ */
+const TOLERANCE = { usual: 2, forPrior: 0.4, words: 5, forWord: 1.2 };
+/**
+ * A text of a word or two may be in any language that comes within so many nats. Every language
+ * borrows English words, and it is not worth a pack to read them.
+ */
+const SHORT = { words: 2, margin: 5, marginToEnglish: 3.5, readings: 4 };
+
+export interface DetectorOptions {
+  /** The tags that may be given. By default, all that have a profile. */
+  choices?: readonly string[];
+  prior?: LanguageCounts;
+}
+
+export interface Verdict {
+  /** The likeliest choice, or `null` if the text is plainly in none of them. */
+  language: string | null;
+  /** For a text in none of the choices, the language that it is in, if that can be told. */
+  named?: string;
+  /** False if the text has no word, so that only the prior speaks. */
+  hasWords: boolean;
+  /** False if it has nothing but names. */
+  hasCommonWord: boolean;
+}
+
+/** Decides a text's language by its words and a prior. No earlier text changes a verdict. */
+export class Detector {
+  /** The likeliest choice before any word is read. */
+  readonly expected: string;
+  readonly #tally: Tally;
+  readonly #tags: string[];
+  readonly #isChoice: boolean[];
+  /** A language that is no choice has to lead plainly. */
+  readonly #penalties: number[];
+  /** The strangeness at which a text is no longer taken for each language. */
+  readonly #tolerances: number[];
+  /** Each language's penalty and cost for the current text. */
+  readonly #totals: Float64Array;
+  /** Ranks the other readings of a short text. Among many languages, it may be in any. */
+  readonly #ranker: Detector;
+  readonly #byScripts = new Map<string, number[]>();
+
+  constructor(tally: Tally, { choices, prior = {} }: DetectorOptions = {}) {
+    this.#tally = tally;
+    this.#tags = tally.languages.map(({ tag }) => tag);
+    this.#isChoice = this.#tags.map((tag) => choices?.includes(tag) ?? true);
+    this.#penalties = this.#tags.map((tag, at) =>
+      this.#isChoice[at] ? penaltyOf(tag, prior) : penaltyOf(UNDETERMINED, prior) + PLAIN_LEAD,
+    );
+    this.#tolerances = this.#tags.map(
+      (tag) =>
+        TOLERANCE.usual +
+        TOLERANCE.forPrior * (surpriseOf(UNDETERMINED, prior) - surpriseOf(tag, prior)),
+    );
+    this.#totals = new Float64Array(this.#tags.length);
+    this.#ranker = isMixed(prior) ? new Detector(tally, { choices }) : this;
+    this.expected = this.identify("").language ?? UNDETERMINED;
+  }
+
+  identify(text: string): Verdict {
+    const tally = this.#tally;
+    tally.start(text);
+    const rivals = this.#rivals();
+    let best = this.#lead(rivals);
+    while (!this.#isSettled(best, rivals) && tally.weighNext()) best = this.#lead(rivals);
+
+    const hasWords = tally.length > 0;
+    const { hasCommonWord } = tally;
+    if (best < 0) return { language: null, hasWords, hasCommonWord };
+    const isStrange = hasWords && tally.strangeness(best) > this.#tolerance(best);
+    if (this.#isChoice[best] && !isStrange)
+      return { language: this.#tags[best], hasWords, hasCommonWord };
+    return {
+      language: null,
+      named: isStrange ? undefined : this.#tags[best],
+      hasWords,
+      hasCommonWord,
+    };
+  }
+
+  /** The languages that a text may be in, likeliest first. Only a word or two has several. */
+  readings(text: string): string[] {
+    const { language, hasWords } = this.identify(text);
+    if (language === null) return [];
+    if (!hasWords || this.#tally.length > SHORT.words) return [language];
+    const ranked = this.#ranker
+      .rank(text)
+      .filter(({ tag }) => tag !== language && this.isChoice(tag));
+    const margin = language === "en" ? SHORT.marginToEnglish : SHORT.margin;
+    const close = ranked
+      .filter(({ behind }) => behind <= margin)
+      .sort((a, b) => a.behind + 2 * rarityOf(a.tag) - b.behind - 2 * rarityOf(b.tag));
+    return [language, ...close.map(({ tag }) => tag)].slice(0, SHORT.readings);
+  }
+
+  /** The languages of a text's scripts, likeliest first, and by how many nats each is behind. */
+  rank(text: string): { tag: string; behind: number }[] {
+    this.#tally.start(text);
+    while (this.#tally.weighNext());
+    const rivals = this.#rivals();
+    const least = this.#totals[this.#lead(rivals)];
+    return rivals
+      .map((at) => ({ tag: this.#tags[at], behind: this.#totals[at] - least }))
+      .sort((a, b) => a.behind - b.behind);
+  }
+
+  isChoice(tag: string): boolean {
+    return this.#isChoice[this.#tags.indexOf(tag)] ?? false;
+  }
+
+  /** The languages that write a script of the text. Names and numbers may be in any choice. */
+  #rivals(): number[] {
+    const { scripts, languages, hasCommonWord } = this.#tally;
+    const key = scripts.length === 1 && hasCommonWord ? scripts[0] : `${scripts} ${hasCommonWord}`;
+    let rivals = this.#byScripts.get(key);
+    if (rivals) return rivals;
+    const all = [...languages.keys()];
+    rivals = all.filter((at) => languages[at].scripts.some((script) => scripts.includes(script)));
+    if (!hasCommonWord) {
+      const choices = rivals.filter((at) => this.#isChoice[at]);
+      rivals = choices.length > 0 ? choices : all.filter((at) => this.#isChoice[at]);
+    }
+    this.#byScripts.set(key, rivals);
+    return rivals;
+  }
+
+  /** Updates the totals, and gives the language with the least, or -1. */
+  #lead(rivals: readonly number[]): number {
+    const totals = this.#totals;
+    let best = -1;
+    for (const at of rivals) {
+      totals[at] = this.#penalties[at] + this.#tally.cost(at);
+      if (best < 0 || totals[at] < totals[best]) best = at;
+    }
+    return best;
+  }
+
+  /** Whether the words that wait could not change the verdict, whatever they are. */
+  #isSettled(best: number, rivals: readonly number[]): boolean {
+    const { waiting } = this.#tally;
+    if (waiting === 0 || best < 0) return true;
+    const strangest = this.#tally.strangeness(best) + waiting * MAXIMUM_STRANGENESS;
+    const costliest = this.#totals[best] + waiting * MAXIMUM_COST;
+    if (strangest > this.#tolerance(best)) return false;
+    return rivals.every((at) => at === best || this.#totals[at] > costliest);
+  }
+
+  #tolerance(language: number): number {
+    const { hasCommonWord, length } = this.#tally;
+    if (!hasCommonWord) return Infinity;
+    return this.#tolerances[language] + TOLERANCE.forWord * Math.max(0, TOLERANCE.words - length);
+  }
+}
