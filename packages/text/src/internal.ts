@@ -1,5 +1,4 @@
 // For the other clsts packages of the same version. Any release may change it.
-
 export { buildProfile, PROFILE_WORDS } from "./detection/build-profile.js";
 export { countLanguages, sampleOf } from "./detection/count-languages.js";
 export { Detector, type Verdict } from "./detection/detector.js";

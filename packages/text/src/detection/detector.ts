@@ -21,7 +21,7 @@ const TOLERANCE = { usual: 2, forPrior: 0.4, words: 5, forWord: 1.2 };
  * A text of a word or two may be in any language that comes within so many nats. Every language
  * borrows English words, and it is not worth a pack to read them.
  */
-const SHORT = { words: 2, margin: 5, marginToEnglish: 3.5, readings: 4 };
+const SHORT = { words: 2, margin: 5, marginToEnglish: 3.5, readings: 4, strangeness: 0.5 };
 
 export interface DetectorOptions {
   /** The tags that may be given. By default, all that have a profile. */
@@ -80,6 +80,9 @@ export class Detector {
     const rivals = this.#rivals();
     let best = this.#lead(rivals);
     while (!this.#isSettled(best, rivals) && tally.weighNext()) best = this.#lead(rivals);
+    if (best >= 0 && !this.#isChoice[best] && this.#isOddWord(best)) {
+      best = this.#lead(rivals.filter((at) => this.#isChoice[at]));
+    }
 
     const hasWords = tally.length > 0;
     const { hasCommonWord } = tally;
@@ -158,8 +161,15 @@ export class Detector {
     if (waiting === 0 || best < 0) return true;
     const strangest = this.#tally.strangeness(best) + waiting * MAXIMUM_STRANGENESS;
     const costliest = this.#totals[best] + waiting * MAXIMUM_COST;
-    if (strangest > this.#tolerance(best)) return false;
+    if (this.#tally.length <= SHORT.words || strangest > this.#tolerance(best)) return false;
     return rivals.every((at) => at === best || this.#totals[at] > costliest);
+  }
+
+  /** A word or two that a language does not list are no reason to think that they are in it. */
+  #isOddWord(language: number): boolean {
+    return (
+      this.#tally.length <= SHORT.words && this.#tally.strangeness(language) > SHORT.strangeness
+    );
   }
 
   #tolerance(language: number): number {

@@ -1,4 +1,4 @@
-import { OPENING, PLAIN, scanWords, type WordSink } from "./scan-words.js";
+import { NAME, OPENING, PLAIN, scanWords, type WordSink } from "./scan-words.js";
 import { isWeighedByCharacter } from "./scripts.js";
 import { type Candidate, weighWord } from "./word-evidence.js";
 
@@ -36,9 +36,10 @@ export class Tally implements WordSink {
     return this.#waiting.length;
   }
 
-  /** Whether the text is more than names. A few capitalised words may all be. */
+  /** Whether the text is more than names. A few capitalised words may all be, and a "van" among them. */
   get hasCommonWord(): boolean {
-    return this.#roles[PLAIN] > 0 || this.#roles[OPENING] > LONGEST_NAME;
+    const particles = this.#roles[NAME] > 0 ? 1 : 0;
+    return this.#roles[PLAIN] > particles || this.#roles[OPENING] > LONGEST_NAME;
   }
 
   cost(language: number): number {
