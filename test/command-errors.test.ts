@@ -38,7 +38,7 @@ describe("bad usage or input", () => {
     ["score --pairs gold.tsv --columns 1", /two texts/],
     ["score perro", /two texts/],
     ["score perro ", /second text is empty/],
-    ["score perro dog --from sv", /no pack for Swedish \(sv\)\. Choose from en, de, es, /],
+    ["score perro dog --from sw", /no pack for Swahili \(sw\)\. Choose from .*en, es, /],
     ["score perro dog --from spanish", /"spanish" is not a language tag/],
     ["score perro dog --from gone.pack", /gone\.pack: there is no such file/],
     ["score cane dog --from it.pack", /space "axes"/],

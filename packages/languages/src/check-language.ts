@@ -23,7 +23,8 @@ export async function doubtAbout(
 ): Promise<string | undefined> {
   const given = primaryLanguage(encoder.language);
   const parts = sampleOf(texts, SAMPLE.texts).map((text) => text.slice(0, SAMPLE.characters));
-  const sample = parts.join("\n").slice(0, SAMPLE.characters);
+  // A repeated text says nothing more.
+  const sample = [...new Set(parts)].join("\n").slice(0, SAMPLE.characters);
   const detector = new Detector(await loadTally(), { prior: { [given]: TRUST } });
   const { language, hasCommonWord } = detector.identify(sample);
   if (!hasCommonWord || language === given) return undefined;
