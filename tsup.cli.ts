@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "tsup";
+import { directImports, profilesApart } from "./scripts/bundle/plugins.js";
 import { BYTECODE_FILE, loadCli, SCRIPT_FILE } from "./src/node/load-cli.js";
 
 const IMPORT_MODULE = "__importModule";
@@ -28,6 +29,7 @@ export async function buildCli(folder: string): Promise<void> {
       options.lineLimit = 200;
     },
     define: { "import.meta.url": SCRIPT_URL },
+    esbuildPlugins: [profilesApart(folder, SCRIPT_URL), directImports],
     plugins: [{ name: "as-function", renderChunk: (code) => ({ code: asFunction(code) }) }],
   });
   await writeBytecode(folder);

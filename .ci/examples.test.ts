@@ -138,12 +138,12 @@ describe("locale-check", () => {
     const folder = temporaryFolder({
       "en.json": '{"save": "Save the file"}',
       "es_MX.json": '{"save": "Guardar el archivo"}',
-      "ja.json": '{"save": "ファイルを保存"}',
+      "sw.json": '{"save": "Hifadhi faili"}',
     });
     const { status, stdout, stderr } = runScript("locale-check", "start", folder);
     expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
     expect(stderr.match(/\w+\.json: meaning is not judged/g)).toEqual([
-      "ja.json: meaning is not judged",
+      "sw.json: meaning is not judged",
     ]);
   });
 

@@ -50,7 +50,7 @@ it.concurrent("every package has its licence and credits, and an example that wo
   for (const language of languages) {
     const file = path(`@clsts/lang-${language}`, `${language}.pack`);
     const { licence, sources } = await readPack(file);
-    for (const holder of ["clsts", "@clsts/languages", `@clsts/lang-${language}`]) {
+    for (const holder of ["clsts", "@clsts/languages", "@clsts/text", `@clsts/lang-${language}`]) {
       const credits = readFileSync(path(holder, "CREDITS.md"), "utf8");
       for (const fact of [`${language}.pack`, licence, ...sources.map(({ name }) => name)]) {
         context.expect(credits, holder).toContain(fact);

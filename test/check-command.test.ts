@@ -105,21 +105,21 @@ describe("clsts check", () => {
 
   it("pairs locale files by key, with each language's plurals, with or without a pack", () => {
     const json = (value: object) => JSON.stringify(value, null, 2);
-    const swedish = json({ hi: "Hej", file_one: "En fil", file_other: "{{count}} filer" });
+    const swahili = json({ hi: "Habari", file_one: "Faili moja", file_other: "Faili {{count}}" });
     const cwd = temporaryFolder({
       "en.json": json({ hi: "Hi {{name}}", file_one: "One file", file_other: "{{count}} files" }),
       "pl.json": json({ file_one: "Jeden plik", file_few: "{{count}} pliki", hi: "Hej {{name}}" }),
-      "sv/app.json": swedish,
-      "app.sv-FI.json": swedish,
+      "sw/app.json": swahili,
+      "app.sw-KE.json": swahili,
     });
-    const files = ["en.json", "pl.json", "sv/app.json", "app.sv-FI.json"];
+    const files = ["en.json", "pl.json", "sw/app.json", "app.sw-KE.json"];
     const { records, stderr } = check(cwd, "--source", "en.json", ...files);
     expect(records).toMatchObject([
       { file: "pl.json", id: "file_many", problem: "missing" },
-      { file: "sv/app.json", line: 2, id: "hi", problem: "placeholders" },
-      { file: "app.sv-FI.json", line: 2, id: "hi", problem: "placeholders" },
+      { file: "sw/app.json", line: 2, id: "hi", problem: "placeholders" },
+      { file: "app.sw-KE.json", line: 2, id: "hi", problem: "placeholders" },
     ]);
-    expect(stderr.match(/Swedish.*has no pack/g)).toHaveLength(1);
+    expect(stderr.match(/Swahili.*has no pack/g)).toHaveLength(1);
   });
 
   it("passes over a browser extension's notes for translators", () => {

@@ -27,9 +27,9 @@ describe("check", () => {
 
   it("runs the other checks on a language that has no pack, and says so", async () => {
     const warnings: string[] = [];
-    const options = { from: "en", to: "sv", onWarning: (text: string) => warnings.push(text) };
+    const options = { from: "en", to: "sw", onWarning: (text: string) => warnings.push(text) };
     const findings = await check([{ source: "Open %s", target: "Öppna" }], options);
     expect(findings).toMatchObject([{ problem: "placeholders" }]);
-    expect(warnings).toEqual([expect.stringContaining("no pack for sv")]);
+    expect(warnings).toEqual([expect.stringContaining("no pack for sw")]);
   });
 });

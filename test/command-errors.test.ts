@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { axisPack, english, lines, spanish, swedish } from "./samples.js";
+import { axisPack, english, lines, spanish, swahili } from "./samples.js";
 
 function folderOfFaults(): string {
   const cwd = temporaryFolder({
     "es.txt": lines(spanish),
     "en.txt": lines(english),
     "short.txt": lines(english.slice(1)),
-    "sv.txt": swedish,
+    "sw.txt": swahili,
     "empty.txt": "",
     "gold.tsv": "perro\tdog\t1\ngato\tcat\t2\nsol\tsun\thigh\n",
     "nan.mjs": 'export default { name: "broken", score: () => NaN };',
@@ -33,7 +33,7 @@ describe("bad usage or input", () => {
     ["search es.txt en.txt --header", /--columns/],
     ["search es.txt en.txt --out ./en.txt", /also an input/],
     ["search es.txt en.txt --out found.csv", /would not hold CSV/],
-    ["search sv.txt en.txt", /sv\.txt seems to be in Swedish/],
+    ["search sw.txt en.txt", /sw\.txt seems to be in a language that has no pack/],
     ["score --pairs es.txt --delimiter tab", /es\.txt, line 1: column 2 is missing/],
     ["score --pairs gold.tsv --columns 1", /two texts/],
     ["score perro", /two texts/],

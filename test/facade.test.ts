@@ -9,9 +9,7 @@ import {
   score,
   search,
 } from "../src/index.js";
-import { axisPack, english, records, spanish } from "./samples.js";
-
-const swahili = "Mbwa analala kwenye kochi karibu na mlango";
+import { axisPack, english, records, spanish, swahili } from "./samples.js";
 
 describe("score", () => {
   it("needs only two texts, and agrees with the command line", async () => {

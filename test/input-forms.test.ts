@@ -6,7 +6,7 @@ import { main } from "@clsts/cli";
 import { describe, expect, test, vi } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { english, lines, spanish, swedish } from "./samples.js";
+import { english, lines, spanish, swahili } from "./samples.js";
 
 type Content = string | Uint8Array;
 
@@ -119,7 +119,7 @@ describe.each(CASES)("$command", ({ command, file, shows }) => {
     const told = command.replace("plagiarism", "plagiarism --to es");
     expect((await run(told, file(english))).messages).toMatch(/in English \(en\), but/);
     const untold = command.replace(" --from es", "");
-    expect((await run(untold, file([swedish, swedish, swedish]))).messages).toMatch(/Swedish/);
+    expect((await run(untold, file([swahili, swahili, swahili]))).messages).toMatch(/has no pack/);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { records, swedish } from "./samples.js";
+import { records, swahili } from "./samples.js";
 
 const BRIDGE = {
   en: "The old bridge over the river was closed on Monday because engineers found deep cracks in two of its pillars. The repairs will take at least three years and cost the city forty million euros. Until then, a small ferry will carry pedestrians and cyclists to the other side every ten minutes.",
@@ -57,12 +57,12 @@ describe("plagiarism", () => {
   });
 
   it("names the sources that it cannot use, and goes on", () => {
-    const cwd = temporaryFolder({ ...FILES, "sv.txt": swedish, "scan.pdf": "%PDF-1.7\n\0\0" });
-    const unusable = ["sv.txt", "scan.pdf"];
+    const cwd = temporaryFolder({ ...FILES, "sw.txt": swahili, "scan.pdf": "%PDF-1.7\n\0\0" });
+    const unusable = ["sw.txt", "scan.pdf"];
     const { status, stderr } = run(["essay.txt", ...unusable, "sources"], cwd);
     expect(status).toBe(0);
     for (const name of unusable) expect(stderr).toContain(`warning: ${name} is left out.`);
-    expect(stderr).toMatch(/Swedish.*2 matching passages.*2 more could not be compared/s);
+    expect(stderr).toMatch(/has no pack.*2 matching passages.*2 more could not be compared/s);
   });
 
   it("writes PAN's XML", () => {
@@ -89,7 +89,7 @@ describe("plagiarism", () => {
     [["essay.txt", "sources", "gone.txt"], "gone.txt"],
     [["-", "-"], "only once"],
     [["gone.txt", "sources"], "gone.txt"],
-    [["essay.txt", "sources", "--to", "sv"], "no pack for Swedish"],
+    [["essay.txt", "sources", "--to", "sw"], "no pack for Swahili"],
     [["essay.txt", "sources", "--minimum-evidence", "0"], "above 0"],
     [["essay.txt", "sources", "--out", "report.pdf"], "give --format"],
     [["essay.txt", "sources", "--out", "sources/more/abejas.html"], "abejas.html"],

@@ -17,7 +17,7 @@ export const english = [
   "The children are playing football in the park",
 ];
 /** In a language that has no pack. */
-export const swedish = "Vi köpte en ny bil för att kunna åka till våra vänner";
+export const swahili = "Tulinunua gari jipya ili tuweze kwenda kwa marafiki zetu";
 
 export function lines(texts: string[]): string {
   return texts.map((text) => `${text}\n`).join("");

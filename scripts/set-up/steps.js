@@ -39,6 +39,7 @@ function sources() {
   const settings = [
     "tsconfig.json",
     "tsconfig.base.json",
+    "scripts/bundle",
     "tsup.cli.ts",
     "tsup.config.ts",
     "tsup.package.ts",

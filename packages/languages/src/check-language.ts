@@ -26,8 +26,8 @@ export async function doubtAbout(
   // A repeated text says nothing more.
   const sample = [...new Set(parts)].join("\n").slice(0, SAMPLE.characters);
   const detector = new Detector(await loadTally(), { prior: { [given]: TRUST } });
-  const { language, hasCommonWord } = detector.identify(sample);
-  if (!hasCommonWord || language === given) return undefined;
+  const { language, content } = detector.identify(sample);
+  if (content !== "words" || language === given) return undefined;
   if (NEAR_TWINS.includes([language, given].sort().join(" "))) return undefined;
 
   const [encoded] = await encoder.encode([sample]);

@@ -17,7 +17,7 @@ export interface DetectOptions extends PackOptions {
   prior?: LanguageCounts;
 }
 
-/** How many texts of a list are in each language. Of a long list, 1,000 texts are counted. */
+/** How many texts of a list are in each language. Of a long list, only a sample is counted. */
 export async function countLanguages(
   texts: readonly string[],
   options: PackOptions = {},

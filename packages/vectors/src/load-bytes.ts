@@ -4,6 +4,8 @@ interface LoadBytesOptions {
   signal?: AbortSignal;
   /** What an error tells someone who gave a path, without its full stop. */
   forPaths: string;
+  /** Blocks on a local file, as a few megabytes take less time than starting the thread pool. */
+  isSmall?: boolean;
 }
 
 /** The file at a URL, and what to call it. A page may give a relative URL, and Node a `file:` URL. */
@@ -32,12 +34,17 @@ function resolve(source: URL | string, { forPaths }: LoadBytesOptions): URL {
 async function readLocalFile(
   url: URL,
   name: string,
-  { signal, forPaths }: LoadBytesOptions,
+  { signal, forPaths, isSmall }: LoadBytesOptions,
 ): Promise<Uint8Array> {
   // Not an import, which bundlers would try to resolve for the browser.
-  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  const files = globalThis.process?.getBuiltinModule?.("node:fs");
   if (!files) throw unreadable(name, `file: URLs need Node 20.16 or later. ${forPaths}`);
-  return files.readFile(url, { signal }).catch((error) => failToRead(name, error));
+  signal?.throwIfAborted();
+  try {
+    return isSmall ? files.readFileSync(url) : await files.promises.readFile(url, { signal });
+  } catch (error) {
+    return failToRead(name, error);
+  }
 }
 
 async function download(url: URL, name: string, { signal }: LoadBytesOptions): Promise<Uint8Array> {

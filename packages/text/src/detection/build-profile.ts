@@ -16,7 +16,7 @@ const LOAD = 0.85;
 export function buildProfile(
   vocabulary: readonly string[],
   scripts: readonly string[] = [commonestScript(vocabulary)],
-): Profile {
+): Required<Profile> {
   const frequencies = [...wordFrequencies(vocabulary, scripts)].sort(([, a], [, b]) => b - a);
   const words = frequencies
     .slice(0, LISTED_WORDS)

@@ -1,49 +1,56 @@
-import { Detector, type Verdict } from "./detector.js";
-import { commonestOf, type LanguageCounts, UNDETERMINED } from "./prior.js";
+import { Detector } from "./detector.js";
+import { commonestOf, type LanguageCounts, Prior, UNDETERMINED } from "./prior.js";
 import type { Tally } from "./tally.js";
 
-const SAMPLE_SIZE = 1000;
-const MAXIMUM_ROUNDS = 4;
+/** A list in one language shows itself sooner than the shares of many do. */
+const SAMPLE_SIZE = { first: 100, mixed: 1000 };
+const MAXIMUM_ROUNDS = 8;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-/**
- * How many of a sample of texts are in each language. It starts from the commonest alone, so that
- * a close relative is counted only once some text is plainly in it.
- */
+/** How many of a sample of texts are in each language. */
 export function countLanguages(
   tally: Tally,
   texts: readonly string[],
   choices?: readonly string[],
 ): LanguageCounts {
-  const sample = sampleOf(texts);
-  function count(prior: LanguageCounts): LanguageCounts {
-    const detector = new Detector(tally, { choices, prior });
-    return countVerdicts(sample.map((text) => detector.identify(text)));
+  const count = (size: number, start: LanguageCounts = {}) =>
+    settleCounts(tally, sampleOf(texts, size), choices, start);
+  const counts = count(SAMPLE_SIZE.first);
+  if (new Prior(counts).isMixed) {
+    return texts.length > SAMPLE_SIZE.first ? count(SAMPLE_SIZE.mixed) : counts;
   }
-  const alone = count({});
-  const commonest = commonestOf(alone);
-  if (commonest === undefined || Object.keys(alone).length === 1) return alone;
-  let counts = { [commonest]: alone[commonest] };
-  for (let round = 0; round < MAXIMUM_ROUNDS; round++) {
-    const [last, next] = [counts, count(counts)];
-    counts = next;
-    if (Object.keys(next).every((tag) => next[tag] === last[tag])) break;
-  }
-  return counts;
+  // Beside a language that has most texts, another counts only if some are plainly in it.
+  const commonest = commonestOf(counts);
+  if (commonest === undefined || Object.keys(counts).length === 1) return counts;
+  return count(SAMPLE_SIZE.first, { [commonest]: counts[commonest] });
 }
 
 /** Equal steps could keep time with a file whose languages take turns. */
-export function sampleOf(texts: readonly string[], size = SAMPLE_SIZE): readonly string[] {
+export function sampleOf(texts: readonly string[], size: number): readonly string[] {
   if (texts.length <= size) return texts;
   const positions = Array.from({ length: size }, (_, at) => (at * GOLDEN_RATIO) % 1);
   return positions.map((position) => texts[Math.floor(position * texts.length)]);
 }
 
-function countVerdicts(verdicts: readonly Verdict[]): LanguageCounts {
-  const counts: Record<string, number> = {};
-  for (const { language, hasWords } of verdicts) {
-    const tag = language ?? UNDETERMINED;
-    if (hasWords) counts[tag] = (counts[tag] ?? 0) + 1;
+/** Each round's counts are the next one's prior, so a few texts mistaken for a relative come back. */
+function settleCounts(
+  tally: Tally,
+  texts: readonly string[],
+  choices: readonly string[] | undefined,
+  start: LanguageCounts,
+) {
+  let prior = start;
+  for (let round = 0; round < MAXIMUM_ROUNDS; round++) {
+    const detector = new Detector(tally, { choices, prior });
+    const counts: Record<string, number> = {};
+    for (const text of texts) {
+      const { language, content } = detector.identify(text);
+      const tag = language ?? UNDETERMINED;
+      if (content !== "none") counts[tag] = (counts[tag] ?? 0) + 1;
+    }
+    const tags = Object.keys(counts);
+    if (tags.length <= 1 || tags.every((tag) => counts[tag] === prior[tag])) return counts;
+    prior = counts;
   }
-  return counts;
+  return prior;
 }

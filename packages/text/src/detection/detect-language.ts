@@ -29,7 +29,7 @@ export async function detectLanguage(
 ): Promise<Detection | null> {
   detector ??= new Detector(await loadTally());
   const verdict = detector.identify(text);
-  if (!verdict.hasWords || (verdict.language === null && !candidates)) return null;
+  if (verdict.content === "none" || (verdict.language === null && !candidates)) return null;
   const ranked = detector.rank(text);
   const isClear = (ranked[1]?.behind ?? Infinity) >= RELIABLE_LEAD;
   for (const { tag } of ranked) {

@@ -1,13 +1,7 @@
-import {
-  isMixed,
-  type LanguageCounts,
-  penaltyOf,
-  rarityOf,
-  surpriseOf,
-  UNDETERMINED,
-} from "./prior.js";
+import { MarkerWords } from "./marker-words.js";
+import { type LanguageCounts, Prior, rarityOf, UNDETERMINED } from "./prior.js";
 import { MAXIMUM_STRANGENESS } from "./strangeness.js";
-import type { Tally } from "./tally.js";
+import type { Content, Tally } from "./tally.js";
 import { MAXIMUM_COST } from "./word-evidence.js";
 
 /** In nats, what a language that is no choice has to gain on English to be named. */
@@ -16,7 +10,9 @@ const PLAIN_LEAD = 3;
  * The strangeness at which a text fits no language. It is more where the prior speaks for the
  * language, and for each word short of five, as a rare word or two is no sign of anything.
  */
-const TOLERANCE = { usual: 2, forPrior: 0.4, words: 5, forWord: 1.2 };
+const TOLERANCE = { usual: 2, forTrust: 0.4, words: 5, forMissingWord: 1.2 };
+/** A long text has to be this strange for each word too, since technical prose adds up slowly. */
+const WORD_TOLERANCE = { usual: 0.1, forTrust: 0.055 };
 /**
  * A text of a word or two may be in any language that comes within so many nats. Every language
  * borrows English words, and it is not worth a pack to read them.
@@ -34,10 +30,7 @@ export interface Verdict {
   language: string | null;
   /** For a text in none of the choices, the language that it is in, if that can be told. */
   named?: string;
-  /** False if the text has no word, so that only the prior speaks. */
-  hasWords: boolean;
-  /** False if it has nothing but names. */
-  hasCommonWord: boolean;
+  content: Content;
 }
 
 /** Decides a text's language by its words and a prior. No earlier text changes a verdict. */
@@ -49,63 +42,44 @@ export class Detector {
   readonly #isChoice: boolean[];
   /** A language that is no choice has to lead plainly. */
   readonly #penalties: number[];
-  /** The strangeness at which a text is no longer taken for each language. */
-  readonly #tolerances: number[];
+  /** In nats, how much more the prior expects each language than one with no profile. */
+  readonly #trusts: number[];
   /** Each language's penalty and cost for the current text. */
   readonly #totals: Float64Array;
   /** Ranks the other readings of a short text. Among many languages, it may be in any. */
   readonly #ranker: Detector;
+  readonly #markers?: MarkerWords;
   readonly #byScripts = new Map<string, number[]>();
 
-  constructor(tally: Tally, { choices, prior = {} }: DetectorOptions = {}) {
+  constructor(tally: Tally, { choices, prior: counts }: DetectorOptions = {}) {
+    const prior = new Prior(counts);
     this.#tally = tally;
     this.#tags = tally.languages.map(({ tag }) => tag);
     this.#isChoice = this.#tags.map((tag) => choices?.includes(tag) ?? true);
     this.#penalties = this.#tags.map((tag, at) =>
-      this.#isChoice[at] ? penaltyOf(tag, prior) : penaltyOf(UNDETERMINED, prior) + PLAIN_LEAD,
+      this.#isChoice[at] ? prior.penalty(tag) : prior.penalty(UNDETERMINED) + PLAIN_LEAD,
     );
-    this.#tolerances = this.#tags.map(
-      (tag) =>
-        TOLERANCE.usual +
-        TOLERANCE.forPrior * (surpriseOf(UNDETERMINED, prior) - surpriseOf(tag, prior)),
-    );
+    this.#trusts = this.#tags.map((tag) => prior.surprise(UNDETERMINED) - prior.surprise(tag));
     this.#totals = new Float64Array(this.#tags.length);
-    this.#ranker = isMixed(prior) ? new Detector(tally, { choices }) : this;
+    this.#ranker = prior.isMixed ? new Detector(tally, { choices }) : this;
+    const usual = this.#tags.indexOf(prior.usual ?? "");
+    if (this.#isChoice[usual]) this.#markers = new MarkerWords(tally.scale, usual);
     this.expected = this.identify("").language ?? UNDETERMINED;
   }
 
   identify(text: string): Verdict {
-    const tally = this.#tally;
-    tally.start(text);
-    const rivals = this.#rivals();
-    let best = this.#lead(rivals);
-    while (!this.#isSettled(best, rivals) && tally.weighNext()) best = this.#lead(rivals);
-    if (best >= 0 && !this.#isChoice[best] && this.#isOddWord(best)) {
-      best = this.#lead(rivals.filter((at) => this.#isChoice[at]));
-    }
-
-    const hasWords = tally.length > 0;
-    const { hasCommonWord } = tally;
-    if (best < 0) return { language: null, hasWords, hasCommonWord };
-    const isStrange = hasWords && tally.strangeness(best) > this.#tolerance(best);
-    if (this.#isChoice[best] && !isStrange)
-      return { language: this.#tags[best], hasWords, hasCommonWord };
-    return {
-      language: null,
-      named: isStrange ? undefined : this.#tags[best],
-      hasWords,
-      hasCommonWord,
-    };
+    return this.#recognize(text) ?? this.#weigh(text);
   }
 
   /** The languages that a text may be in, likeliest first. Only a word or two has several. */
   readings(text: string): string[] {
-    const { language, hasWords } = this.identify(text);
+    const recognized = this.#recognize(text);
+    const { language, content } = recognized ?? this.#weigh(text);
     if (language === null) return [];
-    if (!hasWords || this.#tally.length > SHORT.words) return [language];
+    if (recognized || content === "none" || this.#tally.length > SHORT.words) return [language];
     const ranked = this.#ranker
       .rank(text)
-      .filter(({ tag }) => tag !== language && this.isChoice(tag));
+      .filter(({ tag }) => tag !== language && this.#isChoice[this.#tags.indexOf(tag)]);
     const margin = language === "en" ? SHORT.marginToEnglish : SHORT.margin;
     const close = ranked
       .filter(({ behind }) => behind <= margin)
@@ -124,19 +98,38 @@ export class Detector {
       .sort((a, b) => a.behind - b.behind);
   }
 
-  isChoice(tag: string): boolean {
-    return this.#isChoice[this.#tags.indexOf(tag)] ?? false;
+  #recognize(text: string): Verdict | undefined {
+    if (!this.#markers?.recognizes(text)) return undefined;
+    return { language: this.#tags[this.#markers.language], content: "words" };
+  }
+
+  #weigh(text: string): Verdict {
+    const tally = this.#tally;
+    tally.start(text);
+    const rivals = this.#rivals();
+    let best = this.#lead(rivals);
+    while (!this.#isSettled(best, rivals) && tally.weighNext()) best = this.#lead(rivals);
+    if (best >= 0 && !this.#isChoice[best] && this.#isOddWord(best)) {
+      best = this.#lead(rivals.filter((at) => this.#isChoice[at]));
+    }
+    const { content } = tally;
+    if (best < 0 || tally.strangeness(best) > this.#tolerance(best))
+      return { language: null, content };
+    const tag = this.#tags[best];
+    return this.#isChoice[best]
+      ? { language: tag, content }
+      : { language: null, named: tag, content };
   }
 
   /** The languages that write a script of the text. Names and numbers may be in any choice. */
   #rivals(): number[] {
-    const { scripts, languages, hasCommonWord } = this.#tally;
-    const key = scripts.length === 1 && hasCommonWord ? scripts[0] : `${scripts} ${hasCommonWord}`;
+    const { scripts, languages, content } = this.#tally;
+    const key = scripts.length === 1 && content === "words" ? scripts[0] : `${scripts} ${content}`;
     let rivals = this.#byScripts.get(key);
     if (rivals) return rivals;
     const all = [...languages.keys()];
     rivals = all.filter((at) => languages[at].scripts.some((script) => scripts.includes(script)));
-    if (!hasCommonWord) {
+    if (content !== "words") {
       const choices = rivals.filter((at) => this.#isChoice[at]);
       rivals = choices.length > 0 ? choices : all.filter((at) => this.#isChoice[at]);
     }
@@ -173,8 +166,11 @@ export class Detector {
   }
 
   #tolerance(language: number): number {
-    const { hasCommonWord, length } = this.#tally;
-    if (!hasCommonWord) return Infinity;
-    return this.#tolerances[language] + TOLERANCE.forWord * Math.max(0, TOLERANCE.words - length);
+    const { content, length } = this.#tally;
+    if (content !== "words") return Infinity;
+    const trust = this.#trusts[language];
+    const shortness = TOLERANCE.forMissingWord * Math.max(0, TOLERANCE.words - length);
+    const inAll = TOLERANCE.usual + TOLERANCE.forTrust * trust + shortness;
+    return Math.max(inAll, length * (WORD_TOLERANCE.usual + WORD_TOLERANCE.forTrust * trust));
   }
 }

@@ -7,20 +7,28 @@ let loaded: Promise<Tally> | undefined;
 
 /** A tally over the catalogue's languages. The profiles are imported by the first call. */
 export function loadTally(): Promise<Tally> {
-  loaded ??= import("./profiles.json").then(({ default: profiles }) => {
-    const costs: Record<string, string | undefined> = profiles.costs;
-    return new Tally(
-      catalogue.map(({ tag, scripts }) => ({
-        tag,
-        scripts,
-        costs: costs[tag] ?? "",
-        fold: foldWith(rulesFor(tag)),
-      })),
-    );
-  });
-  // A download that failed may well work the next time.
-  loaded.catch(() => {
+  loaded ??= createTally().catch((error) => {
+    // A download that failed may well work the next time.
     loaded = undefined;
+    throw error;
   });
   return loaded;
+}
+
+async function createTally(): Promise<Tally> {
+  const { storedCosts } = await import("./stored-costs.js");
+  return new Tally(
+    catalogue.map(({ tag, scripts }) => {
+      return { tag, scripts, costs: storedCosts[tag], fold: lazyFold(tag) };
+    }),
+  );
+}
+
+/** Most runs never fold Chinese, whose table takes a millisecond to make. */
+function lazyFold(tag: string): (word: string) => string {
+  let fold: ((word: string) => string) | undefined;
+  return (word) => {
+    fold ??= foldWith(rulesFor(tag));
+    return fold(word);
+  };
 }

@@ -6,7 +6,6 @@ export type LanguageCounts = Readonly<Record<string, number>>;
 /** The tag of BCP 47 for a language that is not known. */
 export const UNDETERMINED = "und";
 
-/** Where a text leaves it open, a language that is written more goes first. In nats. */
 const WIDELY_WRITTEN = ["de", "es", "fr", "it", "pt", "ru", "zh", "ar"];
 const OFTEN_WRITTEN = [
   "nl",
@@ -24,32 +23,49 @@ const OFTEN_WRITTEN = [
   "hr",
 ];
 
-/** A text's words are not independent, so their evidence is overstated, and the counts' has to be. */
-const COUNT_WEIGHT = 1.5;
-/** In nats. However long a list is, a sentence that is plainly in another language is read in that. */
-const MAXIMUM_SURPRISE = 12;
+/**
+ * In nats. A text's words are not independent, which overstates their evidence, so past `rare` the
+ * counts are overstated too. With `most`, a sentence plainly in another language is read in that.
+ */
+const SURPRISE = { rare: 2, extra: 0.5, most: 12 };
 
-/** In nats, the evidence that a text needs for a language beyond what it has for the likeliest. */
-export function penaltyOf(tag: string, counts: LanguageCounts): number {
-  return rarityOf(tag) + surpriseOf(tag, counts);
-}
+const LONG_LIST = 50;
 
-/** The part of the penalty that comes from the counts. It is 0 when there are none. */
-export function surpriseOf(tag: string, counts: LanguageCounts): number {
-  const tallies = Object.values(counts).filter((count) => count > 0);
-  if (tallies.length === 0) return 0;
-  // The more languages a list has, the less one more is a surprise.
-  const unseen = tallies.length / 50;
-  // The text itself is one of those counted.
-  const own = Object.hasOwn(counts, tag) ? Math.max(0, counts[tag] - 1) : 0;
-  const odds = (Math.max(1, ...tallies) - 1 + unseen) / (own + unseen);
-  return Math.min(MAXIMUM_SURPRISE, COUNT_WEIGHT * Math.log(odds));
-}
+/** What the counts of a list say of one more text. */
+export class Prior {
+  /** Whether no language has four texts in five. */
+  readonly isMixed: boolean;
+  /** The language of a long list that is not mixed. */
+  readonly usual?: string;
+  readonly #most: number;
+  /** The count that every language starts from. The more a list has, the likelier is another. */
+  readonly #unseen: number;
 
-/** Whether no language has four texts in five. */
-export function isMixed(counts: LanguageCounts): boolean {
-  const tallies = Object.values(counts);
-  return Math.max(0, ...tallies) < 0.8 * tallies.reduce((sum, count) => sum + count, 0);
+  constructor(private readonly counts: LanguageCounts = {}) {
+    const tallies = Object.values(counts).filter((count) => count > 0);
+    const most = Math.max(0, ...tallies);
+    this.isMixed = most < 0.8 * tallies.reduce((sum, count) => sum + count, 0);
+    if (!this.isMixed && most >= LONG_LIST) this.usual = commonestOf(counts);
+    this.#most = Math.max(0, most - 1);
+    this.#unseen = Math.max(1, tallies.length) / 50;
+  }
+
+  /** In nats, the evidence that a text needs to be read in a language. */
+  penalty(tag: string): number {
+    const unseenShare = this.#unseen / (this.#others(tag) + this.#unseen);
+    return this.surprise(tag) + unseenShare * rarityOf(tag);
+  }
+
+  /** The part of the penalty that comes from the counts. It is 0 for the commonest language. */
+  surprise(tag: string): number {
+    const nats = Math.log((this.#most + this.#unseen) / (this.#others(tag) + this.#unseen));
+    return Math.min(SURPRISE.most, nats + SURPRISE.extra * Math.max(0, nats - SURPRISE.rare));
+  }
+
+  /** The text itself may be one of those counted, and must not speak for itself. */
+  #others(tag: string): number {
+    return Object.hasOwn(this.counts, tag) ? Math.max(0, this.counts[tag] - 1) : 0;
+  }
 }
 
 /** The tag with the highest count, if any has one. */
@@ -57,6 +73,7 @@ export function commonestOf(counts: LanguageCounts): string | undefined {
   return Object.keys(counts).sort((a, b) => counts[b] - counts[a] || rarityOf(a) - rarityOf(b))[0];
 }
 
+/** In nats. Where a text leaves it open, a language that is written more goes first. */
 export function rarityOf(tag: string): number {
   if (tag === "en") return 0;
   return WIDELY_WRITTEN.includes(tag) ? 1 : OFTEN_WRITTEN.includes(tag) ? 2 : 2.5;

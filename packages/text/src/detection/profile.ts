@@ -4,8 +4,8 @@ import { findCost, hashOf } from "./cost-table.js";
 
 export interface Profile {
   readonly scripts: readonly string[];
-  /** The costs of words and of letters. It is empty if the script alone tells the language. */
-  readonly costs: string;
+  /** The costs of words and of letters. There are none if the script alone tells the language. */
+  readonly costs?: Uint8Array;
 }
 
 export const WORD_SEED = 1;
@@ -16,24 +16,41 @@ export const ORDER = 3;
 const BACK_OFF = 1.2;
 const UNSEEN_LETTER = 10;
 
-/** The probability that the next word of running text is this one, or 0 if it is not listed. */
-export function listedProbability({ costs }: Profile, form: string): number {
-  const cost = findCost(costs, hashOf(form, 0, form.length, WORD_SEED));
-  return cost < 0 ? 0 : Math.exp(-cost);
-}
+/** Past this many sequences of letters the memory of their costs starts over. */
+const REMEMBERED_SEQUENCES = 40_000;
 
-/** The probability that a word which is not listed is spelt like this. */
-export function spellingProbability({ costs }: Profile, form: string): number {
-  const marked = ` ${form} `;
-  let total = 0;
-  for (let end = 2; end <= marked.length; end++) {
-    let cost = -1;
-    for (let start = Math.max(0, end - ORDER); cost < 0 && start < end; start++) {
-      cost = findCost(costs, hashOf(marked, start, end, LETTER_SEED));
-      if (cost < 0) total += BACK_OFF;
+/** The spelling models of several languages. A few thousand sequences make up most words. */
+export class Spellings {
+  readonly #bySequence = new Map<string, Float32Array>();
+
+  constructor(private readonly profiles: readonly Profile[]) {}
+
+  /** For each language, minus the log of the probability that an unlisted word is spelt so. */
+  costsOf(form: string): number[] {
+    if (this.#bySequence.size > REMEMBERED_SEQUENCES) this.#bySequence.clear();
+    const marked = ` ${form} `;
+    const totals = new Array<number>(this.profiles.length).fill(0);
+    for (let end = 2; end <= marked.length; end++) {
+      const costs = this.#letterCosts(marked, Math.max(0, end - ORDER), end);
+      for (let at = 0; at < totals.length; at++) totals[at] += costs[at];
     }
-    total += cost < 0 ? UNSEEN_LETTER : cost;
+    return totals;
   }
-  // Past this, a double would round to 0.
-  return Math.exp(-Math.min(total, 600));
+
+  /** The cost of the letter before `end`, after those from `start`. */
+  #letterCosts(marked: string, start: number, end: number): Float32Array {
+    const key = marked.slice(start, end);
+    let costs = this.#bySequence.get(key);
+    if (costs) return costs;
+    const hash = hashOf(marked, start, end, LETTER_SEED);
+    const shorter = end - start > 1 ? this.#letterCosts(marked, start + 1, end) : undefined;
+    costs = new Float32Array(this.profiles.length);
+    for (let at = 0; at < costs.length; at++) {
+      const table = this.profiles[at].costs;
+      const stored = table ? findCost(table, hash) : -1;
+      costs[at] = stored < 0 ? BACK_OFF + (shorter?.[at] ?? UNSEEN_LETTER) : stored;
+    }
+    this.#bySequence.set(key, costs);
+    return costs;
+  }
 }

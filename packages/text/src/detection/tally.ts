@@ -1,12 +1,16 @@
 import { NAME, OPENING, PLAIN, scanWords, type WordSink } from "./scan-words.js";
 import { isWeighedByCharacter } from "./scripts.js";
-import { type Candidate, weighWord } from "./word-evidence.js";
+import { type Candidate, WordScale } from "./word-evidence.js";
 
 /** More would not change a verdict, and the sums then fit in 16 bits. */
 const MAXIMUM_WORDS = 200;
 const LONGEST_NAME = 3;
 const STEPS_PER_NAT = 16;
-const CACHE_BITS = 15;
+/** The cache starts small, since most runs read a pair of sentences. */
+const CACHE_BITS = { first: 8, last: 16 };
+
+/** What a text has to be judged by. Numbers and codes count as none. */
+export type Content = "words" | "names" | "none";
 
 /**
  * Adds up what a text's words say of each language. Weighing a word takes a hundred times as long
@@ -17,18 +21,28 @@ export class Tally implements WordSink {
   length = 0;
   /** The scripts of the words. */
   readonly scripts: string[] = [];
+  readonly scale: WordScale;
   /** For each language, the cost in the low 16 bits and the strangeness in the high ones. */
   readonly #sums: Int32Array;
-  /** The same for the last word to fall in each slot, after two hashes that identify the word. */
-  readonly #cache: Int32Array;
-  readonly #waiting: { word: string; role: number; first: number; second: number }[] = [];
+  /** The same for the last two words to fall in each slot, after two hashes that identify each. */
+  #cache: Int32Array;
+  #bits = CACHE_BITS.first;
+  #weighed = 0;
+  readonly #waiting: {
+    word: string;
+    script: string;
+    role: number;
+    first: number;
+    second: number;
+  }[] = [];
   #count = 0;
   /** How many words have each role. */
   readonly #roles = new Int32Array(3);
 
   constructor(readonly languages: readonly Candidate[]) {
+    this.scale = new WordScale(languages);
     this.#sums = new Int32Array(languages.length);
-    this.#cache = new Int32Array((languages.length + 2) << CACHE_BITS);
+    this.#cache = new Int32Array((languages.length + 2) << this.#bits);
   }
 
   /** How many words are not yet in the sums. */
@@ -36,10 +50,12 @@ export class Tally implements WordSink {
     return this.#waiting.length;
   }
 
-  /** Whether the text is more than names. A few capitalised words may all be, and a "van" among them. */
-  get hasCommonWord(): boolean {
-    const particles = this.#roles[NAME] > 0 ? 1 : 0;
-    return this.#roles[PLAIN] > particles || this.#roles[OPENING] > LONGEST_NAME;
+  /** A few capitalised words may all be names, and so may a "van" among them. */
+  get content(): Content {
+    const roles = this.#roles;
+    const particles = roles[NAME] > 0 ? 1 : 0;
+    if (roles[PLAIN] > particles || roles[OPENING] > LONGEST_NAME) return "words";
+    return this.#count > 0 ? "names" : "none";
   }
 
   cost(language: number): number {
@@ -66,7 +82,7 @@ export class Tally implements WordSink {
       second = Math.imul((second << 7) ^ (second >>> 25) ^ text.charCodeAt(at), 0x85ebca6b);
     }
     if (!this.#recall(first, second)) {
-      this.#waiting.push({ word: text.slice(start, end), role, first, second });
+      this.#waiting.push({ word: text.slice(start, end), script, role, first, second });
     }
     if (script !== this.scripts[0] && !this.scripts.includes(script)) this.scripts.push(script);
     this.length += isWeighedByCharacter(script) ? 0.5 : 1;
@@ -78,25 +94,38 @@ export class Tally implements WordSink {
   weighNext(): boolean {
     const next = this.#waiting.pop();
     if (!next) return false;
-    const { word, role, first, second } = next;
+    const { word, script, role, first, second } = next;
     if (this.#recall(first, second)) return true;
-    const { costs, strangeness } = weighWord(this.languages, word, role);
-    const steps = (nats: number) => Math.round(nats * STEPS_PER_NAT);
-    const sums = costs.map((cost, language) => steps(cost) + (steps(strangeness[language]) << 16));
-    this.#cache.set([first, second, ...sums], this.#slotOf(first));
+    const { costs, strangeness } = this.scale.weigh(word, script, role);
+    const width = this.#sums.length + 2;
+    if (++this.#weighed === 2 ** CACHE_BITS.first) {
+      this.#bits = CACHE_BITS.last;
+      this.#cache = new Int32Array(width << this.#bits);
+    }
+    const cache = this.#cache;
+    const slot = this.#slotOf(first);
+    // The word that was here moves to the second place, where it can still be found.
+    cache.copyWithin(slot + width, slot, slot + width);
+    cache[slot] = first;
+    cache[slot + 1] = second;
+    for (let at = 0; at < costs.length; at++) {
+      const high = Math.round(strangeness[at] * STEPS_PER_NAT) << 16;
+      cache[slot + 2 + at] = high + Math.round(costs[at] * STEPS_PER_NAT);
+    }
     return this.#recall(first, second);
   }
 
   #slotOf(hash: number): number {
-    return (hash >>> (32 - CACHE_BITS)) * (this.#sums.length + 2);
+    return 2 * (hash >>> (33 - this.#bits)) * (this.#sums.length + 2);
   }
 
   #recall(first: number, second: number): boolean {
-    const [sums, cache, slot] = [this.#sums, this.#cache, this.#slotOf(first)];
+    const sums = this.#sums;
+    const cache = this.#cache;
+    let slot = this.#slotOf(first);
+    if (cache[slot] !== first || cache[slot + 1] !== second) slot += sums.length + 2;
     if (cache[slot] !== first || cache[slot + 1] !== second) return false;
-    for (let language = 0; language < sums.length; language++) {
-      sums[language] += cache[slot + 2 + language];
-    }
+    for (let at = 0; at < sums.length; at++) sums[at] += cache[slot + 2 + at];
     return true;
   }
 }

@@ -1,14 +1,16 @@
 // What one word says of its text's language.
 import { tokenize } from "../tokenize.js";
-import { listedProbability, type Profile, spellingProbability } from "./profile.js";
-import { isWeighedByCharacter, LATIN, scriptAt } from "./scripts.js";
-import { MAXIMUM_STRANGENESS, strangenessOf, type WordFit } from "./strangeness.js";
+import { findCost, hashOf } from "./cost-table.js";
+import { type Profile, Spellings, WORD_SEED } from "./profile.js";
+import { isWeighedByCharacter, LATIN } from "./scripts.js";
+import { addStrangeness, MAXIMUM_STRANGENESS, type WordFit } from "./strangeness.js";
 
 /** In nats. No one word, which may be a typing error or a quotation, counts for more. */
 export const MAXIMUM_COST = 10;
 
-/** The share of running text that a profile does not list. */
-const UNLISTED = 0.15;
+/** In nats: about one word in seven of running text is not in a profile's list. */
+const UNLISTED = 1.9;
+const COMMON = 10;
 /** By a word's role: how often it is another language's, and how far it can make a text strange. */
 const BORROWED = [0.01, 0.05, 0.3];
 const TELLING = [1, 0.5, 0];
@@ -20,68 +22,105 @@ const FOREIGN_SCRIPT = { usual: 0.001, frequent: 0.03 };
 export interface Candidate extends Profile {
   readonly tag: string;
   /** Spells a word as the profile's words are. */
-  fold(word: string): string;
+  readonly fold: (word: string) => string;
 }
 
 /** For each language, in nats. */
 export interface WordEvidence {
   /** How much less likely the word is there than where it is likeliest. */
-  costs: number[];
+  costs: Float64Array;
   /** How much it suggests that the text only resembles the language. */
-  strangeness: number[];
+  strangeness: Float64Array;
 }
 
-/** A word such as l'eau counts as its parts. */
-export function weighWord(
-  languages: readonly Candidate[],
-  word: string,
-  role: number,
-): WordEvidence {
-  const script = scriptAt(word, 0);
-  const parts = /['’]/.test(word) ? tokenize(word).map(({ text }) => text) : [word];
-  const costs = languages.map(() => 0);
-  const strangeness = languages.map(() => 0);
-  for (const part of parts) {
-    const fits = languages.map((language) => fitOf(language, part, script));
-    const english = fits[languages.findIndex(({ tag }) => tag === "en")];
-    const likelihoods = likelihoodsOf(fits, english, script, role);
-    const strange = strangenessOf(fits, english, script);
-    for (let at = 0; at < languages.length; at++) {
-      costs[at] -= Math.log(likelihoods[at]);
-      strangeness[at] += strange[at];
-    }
+/** Weighs words against a set of languages. */
+export class WordScale {
+  readonly #spellings: Spellings;
+  readonly #english: number;
+
+  constructor(private readonly languages: readonly Candidate[]) {
+    this.#spellings = new Spellings(languages);
+    this.#english = languages.findIndex(({ tag }) => tag === "en");
   }
-  const least = Math.min(...costs);
-  return {
-    costs: costs.map((cost) => Math.min(MAXIMUM_COST, cost - least)),
-    strangeness: strangeness.map((nats) => Math.min(MAXIMUM_STRANGENESS, nats) * TELLING[role]),
-  };
+
+  /** A word such as l'eau counts as its parts. */
+  weigh(word: string, script: string, role: number): WordEvidence {
+    const parts = /['’]/.test(word) ? tokenize(word).map(({ text }) => text) : [word];
+    const costs = new Float64Array(this.languages.length);
+    const strangeness = new Float64Array(this.languages.length);
+    for (const part of parts) {
+      const fits = this.#fitsOf(part, script);
+      addCosts(costs, fits, fits[this.#english], script, BORROWED[role]);
+      addStrangeness(strangeness, fits, fits[this.#english], script);
+    }
+    let least = Infinity;
+    for (let at = 0; at < costs.length; at++) least = Math.min(least, costs[at]);
+    for (let at = 0; at < costs.length; at++) {
+      costs[at] = Math.min(MAXIMUM_COST, costs[at] - least);
+      strangeness[at] = Math.min(MAXIMUM_STRANGENESS, strangeness[at]) * TELLING[role];
+    }
+    return { costs, strangeness };
+  }
+
+  /** Whether a word is among about the commonest 2,000 of a language. */
+  isCommon(word: string, script: string, language: number): boolean {
+    const { scripts, costs, fold } = this.languages[language];
+    if (!scripts.includes(script) || !costs) return scripts.includes(script);
+    const form = fold(word);
+    const cost = findCost(costs, hashOf(form, 0, form.length, WORD_SEED));
+    return cost >= 0 && cost <= COMMON;
+  }
+
+  /** A language that does not write the script has no fit. */
+  #fitsOf(word: string, script: string): (WordFit | undefined)[] {
+    // No language's rules change a word in small plain letters, which most words are.
+    const isFolded = /^[a-z]+$/.test(word);
+    const forms = new Map<string, { hash: number; spellings: number[] }>();
+    return this.languages.map(({ scripts, costs, fold }, at) => {
+      if (!scripts.includes(script)) return undefined;
+      if (!costs) return { length: word.length, isListed: true, cost: 0 };
+      const form = isFolded ? word : fold(word);
+      let keys = forms.get(form);
+      if (!keys) {
+        const hash = hashOf(form, 0, form.length, WORD_SEED);
+        keys = { hash, spellings: this.#spellings.costsOf(form) };
+        forms.set(form, keys);
+      }
+      const listed = findCost(costs, keys.hash);
+      const cost = listed < 0 ? UNLISTED + keys.spellings[at] : listed;
+      return { length: form.length, isListed: listed >= 0, cost };
+    });
+  }
 }
 
-function fitOf(language: Candidate, word: string, script: string): WordFit | undefined {
-  if (!language.scripts.includes(script)) return undefined;
-  if (language.costs === "") return { length: word.length, listed: 1, probability: 1 };
-  const form = language.fold(word);
-  const listed = listedProbability(language, form);
-  const probability = listed || UNLISTED * spellingProbability(language, form);
-  return { length: form.length, listed, probability };
-}
-
-/** The probability of the word in each language's text, where it may be native or borrowed. */
-function likelihoodsOf(
-  fits: (WordFit | undefined)[],
+/** In each language's text, the word may be native or borrowed. */
+function addCosts(
+  costs: Float64Array,
+  fits: readonly (WordFit | undefined)[],
   english: WordFit | undefined,
   script: string,
-  role: number,
-): number[] {
-  const writers = fits.filter((fit) => fit !== undefined);
-  if (writers.length === 0) return fits.map(() => 1);
-  const mean = writers.reduce((sum, { probability }) => sum + probability, 0) / writers.length;
-  const loan = mean + FROM_ENGLISH * ((english?.probability ?? mean) - mean);
-  const borrowed = BORROWED[role];
+  borrowed: number,
+): void {
+  let total = 0;
+  let writers = 0;
+  for (const fit of fits) {
+    if (!fit) continue;
+    total += probabilityOf(fit);
+    writers++;
+  }
+  if (writers === 0) return;
+  const mean = total / writers;
+  const loan = english ? mean + FROM_ENGLISH * (probabilityOf(english) - mean) : mean;
   const isFrequent = script === LATIN || isWeighedByCharacter(script);
   const foreign = isFrequent ? Math.max(borrowed, FOREIGN_SCRIPT.frequent) : FOREIGN_SCRIPT.usual;
-  return fits.map((fit) =>
-    fit ? fit.probability + borrowed * (loan - fit.probability) : foreign * loan,
-  );
+  for (let at = 0; at < fits.length; at++) {
+    const fit = fits[at];
+    const native = fit ? (1 - borrowed) * probabilityOf(fit) : 0;
+    costs[at] -= Math.log(native + (fit ? borrowed : foreign) * loan);
+  }
+}
+
+/** Past this cost a double would round to 0. */
+function probabilityOf({ cost }: WordFit): number {
+  return Math.exp(-Math.min(cost, 600));
 }

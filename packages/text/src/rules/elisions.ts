@@ -6,7 +6,7 @@ const APOSTROPHE = APOSTROPHES.source;
 /** Unicode counts the apostrophe ʼ as a letter. */
 const LETTER = "(?:(?!ʼ)[\\p{L}\\p{M}\\d\u00ad])";
 
-/** Finds whole words that match `pattern`, trying each word once. */
+/** Finds whole words that match `pattern`, trying each word once. It is slow to make, so late. */
 function words(pattern: string): RegExp {
   return new RegExp(`(?<!${LETTER})(?:${pattern})`, "gu");
 }
@@ -17,7 +17,9 @@ function whole(word: string, form: string): Piece[] {
 
 /** A word that lost its vowel, as in σ'αγαπώ, is the same with a space after it or without. */
 export const greek: Cut = {
-  runs: words(`[Ά-ώ][Ά-ώ\\p{M}]*(?=${APOSTROPHE})`),
+  get runs() {
+    return words(`[Ά-ώ][Ά-ώ\\p{M}]*(?=${APOSTROPHE})`);
+  },
   split: (word, { fold }) => whole(word, fold(word)),
 };
 
@@ -28,7 +30,9 @@ const CATALAN_JOINT = `(?:${APOSTROPHE}(?=\\p{L})|(?<=[lL])[·•‧∙](?=[lL])
 
 /** Pronouns and articles lean on either side of a word, as in l'home and porta'l. l·l is a letter. */
 export const catalan: Cut = {
-  runs: words(`(?!\\d)${LETTER}+(?:${CATALAN_JOINT}${LETTER}+)+`),
+  get runs() {
+    return words(`(?!\\d)${LETTER}+(?:${CATALAN_JOINT}${LETTER}+)+`);
+  },
   split(word, lexicon) {
     const cuts = [0];
     let start = 0;
@@ -53,7 +57,9 @@ const SUFFIX_OF_NUMBER = `(?<=\\d${LETTER}{0,4})${APOSTROPHE}\\p{L}${LETTER}*`;
 
 /** Names and numbers take their endings after an apostrophe: Tom'un, 2019'da. */
 export const suffixes: Cut = {
-  runs: new RegExp(`${words(SUFFIXED_WORD).source}|${SUFFIX_OF_NUMBER}`, "gu"),
+  get runs() {
+    return new RegExp(`${words(SUFFIXED_WORD).source}|${SUFFIX_OF_NUMBER}`, "gu");
+  },
   split: splitSuffix,
 };
 
@@ -62,7 +68,9 @@ const MISSPELLING_RATIO = 10;
 
 /** As {@link suffixes}. A capital I is ı, but i in foreign words and on foreign keyboards. */
 export const turkish: Cut = {
-  runs: new RegExp(`${suffixes.runs?.source}|${words(`(?=\\p{L}*I)${LETTER}+`).source}`, "gu"),
+  get runs() {
+    return new RegExp(`${suffixes.runs?.source}|${words(`(?=\\p{L}*I)${LETTER}+`).source}`, "gu");
+  },
   split(word, lexicon) {
     function fold(spelling: string): string {
       const form = lexicon.fold(spelling);

@@ -15,6 +15,6 @@ export async function loadPack(
 ): Promise<Pack> {
   if (typeof source !== "string" && !(source instanceof URL)) return parsePack(source);
   const forPaths = 'Open a path with readPack from "@clsts/vectors/node"';
-  const { bytes, name } = await loadBytes(source, { signal, forPaths });
+  const { bytes, name } = await loadBytes(source, { signal, forPaths, isSmall: true });
   return parsePack(bytes, name);
 }
