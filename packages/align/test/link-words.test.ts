@@ -110,6 +110,13 @@ describe("linkProbabilities", () => {
   });
 });
 
+it.each([
+  ["es", ["0-0", "1-1", "2-1"]],
+  ["ja", ["0-0", "1-0", "2-1"]],
+])("a light word in %s goes with the neighbour that it belongs to", (language, expected) => {
+  expect(spell({ ...encode("perro de gato"), language }, encode("dog cat"))).toEqual(expected);
+});
+
 describe("asTokenized", () => {
   const encodeTokenized = async (encoder, texts: string[]) =>
     (await encoder.encode(texts)).map((encoded, at) => asTokenized(encoded, texts[at]));

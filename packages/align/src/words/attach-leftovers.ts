@@ -1,4 +1,4 @@
-import type { Word } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
 import { kindOf } from "./word-kind.js";
 
 export interface Positions {
@@ -6,20 +6,24 @@ export interface Positions {
   target: number;
 }
 
+/** Their particles and postpositions come after the word that they belong to. */
+const POSTPOSITIONAL = new Set("bn hi ja ko ta tr ur".split(" "));
+
 /**
  * The further links of one side's light words that have none. Such a word shares the first link of
- * the content word that follows it, so that both words of "los peces" translate "fish".
+ * the content word beside it, so that both words of "los peces", or of 魚は, translate "fish".
  */
 export function attachLeftovers(
   links: readonly Positions[],
   side: keyof Positions,
-  words: readonly Word[],
+  { words, language }: EncodedText,
 ): Positions[] {
   const firstLinks = new Map(links.toReversed().map((link) => [link[side], link]));
+  const step = POSTPOSITIONAL.has(language ?? "") ? -1 : 1;
   return words.flatMap((word, at) => {
-    const next = firstLinks.get(at + 1);
-    if (!next || firstLinks.has(at)) return [];
-    const isAttached = kindOf(word) === "light" && kindOf(words[at + 1]) === "content";
-    return isAttached ? [{ ...next, [side]: at }] : [];
+    const host = firstLinks.get(at + step);
+    if (!host || firstLinks.has(at)) return [];
+    const isAttached = kindOf(word) === "light" && kindOf(words[at + step]) === "content";
+    return isAttached ? [{ ...host, [side]: at }] : [];
   });
 }

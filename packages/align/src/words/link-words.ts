@@ -38,8 +38,8 @@ export function linkWords(
   const likely = likelyLinks(linkOdds(similarities, source, target));
   return [
     ...likely,
-    ...attachLeftovers(likely, "source", source.words),
-    ...attachLeftovers(likely, "target", target.words),
+    ...attachLeftovers(likely, "source", source),
+    ...attachLeftovers(likely, "target", target),
   ]
     .sort((a, b) => a.source - b.source || a.target - b.target)
     .map((link) => {

@@ -1,17 +1,16 @@
 // `dir="auto"` goes by the first letter, so it turns round an Arabic sentence that starts with a Latin name.
 
 import { escapeXml } from "@clsts/formats/internal";
-import { primaryLanguage } from "@clsts/text/internal";
+import { catalogueEntry } from "@clsts/text/internal";
 
 export type Direction = "ltr" | "rtl";
 
-const RIGHT_TO_LEFT_LANGUAGES = "ar ckb dv fa he ps sd ug ur yi".split(" ");
 const RIGHT_TO_LEFT_LETTER = /(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/gu;
 
 /** That of the language, unless the text's letters say otherwise, as those of a quotation do. */
 export function directionOf(text: string, language: string): Direction {
   const rightToLeft = text.match(RIGHT_TO_LEFT_LETTER)?.length ?? 0;
-  if (RIGHT_TO_LEFT_LANGUAGES.includes(primaryLanguage(language))) {
+  if (catalogueEntry(language)?.direction === "rtl") {
     return rightToLeft > 0 || !/\p{L}/u.test(text) ? "rtl" : "ltr";
   }
   return rightToLeft > 0 && 2 * rightToLeft > (text.match(/\p{L}/gu)?.length ?? 0) ? "rtl" : "ltr";

@@ -51,7 +51,7 @@ function row(group: Group, languages: string[]): string {
   const cells = [group.source, group.target].map((units, side) =>
     units.length === 0
       ? '<p class="absent">No counterpart</p>'
-      : `<p ${textAttributes(textOf(units), languages[side])}>${markWords(units, partners[side])}</p>`,
+      : `<p ${textAttributes(textOf(units), units[0].language ?? languages[side])}>${markWords(units, partners[side])}</p>`,
   );
   const score = `<div class="score">${group.score?.toFixed(2) ?? ""}</div>`;
   return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}</div>\n`;
