@@ -6,9 +6,15 @@ import type { Fragment } from "./fragments.js";
 /** Sentences on one topic seldom score above this, and translations seldom below. */
 const NEUTRAL_SCORE = { acrossLanguages: 0.44, withinLanguage: 0.53 };
 
-/** Richly inflected languages score lower against any other, in translations and by chance alike. */
+/** Some languages score lower against any other, in translations and by chance alike. */
 const DISCOUNTS = new Map([
+  ["ar", 0.05],
   ["fi", 0.05],
+  ["ko", 0.05],
+  ["ja", 0.02],
+  ["tr", 0.02],
+  ["uk", 0.02],
+  ["zh", 0.02],
   ["pl", 0.02],
   ["ru", 0.02],
   ["hr", 0.01],
