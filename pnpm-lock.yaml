@@ -582,9 +582,9 @@ importers:
       '@clsts/formats':
         specifier: workspace:*
         version: link:../formats
-      '@clsts/mapping':
+      '@clsts/languages':
         specifier: workspace:*
-        version: link:../mapping
+        version: link:../languages
       '@clsts/text':
         specifier: workspace:*
         version: link:../text

@@ -1,9 +1,8 @@
-"""Trains the packs' vectors and weights from a work folder of gathered sources.
+"""Gives one language's words their vectors and weights in the shipped space.
 
-Usage: python build.py WORK
+Usage: python build.py CACHE TAG
 
-The result is WORK/trained. Each earlier stage is left in WORK/stages, for the ablation.
-docs/packs.md describes the method.
+It reads CACHE/anchors and CACHE/work/TAG, and writes into the second. docs/packs.md has the method.
 """
 
 import sys
@@ -11,52 +10,28 @@ from pathlib import Path
 
 import torch
 from blur import blur_light_words
-from false_friends import mend_false_friends
-from finding import FindingLoss
-from grading import GradingLoss
-from lexicon import DIMENSIONS, Lexicon
+from finding import train_to_find
+from projection import project
 from retrofit import retrofit
-from shared_space import fit_shared_space
-from student import Student
-from teachers import teach_sentences, teach_words
-from torch import Tensor
-from torch.nn.functional import normalize
-from train import train
-from translations import read_translations
-from word_pairs import listed_pairs, neighbor_pairs, tally
+from substitutions import hide_substitutions
+from table import read_anchor, read_lines
+from translations import read_groups
 
 
-def build(work: Path) -> None:
-    lexicon = Lexicon(work)
+def build(cache: Path, language: str) -> None:
+    work = cache / "work" / language
+    table = project(cache, language, read_lines(work / "spellings.txt"))
 
-    def finish_stage(name: str, vectors: Tensor) -> Tensor:
-        print(f"Finished {name}", flush=True)
-        kept = normalize(vectors[:, :DIMENSIONS])
-        lexicon.save(work / "stages" / name, kept, lexicon.rank_weights())
-        return kept
-
-    translations = read_translations(lexicon)
-    monolingual = lexicon.monolingual_vectors()
-    listed, _ = tally(torch.cat([listed_pairs(collection) for collection in translations]))
-    untaught = fit_shared_space(lexicon, monolingual[:, :0], monolingual, listed)
-    meanings = retrofit(lexicon, finish_stage("monolingual", untaught), translations)
-
-    taught = mend_false_friends(lexicon, teach_words(lexicon, work / "teachers"), meanings)
-    seeds, _ = tally(torch.cat([listed, neighbor_pairs(lexicon, taught)]))
-    features = normalize(fit_shared_space(lexicon, taught, monolingual, seeds))
-    projected = finish_stage("teacher", features)
-    retrofitted = finish_stage("retrofit", retrofit(lexicon, projected, translations))
-
-    student = Student(lexicon, retrofitted, features)
-    grading = GradingLoss(student, *teach_sentences(lexicon, work / "teachers"), translations)
-    vectors, weights = train(student, FindingLoss(translations), grading)
-    finish_stage("sentences", vectors)
-    lexicon.save(work / "trained", blur_light_words(vectors, weights), weights)
+    torch.manual_seed(1)
+    _, english = read_anchor(cache / "anchors" / "en")
+    groups = read_groups(work / "pairs")
+    table = retrofit(table, english, groups)
+    groups = [hide_substitutions(group, table, english) for group in groups]
+    blur_light_words(train_to_find(table, english, groups)).save(work)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
-    torch.manual_seed(1)
     torch.set_grad_enabled(False)
-    build(Path(sys.argv[1]))
+    build(Path(sys.argv[1]), sys.argv[2])

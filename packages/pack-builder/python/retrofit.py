@@ -1,38 +1,35 @@
-"""Moves each word toward its translations in all languages (after Faruqui et al. 2015)."""
+"""Moves each word toward its English translations (after Faruqui et al. 2015)."""
 
 import torch
-from lexicon import Lexicon
-from scipy.sparse import csr_matrix
-from torch import Tensor
+from links import link_words
+from table import Table
 from torch.nn.functional import normalize
-from translations import Translations
-from word_pairs import favor_pivot, linked_pairs, listed_pairs, tally
+from translations import Group
 
-ROUNDS = 2
 # How much of its first vector a word keeps, beside the mean of its translations.
-KEPT = 0.33
+KEPT = 0.5
 # Evidence of this strength gives half of the full pull.
-HALF_EVIDENCE = 0.3
+HALF_EVIDENCE = 1.0
+# Interfaces repeat a few words in senses of their own.
+TRUST = {"dictionary": 1.0, "dialogue": 1.0, "requests": 0.7, "emoji": 0.5, "interface": 0.4}
+WEIGHT_PULL = 0.6
 
 
-def retrofit(lexicon: Lexicon, vectors: Tensor, translations: list[Translations]) -> Tensor:
-    graph = translation_graph(lexicon, vectors, translations)
-    evidence = torch.from_numpy(graph.sum(1).A)
-    moved = vectors
-    for _ in range(ROUNDS):
-        pull = torch.from_numpy(graph @ moved.numpy()) / (evidence + HALF_EVIDENCE)
-        moved = normalize(KEPT * vectors + pull)
-    return moved
+def retrofit(start: Table, english: Table, groups: list[Group]) -> Table:
+    pull = torch.zeros(len(start.vectors), start.vectors.shape[1] + 1)
+    evidence = torch.zeros(len(pull))
+    targets = torch.cat([english.vectors, english.log_weights[:, None]], 1)
+    for kind, trust in TRUST.items():
+        if of_kind := [group for group in groups if group.kind == kind]:
+            own, other, counts = link_words(of_kind, start.vectors, english.vectors)
+            cosines = (start.vectors[own] * english.vectors[other]).sum(1)
+            # A word that is linked often is believed even where the teacher disagrees.
+            belief = torch.maximum(cosines.clamp_min(0) ** 2, counts / (counts + 20))
+            strengths = trust * counts**0.75 * belief
+            pull.index_add_(0, own, strengths[:, None] * targets[other])
+            evidence.index_add_(0, own, strengths)
 
-
-def translation_graph(
-    lexicon: Lexicon, vectors: Tensor, translations: list[Translations]
-) -> csr_matrix:
-    """Counts add up by their roots, so a pair that several sources give beats one that one repeats."""
-    tallies = [tally(torch.cat([listed_pairs(c), linked_pairs(c, vectors)])) for c in translations]
-    pairs, counts = map(torch.cat, zip(*tallies))
-    pairs, roots = tally(pairs, counts.sqrt())
-    cosines = torch.cat([vectors[block].prod(1).sum(1) for block in pairs.split(100_000)])
-    strengths = roots**2 * cosines.clamp_min(0) * favor_pivot(lexicon, pairs)
-    one_way = csr_matrix((strengths.numpy(), pairs.T.numpy()), shape=(len(lexicon), len(lexicon)))
-    return one_way + one_way.T
+    means = pull / evidence.clamp_min(1e-9)[:, None]
+    confidence = evidence / (evidence + HALF_EVIDENCE)
+    moved = normalize(KEPT * start.vectors + confidence[:, None] * means[:, :-1])
+    return Table(moved, start.log_weights.lerp(means[:, -1], WEIGHT_PULL * confidence))

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { run } from "./run.js";
+import { outputOf, run } from "./run.js";
 
 /** The arguments of micromamba that make an environment from conda-forge alone. */
 export const CREATE_ENVIRONMENT = [
@@ -28,7 +28,13 @@ export function fetchDebianPackage(cache: string, name: string): Promise<string>
     await run("apt-get", ["download", name], { cwd: folder });
     const [archive] = await readdir(folder);
     await run("dpkg-deb", ["--extract", archive, "."], { cwd: folder });
+    await rm(join(folder, archive));
   });
+}
+
+/** The names of Debian's packages that begin with a prefix. */
+export async function findDebianPackages(prefix: string): Promise<string[]> {
+  return (await outputOf("apt-cache", ["pkgnames", prefix])).split("\n").filter(Boolean).sort();
 }
 
 /** The folder gets its name only when it is full, so an interrupted download is made again. */

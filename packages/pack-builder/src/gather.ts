@@ -1,42 +1,57 @@
-import { mkdir, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeOutput } from "@clsts/formats/node";
-import { creditLanguage } from "./credits.js";
-import type { Folders } from "./folders.js";
-import { readRecipes } from "./recipe.js";
-import type { SharedSources } from "./sources.js";
-import { readTexts } from "./texts/read-texts.js";
-import { fetchModel, prepareTable } from "./vocabulary.js";
+import type { PackSource } from "@clsts/vectors";
+import type { RunScript } from "./python.js";
+import { DEBIAN_SOURCES, FREQUENCY_WORDS, TEACHER, WORDFREQ } from "./sources.js";
+import { readDebianSource } from "./texts/debian.js";
+import { readTrainingData } from "./texts/training-data.js";
+import type { Evidence } from "./words/candidates.js";
+import type { Counted } from "./words/tally.js";
+import { readText, readWordList } from "./words/word-list.js";
+import { readWordfreq } from "./words/wordfreq.js";
 
-/** Fetches every source and writes the files that the training reads. docs/packs.md lists them. */
-export async function gather(
-  { packages, cache, work }: Folders,
-  { texts }: SharedSources,
-  report: (line: string) => void,
-): Promise<void> {
-  const recipes = await readRecipes(packages);
-  const [pairs, english] = [join(work, "pairs"), join(work, "english.txt")];
-  // The pairs of a dropped source must not linger. english.txt comes last, so it marks a whole run.
-  for (const path of [english, pairs]) await rm(path, { recursive: true, force: true });
-  await mkdir(pairs, { recursive: true });
-
-  for (const recipe of recipes) {
-    report(`Reading ${recipe.vectors.model}`);
-    // An unusable licence should stop the build before the training, and not after it.
-    await creditLanguage(recipe, cache);
-    const { words, vectors } = await prepareTable(recipe, await fetchModel(recipe, cache), cache);
-    const { buffer, byteOffset, byteLength } = vectors.data;
-    const stem = join(work, recipe.language);
-    await writeLines(`${stem}.words`, words);
-    await writeOutput(`${stem}.f32`, [new Uint8Array(buffer, byteOffset, byteLength)]);
-  }
-
-  const corpus = await readTexts(texts, recipes, cache, report);
-  for (const [name, lines] of corpus.pairs) await writeLines(join(pairs, `${name}.tsv`), lines);
-  await writeLines(english, corpus.english);
+export interface Inputs {
+  readonly language: string;
+  /** Holds what was fetched and taught. */
+  readonly cache: string;
+  /** The folder of the public training data, if it is at hand. */
+  readonly training?: string;
+  /** The user's own word list, and running text. */
+  readonly words?: string;
+  readonly text?: string;
 }
 
-/** No line break follows the last line, so splitting at line breaks gives the lines back. */
-function writeLines(path: string, lines: Iterable<string>): Promise<void> {
-  return writeOutput(path, [[...lines].join("\n")]);
+/** Fetches and reads all that there is in a language, and credits the sources that had any. */
+export async function gather(
+  { language, cache, training, words, text }: Inputs,
+  runScript: RunScript,
+): Promise<Evidence & { sources: PackSource[] }> {
+  const own = [
+    ...(words ? await readWordList(words) : []),
+    ...(text ? await readText(text) : []).map((line): Counted => [line, 1]),
+  ];
+  const list = await readWordfreq(language, cache);
+  const path = training && join(training, "frequencies", `${language}.txt`);
+  const subtitles = path && existsSync(path) ? await readWordList(path) : [];
+
+  const found = training ? await readTrainingData(training, language) : [];
+  for (const source of DEBIAN_SOURCES) found.push(await readDebianSource(source, language, cache));
+  const translations = found.filter(({ pairs }) => pairs.length > 0);
+
+  const vocabulary = join(cache, "teacher-words.txt");
+  if (!existsSync(vocabulary)) await runScript("teacher_words.py", [vocabulary]);
+  return {
+    list,
+    noisyList: subtitles,
+    ownList: own,
+    translations,
+    teacherWords: (await readFile(vocabulary, "utf8")).split("\n"),
+    sources: [
+      ...(list.length > 0 ? [WORDFREQ] : []),
+      ...(subtitles.length > 0 ? [FREQUENCY_WORDS] : []),
+      TEACHER,
+      ...translations.map(({ source }) => ({ ...source, name: `${source.name} (training only)` })),
+    ],
+  };
 }

@@ -1,32 +1,82 @@
-// Usage: npm run packs -- [gather|train|write]
-import { resolve, sep } from "node:path";
-import { Argument, Command } from "commander";
-import { REPOSITORY } from "./folders.js";
-import { gather } from "./gather.js";
-import { readSharedSources } from "./sources.js";
-import { train } from "./train.js";
-import { write } from "./write.js";
+// Usage: npm run packs -- --language TAG [OPTION...]
+import { existsSync } from "node:fs";
+import { mkdir, readFile } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { writeOutput } from "@clsts/formats/node";
+import { primaryLanguage } from "@clsts/text/internal";
+import { Command, InvalidArgumentError } from "commander";
+import { buildPack } from "./build-pack.js";
+import { extendAnchor } from "./extend-anchor.js";
+import { providePython } from "./python.js";
+import { ANCHORS } from "./train-words.js";
 
-const STEPS = ["gather", "train", "write"];
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-async function build(step: string | undefined, { python }: { python?: string }): Promise<void> {
-  const steps = step ? [step] : STEPS;
-  const shared = await readSharedSources();
-  if (steps.includes("gather")) await gather(REPOSITORY, shared, console.error);
-  if (steps.includes("train")) await train(REPOSITORY, python);
-  if (steps.includes("write")) await write(REPOSITORY, shared, console.error);
+interface Flags {
+  language: string;
+  words?: string;
+  text?: string;
+  out?: string;
+  data: string;
+  cache: string;
+  python?: string;
+}
+
+async function build({ out, data, python, ...inputs }: Flags): Promise<void> {
+  const { language, cache } = inputs;
+  const training = existsSync(join(data, "training")) ? join(data, "training") : undefined;
+  if (!training) console.error(`There is no ${join(data, "training")}. Building without it.`);
+  const runScript = await providePython(cache, python);
+  const shipped = join(ROOT, "packages", `lang-${language}`, `${language}.pack`);
+  const bytes = ANCHORS.includes(language)
+    ? await extendAnchor(await readFile(shipped), { ...inputs, training }, runScript)
+    : await buildPack({ ...inputs, training }, runScript);
+  const path = out ?? (existsSync(shipped) ? shipped : locate(`${language}.pack`));
+  await mkdir(dirname(path), { recursive: true });
+  await writeOutput(path, [bytes]);
+  console.error(`${path}: ${bytes.length} bytes`);
 }
 
 /** npm runs scripts in the repository's root, but the user's paths start in their own folder. */
-function locate(program: string): string {
-  return program.includes(sep) ? resolve(process.env.INIT_CWD ?? ".", program) : program;
+function locate(path: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", path);
+}
+
+function parseTag(tag: string): string {
+  const language = primaryLanguage(tag);
+  if (/^[a-z]{2,3}$/.test(language)) return language;
+  throw new InvalidArgumentError("Give a language tag, such as sv or cy.");
 }
 
 try {
   await new Command("npm run packs --")
-    .description("Rebuilds the language packs")
-    .addArgument(new Argument("[step]", "run this step alone").choices(STEPS))
-    .option("--python <path>", "train with this Python (default: install one)", locate)
+    .description("Builds one language's pack, in the space of the shipped packs")
+    .requiredOption("--language <tag>", "any language that LaBSE knows", parseTag)
+    .option(
+      "--words <file>",
+      "your own word list: a word a line, with its count or commonest first",
+      locate,
+    )
+    .option("--text <file>", "your own text, whose words are counted", locate)
+    .option("--out <file>", "(default: the language's package, or else TAG.pack)", locate)
+    .option(
+      "--data <folder>",
+      "holds the public training data",
+      locate,
+      process.env.CLSTS_DATA ?? resolve(ROOT, "../shared/data"),
+    )
+    .option(
+      "--cache <folder>",
+      "keeps what was fetched and taught",
+      locate,
+      join(ROOT, ".cache", "packs"),
+    )
+    .option(
+      "--python <path>",
+      "a Python with PyTorch and transformers (default: install one)",
+      (program) => (program.includes(sep) ? locate(program) : program),
+    )
     .action(build)
     .parseAsync();
 } catch (error) {

@@ -1,16 +1,26 @@
-import { type SpawnOptions, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { buildError } from "./errors.js";
 
 /** Runs a program to its end. All that it prints goes to standard error. */
-export async function run(program: string, args: string[], options: SpawnOptions): Promise<void> {
-  const child = spawn(program, args, { ...options, stdio: ["ignore", 2, 2] });
+export function run(program: string, args: string[], options: SpawnOptions): Promise<void> {
+  return succeeded(spawn(program, args, { ...options, stdio: ["ignore", 2, 2] }));
+}
+
+/** What a program prints on standard output. */
+export async function outputOf(program: string, args: string[]): Promise<string> {
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const [output] = await Promise.all([text(child.stdout), succeeded(child)]);
+  return output;
+}
+
+async function succeeded(child: ChildProcess): Promise<void> {
   const [status, signal] = await once(child, "close").catch((error: unknown) => {
-    const message = `Building the packs needs ${program}, which did not start. Install it, or check its path.`;
+    const message = `Building a pack needs ${child.spawnfile}, which did not start. Install it, or check its path.`;
     throw buildError("CLSTS_PROGRAM_FAILED", message, error);
   });
   if (status === 0) return;
-  const command = [program, ...args].join(" ");
-  const message = `"${command}" ended with ${signal ?? `status ${status}`}. Its output is above.`;
+  const message = `"${child.spawnargs.join(" ")}" ended with ${signal ?? `status ${status}`}. Its output is above.`;
   throw buildError("CLSTS_PROGRAM_FAILED", message);
 }

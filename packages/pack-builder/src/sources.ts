@@ -1,40 +1,51 @@
-import { fileURLToPath } from "node:url";
 import type { PackSource } from "@clsts/vectors";
-import { invalidSettings, isPlainName, readSettings, requireNames } from "./settings.js";
+import debian from "../sources.json" with { type: "json" };
 
-const SOURCES = fileURLToPath(new URL("../sources.json", import.meta.url));
-const KINDS = ["dictionary", "dialogue", "interface", "emoji", "wordnet"] as const;
+/** The frequency lists are under this licence, and every pack keeps their order. */
+export const PACK_LICENCE = "CC-BY-SA-4.0";
 
-export type TextKind = (typeof KINDS)[number];
+export type TextKind = "dictionary" | "dialogue" | "interface" | "emoji" | "requests";
 
-export interface TextSource extends PackSource {
+export interface DebianSource extends PackSource {
   readonly kind: TextKind;
-  /** Debian packages. */
+  /** A name that ends in `*` stands for the package of each language. */
   readonly packages: readonly string[];
 }
 
-/** What trains every pack and is stored in none: the contents of sources.json. */
-export interface SharedSources {
-  readonly teachers: readonly PackSource[];
-  readonly texts: readonly TextSource[];
-}
+export const DEBIAN_SOURCES = debian as readonly DebianSource[];
 
-export async function readSharedSources(path = SOURCES): Promise<SharedSources> {
-  const { teachers, texts } = await readSettings<SharedSources>(path);
-  if (![teachers, texts].every(Array.isArray)) {
-    throw invalidSettings(path, '"teachers" and "texts" must be lists');
-  }
-  for (const source of [...teachers, ...texts]) {
-    if (!source?.name) throw invalidSettings(path, 'every source needs a "name"');
-    requireNames(path, source.name, source, ["licence"]);
-  }
-  for (const { name, kind, packages } of texts) {
-    if (!KINDS.includes(kind)) {
-      throw invalidSettings(path, `the "kind" of ${name} must be one of ${KINDS.join(", ")}`);
-    }
-    if (!Array.isArray(packages) || !packages.every(isPlainName)) {
-      throw invalidSettings(path, `${name} needs a list of Debian "packages"`);
-    }
-  }
-  return { teachers, texts };
-}
+export const TEACHER: PackSource = {
+  name: "sentence-transformers/LaBSE (teacher)",
+  licence: "Apache-2.0",
+};
+
+export const WORDFREQ: PackSource = {
+  name: "wordfreq 3.1.1 by Robyn Speer",
+  licence: PACK_LICENCE,
+  url: "https://github.com/rspeer/wordfreq",
+};
+
+export const FREQUENCY_WORDS: PackSource = {
+  name: "FrequencyWords by Hermit Dave, from OpenSubtitles",
+  licence: PACK_LICENCE,
+  url: "https://github.com/hermitdave/FrequencyWords",
+};
+
+/** The table of the Chinese pack's rules, which reads traditional characters as simplified ones. */
+export const OPENCC: PackSource = {
+  name: "OpenCC 1.4.2, by Carbo Kuo and contributors",
+  licence: "Apache-2.0",
+  url: "https://github.com/BYVoid/OpenCC",
+};
+
+export const MASSIVE: PackSource = {
+  name: "MASSIVE, FitzGerald et al. 2022",
+  licence: "CC-BY-4.0",
+  url: "https://github.com/alexa/massive",
+};
+
+export const WIKTIONARY: PackSource = {
+  name: "Wiktionary, by way of the Open Multilingual Wordnet (Bond and Foster 2013)",
+  licence: "CC-BY-SA-3.0",
+  url: "https://github.com/omwn/omw-data",
+};

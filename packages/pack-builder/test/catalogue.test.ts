@@ -1,7 +1,7 @@
 import { mo } from "gettext-parser";
 import { expect, it } from "vitest";
 import { pairSentences, readCatalogue } from "../src/texts/catalogue.js";
-import { foldPhrase } from "../src/texts/phrases.js";
+import { foldPhrase } from "./fold-phrase.js";
 
 it("reads a catalogue in its own charset, without its header and untranslated messages", () => {
   const bytes = mo.compile({
@@ -25,7 +25,8 @@ it("names a file that is not a catalogue", () => {
 it.each([
   ["female^Run, $name! Go.", "¡Corre, $name! Ve.", ["run = corre", "go = ve"]],
   ["<b>O_pen</b> %1$s", "<b>A~brir</b> %1$s", ["open = abrir"]],
-  ["Stop. Wait.", "Para y espera.", []],
+  ["Stop. Wait.", "Para y espera.", ["stop wait = para y espera"]],
+  ["_Open. Go.", "開く(_O)。ゴー。", ["open = 開く", "go = ゴー"]],
 ])("pairs the sentences of %s", (english, spanish, expected) => {
   const pairs = pairSentences([english, spanish]);
   expect(pairs.map((pair) => pair.map(foldPhrase).join(" = "))).toEqual(expected);

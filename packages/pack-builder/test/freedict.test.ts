@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { readEntries } from "../src/texts/dictd.js";
-import { parseEntry, parseOutlinedEntry } from "../src/texts/freedict.js";
-import { foldPhrase } from "../src/texts/phrases.js";
+import { parseEntry } from "../src/texts/freedict.js";
+import { foldPhrase } from "./fold-phrase.js";
 
-function read(entry: string, parse = parseEntry): string[] {
-  const { senses, examples } = parse(entry);
+function read(entry: string): string[] {
+  const { senses, examples } = parseEntry(entry);
   return [...senses, ...examples].map((pair) => pair.map(foldPhrase).join(" = "));
 }
 
@@ -35,20 +35,4 @@ it.each([
   ["broken glosses", "cat /kat/\nživotinja), mačka (domaća", "cat = mačka"],
 ])("drops %s", (_, entry, pair) => {
   expect(read(entry)).toEqual([pair]);
-});
-
-describe("an outlined entry", () => {
-  it.each([
-    ["numerals", "up /ʌp/\nI.  <Adv> 1.  w górę\n 2.  a. wysoko", ["up = w górę", "up = wysoko"]],
-    ["spellings", "grey, gray /greɪ/\n  szary", ["grey = szary", "gray = szary"]],
-    [
-      "phrasal verbs",
-      "go /gəʊ/\nI.  <V Phras>go on  1.  trwać\n 2.  mówić\nII.  <N>  próba",
-      ["go on = trwać", "go on = mówić", "go = próba"],
-    ],
-    ["plurals", "arm /ɑ:m/\n 1. arms  broń\n 2.  ramię", ["arms = broń", "arm = ramię"]],
-    ["idioms", "all /ɔ:l/\n 1.  at all (:at :all)\n - wcale", ["at all = wcale"]],
-  ])("is read with its %s", (_, entry, pairs) => {
-    expect(read(entry, parseOutlinedEntry)).toEqual(pairs);
-  });
 });

@@ -1,76 +1,72 @@
 import { gzipSync } from "node:zlib";
 import { mo } from "gettext-parser";
 import { expect, it } from "vitest";
-import { readRecipes } from "../src/recipe.js";
-import type { TextKind } from "../src/sources.js";
-import { readTexts } from "../src/texts/read-texts.js";
+import { readDebianSource } from "../src/texts/debian.js";
+import { readTrainingData } from "../src/texts/training-data.js";
 import { scratchFolder } from "./scratch-folder.js";
 
-const recipes = (await readRecipes()).filter(({ language }) => ["en", "pt"].includes(language));
-
 /** Reads one package that is already unpacked, so nothing is fetched. */
-async function read(kind: TextKind, name: string, files: Record<string, string | Uint8Array>) {
+async function read(kind, name, files, language) {
   const entries = Object.entries(files).map(([path, data]) => [`${name}/usr/share/${path}`, data]);
   const cache = await scratchFolder(Object.fromEntries(entries));
-  const sources = [{ name, licence: "MIT", kind, packages: [name] }];
-  const corpus = await readTexts(sources, recipes, cache, () => {});
-  const pairs = Object.fromEntries([...corpus.pairs].map(([file, lines]) => [file, [...lines]]));
-  return { pairs, english: [...corpus.english] };
+  const source = { name, licence: "MIT", kind, packages: [name] };
+  return (await readDebianSource(source, language, cache)).pairs;
 }
 
-function catalogue(messages: Record<string, string>): Buffer {
+function catalogue(messages) {
   const entries = Object.entries(messages).map(([msgid, it]) => [msgid, { msgid, msgstr: [it] }]);
   const translations = { "": Object.fromEntries(entries) };
   return mo.compile({ charset: "utf-8", headers: {}, translations });
 }
 
-it("takes distinct pairs and English examples from a dictionary", async () => {
-  const entry = 'gato /gatu/\ncat, Cat\n  "um gato dorme aqui"  - A cat sleeps here.'.padEnd(128);
-  const files = {
-    "dictd/freedict-por-eng.index": "gato\tA\tCA",
-    "dictd/freedict-por-eng.dict.dz": gzipSync(entry),
+it("puts English first, whichever way a dictionary runs, and skips other languages'", async () => {
+  const dictionary = (name, entry, language) => {
+    const files = {
+      [`dictd/freedict-${name}.index`]: "word\tA\tBA",
+      [`dictd/freedict-${name}.dict.dz`]: gzipSync(entry.padEnd(64, "\n")),
+    };
+    return read("dictionary", `dict-freedict-${name}`, files, language);
   };
-  expect(await read("dictionary", "dict-freedict-por-eng", files)).toEqual({
-    pairs: { "pt-en.dictionary": ["gato\tcat", "um gato dorme aqui\ta cat sleeps here"] },
-    english: ["a cat sleeps here"],
-  });
+  expect(await dictionary("swe-eng", "katt\ncat", "sv")).toEqual([["cat", "katt"]]);
+  expect(await dictionary("eng-swe", "cat\nkatt", "sv")).toEqual([["cat", "katt"]]);
+  expect(await dictionary("eng-swe", "cat\nkatt", "da")).toEqual([]);
 });
 
-it("refuses a dictionary of a language that has no recipe", async () => {
-  await expect(read("dictionary", "dict-freedict-swe-eng", { none: "" })).rejects.toThrow(
-    "must join two recipes' languages",
-  );
-});
-
-it.each([
-  ["dialogue", ["we ride at dawn"]],
-  ["interface", []],
-] as const)("takes %s from the recipe's locale alone", async (kind, english) => {
+it("takes the catalogues of every locale of the language, and no others", async () => {
   const files = {
-    "locale/pt_BR/LC_MESSAGES/game.mo": catalogue({ "We ride\tat dawn.": "Vamos.", "Ok!": "OK" }),
-    "locale/pt/LC_MESSAGES/game.mo": catalogue({ Train: "Comboio" }),
+    "locale/sr/LC_MESSAGES/game.mo": catalogue({ Train: "Воз" }),
+    "locale/sr@latin/LC_MESSAGES/game.mo": catalogue({ Train: "Voz" }),
+    "locale/sv/LC_MESSAGES/game.mo": catalogue({ Train: "Tåg" }),
   };
-  const pairs = { [`en-pt.${kind}`]: ["we ride at dawn\tvamos"] };
-  expect(await read(kind, "game", files)).toEqual({ pairs, english });
+  expect(await read("interface", "game", files, "sr")).toEqual([
+    ["Train", "Воз"],
+    ["Train", "Voz"],
+  ]);
 });
 
 it("pairs an emoji's names, and its keywords", async () => {
-  const xml = (keywords: string, name: string, other: string) =>
+  const xml = (keywords, name, other) =>
     `<ldml><annotation cp="🐈">${keywords}</annotation><annotation cp="🐈" type="tts">${name}</annotation>
      <!-- <annotation cp="🐈">old</annotation> --><annotation cp="🐕">${other}</annotation></ldml>`;
-  const { pairs } = await read("emoji", "cldr", {
+  const files = {
     "unicode/cldr/common/annotations/en.xml": xml("fur &amp; paws | pet", "cat", "dog"),
-    "unicode/cldr/common/annotations/pt.xml": xml("pelo | bicho", "gato", "↑↑↑"),
-  });
-  expect(pairs).toEqual({ "en-pt.emoji": ["fur paws pet\tpelo bicho", "cat\tgato"] });
+    "unicode/cldr/common/annotations/no.xml": xml("pels | dyr", "katt", "↑↑↑"),
+  };
+  expect(await read("emoji", "cldr", files, "nb")).toEqual([
+    ["fur & paws | pet", "pels | dyr"],
+    ["cat", "katt"],
+  ]);
 });
 
-it("takes WordNet's examples of 4 to 25 words", async () => {
-  const { english } = await read("wordnet", "wordnet", {
-    "wordnet/data.noun": '  1 the "licence of this very file"\n01 n cat | a pet; "a small cat"',
-    "wordnet/data.verb": '02 v nap | sleep; "She naps after lunch"; "she naps after lunch!"',
-    "wordnet/data.adj": `03 a long | lengthy; "${"long ".repeat(26)}"`,
-    "wordnet/data.adv": "",
+it("joins requests by line and Wiktionary's words by sense", async () => {
+  const folder = await scratchFolder({
+    "massive/en.txt": "wake me\nstop\n",
+    "massive/sv.txt": "väck mig\nsluta\n",
+    "wiktionary/en.tsv": "1-n\tcar\n1-n\tauto\n2-n\tdog\n",
+    "wiktionary/sv.tsv": "1-n\tbil\n3-n\tkatt\n",
   });
-  expect(english).toEqual(["she naps after lunch"]);
+  const pairsOf = async (tag) =>
+    (await readTrainingData(folder, tag)).flatMap(({ pairs }) => pairs.map(String));
+  expect(await pairsOf("sv")).toEqual(["wake me,väck mig", "stop,sluta", "car,bil", "auto,bil"]);
+  expect(await pairsOf("cy")).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { type Container, readContainer, writeContainer } from "./container.js";
 export { loadBytes } from "./load-bytes.js";
+export { extendPack } from "./pack/extend-pack.js";
 export { fitPack } from "./pack/fit-pack.js";
 export { wordNgrams } from "./pack/ngrams.js";
 export { transformPack } from "./pack/transform-pack.js";

@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import type { MappingMethod } from "@clsts/mapping";
 import { MAPPING_METHODS, RETRIEVALS } from "@clsts/mapping/internal";
-import { readRecipes } from "@clsts/pack-builder";
 import { Argument, Command, Option } from "commander";
 import { CACHE, DEFAULT_DATA } from "../repository.js";
 import { runScript } from "../script.js";
 import { measure, type ProtocolOptions, readSplit } from "./protocol.js";
+import { SPACY_MODELS } from "./spacy-models.js";
 import { provideTable } from "./tables.js";
 
 interface Options extends ProtocolOptions {
@@ -33,9 +33,7 @@ async function run(languages: string[], options: Options): Promise<void> {
   }
 }
 
-const languages = (await readRecipes())
-  .map(({ language }) => language)
-  .filter((tag) => tag !== "en");
+const languages = Object.keys(SPACY_MODELS).filter((tag) => tag !== "en");
 const program = new Command("npm run word-translation --")
   .description("Measures each mapping method by word translation into English")
   .addArgument(new Argument("[languages...]").choices(languages).default(["es", "it", "hr"]))

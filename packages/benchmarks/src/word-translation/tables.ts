@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { writeOutput } from "@clsts/formats/node";
-import { fetchModel, prepareTable, type Recipe, readRecipes } from "@clsts/pack-builder";
 import { type VectorTable, writeWord2vecBinary } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
 import { benchmarkError } from "../errors.js";
+import { fetchModel, prepareTable, SPACY_MODELS } from "./spacy-models.js";
 
 export interface Folders {
   readonly cache: string;
@@ -19,7 +19,7 @@ export async function provideTable(language: string, folders: Folders): Promise<
   const path = join(folder, `${language}.bin`);
   if (existsSync(path)) return readVectors(path);
   const model = await provideModel(language, folders);
-  const table = await prepareTable(await recipeOf(language), model, join(folders.cache, "packs"));
+  const table = await prepareTable(language, model, join(folders.cache, "packs"));
   await mkdir(folder, { recursive: true });
   await writeOutput(path, writeWord2vecBinary(table));
   return table;
@@ -27,12 +27,10 @@ export async function provideTable(language: string, folders: Folders): Promise<
 
 /** The folder of the language's spaCy model. */
 export async function provideModel(language: string, { cache, models }: Folders): Promise<string> {
-  const recipe = await recipeOf(language);
-  return models ? join(models, recipe.vectors.model) : fetchModel(recipe, join(cache, "packs"));
-}
-
-async function recipeOf(language: string): Promise<Recipe> {
-  const recipe = (await readRecipes()).find((candidate) => candidate.language === language);
-  if (recipe) return recipe;
-  throw benchmarkError(`There is no recipe for "${language}". Choose a language that has a pack.`);
+  if (!Object.hasOwn(SPACY_MODELS, language)) {
+    const choices = Object.keys(SPACY_MODELS).join(", ");
+    throw benchmarkError(`There are no vectors for "${language}". Choose from ${choices}.`);
+  }
+  const model = SPACY_MODELS[language];
+  return models ? join(models, model.name) : fetchModel(model, join(cache, "packs"));
 }

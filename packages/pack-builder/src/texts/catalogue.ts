@@ -1,15 +1,15 @@
 import { mo } from "gettext-parser";
 import { buildError } from "../errors.js";
-import type { Pair } from "./phrases.js";
+import type { Pair } from "./translations.js";
 
 /** Wesnoth's "female^" and Freeciv's "?unit:" tell translators the context. */
 const CONTEXT = /^[^^\n]{1,40}\^|^\?[^:]{1,30}:/;
 /** Tags, printf's fields, and the variables of LibreOffice, Wesnoth and others. */
 const MARKUP =
   /<[^>]*>|%(?:\d+\$)?[-+.\d]*l*[a-z]\b|%[A-Z_\d]+%?|\$[({]?[\w.|]+[)}]?|\{[^}]*\}|\[\/?\w\]/g;
-/** Marks the letter that opens a menu item, often in the middle of a word. */
-const ACCELERATOR = /[~_&]/g;
-const SENTENCE_BREAK = /(?<=[.!?…])\s+(?=[\p{Lu}¿¡])|\n\n+/u;
+/** Marks the letter that opens a menu item: in a word, or after it where the script has no such key. */
+const ACCELERATOR = /\([~_&][a-z\d]\)|[~_&]/gi;
+const SENTENCE_BREAK = /(?<=[.!?…؟۔।])\s+(?=[\p{Lu}\p{Lo}¿¡])|(?<=[。！？])(?=\p{L})|\n\n+/u;
 
 /** The translated messages of a gettext .mo file. Of plural forms, the first is taken. */
 export function readCatalogue(bytes: Buffer, path: string): Pair[] {
@@ -25,7 +25,7 @@ export function readCatalogue(bytes: Buffer, path: string): Pair[] {
 }
 
 /** The sentences of a message, without markup. */
-export function splitMessage(message: string): string[] {
+function splitMessage(message: string): string[] {
   return message
     .replace(CONTEXT, "")
     .replace(MARKUP, " ")
@@ -34,9 +34,9 @@ export function splitMessage(message: string): string[] {
     .filter((sentence) => /\p{L}/u.test(sentence));
 }
 
-/** Pairs sentences in order, and gives none if the translator joined or split some. */
+/** Pairs sentences in order, or the whole messages if the translator joined or split some. */
 export function pairSentences(message: Pair): Pair[] {
   const [english, translated] = message.map(splitMessage);
-  if (english.length !== translated.length) return [];
+  if (english.length !== translated.length) return [[english.join(" "), translated.join(" ")]];
   return english.map((sentence, position) => [sentence, translated[position]]);
 }

@@ -1,5 +1,5 @@
 import { SaxesParser } from "saxes";
-import type { Pair } from "./phrases.js";
+import type { Pair } from "./translations.js";
 
 /** CLDR's value for "as in the parent locale". */
 const INHERITED = "↑↑↑";

@@ -1,4 +1,4 @@
-import type { Pair } from "./phrases.js";
+import type { Pair } from "./translations.js";
 
 interface Entry {
   /** Words and phrases, each with one translation. */
@@ -40,39 +40,6 @@ function senseLines(lines: readonly string[]): string[] {
   return senses;
 }
 
-/** Roman numerals for parts of speech, Arabic ones for senses, and letters within a sense. */
-const OUTLINE_MARK = /(?<=^|\s)(?:[IVX]+|\d+|[a-z])\.(?=\s|$)/g;
-const PART = /^[IVX]+\. /;
-/**
- * A phrasal verb, compound or plural that stands in for the headword. It is at most one space after
- * its label or number, where a translation is two.
- */
-const SUBENTRY = /(?<=> ?|\d\. )(?![a-z]\. )\p{L}[^<[(]*?(?= {2}|$)/u;
-const IDIOM_TRANSLATION = /^ - /;
-
-/** An entry of the English-Polish dictionary, which alone is laid out as an outline. */
-export function parseOutlinedEntry(entry: string): Entry {
-  const [first, ...lines] = entry.split("\n");
-  const spellings = alternatives(first);
-  const senses: Pair[] = [];
-  let partHeadwords = spellings;
-  for (const [position, written] of lines.entries()) {
-    const line = written.replace(PRONUNCIATION, " ");
-    if (EXAMPLE.test(line) || IDIOM_TRANSLATION.test(line) || line.includes("See also:")) continue;
-    const subentry = SUBENTRY.exec(line);
-    const own = subentry && alternatives(subentry[0]);
-    const isOfOneSense = /\d\. $/.test(line.slice(0, subentry?.index ?? 0));
-    if (PART.test(line)) partHeadwords = own && !isOfOneSense ? own : spellings;
-    const text = line.replace(SUBENTRY, " ").replace(OUTLINE_MARK, " ");
-    const next = lines[position + 1] ?? "";
-    const [sources, targets] = IDIOM_TRANSLATION.test(next)
-      ? [[bare(text)], alternatives(next.replace(IDIOM_TRANSLATION, ""))]
-      : [own ?? partHeadwords, alternatives(text)];
-    for (const source of sources) senses.push(...targets.map((target): Pair => [source, target]));
-  }
-  return { senses, examples: findExamples(lines) };
-}
-
 function findExamples(lines: readonly string[]): Pair[] {
   return lines.flatMap((line): Pair[] => {
     const example = EXAMPLE.exec(line);
@@ -82,7 +49,7 @@ function findExamples(lines: readonly string[]): Pair[] {
 
 function alternatives(line: string): string[] {
   return bare(line)
-    .split(/[,;]/)
+    .split(/[,;،؛、]/)
     .filter((phrase) => phrase.trim() && !DEBRIS.test(phrase));
 }
 

@@ -28,15 +28,32 @@ export function quantize(
   stretches = STRETCHES,
 ): QuantizedVectors {
   const { centres, spreads } = columnMoments(rows, dimensions);
-  const standardize = (value: number, column: number) =>
-    spreads[column] > 0 ? (value - centres[column]) / spreads[column] : 0;
-
+  const standardize = standardizer({ centres, spreads });
   const stride = Math.ceil(rows.length / SAMPLE_ROWS);
   const sampled = rows.filter((_, row) => row % stride === 0);
   const sample = new Float32Array(sampled.length * dimensions);
   for (const [row, vector] of sampled.entries())
     sample.set(vector.map(standardize), row * dimensions);
   const levels = rows.length > 0 ? lloydMaxLevels(sample, 2 ** bits) : new Float32Array(2 ** bits);
+  const scale = { centres, spreads, levels };
+  return { ...scale, codes: roundRows(rows, scale, stretches) };
+}
+
+function standardizer({ centres, spreads }: Pick<QuantizedVectors, "centres" | "spreads">) {
+  return (value: number, column: number): number =>
+    spreads[column] > 0 ? (value - centres[column]) / spreads[column] : 0;
+}
+
+/** The codes of unit vectors on a given scale. */
+export function roundRows(
+  rows: readonly Float32Array[],
+  scale: Omit<QuantizedVectors, "codes">,
+  stretches = STRETCHES,
+): Uint8Array {
+  const { centres, spreads, levels } = scale;
+  const dimensions = centres.length;
+  const bits = Math.log2(levels.length);
+  const standardize = standardizer(scale);
   const boundaries = boundariesOf(levels);
 
   /** Writes the codes of the stretched vector, and returns their cosine with it. */
@@ -69,7 +86,7 @@ export function quantize(
       codes[row * rowBytes + (bit >>> 3)] |= best[column] << (bit & 7);
     }
   }
-  return { centres, spreads, levels, codes };
+  return codes;
 }
 
 function columnMoments(rows: readonly Float32Array[], dimensions: number) {
