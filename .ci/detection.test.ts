@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { catalogue, countLanguages, Detector, loadTally, Tally } from "@clsts/text/internal";
@@ -34,7 +35,10 @@ describe.skipIf(!existsSync(data))("detection on Tatoeba", () => {
   it("gives 93% of the lines of all languages, shuffled, their own", async () => {
     const all = catalogue.flatMap(({ tag }) => tatoeba(tag).map((text) => ({ tag, text })));
     const shuffled = all
-      .map((line, at) => ({ ...line, place: Math.imul(at, 0x9e3779b1) }))
+      .map((line, at) => ({
+        ...line,
+        place: createHash("md5").update(`${at}`).digest().readInt32LE(),
+      }))
       .sort((a, b) => a.place - b.place);
     const texts = shuffled.map(({ text }) => text);
     const found = read(await loadTally(), texts, "file");

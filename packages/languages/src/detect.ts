@@ -37,7 +37,7 @@ export async function detectLanguages(
 
 /**
  * The languages that each text may be in, likeliest first. A text of a word or two has up to four,
- * and one that no pack fits has none.
+ * a short sentence two if they nearly tie, and one that no pack fits has none.
  */
 export async function readingsOf(
   texts: readonly string[],

@@ -40,6 +40,7 @@ interface Readings {
  * several readings would otherwise lift unrelated words.
  */
 const OTHER_READING = { score: 0.5, gain: 0.1 };
+const SHORT_TEXT = 2;
 
 /**
  * As `chooseEncoders`, but a text of a word or two takes the reading that fits its partner: "pan" is
@@ -96,9 +97,10 @@ async function read(reader: SideReader | Encoder, texts: readonly string[]): Pro
   return { first, others };
 }
 
-/** Only the languages that know most of the text. */
+/** A word or two is read only in the languages that know most of it. */
 function readingsAt({ first, others }: Readings, at: number): EncodedText[] {
   const all = [first[at], ...(others.get(at) ?? [])];
+  if (first[at].words.length > SHORT_TEXT) return all;
   const most = Math.max(...all.map(coverage));
   return all.filter((reading) => coverage(reading) === most);
 }

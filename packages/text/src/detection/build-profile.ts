@@ -1,4 +1,4 @@
-import { hashOf, writeCosts } from "./cost-table.js";
+import { type Entry, hashOf, writeCosts } from "./cost-table.js";
 import { LETTER_SEED, ORDER, type Profile, WORD_SEED } from "./profile.js";
 import { scanWords } from "./scan-words.js";
 import { isWeighedByCharacter, scriptAt } from "./scripts.js";
@@ -7,7 +7,7 @@ import { isWeighedByCharacter, scriptAt } from "./scripts.js";
 export const PROFILE_WORDS = 30_000;
 const LISTED_WORDS = 16_000;
 const LETTER_SEQUENCES = 4000;
-const LOAD = 0.85;
+const LOAD = 0.9;
 
 /**
  * The profile of a language from its folded words, commonest first. Words in other scripts are left
@@ -27,7 +27,7 @@ export function buildProfile(
   return { scripts, costs: writeCosts(entries, Math.ceil(entries.length / LOAD) + 1) };
 }
 
-function entryOf(key: string, seed: number, probability: number): [hash: number, cost: number] {
+function entryOf(key: string, seed: number, probability: number): Entry {
   return [hashOf(key, 0, key.length, seed), -Math.log(probability)];
 }
 
@@ -51,7 +51,7 @@ function wordFrequencies(vocabulary: readonly string[], scripts: readonly string
 }
 
 /** The commonest sequences, each with its last letter's probability by Witten-Bell smoothing. */
-function letterEntries(forms: readonly string[]): [hash: number, cost: number][] {
+function letterEntries(forms: readonly string[]): Entry[] {
   const counts = new Map<string, number>();
   for (const form of forms) {
     const marked = ` ${form} `;

@@ -9,6 +9,8 @@ const PROBES = 4;
 const STEP = 0.5;
 const MAXIMUM_STEPS = 31;
 
+export type Entry = readonly [hash: number, cost: number];
+
 /** FNV-1a of a part of a string. `seed` keeps apart the kinds of key that share a table. */
 export function hashOf(text: string, start: number, end: number, seed: number): number {
   let hash = Math.imul(0x811c9dc5 ^ seed, 0x01000193);
@@ -29,23 +31,28 @@ export function findCost(table: Uint8Array, hash: number): number {
 }
 
 /** A table of `size` slots. An entry that finds no room is left out, so the important go first. */
-export function writeCosts(
-  entries: readonly [hash: number, cost: number][],
-  size: number,
-): Uint8Array {
+export function writeCosts(entries: readonly Entry[], size: number): Uint8Array {
   const table = new Uint8Array(SLOT * (size + PROBES)).fill(ZERO - 1);
-  for (const [hash, cost] of entries) {
-    const first = firstSlot(table, hash);
-    const free = table.subarray(first, first + SLOT * PROBES).indexOf(ZERO - 1);
-    if (free < 0) continue;
-    const steps = Math.max(0, Math.min(MAXIMUM_STEPS, Math.round(cost / STEP)));
-    const digits = [hash & 63, (hash >>> 6) & 63, (steps << 1) | ((hash >>> 12) & 1)];
-    table.set(
-      digits.map((digit) => ZERO + digit),
-      first + free,
-    );
+  const homeOf = ([hash]: Entry) => firstSlot(table, hash) / SLOT;
+  const slots = new Array<Entry | undefined>(size + PROBES).fill(undefined);
+  for (const entry of entries) {
+    // Each run of full slots stays in order of home, which packs it as tightly as can be.
+    const home = homeOf(entry);
+    const end = slots.indexOf(undefined, home);
+    const later = slots.slice(home, end).filter((other) => other && homeOf(other) > home);
+    const start = end - later.length;
+    const moved = [entry, ...later];
+    const fits = moved.every((each, at) => each && start + at - homeOf(each) < PROBES);
+    if (fits) for (const [at, each] of moved.entries()) slots[start + at] = each;
   }
+  for (const [slot, entry] of slots.entries()) if (entry) table.set(bytesOf(entry), SLOT * slot);
   return table;
+}
+
+function bytesOf([hash, cost]: Entry): number[] {
+  const steps = Math.max(0, Math.min(MAXIMUM_STEPS, Math.round(cost / STEP)));
+  const digits = [hash & 63, (hash >>> 6) & 63, (steps << 1) | ((hash >>> 12) & 1)];
+  return digits.map((digit) => ZERO + digit);
 }
 
 function firstSlot(table: Uint8Array, hash: number): number {

@@ -1,6 +1,7 @@
 import { Detector } from "./detector.js";
 import { commonestOf, type LanguageCounts, Prior, UNDETERMINED } from "./prior.js";
 import type { Tally } from "./tally.js";
+import { countIfUnknown } from "./unknown-language.js";
 
 /** A list in one language shows itself sooner than the shares of many do. */
 const SAMPLE_SIZE = { first: 100, mixed: 1000 };
@@ -13,16 +14,19 @@ export function countLanguages(
   texts: readonly string[],
   choices?: readonly string[],
 ): LanguageCounts {
-  const count = (size: number, start: LanguageCounts = {}) =>
-    settleCounts(tally, sampleOf(texts, size), choices, start);
-  const counts = count(SAMPLE_SIZE.first);
-  if (new Prior(counts).isMixed) {
-    return texts.length > SAMPLE_SIZE.first ? count(SAMPLE_SIZE.mixed) : counts;
+  let sample = sampleOf(texts, SAMPLE_SIZE.first);
+  const unknown = countIfUnknown(tally, sample, new Detector(tally, { choices }));
+  if (unknown) return unknown;
+  const countFrom = (start: LanguageCounts) => settleCounts(tally, sample, choices, start);
+  let counts = countFrom({});
+  if (new Prior(counts).isMixed && texts.length > sample.length) {
+    sample = sampleOf(texts, SAMPLE_SIZE.mixed);
+    counts = countFrom({});
   }
+  const [commonest, isAlone] = [commonestOf(counts), Object.keys(counts).length === 1];
+  if (commonest === undefined || isAlone || new Prior(counts).isMixed) return counts;
   // Beside a language that has most texts, another counts only if some are plainly in it.
-  const commonest = commonestOf(counts);
-  if (commonest === undefined || Object.keys(counts).length === 1) return counts;
-  return count(SAMPLE_SIZE.first, { [commonest]: counts[commonest] });
+  return countFrom({ [commonest]: counts[commonest] });
 }
 
 /** Equal steps could keep time with a file whose languages take turns. */

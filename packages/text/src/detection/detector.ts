@@ -13,11 +13,15 @@ const PLAIN_LEAD = 3;
 const TOLERANCE = { usual: 2, forTrust: 0.4, words: 5, forMissingWord: 1.2 };
 /** A long text has to be this strange for each word too, since technical prose adds up slowly. */
 const WORD_TOLERANCE = { usual: 0.1, forTrust: 0.055 };
+const SUSPECT = { trust: -3, forNames: 0.2 };
 /**
  * A text of a word or two may be in any language that comes within so many nats. Every language
  * borrows English words, and it is not worth a pack to read them.
  */
 const SHORT = { words: 2, margin: 5, marginToEnglish: 3.5, readings: 4, strangeness: 0.5 };
+
+/** A short sentence may be in the runner-up, if that comes this close. */
+const NEAR_TIE = { words: 8, margin: 2, readings: 2 };
 
 export interface DetectorOptions {
   /** The tags that may be given. By default, all that have a profile. */
@@ -71,20 +75,20 @@ export class Detector {
     return this.#recognize(text) ?? this.#weigh(text);
   }
 
-  /** The languages that a text may be in, likeliest first. Only a word or two has several. */
+  /** The languages that a text may be in, likeliest first. Only a short one has several. */
   readings(text: string): string[] {
     const recognized = this.#recognize(text);
     const { language, content } = recognized ?? this.#weigh(text);
     if (language === null) return [];
-    if (recognized || content === "none" || this.#tally.length > SHORT.words) return [language];
-    const ranked = this.#ranker
+    const { length } = this.#tally;
+    if (recognized || content === "none" || length > NEAR_TIE.words) return [language];
+    const limits = length > SHORT.words ? NEAR_TIE : SHORT;
+    const margin = Math.min(limits.margin, language === "en" ? SHORT.marginToEnglish : Infinity);
+    const others = (limits === SHORT ? this.#ranker : this)
       .rank(text)
-      .filter(({ tag }) => tag !== language && this.#isChoice[this.#tags.indexOf(tag)]);
-    const margin = language === "en" ? SHORT.marginToEnglish : SHORT.margin;
-    const close = ranked
-      .filter(({ behind }) => behind <= margin)
+      .filter(({ tag, behind }) => behind <= margin && this.#isChoice[this.#tags.indexOf(tag)])
       .sort((a, b) => a.behind + 2 * rarityOf(a.tag) - b.behind - 2 * rarityOf(b.tag));
-    return [language, ...close.map(({ tag }) => tag)].slice(0, SHORT.readings);
+    return [...new Set([language, ...others.map(({ tag }) => tag)])].slice(0, limits.readings);
   }
 
   /** The languages of a text's scripts, likeliest first, and by how many nats each is behind. */
@@ -167,9 +171,12 @@ export class Detector {
 
   #tolerance(language: number): number {
     const { content, length } = this.#tally;
-    if (content !== "words") return Infinity;
     const trust = this.#trusts[language];
-    const shortness = TOLERANCE.forMissingWord * Math.max(0, TOLERANCE.words - length);
+    // Among texts that have no pack, a short one gets no benefit of the doubt.
+    const isSuspect = trust < SUSPECT.trust;
+    if (content !== "words") return isSuspect ? SUSPECT.forNames : Infinity;
+    const missing = isSuspect ? 0 : Math.max(0, TOLERANCE.words - length);
+    const shortness = TOLERANCE.forMissingWord * missing;
     const inAll = TOLERANCE.usual + TOLERANCE.forTrust * trust + shortness;
     return Math.max(inAll, length * (WORD_TOLERANCE.usual + WORD_TOLERANCE.forTrust * trust));
   }

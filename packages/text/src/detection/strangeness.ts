@@ -9,6 +9,9 @@ const ENGLISH_WORD = 0.64;
 /** Not fitted: a profile lists nearly every character that its language uses. */
 const CHARACTER = { listed: -0.3, unlisted: 2.5 };
 
+/** Where a script has one language. Hebrew and Bengali join so much to a word that many are unlisted. */
+const LEAD_WITH_NO_RIVAL: Record<string, number> = { Hebr: 6, Beng: 2 };
+
 /** How a word fits a language that writes its script. */
 export interface WordFit {
   length: number;
@@ -40,7 +43,8 @@ export function addStrangeness(
       if (least === Infinity) sums[at] += MAXIMUM_STRANGENESS;
       continue;
     }
-    const lead = (fit.cost === least ? second : least) - fit.cost;
+    const rival = fit.cost === least ? second : least;
+    const lead = rival === Infinity ? (LEAD_WITH_NO_RIVAL[script] ?? 0) : rival - fit.cost;
     if (isCharacter) sums[at] += fit.isListed ? CHARACTER.listed : CHARACTER.unlisted;
     else if (fit.isListed) sums[at] += ofListedWord(fit, lead);
     else sums[at] += english?.isListed ? ENGLISH_WORD : ofUnlistedWord(fit, lead, isListedAnywhere);
