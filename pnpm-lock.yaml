@@ -99,42 +99,6 @@ importers:
       '@clsts/kernels':
         specifier: workspace:*
         version: link:../packages/kernels
-      '@clsts/lang-de':
-        specifier: workspace:*
-        version: link:../packages/lang-de
-      '@clsts/lang-en':
-        specifier: workspace:*
-        version: link:../packages/lang-en
-      '@clsts/lang-es':
-        specifier: workspace:*
-        version: link:../packages/lang-es
-      '@clsts/lang-fi':
-        specifier: workspace:*
-        version: link:../packages/lang-fi
-      '@clsts/lang-fr':
-        specifier: workspace:*
-        version: link:../packages/lang-fr
-      '@clsts/lang-hr':
-        specifier: workspace:*
-        version: link:../packages/lang-hr
-      '@clsts/lang-it':
-        specifier: workspace:*
-        version: link:../packages/lang-it
-      '@clsts/lang-nl':
-        specifier: workspace:*
-        version: link:../packages/lang-nl
-      '@clsts/lang-pl':
-        specifier: workspace:*
-        version: link:../packages/lang-pl
-      '@clsts/lang-pt':
-        specifier: workspace:*
-        version: link:../packages/lang-pt
-      '@clsts/lang-ro':
-        specifier: workspace:*
-        version: link:../packages/lang-ro
-      '@clsts/lang-ru':
-        specifier: workspace:*
-        version: link:../packages/lang-ru
       '@clsts/languages':
         specifier: workspace:*
         version: link:../packages/languages

@@ -1,5 +1,5 @@
 import * as core from "@clsts/check";
-import { chooseEncoder, hasPack, type Language, type Side } from "@clsts/languages";
+import { chooseEncoder, encoderOf, hasPack, type Language, type Side } from "@clsts/languages";
 import type { Encoder } from "@clsts/scorers";
 import { assertOptions, sidesOfEntries } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
@@ -25,11 +25,11 @@ export async function check<Item extends core.Entry>(
   options: CheckOptions = {},
 ): Promise<core.Finding<Item>[]> {
   assertOptions(options, { ...SCORING_OPTIONS, onProgress: true });
-  const { onWarning, signal, onProgress } = options;
+  const { signal, onProgress } = options;
   const scorer = await chooseScorer(options);
   const [sources, targets] = sidesOfEntries(entries);
-  const from = await settleLanguage(sources, options.from, onWarning);
-  const to = await settleLanguage(targets, options.to, onWarning);
+  const from = await settleLanguage(sources, options.from, options);
+  const to = await settleLanguage(targets, options.to, options);
   const findings: core.Finding<Item>[] = [];
   for await (const finding of core.checkEntries(entries, {
     from: from.tag,
@@ -49,13 +49,15 @@ export async function check<Item extends core.Entry>(
 async function settleLanguage(
   side: Side,
   given: Language | undefined,
-  onWarning: CheckOptions["onWarning"],
+  { onWarning, packs }: CheckOptions,
 ): Promise<{ tag: string; encoder?: Encoder }> {
-  if (typeof given === "string" && !hasPack(given)) {
+  if (typeof given === "string" && !hasPack(given, { packs })) {
     onWarning?.(`There is no pack for ${given}, so meaning is not checked.`);
     return { tag: given };
   }
-  // Text in a wrong language is a finding here, so it needs no warning.
-  const encoder = await chooseEncoder(side, { from: given });
+  // Text in a wrong language is a finding here, so all is read in one, with no warning.
+  const encoder = await encoderOf(given ?? (await chooseEncoder(side, { packs })).language, {
+    packs,
+  });
   return { tag: typeof given === "string" ? given : encoder.language, encoder };
 }

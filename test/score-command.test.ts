@@ -65,6 +65,31 @@ describe("score A B", () => {
     expect(status).toBe(0);
   });
 
+  it("reads each row of a table in its own languages, and gives one with no pack no score", () => {
+    const texts = [
+      "El perro duerme en el sofá",
+      "Собака спит на диване",
+      "Mbwa analala kwenye kochi karibu na mlango",
+    ];
+    const cwd = temporaryFolder({
+      "pairs.tsv": texts.map((text) => `${text}\tThe dog is asleep on the couch\n`).join(""),
+    });
+    const { stdout, stderr } = clsts(["score", "--pairs", "pairs.tsv", "--format", "jsonl"], {
+      cwd,
+    });
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { languages: ["es", "en"], score: expect.closeTo(0.85, 0.5) },
+      { languages: ["ru", "en"], score: expect.closeTo(0.85, 0.5) },
+      { languages: [null, "en"], score: null },
+    ]);
+    expect(stderr).toMatch(/"Mbwa analala.*a language that has no pack/);
+  });
+
   it("warns when the languages are given the wrong way round", () => {
     const { stderr } = clsts(["score", ...rows[1], "--from", "en", "--to", "es"]);
     expect(stderr).toContain(

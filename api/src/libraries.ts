@@ -18,7 +18,10 @@ interface Manifest {
 
 /** The signatures of each public entry point, by report name, from the built declarations. */
 export function reportLibraries(root: string): Map<string, string> {
-  const packages = readdirSync(join(root, "packages")).map((name) => join(root, "packages", name));
+  const packages = readdirSync(join(root, "packages"))
+    // One template writes all the language packages, so one report stands for them.
+    .filter((name) => !name.startsWith("lang-") || name === "lang-en")
+    .map((name) => join(root, "packages", name));
   const entries = [root, ...packages].flatMap(entryPoints);
   const scratch = mkdtempSync(join(tmpdir(), "clsts-api-"));
   try {

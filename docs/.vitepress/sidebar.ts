@@ -39,6 +39,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
     transformers: "Use a transformer",
   }),
   group("Reference", {
+    languages: "Languages and detection",
     "command-line": "Command line",
     "api/": "API",
     limits: "Limits",

@@ -1,19 +1,15 @@
-export const LANGUAGES = {
-  hr: "Croatian",
-  nl: "Dutch",
-  en: "English",
-  fi: "Finnish",
-  fr: "French",
-  de: "German",
-  it: "Italian",
-  pl: "Polish",
-  pt: "Portuguese",
-  ro: "Romanian",
-  ru: "Russian",
-  es: "Spanish",
-} as const;
+import { catalogue, hasPack } from "@clsts/languages";
 
-export type Language = keyof typeof LANGUAGES;
+/** A language's tag. */
+export type Language = string;
+
+/** The name of each language that has a pack, in order of name. */
+export const LANGUAGES: Record<Language, string> = Object.fromEntries(
+  catalogue
+    .filter(({ tag }) => hasPack(tag))
+    .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
+    .map(({ tag, name }) => [tag, name]),
+);
 
 /** Each built-in scorer, and how to read its score. */
 export const SCORERS = {

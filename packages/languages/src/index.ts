@@ -4,5 +4,5 @@ export { countLanguages, type DetectOptions, detectLanguages, readingsOf } from 
 export { encoderOf, type Language } from "./encoder-of.js";
 export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
 export type { PackOptions, PackSource, Packs } from "./shelf.js";
-export { hasPack, shippedLanguages } from "./shipped.js";
+export { hasPack, shippedLanguages, shippedPackUrl } from "./shipped.js";
 export type { ReadingOptions, Side } from "./side-reader.js";

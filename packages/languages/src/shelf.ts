@@ -1,8 +1,8 @@
 import { primaryLanguage } from "@clsts/text/internal";
 import { loadPack, type Pack } from "@clsts/vectors";
-import { inputError } from "./errors.js";
+import { inputError, noPackError } from "./errors.js";
 import { shippedLanguages, shippedPackUrl } from "./shipped.js";
-import { describeLanguage, languageName } from "./tags.js";
+import { describeLanguage } from "./tags.js";
 
 /** A loaded pack, its bytes or its URL. */
 export type PackSource = Pack | Uint8Array | ArrayBuffer | URL | string;
@@ -47,11 +47,6 @@ export function shelfOf({ packs }: PackOptions): Shelf {
   });
 }
 
-/** The sentence that tells a user which languages there are. */
-export function languageChoices(languages: readonly string[]): string {
-  return `Choose from ${languages.join(", ")}, or give a pack of your own.`;
-}
-
 export function isPack(value: unknown): value is Pack {
   return typeof value === "object" && value !== null && "vectorAt" in value;
 }
@@ -62,10 +57,7 @@ function createShelf(languages: readonly string[], load: (tag: string) => Promis
     async open(tag) {
       const language = primaryLanguage(tag);
       if (languages.includes(language)) return load(language);
-      const problem = languageName(tag)
-        ? `There is no pack for ${describeLanguage(tag)}.`
-        : `"${tag}" is not a language tag.`;
-      throw inputError("CLSTS_UNKNOWN_LANGUAGE", `${problem} ${languageChoices(languages)}`);
+      throw noPackError(tag, languages);
     },
   };
 }

@@ -2,7 +2,8 @@ import { assertSameSpace, type EncodedText, type Encoder } from "@clsts/scorers"
 import { commonestOf, type Detector, UNDETERMINED } from "@clsts/text/internal";
 import { countLanguages, detectorOf } from "./detect.js";
 import { sharedEncoder } from "./encoder-of.js";
-import { languageChoices, type PackOptions, type Shelf, shelfOf } from "./shelf.js";
+import { languageChoices } from "./errors.js";
+import { type PackOptions, type Shelf, shelfOf } from "./shelf.js";
 import { describeLanguage } from "./tags.js";
 
 /** Texts whose languages go together, such as a file's lines or one column of a table. */

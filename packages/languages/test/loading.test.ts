@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import { axisPack } from "../../../test/samples.js";
 import { choosePairEncoder, detectLanguages, encoderOf, shippedLanguages } from "../src/index.js";
 import { shippedPackUrl } from "../src/shipped.js";
-import { foreign, native } from "./sentences.js";
+import { foreign, native, xhosa } from "./sentences.js";
 
 const [english, spanish] = await Promise.all(["en", "es"].map(shippedPackUrl));
 
@@ -62,6 +63,13 @@ describe("packs", () => {
     const texts = [native.es[0], native.pt[0], foreign.Catalan, foreign.Chinese, "Mika Häkkinen"];
     const languages = await detectLanguages(texts, { packs: { es: spanish, en: english } });
     expect(languages).toEqual(["es", null, null, null, expect.any(String)]);
+  });
+
+  it("detects the language of a pack of one's own", async () => {
+    const words = xhosa.toLowerCase().split(" ");
+    const pack = axisPack("xh", words);
+    const packs = { xh: pack, es: spanish };
+    expect(await detectLanguages([xhosa, native.es[0]], { packs })).toEqual(["xh", "es"]);
   });
 
   it("refuses a tag that it lacks", async () => {

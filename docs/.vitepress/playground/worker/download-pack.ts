@@ -1,21 +1,8 @@
-import { packUrl as de } from "@clsts/lang-de";
-import { packUrl as en } from "@clsts/lang-en";
-import { packUrl as es } from "@clsts/lang-es";
-import { packUrl as fi } from "@clsts/lang-fi";
-import { packUrl as fr } from "@clsts/lang-fr";
-import { packUrl as hr } from "@clsts/lang-hr";
-import { packUrl as it } from "@clsts/lang-it";
-import { packUrl as nl } from "@clsts/lang-nl";
-import { packUrl as pl } from "@clsts/lang-pl";
-import { packUrl as pt } from "@clsts/lang-pt";
-import { packUrl as ro } from "@clsts/lang-ro";
-import { packUrl as ru } from "@clsts/lang-ru";
+import { shippedPackUrl } from "@clsts/languages";
 import { type Pack, parsePack } from "@clsts/vectors";
 import type { Language } from "../choices.js";
 
-const PACK_URLS: Record<Language, URL> = { de, en, es, fi, fr, hr, it, nl, pl, pt, ro, ru };
-
-/** No shipped pack is larger, and most are close to it. */
+/** No shipped pack is larger. */
 const MAXIMUM_PACK_BYTES = 5_000_000;
 
 /** Fetches a shipped pack. `loadPack` would do, but it reports no progress. */
@@ -24,7 +11,7 @@ export async function downloadPack(
   onProgress: (done: number, total: number) => void,
 ): Promise<Pack> {
   onProgress(0, MAXIMUM_PACK_BYTES);
-  const { ok, status, headers, body } = await fetch(PACK_URLS[language]);
+  const { ok, status, headers, body } = await fetch(await shippedPackUrl(language));
   if (!ok || !body) throw new Error(`The server answered ${status}`);
 
   // The length of a compressed response is not that of the bytes read from it.

@@ -1,6 +1,6 @@
 import { namesOfLanguage } from "@clsts/formats/internal";
 import { fold } from "@clsts/text";
-import { primaryLanguage } from "@clsts/text/internal";
+import { catalogueEntry, primaryLanguage } from "@clsts/text/internal";
 
 /** The headings that name two languages, by tag or by name, if both are there. */
 export function headingsOfLanguages(
@@ -8,7 +8,9 @@ export function headingsOfLanguages(
   tags: readonly [source: string, target: string],
 ): readonly [string, string] | undefined {
   const [source, target] = tags.map((tag) => {
-    const labels = [tag, primaryLanguage(tag), ...namesOfLanguage(tag)].map(fold);
+    const language = primaryLanguage(tag);
+    const aliases = catalogueEntry(language)?.aliases ?? [];
+    const labels = [tag, language, ...aliases, ...namesOfLanguage(language)].map(fold);
     return header.find((name) => labels.includes(fold(name)));
   });
   return source && target && source !== target ? [source, target] : undefined;

@@ -1,5 +1,6 @@
 // The options of commands that score, each group beside the type of its parsed flags.
 
+import { shippedLanguages } from "@clsts/languages";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { repeated, wholeNumber } from "./values.js";
 
@@ -43,9 +44,9 @@ export function addLanguageOptions(
     .optionsGroup("Languages:")
     .option(
       "--from <language>",
-      `a tag such as es, a pack or a vector file for ${first} (default: detected)`,
+      `a tag such as es, a pack or a vector file for ${first} (default: detected for each text)`,
     )
-    .option("--to <language>", `the same for ${second}`)
+    .option("--to <language>", `the same for ${second}. The tags: ${shippedLanguages.join(" ")}`)
     .option("--mapping <file>", "a mapping from clsts map, for the --from vectors")
     .option("--limit <n>", "read only the first n words of a vector file", wholeNumber(1));
 }

@@ -9,8 +9,7 @@ import {
   refuseInputs,
   STANDARD_OUTPUT,
 } from "@clsts/formats/node/internal";
-import { hasPack, shippedLanguages } from "@clsts/languages/node";
-import { shippedPackUrl } from "@clsts/languages/node/internal";
+import { hasPack, shippedLanguages, shippedPackUrl } from "@clsts/languages/node";
 import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";
 import { pluginUrl } from "../scoring/plugin-url.js";

@@ -1,3 +1,2 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { shippedPackUrl } from "../shipped.js";
 export { languageName } from "../tags.js";

@@ -1,19 +1,18 @@
 // Settles a file's two languages, and finds their packs if they have any.
 
 import { basename, dirname } from "node:path";
-import { chooseEncoder, chooseEncoders, openPack, shippedLanguages } from "@clsts/languages/node";
+import { chooseEncoder, encoderOf, hasPack, shippedLanguages } from "@clsts/languages/node";
 import { languageName } from "@clsts/languages/node/internal";
-import { createEncoder, type Encoder } from "@clsts/scorers";
+import type { Encoder } from "@clsts/scorers";
 import { detectLanguage } from "@clsts/text";
-import { primaryLanguage } from "@clsts/text/internal";
 import { codeOf, inputError, usageError } from "../../errors.js";
 import { isPath } from "../../input/language-tag.js";
 import type { LanguageFlags } from "../../options/scoring.js";
 import { warn } from "../../output/messages.js";
 import { openGivenVectors } from "../../scoring/encoders.js";
 
-/** Two letters only, since `app`, `src` and `new` are all codes of languages too. */
-const TAG = /^([a-z]{2})(?:[-_](?!en$)(?:[a-z]{2}|\d{3}|latn|cyrl|han[st]))*(?:@\w+)?$/i;
+/** Two letters or `fil` only, since `app`, `src` and `new` are all codes of languages too. */
+const TAG = /^([a-z]{2}|fil)(?:[-_](?!en$)(?:[a-z]{2}|\d{3}|latn|cyrl|han[st]))*(?:@\w+)?$/i;
 const SUFFIX = /[-_]([a-z]{2})(?:[-_][A-Z]{2})?$/;
 const SAMPLE_SIZE = 200;
 
@@ -34,7 +33,7 @@ export async function openLanguages(flags: LanguageFlags): Promise<Partial<Langu
   return Promise.all(
     [given.from, given.to].map(async (vectors, side) => {
       if (vectors === undefined) return { tag: tags[side] };
-      const encoder = await chooseEncoder({ name: "", texts: [] }, { from: vectors });
+      const encoder = await encoderOf(vectors);
       const own = encoder.language === UNDETERMINED ? undefined : encoder.language;
       return { tag: tags[side] ?? own, encoder };
     }),
@@ -48,7 +47,7 @@ function tagOf(name: string | undefined): string | undefined {
 }
 
 function isPackless(tag: string | undefined): boolean {
-  return tag !== undefined && !shippedLanguages.includes(primaryLanguage(tag));
+  return tag !== undefined && !hasPack(tag);
 }
 
 /** As in `de.json`, `app.de.xlf`, `app_de.arb`, `news.de`, `de/app.json` and `de/LC_MESSAGES/app.po`. */
@@ -83,8 +82,8 @@ export async function settleLanguage(
   const step = Math.ceil(allTexts.length / SAMPLE_SIZE);
   const texts = allTexts.filter((_, at) => at % step === 0);
   try {
-    const [encoder] = await chooseEncoders({ name, texts }, { name, texts: [] });
-    return { tag: encoder.language, encoder };
+    // A text in another language is a finding here, so all are read in the commonest.
+    return await withPack((await chooseEncoder({ name, texts })).language);
   } catch (error) {
     if (codeOf(error) !== "CLSTS_UNSUPPORTED_LANGUAGE") throw error;
     const detection = await detectLanguage(texts.join(" "));
@@ -98,5 +97,5 @@ export async function settleLanguage(
 
 async function withPack(tag: string): Promise<Language> {
   if (isPackless(tag)) return { tag };
-  return { tag, encoder: createEncoder(await openPack(primaryLanguage(tag))) };
+  return { tag, encoder: await encoderOf(tag) };
 }
