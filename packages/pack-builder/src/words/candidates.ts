@@ -36,43 +36,26 @@ export function rankCandidates(
   const cut = wordCutter(language, rules);
   const cutList = (list: readonly Counted[]): Counted[] =>
     sumCounts(list.flatMap(([text, count]) => cut(text).map((word): Counted => [word, count])));
-  const [entries, sentences] = [true, false].map((isDictionary) =>
-    evidence.translations
-      .filter(({ kind }) => (kind === "dictionary") === isDictionary)
-      .flatMap(({ pairs }) => pairs.map(([, own]) => own.trim())),
-  );
-  const texts = [...new Set(sentences)].map(cut);
-  const once = (word: string): Counted => [word, 1];
-  const isSpaced = rules?.cut !== "cover";
-  const joins = rules?.cut === "syllables";
-
   const listed = evidence.list.slice(0, MOST_LISTED_WORDS);
-  const list = isSpaced ? cutList(listed) : listed;
-  const inTexts = [...sumCounts(texts.flat().map(once), 2), ...(joins ? joinSyllables(texts) : [])];
-  const headword = joins ? /^[\p{L}\p{M}]+( [\p{L}\p{M}]+)?$/u : /^[\p{L}\p{M}]+$/u;
-  const headwords = [...new Set(entries)]
-    .filter((entry) => headword.test(entry))
-    .map((entry) => once(entry.toLocaleLowerCase(language)));
-
+  const list = rules?.cut === "cover" ? listed : cutList(listed);
   const own = cutList(evidence.ownList);
+  // A word that the texts use once may be a slip, and is wanted only where there is no list.
+  const inTexts = countTexts(evidence.translations, cut, list.length > 0 ? 2 : 1, rules);
+
   const trusted = [...list.slice(0, 20_000), ...own, ...inTexts];
-  function resembling(words: readonly Counted[], least: number): readonly Counted[] {
-    const rate = likeness(trusted, words);
-    return words.filter(([word]) => rate(word) >= least);
-  }
   const canJudge = trusted.length >= FEWEST_TRUSTED_WORDS;
-  const isShort = list.length < AMPLE_WORDS;
   const noisy = cutList(evidence.noisyList);
   const taught = evidence.teacherWords.map((word, rank): Counted => [word, 1 / (rank + 100_000)]);
+  const wantsTaught = canJudge && list.length < AMPLE_WORDS;
 
   const tally = new Tally(foldWith(rules));
   for (const [words, share] of [
     [list, SHARES.list],
     [own, SHARES.list],
-    [canJudge ? resembling(noisy, NOISY_LIKENESS) : noisy, SHARES.list],
+    [canJudge ? cleanList(noisy, trusted) : noisy, SHARES.list],
     [inTexts, SHARES.texts],
-    [headwords, SHARES.headwords],
-    [canJudge && isShort ? resembling(taught, TEACHER_LIKENESS) : [], SHARES.teacher],
+    [listHeadwords(evidence.translations, language, rules), SHARES.headwords],
+    [wantsTaught ? resembling(taught, trusted, TEACHER_LIKENESS) : [], SHARES.teacher],
   ] as const) {
     tally.add(
       words.filter(([word]) => isWord(word)),
@@ -80,6 +63,52 @@ export function rankCandidates(
     );
   }
   return demoteForeignScript(tally.ranked().filter(({ form }) => form !== ""));
+}
+
+function textsOf(translations: readonly Translations[]): string[] {
+  return [...new Set(translations.flatMap(({ pairs }) => pairs.map(([, own]) => own.trim())))];
+}
+
+function countTexts(
+  translations: readonly Translations[],
+  cut: (text: string) => string[],
+  least: number,
+  rules?: TextRules,
+): Counted[] {
+  const texts = textsOf(translations.filter(({ kind }) => kind !== "dictionary")).map(cut);
+  const words = texts.flat().map((word): Counted => [word, 1]);
+  return [...sumCounts(words, least), ...(rules?.cut === "syllables" ? joinSyllables(texts) : [])];
+}
+
+function listHeadwords(
+  translations: readonly Translations[],
+  language: string,
+  rules?: TextRules,
+): Counted[] {
+  const headword =
+    rules?.cut === "syllables" ? /^[\p{L}\p{M}]+( [\p{L}\p{M}]+)?$/u : /^[\p{L}\p{M}]+$/u;
+  return textsOf(translations.filter(({ kind }) => kind === "dictionary"))
+    .filter((entry) => headword.test(entry))
+    .map((entry) => [entry.toLocaleLowerCase(language), 1]);
+}
+
+function resembling(
+  words: readonly Counted[],
+  trusted: readonly Counted[],
+  least: number,
+): Counted[] {
+  const rate = likeness(trusted, words);
+  return words.filter(([word]) => rate(word) >= least);
+}
+
+/** Where most of a list is foreign, so are most of the words that are too short to judge. */
+function cleanList(noisy: readonly Counted[], trusted: readonly Counted[]): Counted[] {
+  const kept = resembling(noisy, trusted, NOISY_LIKENESS);
+  if (kept.length >= noisy.length / 2) return kept;
+  const known = new Map(trusted);
+  return kept.filter(
+    ([word]) => word.length >= 6 || ((known.get(word) ?? 0) >= 5 && word.length > 1),
+  );
 }
 
 function demoteForeignScript(ranked: Candidate[]): Candidate[] {
