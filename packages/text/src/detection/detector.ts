@@ -9,8 +9,9 @@ const PLAIN_LEAD = 3;
 /**
  * The strangeness at which a text fits no language. It is more where the prior speaks for the
  * language, and for each word short of five, as a rare word or two is no sign of anything.
+ * English has more, for its slang and its titles of products.
  */
-const TOLERANCE = { usual: 2, forTrust: 0.4, words: 5, forMissingWord: 1.2 };
+const TOLERANCE = { usual: 2, forTrust: 0.4, words: 5, forMissingWord: 1.2, forEnglish: 3 };
 /** A long text has to be this strange for each word too, since technical prose adds up slowly. */
 const WORD_TOLERANCE = { usual: 0.1, forTrust: 0.055 };
 const SUSPECT = { trust: -3, forNames: 0.2 };
@@ -133,7 +134,7 @@ export class Detector {
     if (rivals) return rivals;
     const all = [...languages.keys()];
     rivals = all.filter((at) => languages[at].scripts.some((script) => scripts.includes(script)));
-    if (content !== "words") {
+    if (content === "none" || (content === "names" && rivals.length > 0)) {
       const choices = rivals.filter((at) => this.#isChoice[at]);
       rivals = choices.length > 0 ? choices : all.filter((at) => this.#isChoice[at]);
     }
@@ -177,7 +178,8 @@ export class Detector {
     if (content !== "words") return isSuspect ? SUSPECT.forNames : Infinity;
     const missing = isSuspect ? 0 : Math.max(0, TOLERANCE.words - length);
     const shortness = TOLERANCE.forMissingWord * missing;
-    const inAll = TOLERANCE.usual + TOLERANCE.forTrust * trust + shortness;
+    const slang = this.#tags[language] === "en" ? TOLERANCE.forEnglish : 0;
+    const inAll = TOLERANCE.usual + TOLERANCE.forTrust * trust + shortness + slang;
     return Math.max(inAll, length * (WORD_TOLERANCE.usual + WORD_TOLERANCE.forTrust * trust));
   }
 }

@@ -2,6 +2,7 @@
 import { tokenize } from "../tokenize.js";
 import { findCost, hashOf } from "./cost-table.js";
 import { type Profile, Spellings, WORD_SEED } from "./profile.js";
+import { NAME } from "./scan-words.js";
 import { isWeighedByCharacter, LATIN } from "./scripts.js";
 import { addStrangeness, MAXIMUM_STRANGENESS, type WordFit } from "./strangeness.js";
 
@@ -10,10 +11,16 @@ export const MAXIMUM_COST = 10;
 
 /** In nats: about one word in seven of running text is not in a profile's list. */
 const UNLISTED = 1.9;
+/** The cost of about the 2,000th word. */
 const COMMON = 10;
-/** By a word's role: how often it is another language's, and how far it can make a text strange. */
-const BORROWED = [0.01, 0.05, 0.3];
-const TELLING = [1, 0.5, 0];
+/** By role: how often a word is another language's, and the weights of its cost and strangeness. */
+const ROLES = [
+  { borrowed: 0.01, cost: 1, strangeness: 1 },
+  { borrowed: 0.05, cost: 1, strangeness: 0.5 },
+  { borrowed: 0.3, cost: 0.6, strangeness: 0 },
+];
+/** As iPhone and gtx, which are names though they start with no capital. */
+const PRODUCT_NAME = /^[a-z][A-Z]|^[b-df-hj-np-tv-xz]{3,}$/;
 /** The share of borrowed words that are English. */
 const FROM_ENGLISH = 0.1;
 /** How often text has a word of another script. Latin words and Chinese characters are commoner. */
@@ -44,25 +51,26 @@ export class WordScale {
   }
 
   /** A word such as l'eau counts as its parts. */
-  weigh(word: string, script: string, role: number): WordEvidence {
+  weigh(word: string, script: string, written: number): WordEvidence {
+    const role = ROLES[PRODUCT_NAME.test(word) ? NAME : written];
     const parts = /['’]/.test(word) ? tokenize(word).map(({ text }) => text) : [word];
     const costs = new Float64Array(this.languages.length);
     const strangeness = new Float64Array(this.languages.length);
     for (const part of parts) {
       const fits = this.#fitsOf(part, script);
-      addCosts(costs, fits, fits[this.#english], script, BORROWED[role]);
+      discountLoans(fits, fits[this.#english]);
+      addCosts(costs, fits, fits[this.#english], script, role.borrowed);
       addStrangeness(strangeness, fits, fits[this.#english], script);
     }
     let least = Infinity;
     for (let at = 0; at < costs.length; at++) least = Math.min(least, costs[at]);
     for (let at = 0; at < costs.length; at++) {
-      costs[at] = Math.min(MAXIMUM_COST, costs[at] - least);
-      strangeness[at] = Math.min(MAXIMUM_STRANGENESS, strangeness[at]) * TELLING[role];
+      costs[at] = Math.min(MAXIMUM_COST, costs[at] - least) * role.cost;
+      strangeness[at] = Math.min(MAXIMUM_STRANGENESS, strangeness[at]) * role.strangeness;
     }
     return { costs, strangeness };
   }
 
-  /** Whether a word is among about the commonest 2,000 of a language. */
   isCommon(word: string, script: string, language: number): boolean {
     const { scripts, costs, fold } = this.languages[language];
     if (!scripts.includes(script) || !costs) return scripts.includes(script);
@@ -90,6 +98,15 @@ export class WordScale {
       const cost = listed < 0 ? UNLISTED + keys.spellings[at] : listed;
       return { length: form.length, isListed: listed >= 0, cost };
     });
+  }
+}
+
+/** Every list has English words and brands among its rarer words, at ranks that are mostly chance. */
+function discountLoans(fits: readonly (WordFit | undefined)[], english: WordFit | undefined): void {
+  if (!english?.isListed) return;
+  for (const fit of fits) {
+    if (fit && fit !== english && fit.cost > COMMON)
+      fit.cost = Math.max(fit.cost, english.cost + 1);
   }
 }
 
