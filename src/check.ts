@@ -56,8 +56,7 @@ async function settleLanguage(
     return { tag: given };
   }
   // Text in a wrong language is a finding here, so all is read in one, with no warning.
-  const encoder = await encoderOf(given ?? (await chooseEncoder(side, { packs })).language, {
-    packs,
-  });
+  const language = given === undefined ? (await chooseEncoder(side, { packs })).language : given;
+  const encoder = await encoderOf(language, { packs });
   return { tag: typeof given === "string" ? given : encoder.language, encoder };
 }

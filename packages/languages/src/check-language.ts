@@ -1,5 +1,6 @@
 import { coverage, type Encoder } from "@clsts/scorers";
 import {
+  areTwins,
   catalogueEntry,
   Detector,
   loadTally,
@@ -11,8 +12,6 @@ import { describeLanguage } from "./tags.js";
 const SAMPLE = { texts: 40, characters: 2000 };
 /** The user's word counts as much as this many texts in the language. */
 const TRUST = 4;
-/** Either pack of such a pair reads the other's text well. */
-const NEAR_TWINS = ["hr sr", "id ms"];
 const FEWEST_TELLING_WORDS = 3;
 
 /** What to warn of, if texts are plainly not in the language of the encoder given for them. */
@@ -28,7 +27,7 @@ export async function doubtAbout(
   const detector = new Detector(await loadTally(), { prior: { [given]: TRUST } });
   const { language, content } = detector.identify(sample);
   if (content !== "words" || language === given) return undefined;
-  if (NEAR_TWINS.includes([language, given].sort().join(" "))) return undefined;
+  if (language !== null && areTwins(language, given)) return undefined;
 
   const [encoded] = await encoder.encode([sample]);
   const unknown = Math.round(encoded.words.length * (1 - coverage(encoded)));

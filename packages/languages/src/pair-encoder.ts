@@ -80,7 +80,7 @@ function openReader(side: Side, given: Language | undefined, options: LanguageOp
 async function read(reader: SideReader | Encoder, texts: readonly string[]): Promise<Readings> {
   const others = new Map<number, EncodedText[]>();
   if (!(reader instanceof SideReader)) return { first: await reader.encode(texts), others };
-  const readings = texts.map((text) => reader.detector.readings(text));
+  const readings = await reader.readingsOf(texts);
   const likeliest = readings.map((languages) => languages[0] ?? null);
   const first = await reader.encodeAs(texts, likeliest);
   for (const [at, languages] of readings.entries()) {

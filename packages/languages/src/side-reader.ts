@@ -1,6 +1,6 @@
 import { assertSameSpace, type EncodedText, type Encoder } from "@clsts/scorers";
 import { commonestOf, type Detector, UNDETERMINED } from "@clsts/text/internal";
-import { countLanguages, detectorOf } from "./detect.js";
+import { countLanguages, detectorOf, readingsOf } from "./detect.js";
 import { sharedEncoder } from "./encoder-of.js";
 import { languageChoices } from "./errors.js";
 import { type PackOptions, type Shelf, shelfOf } from "./shelf.js";
@@ -20,6 +20,7 @@ export interface ReadingOptions extends PackOptions {
 }
 
 const EXCERPT_LENGTH = 40;
+const DRIFT = { texts: 20, share: 0.2 };
 
 /** Reads each text in its own language, with the rest of its side as the prior. */
 export class SideReader {
@@ -28,7 +29,7 @@ export class SideReader {
   private constructor(
     private readonly side: Side,
     private readonly shelf: Shelf,
-    private readonly onWarning: ReadingOptions["onWarning"],
+    private readonly options: ReadingOptions,
     readonly detector: Detector,
     /** The encoder of the side's commonest language. */
     readonly usual: Encoder,
@@ -45,7 +46,17 @@ export class SideReader {
     const commonest = commonestOf(read);
     const usual = sharedEncoder(await shelf.open(commonest ?? detector.expected));
     const isUnreadable = unread > 0 && commonest === undefined;
-    return new SideReader(side, shelf, options.onWarning, detector, usual, isUnreadable);
+    return new SideReader(side, shelf, options, detector, usual, isUnreadable);
+  }
+
+  /** The readings of a stream's next texts. If many have left its language, they are their own prior. */
+  async readingsOf(texts: readonly string[]): Promise<string[][]> {
+    const readings = texts.map((text) => this.detector.readings(text));
+    const others = readings.filter(([language]) => language !== this.usual.language).length;
+    const isSample = texts[0] === this.side.texts[0] && texts.length === this.side.texts.length;
+    if (isSample || others < Math.max(DRIFT.texts, DRIFT.share * texts.length)) return readings;
+    const prior = await countLanguages(texts, this.options);
+    return readingsOf(texts, { ...this.options, prior });
   }
 
   /** Encodes each text in the language at its position. One with `null` there has no words. */
@@ -80,7 +91,7 @@ export class SideReader {
   }
 
   #skip(texts: string[]): EncodedText[] {
-    if (!this.#hasWarned) this.onWarning?.(this.#describeSkipped(texts[0]));
+    if (!this.#hasWarned) this.options.onWarning?.(this.#describeSkipped(texts[0]));
     this.#hasWarned = true;
     return texts.map((text) => ({ text, language: null, tokens: [], words: [] }));
   }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { packUrl } from "@clsts/lang-de";
 import { describe, expect, it } from "vitest";
-import { chooseEncoder } from "../src/index.js";
+import { chooseEncoder, choosePairEncoder } from "../src/index.js";
 import { openPack } from "../src/node/index.js";
 import { foreign, native, xhosa } from "./sentences.js";
 
@@ -99,6 +99,14 @@ describe("a language that is given", () => {
   it.each(["sw-KE", "spanish", "", "__proto__"])("is refused when it is %j", async (tag) => {
     await expect(choose([german], tag)).rejects.toMatchObject({ code: "CLSTS_UNKNOWN_LANGUAGE" });
   });
+});
+
+it("follows a stream of pairs into another language", async () => {
+  const sideOf = (text: string) => ({ name: "It", texts: Array(200).fill(text) });
+  const encoder = await choosePairEncoder(sideOf(german), sideOf(native.en[0]));
+  const later = [...Array(50).fill(native.fr[0]), "pain"];
+  const [sources] = await encoder.encode(later, Array(later.length).fill("window"));
+  expect(sources.at(-1)?.language).toBe("fr");
 });
 
 describe("openPack", () => {

@@ -5,7 +5,7 @@ export { Detector, type Verdict } from "./detection/detector.js";
 export { loadTally } from "./detection/load-profiles.js";
 export { commonestOf, type LanguageCounts, UNDETERMINED } from "./detection/prior.js";
 export { Tally } from "./detection/tally.js";
-export { type CatalogueEntry, catalogue } from "./languages/catalogue.js";
+export { areTwins, type CatalogueEntry, catalogue } from "./languages/catalogue.js";
 export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/primary-language.js";
 export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";

@@ -58,6 +58,13 @@ describe("Detector", () => {
     );
   });
 
+  it("reads a language as its twin, if only that is a choice", () => {
+    const detector = new Detector(tally, { choices: ["sr", "en"] });
+    expect(detector.identify("Kupili smo nova kola da bismo išli kod prijatelja").language).toBe(
+      "sr",
+    );
+  });
+
   it("counts both languages of a long list in which they take turns", () => {
     const lines = Array.from({ length: 4000 }, (_, at) => SENTENCES[at % 2][1]);
     const { af, ar, ...others } = countLanguages(tally, lines);

@@ -1,3 +1,4 @@
+import { areTwins } from "../languages/catalogue.js";
 import { MarkerWords } from "./marker-words.js";
 import { type LanguageCounts, Prior, rarityOf, UNDETERMINED } from "./prior.js";
 import { MAXIMUM_STRANGENESS } from "./strangeness.js";
@@ -126,7 +127,10 @@ export class Detector {
       : { language: null, named: tag, content };
   }
 
-  /** The languages that write a script of the text. Names and numbers may be in any choice. */
+  /**
+   * The languages that write a script of the text. Names and numbers may be in any choice,
+   * and a choice stands in for its twin.
+   */
   #rivals(): number[] {
     const { scripts, languages, content } = this.#tally;
     const key = scripts.length === 1 && content === "words" ? scripts[0] : `${scripts} ${content}`;
@@ -134,6 +138,9 @@ export class Detector {
     if (rivals) return rivals;
     const all = [...languages.keys()];
     rivals = all.filter((at) => languages[at].scripts.some((script) => scripts.includes(script)));
+    const tags = rivals.flatMap((at) => (this.#isChoice[at] ? this.#tags[at] : []));
+    const hasTwin = (at: number) => tags.some((tag) => areTwins(tag, this.#tags[at]));
+    rivals = rivals.filter((at) => this.#isChoice[at] || !hasTwin(at));
     if (content === "none" || (content === "names" && rivals.length > 0)) {
       const choices = rivals.filter((at) => this.#isChoice[at]);
       rivals = choices.length > 0 ? choices : all.filter((at) => this.#isChoice[at]);

@@ -1,4 +1,5 @@
 // What one word says of its text's language.
+import { TWINS } from "../languages/catalogue.js";
 import { tokenize } from "../tokenize.js";
 import { findCost, hashOf } from "./cost-table.js";
 import { type Profile, Spellings, WORD_SEED } from "./profile.js";
@@ -21,6 +22,8 @@ const ROLES = [
 ];
 /** As iPhone and gtx, which are names though they start with no capital. */
 const PRODUCT_NAME = /^[a-z][A-Z]|^[b-df-hj-np-tv-xz]{3,}$/;
+/** In nats a word. Croatian's list covers both languages, so it takes the text that they share. */
+const LATIN_SERBIAN = 1;
 /** The share of borrowed words that are English. */
 const FROM_ENGLISH = 0.1;
 /** How often text has a word of another script. Latin words and Chinese characters are commoner. */
@@ -44,10 +47,15 @@ export interface WordEvidence {
 export class WordScale {
   readonly #spellings: Spellings;
   readonly #english: number;
+  readonly #serbian: number;
+  readonly #twins: number[][];
 
   constructor(private readonly languages: readonly Candidate[]) {
     this.#spellings = new Spellings(languages);
-    this.#english = languages.findIndex(({ tag }) => tag === "en");
+    const indexOf = (wanted: string) => languages.findIndex(({ tag }) => tag === wanted);
+    this.#english = indexOf("en");
+    this.#serbian = indexOf("sr");
+    this.#twins = TWINS.map((pair) => pair.map(indexOf)).filter((pair) => !pair.includes(-1));
   }
 
   /** A word such as l'eau counts as its parts. */
@@ -62,6 +70,7 @@ export class WordScale {
       addCosts(costs, fits, fits[this.#english], script, role.borrowed);
       addStrangeness(strangeness, fits, fits[this.#english], script);
     }
+    if (script === LATIN) this.#settleTwins({ costs, strangeness });
     let least = Infinity;
     for (let at = 0; at < costs.length; at++) least = Math.min(least, costs[at]);
     for (let at = 0; at < costs.length; at++) {
@@ -77,6 +86,14 @@ export class WordScale {
     const form = fold(word);
     const cost = findCost(costs, hashOf(form, 0, form.length, WORD_SEED));
     return cost >= 0 && cost <= COMMON;
+  }
+
+  /** A word of either twin is no stranger to the other. */
+  #settleTwins({ costs, strangeness }: WordEvidence): void {
+    if (this.#serbian >= 0) costs[this.#serbian] += LATIN_SERBIAN;
+    for (const [first, second] of this.#twins) {
+      strangeness[first] = strangeness[second] = Math.min(strangeness[first], strangeness[second]);
+    }
   }
 
   /** A language that does not write the script has no fit. */

@@ -77,3 +77,13 @@ export const catalogue: readonly CatalogueEntry[] = /* @__PURE__ */ ROWS.map(
     aliases: aliases.split(" "),
   }),
 );
+
+/** Standards of one spoken language. Either pack of a pair reads the other's text well. */
+export const TWINS: readonly (readonly [string, string])[] = [
+  ["hr", "sr"],
+  ["id", "ms"],
+];
+
+export function areTwins(first: string, second: string): boolean {
+  return first !== second && TWINS.some((pair) => pair.includes(first) && pair.includes(second));
+}
