@@ -225,13 +225,16 @@ importers:
         version: 4.23.16
 
   examples/scorer-plugin:
-    dependencies:
-      '@clsts/scorers':
+    devDependencies:
+      clsts:
         specifier: workspace:^
-        version: link:../../packages/scorers
+        version: link:../..
 
   packages/align:
     dependencies:
+      '@clsts/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@clsts/kernels':
         specifier: workspace:*
         version: link:../kernels
@@ -510,9 +513,15 @@ importers:
       '@clsts/scorers':
         specifier: workspace:*
         version: link:../scorers
+      '@clsts/search':
+        specifier: workspace:*
+        version: link:../search
       '@clsts/text':
         specifier: workspace:*
         version: link:../text
+      '@clsts/training':
+        specifier: workspace:*
+        version: link:../training
       '@clsts/vectors':
         specifier: workspace:*
         version: link:../vectors

@@ -1,15 +1,20 @@
 import { copyFileSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
+import { languagesApart } from "./scripts/bundle/plugins.js";
 import { buildCli } from "./tsup.cli.js";
 import { workerEntries } from "./tsup.package.js";
 
 const packages = readdirSync("packages", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => `packages/${entry.name}`);
+const languages = packages.filter((name) => name.startsWith("packages/lang-"));
+
+const PUBLIC = { index: "src/index.ts", node: "src/node/index.ts", scorers: "src/scorers.ts" };
 
 /** A language package finds its pack at `../XX.pack`, which from dist/lib is in dist. */
 function copyPacks(): void {
-  for (const folder of packages.filter((name) => name.startsWith("packages/lang-"))) {
+  for (const folder of languages) {
     for (const pack of readdirSync(folder).filter((file) => file.endsWith(".pack"))) {
       copyFileSync(`${folder}/${pack}`, `dist/${pack}`);
     }
@@ -24,8 +29,15 @@ export default defineConfig(({ dts, outDir = "dist/lib" }) => {
   const typesOnly = typeof dts === "object" && dts.only === true;
   const workers = packages.flatMap((folder) => Object.entries(workerEntries(folder)));
   return {
-    entry: { index: "src/index.ts", bin: "src/bin.ts", ...Object.fromEntries(workers) },
-    dts: dts !== false && { entry: "src/index.ts", only: typesOnly },
+    entry: {
+      ...PUBLIC,
+      bin: "src/bin.ts",
+      "no-pack": "src/no-pack.ts",
+      ...Object.fromEntries(workers),
+      ...Object.fromEntries(languages.map((path) => [basename(path), `${path}/src/index.js`])),
+    },
+    dts: dts !== false && { entry: PUBLIC, only: typesOnly },
+    esbuildPlugins: [languagesApart],
     outDir,
     format: "esm",
     target: "es2023",

@@ -103,7 +103,7 @@ it("the manual's first plugin type-checks, and works as its command line says", 
     files: ["length.mjs"],
   };
   const cwd = project({ "length.mjs": code, "tsconfig.json": JSON.stringify(settings) });
-  symlinkSync(resolve("packages"), join(cwd, "node_modules/@clsts"), "junction");
+  symlinkSync(resolve("."), join(cwd, "node_modules/clsts"), "junction");
   const tsc = resolve("node_modules/typescript/bin/tsc");
   expect(spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" })).toMatchObject({
     stdout: "",

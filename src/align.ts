@@ -1,13 +1,18 @@
-import { alignSentences, type Sentence } from "@clsts/align";
+import { alignDocuments, alignmentHtml } from "@clsts/align/internal";
 import type { Control } from "@clsts/kernels";
 import { chooseEncoders } from "@clsts/languages";
 import type { Encoder } from "@clsts/scorers";
 import { splitSentences } from "@clsts/text";
 import { joinSentences, unwrap } from "@clsts/text/internal";
-import { assertOptions, sideOfDocument } from "./arguments.js";
+import { assertOptions, sideOfDocument, typeError } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 export interface AlignOptions extends ScoringOptions, Control {}
+
+export interface AlignHtmlOptions extends AlignOptions {
+  /** What the page calls the two documents. */
+  names?: readonly [source: string, target: string];
+}
 
 /** Sentences that translate each other. One side is empty for an omission. */
 export interface AlignedGroup {
@@ -38,27 +43,57 @@ export async function align(
   options: AlignOptions = {},
 ): Promise<AlignedGroup[]> {
   assertOptions(options, { ...SCORING_OPTIONS, onProgress: true });
-  const { signal, onProgress } = options;
-  const scorer = await chooseScorer(options);
-  const [from, to] = await chooseEncoders(
-    sideOfDocument(source, "The source"),
-    sideOfDocument(target, "The target"),
-    options,
-  );
-  const [sources, targets] = [await encode(source, from), await encode(target, to)];
-  const groups = await alignSentences(sources, targets, { scorer, signal, onProgress });
-  return groups.map((group) => ({
-    ...group,
-    sourceText: joinSentences(group.source.map((index) => sources[index].text)),
-    targetText: joinSentences(group.target.map((index) => targets[index].text)),
+  const { groups } = await alignTexts(source, target, options);
+  return groups.map(({ source, target, score }) => ({
+    source: source.map(({ number }) => number - 1),
+    target: target.map(({ number }) => number - 1),
+    score,
+    sourceText: joinSentences(source.map(({ original }) => original)),
+    targetText: joinSentences(target.map(({ original }) => original)),
   }));
 }
 
-async function encode(document: string | readonly string[], encoder: Encoder): Promise<Sentence[]> {
+/**
+ * Aligns as {@link align} does, and gives one page that loads nothing, with the texts side by side.
+ * Pointing at a word highlights its translation.
+ */
+export async function alignHtml(
+  source: string | readonly string[],
+  target: string | readonly string[],
+  options: AlignHtmlOptions = {},
+): Promise<string> {
+  assertOptions(options, { ...SCORING_OPTIONS, onProgress: true, names: true });
+  return [...alignmentHtml(await alignTexts(source, target, options))].join("");
+}
+
+async function alignTexts(
+  source: string | readonly string[],
+  target: string | readonly string[],
+  options: AlignHtmlOptions,
+) {
+  const { names = ["The source", "The target"], signal, onProgress, onWarning } = options;
+  if (!Array.isArray(names) || typeof names[0] !== "string" || typeof names[1] !== "string") {
+    throw typeError("CLSTS_INVALID_OPTION", "names must be an array of two strings.");
+  }
+  const scorer = await chooseScorer(options);
+  const [from, to] = await chooseEncoders(
+    sideOfDocument(source, names[0]),
+    sideOfDocument(target, names[1]),
+    options,
+  );
+  return alignDocuments(divide(names[0], source, from), divide(names[1], target, to), {
+    scorer: options.scorer === undefined ? undefined : scorer,
+    signal,
+    onProgress,
+    onWarning,
+  });
+}
+
+function divide(name: string, document: string | readonly string[], encoder: Encoder) {
   const texts =
     typeof document === "string"
       ? splitSentences(document, { language: encoder.language }).map(({ text }) => text)
       : document;
-  const encoded = await encoder.encode(texts.map(unwrap));
-  return texts.map((text, index) => ({ ...encoded[index], text }));
+  const units = texts.map((original, at) => ({ number: at + 1, text: unwrap(original), original }));
+  return { name, units, encoder };
 }

@@ -1,6 +1,7 @@
 // Callers in plain JavaScript have no compiler to tell them of a wrong argument.
 import type { Entry } from "@clsts/check";
 import type { Side } from "@clsts/languages";
+import type { TextPair } from "@clsts/training";
 
 type ErrorCode = "CLSTS_INVALID_TEXT" | "CLSTS_INVALID_OPTION";
 
@@ -39,22 +40,28 @@ export function sidesOfEntries(entries: readonly Entry[]): [sources: Side, targe
   ];
 }
 
+export function assertPairs(pairs: readonly TextPair[]): void {
+  if (isArrayOf(pairs, (pair) => isString(pair?.source) && isString(pair.target))) return;
+  throw wrongType("The list of pairs", "an array of { source, target }, with strings");
+}
+
 /** Refuses a misspelt option. The type of `known` keeps it in step with that of the options. */
 export function assertOptions<Options extends object>(
   options: Options,
   known: NoInfer<Record<keyof Options, true>>,
 ): void {
-  const choices = `Choose from ${Object.keys(known).sort().join(", ")}.`;
-  if (typeof options !== "object" || options === null) {
-    throw typeError("CLSTS_INVALID_OPTION", `The options must be an object. ${choices}`);
+  function refuse(problem: string): never {
+    const choices = Object.keys(known).sort().join(", ");
+    throw typeError("CLSTS_INVALID_OPTION", `${problem} Choose from ${choices}.`);
   }
+  if (typeof options !== "object" || options === null) refuse("The options must be an object.");
   for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || Object.hasOwn(known, name)) continue;
-    throw typeError("CLSTS_INVALID_OPTION", `There is no option "${name}" here. ${choices}`);
+    if (value !== undefined && !Object.hasOwn(known, name))
+      refuse(`There is no option "${name}" here.`);
   }
 }
 
-function wrongType(name: string, wanted: string): TypeError {
+export function wrongType(name: string, wanted: string): TypeError {
   return typeError("CLSTS_INVALID_TEXT", `${name} must be ${wanted}.`);
 }
 

@@ -4,7 +4,7 @@ import type { Encoder } from "@clsts/scorers";
 import { assertOptions, sidesOfEntries } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
-/** `scorer` gives the `score` of a finding about meaning. The findings rest on `weighted` all the same. */
+/** `scorer` adds its `secondOpinion` to each finding about meaning. */
 export interface CheckOptions extends ScoringOptions {
   /** Counts in entries. */
   onProgress?: (done: number, total: number) => void;
@@ -35,7 +35,6 @@ export async function check<Item extends core.Entry>(
     from: from.tag,
     to: to.tag,
     encoders: from.encoder && to.encoder && [from.encoder, to.encoder],
-    // Without one, a finding has the very score that it rests on.
     scorer: options.scorer === undefined ? undefined : scorer,
     signal,
     onProgress: (done) => onProgress?.(done, entries.length),

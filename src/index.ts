@@ -1,6 +1,21 @@
+export {
+  type PlagiarismReport,
+  plagiarismHtml,
+  plagiarismPan,
+  type QuotedPassage,
+  type ReportedDocument,
+} from "@clsts/align/internal";
 export type { Entry, Finding, Problem } from "@clsts/check";
 export type { Control, Matrix } from "@clsts/kernels";
-export type { Language, LanguageOptions, PackSource, Packs } from "@clsts/languages";
+export type {
+  HeldOut,
+  Language,
+  LanguageOptions,
+  LearnedLanguage,
+  LearnOptions,
+  PackSource,
+  Packs,
+} from "@clsts/languages";
 export type {
   Comparison,
   EncodedText,
@@ -8,6 +23,7 @@ export type {
   Link,
   Relaxation,
   Scorer,
+  SecondOpinion,
   Word,
 } from "@clsts/scorers";
 export type {
@@ -21,10 +37,20 @@ export type {
   PackIdentity,
 } from "@clsts/search";
 export type { Token } from "@clsts/text";
-export { loadPack, type Pack } from "@clsts/vectors";
-export { type AlignedGroup, type AlignOptions, align } from "./align.js";
+export type { TextPair } from "@clsts/training";
+export type { Pack } from "@clsts/vectors";
+export {
+  type AlignedGroup,
+  type AlignHtmlOptions,
+  type AlignOptions,
+  align,
+  alignHtml,
+} from "./align.js";
 export { type CheckOptions, check } from "./check.js";
+export { learn } from "./learn.js";
+export { loadPack } from "./load-pack.js";
 export { type MineOptions, mine } from "./mine.js";
+export { type Document, type PlagiarismOptions, plagiarism } from "./plagiarism.js";
 export { type ScoreOptions, type ScoreResult, score } from "./score.js";
 export type { ScoringOptions } from "./scoring.js";
 export { type SearchOptions, search } from "./search.js";
@@ -35,3 +61,4 @@ export {
   type Index,
   openIndex,
 } from "./text-index.js";
+export { type LinkedTokens, type WordsOptions, type WordsResult, words } from "./words.js";

@@ -1,5 +1,5 @@
 import { chooseEncoders, type LanguageOptions, type Side } from "@clsts/languages";
-import { type EncodedText, loadScorer, type Scorer } from "@clsts/scorers";
+import { type EncodedText, loadScorer, type Scorer, weighted } from "@clsts/scorers";
 import { typeError } from "./arguments.js";
 
 /**
@@ -30,7 +30,8 @@ export const SCORING_OPTIONS = {
 /** Every function starts here, so that an aborted call or a wrong scorer costs no download. */
 export async function chooseScorer({ scorer, signal }: ScoringOptions): Promise<Scorer> {
   signal?.throwIfAborted();
-  if (scorer === undefined || typeof scorer === "string") return loadScorer({ name: scorer });
+  if (scorer === undefined) return weighted;
+  if (typeof scorer === "string") return loadScorer({ name: scorer });
   if (typeof scorer?.score === "function") return scorer;
   const message = "scorer must be a scorer's name, or an object with a name and a score function.";
   throw typeError("CLSTS_INVALID_OPTION", message);

@@ -8,10 +8,13 @@ describe("check", () => {
     expect(findings).toMatchObject([{ entry, problem: "mistranslated" }]);
   });
 
-  it("reports a finding's score by the scorer that it is given", async () => {
+  it("keeps the figure of a given scorer apart from the score that a finding rests on", async () => {
     const entry = { source: "The file could not be saved.", target: "Der Hund schläft im Garten." };
     const scorer = { name: "constant", score: () => 7 };
-    expect(await check([entry], { from: "en", to: "de", scorer })).toMatchObject([{ score: 7 }]);
+    const [plain] = await check([entry], { from: "en", to: "de" });
+    expect(await check([entry], { from: "en", to: "de", scorer })).toEqual([
+      { ...plain, secondOpinion: { scorer: "constant", score: 7 } },
+    ]);
   });
 
   it("refuses what is not a list of entries", async () => {

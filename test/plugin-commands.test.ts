@@ -47,8 +47,11 @@ const COMMANDS: [string, RegExp][] = [
   ],
   [`align es.txt en.txt ${LANGUAGES} --format jsonl`, SCORE],
   [`words --pairs pairs.tsv ${LANGUAGES} --format jsonl`, SCORE],
-  [`check wrong.tsv ${LANGUAGES} --columns 1,2 --no-header`, /score: 4205/],
-  [`plagiarism es.txt en.txt ${LANGUAGES} --minimum-evidence 1 --format jsonl`, SCORE],
+  [`check wrong.tsv ${LANGUAGES} --columns 1,2 --no-header`, /second opinion of marked: 4205/],
+  [
+    `plagiarism es.txt en.txt ${LANGUAGES} --minimum-evidence 1 --format jsonl`,
+    /"score":0\.\d+,.*"secondOpinion":\{"scorer":"marked","score":42\d\d/,
+  ],
   // The lengths 7, 10 and 8 against 0, 1 and 2.
   [`eval sts sts/pets.es-en.tsv ${LANGUAGES} --format jsonl`, /"pearson":0\.327/],
   // The longest line comes first for every query.

@@ -1,5 +1,5 @@
-/** @import { EncodedText, Link, Scorer } from "@clsts/scorers" */
-import { cosineSimilarities } from "@clsts/scorers";
+/** @import { EncodedText, Link, Scorer } from "clsts/scorers" */
+import { cosineSimilarities } from "clsts/scorers";
 
 /**
  * The share of the source's words that have a close word in the target.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkConformance } from "@clsts/scorers/conformance";
+import { checkConformance } from "clsts/scorers";
 import overlap from "./overlap.js";
 
 for (const threshold of [0.2, 0.5, 0.9]) {

@@ -1,4 +1,4 @@
-// What keeps the start of the command line short.
+// What keeps the start of the command line short, and packs out of users' bundles.
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Options } from "tsup";
@@ -66,3 +66,14 @@ export function profilesApart(folder: string, scriptUrl: string): Plugin {
     setup: (esbuild) => esbuild.onLoad({ filter: /stored-costs\.ts$/ }, load),
   };
 }
+
+/** Reaches each language through `imports` in package.json, where a bundler's condition can cut it off. */
+export const languagesApart: Plugin = {
+  name: "languages-apart",
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /^@clsts\/lang-/ }, ({ path }) => ({
+      path: path.replace("@clsts/lang-", "#lang/"),
+      external: true,
+    }));
+  },
+};

@@ -2,7 +2,7 @@ import type { EncodedText, Encoder, Word } from "@clsts/scorers";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { linkWords } from "../src/index.js";
-import { asTokenized } from "../src/internal.js";
+import { asTokenized } from "../src/words/as-tokenized.js";
 import { linkProbabilities, moveWeight, UNLINKED } from "../src/words/link-probabilities.js";
 
 /** The words of one entry share an axis. Those of the first two are light. */

@@ -14,7 +14,7 @@ export interface CheckOptions {
   /** Word encoders of one space. Without them, meaning is not judged. */
   encoders?: readonly [source: Encoder, target: Encoder];
   /**
-   * Gives the `score` of a finding about meaning. The findings rest on `weighted` all the same.
+   * Adds its `secondOpinion` to each finding about meaning.
    * Its `prepare` sees the entries that the finding's own is compared with.
    */
   scorer?: Scorer;

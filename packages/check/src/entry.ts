@@ -1,3 +1,5 @@
+import type { SecondOpinion } from "@clsts/scorers";
+
 /** A source text and its translation. A unit of `@clsts/formats` is one. */
 export interface Entry {
   readonly source: string;
@@ -31,8 +33,10 @@ export interface Finding<Item extends Entry = Entry> {
   readonly problem: Problem;
   /** A sentence for a person to read. */
   readonly reason: string;
-  /** The pair's score, for a problem of meaning. */
+  /** For a problem of meaning, the score of `weighted` that it rests on. */
   readonly score?: number;
+  /** Beside `score`, if a `scorer` was given. */
+  readonly secondOpinion?: SecondOpinion;
   /** For `misplaced`, the entry whose source the target seems to translate. */
   readonly belongsTo?: Item;
 }

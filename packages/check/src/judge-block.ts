@@ -15,17 +15,17 @@ export function* judgeBlock<Item extends Entry>(
   const scored = [...previous, ...current, ...next].filter(isScored);
   const window = scored.map(({ pair }) => pair);
   const typical = typicalScore(window);
-  const scoreOf = reportedScores(window, scorer);
+  const scoresOf = reportedScores(window, scorer);
   let position = previous.filter(({ pair }) => pair).length;
   for (const { entry, faults, pair } of current) {
     const verdict = pair && judgeMeaning(window, position++, typical);
     if (verdict?.problem === "misplaced") {
       const reason = "The translation fits another entry's source better than its own.";
       const belongsTo = scored[verdict.belongsTo].entry;
-      yield { entry, problem: "misplaced", reason, score: pair && scoreOf(pair), belongsTo };
+      yield { entry, problem: "misplaced", reason, ...(pair && scoresOf(pair)), belongsTo };
     } else if (verdict) {
       const reason = "The translation has little of the source's meaning.";
-      yield { entry, problem: "mistranslated", reason, score: pair && scoreOf(pair) };
+      yield { entry, problem: "mistranslated", reason, ...(pair && scoresOf(pair)) };
     }
     for (const fault of faults) yield { entry, ...fault };
   }
@@ -37,12 +37,13 @@ function isScored<Item>(inspection: Inspection<Item>): inspection is Required<In
 
 /** Most blocks have no finding, so the scorer is prepared only when one is due. */
 function reportedScores(window: readonly ScoredPair[], scorer?: Scorer) {
-  if (!scorer) return ({ score }: ScoredPair) => score;
+  if (!scorer) return ({ score }: ScoredPair) => ({ score });
   const guarded = guardScorer(scorer);
   const textsOf = (side: "source" | "target") => window.map((pair) => pair[side].text);
   let prepared: Scorer | undefined;
-  return ({ source, target }: ScoredPair) => {
+  return ({ source, target, score }: ScoredPair) => {
     prepared ??= guarded.prepare?.(textsOf("source"), textsOf("target")) ?? guarded;
-    return scoreUnlessTooLong(prepared, source.text, target.text) ?? undefined;
+    const opinion = scoreUnlessTooLong(prepared, source.text, target.text);
+    return { score, secondOpinion: { scorer: scorer.name, score: opinion } };
   };
 }

@@ -1,7 +1,15 @@
 export { type CatalogueEntry, catalogue, type LanguageCounts } from "@clsts/text/internal";
+export { chooseDocumentEncoders, type LanguageDocument } from "./choose-document-encoders.js";
 export { chooseEncoder, chooseEncoders, type LanguageOptions } from "./choose-encoders.js";
 export { countLanguages, type DetectOptions, detectLanguages, readingsOf } from "./detect.js";
 export { encoderOf, type Language } from "./encoder-of.js";
+export {
+  DEFAULT_HELD_OUT,
+  type HeldOut,
+  type LearnedLanguage,
+  type LearnOptions,
+  learnLanguage,
+} from "./learn-language.js";
 export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
 export type { PackOptions, PackSource, Packs } from "./shelf.js";
 export { hasPack, shippedLanguages, shippedPackUrl } from "./shipped.js";

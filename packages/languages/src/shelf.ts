@@ -1,7 +1,8 @@
 import { primaryLanguage } from "@clsts/text/internal";
 import { loadPack, type Pack } from "@clsts/vectors";
 import { inputError, noPackError } from "./errors.js";
-import { shippedLanguages, shippedPackUrl } from "./shipped.js";
+import { loadShipped } from "./load-shipped.js";
+import { shippedLanguages } from "./shipped.js";
 import { describeLanguage } from "./tags.js";
 
 /** A loaded pack, its bytes or its URL. */
@@ -92,16 +93,4 @@ function remember<Key>(
   // A download that failed may well work the next time.
   pack.catch(() => cache.delete(key));
   return pack;
-}
-
-async function loadShipped(tag: string): Promise<Pack> {
-  const advice = "In a bundle, supply the packs that you need with the packs option.";
-  const url = await shippedPackUrl(tag).catch((cause) => {
-    const message = `This runtime cannot locate the pack for ${describeLanguage(tag)}. ${advice}`;
-    throw inputError("CLSTS_UNREADABLE_FILE", message, cause);
-  });
-  return loadPack(url).catch((error) => {
-    if (error?.code !== "CLSTS_UNREADABLE_FILE") throw error;
-    throw inputError(error.code, `${error.message} ${advice}`, error);
-  });
 }

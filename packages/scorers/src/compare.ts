@@ -22,6 +22,13 @@ export interface Comparison {
   links?: Link[];
 }
 
+/** What a chosen scorer makes of a result that was decided without it. */
+export interface SecondOpinion {
+  /** Its name. */
+  readonly scorer: string;
+  readonly score: number | null;
+}
+
 /**
  * Scores two encoded texts. An empty text has a score of `null` and a coverage of 0.
  *

@@ -1,5 +1,5 @@
 export { greedy, optimal } from "./alignment-scorers.js";
-export { type CompareOptions, type Comparison, compare } from "./compare.js";
+export { type CompareOptions, type Comparison, compare, type SecondOpinion } from "./compare.js";
 export {
   assertSameSpace,
   coverage,

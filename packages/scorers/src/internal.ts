@@ -4,6 +4,7 @@ export { guardEncoder } from "./encoders/guard-encoder.js";
 export { soundEncodings } from "./encoders/lookup.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";
+export { LazyText } from "./lazy-text.js";
 export { exceededLimit, isTooLongError, MAXIMUM_WORDS, scoreUnlessTooLong } from "./limits.js";
 export { WordPairer } from "./pairing/word-pairer.js";
 export { clampCosine } from "./similarities.js";

@@ -19,7 +19,7 @@ const MINIMUM_SEED_EVIDENCE = 1;
 export interface FindPassagesOptions extends Control {
   /** The least `evidence` of a passage. The default, 7, takes two or three sentences. */
   minimumEvidence?: number;
-  /** Gives the pairs and passages their `score`. They are found by `weighted` all the same. */
+  /** Adds its `secondOpinion` to each pair and passage. */
   scorer?: Scorer;
   /** Give the `search` of `@clsts/search/node` to use every core. By default one thread searches. */
   search?(

@@ -1,6 +1,7 @@
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { guardEncoder } from "@clsts/scorers/internal";
 import { splitSentences } from "@clsts/text";
+import { shiftTokens } from "../join-texts.js";
 
 /** Tables and text with no punctuation make "sentences" of any length. */
 const MAXIMUM_FRAGMENT_WORDS = 100;
@@ -26,15 +27,20 @@ export async function cutIntoFragments({ text, encoder }: PassageDocument): Prom
   return sentences.flatMap((sentence, index) => cutEvenly(sentence, encoded[index]));
 }
 
-function cutEvenly({ start, end }: TextSpan, { tokens, words }: EncodedText): Fragment[] {
+function cutEvenly(sentence: TextSpan & { text: string }, encoded: EncodedText): Fragment[] {
+  const { tokens, words, language } = encoded;
   const pieces = Math.ceil(words.length / MAXIMUM_FRAGMENT_WORDS);
   return Array.from({ length: pieces }, (_, piece) => {
     const first = Math.floor((piece * words.length) / pieces);
     const next = Math.floor(((piece + 1) * words.length) / pieces);
+    const from = piece === 0 ? 0 : tokens[first].start;
+    const to = piece === pieces - 1 ? sentence.text.length : tokens[next - 1].end;
     return {
-      start: piece === 0 ? start : start + tokens[first].start,
-      end: piece === pieces - 1 ? end : start + tokens[next - 1].end,
-      tokens: tokens.slice(first, next),
+      start: sentence.start + from,
+      end: sentence.start + to,
+      text: sentence.text.slice(from, to),
+      language,
+      tokens: shiftTokens(tokens.slice(first, next), -from),
       words: words.slice(first, next),
     };
   });

@@ -108,6 +108,7 @@ async function compareNear(
 function shorten(text: EncodedText): EncodedText {
   if (text.words.length <= COMPARED_WORDS) return text;
   return {
+    ...text,
     tokens: text.tokens.slice(0, COMPARED_WORDS),
     words: text.words.slice(0, COMPARED_WORDS),
   };

@@ -1,5 +1,6 @@
 export * from "../index.js";
 export {
+  chooseDocumentEncoders,
   chooseEncoder,
   chooseEncoders,
   choosePairEncoder,

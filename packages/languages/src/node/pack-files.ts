@@ -25,6 +25,13 @@ export const choosePairEncoder: typeof anywhere.choosePairEncoder = async (
   options,
 ) => anywhere.choosePairEncoder(source, target, await openPaths(options));
 
+/** An encoder for each of several documents. `from` and `to` may also be paths of packs. */
+export const chooseDocumentEncoders: typeof anywhere.chooseDocumentEncoders = async (
+  first,
+  others,
+  options,
+) => anywhere.chooseDocumentEncoders(first, others, await openPaths(options));
+
 /** An encoder for one side. `from` may also be the path of a pack. */
 export const chooseEncoder: typeof anywhere.chooseEncoder = async (side, options) =>
   anywhere.chooseEncoder(side, await openPaths({ ...options, to: undefined }));

@@ -1,3 +1,4 @@
+import { alignmentHtml } from "@clsts/align/internal";
 import { writeOutput } from "@clsts/formats/node";
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
@@ -11,7 +12,6 @@ import { print } from "../../output/print.js";
 import { refuseScorer } from "../../scoring/scorer.js";
 import { alignFiles } from "./align-files.js";
 import { layout, tmx } from "./layout.js";
-import { page } from "./page.js";
 import { type Document, readDocuments } from "./read-documents.js";
 import { subtitles } from "./subtitles.js";
 
@@ -74,7 +74,7 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
   async function* chunks() {
     const alignment = await align();
     if (format === "srt" || format === "vtt") yield* subtitles(alignment.groups, format);
-    else yield* format === "tmx" ? tmx(alignment) : page(alignment);
+    else yield* format === "tmx" ? tmx(alignment) : alignmentHtml(alignment);
   }
   await writeOutput(out, chunks());
 }

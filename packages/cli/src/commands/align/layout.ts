@@ -1,7 +1,8 @@
+import { type Alignment, isPaired } from "@clsts/align/internal";
 import { writeTranslations } from "@clsts/formats";
 import { decimal } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
-import { type Alignment, type Group, textOf } from "./align-files.js";
+import { type Group, textOf } from "./align-files.js";
 import type { Unit } from "./read-documents.js";
 
 export const layout: Layout<Group> = {
@@ -27,17 +28,13 @@ export const layout: Layout<Group> = {
 };
 
 /** A translation memory has no use for omissions. */
-export function tmx({ files: [from, to], groups }: Alignment): Iterable<string> {
+export function tmx({ documents: [from, to], groups }: Alignment<Unit>): Iterable<string> {
   const units = groups.filter(isPaired).map(({ source, target, score }) => ({
     source: textOf(source),
     target: textOf(target),
     score: score ?? undefined,
   }));
   return writeTranslations(units, { format: "tmx", from: from.language, to: to.language });
-}
-
-export function isPaired({ source, target }: Group): boolean {
-  return source.length > 0 && target.length > 0;
 }
 
 function verdict(group: Group): string {

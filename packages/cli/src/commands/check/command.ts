@@ -10,9 +10,10 @@ import { addLanguageOptions, addScorerOptions } from "../../options/scoring.js";
 import { counted } from "../../output/figures.js";
 import { inform } from "../../output/messages.js";
 import { print } from "../../output/print.js";
+import { withSecondOpinion } from "../../output/second-opinion.js";
 import { areAligned } from "./catalogues.js";
 import { type CheckFlags, checkFiles } from "./check-files.js";
-import { layout, scoredLayout } from "./layout.js";
+import { layout } from "./layout.js";
 
 type Flags = CheckFlags & OutputFlags;
 
@@ -42,10 +43,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addLanguageOptions(command, ["the sources", "the translations"]);
-  addScorerOptions(
-    command,
-    "It gives the score of a mistranslated or misplaced entry. The findings always come from weighted",
-  );
+  addScorerOptions(command, "It adds a second opinion on each mistranslated or misplaced entry");
   addInputOptions(command, "a table's source and target columns, by name or number, such as en,de");
   addOutputOptions(command);
 }
@@ -64,7 +62,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     }
   }
   try {
-    const shown = (flags.scorer ?? flags.plugin) ? scoredLayout : layout;
+    const shown = (flags.scorer ?? flags.plugin) ? withSecondOpinion(layout) : layout;
     await print(batches(), shown, flags);
     inform(`${counted(findings, "finding")} in ${counted(entries, "entry", "entries")}.`);
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Finding, Problem } from "@clsts/check";
-import { decimal } from "../../output/figures.js";
+import type { SecondOpinion } from "@clsts/scorers";
 import type { Layout } from "../../output/print.js";
+import { describeOpinion } from "../../output/second-opinion.js";
 import type { FileEntry } from "./catalogues.js";
 
 /** A finding as it is printed. */
@@ -12,6 +13,7 @@ export interface Report {
   fuzzy?: boolean;
   problem: Problem;
   score?: number;
+  secondOpinion?: SecondOpinion;
   reason: string;
   source: string;
   target: string | null;
@@ -20,7 +22,7 @@ export interface Report {
 const LONGEST_EXCERPT = 200;
 
 export function toReport(file: string, finding: Finding<FileEntry>): Report {
-  const { entry, problem, score, belongsTo } = finding;
+  const { entry, problem, score, secondOpinion, belongsTo } = finding;
   const { line = null, id = null, context, fuzzy, source, target = null } = entry;
   const hint = belongsTo?.line === undefined ? "" : ` See line ${belongsTo.line}.`;
   return {
@@ -31,6 +33,7 @@ export function toReport(file: string, finding: Finding<FileEntry>): Report {
     fuzzy,
     problem,
     score,
+    secondOpinion,
     reason: finding.reason + hint,
     source,
     target,
@@ -38,26 +41,18 @@ export function toReport(file: string, finding: Finding<FileEntry>): Report {
 }
 
 export const layout: Layout<Report> = {
-  text: ({ file, line, id, context, fuzzy, problem, reason, source, target }) => [
+  text: ({ file, line, id, context, fuzzy, problem, reason, source, target, secondOpinion }) => [
     `${file}${line === null ? "" : `:${line}`}: ${problem}${id === null || id === source ? "" : ` [${id}]`}: ${reason}`,
     ...(context ? [`  context: ${excerpt(context)}`] : []),
     `  source: ${excerpt(source)}`,
     ...(target ? [`  target${fuzzy ? " (fuzzy)" : ""}: ${excerpt(target)}`] : []),
+    ...describeOpinion(secondOpinion),
   ],
   columns: ["file", "line", "id", "problem", "score", "reason", "source", "target"],
   rows: ({ file, line, id, problem, score, reason, source, target }) => [
     [file, line, id, problem, score, reason, source, target],
   ],
   record: (report) => report,
-};
-
-/** For a user who chose a scorer, and so wants to see its scores in the text too. */
-export const scoredLayout: Layout<Report> = {
-  ...layout,
-  text: (report) => [
-    ...layout.text(report),
-    ...(report.score === undefined ? [] : [`  score: ${decimal(report.score)}`]),
-  ],
 };
 
 function excerpt(text: string): string {

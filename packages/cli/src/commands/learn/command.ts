@@ -1,4 +1,5 @@
 import { writeOutput } from "@clsts/formats/node";
+import { DEFAULT_HELD_OUT } from "@clsts/languages/node";
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
@@ -32,7 +33,12 @@ export function define(command: Command): void {
       repeated(String),
     )
     .option("--text <files...>", "untranslated text, for word frequencies; repeatable")
-    .option("--held-out <n>", "the most pairs to keep back for a test", wholeNumber(0), 500)
+    .option(
+      "--held-out <n>",
+      "the most pairs to keep back for a test",
+      wholeNumber(0),
+      DEFAULT_HELD_OUT,
+    )
 
     .addHelpText(
       "after",

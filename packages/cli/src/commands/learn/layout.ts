@@ -1,13 +1,6 @@
+import type { HeldOut } from "@clsts/languages/node";
 import { alignColumns, decimal, integer, percent } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
-
-/** Retrieval among pairs that the pack was not learned from. */
-export interface HeldOut {
-  pairs: number;
-  p1: number;
-  p5: number;
-  wordCoverage: number;
-}
 
 export interface Learning {
   language: string;

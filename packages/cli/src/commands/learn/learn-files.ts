@@ -1,16 +1,10 @@
-import { evaluateRetrieval } from "@clsts/eval";
-import { openPack } from "@clsts/languages/node";
-import { coverage, createEncoder } from "@clsts/scorers";
-import { search } from "@clsts/search";
-import { learnPack, type TextPair } from "@clsts/training";
-import { holdOut } from "@clsts/training/internal";
-import { type Pack, parsePack } from "@clsts/vectors";
+import { learnLanguage, openPack } from "@clsts/languages/node";
+import type { TextPair } from "@clsts/training";
 import { streamPlainLines } from "../../input/texts.js";
 import type { InputFlags } from "../../options/input.js";
 import { showProgress, warn } from "../../output/messages.js";
-import { meanCoverage } from "../../scoring/mean-coverage.js";
 import { readEntries, readParallel } from "./bitext.js";
-import type { HeldOut, Learning } from "./layout.js";
+import type { Learning } from "./layout.js";
 
 export interface LearnFlags extends InputFlags {
   parallel?: string[];
@@ -21,11 +15,8 @@ export interface LearnFlags extends InputFlags {
   out: string;
 }
 
-/** Under this, most searches with the pack would fail. */
-const MINIMUM_USEFUL_PRECISION = 0.5;
-
 export async function learnFiles(language: string, flags: LearnFlags) {
-  const { parallel = [], dictionary = [], text = [], licence } = flags;
+  const { parallel = [], dictionary = [], text = [], licence, heldOut } = flags;
   const english = await openPack("en");
   const files: TextPair[][] = [];
   for (let at = 0; at < parallel.length; at += 2) {
@@ -39,33 +30,16 @@ export async function learnFiles(language: string, flags: LearnFlags) {
     }
   }
 
-  const { training, test } = holdOut(files.flat(), flags.heldOut);
   const onProgress = showProgress("Learning");
-  const options = { language, teacher: english, texts, licence, onProgress, onWarning: warn };
-  const { bytes, used } = await learnPack(training, options);
-  const pack = parsePack(bytes);
+  const options = { language, texts, licence, heldOut, onProgress, onWarning: warn };
+  const { pack, bytes, ...figures } = await learnLanguage(files.flat(), options);
   const report: Learning = {
     language,
     pack: flags.out,
     bytes: bytes.length,
     words: pack.size,
     ngrams: pack.ngrams?.size ?? 0,
-    used,
-    skipped: training.length - used,
-    heldOut: test.length > 0 ? await measure(test, pack, english) : null,
+    ...figures,
   };
   return { bytes, report };
-}
-
-async function measure(test: TextPair[], pack: Pack, english: Pack): Promise<HeldOut> {
-  const queries = createEncoder(pack).encode(test.map(({ source }) => source));
-  const corpus = createEncoder(english).encode(test.map(({ target }) => target));
-  const { matches } = await search(queries, corpus, { top: 5 });
-  const { p1, p5 } = evaluateRetrieval(matches.map((found) => found.map(({ index }) => index)));
-  if (p1 < MINIMUM_USEFUL_PRECISION) {
-    warn(
-      "The pack misses most held-out translations. Check that the files' lines match, or add more text.",
-    );
-  }
-  return { pairs: test.length, p1, p5, wordCoverage: meanCoverage(queries.map(coverage)) };
 }

@@ -1,8 +1,18 @@
-import { findPassages } from "@clsts/align";
+import {
+  CAVEAT,
+  findingsOf,
+  type PlagiarismReport,
+  plagiarismHtml,
+  plagiarismPan,
+  reportPassages,
+  summarize,
+} from "@clsts/align/internal";
 import { writeOutput } from "@clsts/formats/node";
+import { chooseDocumentEncoders } from "@clsts/languages/node";
 import { search } from "@clsts/search/node";
 import type { Command } from "commander";
-import { listFiles } from "../../input/documents.js";
+import { listFiles, openDocument } from "../../input/documents.js";
+import { assertOneStandardInput } from "../../input/standard-input.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -10,25 +20,26 @@ import { addOutputOptions, FORMATS } from "../../options/output.js";
 import {
   addLanguageOptions,
   addScorerOptions,
+  type LanguageFlags,
   type ScorerFlags,
   threadsOption,
 } from "../../options/scoring.js";
 import { positiveNumber } from "../../options/values.js";
 import { formatOf } from "../../output/format-of.js";
-import { inform, showProgress } from "../../output/messages.js";
+import { inform, showProgress, warn } from "../../output/messages.js";
 import { print } from "../../output/print.js";
+import { withSecondOpinion } from "../../output/second-opinion.js";
+import { openGivenVectors } from "../../scoring/encoders.js";
 import { chosenScorer, refuseScorer } from "../../scoring/scorer.js";
-import { type DocumentFlags, openDocuments } from "./documents.js";
-import { htmlReport } from "./html.js";
+import { readSources } from "./documents.js";
 import { layout } from "./layout.js";
-import { panXml } from "./pan.js";
-import { CAVEAT, findingsOf, type Report, summarize } from "./report.js";
 
 const ALL_FORMATS = [...FORMATS, "pan", "html"] as const;
 
-interface Flags extends DocumentFlags, ScorerFlags, OutputFlags<(typeof ALL_FORMATS)[number]> {
+interface Flags extends LanguageFlags, ScorerFlags, OutputFlags<(typeof ALL_FORMATS)[number]> {
   minimumEvidence?: number;
   threads?: number;
+  encoding?: string;
 }
 
 export function define(command: Command): void {
@@ -55,10 +66,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addLanguageOptions(command, ["the suspect", "all the sources"]);
-  addScorerOptions(
-    command,
-    "It gives the reported scores. Passages and their evidence always come from weighted",
-  );
+  addScorerOptions(command, "It adds a second opinion on each passage");
   command.addOption(threadsOption());
   addEncodingOption(command);
   addOutputOptions(command, ALL_FORMATS);
@@ -72,26 +80,30 @@ async function run(suspect: string, sources: string[], flags: Flags): Promise<vo
   async function* findings() {
     yield findingsOf(await investigate(suspect, files, flags));
   }
-  async function* page(write: (report: Report) => Iterable<string>) {
-    yield* write(await investigate(suspect, files, flags));
+  async function* page(write: (report: PlagiarismReport) => string) {
+    yield write(await investigate(suspect, files, flags));
   }
-  if (format === "html") await writeOutput(out, page(htmlReport));
-  else if (format === "pan") await writeOutput(out, page(panXml));
-  else await print(findings(), layout, { out, format });
+  const shown = (flags.scorer ?? flags.plugin) ? withSecondOpinion(layout) : layout;
+  if (format === "html") await writeOutput(out, page(plagiarismHtml));
+  else if (format === "pan") await writeOutput(out, page(plagiarismPan));
+  else await print(findings(), shown, { out, format });
 }
 
-async function investigate(suspect: string, files: string[], flags: Flags): Promise<Report> {
+async function investigate(path: string, files: string[], flags: Flags): Promise<PlagiarismReport> {
   const { minimumEvidence, threads } = flags;
+  assertOneStandardInput([path, ...files]);
   const scorer = await chosenScorer(flags);
-  const documents = await openDocuments(suspect, files, flags);
-  const passages = await findPassages(documents.suspect, documents.sources, {
+  const languages = { ...(await openGivenVectors(flags)), onWarning: warn };
+  const suspect = await openDocument(path, flags);
+  const { sources, unread } = await readSources(path, files, flags);
+  const encoders = await chooseDocumentEncoders(suspect, sources, languages);
+  const report = await reportPassages(suspect, [...sources, ...unread], encoders, {
     minimumEvidence,
     scorer,
     search: (queries, corpus, options) => search(queries, corpus, { ...options, threads }),
     onProgress: showProgress("Searching"),
   });
-  const report = { ...documents, passages, scorer: scorer?.name };
   inform(summarize(report));
-  if (passages.length > 0) inform(CAVEAT);
+  if (report.passages.length > 0) inform(CAVEAT);
   return report;
 }

@@ -1,16 +1,18 @@
+import { describePlace, type Finding, type Place } from "@clsts/align/internal";
 import { unwrap } from "@clsts/text/internal";
 import { decimal } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
-import { describePlace, type Finding, type Place } from "./report.js";
+import { describeOpinion } from "../../output/second-opinion.js";
 
 const SIDES = ["suspect", "source"] as const;
 const FIELDS = ["file", "offset", "length", "language", "text"] as const;
 
 export const layout: Layout<Finding> = {
-  text: ({ suspect, source, score, evidence }) => [
+  text: ({ suspect, source, score, evidence, secondOpinion }) => [
     `score ${decimal(score)}  evidence ${evidence.toFixed(1)}`,
     ...quote(suspect),
     ...quote(source),
+    ...describeOpinion(secondOpinion),
     "",
   ],
   columns: ["score", "evidence", ...SIDES.flatMap((side) => FIELDS.map((key) => `${side}_${key}`))],

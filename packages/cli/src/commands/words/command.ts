@@ -12,7 +12,7 @@ import { print } from "../../output/print.js";
 import { chosenScorer } from "../../scoring/scorer.js";
 import { readAlignerPairs } from "./aligner-pairs.js";
 import { pharaohLayout, scoredWordsLayout, wordsLayout } from "./layout.js";
-import { linkPairs } from "./link-pairs.js";
+import { linkStream } from "./link-pairs.js";
 
 const ALL_FORMATS = [...FORMATS, "pharaoh"] as const;
 
@@ -57,7 +57,7 @@ async function run(flags: Flags): Promise<void> {
   const { out = "-", format = formatOf(out, ALL_FORMATS) } = flags;
   const scorer = await chosenScorer(flags);
   async function* results() {
-    yield* linkPairs(await readAlignerPairs(flags.pairs, flags), { ...flags, format }, scorer);
+    yield* linkStream(await readAlignerPairs(flags.pairs, flags), { ...flags, format }, scorer);
   }
   if (format === "pharaoh") await print(results(), pharaohLayout, { out, format: "text" });
   else await print(results(), scorer ? scoredWordsLayout : wordsLayout, { out, format });

@@ -6,16 +6,16 @@ import type { LinkedPair } from "./link-pairs.js";
 export const wordsLayout: Layout<LinkedPair> = {
   text: describe,
   columns: ["line", "source_index", "target_index", "source", "target", "similarity"],
-  rows: ({ line, links, sourceTokens, targetTokens }) =>
+  rows: ({ line, links, texts: [from, to] }) =>
     links.map(({ source, target, similarity }) => {
-      const texts = [sourceTokens[source].text, targetTokens[target].text];
-      return [line, source, target, ...texts, similarity];
+      const words = [from.tokens[source].text, to.tokens[target].text];
+      return [line, source, target, ...words, similarity];
     }),
   record(pair) {
     const [inSource, inTarget] = [pair.source, pair.target].map(spanFinder);
     const links = pair.links.map(({ source, target, similarity }) => ({
-      source: { index: source, ...inSource(pair.sourceTokens[source]) },
-      target: { index: target, ...inTarget(pair.targetTokens[target]) },
+      source: { index: source, ...inSource(pair.texts[0].tokens[source]) },
+      target: { index: target, ...inTarget(pair.texts[1].tokens[target]) },
       similarity,
     }));
     return { line: pair.line, source: pair.source, target: pair.target, score: pair.score, links };
@@ -43,10 +43,10 @@ export const pharaohLayout: Layout<LinkedPair> = {
 };
 
 /** The pair, then each source token beside its partners. */
-function describe({ line, source, target, links, sourceTokens, targetTokens }: LinkedPair) {
-  const partners = sourceTokens.map((): string[] => []);
-  for (const link of links) partners[link.source].push(targetTokens[link.target].text);
-  const rows = sourceTokens.map(({ text }, index) => [text, partners[index].join(" ")]);
+function describe({ line, source, target, links, texts: [from, to] }: LinkedPair) {
+  const partners = from.tokens.map((): string[] => []);
+  for (const link of links) partners[link.source].push(to.tokens[link.target].text);
+  const rows = from.tokens.map(({ text }, index) => [text, partners[index].join(" ")]);
   const table = links.length > 0 ? alignColumns(rows) : ["no links"];
   return [
     `${String(line).padStart(5)}  ${source}  |  ${target}`,

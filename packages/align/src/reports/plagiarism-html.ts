@@ -1,56 +1,64 @@
-// The report as one page, with no script and nothing to fetch.
-import type { TextSpan, TranslatedPassage } from "@clsts/align";
 import { escapeXml } from "@clsts/formats/internal";
+import type { SecondOpinion } from "@clsts/scorers";
 import { unwrap } from "@clsts/text/internal";
-import { type Direction, directionOf, isolated, textAttributes } from "../../output/direction.js";
-import { STYLE } from "./html-style.js";
+import type { TranslatedPassage } from "../passages/describe.js";
+import type { TextSpan } from "../passages/fragments.js";
+import type { PlagiarismReport } from "../passages/report-passages.js";
+import { type Direction, directionOf, isolated, textAttributes } from "./direction.js";
 import {
   CAVEAT,
   describePlace,
   type Finding,
   findingsOf,
   type Place,
-  type Report,
   summarize,
-} from "./report.js";
+  tagOf,
+} from "./findings.js";
+import { STYLE } from "./plagiarism-style.js";
 
-export function* htmlReport(report: Report): Generator<string> {
-  const { suspect, sources, skipped, passages, scorer } = report;
+const LEGEND =
+  "A score of 1 means the same words, and most translations get 0.5 to 0.8. Sentences in italics have no counterpart.";
+
+/** The report as one page, with no script and nothing to fetch. */
+export function plagiarismHtml(report: PlagiarismReport): string {
+  return [...pieces(report)].join("");
+}
+
+function* pieces(report: PlagiarismReport): Generator<string> {
+  const { suspect, sources, passages } = report;
   yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Matching passages in ${escapeXml(suspect.file)}</title>
+<title>Matching passages in ${escapeXml(suspect.name)}</title>
 <style>${STYLE}</style>
-<h1>Matching passages in ${isolated(suspect.file)}</h1>
+<h1>Matching passages in ${isolated(suspect.name)}</h1>
 <p>${summarize(report)}</p>
 `;
-  if (passages.length > 0) {
-    const scale =
-      scorer === undefined
-        ? "A score of 1 means the same words, and most translations get 0.5 to 0.8."
-        : `The scores are those of the scorer ${escapeXml(scorer)}.`;
-    yield `<p class="note">${CAVEAT} ${scale} Sentences in italics have no counterpart.</p>\n`;
-  }
+  if (passages.length > 0) yield `<p class="note">${CAVEAT} ${LEGEND}</p>\n`;
   for (const [index, finding] of findingsOf(report).entries()) {
     yield section(index + 1, finding, rows(passages[index], report));
   }
-  yield `<h2>The whole text</h2>\n<div class="document" lang="${escapeXml(suspect.encoder.language)}">`;
+  yield `<h2>The whole text</h2>\n<div class="document" lang="${escapeXml(tagOf(suspect))}">`;
   yield* markedText(report);
   yield "</div>\n";
-  yield fileList(
-    "Sources compared",
-    sources.map(({ file, encoder }) => `${isolated(file)} (${escapeXml(encoder.language)})`),
+  const compared = sources.flatMap(({ name, language }) =>
+    language === null ? [] : `${isolated(name)} (${escapeXml(language)})`,
   );
-  if (skipped.length > 0) yield fileList("Not compared", skipped.map(isolated));
+  const skipped = sources.flatMap(({ name, language }) =>
+    language === null ? isolated(name) : [],
+  );
+  yield fileList("Sources compared", compared);
+  if (skipped.length > 0) yield fileList("Not compared", skipped);
   yield "</html>\n";
 }
 
-function section(number: number, { suspect, source, score, evidence }: Finding, body: string) {
+function section(number: number, finding: Finding, body: string) {
+  const { suspect, source, score, evidence, secondOpinion } = finding;
   const heading = (place: Place) =>
     `<div><b>${isolated(place.file)}</b><small>${escapeXml(describePlace(place))}</small></div>`;
-  const figures = `score ${score?.toFixed(2) ?? "none"} · evidence ${evidence.toFixed(1)}`;
+  const figures = `score ${score.toFixed(2)} · evidence ${evidence.toFixed(1)}${describeOpinion(secondOpinion)}`;
   return `<h2 id="passage-${number}">Passage ${number} <small>${figures} · <a href="#context-${number}">in context</a></small></h2>
 <div class="passage">
 <div class="row head">${heading(suspect)}${heading(source)}<small>Score</small></div>
@@ -58,15 +66,23 @@ ${body}</div>
 `;
 }
 
+function describeOpinion(opinion?: SecondOpinion): string {
+  if (!opinion) return "";
+  return ` · second opinion of ${isolated(opinion.scorer)} ${opinion.score?.toFixed(2) ?? "none"}`;
+}
+
 /** A row for each pair, and one for whatever stands between two pairs. */
-function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report): string {
+function rows(
+  { pairs, source }: TranslatedPassage,
+  { suspect, sources }: PlagiarismReport,
+): string {
   const documents = { suspect, source: sources[source.index] };
   const sides = ["suspect", "source"] as const;
   const cells = (texts: string[]) =>
     sides
       .map(
         (side, at) =>
-          `<div ${textAttributes(texts[at], documents[side].encoder.language)}>${escapeXml(unwrap(texts[at]))}</div>`,
+          `<div ${textAttributes(texts[at], tagOf(documents[side]))}>${escapeXml(unwrap(texts[at]))}</div>`,
       )
       .join("");
   return pairs
@@ -74,7 +90,7 @@ function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report
       const texts = sides.map((side) =>
         documents[side].text.slice(pair[side].start, pair[side].end),
       );
-      const matched = `<div class="row">${cells(texts)}<small>${pair.score?.toFixed(2) ?? "none"}</small></div>\n`;
+      const matched = `<div class="row">${cells(texts)}<small>${pair.score.toFixed(2)}</small></div>\n`;
       if (index === 0) return matched;
       const gaps = sides.map((side) =>
         documents[side].text.slice(pairs[index - 1][side].end, pair[side].start).trim(),
@@ -87,9 +103,10 @@ function rows({ pairs, source }: TranslatedPassage, { suspect, sources }: Report
 }
 
 /** The suspect in blocks of one direction. A passage is marked in each block that it reaches. */
-function* markedText({ suspect: { text, encoder }, passages }: Report): Generator<string> {
+function* markedText({ suspect, passages }: PlagiarismReport): Generator<string> {
+  const { text } = suspect;
   let index = 0;
-  for (const block of blocksByDirection(text, encoder.language)) {
+  for (const block of blocksByDirection(text, tagOf(suspect))) {
     yield `<div dir="${block.direction}">`;
     let reached = block.start;
     for (; index < passages.length && passages[index].suspect.start < block.end; index++) {

@@ -1,23 +1,8 @@
-// What was compared and what was found, in the form that every output format starts from.
-
-import type { PassageDocument, TextSpan, TranslatedPassage } from "@clsts/align";
-import type { TextDocument } from "@clsts/formats";
+// What every output of a search for passages starts from.
+import type { SecondOpinion } from "@clsts/scorers";
 import { codePointOffsets } from "@clsts/text";
-import { counted } from "../../output/figures.js";
-
-export interface NamedDocument extends PassageDocument, Pick<TextDocument, "origin"> {
-  readonly file: string;
-}
-
-export interface Report {
-  readonly suspect: NamedDocument;
-  readonly sources: readonly NamedDocument[];
-  /** The files that were given as sources but could not be compared. */
-  readonly skipped: readonly string[];
-  readonly passages: readonly TranslatedPassage[];
-  /** The name of the scorer that gave the scores, if one was chosen. */
-  readonly scorer?: string;
-}
+import type { TextSpan } from "../passages/fragments.js";
+import type { PlagiarismReport, ReportedDocument } from "../passages/report-passages.js";
 
 /** Where a passage stands in its file, in code points. `text` is without markup. */
 export interface Place {
@@ -31,28 +16,31 @@ export interface Place {
 export interface Finding {
   readonly suspect: Place;
   readonly source: Place;
-  readonly score: number | null;
+  readonly score: number;
   readonly evidence: number;
+  readonly secondOpinion?: SecondOpinion;
 }
 
 export const CAVEAT =
   "A close match is evidence, not a verdict: it may be a quotation, or both texts may draw on a third.";
 
-export function findingsOf({ suspect, sources, passages }: Report): Finding[] {
+export function findingsOf({ suspect, sources, passages }: PlagiarismReport): Finding[] {
   const inSuspect = placesIn(suspect);
   const inSource = sources.map(placesIn);
-  return passages.map(({ suspect, source, score, evidence }) => ({
+  return passages.map(({ suspect, source, score, evidence, secondOpinion }) => ({
     suspect: inSuspect(suspect),
     source: inSource[source.index](source),
     score,
     evidence,
+    secondOpinion,
   }));
 }
 
 /** One sentence on how much was found, and in how much that was searched. */
-export function summarize({ suspect, sources, skipped, passages }: Report): string {
-  const left = skipped.length > 0 ? ` (${skipped.length} more could not be compared)` : "";
-  const searched = `${counted(sources.length, "source")}${left}`;
+export function summarize({ suspect, sources, passages }: PlagiarismReport): string {
+  const skipped = sources.filter(({ language }) => language === null).length;
+  const left = skipped > 0 ? ` (${skipped} more could not be compared)` : "";
+  const searched = `${counted(sources.length - skipped, "source")}${left}`;
   if (passages.length === 0) return `No matching passage was found in ${searched}.`;
   const covered = passages.reduce((sum, { suspect: { start, end } }) => sum + end - start, 0);
   const percent = Math.round((100 * covered) / suspect.text.trim().length);
@@ -64,16 +52,26 @@ export function describePlace({ language, offset, length }: Place): string {
   return `${language}, offset ${offset}, length ${length}`;
 }
 
-function placesIn({ file, text, origin, encoder }: NamedDocument): (span: TextSpan) => Place {
+/** The tag to write for a document. BCP 47 has one for a language that is not known. */
+export function tagOf({ language }: ReportedDocument): string {
+  return language ?? "und";
+}
+
+function placesIn(document: ReportedDocument): (span: TextSpan) => Place {
+  const { name, text, origin } = document;
   const toCodePoints = codePointOffsets(origin?.text ?? text);
   return (span) => {
     const { start, end } = origin?.locate(span) ?? span;
     return {
-      file,
+      file: name,
       offset: toCodePoints(start),
       length: toCodePoints(end) - toCodePoints(start),
-      language: encoder.language,
+      language: tagOf(document),
       text: text.slice(span.start, span.end),
     };
   };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

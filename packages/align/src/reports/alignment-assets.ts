@@ -73,3 +73,6 @@ main.addEventListener("keydown", (event) => {
   next.focus();
 });
 `;
+
+/** The SHA-256 of `SCRIPT`, by which the page allows it and no other. A test holds the two together. */
+export const SCRIPT_DIGEST = "1hWFj2zwUDAq3crlrlVKgXcOltjaghgrHubxmAf+5wY=";

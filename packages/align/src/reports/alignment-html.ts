@@ -1,14 +1,9 @@
-// The side-by-side page: one file that loads nothing.
-
-import { createHash } from "node:crypto";
-import { basename } from "node:path";
-import { linkWords } from "@clsts/align";
 import { escapeXml } from "@clsts/formats/internal";
-import { isolated, textAttributes } from "../../output/direction.js";
-import { integer } from "../../output/figures.js";
-import { type Alignment, type EncodedUnit, type Group, textOf } from "./align-files.js";
-import { isPaired } from "./layout.js";
-import { SCRIPT, STYLE } from "./page-assets.js";
+import { type Alignment, isPaired, type UnitGroup } from "../sentences/align-documents.js";
+import { linkWords } from "../words/link-words.js";
+import { SCRIPT, SCRIPT_DIGEST, STYLE } from "./alignment-assets.js";
+import { baseName } from "./base-name.js";
+import { isolated, textAttributes } from "./direction.js";
 
 /** A longer side is shown without links, which take quadratic time. */
 const MAXIMUM_LINKED_WORDS = 1000;
@@ -16,11 +11,14 @@ const MAXIMUM_LINKED_WORDS = 1000;
 /** For each linked token of a side, the tokens of the other side that it is linked to. */
 type Partners = Map<number, number[]>;
 
-export function* page({ files, groups }: Alignment): Generator<string> {
-  const names = files.map(({ name }) => basename(name));
-  const languages = files.map(({ language }) => language);
+/** The documents side by side, in pieces of one page that loads nothing. */
+export function* alignmentHtml({ documents, groups, scorer }: Alignment): Generator<string> {
+  const names = documents.map(({ name }) => baseName(name));
+  const languages = documents.map(({ language }) => language);
   const paired = groups.filter(isPaired).length;
-  const digest = createHash("sha256").update(SCRIPT).digest("base64");
+  const scale = scorer
+    ? ` The scores are those of the scorer ${escapeXml(scorer)}, which had no say in the pairing.`
+    : "";
   const headings = names.map(
     (name, side) => `<div>${isolated(name)} <small>${escapeXml(languages[side])}</small></div>`,
   );
@@ -29,14 +27,14 @@ export function* page({ files, groups }: Alignment): Generator<string> {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${digest}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${SCRIPT_DIGEST}'">
 <title>${escapeXml(names.join(" ↔ "))}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <header>
 <h1>Sentence alignment</h1>
-<p>${integer(paired)} paired, ${integer(groups.length - paired)} on one side only.
+<p>${paired.toLocaleString("en")} paired, ${(groups.length - paired).toLocaleString("en")} on one side only.${scale}
 Point at or tap a word to see its translation. Tab moves between texts, and ← → between words.</p>
 </header>
 <div class="row heading">${headings.join("")}<div class="score">Score</div></div>
@@ -46,18 +44,18 @@ Point at or tap a word to see its translation. Tab moves between texts, and ← 
   yield `</main>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }
 
-function row(group: Group, languages: string[]): string {
+function row(group: UnitGroup, languages: string[]): string {
   const partners = partnersIn(group);
   const cells = [group.source, group.target].map((units, side) =>
     units.length === 0
       ? '<p class="absent">No counterpart</p>'
-      : `<p ${textAttributes(textOf(units), units[0].language ?? languages[side])}>${markWords(units, partners[side])}</p>`,
+      : `<p ${textAttributes(units.map(({ text }) => text).join(" "), units[0].language ?? languages[side])}>${markWords(units, partners[side])}</p>`,
   );
   const score = `<div class="score">${group.score?.toFixed(2) ?? ""}</div>`;
   return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}</div>\n`;
 }
 
-function partnersIn({ source, target }: Group): Partners[] {
+function partnersIn({ source, target }: UnitGroup): Partners[] {
   const [forward, backward]: Partners[] = [new Map(), new Map()];
   const [from, to] = [source, target].map((units) => ({
     tokens: units.flatMap(({ tokens }) => tokens),
@@ -73,7 +71,7 @@ function partnersIn({ source, target }: Group): Partners[] {
 }
 
 /** Only a text's first linked word is a tab stop, or a book would have a hundred thousand. */
-function markWords(units: EncodedUnit[], partners: Partners): string {
+function markWords(units: UnitGroup["source"], partners: Partners): string {
   let [position, tabIndex] = [0, 0];
   const sentences = units.map(({ number, text, tokens }) => {
     let html = `<sup>${number}</sup>`;

@@ -1,0 +1,20 @@
+import * as formats from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
+import { assertOptions, wrongType } from "../arguments.js";
+
+export type ReadDocumentOptions = Pick<formats.DecodeOptions, "encoding" | "onWarning">;
+
+/**
+ * The text of a plain, HTML, Markdown, DOCX or subtitle file, as the command line reads it.
+ *
+ * @throws An error with a `CLSTS_` code if the file cannot be read, is damaged or has no text.
+ */
+export async function readDocument(
+  path: string,
+  options: ReadDocumentOptions = {},
+): Promise<formats.TextDocument & { name: string }> {
+  assertOptions(options, { encoding: true, onWarning: true });
+  if (typeof path !== "string") throw wrongType("The path", "a string");
+  const source = openSource(path);
+  return { name: source.name, ...(await formats.readDocument(source, options)) };
+}
