@@ -10,7 +10,11 @@ const packages = readdirSync("packages", { withFileTypes: true })
   .map((entry) => `packages/${entry.name}`);
 const languages = packages.filter((name) => name.startsWith("packages/lang-"));
 
-const PUBLIC = { index: "src/index.ts", node: "src/node/index.ts", scorers: "src/scorers.ts" };
+const PUBLIC = {
+  index: "src/index.ts",
+  node: "src/node/index.ts",
+  scorers: "src/scorers/index.ts",
+};
 
 /** A language package finds its pack at `../XX.pack`, which from dist/lib is in dist. */
 function copyPacks(): void {

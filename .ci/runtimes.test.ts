@@ -21,7 +21,8 @@ let currentNode: string;
 let expected: unknown;
 
 function run(command: string, args: string[], cwd = project): string {
-  const env = { ...process.env, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
+  // The test runner sets NODE_PATH, through which a bundle would find the checkout.
+  const env = { ...process.env, NODE_PATH: "", DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
   return execFileSync(command, args, { cwd, env, encoding: "utf8" });
 }
 
@@ -94,7 +95,11 @@ it.each([
 });
 
 it("an esbuild bundle that holds two packs needs nothing else", () => {
-  const file = bundle("own-packs.js", "own.cjs", "--platform=node --loader:.pack=binary");
+  const file = bundle(
+    "own-packs.js",
+    "own.cjs",
+    "--platform=node --target=node20 --loader:.pack=binary",
+  );
   expect(runAlone(file, "own.cjs")).toEqual(expected);
 });
 

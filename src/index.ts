@@ -50,7 +50,7 @@ export { type CheckOptions, check } from "./check.js";
 export { learn } from "./learn.js";
 export { loadPack } from "./load-pack.js";
 export { type MineOptions, mine } from "./mine.js";
-export { type Document, type PlagiarismOptions, plagiarism } from "./plagiarism.js";
+export { type PlagiarismDocument, type PlagiarismOptions, plagiarism } from "./plagiarism.js";
 export { type ScoreOptions, type ScoreResult, score } from "./score.js";
 export type { ScoringOptions } from "./scoring.js";
 export { type SearchOptions, search } from "./search.js";

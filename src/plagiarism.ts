@@ -6,7 +6,7 @@ import { assertOptions, wrongType } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 /** A text, with what reports call it. Other keys come back with it in the report. */
-export interface Document extends Omit<NamedDocument, "name"> {
+export interface PlagiarismDocument extends Omit<NamedDocument, "name"> {
   readonly name?: string;
   /** Overrides `from` or `to`. */
   readonly language?: Language;
@@ -34,8 +34,8 @@ export const PLAGIARISM_OPTIONS = {
  * @throws `CLSTS_MISSING_DATA` if no source is left, and the codes of {@link ScoringOptions}.
  */
 export async function plagiarism(
-  suspect: string | Document,
-  sources: readonly (string | Document)[],
+  suspect: string | PlagiarismDocument,
+  sources: readonly (string | PlagiarismDocument)[],
   options: PlagiarismOptions = {},
 ): Promise<PlagiarismReport> {
   assertOptions(options, PLAGIARISM_OPTIONS);
@@ -44,8 +44,8 @@ export async function plagiarism(
 
 export async function plagiarismBy(
   search: FindPassagesOptions["search"],
-  suspect: string | Document,
-  sources: readonly (string | Document)[],
+  suspect: string | PlagiarismDocument,
+  sources: readonly (string | PlagiarismDocument)[],
   options: PlagiarismOptions,
 ): Promise<PlagiarismReport> {
   const scorer = await chooseScorer(options);
@@ -62,7 +62,10 @@ export async function plagiarismBy(
   });
 }
 
-function named(document: string | Document, fallback: string): Document & NamedDocument {
+function named(
+  document: string | PlagiarismDocument,
+  fallback: string,
+): PlagiarismDocument & NamedDocument {
   if (typeof document === "string") return { name: fallback, text: document };
   const name = document?.name ?? fallback;
   if (typeof document?.text === "string" && typeof name === "string") return { ...document, name };

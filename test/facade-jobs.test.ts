@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import * as root from "../src/index.js";
 import * as inNode from "../src/node/index.js";
-import { checkConformance, weighted } from "../src/scorers.js";
+import { checkConformance, weighted } from "../src/scorers/index.js";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
 import { lines, randomLines, records, swahili } from "./samples.js";

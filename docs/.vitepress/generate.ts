@@ -52,7 +52,9 @@ const typedoc = await Application.bootstrapWithPlugins(options);
 const project = await typedoc.convert();
 if (project === undefined) throw new Error("typedoc could not read the sources.");
 for (const module of project.children ?? []) {
-  module.name = module.name.replace(/^src$/, "clsts").replace(/^packages\/(.+?)\/src/, "@clsts/$1");
+  module.name = module.name
+    .replace(/^src\b/, "clsts")
+    .replace(/^packages\/(.+?)\/src/, "@clsts/$1");
 }
 await typedoc.generateOutputs(project);
 if (typedoc.logger.hasErrors()) process.exitCode = 1;

@@ -41,6 +41,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
   group("Reference", {
     languages: "Languages and detection",
     "command-line": "Command line",
+    library: "Library, runtimes and bundles",
     "api/": "API",
     limits: "Limits",
     input: "Text, tables and documents",

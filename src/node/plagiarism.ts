@@ -10,8 +10,8 @@ export interface PlagiarismOptions extends anywhere.PlagiarismOptions {
 
 /** The `plagiarism` of `clsts`, with the same results, on threads. */
 export async function plagiarism(
-  suspect: string | anywhere.Document,
-  sources: readonly (string | anywhere.Document)[],
+  suspect: string | anywhere.PlagiarismDocument,
+  sources: readonly (string | anywhere.PlagiarismDocument)[],
   options: PlagiarismOptions = {},
 ): Promise<PlagiarismReport> {
   assertOptions(options, { ...anywhere.PLAGIARISM_OPTIONS, threads: true });

@@ -10,6 +10,8 @@ export interface LinkPairsOptions {
   scorer?: Scorer;
   /** Splits the texts at spaces only, and links punctuation too. */
   tokenized?: boolean;
+  /** Hears, before any pair is linked, that the prepared scorer will not change the links. */
+  onScoresOnly?: () => void;
   /** Gets the error of a pair, which then has no links. Without it, the error is thrown. */
   onFailure?: (error: unknown, index: number) => void;
 }
@@ -20,35 +22,28 @@ export interface LinkedTexts {
   readonly links: WordLink[];
   /** Only with a scorer. */
   readonly score?: number | null;
-  /** Whether a scorer's own similarities gave the links. */
-  readonly isLinkedByScorer: boolean;
 }
 
 /** Links the words of each source to those of the target at its position. */
 export function linkPairs(
   strings: Sides<string>,
   encoded: Sides<EncodedText>,
-  { scorer: chosen, tokenized, onFailure }: LinkPairsOptions = {},
+  { scorer: chosen, tokenized, onScoresOnly, onFailure }: LinkPairsOptions = {},
 ): LinkedTexts[] {
   const [sources, targets] = encoded.map((texts, side) =>
     tokenized ? texts.map((text, at) => asTokenized(text, strings[side][at])) : texts,
   );
   const scorer = chosen && (guardScorer(chosen).prepare?.(sources, targets) ?? chosen);
-  const isLinkedByScorer = scorer?.similarities !== undefined;
+  if (scorer && !scorer.similarities) onScoresOnly?.();
   return sources.map((source, index) => {
     const texts = [source, targets[index]] as const;
     try {
       const links = linkWords(...texts, { scorer });
-      return {
-        texts,
-        links,
-        score: scorer && compare(...texts, { scorer }).score,
-        isLinkedByScorer,
-      };
+      return { texts, links, score: scorer && compare(...texts, { scorer }).score };
     } catch (error) {
       if (!onFailure) throw error;
       onFailure(error, index);
-      return { texts, links: [], score: scorer && null, isLinkedByScorer };
+      return { texts, links: [], score: scorer && null };
     }
   });
 }

@@ -33,11 +33,9 @@ export async function* linkStream(
     const linked = linkPairs(sides, await encoder.encode(...sides), {
       scorer,
       tokenized: flags.tokenized,
+      onScoresOnly: flags.format === "pharaoh" ? () => refuseScorer(flags, "pharaoh") : undefined,
       onFailure: (error, index) => skipIfTooLong(error, name, pairs[index].line),
     });
-    if (flags.format === "pharaoh" && linked.some((pair) => !pair.isLinkedByScorer)) {
-      refuseScorer(flags, flags.format);
-    }
     done += pairs.length;
     onProgress(done);
     yield pairs.map((pair, index) => ({ ...pair, ...linked[index] }));
