@@ -71,9 +71,13 @@ function seemsNative({ words }: EncodedText): boolean {
   );
 }
 
-/** The detector has one model for these in Latin letters, and takes technical text for Slovene. */
+/** The detector cannot tell the languages of a group apart by one string. */
 function areAlike(...languages: string[]): boolean {
-  return languages.every((language) => ["hr", "bs", "sr", "sl"].includes(language));
+  const groups = [
+    ["hr", "bs", "sr", "sl"],
+    ["id", "ms"],
+  ];
+  return groups.some((group) => languages.every((language) => group.includes(language)));
 }
 
 function plainWords(text: string): string[] {

@@ -58,6 +58,11 @@ describe("Detector", () => {
     );
   });
 
+  it("does not take Japanese that starts with kanji for the Chinese of its list", () => {
+    const detector = new Detector(tally, { prior: { zh: 100 } });
+    expect(detector.identify("我々中国人的生活について話しました").language).toBe("ja");
+  });
+
   it("reads a language as its twin, if only that is a choice", () => {
     const detector = new Detector(tally, { choices: ["sr", "en"] });
     expect(detector.identify("Kupili smo nova kola da bismo išli kod prijatelja").language).toBe(

@@ -15,6 +15,7 @@ const PLAIN_LEAD = 3;
 const TOLERANCE = { usual: 2, forTrust: 0.4, words: 5, forMissingWord: 1.2, forEnglish: 3 };
 /** A long text has to be this strange for each word too, since technical prose adds up slowly. */
 const WORD_TOLERANCE = { usual: 0.1, forTrust: 0.055 };
+/** Below this trust, a list is taken to be in an unknown language, and even names can be strange. */
 const SUSPECT = { trust: -3, forNames: 0.2 };
 /**
  * A text of a word or two may be in any language that comes within so many nats. Every language

@@ -1,9 +1,11 @@
 import { NAME, PLAIN, scanWords, type WordSink } from "./scan-words.js";
+import { isWeighedByCharacter } from "./scripts.js";
 import type { WordScale } from "./word-evidence.js";
 
 /** In nats: the lead over all other languages that makes a marker, and the most that one counts. */
 const MARKER = { least: 2, most: 4 };
 const ENOUGH = { nats: 6, words: 4 };
+const CHARACTER_SHARE = 0.25;
 const LONGEST_MARKER = 8;
 const REMEMBERED_WORDS = 30_000;
 const UNCOMMON = -1;
@@ -31,18 +33,24 @@ export class MarkerWords implements WordSink {
 
   add(text: string, start: number, end: number, script: string, role: number): boolean {
     if (role === NAME) return true;
-    this.#words++;
+    // Japanese may start as Chinese does, and only its kana tell it.
+    const share = isWeighedByCharacter(script) ? CHARACTER_SHARE : 1;
+    if (share < 1 && !this.scale.languages[this.language].scripts.includes(script)) {
+      this.#nats = 0;
+      return false;
+    }
+    this.#words += share;
     const lead =
       end - start > LONGEST_MARKER ? UNCOMMON : this.#leadOf(text.slice(start, end), script);
     if (lead === UNCOMMON) return true;
-    this.#commonWords++;
+    this.#commonWords += share;
     this.#nats += lead;
     return !this.#isEnough();
   }
 
   /** A foreign line may quote a marker or two, but few of its other words are common. */
   #isEnough(): boolean {
-    const isNative = this.#words >= ENOUGH.words && 2 * this.#commonWords >= this.#words;
+    const isNative = this.#words >= ENOUGH.words && 3 * this.#commonWords >= this.#words;
     return isNative && this.#nats >= ENOUGH.nats;
   }
 

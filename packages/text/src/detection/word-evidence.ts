@@ -50,7 +50,7 @@ export class WordScale {
   readonly #serbian: number;
   readonly #twins: number[][];
 
-  constructor(private readonly languages: readonly Candidate[]) {
+  constructor(readonly languages: readonly Candidate[]) {
     this.#spellings = new Spellings(languages);
     const indexOf = (wanted: string) => languages.findIndex(({ tag }) => tag === wanted);
     this.#english = indexOf("en");
