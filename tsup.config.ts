@@ -36,6 +36,7 @@ export default defineConfig(({ dts, outDir = "dist/lib" }) => {
     entry: {
       ...PUBLIC,
       bin: "src/bin.ts",
+      threads: "src/node/threads.ts",
       "no-pack": "src/no-pack.ts",
       ...Object.fromEntries(workers),
       ...Object.fromEntries(languages.map((path) => [basename(path), `${path}/src/index.js`])),

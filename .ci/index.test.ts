@@ -1,33 +1,73 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { hasPack } from "@clsts/languages";
 import { describe, expect, it } from "vitest";
-import { buildIndex, type IndexMatch, openIndex } from "../src/index.js";
+import { createIndex, type IndexEntry, search } from "../src/index.js";
 import { data } from "./evaluate.js";
 
-function readSide(set: string, from: string, side: string): string[] {
-  const path = join(data, "retrieval", set, `${from}-en.${side}`);
-  return readFileSync(path, "utf8").trimEnd().split("\n");
+const LANGUAGES = "en ar de el es hi ru th tr vi zh".split(" ");
+
+const linesOf = (path: string) =>
+  readFileSync(join(data, "retrieval", path), "utf8")
+    .trimEnd()
+    .split("\n");
+const rowsOf = (name: string) => linesOf(`xquad/${name}.tsv`).map((row) => row.split("\t"));
+const paragraphsIn = (language: string) =>
+  rowsOf(`paragraphs.${language}`).map(([, text], at) => ({ id: at + 1, text }));
+
+/** The mean P@1 of the German, Spanish and Russian questions. `idOf` names the entry of a paragraph. */
+async function precision(
+  entries: (string | IndexEntry)[],
+  idOf = (paragraph: number): unknown => paragraph,
+) {
+  const questions = ["de", "es", "ru"].flatMap((language) => rowsOf(`questions.${language}`));
+  const hits = await search(
+    questions.map(([, text]) => text),
+    entries,
+  );
+  const right = hits.filter(([best], at) => best?.id === idOf(Number(questions[at][0])));
+  console.log(expect.getState().currentTestName, (right.length / questions.length).toFixed(4));
+  return right.length / questions.length;
 }
 
-describe.skipIf(!existsSync(data))("an index", () => {
-  it.each([
-    { set: "tatoeba", from: "es" },
-    { set: "ted", from: "de" },
-  ])(
-    "ranks single queries within 2 points of a batch on $set from $from",
-    async ({ set, from }) => {
-      const [queries, corpus] = [from, "en"].map((side) => readSide(set, from, side));
-      const index = await openIndex(await buildIndex(corpus, { from: "en" }));
-      const precision = (matches: IndexMatch[][]) =>
-        matches.filter(([best], query) => best?.index === query).length / queries.length;
+describe.skipIf(!existsSync(data))("XQuAD's questions find", () => {
+  it("their English paragraphs", async () => {
+    expect(await precision(paragraphsIn("en"))).toBeGreaterThanOrEqual(0.91);
+  });
 
-      const alone: IndexMatch[][] = [];
-      for (const query of queries) alone.push(...(await index.search([query], { from })));
-      const [single, batch] = [alone, await index.search(queries, { from })].map(precision);
-      console.log(`${set} ${from}: P@1 ${single} one at a time, ${batch} as a batch`);
-      expect(batch).toBeGreaterThan(0.85);
-      const lost = Math.round((batch - single) * queries.length);
-      expect(lost).toBeLessThanOrEqual(0.02 * queries.length);
-    },
-  );
+  it("those among TED's lines", async () => {
+    expect(
+      await precision([...paragraphsIn("en"), ...linesOf("ted/de-en.en")]),
+    ).toBeGreaterThanOrEqual(0.87);
+  });
+
+  it("their paragraphs, spread over eleven languages", async () => {
+    expect(LANGUAGES.filter((language) => !hasPack(language))).toEqual([]);
+    const versions = LANGUAGES.map(paragraphsIn);
+    const spread = versions[0].map((_, at) => versions[at % versions.length][at]);
+    expect(await precision(spread)).toBeGreaterThanOrEqual(0.8);
+  });
+
+  it("their whole articles among TED's lines", async () => {
+    const rows = rowsOf("paragraphs.en");
+    const articles = [...new Set(rows.map(([id]) => id))].map((id) => ({
+      id,
+      text: rows.flatMap(([article, text]) => (article === id ? text : [])).join("\n\n"),
+    }));
+    const entries = [...articles, ...linesOf("ted/de-en.en")];
+    expect(await precision(entries, (paragraph) => rows[paragraph - 1][0])).toBeGreaterThanOrEqual(
+      0.92,
+    );
+  });
 });
+
+it.skipIf(!existsSync(data))(
+  "Tatoeba's queries get the same alone as in a batch, with no language given",
+  async () => {
+    const [queries, corpus] = ["es", "en"].map((side) => linesOf(`tatoeba/es-en.${side}`));
+    const index = await createIndex(corpus);
+    expect(await Promise.all(queries.map((query) => index.search(query)))).toEqual(
+      await search(queries, corpus),
+    );
+  },
+);

@@ -57,13 +57,21 @@ export function startClsts(args: string[], cwd: string, env: NodeJS.ProcessEnv =
 }
 
 /** Fails if there is no server to start. `.ci/run` installs one. */
-export async function startServer(folder: string, port?: number) {
+export async function startServer(folder: string, port?: number, isInCluster = false) {
   const chosen = port ?? (await closedPort());
   mkdirSync(folder, { recursive: true });
-  const settings = { bind: "127.0.0.1", port: chosen, appendonly: "yes", requirepass: PASSWORD };
+  const busPort = await closedPort();
+  const cluster = isInCluster && { "cluster-enabled": "yes", "cluster-port": busPort };
+  const settings = {
+    bind: "127.0.0.1",
+    port: chosen,
+    appendonly: "yes",
+    requirepass: PASSWORD,
+    ...cluster,
+  };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const program = process.env.CLSTS_QUEUE_SERVER ?? "valkey-server";
   const server = new Process(program, args, folder, { PATH: `${INSTALLED}:${process.env.PATH}` });
   await Promise.race([server.says("Ready to accept connections"), server.ended]);
-  return Object.assign(server, { port: chosen });
+  return Object.assign(server, { port: chosen, busPort });
 }

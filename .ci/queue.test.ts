@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { searchOnQueue } from "@clsts/cluster";
@@ -7,7 +8,7 @@ import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { packToTable, parsePack, writePack } from "@clsts/vectors";
 import { Queue } from "bullmq";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { usesShortlists } from "../packages/search/src/mining/nearest.js";
+import { prefixOf } from "../packages/cluster/src/run-folder.js";
 import { madeUpSides } from "../test/made-up-sides.js";
 import { lines } from "../test/samples.js";
 import {
@@ -38,10 +39,14 @@ export default {
   }),
 };`;
 
-const MANY = 16_500;
+/** The client that BullMQ brings. */
+const Redis = createRequire(createRequire(import.meta.url).resolve("bullmq"))("ioredis");
+
+const MANY = 1000;
 
 const cwd = mkdtempSync(join(tmpdir(), "clsts-"));
 const path = (name: string) => join(cwd, name);
+const runs = () => readdirSync(path("shared")).filter((name) => name.startsWith("clsts-"));
 const workers: Process[] = [];
 let server: Awaited<ReturnType<typeof startServer>>;
 
@@ -58,10 +63,11 @@ async function startWorker(place: number): Promise<void> {
 
 /** Any test can then run alone, whatever the earlier ones have stopped or left. */
 async function restore(): Promise<void> {
-  for (const name of ["hold", "held", "broken", "shared"]) {
+  for (const name of ["hold", "held", "broken"]) {
     rmSync(path(name), { force: true, recursive: true });
   }
-  mkdirSync(path("shared"));
+  mkdirSync(path("shared"), { recursive: true });
+  for (const run of runs()) rmSync(path(`shared/${run}`), { recursive: true });
   if (!server?.isRunning) server = await startServer(path("server"), server?.port);
   await Promise.all([0, 1].filter((place) => !workers[place]?.isRunning).map(startWorker));
 }
@@ -75,12 +81,12 @@ async function expectSame(run: Process, command: string): Promise<void> {
   expect([await run.ended, await alone.ended], run.stderr + alone.stderr).toEqual([0, 0]);
   expect(alone.stdout).toContain('"score"');
   expect(run.stdout).toBe(alone.stdout);
-  expect(readdirSync(path("shared"))).toEqual([]);
+  expect(runs()).toEqual([]);
 }
 
 async function withQueue<Answer>(ask: (queue: Queue) => Promise<Answer>): Promise<Answer> {
   const connection = { host: "127.0.0.1", port: server.port, password: PASSWORD };
-  const queue = new Queue("clsts", { connection });
+  const queue = new Queue("clsts", { connection, prefix: await prefixOf(path("shared")) });
   return ask(queue).finally(() => queue.close());
 }
 
@@ -99,8 +105,6 @@ beforeAll(async () => {
     "en.txt": lines([...english.slice(0, 400), "", english[7], ...english.slice(400, 800)]),
     "few.txt": lines(spanish.slice(0, 30)),
     "long.txt": lines([...english.slice(0, 300), "", long]),
-    "many-es.txt": lines(spanish),
-    "many-en.txt": lines(english),
     "plugin.mjs": PLUGIN,
     "other.mjs": `${PLUGIN}\n// Another version.`,
   };
@@ -136,14 +140,23 @@ describe("two workers", () => {
     `${MINE} --threshold 0.6`,
   ])("give the same bytes for %s", (command) => expectSame(onQueue(command), command));
 
-  it("give the same bytes for mining from shortlists", async () => {
-    // A few of the made-up lines may be repeats, which take no part.
-    expect(usesShortlists(0.99 * MANY, 0.99 * MANY)).toBe(true);
-    const command = "mine many-es.txt many-en.txt --lines --shard-size 5000";
+  it("search a saved index", async () => {
+    await startClsts(["index", "en.txt", "--out", "en.index"], cwd).ended;
+    const command = "search es.txt en.index --shard-size 50";
     await expectSame(onQueue(command), command);
   });
 
-  it("get a pack of the user's own through the shared folder", async () => {
+  it("leave the jobs of another shared folder to its own worker", async () => {
+    mkdirSync(path("other"));
+    const other = [...queueArgs().slice(0, 3), "other"];
+    const run = startClsts([...words(SEARCH), ...other], cwd);
+    await run.says("Waiting for a worker");
+    const worker = startClsts(["worker", ...other], cwd);
+    await expectSame(run, SEARCH);
+    await worker.stop();
+  });
+
+  it("need no copy of a pack of the user's own", async () => {
     const pack = parsePack(readFileSync(packUrl));
     writeFileSync(
       path("own.pack"),
@@ -161,7 +174,7 @@ describe("two workers", () => {
 
 describe.each([
   ["search", `${SEARCH} --plugin plugin.mjs`, "score 6"],
-  ["mine", `${MINE} --plugin plugin.mjs`, "pair-score 1"],
+  ["mine", `${MINE} --plugin plugin.mjs`, "score"],
 ])("%s gives the same bytes", (_, command, heldStep) => {
   const logs = () => workers.map(({ stderr }) => stderr).join("");
 
@@ -179,10 +192,11 @@ describe.each([
   it("when a worker is killed in the middle of a shard", async () => {
     const { run, holder } = await startAndHold();
     await workers[holder].stop();
-    expect(logs()).not.toContain(`Finished ${heldStep} `);
+    const [step] = workers[holder].stderr.match(/(?<=Started ).*(?=\n$)/) ?? [];
+    expect(logs()).not.toContain(`Finished ${step} `);
     rmSync(path("hold"));
     await expectSame(run, command);
-    expect(workers[1 - holder].stderr).toContain(`Finished ${heldStep} `);
+    expect(workers[1 - holder].stderr).toContain(`Finished ${step} `);
   });
 
   it("when the command gets Ctrl-C and is repeated, and no step is done twice", async () => {
@@ -193,7 +207,7 @@ describe.each([
     await again.says("Resuming");
     rmSync(path("hold"));
     await expectSame(again, command);
-    const started = logs().match(/Started \S+ \d+/g) ?? [];
+    const started = logs().match(/Started .*/g) ?? [];
     expect(started.length).toBeGreaterThan(10);
     expect(started).toEqual([...new Set(started)]);
   });
@@ -270,6 +284,34 @@ describe("a run", () => {
     });
     await expect(run).rejects.toBe(reason);
   }, 30_000);
+});
+
+it("a cluster of two nodes does the work, whichever node is named", async () => {
+  const nodes = [
+    await startServer(path("node-0"), undefined, true),
+    await startServer(path("node-1"), undefined, true),
+  ];
+  const [first, second] = nodes.map(
+    ({ port }) => new Redis({ port, host: "127.0.0.1", password: PASSWORD }),
+  );
+  await first.cluster("ADDSLOTSRANGE", 0, 8191);
+  await second.cluster("ADDSLOTSRANGE", 8192, 16_383);
+  await first.cluster("MEET", "127.0.0.1", nodes[1].port, nodes[1].busPort);
+  for (const client of [first, second]) {
+    await eventually(async () =>
+      expect(await client.cluster("INFO")).toContain("cluster_state:ok"),
+    );
+    client.disconnect();
+  }
+  const [one, other] = nodes.map(({ port }) => [
+    "--queue",
+    `valkey://127.0.0.1:${port}`,
+    "--shared",
+    "shared",
+  ]);
+  const worker = startClsts(["worker", ...one], cwd);
+  await expectSame(startClsts([...words(SEARCH), ...other], cwd), SEARCH);
+  await Promise.all([worker, ...nodes].map((process) => process.stop()));
 });
 
 describe("a worker ends with status 0", () => {

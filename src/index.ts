@@ -27,14 +27,15 @@ export type {
   Word,
 } from "@clsts/scorers";
 export type {
+  EntryId,
   IndexEntries,
   IndexEntry,
+  IndexFacts,
   IndexMatch,
   IndexSource,
   Match,
   MinedPair,
-  OpenIndexOptions,
-  PackIdentity,
+  StoredEntry,
 } from "@clsts/search";
 export type { Token } from "@clsts/text";
 export type { TextPair } from "@clsts/training";
@@ -47,18 +48,22 @@ export {
   alignHtml,
 } from "./align.js";
 export { type CheckOptions, check } from "./check.js";
+export { type DedupeOptions, dedupe } from "./dedupe.js";
+export { type EmbedOptions, embed } from "./embed.js";
 export { learn } from "./learn.js";
 export { loadPack } from "./load-pack.js";
 export { type MineOptions, mine } from "./mine.js";
 export { type PlagiarismDocument, type PlagiarismOptions, plagiarism } from "./plagiarism.js";
 export { type ScoreOptions, type ScoreResult, score } from "./score.js";
 export type { ScoringOptions } from "./scoring.js";
-export { type SearchOptions, search } from "./search.js";
+export { search } from "./search.js";
 export {
-  type BuildIndexOptions,
   buildIndex,
+  createIndex,
   extendIndex,
   type Index,
+  type IndexOptions,
   openIndex,
+  type SearchOptions,
 } from "./text-index.js";
 export { type LinkedTokens, type WordsOptions, type WordsResult, words } from "./words.js";

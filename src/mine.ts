@@ -1,15 +1,21 @@
-import * as core from "@clsts/search";
+import type * as core from "@clsts/search";
+import { mineOn } from "@clsts/search/internal";
 import { assertOptions, sideOfTexts } from "./arguments.js";
+import { hosting, type ThreadsOption } from "./hosting.js";
 import { chooseScorer, encodeSides, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 /** `onProgress` counts in sources. */
-export interface MineOptions extends ScoringOptions, Omit<core.MineOptions, "scorer"> {}
+export interface MineOptions
+  extends ScoringOptions,
+    ThreadsOption,
+    Omit<core.MineOptions, "scorer"> {}
 
 const MINE_OPTIONS = {
   ...SCORING_OPTIONS,
   minimumConfidence: true,
   threshold: true,
   copies: true,
+  threads: true,
   onProgress: true,
 } as const;
 
@@ -29,11 +35,11 @@ export async function mine(
   options: MineOptions = {},
 ): Promise<core.MinedPair[]> {
   assertOptions(options, MINE_OPTIONS);
-  const scorer = await chooseScorer(options);
+  await chooseScorer(options);
   const sides = await encodeSides(
     sideOfTexts(sources, "The list of sources"),
     sideOfTexts(targets, "The list of targets"),
     options,
   );
-  return core.mine(...sides, { ...options, scorer });
+  return hosting(options, (host) => mineOn(host, ...sides, options));
 }

@@ -1,38 +1,42 @@
-import * as core from "@clsts/search";
-import { assertOptions, sideOfTexts } from "./arguments.js";
-import { chooseScorer, encodeSides, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
-
-/** `from` is the queries' language and `to` the corpus's. `onProgress` counts in queries. */
-export interface SearchOptions extends ScoringOptions, Omit<core.SearchOptions, "scorer"> {}
-
-export const SEARCH_OPTIONS = {
-  ...SCORING_OPTIONS,
-  top: true,
-  exact: true,
-  onProgress: true,
-} as const;
+import { openReader } from "@clsts/languages";
+import type { IndexEntries, IndexMatch } from "@clsts/search";
+import { remembering } from "@clsts/search/internal";
+import { assertOptions, typeError } from "./arguments.js";
+import { chooseScorer } from "./scoring.js";
+import { emptyIndex, SEARCH_OPTIONS, type SearchOptions, searchIndex } from "./text-index.js";
 
 /**
- * For each query, its closest texts in the corpus, best first. A text with no usable word has no
- * matches and is no match, and an empty corpus gives each query an empty list.
+ * A query's closest texts in the corpus, best first: just what an index of that corpus finds. A list
+ * of queries gives a list of these. A text with no usable word has no matches and is no match.
  *
  * @example
- * const [[best]] = await search(["Der Hund schläft"], ["It is raining", "The dog is asleep"]);
+ * const [best] = await search("Der Hund schläft", ["It is raining", "The dog is asleep"]);
  * best.index; // 1
  *
- * @throws `CLSTS_TEXT_TOO_LONG`, `CLSTS_TOO_LARGE`, and the codes of {@link ScoringOptions}.
+ * @throws `CLSTS_TOO_LARGE`, and the codes of {@link ScoringOptions}.
  */
-export async function search(
+export function search<Metadata = unknown>(
+  query: string,
+  corpus: IndexEntries<Metadata>,
+  options?: SearchOptions<Metadata>,
+): Promise<IndexMatch<Metadata>[]>;
+export function search<Metadata = unknown>(
   queries: readonly string[],
-  corpus: readonly string[],
-  options: SearchOptions = {},
-): Promise<core.Match[][]> {
+  corpus: IndexEntries<Metadata>,
+  options?: SearchOptions<Metadata>,
+): Promise<IndexMatch<Metadata>[][]>;
+export async function search<Metadata>(
+  queries: string | readonly string[],
+  corpus: IndexEntries<Metadata>,
+  options: SearchOptions<Metadata> = {},
+): Promise<IndexMatch<Metadata>[] | IndexMatch<Metadata>[][]> {
   assertOptions(options, SEARCH_OPTIONS);
-  const scorer = await chooseScorer(options);
-  const sides = await encodeSides(
-    sideOfTexts(queries, "The list of queries"),
-    sideOfTexts(corpus, "The corpus"),
-    options,
-  );
-  return (await core.search(...sides, { ...options, scorer })).matches;
+  await chooseScorer(options);
+  if (typeof corpus !== "object" || (Array.isArray(corpus) && corpus.includes(undefined))) {
+    throw typeError("CLSTS_INVALID_TEXT", "The corpus must be an array of strings or entries.");
+  }
+  const reader = remembering(await openReader("The corpus", { ...options, from: options.to }));
+  const index = emptyIndex<Metadata>();
+  await index.put(corpus, { encoder: reader, signal: options.signal });
+  return searchIndex(index, queries, options, reader);
 }

@@ -46,9 +46,10 @@ describe("index", () => {
     expect(run("index more.txt --out saved --append").status).toBe(0);
     expect(best().map(({ line }) => line)).toEqual([1, 3, 5]);
     expect(records(["info", "saved"], { cwd })).toMatchObject([
-      { language: "en", texts: 3, ids: 0, lastLine: 5, segments: 2, version: 1 },
+      { language: "en", texts: 3, ids: 0, lastLine: 5, version: 2 },
     ]);
-    run("index more.txt --out saved");
+    expect(run("index more.txt --out saved").stderr).toContain("--force");
+    run("index more.txt --out saved --force");
     expect(records(["info", "saved"], { cwd })).toMatchObject([{ texts: 1, lastLine: 2 }]);
   });
 
@@ -64,6 +65,25 @@ describe("index", () => {
     expect(rows.map((row) => row.split("\t")[7])).toEqual(["id", "dog", "", "7"]);
   });
 
+  it("takes a folder and JSONL, in any languages, and replaces and removes by id", () => {
+    const { cwd, run, best } = indexed("help", {
+      "help/dog.md": `# Pets\n\n${"Prices are rising again this year. ".repeat(50)}\n\n${english[0]}.`,
+      "help/rain.html": "<p>Es regnet heute in der Stadt, und morgen auch</p>",
+      "new.jsonl": lines([JSON.stringify({ id: 7, text: english[2], metadata: { public: true } })]),
+    });
+    expect(run("index new.jsonl --out saved --replace").status).toBe(0);
+    expect(best()).toMatchObject([
+      { id: "help/dog.md", language: "en", passage: { text: expect.stringContaining(english[0]) } },
+      { id: "help/rain.html", language: "de" },
+      { id: 7, metadata: { public: true } },
+    ]);
+    expect(run("index help/rain.html --out saved --replace").stderr).toContain(
+      "in place of 1 text",
+    );
+    expect(run("index --remove 7 --remove help/dog.md --out saved").status).toBe(0);
+    expect(records(["info", "saved"], { cwd })).toMatchObject([{ texts: 1, languages: { de: 1 } }]);
+  });
+
   it("builds an index again from its own texts, ids and lines", () => {
     const { cwd, run } = indexed("en.csv --columns answer --id-column key");
     expect(run("index saved --out again").status).toBe(0);
@@ -73,21 +93,22 @@ describe("index", () => {
   it("explains what it refuses, and leaves the index as it was", () => {
     const { cwd, run } = indexed("en.txt", {
       "blank.txt": "\n",
+      "extra.jsonl": lines(['{"text":"dog"}', '{"text":"cat","title":"Cats"}']),
     });
     writeFileSync(join(cwd, "far.pack"), axisPack("es", ["perro", "gato"]));
     const before = readFileSync(join(cwd, "saved"));
     for (const [command, message] of [
-      [
-        "index es.txt --from es --out saved --append",
-        /built with the en pack.*build the index again/,
-      ],
+      ["index es.txt --from far.pack --out saved --append", /clsts refit/],
+      ["index en.txt --out more.txt --force", /not an index/],
+      ["index --remove dog --out saved", /no text with the id "dog"/],
+      ["index extra.jsonl --out saved --replace", /extra.jsonl, line 2: .*"title".*metadata/],
       ["index blank.txt --out saved", /blank.txt is empty/],
       ["index en.txt --out en.txt", /also an input/],
       ["index en.txt --out -", /regular file/],
       ["index en.txt --from en --out absent --append", /no such file/],
       ["index en.txt --from en --out more.txt --append", /not a clsts index/],
       ["index en.csv --id-column key --out saved", /--columns/],
-      ["search es.txt saved --to de", /built with the en pack/],
+      ["search es.txt saved --to de", /are in en, and "to" is de/],
       ["search es.txt saved --from far.pack", /clsts refit/],
       ["search es.txt saved --drop-frequent 5", /search the text file/],
       ["search saved es.txt", /is a clsts index/],

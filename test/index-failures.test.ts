@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, linkSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { bin, clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
 import { english, lines, randomLines, records } from "./samples.js";
@@ -19,75 +19,63 @@ function prepare() {
     return { child, status: once(child, "close").then(([status]) => status) };
   };
 
-  /** Starts an append, and waits until it has written a segment and wants more input. */
-  async function stall() {
-    const writer = start("-", "--append");
-    await new Promise((sent) => writer.child.stdin.write("the dog\n".repeat(70_000), sent));
-    const isLarge = (name: string) => statSync(join(cwd, name)).size > 1_000_000;
-    await vi.waitUntil(() => readdirSync(cwd).some(isLarge), { timeout: 50_000 });
-    return writer;
-  }
   const count = () => records(["info", "saved"], { cwd })[0].texts;
-  return { cwd, before: read(), read, start, stall, count };
+  return { cwd, before: read(), read, start, count };
 }
 
 describe.skipIf(process.platform === "win32")("an index", () => {
-  it("stays whole when an append is killed, and the next one takes the space back", async () => {
-    const { cwd, before, read, stall, count } = prepare();
-    const { child, status } = await stall();
-    child.kill("SIGKILL");
-    await status;
-    expect(read().subarray(0, before.length).equals(before)).toBe(true);
-    expect(count()).toBe(3);
+  it.each(["locked", "written"])(
+    "stays whole when an append is killed once it is %s, and can be added to",
+    async (moment) => {
+      const { cwd, before, start, count } = prepare();
+      const [saved, lock] = [join(cwd, "saved"), join(cwd, "saved.lock")];
+      const { child, status } = start("-", "--append");
+      await new Promise((sent) => child.stdin.end(randomLines("en", 5000), sent));
+      const hasCome = () =>
+        moment === "locked" ? existsSync(lock) : statSync(saved).size > before.length;
+      while (!hasCome() && child.exitCode === null) await new Promise(setImmediate);
+      child.kill("SIGKILL");
+      await status;
+      const left = count();
+      expect([3, 5003]).toContain(left);
 
-    const spared = prepare();
-    for (const folder of [cwd, spared.cwd])
-      clsts([...INDEX, "en.txt", "--append"], { cwd: folder });
-    expect(count()).toBe(6);
-    expect(read().equals(spared.read())).toBe(true);
-    expect(readdirSync(cwd).sort()).toEqual(["en.txt", "saved"]);
-  });
+      // As if the next edit had waited for the dead one's lock to go stale.
+      if (existsSync(lock)) utimesSync(lock, 0, 0);
+      expect(await start("en.txt", "--append").status).toBe(0);
+      expect(records(["info", "saved"], { cwd })).toMatchObject([
+        { texts: left + 3, bytes: statSync(saved).size },
+      ]);
+      expect(readdirSync(cwd).sort()).toEqual(["en.txt", "saved"]);
+    },
+  );
 
-  it("turns a second append away while one runs, and can still be read", async () => {
-    const { start, stall, count } = prepare();
-    const first = await stall();
-    expect(await start("en.txt", "--append").status).toBe(2);
-    expect(count()).toBe(3);
-    first.child.stdin.end();
-    expect(await first.status).toBe(0);
-    expect(count()).toBe(70_003);
-  });
-
-  it("fails an append that a build has overtaken, whose texts would be lost", async () => {
-    const { before, read, start, stall } = prepare();
-    const append = await stall();
-    expect(await start("en.txt").status).toBe(0);
-    append.child.stdin.end();
-    expect(await append.status).toBe(2);
-    expect(read().equals(before)).toBe(true);
-  });
-
-  it("has the texts of just those simultaneous appends that succeeded", async () => {
-    const { start, count } = prepare();
-    const statuses = await Promise.all([1, 2, 3].map(() => start("en.txt", "--append").status));
-    expect(statuses).toContain(0);
-    expect(count()).toBe(3 + 3 * statuses.filter((status) => status === 0).length);
-  });
-
-  it.each([[[]], [["--append"]]])("stays whole when a write fails, with flags %j", (flags) => {
-    const { cwd, before, read } = prepare();
-    const command = [process.execPath, bin, ...INDEX, "-", ...flags];
-    const { status, stderr } = spawnSync(
-      "sh",
-      ["-c", 'ulimit -f 200; exec "$@"', "sh", ...command],
-      {
-        cwd,
-        input: randomLines("en", 500),
-        encoding: "utf8",
-      },
+  it("has the texts of all simultaneous appends, also of those through a hard link", async () => {
+    const { cwd, start, count } = prepare();
+    linkSync(join(cwd, "saved"), join(cwd, "linked"));
+    const appends = ["saved", "linked", "saved", "linked"].map(
+      (out) => start("en.txt", "--append", "--out", out).status,
     );
-    expect([status, stderr]).toEqual([3, expect.stringContaining("no room to write saved")]);
-    expect(read().equals(before)).toBe(true);
-    expect(readdirSync(cwd).sort()).toEqual(["en.txt", "saved"]);
+    expect(await Promise.all(appends)).toEqual([0, 0, 0, 0]);
+    expect([count(), records(["info", "linked"], { cwd })[0].texts]).toEqual([15, 15]);
   });
+
+  it.each([[["--force"]], [["--append"]]])(
+    "stays whole when a write fails, with flags %j",
+    (flags) => {
+      const { cwd, before, read } = prepare();
+      const command = [process.execPath, bin, ...INDEX, "-", ...flags];
+      const { status, stderr } = spawnSync(
+        "sh",
+        ["-c", 'ulimit -f 200; exec "$@"', "sh", ...command],
+        {
+          cwd,
+          input: randomLines("en", 500),
+          encoding: "utf8",
+        },
+      );
+      expect([status, stderr]).toEqual([3, expect.stringContaining("no room to write saved")]);
+      expect(read().equals(before)).toBe(true);
+      expect(readdirSync(cwd).sort()).toEqual(["en.txt", "saved"]);
+    },
+  );
 });

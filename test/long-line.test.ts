@@ -35,9 +35,6 @@ describe("a line that is too long is named, and changes no other line's result",
     ["score --pairs pairs.tsv --scorer wmd --explain", "pairs.tsv", 4000],
     ["score --pairs pairs.tsv --scorer gromov", "pairs.tsv", 300],
     ["words --pairs pairs.tsv", "pairs.tsv", 4000],
-    ["search es.txt en.txt", "en.txt", 4000],
-    ["search es.txt en.txt --exact", "es.txt", 4000],
-    ["index en.txt --from en --out saved && search es.txt saved", "en.txt", 4000],
     ["mine es.txt en.txt --lines", "es.txt", 4000],
   ])("in %s", (command, file, limit) => {
     const [long, blank] = [LONG, ""].map((second) => run(`${command} ${LANGUAGES}`, second));
@@ -48,14 +45,14 @@ describe("a line that is too long is named, and changes no other line's result",
   });
 });
 
-it.each([
-  ["eval sts rated.tsv --samples 0", { scored: 3 }],
-  ["eval retrieval es.txt en.txt", { queries: 4, answered: 3, p1: 0.75 }],
-])("%s counts a line that is too long as unanswered", (command, figures) => {
-  const { stderr, records } = run(`${command} ${LANGUAGES}`, LONG);
-  expect(stderr).toMatch(/line 2: skipped.* 4000\b/);
-  expect(records).toMatchObject([figures]);
-});
+it.each([["eval sts rated.tsv --samples 0", { scored: 3 }]])(
+  "%s counts a line that is too long as unanswered",
+  (command, figures) => {
+    const { stderr, records } = run(`${command} ${LANGUAGES}`, LONG);
+    expect(stderr).toMatch(/line 2: skipped.* 4000\b/);
+    expect(records).toMatchObject([figures]);
+  },
+);
 
 it("mean scores a line of any length", () => {
   const { records } = run(`score --pairs pairs.tsv --scorer mean ${LANGUAGES}`, LONG);
@@ -67,9 +64,10 @@ it("align pairs a long line, even if the scorer cannot score it", () => {
   expect(records[1]).toMatchObject({ source: [2], target: [2], score: null });
 });
 
-it("search with gromov skips a line that is too long for gromov alone", () => {
-  const command = `search es.txt en.txt --scorer gromov ${LANGUAGES}`;
-  const { stderr, records } = run(command, words.slice(0, 1000).join(" "));
-  expect(stderr).toContain("en.txt, line 2: skipped, because it has more than 300 distinct words");
-  expect(records.map(({ matches }) => matches.length)).toEqual([3, 0, 3, 3]);
-});
+it.each(["search es.txt en.txt", "index en.txt --out saved && search es.txt saved"])(
+  "%s finds a line of any length, and finds for one",
+  (command) => {
+    const { records } = run(`${command} ${LANGUAGES}`, LONG.slice(0, 40_000));
+    expect(records.map(({ matches }) => matches[0].line)).toEqual([1, 2, 3, 4]);
+  },
+);

@@ -9,7 +9,7 @@ import { bin, clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
 import { english, lines, spanish } from "./samples.js";
 
-const FILES = { "es.txt": lines(spanish), "en.txt": lines(english), "es.vec": "1 2\nel 1 0\n" };
+const FILES = { "es.txt": lines(spanish), "en.txt": lines(english) };
 const urlOf = (port: number) => `redis://:secret@127.0.0.1:${port}`;
 
 /** Runs a command in which URL is the queue on `port`. It must fail, and keep the password to itself. */
@@ -48,22 +48,11 @@ describe("--queue refuses", () => {
     ["search es.txt en.txt --queue URL", "--queue needs --shared"],
     ["search es.txt en.txt --shared .", "need --queue"],
     ["search es.txt en.txt --queue URL --shared nowhere", "nowhere is not a folder"],
-    ["search es.txt en.txt --queue URL --shared . --encoder sbert", "cannot run a transformer"],
-    ["mine es.txt en.txt --queue URL --shared . --from es.vec", "not the vectors in es.vec"],
-    ["mine es.txt en.txt --queue URL --shared . --mapping es.vec", "not vectors with a --mapping"],
     ["worker --queue URL/x --shared .", "The queue is not a URL"],
     ["search es.txt en.txt --queu=URL", "redis://***@127.0.0.1"],
     ["search es.txt URL", "redis://***@127.0.0.1"],
   ])("%s", async (command, message) => {
     expect(failure(command, await closedPort())).toEqual([2, expect.stringContaining(message)]);
-  });
-
-  it("a saved index", async () => {
-    const cwd = temporaryFolder(FILES);
-    clsts(["index", "en.txt", "--out", "en.index"], { cwd });
-    expect(
-      failure("search es.txt en.index --queue URL --shared .", await closedPort(), cwd),
-    ).toEqual([2, expect.stringContaining("en.index is an index, and workers build their own")]);
   });
 
   it("to run without bullmq, and says how to install it", async () => {

@@ -30,8 +30,8 @@ describe("search", () => {
     const [{ score }] = records(["score", spanish[0], english[0]]);
     const first = (...flags: string[]) =>
       records(["search", "es.txt", "en.txt", "--top", "1", ...flags], { cwd })[0].matches;
-    expect(first()).toEqual([{ line: 5, score, margin: expect.any(Number) }]);
-    expect(first("--exact")).toEqual([{ line: 5, score }]);
+    expect(first()).toEqual([{ line: 5, score, margin: expect.any(Number), language: "en" }]);
+    expect(first("--exact")).toEqual([{ line: 5, score, language: "en" }]);
   });
 
   it("shows the texts in the text and TSV formats", () => {
@@ -52,6 +52,22 @@ describe("search", () => {
     const args = ["search", "both.tsv", "both.tsv"];
     expect(bestLines(records([...args, "--columns", "uno,dos"], { cwd }))).toEqual([4, 3, 2]);
     expect(clsts(args, { cwd }).stderr).toContain("both.tsv looks like a table");
+  });
+});
+
+describe("embed and dedupe", () => {
+  const input = lines([english[0], "", english[1], spanish[0], `${english[0].toUpperCase()}!`]);
+
+  it("give each line a unit vector, closest to its translation's", () => {
+    const [dog, blank, rain, perro] = records(["embed", "-"], { input });
+    const cosine = (a, b) => a.vector.reduce((sum, value, at) => sum + value * b.vector[at], 0);
+    expect([blank, perro.language]).toEqual([{ line: 2, language: null, vector: null }, "es"]);
+    expect(cosine(dog, dog)).toBeCloseTo(1, 5);
+    expect(cosine(dog, perro)).toBeGreaterThan(cosine(rain, perro) + 0.3);
+  });
+
+  it("group a line with its copy and its translation", () => {
+    expect(records(["dedupe", "-"], { input })).toEqual([{ lines: [1, 4, 5] }]);
   });
 });
 

@@ -22,6 +22,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
     score: "Score",
     search: "Search",
     indexing: "Index a corpus",
+    embedding: "Vectors and duplicates",
     mining: "Mine parallel sentences",
     alignment: "Align documents",
     words: "Link words",
@@ -49,6 +50,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
     vectors: "Vector files",
     packs: "Language packs",
     "pack-format": "Pack format",
+    "index-format": "Index format",
   }),
   group("Measurements", {
     results: "Results",

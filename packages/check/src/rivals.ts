@@ -1,10 +1,12 @@
 // Looks among a pair's surroundings for texts that fit its two sides better.
+import { topK } from "@clsts/kernels";
 import { type EncodedText, weighted } from "@clsts/scorers";
-import { dot, meanVector } from "./mean-vector.js";
+import { embed } from "@clsts/search";
 
 interface Side {
   readonly text: EncodedText;
-  readonly mean: Float32Array;
+  /** Made when a rival is first looked for. */
+  pooled?: Float32Array | null;
 }
 
 export interface ScoredPair {
@@ -19,7 +21,7 @@ interface Rival {
   readonly score: number;
 }
 
-/** How many of the texts with the closest means are scored, beside the two neighbours. */
+/** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */
 const SHORTLIST = 3;
 /** Pairing words takes cubic time, and the start of a text says enough. */
 const MAXIMUM_WORDS = 400;
@@ -45,18 +47,19 @@ export function findRival(
   return best;
 }
 
-/** The places of the texts with the closest means, closest first. */
-function closestTo({ mean }: Side, window: readonly ScoredPair[], side: "source" | "target") {
-  const closest: { index: number; closeness: number }[] = [];
-  for (let index = 0; index < window.length; index++) {
-    const closeness = dot(window[index][side].mean, mean);
-    let rank = closest.length;
-    while (rank > 0 && closest[rank - 1].closeness < closeness) rank--;
-    if (rank === SHORTLIST) continue;
-    closest.splice(rank, 0, { index, closeness });
-    closest.length = Math.min(closest.length, SHORTLIST);
-  }
-  return closest.map(({ index }) => index);
+/** The places of the texts with the closest pooled vectors, closest first. */
+function closestTo(text: Side, window: readonly ScoredPair[], side: "source" | "target") {
+  const own = pooledOf(text);
+  const cosines = window.map((pair) => {
+    const other = pooledOf(pair[side]);
+    return own && other ? dot(own, other) : 0;
+  });
+  return topK(cosines, SHORTLIST);
+}
+
+function pooledOf(side: Side): Float32Array | null {
+  if (side.pooled === undefined) [side.pooled] = embed([side.text]);
+  return side.pooled;
 }
 
 function score(a: Side, b: Side): number {
@@ -68,5 +71,19 @@ function toSide(whole: EncodedText): Side {
     whole.words.length > MAXIMUM_WORDS
       ? { words: whole.words.slice(0, MAXIMUM_WORDS), tokens: whole.tokens.slice(0, MAXIMUM_WORDS) }
       : whole;
-  return { text, mean: meanVector(text) };
+  return { text, pooled: undefined };
+}
+
+/** Four sums, so that no addition waits for the one before it. */
+function dot(a: Float32Array, b: Float32Array): number {
+  let [first, second, third, fourth] = [0, 0, 0, 0];
+  let at = 0;
+  for (; at + 4 <= a.length; at += 4) {
+    first += a[at] * b[at];
+    second += a[at + 1] * b[at + 1];
+    third += a[at + 2] * b[at + 2];
+    fourth += a[at + 3] * b[at + 3];
+  }
+  for (; at < a.length; at++) first += a[at] * b[at];
+  return first + second + third + fourth;
 }

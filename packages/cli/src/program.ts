@@ -12,6 +12,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   score: () => import("./commands/score/command.js"),
   search: () => import("./commands/search/command.js"),
   index: () => import("./commands/index/command.js"),
+  embed: () => import("./commands/embed/command.js"),
+  dedupe: () => import("./commands/dedupe/command.js"),
   mine: () => import("./commands/mine/command.js"),
   align: () => import("./commands/align/command.js"),
   words: () => import("./commands/words/command.js"),

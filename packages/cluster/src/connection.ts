@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, RedisConnection } from "bullmq";
 import { type Address, describeSafely } from "./address.js";
-import { inputError } from "./errors.js";
+import { inputError, messageOf } from "./errors.js";
 
 export const QUEUE_NAME = "clsts";
 const FIRST_ANSWER_SECONDS = 4;
@@ -27,16 +27,34 @@ export function clientOptions({ connection }: Address) {
   };
 }
 
-/** Connects, or fails within seconds. */
-export async function openQueue(address: Address): Promise<Queue> {
-  const queue = new Queue(QUEUE_NAME, { connection: clientOptions(address) }, QuietConnection);
+/**
+ * Connects, or fails within seconds. In a cluster, the node that is asked may name another as the
+ * holder of the keys with this prefix, and the `address` given back is then that one's.
+ */
+export async function openQueue(
+  address: Address,
+  prefix: string,
+  follows = true,
+): Promise<{ queue: Queue; address: Address }> {
+  const queue = new Queue(
+    QUEUE_NAME,
+    { connection: clientOptions(address), prefix, skipMetasUpdate: true },
+    QuietConnection,
+  );
   const refusal = new Promise<never>((_, reject) => queue.on("error", reject));
   try {
-    await within(FIRST_ANSWER_SECONDS, Promise.race([queue.waitUntilReady(), refusal]));
-    return queue;
+    await within(FIRST_ANSWER_SECONDS, Promise.race([queue.isPaused(), refusal]));
+    return { queue, address };
   } catch (error) {
     await hangUp(queue);
-    throw queueError(error, address);
+    const [, host, port] = /^MOVED \d+ (.*):(\d+)$/.exec(messageOf(error)) ?? [];
+    if (!follows || !port) throw queueError(error, address);
+    const connection = {
+      ...address.connection,
+      host: host || address.connection.host,
+      port: Number(port),
+    };
+    return openQueue({ label: `${connection.host}:${port}`, connection }, prefix, false);
   }
 }
 
@@ -48,7 +66,7 @@ export async function hangUp(client: Pick<Queue, "close" | "disconnect">): Promi
 export function queueError(error: unknown, address: Address): Error {
   const reason = describeSafely(error, address);
   const queue = `The queue at ${address.label}`;
-  if (/^(WRONGPASS|NOAUTH|NOPERM|ERR DB index)/.test(reason)) {
+  if (/^(WRONGPASS|NOAUTH|NOPERM|ERR DB index|ERR SELECT)/.test(reason)) {
     const advice = "Check the user, the password and the database.";
     return inputError("CLSTS_QUEUE_REFUSED", `${queue} refused: ${reason}. ${advice}`);
   }

@@ -1,6 +1,4 @@
-// A job has only one parent, so steps cannot share their inputs within one tree. Each stage is
-// therefore a flow of its own: a parent, named for the run and the stage, with a child for each step.
-import type { Step } from "@clsts/search/internal";
+// Each run is a flow: a parent that is named for it, with a child for each step.
 import { FlowProducer, type JobsOptions, type Queue } from "bullmq";
 import type { Address } from "./address.js";
 import {
@@ -12,6 +10,7 @@ import {
   queueError,
   within,
 } from "./connection.js";
+import type { Step } from "./run-folder.js";
 import type { JobData } from "./session.js";
 
 /** How long the server may be away, as for a restart. */
@@ -44,11 +43,16 @@ export class Flows {
 
   /** `onOutage` hears of each failed attempt to reconnect. `signal` ends any wait for an answer. */
   static async open(
-    address: Address,
+    given: Address,
+    prefix: string,
     { onOutage, signal }: { onOutage: () => void; signal?: AbortSignal },
   ): Promise<Flows> {
-    const queue = (await openQueue(address)).on("error", onOutage);
-    const producer = new FlowProducer({ connection: clientOptions(address) }, QuietConnection);
+    const { queue, address } = await openQueue(given, prefix);
+    queue.on("error", onOutage);
+    const producer = new FlowProducer(
+      { connection: clientOptions(address), prefix },
+      QuietConnection,
+    );
     return new Flows(address, queue, producer.on("error", onOutage), signal);
   }
 

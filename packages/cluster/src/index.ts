@@ -1,10 +1,9 @@
-export type { ClusterOptions } from "./coordinator.js";
+export { type ClusterOptions, onQueue } from "./coordinator.js";
 export {
   mineOnQueue,
   type QueueMineOptions,
   type QueueMineResult,
   type QueueSearchOptions,
-  type QueueSearchResult,
   searchOnQueue,
 } from "./tasks.js";
 export { type RunningWorker, startWorker, type WorkerOptions } from "./worker.js";

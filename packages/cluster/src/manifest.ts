@@ -1,155 +1,109 @@
-// A manifest says all that decides a run's result, and the run's name is its digest.
-
-import { readFile } from "node:fs/promises";
-import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { assertSameSpace, loadScorer, type ScorerRequest } from "@clsts/scorers";
-import { type BothSides, type Plan, partsOf, rangeOf } from "@clsts/search/internal";
-import { type Pack, parsePack } from "@clsts/vectors";
+// A run is one operation of a host. Its manifest says all that decides its result, and its name is
+// the manifest's digest.
+import type { ScorerRequest } from "@clsts/scorers";
+import type {
+  Corpus,
+  PackedTexts,
+  Pairs,
+  RankRequest,
+  ShortlistRequest,
+  Texts,
+} from "@clsts/search/internal";
 import own from "../package.json" with { type: "json" };
-import { checkCount } from "./check-count.js";
-import { isSound } from "./check-manifest.js";
-import { codeOf, inputError } from "./errors.js";
+import { decodeData, encodeData } from "./codec.js";
+import { inputError } from "./errors.js";
 import { identifyPlugin, type PluginIdentity } from "./plugins.js";
 import { digestOf, RunFolder } from "./run-folder.js";
 
 /** Results are compared bit for bit, so a worker of any other release is refused. */
 const VERSION = own.version;
 const MANIFEST_FILE = "manifest.json";
+const INPUT_FILE = "input.data";
 
-export interface RunOptions {
-  /** A folder that the caller and every worker can read and write, under any path. */
-  shared: string;
-  /** The first side's shipped language, such as `es`, or the path of its pack. */
-  from: string;
-  /** The same for the second side. */
-  to: string;
-  /** Its plugins are `file:` URLs, and every worker needs the same files. */
-  scorer?: ScorerRequest;
-  /** Leaves out this many of each language's commonest words. */
-  dropFrequent?: number;
+type PackedSides = Record<"queries" | "corpus", PackedTexts>;
+
+/** For each operation: what all of its jobs read, and what one job reads. Texts come encoded. */
+export interface Operations {
+  shortlist: { input: { corpus: Corpus; request: ShortlistRequest }; part: Texts };
+  score: { input: PackedSides; part: Pairs };
+  rank: { input: PackedSides & { request: RankRequest }; part: RankRequest["range"] };
 }
 
-interface SideIdentity {
-  /** Absent for a pack that was copied into the run's folder. */
-  readonly shipped?: string;
-  readonly pack: string;
-  /** The digest of each part's texts. */
-  readonly parts: readonly string[];
-}
+export type Stage = keyof Operations;
 
 export interface Manifest {
   readonly version: string;
-  readonly plan: Plan;
-  readonly sides: readonly SideIdentity[];
+  readonly stage: Stage;
   readonly scorer: Omit<ScorerRequest, "plugins"> & { readonly plugins: readonly PluginIdentity[] };
-  readonly dropFrequent: number;
+  /** The digests of the input and of each part. */
+  readonly input: string;
+  readonly parts: readonly string[];
 }
 
-const packFile = (side: number): string => `side-${side}.pack`;
-const textsFile = (side: number, part: number): string => `texts-${side}-${part}.json`;
+/** An operation, cut into parts. Each part is made twice, so that they are not all held at once. */
+export interface Work<Name extends Stage> {
+  readonly stage: Name;
+  readonly input: Operations[Name]["input"];
+  readonly parts: readonly (() => Operations[Name]["part"])[];
+}
 
 /** Puts all that workers need in the shared folder, beside any results of the same run. */
 export async function publishRun(
-  plan: Plan,
-  texts: BothSides<readonly string[]>,
-  { shared, from, to, scorer = {}, dropFrequent = 0 }: RunOptions,
+  shared: string,
+  { stage, input, parts }: Work<Stage>,
+  scorer: ScorerRequest,
 ): Promise<RunFolder> {
-  checkCount("dropFrequent", dropFrequent, { least: 0 });
-  const references = [from, to];
-  const packs = [await openPack(from), await openPack(to)] as const;
-  assertSameSpace(...packs);
-  await loadScorer(scorer);
   const plugins = await Promise.all((scorer.plugins ?? []).map(identifyPlugin));
-  const partText = (side: 0 | 1, part: number): string =>
-    JSON.stringify(texts[side].slice(...rangeOf(plan, side, part)));
-
+  const bytes = encodeData(input);
   const manifest: Manifest = {
     version: VERSION,
-    plan,
-    sides: await Promise.all(
-      ([0, 1] as const).map(async (side) => ({
-        shipped: await shippedTagOf(packs[side]),
-        pack: packs[side].checksum,
-        parts: partsOf(plan, side).map((part) => digestOf(partText(side, part))),
-      })),
-    ),
+    stage,
     scorer: { ...scorer, plugins: plugins.map(({ name, digest }) => ({ name, digest })) },
-    dropFrequent,
+    input: digestOf(bytes),
+    parts: parts.map((make) => digestOf(encodeData(make()))),
   };
-
   const json = JSON.stringify(manifest);
   const folder = new RunFolder(shared, digestOf(json));
   await folder.create();
-  for (const side of [0, 1] as const) {
-    if (manifest.sides[side].shipped === undefined) {
-      await folder.write(packFile(side), [await readFile(references[side])]);
-    }
-    for (const part of partsOf(plan, side)) {
-      await folder.write(textsFile(side, part), partText(side, part));
-    }
-  }
+  await folder.write(INPUT_FILE, [bytes]);
+  for (const [part, make] of parts.entries())
+    await folder.write(partFile(part), [encodeData(make())]);
   await folder.write(MANIFEST_FILE, json);
   return folder;
 }
 
-async function shippedTagOf({ language, checksum }: Pack): Promise<string | undefined> {
-  if (!shippedLanguages.includes(language)) return undefined;
-  return (await openPack(language)).checksum === checksum ? language : undefined;
-}
-
 export async function readManifest(folder: RunFolder): Promise<Manifest> {
-  const json = await readChecked(folder, MANIFEST_FILE, folder.run);
-  try {
-    const manifest: Manifest = JSON.parse(json);
-    const { version } = manifest;
-    if (version !== VERSION)
-      throw mismatch(`A worker runs clsts ${VERSION}, and the command ${version}.`);
-    if (isSound(manifest)) return manifest;
-  } catch (error) {
-    if (codeOf(error) === "CLSTS_WORKER_MISMATCH") throw error;
-  }
-  throw invalid(folder);
-}
-
-export async function readPack(folder: RunFolder, { sides }: Manifest, side: number) {
-  const { shipped, pack: checksum } = sides[side];
-  // `openPack` would take anything else for a path.
-  if (shipped !== undefined && !shippedLanguages.includes(shipped)) {
-    throw mismatch(`A worker has no pack for ${JSON.stringify(shipped)}.`);
-  }
-  const pack = shipped
-    ? await openPack(shipped)
-    : parsePack(await folder.read(packFile(side)), packFile(side));
-  if (pack.checksum === checksum) return pack;
-  throw mismatch(`A worker's ${pack.language} pack is not the command's.`);
-}
-
-export async function readTexts(
-  folder: RunFolder,
-  { plan, sides }: Manifest,
-  side: 0 | 1,
-  part: number,
-): Promise<string[]> {
-  const texts: string[] = JSON.parse(
-    await readChecked(folder, textsFile(side, part), sides[side].parts[part]),
+  const manifest: Manifest = JSON.parse(
+    String(await readChecked(folder, MANIFEST_FILE, folder.run)),
   );
-  const [first, end] = rangeOf(plan, side, part);
-  if (texts.length === end - first) return texts;
-  throw invalid(folder);
+  if (manifest.version === VERSION) return manifest;
+  const message = `A worker runs clsts ${VERSION}, and the command ${manifest.version}. Install the same release everywhere.`;
+  throw inputError("CLSTS_WORKER_MISMATCH", message);
 }
 
-async function readChecked(folder: RunFolder, name: string, digest: string): Promise<string> {
+export async function readInput<Name extends Stage>(folder: RunFolder, { input }: Manifest) {
+  return decodeData(await readChecked(folder, INPUT_FILE, input)) as Operations[Name]["input"];
+}
+
+export async function readPart<Name extends Stage>(
+  folder: RunFolder,
+  { parts }: Manifest,
+  part: number,
+) {
+  if (!Object.hasOwn(parts, part))
+    throw inputError("CLSTS_INVALID_JOB", `This run has no part ${part}.`);
+  return decodeData(
+    await readChecked(folder, partFile(part), parts[part]),
+  ) as Operations[Name]["part"];
+}
+
+function partFile(part: number): string {
+  return `part-${part}.data`;
+}
+
+async function readChecked(folder: RunFolder, name: string, digest: string): Promise<Buffer> {
   const bytes = await folder.read(name);
-  if (digestOf(bytes) === digest) return bytes.toString();
+  if (digestOf(bytes) === digest) return bytes;
   const message = `${name} in ${folder.path} has changed. Repeat the command to write it again.`;
   throw inputError("CLSTS_INVALID_SHARED_FOLDER", message);
-}
-
-function invalid({ path }: RunFolder): Error {
-  const message = `${MANIFEST_FILE} in ${path} is not valid. Delete that folder, and repeat the command.`;
-  return inputError("CLSTS_INVALID_JOB", message);
-}
-
-function mismatch(problem: string): Error {
-  return inputError("CLSTS_WORKER_MISMATCH", `${problem} Install the same release everywhere.`);
 }

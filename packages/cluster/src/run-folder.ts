@@ -1,24 +1,59 @@
 import { createHash, randomUUID } from "node:crypto";
 import { constants } from "node:fs";
-import { lstat, mkdir, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import {
+  lstat,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
 import { join } from "node:path";
-import type { ReadResult, Results, Step } from "@clsts/search/internal";
+import { setTimeout as sleep } from "node:timers/promises";
+import { decodeData, encodeData } from "./codec.js";
 import { codeOf, inputError } from "./errors.js";
-import { decodeResult, encodeResult } from "./result-codec.js";
 
 const DIGEST_LENGTH = 32;
 const RUN = /^[\da-f]{32}$/;
 const FILE = /^[a-z][a-z\d-]*\.[a-z]+$/;
+
+/** Holds the name that the commands and workers of a shared folder know their queue by. */
+const NAME_FILE = ".clsts-queue";
+
+/** One job of a run. */
+export interface Step {
+  readonly stage: string;
+  readonly part: number;
+}
 
 /** 128 bits of SHA-256, in hexadecimal. */
 export function digestOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, DIGEST_LENGTH);
 }
 
-export async function checkShared(shared: string): Promise<void> {
-  if ((await stat(shared).catch(() => undefined))?.isDirectory()) return;
-  const message = `${shared} is not a folder. Give one that every machine can read and write.`;
-  throw inputError("CLSTS_INVALID_SHARED_FOLDER", message);
+/**
+ * The prefix of the shared folder's keys on the server. Each folder has its own, so no worker is given
+ * a job whose files it cannot see. The braces keep all the keys on one node of a cluster.
+ */
+export async function prefixOf(shared: string): Promise<string> {
+  const refuse = (message: string) => inputError("CLSTS_INVALID_SHARED_FOLDER", message);
+  if (!(await stat(shared).catch(() => undefined))?.isDirectory()) {
+    throw refuse(`${shared} is not a folder. Give one that every machine can read and write.`);
+  }
+  const path = join(shared, NAME_FILE);
+  await writeFile(path, digestOf(randomUUID()), { flag: "wx" }).catch((error: unknown) => {
+    if (codeOf(error) !== "EEXIST") throw refuse(`Cannot write in ${shared}: ${codeOf(error)}.`);
+  });
+  // Another process may have made the file, and be about to fill it.
+  for (let attempt = 0; attempt < 20; attempt++) {
+    const name = await readFile(path, "latin1");
+    if (RUN.test(name)) return `{clsts-${name}}`;
+    await sleep(100);
+  }
+  throw refuse(`${path} is not what clsts put there. Delete it, and start the workers again.`);
 }
 
 /** One run's files, in a flat folder inside the shared one. No name and no link leads out of it. */
@@ -63,22 +98,22 @@ export class RunFolder {
   }
 
   writeResult(step: Step, result: unknown): Promise<void> {
-    const bytes = encodeResult(result);
+    const bytes = encodeData(result);
     return this.write(resultName(step), [Buffer.from(digestOf(bytes)), bytes]);
   }
 
-  readonly readResult: ReadResult = async (stage, part) => {
-    const name = resultName({ stage, part });
+  /** Its shape is for the caller to check. */
+  async readResult(step: Step): Promise<unknown> {
+    const name = resultName(step);
     const file = await this.read(name);
     const bytes = file.subarray(DIGEST_LENGTH);
     const isWhole = file.toString("latin1", 0, DIGEST_LENGTH) === digestOf(bytes);
-    const result = isWhole && decodeResult(bytes);
-    // Its shape is checked against the plan, by whoever has that.
-    if (result) return result as Results[typeof stage];
+    const result = isWhole && decodeData(bytes);
+    if (result) return result;
     await rm(join(this.path, name), { force: true });
     const message = `${join(this.path, name)} was damaged. Repeat the command to make it again.`;
     throw inputError("CLSTS_INVALID_SHARED_FOLDER", message);
-  };
+  }
 
   /** Those of `steps` that have no result yet. */
   async unfinished(steps: readonly Step[]): Promise<Step[]> {

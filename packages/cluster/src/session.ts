@@ -1,9 +1,8 @@
-import { createEncoder, dropFrequent } from "@clsts/scorers";
-import { createStepRunner, type Step } from "@clsts/search/internal";
-import { openShardEngine } from "@clsts/search/node/internal";
-import { readManifest, readPack, readTexts } from "./manifest.js";
+import { type LocalHost, unpackTexts } from "@clsts/search/internal";
+import { openThreads } from "@clsts/search/node/internal";
+import { type Manifest, readInput, readManifest, readPart } from "./manifest.js";
 import { findPlugin, type OwnPlugin } from "./plugins.js";
-import type { RunFolder } from "./run-folder.js";
+import type { RunFolder, Step } from "./run-folder.js";
 
 /** All that a job carries. */
 export interface JobData extends Step {
@@ -16,7 +15,7 @@ export interface WorkerSettings {
   readonly threads?: number;
 }
 
-/** What a worker keeps of one run between its jobs: packs, threads and the prepared corpus. */
+/** What a worker keeps of one run between its jobs: its threads and the run's input. */
 export interface Session {
   readonly run: string;
   perform(step: Step): Promise<void>;
@@ -27,23 +26,37 @@ export async function openSession(folder: RunFolder, settings: WorkerSettings): 
   const manifest = await readManifest(folder);
   const { name, options, plugins: wanted } = manifest.scorer;
   const plugins = await Promise.all(wanted.map((plugin) => findPlugin(plugin, settings.plugins)));
-  const packs = [await readPack(folder, manifest, 0), await readPack(folder, manifest, 1)];
-  const encoders = packs.map((pack) => createEncoder(pack));
-  const scorer = { name, options, plugins };
-  const engine = await openShardEngine({ scorer, threads: settings.threads });
-
-  const runStep = createStepRunner(manifest.plan, {
-    engine,
-    read: folder.readResult,
-    async encode(side, part) {
-      const texts = encoders[side].encode(await readTexts(folder, manifest, side, part));
-      const count = manifest.dropFrequent;
-      return count > 0 ? texts.map((text) => dropFrequent(text, count)) : texts;
-    },
+  const { host, close } = await openThreads({
+    scorer: { name, options, plugins },
+    threads: settings.threads,
   });
+  const work = await workOf(host, folder, manifest);
   return {
     run: folder.run,
-    perform: async (step) => folder.writeResult(step, await runStep(step)),
-    close: engine.close,
+    perform: async (step) => folder.writeResult(step, await work(step.part)),
+    close,
+  };
+}
+
+/** Reads the run's input, and gives what does one part of it. */
+async function workOf(
+  host: LocalHost,
+  folder: RunFolder,
+  manifest: Manifest,
+): Promise<(part: number) => Promise<unknown>> {
+  if (manifest.stage === "shortlist") {
+    const { corpus, request } = await readInput<"shortlist">(folder, manifest);
+    return async (part) =>
+      host.shortlistRun(corpus, await readPart<"shortlist">(folder, manifest, part), request);
+  }
+  const { queries, corpus, request } = await readInput<"rank">(folder, manifest);
+  const sides = { queries: unpackTexts(queries), corpus: unpackTexts(corpus) };
+  if (manifest.stage === "score") {
+    return async (part) => host.score(sides, await readPart<"score">(folder, manifest, part), {});
+  }
+  return async (part) => {
+    const range = await readPart<"rank">(folder, manifest, part);
+    const { scores, indices, scored } = await host.rank(sides, { ...request, range }, {});
+    return { scores, indices, scored };
   };
 }

@@ -1,16 +1,26 @@
-import type { MinedPair, MineOptions, SearchOptions, SearchResult } from "@clsts/search";
-import { gatherMining, gatherSearch, planMining, planSearch } from "@clsts/search/internal";
-import { type ClusterOptions, coordinate } from "./coordinator.js";
+import { chooseEncoders, openReader } from "@clsts/languages/node";
+import { dropFrequent, type EncodedText } from "@clsts/scorers";
+import { MAXIMUM_WORDS, withoutFrequent } from "@clsts/scorers/internal";
+import type { IndexSearchResult, MinedPair, MineOptions, SearchOptions } from "@clsts/search";
+import { checkOptions, Index, mineOn } from "@clsts/search/internal";
+import { checkCount } from "./check-count.js";
+import { CLUSTER_OPTIONS, type ClusterOptions, onQueue } from "./coordinator.js";
 
-export interface QueueSearchOptions extends ClusterOptions, Pick<SearchOptions, "top" | "exact"> {}
-
-export interface QueueSearchResult extends SearchResult {
-  /** The share of each query's words that are known. */
-  coverages: number[];
+interface TaskOptions extends ClusterOptions {
+  /** The first side's language, such as `es`, or the path of its pack. By default each text's is detected. */
+  from?: string;
+  /** The same for the second side. */
+  to?: string;
+  /** Leaves out this many of each language's commonest words. */
+  dropFrequent?: number;
+  /** Counts in queries, or in sources. */
+  onProgress?: (done: number, total: number) => void;
 }
 
+export interface QueueSearchOptions extends TaskOptions, Pick<SearchOptions, "top" | "exact"> {}
+
 export interface QueueMineOptions
-  extends ClusterOptions,
+  extends TaskOptions,
     Pick<MineOptions, "minimumConfidence" | "threshold" | "copies"> {}
 
 export interface QueueMineResult {
@@ -19,33 +29,68 @@ export interface QueueMineResult {
   skipped: readonly [sources: number[], targets: number[]];
 }
 
+const TASK_OPTIONS = [...CLUSTER_OPTIONS, "from", "to", "dropFrequent", "onProgress"];
+
+/** Stands for a text with too many words. It has no score, so it is in no pair. */
+const SKIPPED: EncodedText = { tokens: [], words: [] };
+
 /**
  * `search`, done by the workers of a queue. The same call again resumes an unfinished run. With an
  * empty corpus, each query has no matches.
  *
  * @throws What `search` and `startWorker` do, or `CLSTS_WORKER_MISMATCH` if a worker has another
- * release, pack or plugin.
+ * release or plugin.
  */
 export async function searchOnQueue(
   queries: readonly string[],
   corpus: readonly string[],
   options: QueueSearchOptions,
-): Promise<QueueSearchResult> {
-  const plan = planSearch([queries.length, corpus.length], options);
-  return coordinate(plan, [queries, corpus], options, (read) => gatherSearch(plan, read));
+): Promise<IndexSearchResult> {
+  checkOptions(options, [...TASK_OPTIONS, "top", "exact"]);
+  const { top, exact, signal, onProgress, onWarning, dropFrequent: count = 0 } = options;
+  checkCount("dropFrequent", count, { least: 0 });
+  const open = async (name: string, from?: string) =>
+    withoutFrequent(await openReader(name, { from, onWarning }), count);
+  const [from, to] = [
+    await open("The list of queries", options.from),
+    await open("The corpus", options.to),
+  ];
+  const index = new Index<unknown, object>({
+    hosting: (_, work) => onQueue(options, work),
+    options: [],
+  });
+  await index.put(corpus, { encoder: to, signal });
+  return index.search(queries, { from, to, top, exact, signal, onProgress });
 }
 
 /**
  * `mine`, done by the workers of a queue. The same call again resumes an unfinished run. An empty
  * list gives no pairs.
  *
- * @throws What `searchOnQueue` does, except that a text that is too long is skipped.
+ * @throws What `searchOnQueue` does. A text that is too long is skipped.
  */
 export async function mineOnQueue(
   sources: readonly string[],
   targets: readonly string[],
   options: QueueMineOptions,
 ): Promise<QueueMineResult> {
-  const plan = planMining([sources.length, targets.length], options);
-  return coordinate(plan, [sources, targets], options, (read) => gatherMining(plan, read));
+  checkOptions(options, [...TASK_OPTIONS, "minimumConfidence", "threshold", "copies"]);
+  const { dropFrequent: count = 0 } = options;
+  checkCount("dropFrequent", count, { least: 0 });
+  const sides = [
+    { name: "The list of sources", texts: sources },
+    { name: "The list of targets", texts: targets },
+  ];
+  const encoders = await chooseEncoders(sides[0], sides[1], options);
+  const [ours, theirs] = await Promise.all(
+    encoders.map(async (encoder, side) =>
+      (await encoder.encode(sides[side].texts)).map((text) =>
+        text.words.length > MAXIMUM_WORDS ? SKIPPED : dropFrequent(text, count),
+      ),
+    ),
+  );
+  const skippedIn = (texts: EncodedText[]) =>
+    texts.flatMap((text, place) => (text === SKIPPED ? place : []));
+  const pairs = await onQueue(options, (host) => mineOn(host, ours, theirs, options));
+  return { pairs, skipped: [skippedIn(ours), skippedIn(theirs)] };
 }

@@ -12,7 +12,7 @@ import {
 } from "./connection.js";
 import { fromJobFailure } from "./failure.js";
 import { identifyPlugin } from "./plugins.js";
-import { checkShared } from "./run-folder.js";
+import { prefixOf } from "./run-folder.js";
 import type { JobData, WorkerSettings } from "./session.js";
 
 const DEFAULT_LOCK_SECONDS = 30;
@@ -51,15 +51,17 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const { threads, lockSeconds = DEFAULT_LOCK_SECONDS, onStatus, onWarning } = options;
   checkCount("lockSeconds", lockSeconds, { most: MAXIMUM_LOCK_SECONDS });
   checkCount("threads", threads ?? 1);
-  const address = parseAddress(options);
-  await checkShared(options.shared);
+  const given = parseAddress(options);
+  const prefix = await prefixOf(options.shared);
   const plugins = await Promise.all((options.plugins ?? []).map(identifyPlugin));
   const settings: WorkerSettings = { shared: resolve(options.shared), plugins, threads };
-  await hangUp(await openQueue(address));
+  const { queue, address } = await openQueue(given, prefix);
+  await hangUp(queue);
 
   const script = new URL("./shard-worker.js", import.meta.url);
   const behaviour = {
     connection: clientOptions(address),
+    prefix,
     useWorkerThreads: true,
     workerThreadsOptions: { workerData: settings },
     lockDuration: lockSeconds * 1000,

@@ -1,23 +1,106 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { planMining, planSearch, type Step } from "@clsts/search/internal";
+import { loadScorer } from "@clsts/scorers";
+import { Index, mineOn, onCallingThread, packTexts } from "@clsts/search/internal";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folder.js";
+import { sentences, tinyEncoder } from "../../search/test/tiny-packs.js";
 import { fromJobFailure, toJobFailure } from "../src/failure.js";
-import { type Manifest, publishRun, type RunOptions, readManifest } from "../src/manifest.js";
+import { publishRun, readManifest } from "../src/manifest.js";
 import { identifyPlugin } from "../src/plugins.js";
-import { digestOf, RunFolder } from "../src/run-folder.js";
+import { QueueHost } from "../src/queue-host.js";
+import { digestOf, prefixOf, RunFolder, type Step } from "../src/run-folder.js";
 import { openSession, type WorkerSettings } from "../src/session.js";
 
-const STEP: Step = { stage: "exact", part: 0 };
+const STEP: Step = { stage: "rank", part: 0 };
 const BAD_FOLDER = { code: "CLSTS_INVALID_SHARED_FOLDER" };
 const MISMATCH = { code: "CLSTS_WORKER_MISMATCH" };
 
-function publish(options: Partial<RunOptions> = {}, query = "el perro", top = 1) {
-  const run = { shared: temporaryFolder(), from: "es", to: "en", ...options };
-  return publishRun(planSearch([1, 2], { top, exact: true }), [[query], ["a cat", "a dog"]], run);
+const [from, to] = [tinyEncoder("de"), tinyEncoder("en")];
+
+function publish({ scorer = {}, query = "der hund", top = 1 } = {}) {
+  const [queries, corpus] = [from.encode([query]), to.encode(["cat", "the dog"])].map(packTexts);
+  const work = {
+    stage: "rank",
+    input: { queries, corpus, request: { top } },
+    parts: [() => [0, 1]],
+  };
+  return publishRun(temporaryFolder(), work, scorer);
 }
+
+/** All that a queue does but the server's part: one worker does each step, the last first. */
+async function hostOf(scorer, shardSize: number, spoil = (result) => result) {
+  async function performAll(work) {
+    const folder = await publishRun(temporaryFolder(), work, scorer);
+    const session = await openSession(folder, { shared: "", plugins: [], threads: 1 });
+    const steps = work.parts.map((_, part) => ({ stage: work.stage, part }));
+    for (const step of steps.toReversed()) await session.perform(step);
+    return async (part) => spoil(await folder.readResult(steps[part]));
+  }
+  return new QueueHost(await loadScorer(scorer), performAll, shardSize);
+}
+
+describe("work in shards", () => {
+  const [queries, corpus] = [sentences("de", 30), sentences("en", 300)];
+  async function searchAndMine(host, exact: boolean) {
+    const index = new Index({ hosting: (_, work) => work(host), options: [] });
+    await index.put(corpus, { encoder: to });
+    const found = await index.search(queries, {
+      from,
+      to,
+      exact,
+      filter: ({ line }) => line % 5 > 0,
+    });
+    const rule = exact ? { threshold: 0.8 } : { minimumConfidence: 0 };
+    return { found, pairs: await mineOn(host, from.encode(queries), to.encode(corpus), rule) };
+  }
+
+  it("gives what the calling thread gives, at any shard size", () => {
+    const names = fc.constantFrom("weighted", "optimal", "mean");
+    const property = fc.asyncProperty(
+      names,
+      fc.boolean(),
+      fc.integer({ min: 4, max: 40 }),
+      async (name, exact, size) => {
+        const expected = await onCallingThread({ scorer: await loadScorer({ name }) }, (host) =>
+          searchAndMine(host, exact),
+        );
+        expect(expected.pairs.length).toBeGreaterThan(0);
+        expect(await searchAndMine(await hostOf({ name }, size), exact)).toEqual(expected);
+      },
+    );
+    return fc.assert(property, {
+      numRuns: 8,
+      examples: [
+        ["weighted", false, 7],
+        ["optimal", true, 9],
+        ["optimal", false, 9],
+      ],
+    });
+  });
+
+  it.each([
+    [false, (lists) => ({ ...lists, passages: lists.passages.fill(1e6) })],
+    [false, (lists) => ({ ...lists, merits: [] })],
+    [true, (boards) => ({ ...boards, indices: boards.indices.fill(-1) })],
+  ])("refuses a result that does not fit (%#)", async (exact, spoil) => {
+    await expect(searchAndMine(await hostOf({}, 40, spoil), exact)).rejects.toMatchObject({
+      code: "CLSTS_INVALID_JOB",
+    });
+  });
+});
+
+it("each shared folder has a queue of its own, on one node of a cluster", async () => {
+  const [first, second] = [temporaryFolder(), temporaryFolder()];
+  const prefixes = await Promise.all([first, first, second].map(prefixOf));
+  expect(prefixes).toEqual([
+    expect.stringMatching(/^\{.+\}$/),
+    prefixes[0],
+    expect.not.stringContaining(prefixes[0]),
+  ]);
+});
 
 async function perform(folder: RunFolder, step = STEP, plugins: WorkerSettings["plugins"] = []) {
   await (await openSession(folder, { shared: "", plugins, threads: 1 })).perform(step);
@@ -28,11 +111,9 @@ describe("a run", () => {
     const runs = await Promise.all([
       publish(),
       publish(),
-      publish({}, "el gato"),
-      publish({}, "el perro", 2),
-      publish({ from: "pt" }),
+      publish({ query: "katze" }),
+      publish({ top: 2 }),
       publish({ scorer: { name: "mean" } }),
-      publish({ dropFrequent: 5 }),
     ]);
     expect(runs[0].run).toBe(runs[1].run);
     expect(new Set(runs.map(({ run }) => run)).size).toBe(runs.length - 1);
@@ -43,11 +124,11 @@ describe("a run", () => {
     expect(await folder.unfinished([STEP])).toEqual([STEP]);
     await perform(folder);
     expect(await folder.unfinished([STEP])).toEqual([]);
-    expect(await folder.readResult("exact", 0)).toMatchObject({ matches: [[{ index: 1 }]] });
+    expect(await folder.readResult(STEP)).toMatchObject({ indices: Int32Array.of(1) });
 
-    const file = join(folder.path, "exact-0.result");
+    const file = join(folder.path, "rank-0.result");
     writeFileSync(file, readFileSync(file).subarray(0, -1));
-    await expect(folder.readResult("exact", 0)).rejects.toMatchObject(BAD_FOLDER);
+    await expect(folder.readResult(STEP)).rejects.toMatchObject(BAD_FOLDER);
     expect(await folder.unfinished([STEP])).toEqual([STEP]);
   });
 });
@@ -64,35 +145,28 @@ describe("a worker refuses", () => {
 
   it("a link in place of a run or of one of its files", async () => {
     const [folder, outside] = [await publish(), await publish()];
-    rmSync(join(folder.path, "texts-0-0.json"));
-    symlinkSync(join(outside.path, "texts-0-0.json"), join(folder.path, "texts-0-0.json"));
+    rmSync(join(folder.path, "input.data"));
+    symlinkSync(join(outside.path, "input.data"), join(folder.path, "input.data"));
     await expect(perform(folder)).rejects.toMatchObject(BAD_FOLDER);
 
     rmSync(folder.path, { recursive: true });
     symlinkSync(outside.path, folder.path);
     await expect(perform(folder)).rejects.toMatchObject(BAD_FOLDER);
     await expect(folder.writeResult(STEP, 1)).rejects.toMatchObject(BAD_FOLDER);
-    expect(readdirSync(outside.path)).not.toContain("exact-0.result");
+    expect(readdirSync(outside.path)).not.toContain("rank-0.result");
   });
 
   it("texts that have changed, and a run that it cannot see", async () => {
     const folder = await publish();
-    await folder.write("texts-0-0.json", '["el gato"]');
+    await folder.write("input.data", '["el gato"]');
     await expect(perform(folder)).rejects.toThrow("has changed");
     const elsewhere = new RunFolder(temporaryFolder(), folder.run);
     await expect(perform(elsewhere)).rejects.toThrow("need the same shared folder");
   });
 
-  it.each<[string, (manifest: Manifest) => Partial<Manifest>]>([
-    ["another release", () => ({ version: "another" })],
-    ["another pack", ({ sides }) => ({ sides: sides.map((side) => ({ ...side, pack: "0" })) })],
-    [
-      "a path",
-      ({ sides }) => ({ sides: sides.map((side) => ({ ...side, shipped: "../a.pack" })) }),
-    ],
-  ])("a manifest that names %s", async (_, change) => {
+  it("a manifest of another release", async () => {
     const manifest = await readManifest(await publish());
-    const json = JSON.stringify({ ...manifest, ...change(manifest) });
+    const json = JSON.stringify({ ...manifest, version: "another" });
     const folder = new RunFolder(temporaryFolder(), digestOf(json));
     await folder.create();
     await folder.write("manifest.json", json);
@@ -109,7 +183,7 @@ describe("a worker refuses", () => {
 
     const own = [await identifyPlugin(urlOf("ours.mjs"))];
     await perform(folder, STEP, own);
-    expect(await folder.readResult("exact", 0)).toMatchObject({ matches: [[{ score: 1 }]] });
+    expect(await folder.readResult(STEP)).toMatchObject({ scores: Float64Array.of(1) });
     writeFileSync(join(plugins, "ours.mjs"), `${source}\n`);
     await expect(perform(folder, STEP, own)).rejects.toMatchObject(MISMATCH);
   });
@@ -127,25 +201,4 @@ describe("a job's failure", () => {
   it("may be BullMQ's own", () => {
     expect(fromJobFailure("job stalled").message).toContain("job stalled");
   });
-});
-
-it.each([-1, 2.5, Number.NaN])("refuses a dropFrequent of %d", async (dropFrequent) => {
-  const run = { shared: temporaryFolder(), from: "es", to: "en", dropFrequent };
-  await expect(publishRun(planSearch([1, 1], {}), [["perro"], ["dog"]], run)).rejects.toMatchObject(
-    { code: "CLSTS_INVALID_OPTION" },
-  );
-});
-
-it.each([
-  planSearch([0, 0], {}),
-  planSearch([1, 0], { exact: true }),
-  planMining([0, 1], { threshold: 0.5, copies: true }),
-])("reads back the plan of a run with an empty side (%#)", async (plan) => {
-  const [first, second] = plan.sizes.map((size) => Array(size).fill("hotel"));
-  const folder = await publishRun(plan, [first, second], {
-    shared: temporaryFolder(),
-    from: "es",
-    to: "en",
-  });
-  expect((await readManifest(folder)).plan).toEqual(plan);
 });

@@ -5,29 +5,31 @@ function countAtLeast(entries: usize, count: i32, least: i32): i32 {
   return found;
 }
 
-/** Moves the `k` highest of `k` or more entries to the front, in order. Returns the lowest byte. */
-function keepHighest(entries: usize, count: i32, k: i32): i32 {
+/** The `k`th highest byte of `k` or more entries. */
+function cutOff(entries: usize, count: i32, k: i32): i32 {
   let least = 0;
-  let above = 0;
   for (let bit = 128; bit > 0; bit >>= 1) {
-    const found = countAtLeast(entries, count, least | bit);
-    if (found >= k) least |= bit;
-    else above = found;
-  }
-  for (let at = 0, kept = 0, ties = k - above; at < count; at++) {
-    const entry = load<i32>(entries + at * 4);
-    const isTie = i32((entry & 255) === least);
-    ties -= isTie;
-    store<i32>(entries + kept * 4, entry);
-    kept += i32((entry & 255) > least) | (isTie & i32(ties >= 0));
+    if (countAtLeast(entries, count, least | bit) >= k) least |= bit;
   }
   return least;
+}
+
+/** Moves the entries that reach `least` to the front, in order, and counts them. */
+function keepAtLeast(entries: usize, count: i32, least: i32): i32 {
+  let kept = 0;
+  for (let at = 0; at < count; at++) {
+    const entry = load<i32>(entries + at * 4);
+    store<i32>(entries + kept * 4, entry);
+    kept += i32((entry & 255) >= least);
+  }
+  return kept;
 }
 
 /** Collects the bytes above a floor, which rises whenever they have become twice too many. */
 export function selectHighest(out: usize, bytes: usize, length: i32, k: i32): i32 {
   let floor = i8x16.splat(0);
   let count = 0;
+  let limit = 2 * k;
   for (let at = 0; at < length; at += 32) {
     const low = i8x16.sub_sat_u(v128.load(bytes + at), floor);
     const high = i8x16.sub_sat_u(v128.load(bytes + at, 16), floor);
@@ -38,14 +40,36 @@ export function selectHighest(out: usize, bytes: usize, length: i32, k: i32): i3
       const place = at + ctz(hits);
       store<i32>(out + count++ * 4, (place << 8) | load<u8>(bytes + place));
     }
-    if (count < 2 * k) continue;
-    floor = i8x16.splat(<i8>keepHighest(out, count, k));
-    count = k;
+    if (count < limit) continue;
+    const least = cutOff(out, count, k);
+    floor = i8x16.splat(<i8>(least - 1));
+    count = keepAtLeast(out, count, least);
+    limit = 2 * count;
   }
-  if (count > k) keepHighest(out, count, k);
-  count = min(count, k);
+  if (count > k) count = keepAtLeast(out, count, cutOff(out, count, k));
   for (let at = 0; at < count; at++) store<u32>(out + at * 4, load<u32>(out + at * 4) >> 8);
   return count;
+}
+
+export function addBonuses(
+  out: usize,
+  bytes: usize,
+  classes: usize,
+  bonuses: usize,
+  length: usize,
+): void {
+  const low = v128.load(bonuses);
+  const high = v128.load(bonuses, 16);
+  for (let at: usize = 0; at < length; at += 16) {
+    const own = v128.load(classes + at);
+    // A swizzle gives 0 for a lane outside 0 to 15.
+    const bonus = v128.or(
+      i8x16.swizzle(low, own),
+      i8x16.swizzle(high, i8x16.sub(own, i8x16.splat(16))),
+    );
+    const sum = i8x16.add_sat_u(v128.load(bytes + at), bonus);
+    v128.store(out + at, v128.andnot(sum, i8x16.eq(bonus, i8x16.splat(0))));
+  }
 }
 
 function highestByte(bytes: v128): i32 {
@@ -80,7 +104,8 @@ export function associations(
       sums = i32x4.add(sums, i32x4.add(low, high));
     }
     sums = i32x4.add(sums, v128.shuffle<i32>(sums, sums, 2, 3, 0, 1));
-    let sum = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+    store<i32>(out + list * 8, i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1));
+    let sum = 0;
     for (let at = first; at < end; at++) {
       const row = table + load<usize>(members + at * 4) * width;
       let best = i8x16.splat(0);
@@ -89,6 +114,6 @@ export function associations(
       }
       sum += highestByte(best) * load<i16>(weights + at * 2);
     }
-    store<i32>(out + list * 4, sum);
+    store<i32>(out + list * 8, sum, 4);
   }
 }

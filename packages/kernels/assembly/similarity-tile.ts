@@ -8,7 +8,9 @@ function toBytes(a: v128, b: v128, c: v128, d: v128): v128 {
   );
 }
 
-/** Two rows meet one panel at a time; each `dot` multiplies two dimensions of four columns. */
+/** The panels of this many columns stay in the first-level cache while every row meets them. */
+const STRIP: usize = 64;
+
 export function similarityTile(
   out: usize,
   left: usize,
@@ -17,12 +19,28 @@ export function similarityTile(
   columns: usize,
   depth: usize,
 ): void {
+  for (let first: usize = 0; first < columns; first += STRIP) {
+    const width = min(STRIP, columns - first);
+    strip(out + first, left, panels + first * depth * 2, rows, columns, width, depth);
+  }
+}
+
+/** Two rows meet one panel at a time; each `dot` multiplies two dimensions of four columns. */
+function strip(
+  out: usize,
+  left: usize,
+  panels: usize,
+  rows: usize,
+  columns: usize,
+  width: usize,
+  depth: usize,
+): void {
   const stride = depth * 2;
   for (let row: usize = 0; row < rows; row += 2) {
     const first = left + row * stride;
     const end = first + stride;
     let panel = panels;
-    for (let column: usize = 0; column < columns; column += 16) {
+    for (let column: usize = 0; column < width; column += 16) {
       // Starting at one half makes the final shift round to nearest.
       let s00 = i32x4.splat(1 << (SHIFT - 1));
       let s01 = s00;

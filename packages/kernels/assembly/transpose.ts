@@ -52,30 +52,3 @@ export function transposeBytes(out: usize, table: usize, rows: usize, columns: u
     }
   }
 }
-
-function addTo(cell: usize, values: v128): void {
-  v128.store(cell, i32x4.add(v128.load(cell), values));
-}
-
-export function addTransposed(out: usize, table: usize, rows: usize, columns: usize): void {
-  const stride = columns * 4;
-  const outStride = rows * 4;
-  for (let column: usize = 0; column < columns; column += 4) {
-    for (let row: usize = 0; row < rows; row += 4) {
-      const from = table + row * stride + column * 4;
-      const r0 = v128.load(from);
-      const r1 = v128.load(from + stride);
-      const r2 = v128.load(from + stride * 2);
-      const r3 = v128.load(from + stride * 3);
-      const evenLeft = lowWords(r0, r2);
-      const evenRight = highWords(r0, r2);
-      const oddLeft = lowWords(r1, r3);
-      const oddRight = highWords(r1, r3);
-      const to = out + column * outStride + row * 4;
-      addTo(to, lowWords(evenLeft, oddLeft));
-      addTo(to + outStride, highWords(evenLeft, oddLeft));
-      addTo(to + outStride * 2, lowWords(evenRight, oddRight));
-      addTo(to + outStride * 3, highWords(evenRight, oddRight));
-    }
-  }
-}

@@ -113,15 +113,27 @@ export interface Kernels {
   gatherPanels(out: Address, table: Address, depth: number, members: Address, count: number): void;
 
   /**
-   * Writes the places of the `k` highest bytes above 0, as rising int32s, and returns how many there
-   * are. Ties go to the lower place. `length` is a multiple of 32 up to 2²⁴, and `k` is
+   * Writes the places of the `k` highest bytes above 0, and of any that tie with the last of those,
+   * as rising int32s. Returns how many there are. `length` is a multiple of 32 up to 2²⁴, and `k` is
    * positive. `out` has room for `length`, which is working space.
    */
   selectHighest(out: Address, bytes: Address, length: number, k: number): number;
 
   /**
-   * For each list, an int32: its rows' highest bytes times their int16 `weights`, plus each column's
-   * highest byte in those rows times its int16 weight. `width` is a multiple of 16.
+   * Adds to each byte, up to 255, the one of 32 `bonuses` that its byte in `classes` names. Where
+   * that bonus is 0, so is the result. `length` is a multiple of 16.
+   */
+  addBonuses(
+    out: Address,
+    bytes: Address,
+    classes: Address,
+    bonuses: Address,
+    length: number,
+  ): void;
+
+  /**
+   * For each list, two int32 sums: of each column's highest byte in its rows times the column's int16
+   * weight, and of its rows' highest bytes times their int16 `weights`. `width` is a multiple of 16.
    */
   associations(
     out: Address,
@@ -132,6 +144,21 @@ export interface Kernels {
     weights: Address,
     lists: number,
     columnWeights: Address,
+  ): void;
+
+  /**
+   * The highest cell, or 0, of each of a float32 table's first rows and of each column that `members`
+   * names. Then the same again, with each cell scaled by 1 less the distance between its row's and its
+   * column's places, from 0 to 1. `out` gets the rows' two arrays and then the columns', each rounded
+   * up to a multiple of 4, and needs 8 more float32s a row as working space.
+   */
+  closestWords(
+    out: Address,
+    table: Address,
+    width: number,
+    rows: number,
+    members: Address,
+    columns: number,
   ): void;
 
   /** For each list, the cell-wise maximum of its rows of bytes. `width` is a multiple of 64. */
@@ -171,23 +198,4 @@ export interface Kernels {
 
   /** `out = tableᵀ` for bytes. Both sizes are multiples of 8. */
   transposeBytes(out: Address, table: Address, rows: number, columns: number): void;
-
-  /** `out += tableᵀ` for int32s. Both sizes are multiples of 4. */
-  addTransposed(out: Address, table: Address, rows: number, columns: number): void;
-
-  /**
-   * Merges the first `columns` cells of each row of a `rows × 16` int32 tile into that row's `k`
-   * (value, index) entries, sorted best first. Of equal values, the one seen first stays ahead.
-   */
-  keepRowBest(
-    best: Address,
-    k: number,
-    tile: Address,
-    rows: number,
-    columns: number,
-    firstIndex: number,
-  ): void;
-
-  /** Merges a `rows × 16` int32 tile into `4 × 16` values: each column's four highest, in order. */
-  keepColumnBest(best: Address, tile: Address, rows: number): void;
 }

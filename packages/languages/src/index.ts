@@ -10,6 +10,7 @@ export {
   type LearnOptions,
   learnLanguage,
 } from "./learn-language.js";
+export { openReader, type ReaderOptions } from "./open-reader.js";
 export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
 export type { PackOptions, PackSource, Packs } from "./shelf.js";
 export { hasPack, shippedLanguages, shippedPackUrl } from "./shipped.js";

@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import { inputError } from "./errors.js";
-import type { Link, Relaxation, Scorer } from "./scorer.js";
+import { basedOnWeighted, type Link, type Relaxation, type Scorer } from "./scorer.js";
 
 /**
  * The same scorer, but named in the error when it throws or gives something that is not a score.
@@ -9,8 +9,9 @@ import type { Link, Relaxation, Scorer } from "./scorer.js";
  */
 export function guardScorer(scorer: Scorer): Scorer {
   const { name, score, explain, prepare, similarities, upperBound, relaxation } = scorer;
+  const { fromWeighted } = scorer;
   const guard = guardFor(name, scorer);
-  return {
+  const guarded = {
     name,
     score: guard(score, checkScore),
     explain: explain && guard(explain, checkLinks),
@@ -19,6 +20,9 @@ export function guardScorer(scorer: Scorer): Scorer {
     upperBound: upperBound && guard(upperBound, checkBound),
     relaxation: relaxation && guardRelaxation(name, relaxation),
   };
+  if (!fromWeighted) return guarded;
+  const lower = fromWeighted.lower && guardFor(name, fromWeighted)(fromWeighted.lower, checkBound);
+  return basedOnWeighted(guarded, { lower });
 }
 
 function guardRelaxation(name: string, relaxation: Relaxation): Relaxation {

@@ -13,7 +13,8 @@ export { createEncoder } from "./encoders/pack-encoder.js";
 export { createTableEncoder, type TableEncoderOptions } from "./encoders/table-encoder.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
 export { mean } from "./mean.js";
-export type { Link, Relaxation, Scorer } from "./scorer.js";
+export type { Reader } from "./reader.js";
+export type { FromWeighted, Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities } from "./similarities.js";
 export {
   gromovDistance,

@@ -7,5 +7,7 @@ export { guardScorer } from "./guard-scorer.js";
 export { LazyText } from "./lazy-text.js";
 export { exceededLimit, isTooLongError, MAXIMUM_WORDS, scoreUnlessTooLong } from "./limits.js";
 export { WordPairer } from "./pairing/word-pairer.js";
+export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
+export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { trigramSimilarity, trigramsOf } from "./spelling.js";

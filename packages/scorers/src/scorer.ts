@@ -37,6 +37,18 @@ export interface Relaxation {
 }
 
 /**
+ * Declares that a scorer gives the score of `weighted`, or less. Search then keeps its own ranking,
+ * and works out `weighted` for many pairs at once.
+ */
+export interface FromWeighted {
+  /**
+   * The scorer's score, from that of `weighted`. Search ranks a text down by the difference.
+   * `isAnswer` says that the target is a passage about the source, and does not say the same.
+   */
+  lower?(score: number, source: EncodedText, target: EncodedText, isAnswer: boolean): number;
+}
+
+/**
  * A way to score two encoded texts. The built-in scorers get no more to go on than any other. Every
  * method is synchronous and gives the same answer for the same texts, on whichever thread it runs.
  */
@@ -54,4 +66,11 @@ export interface Scorer {
   upperBound?(source: EncodedText, target: EncodedText): number;
   /** A far cheaper bound, which exact search tries first. */
   readonly relaxation?: Relaxation;
+  /** Set it with `basedOnWeighted`. */
+  readonly fromWeighted?: FromWeighted;
+}
+
+/** Adds the declaration so that it is not copied: `{ ...weighted, score }` is another scorer. */
+export function basedOnWeighted<Own extends Scorer>(scorer: Own, value: FromWeighted = {}): Own {
+  return Object.freeze(Object.defineProperty(scorer, "fromWeighted", { value }));
 }

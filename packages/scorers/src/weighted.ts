@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
 import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./pairing/pairings.js";
-import type { Scorer } from "./scorer.js";
+import { basedOnWeighted, type Scorer } from "./scorer.js";
 import { cosineSimilarities, withCosines } from "./similarities.js";
 import { raiseToSpelling } from "./spelling.js";
 
@@ -12,7 +12,7 @@ import { raiseToSpelling } from "./spelling.js";
  * can be compared. A plugin can build on its `similarities`.
  */
 export const weighted: Scorer & Required<Pick<Scorer, "similarities">> =
-  /* @__PURE__ */ Object.freeze({
+  /* @__PURE__ */ basedOnWeighted({
     name: "weighted",
     similarities,
     relaxation: {

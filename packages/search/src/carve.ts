@@ -1,19 +1,14 @@
-import { type ArenaMemory, type ArenaOptions, createArena, roundUp } from "@clsts/kernels/internal";
+import { type Arena, roundUp } from "@clsts/kernels/internal";
+import type { ArrayKind } from "./layout/columns.js";
 
-/** A typed array's constructor. */
-export interface ArrayKind<Cells> {
-  readonly BYTES_PER_ELEMENT: number;
-  new (buffer: ArrayBufferLike, byteOffset: number, length: number): Cells;
-}
-
-/** Gives zeroed cells on a cache-line boundary. Their `byteOffset` is their address for a kernel. */
+/** Gives cells on a cache-line boundary. Their `byteOffset` is their address for a kernel. */
 export type Take = <Cells>(kind: ArrayKind<Cells>, length: number) => Cells;
 
-/** Makes an arena that just holds what `layOut` takes. It is called twice: first only to measure. */
+/** Lays arrays out in the arena that `provide` gives for them. `layOut` first runs only to measure. */
 export function carve<Parts>(
   layOut: (take: Take) => Parts,
-  options: ArenaOptions,
-): Parts & { readonly memory: ArenaMemory } {
+  provide: (bytes: number) => Arena,
+): Parts & Pick<Arena, "memory"> {
   let end = 0;
   let buffer: ArrayBufferLike | undefined;
   const take: Take = (kind, length) => {
@@ -22,7 +17,7 @@ export function carve<Parts>(
     return buffer ? new kind(buffer, start, length) : new kind(new ArrayBuffer(0), 0, 0);
   };
   layOut(take);
-  const arena = createArena(end, options);
+  const arena = provide(end);
   buffer = arena.buffer;
   end = 0;
   return { ...layOut(take), memory: arena.memory };

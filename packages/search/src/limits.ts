@@ -7,6 +7,15 @@ export const DEFAULT_TOP = 5;
 /** About what Node's default heap holds. */
 const MAXIMUM_MATCHES = 20_000_000;
 
+/** Refuses a misspelt option. */
+export function checkOptions(options: object, known: readonly string[]): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || known.includes(name)) continue;
+    const message = `There is no option "${name}" here. Choose from ${known.toSorted().join(", ")}.`;
+    throw inputError("CLSTS_INVALID_OPTION", message);
+  }
+}
+
 export function checkTop(top: number, [queries, corpus]: readonly number[]): void {
   if (!(Number.isInteger(top) && top > 0)) {
     throw inputError("CLSTS_INVALID_OPTION", `top must be a whole number from 1 up, not ${top}.`);
@@ -16,12 +25,11 @@ export function checkTop(top: number, [queries, corpus]: readonly number[]): voi
   throw inputError("CLSTS_TOO_LARGE", message);
 }
 
-/** `first` is the place of the first of `texts` on its side. */
-export function checkLengths(texts: readonly EncodedText[], side: string, first = 0): void {
+export function checkLengths(texts: readonly EncodedText[], side: string): void {
   const index = texts.findIndex((text) => text.words.length > MAXIMUM_WORDS);
   if (index < 0) return;
   const message =
     `A ${side} text has ${texts[index].words.length} words, and the limit is ` +
     `${MAXIMUM_WORDS}. Split it into paragraphs or sentences.`;
-  throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index: first + index });
+  throw Object.assign(inputError("CLSTS_TEXT_TOO_LONG", message), { side, index });
 }

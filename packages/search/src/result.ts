@@ -4,17 +4,19 @@ export interface Match {
   index: number;
   /** What the scorer gives the pair. */
   score: number;
-  /** How far the pair stands out from both texts' other neighbours. Exact search has none. */
+  /** Its lead over the mean of the query's four best candidates. Exact search has none. */
   margin?: number;
 }
 
-export interface SearchResult {
+export interface Statistics {
+  /** The number of queries times the number of corpus texts. */
+  pairs: number;
+  /** The pairs that were scored. The others were pruned or not shortlisted. */
+  scored: number;
+}
+
+export interface SearchResult<Found extends Match = Match> {
   /** Each query's matches, best first. A text with no usable word has none, and is in none. */
-  matches: Match[][];
-  statistics: {
-    /** The number of queries times the number of corpus texts. */
-    pairs: number;
-    /** The pairs that the scorer was run on. The others were pruned or not shortlisted. */
-    scored: number;
-  };
+  matches: Found[][];
+  statistics: Statistics;
 }

@@ -1,27 +1,18 @@
-import type { Control } from "@clsts/kernels";
-import { singleThread } from "@clsts/kernels/internal";
-import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
-import type { Engine } from "./engine.js";
-import { searchExactly } from "./exact/search-exactly.js";
-import { checkLengths, checkTop, DEFAULT_TOP } from "./limits.js";
-import { searchableTexts, searchByMargin } from "./margin/search-by-margin.js";
-import { countingTo } from "./progress.js";
+import type { EncodedText } from "@clsts/scorers";
+import { corpusOf } from "./corpus/corpus.js";
+import { type Host, onCallingThread, type ScorerOption } from "./host.js";
+import { checkLengths, checkOptions } from "./limits.js";
+import { type FindOptions, find } from "./pipeline/find.js";
 import type { SearchResult } from "./result.js";
-import { prepareWorkload } from "./workload.js";
 
-/** `onProgress` counts in queries. */
-export interface SearchOptions extends Control {
-  /** How many matches a query gets at most. 5 by default. */
-  top?: number;
-  /** `weighted`, the default, leaves the shortlist in order of margin. Any other reranks it. */
-  scorer?: Scorer;
-  /** Ranks every corpus text by the scorer, with no shortlist and no margin. */
-  exact?: boolean;
-}
+export interface SearchOptions extends FindOptions, ScorerOption {}
+
+export const SEARCH_OPTIONS = ["top", "exact", "scorer", "signal", "onProgress"];
 
 /**
  * Finds each query's closest corpus texts, on the calling thread. Ties go to the lower index.
- * With an empty corpus, each query has no matches.
+ * With an empty corpus, each query has no matches. Texts are taken whole: an index cuts long ones
+ * into passages.
  *
  * @example
  * const { matches } = await search(german.encode(queries), english.encode(lines), { top: 3 });
@@ -29,30 +20,37 @@ export interface SearchOptions extends Control {
  * @throws `CLSTS_INVALID_OPTION` or `CLSTS_TOO_LARGE` for a bad `top`, and `CLSTS_DIMENSION_MISMATCH`.
  * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `side` and `index`, before any work is done.
  */
-export function search(
+export async function search(
   queries: readonly EncodedText[],
   corpus: readonly EncodedText[],
   options: SearchOptions = {},
 ): Promise<SearchResult> {
-  return searchOn(queries, corpus, { ...options, runner: singleThread });
+  checkOptions(options, SEARCH_OPTIONS);
+  return onCallingThread(options, (host) => searchOn(host, queries, corpus, options));
 }
 
 export async function searchOn(
+  host: Host,
   queries: readonly EncodedText[],
-  corpus: readonly EncodedText[],
-  options: SearchOptions & Engine,
+  texts: readonly EncodedText[],
+  options: FindOptions = {},
 ): Promise<SearchResult> {
-  const { scorer = weighted, top: wanted = DEFAULT_TOP } = options;
-  checkTop(wanted, [queries.length, corpus.length]);
   checkLengths(queries, "query");
-  checkLengths(corpus, "corpus");
-  const pairs = queries.length * corpus.length;
-  if (pairs === 0) return { matches: queries.map(() => []), statistics: { pairs, scored: 0 } };
-
-  const top = Math.min(wanted, corpus.length);
-  const workload = prepareWorkload(queries, corpus, scorer);
-  const engine = { ...options, ...countingTo(queries.length, options) };
-  if (options.exact) return searchExactly(workload, top, engine);
-  const searchable = await searchableTexts(workload, { ...engine, reranks: scorer !== weighted });
-  return searchByMargin(queries, searchable, top, engine);
+  checkLengths(texts, "corpus");
+  const corpus = corpusOf(texts);
+  const encode = async (parts: readonly number[]) =>
+    parts.map((part) => texts[corpus.parts.entries[part]]);
+  const asks = queries.map((text) => [{ text, start: 0, handicap: 0 }]);
+  const { found, statistics } = await find(
+    host,
+    { corpus, size: texts.length, encode },
+    asks,
+    options,
+  );
+  const matches = found.map((list) =>
+    list.map(({ entry: index, score, margin }) =>
+      options.exact ? { index, score } : { index, score, margin },
+    ),
+  );
+  return { matches, statistics };
 }

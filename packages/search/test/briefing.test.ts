@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packTexts, unpackTexts } from "../src/node/briefing.js";
+import { packTexts, unpackTexts } from "../src/briefing.js";
 import { randomTexts } from "./texts.js";
 
 test("a worker gets the same texts, with one object for each distinct word", () => {

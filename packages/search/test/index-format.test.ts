@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { buildIndex, extendIndex, openIndex } from "@clsts/search";
 import { writeContainer } from "@clsts/vectors/internal";
 import { describe, expect, it } from "vitest";
+import { fuzz } from "../../../test/fuzz.js";
 import { indexOf, segmentsOf } from "./segments.js";
 import { sentences, tinyEncoder } from "./tiny-packs.js";
 
@@ -9,12 +10,14 @@ const [from, to] = [tinyEncoder("de"), tinyEncoder("en")];
 const options = { encoder: to };
 const corpus = sentences("en", 300);
 const whole = await buildIndex(corpus, options);
-const [sections] = segmentsOf(whole);
+const [sections, vectors] = segmentsOf(whole);
+const fixture = (version: number) =>
+  new Uint8Array(readFileSync(new URL(`fixtures/version-${version}.index`, import.meta.url)));
 const coded = (code: string) => ({ code: `CLSTS_${code}` });
 
 // Users have files like this one. Never write it again, nor change what is expected of it.
 describe("the saved index of version 1", () => {
-  const saved = new Uint8Array(readFileSync(new URL("fixtures/version-1.index", import.meta.url)));
+  const saved = fixture(1);
   const entries = [
     { id: "dog", line: 1, text: "The old dog sleeps." },
     { line: 3, text: "The cat eats fish." },
@@ -24,8 +27,8 @@ describe("the saved index of version 1", () => {
 
   it("has its pack, texts, ids and lines, in two segments", async () => {
     const index = await openIndex(saved);
-    expect(index).toMatchObject({ size: 4, hasIds: true, pack: { language: "en", space: "tiny" } });
-    expect([...index.entries()]).toEqual(entries);
+    expect(index.describe()).toMatchObject({ texts: 4, ids: 2, language: "en", space: "tiny" });
+    expect([...index.entries()]).toEqual(entries.map((entry) => ({ ...entry, language: "en" })));
     expect(segmentsOf(saved)).toHaveLength(2);
   });
 
@@ -48,6 +51,36 @@ describe("the saved index of version 1", () => {
     const { matches } = await (await openIndex(saved)).search(["1984"], { from, top: 1 });
     expect(matches).toMatchObject([[{ index: 2, score: expect.closeTo(0.90269, 4) }]]);
   });
+
+  it("grows, also with a later pack", async () => {
+    const index = await openIndex(
+      await extendIndex(saved, ["The boat"], { encoder: tinyEncoder("en", { seed: 2 }) }),
+    );
+    expect([...index.entries()]).toMatchObject([...entries, { line: 6, text: "The boat" }]);
+    expect((await index.search(["alte hund"], { from, top: 1 })).matches).toMatchObject([
+      [{ id: "dog" }],
+    ]);
+  });
+});
+
+// The same goes for this one. Its hashes have to stay those that a query or an id gets.
+it("the saved index of version 2 is searched and changed", async () => {
+  const index = await openIndex(fixture(2));
+  const { matches } = await index.search(["der bäcker verkauft brot", "ZURICH"], { from, top: 1 });
+  expect(matches).toMatchObject([
+    [{ id: 7, line: 3, metadata: { public: true }, passage: { end: 1359 } }],
+    [{ text: "Zürich", score: 1 }],
+  ]);
+  await index.put([{ id: "dog", text: "The cat" }], options);
+  expect(await index.remove([7])).toBe(1);
+  const fresh = await buildIndex(
+    [
+      { text: "Zürich", line: 4 },
+      { id: "dog", text: "The cat" },
+    ],
+    options,
+  );
+  expect(await index.save()).toEqual(fresh);
 });
 
 describe("the index format", () => {
@@ -59,30 +92,17 @@ describe("the index format", () => {
       metadata: Buffer.from(JSON.stringify(metadata)),
     };
     const answer = async (bytes: Uint8Array) => (await openIndex(bytes)).search(["hund"], { from });
-    expect(await answer(indexOf([later]))).toEqual(await answer(whole));
+    expect(await answer(indexOf([later, vectors]))).toEqual(await answer(whole));
   });
 
   it("asks for an update when its header or a segment is of a later version", async () => {
-    const header = writeContainer({ more: new Uint8Array(500) }, { kind: "index", version: 2 });
-    for (const bytes of [header, indexOf([sections], 2)]) {
+    const header = writeContainer({ more: new Uint8Array(500) }, { kind: "index", version: 3 });
+    for (const bytes of [header, indexOf([sections, vectors], 3)]) {
       await expect(openIndex(bytes)).rejects.toMatchObject({
         ...coded("UNSUPPORTED_VERSION"),
-        message: expect.stringMatching(/version 2.*Update clsts/),
+        message: expect.stringMatching(/version 3.*Update clsts/),
       });
     }
-  });
-
-  it.each([
-    ["wider than a pack's", new Float32Array(2 ** 16)],
-    ["longer than 1", new Float32Array(16).fill(1)],
-  ])("refuses vectors that are %s", async (_, vector) => {
-    const [one] = segmentsOf(await buildIndex(["dog"], options));
-    const fields = {
-      ...JSON.parse(Buffer.from(one.metadata).toString()),
-      dimensions: vector.length,
-    };
-    const wild = { ...one, metadata: Buffer.from(JSON.stringify(fields)), "word.vectors": vector };
-    await expect(openIndex(indexOf([wild]))).rejects.toMatchObject(coded("INVALID_INDEX"));
   });
 
   it("ignores bytes past its end, and drops them when it is added to", async () => {
@@ -103,17 +123,31 @@ describe("the index format", () => {
     }
   });
 
-  it.each(Object.keys(sections).filter((name) => name !== "id.bytes"))(
-    "is not fooled by a good checksum over a bad %s",
-    async (name) => {
-      const { [name]: section, ...others } = sections;
-      const faults = [others, { ...others, [name]: section.subarray(8) }];
-      if (name !== "text.bytes") {
-        faults.push({ ...others, [name]: section.map(() => (name === "lines" ? 0 : 0xfe)) });
+  it.each([1, 2])(
+    "in version %i, with good checksums over bad sections, is refused or gives valid matches",
+    async (version) => {
+      const [first, ...others] = segmentsOf(fixture(version));
+      let end = 0;
+      const places = Object.entries(first).map(([name, { length }]) => {
+        end += length;
+        return { name, range: [end - length, end] as const };
+      });
+      async function use(bytes: Uint8Array) {
+        const own = Object.fromEntries(
+          places.map(({ name, range }) => [name, bytes.subarray(...range)]),
+        );
+        const index = await openIndex(indexOf([own, ...others], version, version));
+        await index.put([{ id: "dog", text: "old dog" }], options);
+        return (await index.search(["der hund Zurich", "bäcker 1984"], { from })).matches.flat();
       }
-      for (const fault of faults) {
-        await expect(openIndex(indexOf([fault]))).rejects.toMatchObject(coded("INVALID_INDEX"));
-      }
+      const expectValid = (matches) =>
+        expect(matches.filter(({ score }) => !(Math.abs(score) <= 1))).toEqual([]);
+      const settings = {
+        sameLength: true,
+        ranges: places.map(({ range }) => range).filter(([start, stop]) => stop > start),
+      };
+      const counts = await fuzz(Buffer.concat(Object.values(first)), use, expectValid, settings);
+      expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(0);
     },
   );
 });

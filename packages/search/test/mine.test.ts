@@ -1,10 +1,7 @@
-import { singleThread } from "@clsts/kernels/internal";
 import { optimal, weighted } from "@clsts/scorers";
 import { fold, tokenize } from "@clsts/text";
 import { expect, test } from "vitest";
 import { mine } from "../src/index.js";
-import { chooseEntries, choosePairs } from "../src/mining/by-margin.js";
-import { findNearest, nearestIn, usesShortlists } from "../src/mining/nearest.js";
 import { numberMismatch, surfaceOf } from "../src/mining/surface.js";
 import { randomTexts, translatedTexts } from "./texts.js";
 
@@ -50,25 +47,26 @@ test("numbers agree across the ways of writing them", () => {
   expect(numberMismatch(surface("12 cats"), surface("13 Katzen"))).toBe(2 / 3);
 });
 
-test("shortlists take over only when both sides are large", () => {
-  expect(usesShortlists(5000, 5000)).toBe(false);
-  expect(usesShortlists(100, 1_000_000)).toBe(false);
-  expect(usesShortlists(30_000, 30_000)).toBe(true);
+const planted = translatedTexts(3, { queries: 150, corpus: 600 });
+
+test("the planted pairs are found", async () => {
+  const pairs = await mine(planted.queries, planted.corpus);
+  expect(pairs.length).toBeGreaterThan(140);
+  expect(pairs.filter(({ source, target }) => source !== target)).toEqual([]);
 });
 
-test.each([false, true])(
-  "mining in stages finds the planted pairs (shortlists: %s)",
-  async (shortlists) => {
-    const engine = { runner: singleThread };
-    const entries = chooseEntries(translatedTexts(3, { queries: 150, corpus: 600 }), {});
-    const [sources, targets] = entries.map((side) => side.map(({ text }) => text));
-    const pairsOf = (nearest) => choosePairs(entries, nearest, 0.35);
-    const pairs = pairsOf(await findNearest(sources, targets, engine, shortlists));
-    expect(pairs.length).toBeGreaterThan(140);
-    expect(pairs.filter(({ source, target }) => source !== target)).toEqual([]);
-
-    const forward = await (await nearestIn(targets, shortlists, engine))(sources);
-    const backward = await (await nearestIn(sources, shortlists, engine))(targets);
-    expect(pairsOf({ forward, backward })).toEqual(pairs);
-  },
-);
+test.each([
+  ["0", 0, (score) => score],
+  ["less than a rival", -9, (score) => score],
+  ["the lowest of its negated distances", -9, (score) => score - 2],
+])("a pair that the scorer gives %s is dropped, and no other", async (_, rejection, rescale) => {
+  const score = (a, b) =>
+    a === planted.queries[7] && b === planted.corpus[7] ? rejection : rescale(weighted.score(a, b));
+  const sourcesOf = async (scorer) =>
+    (await mine(planted.queries, planted.corpus, { scorer })).map(({ source }) => source);
+  const usual = await sourcesOf(weighted);
+  expect(usual).toContain(7);
+  expect(await sourcesOf({ name: "strict", score })).toEqual(
+    usual.filter((source) => source !== 7),
+  );
+});

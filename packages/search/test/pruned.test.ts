@@ -1,4 +1,3 @@
-import { singleThread } from "@clsts/kernels/internal";
 import {
   createRelaxedWmd,
   createSinkhorn,
@@ -9,6 +8,7 @@ import {
 } from "@clsts/scorers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LocalHost } from "../src/host.js";
 import { search, searchOn } from "../src/search.js";
 import { randomTexts } from "./texts.js";
 
@@ -42,12 +42,8 @@ test.each(scorers)("pruned search with $name equals exhaustive search", (scorer)
           dimensions: 2 + (seed % 9),
         });
         const options = { top, exact: true };
-        const pruned = await searchOn(queries, corpus, {
-          ...options,
-          scorer,
-          blockSizes,
-          runner: singleThread,
-        });
+        const host = new LocalHost(scorer, undefined, { blockSizes });
+        const pruned = await searchOn(host, queries, corpus, options);
         const exhaustive = await search(queries, corpus, {
           ...options,
           scorer: { name: "plain", score: scorer.score },

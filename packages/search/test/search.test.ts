@@ -1,4 +1,5 @@
 import { compare, greedy, mean, optimal, weighted } from "@clsts/scorers";
+import { basedOnWeighted } from "@clsts/scorers/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { search } from "../src/index.js";
@@ -25,7 +26,7 @@ function textAt(degrees) {
 const blank = { tokens: [], words: [] };
 const { queries, corpus } = randomTexts(7);
 
-describe("search by margin", () => {
+describe("the default search", () => {
   test("reports the scorer's own value, in order of margin", async () => {
     const { matches } = await search(queries, corpus);
     expect(matches.flat().length).toBeGreaterThan(100);
@@ -37,21 +38,22 @@ describe("search by margin", () => {
     }
   });
 
-  test("takes the lead from a text that is close to everything", async () => {
-    const batch = [textAt(40), ...Array.from({ length: 300 }, () => textAt(5))];
-    const { matches } = await search(batch, [textAt(5), textAt(80)]);
-    const cosine = (degrees) => Math.cos((degrees * Math.PI) / 180);
-    const queryTerm = (cosine(35) + cosine(40)) / 2;
-    const candidateTerm = (cosine(40) + 3 * cosine(75)) / 4;
-    expect(matches[0].map(({ index }) => index)).toEqual([1, 0]);
-    expect(matches[0][0].margin).toBeCloseTo(2 * cosine(40) - queryTerm - candidateTerm, 2);
+  test("ranks a scorer that lowers weighted by what it takes away, and a copy of weighted by its score", async () => {
+    const texts = [10, 20, 30].map(textAt);
+    const lower = (score, _, target) => (target === texts[0] ? score - 0.5 : score);
+    const lowering = basedOnWeighted({ name: "lowering", score: () => null }, { lower });
+    const copy = { ...weighted, score: (a, b) => -weighted.score(a, b) };
+    const found = async (scorer) => (await search([textAt(0)], texts, { scorer })).matches[0];
+    expect(await found(lowering)).toMatchObject([
+      { index: 1 },
+      { index: 2 },
+      { score: expect.closeTo(0.485, 3) },
+    ]);
+    expect(await found(copy)).toMatchObject([{ index: 2 }, { index: 1 }, { index: 0 }]);
   });
 
-  test("sees such a text from the corpus alone when there is one query", async () => {
-    const crowd = [5, 0, -3, -6, -9].map(textAt);
-    const { matches } = await search([textAt(40)], [...crowd, textAt(80)]);
-    expect(matches[0][0].index).toBe(5);
-  });
+  test("refuses an option that it does not have", () =>
+    expect(search(queries, corpus, { tpo: 3 })).rejects.toThrow('no option "tpo"'));
 
   test("gives ties to the lower index, and never matches a blank", async () => {
     const { matches } = await search([blank, textAt(0)], [blank, textAt(9), blank, textAt(9)]);

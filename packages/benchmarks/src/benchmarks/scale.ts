@@ -51,7 +51,7 @@ function indexing(haystacks: Haystack[], { clsts, threads }: Setting): Contest {
     contenders: haystacks.map((haystack) => ({
       name: haystack.name,
       command: [
-        ...[process.execPath, clsts, "index", haystack.corpus, "--from", "en"],
+        ...[process.execPath, clsts, "index", haystack.corpus, "--force", "--from", "en"],
         ...["--out", indexOf(haystack), "--threads", `${threads}`],
       ],
       cold: true,

@@ -22,7 +22,16 @@ function sides(inputs: Inputs, count: number): string[] {
 
 function index(inputs: Inputs, count: number): string[] {
   const out = inputs.path("index");
-  return ["index", inputs.text("en", count), "--from", "en", "--out", out, ...ONE_THREAD];
+  return [
+    "index",
+    inputs.text("en", count),
+    "--from",
+    "en",
+    "--force",
+    "--out",
+    out,
+    ...ONE_THREAD,
+  ];
 }
 
 export const JOBS: Job[] = [
@@ -41,7 +50,7 @@ export const JOBS: Job[] = [
   {
     name: "index",
     size: [10_000, "lines"],
-    needs: ["linear", "constant"],
+    needs: ["linear", "linear"],
     commands: (inputs, count) => [index(inputs, count)],
   },
   {

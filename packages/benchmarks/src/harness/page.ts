@@ -8,7 +8,7 @@ export const SUITE = [
 ];
 
 /** The benchmarks that have a section in docs/speed.md. */
-export const ON_PAGE = [...SUITE, "transport", "wmd", "fallback", "scale", "usearch", "shortlist"];
+export const ON_PAGE = [...SUITE, "transport", "wmd", "fallback", "scale", "shortlist"];
 
 const HEADER = ["Benchmark", "Figure", "Must", "Aim", "Measured", "Met"];
 

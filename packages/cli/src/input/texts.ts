@@ -26,6 +26,8 @@ export interface TextStream {
 export const TEXT_COLUMNS_HELP =
   "read the files as tables: the column of texts, by name or number, in both or in each, such as 2 or de,en";
 
+export const ONE_COLUMN_HELP = "read the file as a table: the column of texts, by name or number";
+
 export const CHOOSE_COLUMN = "Choose a column with --columns.";
 export const GIVE_LINES = "Give a file of one text a line.";
 
@@ -59,6 +61,12 @@ export function streamSides(paths: [string, string], flags: InputFlags): [TextSt
   }
   const [first, second = first] = columns;
   return [streamColumn(paths[0], first, flags), streamColumn(paths[1], second, flags)];
+}
+
+/** The texts of a command that reads one file: one a line, or with `--columns` one a row. */
+export function streamTexts(path: string, flags: InputFlags): TextStream {
+  if ((flags.columns?.length ?? 1) > 1) throw usageError("--columns has to name one column.");
+  return streamSides([path, ""], flags)[0];
 }
 
 export function isBlank({ text }: NumberedText): boolean {

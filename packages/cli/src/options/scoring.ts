@@ -77,6 +77,13 @@ export function addScoringOptions(command: Command, role?: string): void {
     .addOption(threadsOption());
 }
 
+/** For a command that reads one side. */
+export function fromOption(): Option {
+  const description =
+    "a tag such as en, or a pack, for the texts (default: each one's is detected)";
+  return new Option("--from <language>", description);
+}
+
 export function dropFrequentOption(): Option {
   const description = "leave out each language's n commonest words";
   return new Option("--drop-frequent <n>", description).argParser(wholeNumber(0));

@@ -16,7 +16,7 @@ import { pluginUrl } from "../scoring/plugin-url.js";
 
 const OUTPUTS = ["out", "keep", "plot"];
 /** The other options that lead to no input. Any option not listed is taken to name one. */
-const NOT_INPUTS = ["format", "delimiter", "columns", "work", "shared"];
+const NOT_INPUTS = ["format", "delimiter", "columns", "work", "shared", "remove"];
 /** These take a shipped tag for a tag, even where a file or folder has that name. */
 const LANGUAGES = ["from", "to", "via", "space", "language"];
 /** Their operands are text, such as `.` or `docs`, even where a folder has that name. */

@@ -1,10 +1,6 @@
 // From the flags to @clsts/cluster, which is loaded only when a queue is used.
-import type { ClusterOptions } from "@clsts/cluster";
-import type { Encoder } from "@clsts/scorers";
 import { codeOf, inputError } from "../errors.js";
-import type { ScoringFlags } from "../options/scoring.js";
 import { inform, warn } from "../output/messages.js";
-import { scorerRequest } from "../scoring/scorer.js";
 import type { QueueFlags } from "./options.js";
 
 export async function loadCluster() {
@@ -22,14 +18,4 @@ export async function loadCluster() {
 export function connectionOptions({ queue = "", shared = "" }: QueueFlags) {
   const password = process.env.CLSTS_QUEUE_PASSWORD;
   return { queue, shared, password, onStatus: inform, onWarning: warn };
-}
-
-/** `encoders` say which languages were detected. */
-export async function clusterOptions(
-  flags: QueueFlags & ScoringFlags,
-  encoders: readonly Encoder[],
-): Promise<ClusterOptions> {
-  const { from = encoders[0].language, to = encoders[1].language, dropFrequent } = flags;
-  const run = { from, to, dropFrequent, scorer: await scorerRequest(flags) };
-  return { ...connectionOptions(flags), ...run, shardSize: flags.shardSize };
 }

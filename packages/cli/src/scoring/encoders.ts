@@ -5,10 +5,12 @@ import {
   chooseEncoders,
   choosePairEncoder,
   type LanguageOptions,
+  openReader,
   type PairEncoder,
   type Side,
 } from "@clsts/languages/node";
-import { dropFrequent, type EncodedText, type Encoder } from "@clsts/scorers";
+import { dropFrequent, type EncodedText, type Encoder, type Reader } from "@clsts/scorers";
+import { droppingFrequent, withoutFrequent } from "@clsts/scorers/internal";
 import { usageError } from "../errors.js";
 import type { InputFlags } from "../options/input.js";
 import type { LanguageFlags, ScoringFlags } from "../options/scoring.js";
@@ -20,8 +22,21 @@ export async function openEncoders(
   flags: ScoringFlags,
 ): Promise<Encoder[]> {
   const encoders = await chooseEncoders(source, target, await languageOptions(flags));
-  const count = flags.dropFrequent;
-  return count ? encoders.map((encoder) => withoutFrequent(encoder, count)) : encoders;
+  return encoders.map((encoder) => droppingFrequent(encoder, flags.dropFrequent ?? 0));
+}
+
+/** For a search, whose sides have these names. */
+export async function openReaders(
+  names: readonly string[],
+  flags: ScoringFlags,
+): Promise<Reader[]> {
+  const { from, to, onWarning } = await languageOptions(flags);
+  return Promise.all(
+    names.map(async (name, side) => {
+      const reader = await openReader(name, { from: side === 0 ? from : to, onWarning });
+      return withoutFrequent(reader, flags.dropFrequent ?? 0);
+    }),
+  );
 }
 
 /** For texts that are compared in pairs, where a word or two is read to fit its partner. */
@@ -70,12 +85,4 @@ function namesOnlyPacks({ from, to, mapping }: LanguageFlags): boolean {
   const isPack = (name?: string): boolean =>
     name === undefined || name.endsWith(".pack") || (!existsSync(name) && name !== "-");
   return mapping === undefined && isPack(from) && isPack(to);
-}
-
-function withoutFrequent(encoder: Encoder, count: number): Encoder {
-  return {
-    ...encoder,
-    checksum: undefined,
-    encode: async (texts) => (await encoder.encode(texts)).map((text) => dropFrequent(text, count)),
-  };
 }

@@ -8,7 +8,7 @@ export interface RetrievalSystem {
   readonly encoder: "unaligned" | "packs" | "m-bert" | "sbert";
   /** The name of a scorer. */
   readonly scorer: string;
-  /** Ranks by the default search's margin. Otherwise every candidate is ranked by its score. */
+  /** Ranks by the default search or, for a transformer, by margin. Otherwise every candidate is ranked by its score. */
   readonly margin: boolean;
   /** How many queries to sample, for a system too slow for all of them. */
   readonly sample?: number;

@@ -2,7 +2,7 @@ import type { Kernels } from "../kernels.js";
 
 export function plainShortlist(
   buffer: ArrayBufferLike,
-): Pick<Kernels, "selectHighest" | "associations"> {
+): Pick<Kernels, "selectHighest" | "addBonuses" | "associations"> {
   const bytes = new Uint8Array(buffer);
   const shorts = new Int16Array(buffer);
   const integers = new Int32Array(buffer);
@@ -12,14 +12,19 @@ export function plainShortlist(
       const counts = new Int32Array(256);
       for (let at = 0; at < length; at++) counts[bytes[from + at]]++;
       let least = 255;
-      let ties = k;
-      while (least > 1 && counts[least] < ties) ties -= counts[least--];
+      for (let found = counts[least]; least > 1 && found < k; ) found += counts[--least];
       let found = 0;
       for (let at = 0; at < length; at++) {
-        const byte = bytes[from + at];
-        if (byte > least || (byte === least && ties-- > 0)) integers[(out >>> 2) + found++] = at;
+        if (bytes[from + at] >= least) integers[(out >>> 2) + found++] = at;
       }
       return found;
+    },
+
+    addBonuses(out, from, classes, bonuses, length) {
+      for (let at = 0; at < length; at++) {
+        const bonus = bytes[bonuses + bytes[classes + at]];
+        bytes[out + at] = bonus && Math.min(255, bytes[from + at] + bonus);
+      }
     },
 
     associations(out, table, width, starts, members, weights, lists, columnWeights) {
@@ -37,10 +42,12 @@ export function plainShortlist(
           }
           sum += bestOfRow * shorts[(weights >>> 1) + at];
         }
+        integers[(out >>> 2) + 2 * list + 1] = sum;
+        sum = 0;
         for (let column = 0; column < width; column++) {
           sum += bestOfColumn[column] * shorts[(columnWeights >>> 1) + column];
         }
-        integers[(out >>> 2) + list] = sum;
+        integers[(out >>> 2) + 2 * list] = sum;
       }
     },
   };

@@ -1,4 +1,3 @@
-import { PANEL } from "../../src/internal.js";
 import { dot, type Sampler } from "../samples.js";
 import { byteTable, type Cases, grid, range } from "./case.js";
 
@@ -22,18 +21,14 @@ export const TABLE_CASES: Cases<
   | "weightedSums"
   | "sparseProduct"
   | "transposeBytes"
-  | "addTransposed"
-  | "keepRowBest"
-  | "keepColumnBest"
+  | "addBonuses"
+  | "closestWords"
 > = {
   selectHighest(draw) {
     const [length, k, lowest] = [32 * draw.integer(1, 12), draw.integer(1, 70), draw.integer(0, 2)];
     const values = draw.integers(length, lowest * 126, lowest * 126 + 3);
-    const best = range(length)
-      .filter((at) => values[at] > 0)
-      .sort((a, b) => values[b] - values[a] || a - b)
-      .slice(0, k)
-      .sort((a, b) => a - b);
+    const least = Math.max(1, values.toSorted((a, b) => b - a)[k - 1] ?? 0);
+    const best = range(length).filter((at) => values[at] >= least);
     return {
       tables: [new Int32Array(length), Uint8Array.from(values)],
       call(kernels, [out, bytes]) {
@@ -42,6 +37,20 @@ export const TABLE_CASES: Cases<
       },
       expected: best,
       resultLength: best.length,
+    };
+  },
+
+  addBonuses(draw) {
+    const length = 16 * draw.integer(1, 9);
+    const bytes = byteTable(draw, length);
+    const classes = Uint8Array.from(draw.integers(length, 0, 31));
+    const bonuses = Uint8Array.from(draw.integers(32, 0, 5), (step) => 50 * step);
+    return {
+      tables: [byteTable(draw, length), bytes, classes, bonuses],
+      call: (kernels, [out, b, c, table]) => kernels.addBonuses(out, b, c, table, length),
+      expected: range(length).map((at) =>
+        bonuses[classes[at]] === 0 ? 0 : Math.min(255, bytes[at] + bonuses[classes[at]]),
+      ),
     };
   },
 
@@ -54,14 +63,35 @@ export const TABLE_CASES: Cases<
     const highest = (rows: number[], columns: number[]) =>
       Math.max(0, ...rows.flatMap((row) => columns.map((column) => table[row * width + column])));
     return {
-      tables: [new Int32Array(lists.length).fill(9), table, starts, members, ofRow, ofColumn],
+      tables: [new Int32Array(2 * lists.length).fill(9), table, starts, members, ofRow, ofColumn],
       call: (kernels, [out, t, s, m, r, c]) =>
         kernels.associations(out, t, width, s, m, r, lists.length, c),
-      expected: lists.map((rows, list) => {
+      expected: lists.flatMap((rows, list) => {
         const ofRows = rows.map((row) => highest([row], range(width)));
         const ofColumns = range(width).map((column) => highest(rows, [column]));
-        return dot(ofRows, ofRow.subarray(starts[list])) + dot(ofColumns, ofColumn);
+        return [dot(ofColumns, ofColumn), dot(ofRows, ofRow.subarray(starts[list]))];
       }),
+    };
+  },
+
+  closestWords(draw) {
+    const [rows, columns, width] = [4 * draw.integer(1, 4), 4 * draw.integer(1, 4), 9];
+    const table = Float32Array.from(draw.integers(rows * width, -50, 99), (n) => n / 99);
+    const members = Int32Array.from(draw.integers(columns, 0, width - 1));
+    const plain = (row: number, at: number) => table[row * width + members[at]];
+    const placed = (row: number, at: number) =>
+      plain(row, at) * (1 - Math.abs((row + 0.5) / rows - (at + 0.5) / columns));
+    const best = (count: number, others: number, cell: (own: number, other: number) => number) =>
+      range(count).map((own) => Math.max(0, ...range(others).map((other) => cell(own, other))));
+    return {
+      tables: [new Float32Array(10 * rows + 2 * columns).fill(9), table, members],
+      call: (kernels, [out, t, m]) => kernels.closestWords(out, t, width, rows, m, columns),
+      expected: [
+        ...[plain, placed].flatMap((cell) => best(rows, columns, cell)),
+        ...[plain, placed].flatMap((cell) => best(columns, rows, (at, row) => cell(row, at))),
+      ],
+      resultLength: 2 * (rows + columns),
+      tolerance: 1e-6,
     };
   },
 
@@ -116,54 +146,6 @@ export const TABLE_CASES: Cases<
       tables: [byteTable(draw, rows * columns), table],
       call: (kernels, [out, from]) => kernels.transposeBytes(out, from, rows, columns),
       expected: grid(columns, rows, (column, row) => table[row * columns + column]),
-    };
-  },
-
-  addTransposed(draw) {
-    const [rows, columns] = [4 * draw.integer(1, 5), 4 * draw.integer(1, 5)];
-    const [sums, table] = range(2).map(() =>
-      Int32Array.from(draw.integers(rows * columns, -1e9, 1e9)),
-    );
-    return {
-      tables: [sums, table],
-      call: (kernels, [out, from]) => kernels.addTransposed(out, from, rows, columns),
-      expected: grid(columns, rows, (c, r) => sums[c * rows + r] + table[r * columns + c]),
-    };
-  },
-
-  keepRowBest(draw) {
-    const [k, rows, columns] = [draw.integer(1, 20), draw.integer(1, 5), draw.integer(1, PANEL)];
-    // Few distinct values, for many ties.
-    const held = range(rows).map(() =>
-      draw
-        .integers(k, -5, 5)
-        .sort((a, b) => b - a)
-        .map((value, index) => [value, index]),
-    );
-    const tile = Int32Array.from(draw.integers(rows * PANEL, -5, 5));
-    return {
-      tables: [Int32Array.from(held.flat(2)), tile],
-      call: (kernels, [best, from]) => kernels.keepRowBest(best, k, from, rows, columns, 100),
-      expected: held.flatMap((entries, row) => {
-        const added = range(columns).map((column) => [tile[row * PANEL + column], 100 + column]);
-        const sorted = [...entries, ...added].sort((a, b) => b[0] - a[0] || a[1] - b[1]);
-        return sorted.slice(0, k).flat();
-      }),
-    };
-  },
-
-  keepColumnBest(draw) {
-    const rows = draw.integer(0, 9);
-    const descending = (values: number[]) => values.sort((a, b) => b - a);
-    const held = range(PANEL).map(() => descending(draw.integers(4, -20, 20)));
-    const tile = Int32Array.from(draw.integers(rows * PANEL, -20, 20));
-    return {
-      tables: [Int32Array.from(grid(4, PANEL, (rank, column) => held[column][rank])), tile],
-      call: (kernels, [best, from]) => kernels.keepColumnBest(best, from, rows),
-      expected: grid(4, PANEL, (rank, column) => {
-        const added = range(rows).map((row) => tile[row * PANEL + column]);
-        return descending([...held[column], ...added])[rank];
-      }),
     };
   },
 };

@@ -6,4 +6,5 @@ export {
   choosePairEncoder,
   encoderOf,
   openPack,
+  openReader,
 } from "./pack-files.js";

@@ -40,6 +40,10 @@ export const chooseEncoder: typeof anywhere.chooseEncoder = async (side, options
 export const encoderOf: typeof anywhere.encoderOf = async (language, options) =>
   anywhere.encoderOf(await openPath(language), options);
 
+/** A reader for an index. `from` may also be the path of a pack. */
+export const openReader: typeof anywhere.openReader = async (name, options) =>
+  anywhere.openReader(name, await openPaths(options));
+
 async function openPaths(options: anywhere.LanguageOptions = {}) {
   const { from, to } = options;
   return { ...options, from: from && (await openPath(from)), to: to && (await openPath(to)) };

@@ -1,11 +1,21 @@
-import type { Runner } from "@clsts/kernels/internal";
-import { allocateFor } from "../engine.js";
-import type { Match } from "../result.js";
+import type { Step } from "@clsts/kernels/internal";
+import { allocate } from "../layout/columns.js";
 import type { Workload } from "../workload.js";
 
-/** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
-export interface Leaderboards {
+export interface RankRequest {
   readonly top: number;
+  /** The least score that may enter. */
+  readonly least?: number;
+  /** What each corpus text is a part of. Only the best part of each has a place. */
+  readonly owners?: Int32Array;
+  /** The queries to rank for. By default, all. */
+  readonly range?: readonly [first: number, end: number];
+}
+
+/** Each query's best scores so far, in memory that workers share. A query has one writer at a time. */
+export interface Leaderboards extends Pick<RankRequest, "top" | "owners"> {
+  /** The query of the first board. */
+  readonly first: number;
   /** `top` for each query, best first. A free place holds the least score that may enter. */
   readonly scores: Float64Array;
   readonly indices: Int32Array;
@@ -14,19 +24,31 @@ export interface Leaderboards {
 }
 
 /** The index in a free place, which loses every tie. */
-const FREE = 2 ** 31 - 1;
+export const FREE = 2 ** 31 - 1;
 
 export function createLeaderboards(
-  runner: Runner,
   queries: number,
-  top: number,
-  least = Number.NEGATIVE_INFINITY,
+  { top, least = -Infinity, owners, range: [first, end] = [0, queries] }: RankRequest,
+  shared = false,
 ): Leaderboards {
   return {
     top,
-    scores: new Float64Array(allocateFor(runner, queries * top * 8)).fill(least),
-    indices: new Int32Array(allocateFor(runner, queries * top * 4)).fill(FREE),
-    scored: new Int32Array(allocateFor(runner, queries * 4)),
+    owners,
+    first,
+    scores: allocate(Float64Array, (end - first) * top, shared).fill(least),
+    indices: allocate(Int32Array, (end - first) * top, shared).fill(FREE),
+    scored: allocate(Int32Array, end - first, shared),
+  };
+}
+
+/** Each step ranks the whole corpus for one query. */
+export function rankCorpus(boards: Leaderboards, workload: Workload): Step {
+  const { queries, corpus } = workload;
+  return (query) => {
+    if (queries[boards.first + query].words.length === 0) return;
+    for (const [index, text] of corpus.entries()) {
+      if (text.words.length > 0) consider(boards, workload, query, index);
+    }
   };
 }
 
@@ -43,7 +65,7 @@ export function consider(
   index: number,
 ): void {
   const { scorer } = workload;
-  const source = workload.queries[query];
+  const source = workload.queries[boards.first + query];
   const target = workload.corpus[index];
   if (scorer.upperBound && scorer.upperBound(source, target) < scoreToBeat(boards, query)) return;
   boards.scored[query]++;
@@ -53,11 +75,15 @@ export function consider(
 
 /** Enters a score if it is among the best. Ties go to the lower index, in whatever order they come. */
 function enter(boards: Leaderboards, query: number, index: number, score: number): void {
-  const { top, scores, indices } = boards;
+  const { top, scores, indices, owners } = boards;
   const first = query * top;
   const beats = (place: number): boolean =>
     score > scores[place] || (score === scores[place] && index < indices[place]);
   let place = first + top - 1;
+  if (!beats(place)) return;
+  for (let held = first; owners && held < place && indices[held] !== FREE; held++) {
+    if (owners[indices[held]] === owners[index]) place = held;
+  }
   if (!beats(place)) return;
   for (; place > first && beats(place - 1); place--) {
     scores[place] = scores[place - 1];
@@ -67,10 +93,11 @@ function enter(boards: Leaderboards, query: number, index: number, score: number
   indices[place] = index;
 }
 
-export function matchesOf({ top, scores, indices }: Leaderboards, query: number): Match[] {
-  const matches: Match[] = [];
+/** A query's board, best first. */
+export function leadersOf({ top, scores, indices }: Leaderboards, query: number) {
+  const leaders: { index: number; score: number }[] = [];
   for (let at = query * top; at < (query + 1) * top && indices[at] !== FREE; at++) {
-    matches.push({ index: indices[at], score: scores[at] });
+    leaders.push({ index: indices[at], score: scores[at] });
   }
-  return matches;
+  return leaders;
 }

@@ -2,14 +2,15 @@
 // are then panels of queries, and one step has each of its queries' bounds for a whole corpus block.
 import { type Control, topK } from "@clsts/kernels";
 import { openArena, PANEL, type Step } from "@clsts/kernels/internal";
-import type { EncodedText, Relaxation } from "@clsts/scorers";
-import { BLOCK_SIZES, type Engine } from "../engine.js";
-import { TOTAL_WEIGHT } from "../shares.js";
-import { type Bag, splitIntoBlocks } from "../table/blocks.js";
-import { pairReader, sumPanels, type Tile } from "../table/tile.js";
-import { WordTable } from "../table/word-table.js";
+import type { Relaxation } from "@clsts/scorers";
+import type { Engine } from "../engine.js";
+import { lengthOf } from "../layout/columns.js";
+import { TOTAL_WEIGHT } from "../layout/shares.js";
 import type { Workload } from "../workload.js";
+import { BLOCK_SIZES, type Block, splitIntoBlocks } from "./blocks.js";
 import { consider, type Leaderboards, scoreToBeat } from "./leaderboards.js";
+import { pairReader, sumPanels, type Tile } from "./tile.js";
+import { WordTable } from "./word-table.js";
 
 /** A score summed in float32 may pass a bound that is exact on paper. */
 const ROUNDING = 1e-5;
@@ -30,14 +31,10 @@ export async function rankWithPruning(
 ): Promise<void> {
   const { runner, blockSizes = BLOCK_SIZES } = options;
   const relaxation = relaxationOf(workload);
-  const queries = workload.queries.map((text) => toBag(text, relaxation));
-  const corpus = workload.corpus.map((text) => toBag(text, relaxation));
-  const table = new WordTable(
-    splitIntoBlocks(corpus, blockSizes.queries),
-    splitIntoBlocks(queries, blockSizes.corpus),
-    { ...options, spelling: relaxation.spelling ?? false, gain: relaxation.gain, resultBytes: 0 },
-  );
-  await table.sweep(options, (tile, control) => {
+  const asked = workload.queries.slice(boards.first, boards.first + boards.scored.length);
+  const queries = splitIntoBlocks(asked, relaxation, blockSizes.corpus);
+  const corpus = splitIntoBlocks(workload.corpus, relaxation, blockSizes.queries);
+  await new WordTable(corpus, queries, options).sweep(relaxation, options, (tile, control) => {
     const querySizes = sizesIn(queries, tile.corpus);
     const input = { tile, boards, querySizes, corpusSizes: sizesIn(corpus, tile.queries) };
     const step = prunePanels(input, 0, workload);
@@ -80,8 +77,8 @@ export function prunePanels(input: PruneInput, thread: number, workload: Workloa
         if (tighten) {
           const gains = readPair(query - queries.first, size, text, corpusSizes[text]);
           const least = floor() - ROUNDING;
-          if (tighten(gains, workload.queries[query], workload.corpus[index], least) < least)
-            return;
+          const source = workload.queries[boards.first + query];
+          if (tighten(gains, source, workload.corpus[index], least) < least) return;
         }
         consider(boards, workload, query, index);
       };
@@ -120,14 +117,7 @@ function relaxationOf({ scorer }: Workload): Relaxation {
   throw new Error(`The scorer "${scorer.name}" has a relaxation on one thread and not on another.`);
 }
 
-function toBag(text: EncodedText, relaxation: Relaxation): Bag {
-  const weights = relaxation.weights(text);
-  return {
-    words: text.words.filter((_, position) => weights[position] > 0),
-    weights: weights.filter((weight) => weight > 0),
-  };
-}
-
-function sizesIn(bags: readonly Bag[], { first, count }: Tile["corpus"]): Int32Array {
-  return Int32Array.from(bags.slice(first, first + count), (bag) => bag.words.length);
+function sizesIn(blocks: readonly Block[], { first, count }: Tile["corpus"]): Int32Array {
+  const [{ texts }] = blocks.filter((block) => block.first === first);
+  return new Int32Array(count).map((_, text) => lengthOf(texts, text));
 }

@@ -1,52 +1,132 @@
 import { inputError } from "../errors.js";
 
-const SEGMENT_TEXTS = 65_536;
-/** Keeps memory flat for paragraphs too. */
-const SEGMENT_CHARACTERS = 2 ** 23;
+/** A run is read and encoded at once. These sizes keep the memory for that flat. */
+const RUN = { entries: 65_536, characters: 2 ** 23 };
+
+const KEYS = ["text", "id", "language", "metadata", "line"];
+
+export type EntryId = string | number;
 
 /** A text to index. */
-export interface IndexEntry {
+export interface IndexEntry<Metadata = unknown> {
   text: string;
-  /** Comes back with its matches. It need not be unique, and an empty one is none. */
-  id?: string;
+  /** What `put` replaces by and `remove` takes. It need not be unique, and an empty one is none. */
+  id?: EntryId;
+  /** A tag such as `de` or `pt-BR`. By default it is detected. */
+  language?: string | null;
+  /** Anything that JSON can hold. */
+  metadata?: Metadata;
   /** Its line in its file, from 1. By default, the one after the previous entry's. */
   line?: number;
 }
 
-export type IndexEntries = Iterable<string | IndexEntry> | AsyncIterable<string | IndexEntry>;
+/** An entry as an index has it. Its `language` is `null` if no pack fits its text. */
+export type StoredEntry<Metadata = unknown> = {
+  text: string;
+  id?: EntryId;
+  language: string | null;
+  line: number;
+  /** Is there if the entry was given any. */
+  metadata: Metadata;
+};
 
-export type NumberedEntry = IndexEntry & { line: number };
+export type IndexEntries<Metadata = unknown> =
+  Iterable<string | IndexEntry<Metadata>> | AsyncIterable<string | IndexEntry<Metadata>>;
 
-/** Checks and numbers the entries, and cuts them into a run for each segment. */
-export async function* cutIntoRuns(entries: IndexEntries): AsyncGenerator<NumberedEntry[]> {
-  if (!isIterable(entries)) throw invalid("The texts to index must be a list or another iterable.");
-  let run: NumberedEntry[] = [];
+/** An entry that was found sound. Its id and metadata are JSON, or empty for none. */
+export interface CheckedEntry {
+  readonly text: string;
+  readonly id: string;
+  readonly metadata: string;
+  readonly language?: string;
+  readonly line: number;
+}
+
+/** Checks and numbers the entries, and hands them on in runs. */
+export async function* runsOf(entries: IndexEntries): AsyncGenerator<CheckedEntry[]> {
+  // A string is iterable too, but its letters are not what anyone means to index.
+  if (
+    typeof entries !== "object" ||
+    entries === null ||
+    !(Symbol.iterator in entries || isStream(entries))
+  ) {
+    throw invalid("The texts to index must be a list or another iterable.");
+  }
+  let run: CheckedEntry[] = [];
   let [count, line, characters] = [0, 0, 0];
-  for await (const given of entries) {
-    const entry = toEntry(given, ++count, line + 1);
+  /** True once the run is full. */
+  function add(given: string | IndexEntry): boolean {
+    const entry = checkEntry(given, `entry ${++count}`, line + 1);
     line = entry.line;
-    characters += entry.text.length + (entry.id?.length ?? 0);
-    if (run.push(entry) < SEGMENT_TEXTS && characters < SEGMENT_CHARACTERS) continue;
-    yield run;
+    characters += entry.text.length;
+    return run.push(entry) === RUN.entries || characters >= RUN.characters;
+  }
+  function take(): CheckedEntry[] {
+    const full = run;
     [run, characters] = [[], 0];
+    return full;
   }
-  if (run.length > 0) yield run;
+  if (isStream(entries)) {
+    for await (const given of entries) if (add(given)) yield take();
+  } else {
+    for (const given of entries) if (add(given)) yield take();
+  }
+  if (run.length > 0) yield take();
 }
 
-/** A string is iterable too, but its letters are not what anyone means to index. */
-function isIterable(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return Symbol.iterator in value || Symbol.asyncIterator in value;
+export function isStream(entries: IndexEntries): entries is AsyncIterable<string | IndexEntry> {
+  return Symbol.asyncIterator in Object(entries);
 }
 
-function toEntry(given: string | IndexEntry, count: number, nextLine: number): NumberedEntry {
-  if (typeof given === "string") return { text: given, line: nextLine };
-  const { text, id, line = nextLine }: IndexEntry = Object(given);
-  if (typeof text !== "string" || (id !== undefined && typeof id !== "string")) {
-    throw invalid(`Entry ${count} must be a string, or have a text and any id that are strings.`);
+/** An id as it is stored, which tells 7 from "7". */
+export function storedId(id: unknown, owner: string): string {
+  if (id === undefined || id === null || id === "") return "";
+  if (typeof id === "string" || Number.isFinite(id)) return JSON.stringify(id);
+  throw invalid(`${owner} must be a string or a finite number.`);
+}
+
+/** `name` is what errors call it. */
+export function checkEntry(given: string | IndexEntry, name: string, nextLine = 1): CheckedEntry {
+  if (typeof given === "string") return { text: given, id: "", metadata: "", line: nextLine };
+  const { text, id, language, metadata, line = nextLine }: IndexEntry = Object(given);
+  if (typeof text !== "string") throw invalid(`The text of ${name} must be a string.`);
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined || KEYS.includes(key)) continue;
+    const choices = `An entry has ${KEYS.join(", ")}. Put anything else in its metadata.`;
+    throw invalid(`The key ${JSON.stringify(key)} of ${name} is not known. ${choices}`);
   }
-  if (Number.isInteger(line) && line >= 1) return { text, id, line };
-  throw invalid(`The line of entry ${count} must be a whole number from 1 up, not ${line}.`);
+  if (typeof (language ?? "") !== "string") throw invalid(`The language of ${name} must be a tag.`);
+  if (!Number.isInteger(line) || line < 1) {
+    throw invalid(`The line of ${name} must be a whole number from 1 up, not ${line}.`);
+  }
+  return {
+    text,
+    id: storedId(id, `The id of ${name}`),
+    metadata: metadata === undefined ? "" : storedMetadata(metadata, name),
+    language: language || undefined,
+    line,
+  };
+}
+
+/** `JSON.stringify` would turn a date into a string, a map into `{}` and NaN into `null`. */
+function storedMetadata(metadata: unknown, name: string): string {
+  function keep(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (isJson(this[key]) || (this[key] === undefined && !Array.isArray(this))) return value;
+    throw new Error(`${key === "" ? "it" : JSON.stringify(key)} would not come back as it is`);
+  }
+  try {
+    return JSON.stringify(metadata, keep);
+  } catch (error) {
+    const [reason] = String(Object(error).message).split("\n");
+    throw invalid(`The metadata of ${name} must be plain JSON data: ${reason}.`);
+  }
+}
+
+function isJson(value: unknown): boolean {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return true;
+  if (typeof value !== "object") return Number.isFinite(value);
+  const prototype = Object.getPrototypeOf(value);
+  return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 function invalid(message: string): Error {

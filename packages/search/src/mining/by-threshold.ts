@@ -1,8 +1,8 @@
 import type { Control } from "@clsts/kernels";
-import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
-import { searchExactly } from "../exact/search-exactly.js";
-import type { Workload } from "../workload.js";
+import { leadersOf } from "../exact/leaderboards.js";
+import type { Host } from "../host.js";
+import type { Sides } from "../workload.js";
 import type { MinedPair } from "./pair.js";
 
 const FIRST_TOP = 64;
@@ -12,16 +12,17 @@ const MAXIMUM_PLACES = 10_000_000;
 
 /** Every pair that scores `threshold` or more (Glavaš et al. 2018). */
 export async function mineByThreshold(
-  workload: Workload,
+  host: Host,
+  sides: Sides,
   threshold: number,
-  options: Engine & Control,
-  allSources = workload.queries.length,
+  control: Control,
 ): Promise<MinedPair[]> {
-  const { corpus } = workload;
-  const most = Math.max(FIRST_TOP, Math.floor(MAXIMUM_PLACES / allSources));
+  const { queries, corpus } = sides;
+  const most = Math.max(FIRST_TOP, Math.floor(MAXIMUM_PLACES / queries.length));
   for (const limit of new Set([FIRST_TOP, most])) {
     const top = Math.min(limit, corpus.length);
-    const { matches } = await searchExactly(workload, top, { ...options, least: threshold });
+    const boards = await host.rank(sides, { top, least: threshold }, control);
+    const matches = queries.map((_, source) => leadersOf(boards, source));
     if (top < corpus.length && matches.some((list) => list.length === top)) continue;
     return matches.flatMap((list, source) =>
       list.map(({ index, score }) => ({ source, target: index, score })),

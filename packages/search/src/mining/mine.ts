@@ -1,16 +1,23 @@
 import type { Control } from "@clsts/kernels";
-import { singleThread } from "@clsts/kernels/internal";
-import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
-import type { Engine } from "../engine.js";
+import type { EncodedText, Scorer } from "@clsts/scorers";
 import { inputError } from "../errors.js";
-import { checkLengths } from "../limits.js";
+import { type Host, onCallingThread } from "../host.js";
+import { checkLengths, checkOptions } from "../limits.js";
 import { countingTo } from "../progress.js";
-import { prepareWorkload } from "../workload.js";
 import { mineByMargin } from "./by-margin.js";
 import { mineByThreshold } from "./by-threshold.js";
 import type { MinedPair } from "./pair.js";
 
-export const DEFAULT_MINIMUM_CONFIDENCE = 0.35;
+const DEFAULT_MINIMUM_CONFIDENCE = 0.35;
+
+export const MINE_OPTIONS = [
+  "minimumConfidence",
+  "threshold",
+  "scorer",
+  "copies",
+  "signal",
+  "onProgress",
+];
 
 /** `onProgress` counts in sources. */
 export interface MineOptions extends Control {
@@ -18,7 +25,7 @@ export interface MineOptions extends Control {
   minimumConfidence?: number;
   /** Another rule, in place of `minimumConfidence`: keeps every pair with this `score` or more. */
   threshold?: number;
-  /** Gives each pair's `score`, and chooses pairs only under a `threshold`. `weighted` by default. */
+  /** Gives each pair's `score`, and drops a pair to which it prefers a rival. `weighted` by default. */
   scorer?: Scorer;
   /** Also pairs texts that stand on both sides, which look untranslated. A `threshold` always does. */
   copies?: boolean;
@@ -34,33 +41,35 @@ export interface MineOptions extends Control {
  * @throws `CLSTS_INVALID_OPTION` for both rules at once, or a threshold that keeps too many pairs.
  * @throws `CLSTS_TEXT_TOO_LONG`, with the text's `side` and `index`, before any work is done.
  */
-export function mine(
+export async function mine(
   sources: readonly EncodedText[],
   targets: readonly EncodedText[],
   options: MineOptions = {},
 ): Promise<MinedPair[]> {
-  return mineOn(sources, targets, { ...options, runner: singleThread });
+  checkOptions(options, MINE_OPTIONS);
+  return onCallingThread(options, (host) => mineOn(host, sources, targets, options));
 }
 
 export async function mineOn(
+  host: Host,
   sources: readonly EncodedText[],
   targets: readonly EncodedText[],
-  options: MineOptions & Engine,
+  options: Omit<MineOptions, "scorer"> = {},
 ): Promise<MinedPair[]> {
-  const { scorer = weighted, minimumConfidence = DEFAULT_MINIMUM_CONFIDENCE, threshold } = options;
+  const { minimumConfidence = DEFAULT_MINIMUM_CONFIDENCE, threshold, copies } = options;
   checkRule(options);
   checkLengths(sources, "source");
   checkLengths(targets, "target");
   if (sources.length === 0 || targets.length === 0) return [];
 
-  const workload = prepareWorkload(sources, targets, scorer);
-  const engine = { ...options, ...countingTo(sources.length, options) };
+  const sides = { queries: sources, corpus: targets };
+  const control = countingTo(sources.length, options);
   return threshold === undefined
-    ? mineByMargin(workload, { ...engine, minimumConfidence })
-    : mineByThreshold(workload, threshold, engine);
+    ? mineByMargin(host, sides, { ...control, minimumConfidence, copies })
+    : mineByThreshold(host, sides, threshold, control);
 }
 
-export function checkRule({ minimumConfidence: least, threshold }: MineOptions): void {
+function checkRule({ minimumConfidence: least, threshold }: MineOptions): void {
   const invalid = (message: string) => inputError("CLSTS_INVALID_OPTION", message);
   if (least !== undefined && threshold !== undefined) {
     throw invalid("minimumConfidence and threshold belong to different rules. Give one of them.");

@@ -10,5 +10,3 @@ export interface MinedPair {
   /** The estimated chance, from 0 to 1, that it is a translation. Absent under a plain threshold. */
   confidence?: number;
 }
-
-export type UnscoredPair = Omit<MinedPair, "score">;

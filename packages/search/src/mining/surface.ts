@@ -18,13 +18,13 @@ export function surfaceOf(text: EncodedText): Surface {
   const wording = text.words
     .map(({ form }, at) => form || text.tokens[at].text.normalize().toLowerCase())
     .join(" ");
-  // Runs of digits with no leading zeros, so that 3,5 is 3.5 and 01.02.2020 is 2/1/2020.
-  const numbers = wording.replace(THOUSANDS_SEPARATOR, "").match(/[1-9]\d*/g);
-  return {
-    wording,
-    length: wording.replaceAll(" ", "").length,
-    numbers: numbers ? new Set(numbers) : NO_NUMBERS,
-  };
+  return { wording, length: wording.replaceAll(" ", "").length, numbers: numbersIn(wording) };
+}
+
+/** Runs of digits with no leading zeros, so that 3,5 is 3.5 and 01.02.2020 is 2/1/2020. */
+export function numbersIn(text: string): ReadonlySet<string> {
+  const numbers = text.replace(THOUSANDS_SEPARATOR, "").match(/[1-9]\d*/g);
+  return numbers ? new Set(numbers) : NO_NUMBERS;
 }
 
 /** From 0, when both have the same numbers or none, towards 1 as more are on one side only. */

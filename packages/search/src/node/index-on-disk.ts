@@ -1,7 +1,10 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { pathProblem } from "@clsts/formats/internal";
 import { inputError } from "../errors.js";
-import type { IndexFile } from "../indexing/index-file.js";
+import type { IndexFile } from "../format/index-file.js";
+
+/** A container's magic number, its checksum, and its kind. */
+const SIGNATURE = /^\x89CLSTS\r\n.{8}index\0/s;
 
 /** Node reads no more than 2 GiB in one call. */
 const MAXIMUM_READ = 2 ** 30;
@@ -25,13 +28,22 @@ export async function withIndexFile<Result>(
   }
 }
 
-/** A build takes no lock, and renames its file over the one that an append has open. */
-export async function assertStillAt(path: string, handle: FileHandle): Promise<void> {
+/** Goes by the first bytes. A pipe is left unread, and a bad path to whoever opens it next. */
+export async function isIndexFile(path: string): Promise<boolean> {
+  try {
+    if (path === "-" || !(await stat(path)).isFile()) return false;
+    const head = await withIndexFile(path, "read", ({ read }) => read(0, 32));
+    return SIGNATURE.test(String.fromCharCode(...head));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the path still names the file that is open. */
+export async function isStillAt(path: string, handle: FileHandle): Promise<boolean> {
   const held = await handle.stat({ bigint: true });
   const named = await stat(path, { bigint: true }).catch(() => undefined);
-  if (named?.dev === held.dev && named.ino === held.ino) return;
-  const message = `${path} was replaced or removed meanwhile, so nothing was added. Add the texts again.`;
-  throw inputError("CLSTS_INDEX_BUSY", message);
+  return named?.dev === held.dev && named.ino === held.ino;
 }
 
 /** An input error if the user can mend the path, or else `error` itself. */

@@ -1,2 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
-export { openShardEngine } from "./shard-engine.js";
+export { isIndexFile } from "./index-on-disk.js";
+export { readIndex } from "./open-index.js";
+export { onThreads, openThreads, type ThreadOptions } from "./threads.js";
+export { addToIndex } from "./write-index.js";

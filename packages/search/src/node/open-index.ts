@@ -1,56 +1,71 @@
-import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import type { Host } from "../indexing/host.js";
-import type {
-  Index as CommonIndex,
-  IndexSearchOptions as CommonOptions,
-  IndexSearchResult,
-  OpenIndexOptions,
-} from "../indexing/interface.js";
-import { LoadedIndex } from "../indexing/loaded-index.js";
-import { type IndexSource, loadIndexFile } from "../text-index.js";
+import { type Header, type IndexFile, readCollection, readHeader } from "../format/index-file.js";
+import { Index, type IndexFacts, type Site } from "../indexing/text-index.js";
+import { checkOptions } from "../limits.js";
+import { type IndexSource, type OpenIndexOptions, openIndexAt } from "../open-index.js";
 import { withIndexFile } from "./index-on-disk.js";
-import { type ThreadOptions, withThreads } from "./threads.js";
+import { onThreads, type ThreadOptions } from "./threads.js";
 
-export interface IndexSearchOptions extends Omit<CommonOptions, "scorer">, ThreadOptions {}
+/** An index that is searched on threads, with the same results for any number. */
+export type ThreadedIndex<Metadata = unknown> = Index<Metadata, ThreadOptions>;
 
-/** An index that is searched on threads. */
-export interface Index extends Omit<CommonIndex, "search"> {
-  /** As in `@clsts/search`, with the same results for any number of threads. */
-  search(queries: readonly string[], options: IndexSearchOptions): Promise<IndexSearchResult>;
+export interface IndexDescription extends IndexFacts {
+  /** That of the file's format. */
+  readonly version: number;
+  readonly segments: number;
+  readonly bytes: number;
 }
 
-/** Each thread has its room in the arena, which cannot pass 4 GiB. */
-const MAXIMUM_THREADS = 16;
+export const ON_THREADS: Site<ThreadOptions> = { hosting: onThreads, options: ["threads"] };
+
+/** How often a reader starts again because an edit moved the index under it. */
+const ATTEMPTS = 5;
 
 /**
  * Opens an index from its bytes, a `URL`, or a string, which is a path.
  *
- * @throws `CLSTS_INVALID_INDEX`, or `CLSTS_UNSUPPORTED_VERSION` for a later format.
- * @throws `CLSTS_UNREADABLE_FILE`.
+ * @throws `CLSTS_INVALID_INDEX`, `CLSTS_UNSUPPORTED_VERSION` for a later format, or `CLSTS_UNREADABLE_FILE`.
  */
-export async function openIndex(
+export async function openIndex<Metadata = unknown>(
   source: IndexSource,
-  { signal }: OpenIndexOptions = {},
-): Promise<Index> {
-  const room = Math.min(availableParallelism(), MAXIMUM_THREADS);
+  options: OpenIndexOptions = {},
+): Promise<ThreadedIndex<Metadata>> {
+  checkOptions(options, ["signal"]);
   const path =
     source instanceof URL && source.protocol === "file:" ? fileURLToPath(source) : source;
-  const loaded =
-    typeof path === "string"
-      ? await withIndexFile(path, "read", (file) => LoadedIndex.from(file, room, signal))
-      : await LoadedIndex.from(await loadIndexFile(path, signal), room, signal);
-  return searchOnThreads(loaded, room);
+  if (typeof path !== "string") return openIndexAt(ON_THREADS, path, options);
+  return new Index(ON_THREADS, (await readIndex(path, options.signal)).collection);
 }
 
-/** Apart from `openIndex`, whose closures would keep the source's bytes alive. */
-function searchOnThreads(loaded: LoadedIndex, room: number): Index {
-  return {
-    ...loaded.facts,
-    search(queries, options) {
-      const threads = Math.min(options.threads ?? room, room);
-      const host: Host = (texts, work) => withThreads(texts, { ...options, threads }, work);
-      return loaded.search(queries, options, host);
-    },
-  };
+/**
+ * What the index at `path` holds. It is checked whole.
+ *
+ * @throws What `openIndex` does.
+ */
+export async function describeIndex(
+  path: string,
+  { signal }: OpenIndexOptions = {},
+): Promise<IndexDescription> {
+  const { collection, segments, header } = await readIndex(path, signal);
+  const facts = new Index(ON_THREADS, collection).describe();
+  return { ...facts, version: header.version, segments, bytes: header.end };
+}
+
+/** Readers take no lock. An edit changes the header before it touches the bytes that the header named. */
+export function readIndex(path: string, signal?: AbortSignal) {
+  return withIndexFile(path, "read", async (file) => {
+    for (let attempt = 1; ; attempt++) {
+      const header = await readHeader(file);
+      try {
+        const content = await readCollection(file, header, signal);
+        if (attempt === ATTEMPTS || (await isCurrent(file, header))) return { ...content, header };
+      } catch (error) {
+        if (attempt === ATTEMPTS || (await isCurrent(file, header))) throw error;
+      }
+    }
+  });
+}
+
+export async function isCurrent(file: IndexFile, { checksum }: Header): Promise<boolean> {
+  return (await readHeader(file)).checksum === checksum;
 }

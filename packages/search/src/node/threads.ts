@@ -1,46 +1,42 @@
 import { availableParallelism } from "node:os";
-import { singleThread } from "@clsts/kernels/internal";
+import { createPool, type Pool } from "@clsts/kernels/node/internal";
 import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
-import type { Engine } from "../engine.js";
 import { inputError } from "../errors.js";
-import type { Workload } from "../workload.js";
-import { startWorkers } from "./workers.js";
+import { type Hosting, LocalHost } from "../host.js";
 
-/** Below these numbers of pairs, a search is over before a worker has started. */
-const PAIRS_FOR_WORKERS = 1_000_000;
-const EXACT_PAIRS_FOR_WORKERS = 20_000;
+/** Each thread has its room in an arena, which cannot pass 4 GiB. */
+const MAXIMUM_THREADS = 32;
 
 export interface ThreadOptions {
-  /** Each thread loads the scorer for itself, so it is described, not passed. */
-  scorer?: ScorerRequest;
+  /** Each thread loads a scorer that is described. One that is passed scores on the calling thread. */
+  scorer?: ScorerRequest | Scorer;
   /** The most threads to use, the calling one included. One for each core by default. */
   threads?: number;
 }
 
-/** Runs `work` with an engine that suits the size of the texts, and then stops its workers. */
-export async function withThreads<Result>(
-  texts: Omit<Workload, "scorer"> & { pairs?: number },
-  options: ThreadOptions & { exact?: boolean },
-  work: (engine: Engine & { scorer: Scorer }) => Promise<Result>,
-): Promise<Result> {
-  const { threads = availableParallelism(), scorer: request = {} } = options;
+/** A host whose threads, and the texts that they hold, stay until it is closed. */
+export async function openThreads(
+  options: ThreadOptions,
+): Promise<{ host: LocalHost; close(): Promise<void> }> {
+  const { threads = availableParallelism(), scorer: given = {} } = options;
   if (!Number.isInteger(threads) || threads < 1) {
-    throw inputError(
-      "CLSTS_INVALID_OPTION",
-      `threads must be a whole number from 1 up, not ${threads}.`,
+    const message = `threads must be a whole number from 1 up, not ${threads}.`;
+    throw inputError("CLSTS_INVALID_OPTION", message);
+  }
+  let pool: Pool | undefined;
+  function start(): Pool {
+    pool ??= createPool(
+      new URL("./search-worker.js", import.meta.url),
+      Math.min(threads, MAXIMUM_THREADS),
     );
+    return pool;
   }
-  const scorer = await loadScorer(request);
-  const { pairs = texts.queries.length * texts.corpus.length } = texts;
-  const isSmall = pairs < (options.exact ? EXACT_PAIRS_FOR_WORKERS : PAIRS_FOR_WORKERS);
-  if (threads === 1 || isSmall) {
-    return work({ scorer, runner: singleThread });
-  }
-
-  const { pool, brief } = startWorkers(threads, request);
-  try {
-    return await work({ scorer, runner: pool, brief: () => brief(texts) });
-  } finally {
-    await pool.close();
-  }
+  const [scorer, request] = "score" in given ? [given] : [await loadScorer(given), given];
+  const host = new LocalHost(scorer, threads > 1 ? { start, scorer: request } : undefined);
+  return { host, close: async () => pool?.close() };
 }
+
+export const onThreads: Hosting<ThreadOptions> = async (options, work) => {
+  const { host, close } = await openThreads(options);
+  return work(host).finally(close);
+};

@@ -1,86 +1,181 @@
-import { ftruncateSync } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import type { OutputOptions } from "@clsts/formats/node";
-import { onEarlyEnd, writeAt, writeFailure, writeWithHeader } from "@clsts/formats/node/internal";
-import { type BuildIndexOptions, buildSegments } from "../indexing/build-segments.js";
+import {
+  findDestination,
+  refuseInputs,
+  writeAt,
+  writeFailure,
+  writeWithHeader,
+} from "@clsts/formats/node/internal";
+import { readerOf } from "@clsts/scorers/internal";
+import { inputError } from "../errors.js";
+import {
+  HEADER_BYTES,
+  type Header,
+  type IndexFile,
+  readCollection,
+  readHeader,
+  writeHeader,
+} from "../format/index-file.js";
 import type { IndexEntries } from "../indexing/entries.js";
-import type { Host } from "../indexing/host.js";
-import { HEADER_BYTES, writeHeader } from "../indexing/index-file.js";
-import { Survey, surveyFile } from "../indexing/survey.js";
-import { withAppendLock } from "./append-lock.js";
-import { assertStillAt, withIndexFile } from "./index-on-disk.js";
-import { type ThreadOptions, withThreads } from "./threads.js";
+import { readEntries } from "../indexing/read-entries.js";
+import {
+  Index,
+  type IndexFacts,
+  PUT_OPTIONS,
+  type PutOptions,
+  type PutResult,
+} from "../indexing/text-index.js";
+import { checkOptions } from "../limits.js";
+import type { OpenIndexOptions } from "../open-index.js";
+import { isIndexFile, isStillAt, withIndexFile } from "./index-on-disk.js";
+import { busy, withLock } from "./lock.js";
+import { isCurrent, ON_THREADS, readIndex, type ThreadedIndex } from "./open-index.js";
 
-export interface AppendToIndexOptions extends BuildIndexOptions, Pick<ThreadOptions, "threads"> {}
-
-export interface WriteIndexOptions extends AppendToIndexOptions, Pick<OutputOptions, "inputs"> {}
-
-/**
- * Builds an index of `entries` at `path`, which is replaced whole or not at all. No entries make
- * an index that finds nothing.
- *
- * @throws What `buildIndex` does, and `CLSTS_UNWRITABLE_FILE`.
- */
-export function writeIndex(
-  path: string,
-  entries: IndexEntries,
-  options: WriteIndexOptions,
-): Promise<void> {
-  const index = { survey: new Survey(), name: path };
-  let end = HEADER_BYTES;
-  async function* chunks(): AsyncGenerator<Uint8Array> {
-    yield new Uint8Array(HEADER_BYTES);
-    for await (const segment of buildSegments(entries, index, options, hostFor(options))) {
-      end += segment.length;
-      yield segment;
-    }
-  }
-  return writeWithHeader(path, chunks(), {
-    inputs: options.inputs,
-    header: () => writeHeader(end),
-  });
+export interface WriteIndexOptions extends PutOptions, Pick<OutputOptions, "inputs"> {
+  /** `false` refuses to replace an index that has other content. */
+  overwrite?: boolean;
 }
 
 /**
- * Adds all of `entries` to the index at `path`, or none. Their lines count on from its highest.
+ * Builds an index of `entries` at `path`, whole or not at all. It never replaces another kind of file.
  *
- * @throws `CLSTS_INDEX_BUSY` if something else adds to it or replaces it, and `CLSTS_PACK_MISMATCH`.
+ * @throws What `createIndex` does, and `CLSTS_UNWRITABLE_FILE`.
  */
+export async function writeIndex(
+  path: string,
+  entries: IndexEntries,
+  options: WriteIndexOptions,
+): Promise<PutResult> {
+  const { inputs = [], overwrite = true, ...putting } = options;
+  checkOptions(options, [...PUT_OPTIONS, "inputs", "overwrite"]);
+  const destination = await findDestination(path);
+  const refuse = (problem: string) =>
+    inputError("CLSTS_UNWRITABLE_FILE", `Cannot write ${path}: ${problem}`);
+  refuseInputs(destination, inputs);
+  if (destination.isStream) throw refuse("an index needs a regular file. Name one.");
+  const isTaken = Boolean(destination.existing?.size);
+  if (isTaken && !(await isIndexFile(path)))
+    throw refuse("it is not an index. Remove it, or choose another file.");
+
+  const index = new Index(ON_THREADS);
+  const result = await index.put(entries, putting);
+  const parts = await index.saveInParts();
+  const replace = () => writeWithHeader(path, parts, { header: () => parts[0] });
+  if (!isTaken) await replace();
+  else if (overwrite) await withLock(path, replace);
+  else if (!(await withIndexFile(path, "read", (file) => hasContent(file, parts)))) {
+    throw refuse(
+      "it is an index of other texts. Use --force to replace it, or --append to add to it.",
+    );
+  }
+  return result;
+}
+
+/** Adds all of `entries` to the index at `path`, or none, and keeps its own unless told to `replace`. */
 export function appendToIndex(
   path: string,
   entries: IndexEntries,
-  options: AppendToIndexOptions,
-): Promise<void> {
-  const fail = (error: unknown): never => {
-    throw writeFailure(path, error);
-  };
-  return withAppendLock(path, () =>
+  options: PutOptions,
+): Promise<PutResult> {
+  return addToIndex(path, entries, options, {});
+}
+
+/** `appendToIndex`, after `inspect` has seen the index and with `first` done in the same edit. Entries are read before the file is locked. */
+export async function addToIndex(
+  path: string,
+  entries: IndexEntries,
+  options: PutOptions,
+  {
+    inspect,
+    first,
+  }: { inspect?(facts: IndexFacts): void; first?(index: ThreadedIndex): Promise<void> },
+): Promise<PutResult> {
+  checkOptions(options, PUT_OPTIONS);
+  const { encoder, replace = false, signal } = options;
+  const known = await readIndex(path, signal).then(({ collection }) => {
+    inspect?.(new Index(ON_THREADS, collection).describe());
+    return { languages: collection.languages, space: collection.space };
+  });
+  const addition = await readEntries(entries, readerOf(encoder), known, options);
+  async function edit(index: ThreadedIndex): Promise<PutResult> {
+    await first?.(index);
+    return index.join(async () => addition, { replace });
+  }
+  return editIndex(path, edit, { signal });
+}
+
+/**
+ * Opens the index at `path`, lets `edit` change it, and saves it in place: whole or not at all, under
+ * all of the file's names. Edits of one file take turns.
+ *
+ * @throws `CLSTS_INDEX_BUSY` if its turn does not come within a quarter of a minute.
+ */
+export function editIndex<Result>(
+  path: string,
+  edit: (index: ThreadedIndex) => Promise<Result>,
+  { signal }: OpenIndexOptions = {},
+): Promise<Result> {
+  return withLock(path, (checkLock) =>
     withIndexFile(path, "write", async (file, handle) => {
-      const { survey, end: committed } = await surveyFile(file, options.signal);
-      const segments = buildSegments(entries, { survey, name: path }, options, hostFor(options));
-      let end = committed;
-      await handle.truncate(committed);
-      const release = onEarlyEnd(() => ftruncateSync(handle.fd, committed));
-      try {
-        for await (const segment of segments) {
-          await writeAt(handle, end, segment).catch(fail);
-          end += segment.length;
-        }
-        await handle.sync().catch(fail);
-        await assertStillAt(path, handle);
-      } catch (error) {
-        // This only gives the space back. Readers ignore what the header does not cover.
-        await handle.truncate(committed).catch(() => {});
-        throw error;
-      } finally {
-        release();
+      const header = await readHeader(file);
+      const index = new Index(ON_THREADS, (await readCollection(file, header, signal)).collection);
+      const result = await edit(index);
+      const [, ...segments] = await index.saveInParts();
+      signal?.throwIfAborted();
+      checkLock();
+      if (!(await isStillAt(path, handle)) || !(await isCurrent(file, header))) {
+        throw busy(`${path} was replaced meanwhile, so nothing was changed. Try again.`);
       }
-      // The header lies within one sector, which a disk writes whole or not at all.
-      await writeAt(handle, 0, writeHeader(end));
-      await handle.sync();
+      await rewrite(handle, header, segments).catch((error: unknown) => {
+        throw writeFailure(path, error);
+      });
+      return result;
     }),
   );
 }
 
-function hostFor({ threads }: AppendToIndexOptions): Host {
-  return (texts, work) => withThreads(texts, { threads }, work);
+/**
+ * A new file under the old name would leave the file's other names behind. So the segments are
+ * written past the old ones, and then moved to the front. At each moment the header names a whole index.
+ */
+async function rewrite(
+  handle: FileHandle,
+  old: Header,
+  segments: readonly Uint8Array[],
+): Promise<void> {
+  async function write(start: number): Promise<void> {
+    let offset = start;
+    for (const segment of segments) {
+      await writeAt(handle, offset, segment);
+      offset += segment.length;
+    }
+    await handle.sync();
+  }
+  // The header lies within one sector, which a disk writes whole or not at all.
+  async function commit(start: number): Promise<void> {
+    await writeAt(handle, 0, writeHeader(segments, start));
+    await handle.sync();
+  }
+  const end = segments.reduce((sum, { length }) => sum + length, HEADER_BYTES);
+  const spare = Math.max(old.end, end);
+  await write(spare).catch(async (error: unknown) => {
+    await handle.truncate(old.end).catch(() => {});
+    throw error;
+  });
+  await commit(spare);
+  // The edit has been made. If the move fails, the next one takes the room back.
+  await write(HEADER_BYTES)
+    .then(() => commit(HEADER_BYTES))
+    .then(() => handle.truncate(end))
+    .catch(() => {});
+}
+
+async function hasContent({ read }: IndexFile, parts: readonly Uint8Array[]): Promise<boolean> {
+  let offset = 0;
+  for (const part of parts) {
+    if (Buffer.compare(await read(offset, part.length), part) !== 0) return false;
+    offset += part.length;
+  }
+  return true;
 }

@@ -1,87 +1,59 @@
-// Guesses by comparing a query's pooled vector with that of every corpus text.
-import { openArena, type Step } from "@clsts/kernels/internal";
-import { lengthOf } from "./flat-texts.js";
-import type { Guesser } from "./guesser.js";
-import { poolTexts } from "./pooling.js";
-import { BATCH, highest, scan, scanned } from "./scanner.js";
-import type { Workspace } from "./workspace.js";
+// Guesses by comparing a query's pooled vector with that of every passage.
+import { lengthOf } from "../layout/columns.js";
+import { pool } from "../layout/pooling.js";
+import { type Guesser, LONGER, type Run } from "./guesser.js";
+import type { Scanner } from "./scanner.js";
+import { BATCH } from "./workspace.js";
 
-const SECOND_LOOK = 128;
+/** What equal directions add to a guess, of 1. The rest is left for equal lengths and for stems. */
+const DIRECTION = 0.54;
+
+/** A translation is about as long as its source. */
+const likeness = (ratio: number): number =>
+  1 + 92 * Math.cos(0.87 * Math.min(1.8, Math.abs(ratio)));
+
+const LOOKS: Guesser["looks"] = [
+  { count: 16, bonus: likeness },
+  { count: 64, bonus: likeness },
+  { count: 20, bonus: (ratio) => Number(ratio > LONGER) },
+];
 
 /** A stem that more of the corpus has is no clue, and would take long to follow. */
 const COMMONEST = 0.05;
 
-/** What a stem that only one text has adds, in bytes, for two texts of one word each. */
+/** What a stem that only one passage has adds, in bytes, for two texts of one word each. */
 const STEM_BONUS = 344;
 
-/** Each step pools one batch of corpus texts. */
-export function poolCorpus(workspace: Workspace, thread: number): Step {
-  const { kernels } = openArena(workspace.memory);
-  const { corpus, depth, rows, inOrder } = workspace;
-  const { pooled } = workspace.rooms[thread];
-  return (batch) => {
-    const first = batch * BATCH;
-    const count = Math.min(BATCH, corpus.count - first);
-    const out = rows.byteOffset + first * depth * 2;
-    poolTexts(pooled, { side: corpus, first, count }, workspace, kernels);
-    kernels.gatherRows(out, pooled.byteOffset, depth, inOrder.byteOffset, count);
-  };
-}
-
-/** `listOfWord` has the postings list of each query word's stem. */
-export function pooledGuesser(
-  workspace: Workspace,
-  listOfWord: Int32Array,
-  thread: number,
-): Guesser {
-  const { kernels } = openArena(workspace.memory);
-  const { queries, corpus, postings, depth, rows, inOrder } = workspace;
-  const room = workspace.rooms[thread];
-  const { pooled, panels } = room;
-  let guesses = scanned(room, 0);
+export function pooledGuesser({ corpus, queries, stems }: Run, scanner: Scanner): Guesser {
+  const { passages, postings, size } = corpus;
 
   /** Names, numbers and cognates say little through a pooled vector, so their stems count too. */
-  function addSharedStems(query: number): void {
-    const { starts, entries } = postings;
+  function addSharedStems(guesses: Uint8ClampedArray, query: number): void {
+    const { starts, ends, sizes, entries } = postings;
+    const words = lengthOf(queries, query);
     const followed: number[] = [];
     for (let token = queries.starts[query]; token < queries.starts[query + 1]; token++) {
-      const list = listOfWord[queries.members[token]];
-      if (list < 0) continue;
-      const size = lengthOf(postings, list);
-      if (size > COMMONEST * corpus.count || followed.includes(list)) continue;
+      const list = stems[queries.members[token]];
+      if (list < 0 || sizes[list] > COMMONEST * size || followed.includes(list)) continue;
       followed.push(list);
-      const rarity = 1 - Math.log(size) / Math.log(corpus.count);
-      const bonus = (STEM_BONUS * rarity) / Math.sqrt(lengthOf(queries, query));
-      for (let at = starts[list]; at < starts[list + 1]; at++) {
-        guesses[entries[at]] += bonus / Math.sqrt(lengthOf(corpus, entries[at]));
+      const bonus = (STEM_BONUS * (1 - Math.log(sizes[list]) / Math.log(size))) / Math.sqrt(words);
+      for (let at = starts[list]; at < ends[list]; at++) {
+        // A passage that answers a query need not be filled by its words.
+        const length = Math.min(lengthOf(passages, entries[at]), 3 * words);
+        guesses[entries[at]] += bonus / Math.sqrt(length);
       }
     }
   }
 
-  /** A guess of 0 marks a text that has been chosen. */
-  function choose(count: number): Int32Array {
-    const texts = highest(room, guesses, count, kernels);
-    for (let at = 0; at < texts.length; at++) guesses[texts[at]] = 0;
-    return texts;
-  }
-
   return {
+    looks: LOOKS,
     startBatch(first, count) {
-      poolTexts(pooled, { side: queries, first, count }, workspace, kernels);
-      kernels.gatherPanels(panels.byteOffset, pooled.byteOffset, depth, inOrder.byteOffset, count);
-      scan(room, count, rows, kernels);
+      scanner.scan(count, (out, row) => pool(out, queries, first + row, DIRECTION));
     },
-    firstLook(query, count) {
-      guesses = scanned(room, query % BATCH);
-      addSharedStems(query);
-      const wanted = corpus.count <= SECOND_LOOK ? corpus.count : count;
-      const first = choose(wanted);
-      if (first.length === wanted) return first;
-      // Too few texts look likely at all, so the first of the others make up the number.
-      guesses.fill(1, 0, corpus.count);
-      for (const text of first) guesses[text] = 2;
-      return choose(wanted);
+    guess(query) {
+      const guesses = scanner.products(query % BATCH);
+      addSharedStems(guesses, query);
+      return guesses;
     },
-    secondLook: () => choose(SECOND_LOOK),
   };
 }

@@ -1,11 +1,13 @@
 // For each query word, the postings lists that its translation is likely to be in.
-import { openArena, type Step } from "@clsts/kernels/internal";
-import { allocateFor, type Engine } from "../engine.js";
-import { BATCH, highest, scan, scanned } from "./scanner.js";
-import type { Workspace } from "./workspace.js";
+import type { Step } from "@clsts/kernels/internal";
+import { allocate } from "../layout/columns.js";
+import { vectorAt } from "../layout/words.js";
+import type { Run } from "./guesser.js";
+import { Scanner } from "./scanner.js";
+import { BATCH } from "./workspace.js";
 
-/** The corpus words nearest to a query word that are followed, and one more for its own stem. */
-export const PROBES = 12 + 1;
+/** The most lists that a word follows: those of the corpus words nearest to it, and its own stem's. */
+export const PROBES = 16;
 
 /** A word's own stem counts as this similar, out of 255. */
 const OWN_STEM = 200;
@@ -16,27 +18,21 @@ export interface Probes {
   readonly similarities: Uint8Array;
 }
 
-interface ProbeInput {
-  readonly workspace: Workspace;
-  /** The list of each query word's own stem, or -1. */
-  readonly listOfWord: Int32Array;
-  readonly probes: Probes;
-}
-
-export function createProbes(words: number, { runner }: Engine): Probes {
+export function createProbes(words: number, shared: boolean): Probes {
   return {
-    lists: new Int32Array(allocateFor(runner, words * PROBES * 4)),
-    similarities: new Uint8Array(allocateFor(runner, words * PROBES)),
+    lists: allocate(Int32Array, words * PROBES, shared),
+    similarities: allocate(Uint8Array, words * PROBES, shared),
   };
 }
 
 /** Each step compares one batch of query words with the corpus's vocabulary. */
-export function findProbes({ workspace, listOfWord, probes }: ProbeInput, thread: number): Step {
-  const { kernels } = openArena(workspace.memory);
-  const { queries, postings, depth, rows, vocabulary, inOrder } = workspace;
+export function findProbes(input: Run & { probes: Probes }, thread: number): Step {
+  const { corpus, workspace, queries, stems } = input;
+  const { lists, similarities } = input.probes;
+  const { vocabulary, inUse } = workspace;
+  const { keys } = corpus.passages.words;
   const room = workspace.rooms[thread];
-  const { panels } = room;
-  const { lists, similarities } = probes;
+  const scanner = new Scanner(workspace, room);
 
   function add(word: number, list: number, similarity: number): void {
     let at = word * PROBES;
@@ -45,18 +41,26 @@ export function findProbes({ workspace, listOfWord, probes }: ProbeInput, thread
     similarities[at] = Math.max(similarities[at], similarity);
   }
 
+  function probe(word: number, cosines: Uint8ClampedArray): void {
+    const nearest = Array.from(scanner.highest(cosines, inUse, PROBES - 1))
+      .filter((column) => cosines[column] > 0)
+      .sort((a, b) => cosines[b] - cosines[a] || keys[vocabulary[a]] - keys[vocabulary[b]]);
+    for (const column of nearest.slice(0, PROBES - 1)) {
+      add(word, corpus.lists[vocabulary[column]], cosines[column]);
+    }
+  }
+
   return (batch) => {
     const first = batch * BATCH;
-    const count = Math.min(BATCH, listOfWord.length - first);
-    const vectors = queries.vectors.byteOffset + first * depth * 4;
-    kernels.gatherPanels(panels.byteOffset, vectors, depth, inOrder.byteOffset, count);
-    scan(room, count, rows, kernels);
+    const count = Math.min(BATCH, queries.words.count - first);
+    scanner.scan(count, (out, row) => {
+      out.fill(0).set(vectorAt(queries.words, first + row).subarray(0, out.length));
+    });
+    room.bonuses.fill(0).fill(1, 1);
     for (let word = first; word < first + count; word++) {
-      const cosines = scanned(room, word - first);
-      for (const row of highest(room, cosines, PROBES - 1, kernels)) {
-        add(word, postings.listOfWord[vocabulary[row]], cosines[row]);
-      }
-      if (listOfWord[word] >= 0) add(word, listOfWord[word], OWN_STEM);
+      const cosines = scanner.products(word - first);
+      if (cosines.some(Boolean)) probe(word, cosines);
+      if (stems[word] >= 0) add(word, stems[word], OWN_STEM);
     }
   };
 }

@@ -1,58 +1,57 @@
-import { type Kernels, PANEL, roundUp } from "@clsts/kernels/internal";
-import type { Take } from "../carve.js";
+import { type Kernels, roundUp } from "@clsts/kernels/internal";
+import { kernelsOf, type Room, type Workspace } from "./workspace.js";
 
-/** Vectors that one step compares with all the rows. Their panels stay in the first-level cache. */
-export const BATCH = 64;
+/** Compares a batch of vectors with all of a workspace's columns, and picks the highest products. */
+export class Scanner {
+  readonly #kernels: Kernels;
+  readonly #width: number;
 
-/** Rows for one call of the kernel. V8 optimises it between calls, never during one. */
-const STRIP = 1024;
-
-/** Where one thread compares a batch of vectors with every row of a long table. */
-export interface ScanRoom {
-  readonly panels: Int16Array;
-  readonly byRow: Uint8Array;
-  readonly byVector: Uint8ClampedArray;
-  /** A place for each row or each corpus text, whichever are more. */
-  readonly chosen: Int32Array;
-}
-
-/** `height` is a multiple of 32. */
-export function layOutScanRoom(take: Take, height: number, texts: number, depth: number): ScanRoom {
-  return {
-    panels: take(Int16Array, BATCH * depth),
-    byRow: take(Uint8Array, height * BATCH),
-    byVector: take(Uint8ClampedArray, height * BATCH),
-    chosen: take(Int32Array, Math.max(height, texts)),
-  };
-}
-
-/** Compares the first `count` vectors of `room.panels` with `rows`. `scanned` reads the result. */
-export function scan(room: ScanRoom, count: number, rows: Int16Array, kernels: Kernels): void {
-  const depth = room.panels.length / BATCH;
-  const height = rows.length / depth;
-  const width = roundUp(count, PANEL);
-  for (let row = 0; row < height; row += STRIP) {
-    const out = room.byRow.byteOffset + row * width;
-    const strip = rows.byteOffset + row * depth * 2;
-    const size = Math.min(STRIP, height - row);
-    kernels.similarityTile(out, strip, room.panels.byteOffset, size, width, depth);
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly room: Room,
+  ) {
+    this.#kernels = kernelsOf(workspace);
+    this.#width = roundUp(workspace.loaded.columns, 32);
   }
-  kernels.transposeBytes(room.byVector.byteOffset, room.byRow.byteOffset, height, width);
-}
 
-/** One vector's product with each row, where 255 is 1. */
-export function scanned({ byVector }: ScanRoom, vector: number): Uint8ClampedArray {
-  const height = byVector.length / BATCH;
-  return byVector.subarray(vector * height, (vector + 1) * height);
-}
+  /** `write` puts each of `count` vectors in the row that it is given. */
+  scan(count: number, write: (out: Float32Array, row: number) => void): void {
+    const { panels, inOrder, size } = this.workspace;
+    const { batch, batchRows, scanned } = this.room;
+    const { depth } = size;
+    for (let row = 0; row < count; row++)
+      write(batch.subarray(row * depth, (row + 1) * depth), row);
+    const [out, rows] = [scanned.byteOffset, batchRows.byteOffset];
+    this.#kernels.gatherRows(rows, batch.byteOffset, depth, inOrder.byteOffset, count);
+    this.#kernels.similarityTile(
+      out,
+      rows,
+      panels.byteOffset,
+      roundUp(count, 2),
+      this.#width,
+      depth,
+    );
+  }
 
-/** The rising places of the `count` highest bytes above 0, at the start of `room.chosen`. */
-export function highest(
-  { chosen }: ScanRoom,
-  bytes: Uint8ClampedArray,
-  count: number,
-  kernels: Kernels,
-): Int32Array {
-  const out = chosen.byteOffset;
-  return chosen.subarray(0, kernels.selectHighest(out, bytes.byteOffset, bytes.length, count));
+  /** One vector's product with each column, where 255 is 1. */
+  products(row: number): Uint8ClampedArray {
+    return this.room.scanned.subarray(row * this.#width, (row + 1) * this.#width);
+  }
+
+  /**
+   * The places of the `count` highest bytes, with ties, once each has its class's bonus in
+   * `room.bonuses`. Those with no bonus are left out, as are the `excluded`. Valid until the next call.
+   */
+  highest(
+    bytes: Uint8ClampedArray,
+    classes: Uint8Array,
+    count: number,
+    excluded: readonly number[] = [],
+  ): Int32Array {
+    const { guesses, bonuses, chosen } = this.room;
+    const [sums, from, { length }] = [guesses.byteOffset, bytes.byteOffset, bytes];
+    this.#kernels.addBonuses(sums, from, classes.byteOffset, bonuses.byteOffset, length);
+    for (const place of excluded) guesses[place] = 0;
+    return chosen.subarray(0, this.#kernels.selectHighest(chosen.byteOffset, sums, length, count));
+  }
 }

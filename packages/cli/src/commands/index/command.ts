@@ -1,122 +1,146 @@
 import { openSource } from "@clsts/formats/node";
-import { chooseEncoder, encoderOf } from "@clsts/languages/node";
-import type { Encoder } from "@clsts/scorers";
-import {
-  appendToIndex,
-  describeIndex,
-  type Index,
-  openIndex,
-  writeIndex,
-} from "@clsts/search/node";
-import type { Command } from "commander";
+import { hasPack, openReader } from "@clsts/languages/node";
+import type { EntryId, IndexEntries, IndexFacts } from "@clsts/search";
+import { editIndex, type Index, openIndex, writeIndex } from "@clsts/search/node";
+import { addToIndex, isIndexFile } from "@clsts/search/node/internal";
+import { type Command, Option } from "commander";
 import { inputError, usageError } from "../../errors.js";
-import { gatherFirst } from "../../input/gather-first.js";
-import { isIndexFile } from "../../input/index-file.js";
+import {
+  CORPUS_HELP,
+  type CorpusFlags,
+  entriesOf,
+  hasOwnEntries,
+  streamCorpus,
+  streamDocuments,
+} from "../../input/corpus.js";
+import { ONE_COLUMN_HELP } from "../../input/texts.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, column } from "../../options/input.js";
 import { addProductOption } from "../../options/output.js";
-import { threadsOption } from "../../options/scoring.js";
+import { fromOption, threadsOption } from "../../options/scoring.js";
+import { repeated } from "../../options/values.js";
 import { counted } from "../../output/figures.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
-import { isSearchable } from "../../scoring/long-texts.js";
-import { type CorpusEntry, type CorpusFlags, streamCorpus } from "./corpus.js";
 
 interface Flags extends CorpusFlags {
   out: string;
   from?: string;
   append?: boolean;
-  threads?: number;
+  replace?: boolean;
+  remove?: string[];
+  force?: boolean;
 }
-
-/** The language is judged by about this many of the first texts. */
-const TEXTS_FOR_DETECTION = 50_000;
 
 export function define(command: Command): void {
   command
-    .summary("save a corpus as an index, to search it again and again")
+    .summary("save a corpus as an index, to search it again and again, or change one")
     .description(
       "Encode a corpus once and save it as an index, which search takes in place of the corpus. " +
         "If the command fails or is killed, an earlier index at --out stays whole.",
     )
-    .argument(
-      "<corpus>",
-      "a file with one text a line, - for standard input, or an index to build again",
-    )
-
+    .argument("[corpus]", `${CORPUS_HELP}; - for standard input, or an index to build again`)
     .option("--append", "add to the index at --out; line numbers count on from its last text's")
+    .option("--replace", "the same, but each text takes the place of those that have its id")
     .option(
-      "--from <language>",
-      "a tag such as en, or a pack, for the corpus (default: detected, or the index's)",
+      "--remove <id>",
+      "take the texts with this id out of the index at --out; repeatable",
+      repeated(String),
     )
+    .addOption(
+      new Option("--force", "replace an index at --out that has other texts").conflicts([
+        "append",
+        "replace",
+        "remove",
+      ]),
+    )
+    .addOption(fromOption())
     .addOption(threadsOption())
     .addHelpText(
       "after",
       examples(
-        "index english.txt --from en --out english.index",
-        "index more.txt --from en --out english.index --append",
+        "index help/ --out help.index",
+        "index help/refunds.md --out help.index --replace",
+        "index --remove help/old.md --out help.index",
+        "index more.txt --out english.index --append",
         "index faq.csv --columns answer --id-column key --out faq.index",
-        "index english.index --out rebuilt.index",
-        "search german.txt english.index",
+        "search questions.txt help.index",
       ),
     )
     .action(run);
-  addInputOptions(command, "read the file as a table: the column of texts, by name or number");
+  addInputOptions(command, ONE_COLUMN_HELP);
   command.option("--id-column <column>", "the table's column of ids, which matches carry", column);
-  addProductOption(command, "the index to write or replace");
+  addProductOption(command, "the index to write or change");
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
-  const { out, append, threads } = flags;
-  const { name } = openSource(path);
-  const old = (await isIndexFile(path)) ? await openOldIndex(path, flags) : undefined;
-  const all = searchableOf(old ? batchesOf(old) : streamCorpus(path, flags), name);
-  const batches = gatherFirst(all, TEXTS_FOR_DETECTION);
-  let count = 0;
-  try {
-    const head = (await batches.next()).value ?? [];
-    if (head.length === 0 && !append) {
-      throw inputError(
-        "CLSTS_EMPTY_FILE",
-        `${name} has nothing to index. Give a file with a sentence or paragraph on each line.`,
-      );
-    }
-    const encoder = await openEncoder(name, head, { from: old?.pack.language, ...flags });
-    async function* entries(): AsyncGenerator<CorpusEntry> {
-      yield* head.splice(0);
-      for await (const batch of batches) yield* batch;
-    }
-    const show = showProgress("Indexing");
-    const onProgress = (done: number): void => {
-      count = done;
-      show(done);
-    };
-    const options = { encoder, threads, onProgress };
-    if (append) await appendToIndex(out, entries(), options);
-    else await writeIndex(out, entries(), options);
-    const texts = counted(count, "text");
-    inform(`${append ? "Added" : "Wrote"} ${texts} (${encoder.language}) to ${out}.`);
-  } finally {
-    await batches.return(undefined);
+async function run(path: string | undefined, flags: Flags): Promise<void> {
+  const { out, append, replace = false, remove = [], force = false } = flags;
+  let removed = 0;
+  async function removeIds(index: Index): Promise<void> {
+    for (const id of new Set(remove)) removed += await removeId(index, id, out);
   }
+
+  if (path === undefined) {
+    if (remove.length === 0) throw usageError("Give a corpus to index, or an id to --remove.");
+    await editIndex(out, removeIds);
+  } else {
+    const isEdit = append || replace || remove.length > 0;
+    const { name } = openSource(path);
+    const entries = await openCorpus(path, flags);
+    const encoder = await openReader(name, { from: flags.from, onWarning: warn });
+    const options = { encoder, onProgress: showProgress("Indexing") };
+    const { added, replaced } = isEdit
+      ? await addToIndex(
+          out,
+          entries,
+          { ...options, replace },
+          { inspect: (facts) => needPack(facts, flags), first: removeIds },
+        )
+      : await writeIndex(out, refuseNone(entries, name), { ...options, overwrite: force });
+    const instead = replaced > 0 ? `, in place of ${counted(replaced, "text")}` : "";
+    inform(`${isEdit ? "Added" : "Wrote"} ${counted(added, "text")} to ${out}${instead}.`);
+  }
+  if (remove.length > 0) inform(`Removed ${counted(removed, "text")} from ${out}.`);
 }
 
-function openOldIndex(path: string, { columns, idColumn }: Flags): Promise<Index> {
-  if ((columns ?? idColumn) === undefined) return openIndex(path);
-  throw usageError(`${path} is an index, not a table. Leave out --columns and --id-column.`);
+async function openCorpus(path: string, flags: Flags): Promise<IndexEntries> {
+  const { columns, idColumn, replace } = flags;
+  if (await isIndexFile(path)) {
+    if ((columns ?? idColumn) === undefined) return (await openIndex(path)).entries();
+    throw usageError(`${path} is an index, not a table. Leave out --columns and --id-column.`);
+  }
+  if (!replace || hasOwnEntries(path) || idColumn !== undefined)
+    return entriesOf(streamCorpus(path, flags));
+  // Lines have no ids to replace by, and a document's is its path.
+  if (columns === undefined && path !== "-") return entriesOf(streamDocuments(path, flags));
+  throw usageError("--replace goes by ids. Give JSONL, documents, or a table with --id-column.");
 }
 
-async function* batchesOf(index: Index): AsyncGenerator<CorpusEntry[]> {
-  for (const entry of index.entries()) yield [entry];
+async function* refuseNone(entries: IndexEntries, name: string) {
+  let isEmpty = true;
+  for await (const entry of entries) {
+    isEmpty = false;
+    yield entry;
+  }
+  if (!isEmpty) return;
+  throw inputError(
+    "CLSTS_EMPTY_FILE",
+    `${name} has nothing to index. Give a file with a sentence or paragraph on each line.`,
+  );
 }
 
-async function* searchableOf(batches: AsyncIterable<CorpusEntry[]>, name: string) {
-  for await (const batch of batches) yield batch.filter((entry) => isSearchable(entry, name));
+/** Texts that join an index of the user's own pack must not be taken for a shipped language. */
+function needPack({ language }: IndexFacts, { from, out }: Flags): void {
+  if (from !== undefined || language === "und" || hasPack(language)) return;
+  throw usageError(`${out} is in ${language}, which has no shipped pack. Give yours with --from.`);
 }
 
-async function openEncoder(name: string, head: CorpusEntry[], flags: Flags): Promise<Encoder> {
-  // A few added lines say less about their language than the index does.
-  const from = flags.from ?? (flags.append ? (await describeIndex(flags.out)).language : undefined);
-  const texts = head.map(({ text }) => text);
-  const encoder = await chooseEncoder({ name, texts }, { from, onWarning: warn });
-  return from === undefined ? encoderOf(encoder.language) : encoder;
+/** A command line cannot tell 7 from "7", so it means both. */
+async function removeId(index: Index, id: string, path: string): Promise<number> {
+  const ids: EntryId[] =
+    String(Number(id)) === id && Number.isFinite(Number(id)) ? [id, Number(id)] : [id];
+  const count = await index.remove(ids);
+  if (count > 0) return count;
+  throw usageError(
+    `${path} has no text with the id ${JSON.stringify(id)}, so nothing was changed.`,
+  );
 }

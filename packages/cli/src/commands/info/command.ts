@@ -1,7 +1,7 @@
 import { describeIndex } from "@clsts/search/node";
+import { isIndexFile } from "@clsts/search/node/internal";
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
-import { isIndexFile } from "../../input/index-file.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .summary("describe word vectors, a language pack or an index")
     .description(
       "Count the words and dimensions of a vector file, checking every row. For a pack, also " +
-        "give its space, its licence and its sources. For an index, check it and give its size and pack.",
+        "give its space, its licence and its sources. For an index, check it and give its size and languages.",
     )
     .argument("<file>", `an index, ${VECTORS_HELP}`)
     .option("--words <file>", WORDS_HELP)

@@ -12,11 +12,19 @@ const FIELDS = [
   "space",
   "checksum",
   "version",
+  "passages",
 ] as const;
 
+const COLUMNS = [...FIELDS, "languages"];
+
+function cellsOf(facts: IndexDescription): (string | number)[] {
+  const languages = Object.entries(facts.languages).map(([tag, count]) => `${tag} ${count}`);
+  return [...FIELDS.map((field) => facts[field]), languages.join(", ")];
+}
+
 export const indexLayout: Layout<IndexDescription> = {
-  text: (facts) => alignColumns(FIELDS.map((field) => [field, String(facts[field])])),
-  columns: [...FIELDS],
-  rows: (facts) => [FIELDS.map((field) => facts[field])],
+  text: (facts) => alignColumns(cellsOf(facts).map((cell, at) => [COLUMNS[at], String(cell)])),
+  columns: COLUMNS,
+  rows: (facts) => [cellsOf(facts)],
   record: (facts) => facts,
 };

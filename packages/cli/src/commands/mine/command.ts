@@ -55,7 +55,7 @@ export function define(command: Command): void {
     .action(run);
   addScoringOptions(
     command,
-    "It gives each pair its score, and a pair with none is dropped. It chooses the pairs only with --threshold",
+    "It gives each pair its score, and drops a pair that it gives none or 0, or to which it prefers a rival",
   );
   addQueueOptions(command);
   addInputOptions(command, TEXT_COLUMNS_HELP);

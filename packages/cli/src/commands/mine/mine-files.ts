@@ -1,5 +1,5 @@
-import type { Encoder } from "@clsts/scorers";
-import { type MinedPair, mine } from "@clsts/search/node";
+import type { MinedPair } from "@clsts/search";
+import { mineOn } from "@clsts/search/internal";
 import { isProse } from "@clsts/text/internal";
 import { openDocument } from "../../input/documents.js";
 import { linesOf, sentencesOf } from "../../input/sentences.js";
@@ -17,11 +17,11 @@ import { describesTable } from "../../options/input.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { counted, integer } from "../../output/figures.js";
 import { inform, showProgress } from "../../output/messages.js";
-import { clusterOptions, loadCluster } from "../../queue/cluster.js";
 import type { QueueFlags } from "../../queue/options.js";
 import { openEncoders } from "../../scoring/encoders.js";
+import { onChosenHost } from "../../scoring/host.js";
 import { isSearchable } from "../../scoring/long-texts.js";
-import { openScorer, scorerRequest } from "../../scoring/scorer.js";
+import { openScorer } from "../../scoring/scorer.js";
 
 export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
   minimumConfidence?: number;
@@ -62,8 +62,12 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
   const [sources, targets] = encoders.map(({ language }, side) =>
     splitters[side](language).filter((sentence) => isSearchable(sentence, sentence.file, flags)),
   );
-  const find = flags.queue === undefined ? mineHere : mineOnWorkers;
-  const pairs = await find([sources, targets], encoders, flags);
+  const [ours, theirs] = await Promise.all(
+    [sources, targets].map((side, at) => encoders[at].encode(side.map(({ text }) => text))),
+  );
+  const { minimumConfidence, threshold, copies } = flags;
+  const options = { minimumConfidence, threshold, copies, onProgress: showProgress("Mining") };
+  const pairs = await onChosenHost(flags, (host) => mineOn(host, ours, theirs, options));
   inform(
     `Found ${counted(pairs.length, "pair")} among ${integer(sources.length)} and ${integer(targets.length)} sentences.`,
   );
@@ -77,35 +81,6 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
       }),
     ),
   };
-}
-
-async function mineHere(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
-  const [sources, targets] = await Promise.all(
-    encoders.map((encoder, side) => encoder.encode(sides[side].map(({ text }) => text))),
-  );
-  const { minimumConfidence, threshold, copies, threads } = flags;
-  const options = {
-    minimumConfidence,
-    threshold,
-    copies,
-    threads,
-    scorer: await scorerRequest(flags),
-  };
-  return mine(sources, targets, { ...options, onProgress: showProgress("Mining") });
-}
-
-async function mineOnWorkers(sides: Sentence[][], encoders: Encoder[], flags: MineFlags) {
-  const { mineOnQueue } = await loadCluster();
-  const [sources, targets] = sides.map((side) => side.map(({ text }) => text));
-  const { minimumConfidence, threshold, copies } = flags;
-  const options = {
-    ...(await clusterOptions(flags, encoders)),
-    minimumConfidence,
-    threshold,
-    copies,
-  };
-  const onProgress = showProgress("Mining");
-  return (await mineOnQueue(sources, targets, { ...options, onProgress })).pairs;
 }
 
 async function openCollections([a, b]: Collection[], flags: MineFlags): Promise<Splitter[]> {

@@ -11,6 +11,7 @@ import { codeOf, inputError } from "../../../errors.js";
 import { inform, showProgress } from "../../../output/messages.js";
 import { readTask } from "./data.js";
 import { createSources, type EncoderFlags } from "./encoders.js";
+import { searchByMargin } from "./margin.js";
 import type { Source } from "./source.js";
 import type { System } from "./systems.js";
 import { Slot } from "./work-folder.js";
@@ -93,13 +94,15 @@ async function measure(trial: Trial): Promise<RetrievalMeasurement> {
   }
 
   const start = performance.now();
-  const { matches } = await search(queries.texts, candidates.texts, {
-    top: 5,
+  const options = {
     scorer: system.request ?? { name: system.scorer },
-    exact: !system.margin,
     threads,
     onProgress: showProgress("Searching"),
-  });
+  };
+  const { matches } =
+    system.margin && system.encoder !== "packs"
+      ? await searchByMargin(queries.texts, candidates.texts, options)
+      : await search(queries.texts, candidates.texts, { ...options, exact: !system.margin });
   const seconds = (performance.now() - start) / 1000 + queries.seconds + candidates.seconds;
   const rankings = matches.map((found) => found.map(({ index }) => index));
   return { ...evaluateSample(rankings, sample), candidates: texts[1].length, seconds };

@@ -1,7 +1,8 @@
 import { evaluateRetrieval } from "@clsts/eval";
 import type { Command } from "commander";
+import { entriesOf } from "../../../input/corpus.js";
 import { keepParallel } from "../../../input/parallel.js";
-import { readSides, TEXT_COLUMNS_HELP } from "../../../input/texts.js";
+import { isBlank, readSides, TEXT_COLUMNS_HELP } from "../../../input/texts.js";
 import { examples } from "../../../options/examples.js";
 import type { InputFlags } from "../../../options/input.js";
 import { addInputOptions } from "../../../options/input.js";
@@ -10,7 +11,8 @@ import { addOutputOptions } from "../../../options/output.js";
 import { addScoringOptions } from "../../../options/scoring.js";
 import { print } from "../../../output/print.js";
 import { meanCoverage } from "../../../scoring/mean-coverage.js";
-import { EXACT_HELP, type SearchFlags, searchFiles } from "../../../scoring/search-files.js";
+import { openScorer } from "../../../scoring/scorer.js";
+import { EXACT_HELP, type SearchFlags, searchFile } from "../../../scoring/search-files.js";
 import { layout } from "./layout.js";
 
 type Flags = Omit<SearchFlags, "top"> & InputFlags & OutputFlags;
@@ -38,11 +40,16 @@ export function define(command: Command): void {
 }
 
 async function* evaluate(paths: [string, string], flags: Flags) {
+  await openScorer(flags);
   const files = keepParallel(await readSides(paths, flags));
-  const { answers, coverages } = await searchFiles(files, { ...flags, top: 5 });
+  const corpus = { name: files[1].name, entries: entriesOf([files[1].texts]) };
+  const { answers, corpusCoverage } = await searchFile(files[0], corpus, { ...flags, top: 5 });
+  const coverages = answers.filter((answer) => !isBlank(answer)).map(({ coverage }) => coverage);
   const indexOfLine = new Map(files[1].texts.map(({ line }, index) => [line, index]));
   const rankings = answers.map(({ matches }) =>
     matches.map(({ line }) => indexOfLine.get(line) ?? -1),
   );
-  yield [{ ...evaluateRetrieval(rankings), wordCoverage: coverages.map(meanCoverage) }];
+  yield [
+    { ...evaluateRetrieval(rankings), wordCoverage: [meanCoverage(coverages), corpusCoverage] },
+  ];
 }

@@ -1,0 +1,54 @@
+import type { EncodedText, Encoder, Reader } from "@clsts/scorers";
+
+/** A text's language is judged by this much of its start. */
+const SAMPLE = 2000;
+
+export function sampleOf(text: string): string {
+  return text.slice(0, SAMPLE);
+}
+
+/** Encodes each text in its language. `inspect` sees each encoder first, and may throw. */
+export async function encodeEach(
+  texts: readonly { readonly text: string; readonly language: string }[],
+  reader: Pick<Reader, "encoderOf">,
+  inspect: (encoder: Encoder, language: string) => void,
+): Promise<EncodedText[]> {
+  const places = new Map<string, number[]>();
+  for (const [at, { language }] of texts.entries()) {
+    if (!places.get(language)?.push(at)) places.set(language, [at]);
+  }
+  const encoded = new Array<EncodedText>(texts.length);
+  for (const [language, own] of places) {
+    const encoder = await reader.encoderOf(language);
+    inspect(encoder, language);
+    const results = await encoder.encode(own.map((at) => texts[at].text));
+    for (const [rank, at] of own.entries()) {
+      const result = results[rank];
+      // Another's encoder need not give a text its string or its language.
+      encoded[at] =
+        result.text === undefined ? { language, ...result, text: texts[at].text } : result;
+    }
+  }
+  return encoded;
+}
+
+/** The same reader, but one that runs an encoder with no pack, such as a transformer, once for each text. */
+export function remembering(reader: Reader): Reader {
+  const memories = new Map<string, Map<string, EncodedText>>();
+  return {
+    ...reader,
+    async encoderOf(language) {
+      const encoder = await reader.encoderOf(language);
+      if (encoder.checksum) return encoder;
+      const memory = memories.get(language) ?? new Map<string, EncodedText>();
+      memories.set(language, memory);
+      async function encode(texts: readonly string[]): Promise<EncodedText[]> {
+        const fresh = texts.filter((text) => !memory.has(text));
+        const encoded = fresh.length > 0 ? await encoder.encode(fresh) : [];
+        for (const [at, text] of fresh.entries()) memory.set(text, encoded[at]);
+        return texts.flatMap((text) => memory.get(text) ?? []);
+      }
+      return { ...encoder, encode };
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { onThreads } from "@clsts/search/node/internal";
