@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - examples/*
+  # Its frameworks are installed only by the check that runs it.
+  - "!examples/embeddings"
   - docs
   - api
 ignoredBuiltDependencies:
