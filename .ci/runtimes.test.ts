@@ -94,6 +94,11 @@ it.each([
   expect(runAlone(file, name)).toEqual(NO_PACK);
 });
 
+it("a bundle that is asked for threads says why it has none", () => {
+  const file = bundle("threads.js", "threads.cjs", "--platform=node");
+  expect(run(process.execPath, [file])).toContain("not bundled");
+});
+
 it("an esbuild bundle that holds two packs needs nothing else", () => {
   const file = bundle(
     "own-packs.js",

@@ -1,4 +1,5 @@
 import { type Hosting, onCallingThread } from "@clsts/search/internal";
+import { typeError } from "./arguments.js";
 import { chooseScorer, type ScoringOptions } from "./scoring.js";
 
 export interface ThreadsOption {
@@ -6,8 +7,8 @@ export interface ThreadsOption {
   threads?: number;
 }
 
-/** The build puts src/node/threads.ts here. Bundlers must not follow it, so it is no literal. */
-const THREADS_MODULE = "./threads.js";
+/** package.json leads this to src/node/threads.ts. Bundlers must not follow it, so it is no literal. */
+const THREADS_MODULE = "#clsts-threads";
 
 export const hosting: Hosting<Pick<ScoringOptions, "scorer" | "signal"> & ThreadsOption> = async (
   options,
@@ -18,7 +19,10 @@ export const hosting: Hosting<Pick<ScoringOptions, "scorer" | "signal"> & Thread
   if (threads === 1) return onCallingThread({ scorer }, work);
   const loaded: { onThreads: Hosting<{ scorer: object; threads: number }> } = await import(
     /* @vite-ignore */ /* webpackIgnore: true */ THREADS_MODULE
-  );
+  ).catch((cause) => {
+    const message = "threads needs Node, with clsts installed and not bundled. Leave it out here.";
+    throw Object.assign(typeError("CLSTS_INVALID_OPTION", message), { cause });
+  });
   return loaded.onThreads(
     { scorer: typeof given === "object" ? given : { name: given }, threads },
     work,

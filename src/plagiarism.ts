@@ -1,8 +1,9 @@
-import type { FindPassagesOptions } from "@clsts/align";
 import { type NamedDocument, type PlagiarismReport, reportPassages } from "@clsts/align/internal";
 import type { Control } from "@clsts/kernels";
 import { chooseDocumentEncoders, type Language } from "@clsts/languages";
+import { searchOn } from "@clsts/search/internal";
 import { assertOptions, wrongType } from "./arguments.js";
+import { hosting, type ThreadsOption } from "./hosting.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 /** A text, with what reports call it. Other keys come back with it in the report. */
@@ -13,16 +14,10 @@ export interface PlagiarismDocument extends Omit<NamedDocument, "name"> {
 }
 
 /** `from` is the suspect's language, and `to` that of all sources. `scorer` adds a `secondOpinion`. */
-export interface PlagiarismOptions extends ScoringOptions, Control {
+export interface PlagiarismOptions extends ScoringOptions, ThreadsOption, Control {
   /** The least `evidence` of a passage. The default, 7, takes two or three sentences. */
   minimumEvidence?: number;
 }
-
-export const PLAGIARISM_OPTIONS = {
-  ...SCORING_OPTIONS,
-  minimumEvidence: true,
-  onProgress: true,
-} as const;
 
 /**
  * The passages of a document that say, sentence by sentence, what a source says. The sources may be
@@ -38,25 +33,21 @@ export async function plagiarism(
   sources: readonly (string | PlagiarismDocument)[],
   options: PlagiarismOptions = {},
 ): Promise<PlagiarismReport> {
-  assertOptions(options, PLAGIARISM_OPTIONS);
-  return plagiarismBy(undefined, suspect, sources, options);
-}
-
-export async function plagiarismBy(
-  search: FindPassagesOptions["search"],
-  suspect: string | PlagiarismDocument,
-  sources: readonly (string | PlagiarismDocument)[],
-  options: PlagiarismOptions,
-): Promise<PlagiarismReport> {
+  assertOptions(options, {
+    ...SCORING_OPTIONS,
+    minimumEvidence: true,
+    threads: true,
+    onProgress: true,
+  });
   const scorer = await chooseScorer(options);
   if (!Array.isArray(sources)) throw wrongType("The list of sources", "an array");
   const first = named(suspect, "The suspect");
   const others = Array.from(sources, (source, index) => named(source, `Source ${index + 1}`));
-  const { minimumEvidence, signal, onProgress } = options;
+  const { minimumEvidence, threads, signal, onProgress } = options;
   return reportPassages(first, others, await chooseDocumentEncoders(first, others, options), {
     minimumEvidence,
     scorer: options.scorer === undefined ? undefined : scorer,
-    search,
+    search: (...task) => hosting({ threads, signal }, (host) => searchOn(host, ...task)),
     signal,
     onProgress,
   });

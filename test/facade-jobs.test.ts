@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -41,9 +42,24 @@ describe("plagiarism", () => {
     const cwd = temporaryFolder(FILES);
     const paths = ["essay.txt", "de.html"].map((name) => join(cwd, name));
     const [suspect, source] = await Promise.all(paths.map((path) => inNode.readDocument(path)));
-    const report = await inNode.plagiarism(suspect, [source], { threads: 2 });
+    const report = await plagiarism(suspect, [source]);
     expect(report.passages).toHaveLength(1);
     expect(write(report)).toBe(clsts(["plagiarism", ...paths, "--format", format]).stdout);
+  });
+
+  it("finds the same on threads", async () => {
+    // Threads start from the built files.
+    const program = `import { plagiarism } from "clsts";
+      const report = await plagiarism(process.argv[1], [process.argv[2]], { threads: 2 });
+      console.log(JSON.stringify(report));`;
+    const printed = execFileSync(process.execPath, [
+      "--input-type=module",
+      "-e",
+      program,
+      ESSAY,
+      GERMAN,
+    ]);
+    expect(JSON.parse(String(printed))).toEqual(await plagiarism(ESSAY, [GERMAN]));
   });
 
   it("keeps a scorer's figure apart from those that a passage rests on", async () => {
@@ -128,6 +144,8 @@ describe("learn", () => {
 
 it.each([
   ["score", (scorer) => score(GERMAN, ENGLISH, { scorer })],
+  ["search", (scorer) => root.search(GERMAN, [ENGLISH], { scorer })],
+  ["mine", (scorer) => root.mine([GERMAN], [ENGLISH], { scorer, minimumConfidence: 0 })],
   ["words", (scorer) => words(GERMAN, ENGLISH, { scorer })],
   ["align", (scorer) => align(GERMAN, ENGLISH.replace(". The", ", and the"), { scorer })],
   [
@@ -152,15 +170,17 @@ it.each([
 
 it.each([
   ["alignHtml", "a", "b"],
+  ["createIndex", []],
+  ["dedupe", []],
+  ["embed", []],
   ["learn", []],
   ["loadPack", new Uint8Array()],
   ["plagiarism", "a", ["b"]],
   ["readDocument", "a.txt"],
   ["words", "a", "b"],
 ])("%s refuses an option that it does not have", async (name, ...texts) => {
-  for (const { [name]: call } of [root, inNode].filter((entry) => name in entry)) {
-    await expect(call(...texts, { treshold: 1 })).rejects.toThrow('no option "treshold"');
-  }
+  const { [name]: call } = inNode;
+  await expect(call(...texts, { treshold: 1 })).rejects.toThrow('no option "treshold"');
 });
 
 it("clsts/scorers is enough to build on the default scorer, and to test the result", () => {

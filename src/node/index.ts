@@ -1,4 +1,3 @@
-// `clsts/node`: all of `clsts`, with files and threads.
+// `clsts/node`: all of `clsts`, with files.
 export * from "../index.js";
-export { type PlagiarismOptions, plagiarism } from "./plagiarism.js";
 export { type ReadDocumentOptions, readDocument } from "./read-document.js";
