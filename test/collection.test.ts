@@ -20,7 +20,7 @@ describe("a collection in many languages, with no language given", () => {
       hits.filter(([best], at) => best?.id === queries[at].answer).length,
     ).toBeGreaterThanOrEqual(39);
     const index = await openIndex(await (await createIndex(articles)).save());
-    expect(await Promise.all(texts.map((text) => index.search(text)))).toEqual(hits);
+    expect(await index.search(texts)).toEqual(hits);
   });
 
   it("finds each ticket another of its topic", async () => {

@@ -72,7 +72,8 @@ function detectingReader(name: string, options: ReadingOptions): Reader {
       return languages;
     },
     async readings(texts) {
-      const detector = await detectorOf(shelf);
+      const prior = texts.length > 1 ? await countLanguages(texts, options) : undefined;
+      const detector = await detectorOf(shelf, prior);
       const readings = texts.map((text) => detector.readings(text));
       await warnOf(
         texts,

@@ -10,7 +10,7 @@ export interface Reader {
    * collection's other texts by language.
    */
   detect(texts: readonly string[], known: ReadonlyMap<string, number>): Promise<(string | null)[]>;
-  /** The languages that each text may be in when it stands alone, likeliest first. */
+  /** The languages that each text of a list may be in, likeliest first. */
   readings(texts: readonly string[]): Promise<(readonly string[])[]>;
   /** @throws `CLSTS_UNKNOWN_LANGUAGE`, if it has only some languages and this is not one. */
   encoderOf(language: string): Promise<Encoder>;

@@ -23,7 +23,6 @@ describe("an index", () => {
     ["another scorer", { scorer: optimal }],
     ["exact search", { exact: true }],
   ])("gives what its texts give with %s, in batches of any size", async (_, settings) => {
-    const { matches } = await search(from.encode(queries), to.encode(corpus), settings);
     const index = await openIndex(
       await extendIndex(
         await buildIndex(corpus.slice(0, 120), options),
@@ -40,10 +39,12 @@ describe("an index", () => {
         const results = await Promise.all(
           batches.map((batch) => index.search(batch, { ...settings, from, to })),
         );
-        expect(results.flatMap(figures)).toEqual(matches);
+        const texts = to.encode(corpus);
+        const arrays = batches.map((batch) => search(from.encode(batch), texts, settings));
+        expect(results.map(figures)).toEqual((await Promise.all(arrays)).map(figures));
       },
     );
-    await fc.assert(inBatches, { numRuns: 4, examples: [[1]] });
+    await fc.assert(inBatches, { numRuns: 4, examples: [[1], [queries.length]] });
   });
 
   it.each([Infinity, 1])(

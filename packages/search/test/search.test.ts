@@ -52,6 +52,17 @@ describe("the default search", () => {
     expect(await found(copy)).toMatchObject([{ index: 2 }, { index: 1 }, { index: 0 }]);
   });
 
+  test("leaves a text to the query that fits it better, unless the queries share their texts", async () => {
+    const places = Array.from({ length: 70 }, (_, at) => 130 + 2 * at);
+    const best = async (asked, texts) =>
+      (await search(asked.map(textAt), texts.map(textAt))).matches[0][0].index;
+    const texts = [0, 64, ...places];
+    const others = [5, ...places.map((degrees) => degrees + 0.1)];
+    expect(await best([30], texts)).toBe(0);
+    expect(await best([30, ...others], texts)).toBe(1);
+    expect(await best([30, 5, ...places.map((degrees) => degrees / 40)], [0, 64])).toBe(0);
+  });
+
   test("refuses an option that it does not have", () =>
     expect(search(queries, corpus, { tpo: 3 })).rejects.toThrow('no option "tpo"'));
 

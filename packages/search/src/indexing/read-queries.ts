@@ -10,7 +10,7 @@ import { cutIntoPassages } from "./passages.js";
 /** What a less likely reading loses in merit. */
 const HANDICAP = 0.04;
 
-/** What each query asks. No query bears on the language of another. */
+/** What each query asks. */
 export async function readQueries(
   queries: readonly string[],
   reader: Reader,

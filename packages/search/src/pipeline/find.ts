@@ -6,6 +6,7 @@ import type { Host } from "../host.js";
 import { checkTop, DEFAULT_TOP } from "../limits.js";
 import { countingTo, stage } from "../progress.js";
 import type { Statistics } from "../result.js";
+import { compete } from "./competition.js";
 import { type Ask, type Candidate, type Found, gather, NEIGHBORHOOD } from "./gather.js";
 import { bandsOf, copiesOf, findableParts, type Scope } from "./scope.js";
 
@@ -36,7 +37,7 @@ interface Listed extends Candidate {
   readonly isAnswer: boolean;
 }
 
-/** Each query's best entries. No query's result depends on another, unless the scorer has `prepare`. */
+/** Each query's best entries. The batch bears on them only through `compete`. */
 export async function find(
   host: Host,
   scope: Scope,
@@ -65,7 +66,7 @@ export async function find(
 }
 
 class Search {
-  readonly candidates: Candidate[][];
+  candidates: Candidate[][];
   scored = 0;
   /** Every ask, its text and its query. */
   readonly #asks: Ask[];
@@ -95,11 +96,10 @@ class Search {
     const lists = await this.#list(length, stage(control, 0, split));
     const listed = lists.flat();
     this.scored = listed.length;
-    for (const candidate of isScored
-      ? await this.#rescore(listed, stage(control, split, 1))
-      : listed) {
-      this.candidates[this.#owners[candidate.asker]].push(candidate);
-    }
+    const scored = isScored ? await this.#rescore(listed, stage(control, split, 1)) : listed;
+    const ofQueries = this.queries.map((): Listed[] => []);
+    for (const candidate of scored) ofQueries[this.#owners[candidate.asker]].push(candidate);
+    this.candidates = fromWeighted ? compete(ofQueries) : ofQueries;
   }
 
   async rankAll(control: Control): Promise<void> {

@@ -1,5 +1,5 @@
 // One query's way through the corpus: guess, associate the likeliest passages, and judge the best.
-// Nothing here reads another query, so a result is the same in any batch.
+// Nothing here reads another query, so a list is the same in any shard.
 import type { Step } from "@clsts/kernels/internal";
 import { BAND_STEP, BANDS, bandOf } from "../corpus/bands.js";
 import { lengthOf } from "../layout/columns.js";
