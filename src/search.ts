@@ -2,6 +2,7 @@ import { openReader } from "@clsts/languages";
 import type { IndexEntries, IndexMatch } from "@clsts/search";
 import { remembering } from "@clsts/search/internal";
 import { assertOptions, typeError } from "./arguments.js";
+import { inFreePlace } from "./places.js";
 import { chooseScorer } from "./scoring.js";
 import { emptyIndex, SEARCH_OPTIONS, type SearchOptions, searchIndex } from "./text-index.js";
 
@@ -35,8 +36,10 @@ export async function search<Metadata>(
   if (typeof corpus !== "object" || (Array.isArray(corpus) && corpus.includes(undefined))) {
     throw typeError("CLSTS_INVALID_TEXT", "The corpus must be an array of strings or entries.");
   }
-  const reader = remembering(await openReader("The corpus", { ...options, from: options.to }));
-  const index = emptyIndex<Metadata>();
-  await index.put(corpus, { encoder: reader, signal: options.signal });
-  return searchIndex(index, queries, options, reader);
+  return inFreePlace(async () => {
+    const reader = remembering(await openReader("The corpus", { ...options, from: options.to }));
+    const index = emptyIndex<Metadata>();
+    await index.put(corpus, { encoder: reader, signal: options.signal });
+    return searchIndex(index, queries, options, reader);
+  });
 }
