@@ -7,7 +7,7 @@ import { checkTop, DEFAULT_TOP } from "../limits.js";
 import { countingTo, stage } from "../progress.js";
 import type { Statistics } from "../result.js";
 import { compete } from "./competition.js";
-import { type Ask, type Candidate, type Found, gather, NEIGHBORHOOD } from "./gather.js";
+import { type Ask, type Candidate, type Found, gather } from "./gather.js";
 import { bandsOf, copiesOf, findableParts, type Scope } from "./scope.js";
 
 /** `onProgress` counts in queries. */
@@ -18,8 +18,8 @@ export interface FindOptions extends Control {
   exact?: boolean;
 }
 
-/** The shortlist for a scorer that may lower some scores, and for one with an order of its own. */
-const SHORTLIST = { lowered: 8, reranked: 32 };
+/** The shortlist in search's own order, and for a scorer that has another. */
+const SHORTLIST = { judged: 12, reranked: 32 };
 
 /** A list that long texts fill with their passages is made longer, up to this many times. */
 const MOST_GROWTH = 64;
@@ -90,7 +90,7 @@ class Search {
     const { fromWeighted } = host.scorer;
     const isScored = !fromWeighted || fromWeighted.lower !== undefined;
     const length = fromWeighted
-      ? Math.max(top, isScored ? SHORTLIST.lowered : NEIGHBORHOOD)
+      ? Math.max(top, SHORTLIST.judged)
       : Math.max(2 * top, SHORTLIST.reranked);
     const split = isScored ? 0.4 : 1;
     const lists = await this.#list(length, stage(control, 0, split));
@@ -137,7 +137,12 @@ class Search {
       const length = Math.min(growth * shortest, corpus.size);
       const texts = waiting.map((asker) => this.#texts[asker]);
       const own = growth === 1 ? control : { signal: control.signal };
-      const lists = await host.shortlist(corpus, texts, { ...request, length }, own);
+      const lists = await host.shortlist(
+        corpus,
+        texts,
+        { ...request, length, top: growth * top },
+        own,
+      );
       waiting = waiting.filter((asker, row) => {
         const ask = this.#asks[asker];
         const isLong = this.queries[this.#owners[asker]].some(({ start }) => start !== ask.start);
@@ -160,7 +165,8 @@ class Search {
             isAnswer,
           });
         }
-        if (all[asker].length < length || length === corpus.size) return false;
+        if (all[asker].length < Math.min(length, growth * top) || length === corpus.size)
+          return false;
         const reached = new Set<number>();
         for (const { parts } of all[asker])
           for (const part of parts) reached.add(corpus.parts.entries[part]);

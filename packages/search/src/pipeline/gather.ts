@@ -2,7 +2,7 @@
 import type { EncodedText } from "@clsts/scorers";
 
 /** A margin is a lead over the mean of this many of the best. */
-export const NEIGHBORHOOD = 4;
+const NEIGHBORHOOD = 4;
 
 /** What a query puts to the corpus: itself in one of its possible languages, or one of its passages. */
 export interface Ask {

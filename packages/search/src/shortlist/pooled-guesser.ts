@@ -14,7 +14,7 @@ const likeness = (ratio: number): number =>
 
 const LOOKS: Guesser["looks"] = [
   { count: 16, bonus: likeness },
-  { count: 64, bonus: likeness },
+  { count: 128, bonus: likeness },
   { count: 20, bonus: (ratio) => Number(ratio > LONGER) },
 ];
 

@@ -26,8 +26,8 @@ const BREVITY_PENALTY = 0.12;
 /** What the greatest difference in length takes from an association. */
 const LENGTH_PENALTY = 0.06;
 
-/** Past those that are asked for, up to `most` are judged if they come within `reach` of the best. */
-const JUDGED = { most: 8, reach: 0.07, answerReach: 0.15 };
+/** Past those that are asked for, passages are judged if they come within `reach` of the best. */
+const JUDGED = { answers: 8, reach: 0.1, answerReach: 0.15 };
 
 export interface ShortlistInput extends Run {
   /** None where guesses are by pooled vector. */
@@ -38,6 +38,7 @@ export interface ShortlistInput extends Run {
   readonly findable: number;
   readonly few: number;
   readonly isJudged: boolean;
+  readonly top: number;
   readonly lists: Shortlists;
 }
 
@@ -64,7 +65,7 @@ class Shortlister {
     private readonly room: Room,
   ) {
     const { workspace, probes, corpus, lists } = input;
-    const length = Math.max(lists.length, JUDGED.most);
+    const length = Math.max(lists.length, CLEAR.rivals + 1);
     this.#scanner = new Scanner(workspace, room);
     this.#guesser = probes
       ? postingsGuesser(input, probes, room)
@@ -155,16 +156,16 @@ class Shortlister {
   }
 
   #judgeBest(query: number): Verdict[] {
-    const { lists, twins, corpus } = this.input;
+    const { lists, twins, corpus, top } = this.input;
     const [alike, answers] = [this.#alike, this.#answers];
-    const most = Math.max(lists.length, JUDGED.most);
+    const fewest = Math.max(top, CLEAR.rivals + 1);
     const leastAnswer = Math.max(
       answers.values[0] - JUDGED.answerReach,
       alike.values[0] - JUDGED.reach,
     );
     const chosen = new Set([
-      ...alike.leaders(lists.length, most, alike.values[0] - JUDGED.reach),
-      ...answers.leaders(0, most, leastAnswer),
+      ...alike.leaders(fewest, lists.length, alike.values[0] - JUDGED.reach),
+      ...answers.leaders(0, Math.max(top, JUDGED.answers), leastAnswer),
     ]);
     if (twins[query] >= 0) chosen.add(twins[query]);
     const verdicts: Verdict[] = [];

@@ -17,6 +17,8 @@ const FEW = 128;
 export interface ShortlistRequest {
   /** The most passages on a query's list. */
   readonly length: number;
+  /** A judged list with a clear winner may stop at this length. */
+  readonly top?: number;
   /** Judged lists are in their final order. Others go by association, for a scorer to rank. */
   readonly isJudged: boolean;
   /** In place of the corpus's bands: 0 for a passage that may not be found. */
@@ -59,7 +61,7 @@ export async function shortlistOn(
   engine: Engine,
   corpus: Corpus,
   queries: Texts,
-  { length, isJudged, bands: allowed, ...control }: ShortlistRequest & Control,
+  { length, top = length, isJudged, bands: allowed, ...control }: ShortlistRequest & Control,
 ): Promise<Shortlists> {
   const { runner } = engine;
   const { passages } = corpus;
@@ -90,6 +92,7 @@ export async function shortlistOn(
     twins,
     findable,
     isJudged,
+    top,
     few: engine.guessesNothing ? Infinity : FEW,
     lists,
   };
