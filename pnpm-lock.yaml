@@ -433,6 +433,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@clsts/text':
+        specifier: workspace:*
+        version: link:../text
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

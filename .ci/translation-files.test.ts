@@ -49,11 +49,13 @@ function toolkitUnits(input: string | Uint8Array, ...args: string[]): string[][]
 /** The toolkit's text includes the content of inline codes, which XLIFF 2 stores elsewhere. */
 function asInToolkit(units: Translation[], format: TranslationFormat) {
   return units.map(({ source, target = "", markup, context = "", fuzzy = false }) => {
-    if (format === "po") return [source, target, context, fuzzy];
-    if (!markup || format === "xliff2") return [source, target];
-    return [markup.source, markup.target].map((side) =>
-      side.map((piece) => (typeof piece === "string" ? piece : piece.native)).join(""),
-    );
+    const texts =
+      !markup || format === "xliff2"
+        ? [source, target]
+        : [markup.source, markup.target].map((side) =>
+            side.map((piece) => (typeof piece === "string" ? piece : piece.native)).join(""),
+          );
+    return format === "po" ? [...texts, context, fuzzy] : texts;
   });
 }
 

@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { main } from "@clsts/cli";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
+import { runInProcess } from "./in-process.js";
 import { english, lines, spanish, swahili } from "./samples.js";
 
 type Content = string | Uint8Array;
@@ -44,7 +44,7 @@ const CASES: Case[] = [
 const FORMS: Record<string, (text: string) => Content> = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   "UTF-16 and CRLF": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
-  "big-endian UTF-16 with no mark": (text) => Buffer.from(text, "utf16le").swap16(),
+  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   CR: (text) => text.replaceAll("\n", "\r"),
   "gzip in two members": (text) =>
     Buffer.concat([gzipSync(text.slice(0, 9)), gzipSync(text.slice(9))]),
@@ -52,7 +52,6 @@ const FORMS: Record<string, (text: string) => Content> = {
   "no last newline": (text) => text.trimEnd(),
   "blank lines at the end": (text) => `${text}\n \n`,
   "a DOS end-of-file byte": (text) => `${text}\x1a`,
-  "Windows-1252": (text) => Buffer.from(text, "latin1"),
 };
 
 /** Writes the files of a command, and gives its arguments. */
@@ -64,20 +63,9 @@ function prepare(command: string, content: Content) {
   return { args, path, result: () => readFileSync(path("OUT"), "utf8").replaceAll(folder, "") };
 }
 
-/** In this process, which saves a start for each of some two hundred runs. */
 async function run(command: string, content: Content) {
   const { args, result } = prepare(command, content);
-  const [stdout, stderr] = [process.stdout, process.stderr].map((stream) =>
-    vi.spyOn(stream, "write").mockImplementation((...values) => {
-      const done = values.at(-1);
-      if (typeof done === "function") done();
-      return true;
-    }),
-  );
-  const status = await main(args);
-  const messages = stderr.mock.calls.map(([text]) => text).join("");
-  for (const spy of [stdout, stderr]) spy.mockRestore();
-  return { status, messages, result: result() };
+  return { ...(await runInProcess(args)), result: result() };
 }
 
 /** Without what rightly follows the file's form: its name, its offsets and its spelling of texts. */
@@ -95,8 +83,9 @@ describe.each(CASES)("$command", ({ command, file, shows }) => {
     for (const [name, form] of Object.entries(FORMS)) {
       const { result, messages } = await run(command, form(file(spanish)));
       expect(essence(command, result), `${name}: ${messages}`).toBe(expected);
-      expect(messages.includes("read as Windows-1252"), name).toBe(name === "Windows-1252");
     }
+    const named = await run(`${command} --encoding latin1`, Buffer.from(file(spanish), "latin1"));
+    expect(essence(command, named.result)).toBe(expected);
     const piped = prepare(command.replace("IN", "-"), "");
     expect(clsts(piped.args, { input: file(spanish) }).status).toBe(0);
     expect(essence(command, piped.result())).toBe(expected);
@@ -169,7 +158,7 @@ describe("a table as other programs export it", () => {
   });
 
   test.each([
-    ["text1,text2,source,target\nperro,dog,es,en\n", /\tes\ten$/m, /columns 3 and 4 are read/],
+    ["text1,text2,source,target\nperro,dog,es,en\n", /\tperro\tdog$/m, /^$/],
     ["source,translation,comment\nperro,,ask\n", /\tperro\t$/m, /no score for 1 of 1/],
     ["0,1\n5,5\n", /^1\t.*\t0\t1$/m, /no score for 1 of 2/],
   ])("has no column or row passed over in silence: %j", async (text, row, message) => {

@@ -109,7 +109,6 @@ describe("score --pairs", () => {
       "a BOM and CRLF": `\ufeff${tsv.replaceAll("\n", "\r\n")}`,
       "CR and no last newline": tsv.trimEnd().replaceAll("\n", "\r"),
       "UTF-16": Buffer.from(`\ufeff${tsv}`, "utf16le"),
-      "Windows-1252": Buffer.from(tsv, "latin1"),
       "decomposed capitals": tsv.toUpperCase().normalize("NFD"),
       "soft hyphens": tsv.replace("duerme", "duer\u00adme"),
       "a lone quote": `"${tsv}`,

@@ -11,7 +11,7 @@ import { vectorFiles } from "./vector-files.js";
 const cyrillic = {
   // "собака" in Windows-1251.
   "ru.vec": Buffer.from("\xf1\xee\xe1\xe0\xea\xe0 1,0 0,0\r\n", "latin1"),
-  "en.vec": "café 0 1\ndog 1 0\n",
+  "en.vec": "\ufeffcafé 0 1\ndog 1 0\n",
 };
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
   ["convert ru.vec", /собака 1 0/],
   ["translate собака --from ru.vec --to en.vec", /1\.000 +dog\n.*café/],
   ["score собака dog --from ru.vec --to en.vec --scorer greedy --format jsonl", /"score":1,/],
-])("%s asks for --encoding, and leaves a UTF-8 file as it is", (line, output) => {
+])("%s asks for --encoding, and leaves a file marked as UTF-8 as it is", (line, output) => {
   const cwd = temporaryFolder(cyrillic);
   const args = line.split(" ");
   expect(clsts(args, { cwd })).toMatchObject({

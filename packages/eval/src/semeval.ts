@@ -46,7 +46,7 @@ export async function readSemEval(
 }
 
 async function readTexts(input: Source, columns: readonly number[], options: TableOptions) {
-  const table = await readTable(input, { ...options, header: false });
+  const table = await readTable(input, { ...options, columns, header: false });
   const [source, target] = columns.map(table.column);
   const texts: { line: number; source: string; target: string }[] = [];
   for await (const rows of table.rows) {

@@ -10,15 +10,13 @@ const CHARACTERS = new Map(
   [...SHORT_ESCAPES].map(([character, spelling]) => [spelling, character]),
 );
 /** Apostrophes are looked past, so that the one which is added can be told from the text's own. */
-const ACTIVE_CELL = /^'* *[=+\-@"]/;
+const ACTIVE_CELL = /^'*(?:\s*[=+\-@"]|\t)/;
+/** A reader drops a byte-order mark that starts a line, and UTF-8 has no lone surrogates. */
+const UNWRITABLE = /[\ufeff\p{Cs}]/gu;
 
 /** Text on one line that cannot move a terminal's cursor, recolour it or reorder it. */
 export function escapeTerminal(text: string): string {
-  return text.replace(
-    UNSAFE,
-    (character) =>
-      SHORT_ESCAPES.get(character) ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(UNSAFE, spell);
 }
 
 /**
@@ -26,15 +24,30 @@ export function escapeTerminal(text: string): string {
  * would run as a formula, or read as the opening quote of a longer cell.
  */
 export function escapeTsv(text: string): string {
-  const cell = escapeTerminal(text.replaceAll("\\", "\\\\"));
-  return ACTIVE_CELL.test(cell) ? `'${cell}` : cell;
+  return guard(escapeTerminal(text.replaceAll("\\", "\\\\")));
 }
 
-/** The text that `escapeTsv` was given. */
-export function unescapeTsv(cell: string): string {
+/** As `escapeTsv`, but tabs and line feeds stay, since the quotes of CSV hold them. */
+export function escapeCsv(text: string): string {
+  return guard(text.replaceAll("\\", "\\\\").replace(/[\0\r]/g, spell));
+}
+
+/** The text that `escapeTsv` or `escapeCsv` was given. */
+export function unescapeCell(cell: string): string {
   const text = cell.startsWith("'") && ACTIVE_CELL.test(cell) ? cell.slice(1) : cell;
   return text.replace(/\\(?:[\\tnr]|u([\da-f]{4}))/g, (spelling, code?: string) =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : (CHARACTERS.get(spelling) ?? "\\"),
+  );
+}
+
+function guard(text: string): string {
+  const cell = text.replace(UNWRITABLE, spell);
+  return ACTIVE_CELL.test(cell) ? `'${cell}` : cell;
+}
+
+function spell(character: string): string {
+  return (
+    SHORT_ESCAPES.get(character) ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
 }
 

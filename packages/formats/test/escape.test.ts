@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unescapeTsv } from "../src/escape.js";
+import { unescapeCell } from "../src/escape.js";
 import { escapeTerminal } from "../src/index.js";
 import { escapeTsv } from "../src/internal.js";
 
@@ -24,5 +24,5 @@ test("a TSV cell holds no control character, and its escapes can be undone", () 
 
 test("a TSV cell gives back its text", () => {
   const texts = fc.string({ unit: fc.constantFrom(..."'=\" tu0\\\t\r\n\x1b\u2028") });
-  fc.assert(fc.property(texts, (text) => unescapeTsv(escapeTsv(text)) === text));
+  fc.assert(fc.property(texts, (text) => unescapeCell(escapeTsv(text)) === text));
 });

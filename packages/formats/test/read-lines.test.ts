@@ -19,8 +19,6 @@ test.each([
   ["UTF-8 with a BOM", `\ufeff${CLEAN}`],
   ["UTF-16LE", utf16(`\ufeff${CLEAN}`)],
   ["UTF-16BE", utf16(`\ufeff${CLEAN}`).swap16()],
-  ["UTF-16LE with no mark", utf16(CLEAN)],
-  ["UTF-16BE with no mark", utf16(CLEAN).swap16()],
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["CR", CLEAN.replaceAll("\n", "\r")],
   ["a file with no last newline", CLEAN.trimEnd()],
@@ -61,11 +59,24 @@ test("decomposed accents are kept, so that offsets point into the file", async (
   expect(await texts("nin\u0303o")).toEqual(["nin\u0303o"]);
 });
 
-test.each([0, 100_000])("Windows-1252 after %i plain lines is read with a warning", async (n) => {
-  const onWarning = vi.fn();
+test.each([0, 100_000])("Windows-1252 after %i plain lines is read only if named", async (n) => {
   const content = bytes(`${"plain\n".repeat(n)}\x93caf\xe9\x94 5 \x80\n`);
-  expect((await texts(content, { onWarning })).at(-1)).toBe("“café” 5 €");
-  expect(onWarning.mock.calls).toEqual([[expect.stringMatching(`line ${n + 1}: .*Windows-1252`)]]);
+  await expect(texts(content)).rejects.toThrow(`line ${n + 1}: the bytes are not valid utf-8`);
+  expect((await texts(content, { encoding: "windows-1252" })).at(-1)).toBe("“café” 5 €");
+});
+
+test("UTF-16 with no mark is read only if named", async () => {
+  await expect(texts(utf16(CLEAN))).rejects.toThrow("--encoding utf-16le");
+  expect(await texts(utf16(CLEAN), { encoding: "utf-16le" })).toEqual(await texts(CLEAN));
+});
+
+test.each([
+  ["in.txt", ["ru-RU"], "(usually windows-1251 for Russian)"],
+  ["terms_cs.csv", [], "(usually windows-1250 for Czech)"],
+  ["locales/zh_TW/app.txt", [], "(usually big5 for traditional Chinese)"],
+  ["in.txt", [], "windows-1252 for Western Europe"],
+])("the error for %s in %j suggests %s", async (name, languages, hint) => {
+  await expect(linesOf({ name, bytes: [RUSSIAN_1251] }, { languages })).rejects.toThrow(hint);
 });
 
 test.each([

@@ -5,8 +5,7 @@ import { openSource } from "@clsts/formats/node";
 import type { IndexEntry } from "@clsts/search";
 import { checkEntry } from "@clsts/search/internal";
 import { inputError, usageError } from "../errors.js";
-import { type InputFlags, refuseTableFlags } from "../options/input.js";
-import { warn } from "../output/messages.js";
+import { type InputFlags, readingOptions, refuseTableFlags } from "../options/input.js";
 import { listFiles, openDocument } from "./documents.js";
 import { isFolder } from "./is-folder.js";
 import { openTable } from "./table.js";
@@ -64,11 +63,8 @@ export async function* streamDocuments(
   }
 }
 
-async function* streamRecords(
-  path: string,
-  { encoding }: InputFlags,
-): AsyncGenerator<IndexEntry[]> {
-  for await (const lines of readLines(openSource(path), { encoding, onWarning: warn })) {
+async function* streamRecords(path: string, flags: InputFlags): AsyncGenerator<IndexEntry[]> {
+  for await (const lines of readLines(openSource(path), readingOptions(flags))) {
     yield lines
       .filter(({ text }) => text.trim() !== "")
       .map(({ number, text }) => {

@@ -1,7 +1,7 @@
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { usageError } from "../errors.js";
-import type { InputFlags } from "../options/input.js";
+import { type InputFlags, readingOptions } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { assertOneStandardInput } from "./standard-input.js";
 import { openTable } from "./table.js";
@@ -97,15 +97,11 @@ export async function readPlainSides(
 }
 
 /** One text a line. `remedy` ends the warning about a file that looks like a table. */
-export function streamLines(
-  path: string,
-  { encoding }: InputFlags,
-  remedy = CHOOSE_COLUMN,
-): TextStream {
+export function streamLines(path: string, flags: InputFlags, remedy = CHOOSE_COLUMN): TextStream {
   const source = openSource(path);
   async function* batches() {
     let [count, tabbed] = [0, 0];
-    for await (const lines of readLines(source, { encoding, onWarning: warn })) {
+    for await (const lines of readLines(source, readingOptions(flags))) {
       count += lines.length;
       tabbed += lines.filter(({ text }) => hasCells(text)).length;
       yield lines.map(({ number, text }) => ({ line: number, text }));

@@ -1,32 +1,19 @@
 import { streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../errors.js";
-import type { InputFlags } from "../options/input.js";
-import { warn } from "../output/messages.js";
-import { isPath } from "./language-tag.js";
+import { type InputFlags, readingOptions } from "../options/input.js";
 import type { Pairs } from "./pairs.js";
-
-export interface TranslationInputFlags extends InputFlags {
-  from?: string;
-  to?: string;
-}
 
 /** Whether the name is that of a bilingual file other than a table. */
 export function hasTranslationName(path: string): boolean {
   return /\.(tmx|xlf|\w*xliff|pot?|jsonl|ndjson)(\.gz)?$/i.test(path);
 }
 
-/** The translated units of a bilingual file, for a command whose languages may be paths of packs. */
-export async function readTranslatedPairs(
-  path: string,
-  flags: TranslationInputFlags,
-): Promise<Pairs> {
-  const [from, to] = [flags.from, flags.to].map((value) =>
-    isPath(value ?? "") ? undefined : value,
-  );
+/** The translated units of a bilingual file. */
+export async function readTranslatedPairs(path: string, flags: InputFlags): Promise<Pairs> {
   const source = openSource(path);
   const { name } = source;
-  const { parts } = await streamTranslations(source, readingOptions({ ...flags, from, to }));
+  const { parts } = await streamTranslations(source, readingOptions(flags));
   async function* batches() {
     let isEmpty = true;
     for await (const { units } of parts) {
@@ -40,15 +27,4 @@ export async function readTranslatedPairs(
     if (isEmpty) throw inputError("CLSTS_EMPTY_FILE", `${name} has no translated units.`);
   }
   return { name, batches: batches() };
-}
-
-export function readingOptions({
-  from,
-  to,
-  encoding,
-  columns,
-  delimiter,
-  header,
-}: TranslationInputFlags) {
-  return { from, to, encoding, columns, delimiter, header, onWarning: warn };
 }

@@ -1,18 +1,32 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { usageError } from "../errors.js";
+import { isPath } from "../input/language-tag.js";
+import { warn } from "../output/messages.js";
 
 export interface InputFlags {
   encoding?: string;
   columns?: (string | number)[];
   delimiter?: string;
   header?: boolean;
+  /** The tags of the languages, or the paths of their packs. */
+  from?: string;
+  to?: string;
+}
+
+/** What the readers of `@clsts/formats` need to know of the flags. */
+export function readingOptions(flags: InputFlags) {
+  const { encoding, columns, delimiter, header } = flags;
+  const [from, to] = [flags.from, flags.to].map((value) =>
+    isPath(value ?? "") ? undefined : value,
+  );
+  return { from, to, languages: [from, to], encoding, columns, delimiter, header, onWarning: warn };
 }
 
 /** Opens the group "Input:", which a command's own options of that kind may then join. */
 export function addEncodingOption(command: Command): void {
   command
     .optionsGroup("Input:")
-    .option("--encoding <name>", "the text's encoding, such as windows-1251 (default: detected)");
+    .option("--encoding <name>", "of the text files, such as windows-1251 (default: UTF-8)");
 }
 
 /** `columnsHelp` says which columns the command needs, and which it takes by default. */

@@ -1,5 +1,4 @@
 import type { DecodeOptions } from "../decoding/decode-text.js";
-import { isUtf8BeyondAscii } from "../decoding/guess-encoding.js";
 import { noText } from "../errors.js";
 import type { Source } from "../source.js";
 import type { Cue, SubtitleFormat } from "./cue.js";
@@ -63,8 +62,7 @@ async function parse(
   const named = EXTENSIONS.get(/\.(\w+)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "");
   if (named ? named === "html" : PAGE_START.test(head)) {
     const { pageEncoding, extractHtml } = await import("./html.js");
-    const encoding =
-      options.encoding ?? (isUtf8BeyondAscii(bytes) ? undefined : pageEncoding(bytes));
+    const encoding = options.encoding ?? pageEncoding(bytes);
     const page = await wholeText(name, bytes, { ...options, encoding });
     return marked("html", page, extractHtml(name, page));
   }

@@ -12,9 +12,14 @@ export interface Column {
   number(row: Row): number;
 }
 
-interface Layout {
+/** What a table's first rows show. */
+export interface Layout {
+  /** What messages call the file. */
   name: string;
   header: string[] | undefined;
+  /** The usual number of cells in a row. */
+  width: number;
+  /** The first rows of data. */
   sample: Row[];
 }
 

@@ -1,32 +1,25 @@
-import { namesOfLanguage } from "../language-names.js";
+import { catalogueEntry } from "@clsts/text/internal";
+import { distinctTags } from "../language-tags.js";
 import { parseDecimal } from "./decimal.js";
+import { languageOfHeading } from "./heading-language.js";
+import { ID_HEADING, PAIR_HEADINGS, REMARK_HEADING } from "./headings.js";
+import { areCodes, areNumbers, areProse, filledCells } from "./profile-columns.js";
 import { commonest, isFilled, type Row } from "./row.js";
 
 const MAXIMUM_TITLE_ROWS = 20;
-const LANGUAGES =
-  "ar bg ca cs da de el en es et fi fr he hi hr hu it ja ko nl pl pt ro ru sk sl sv tr uk vi xh zh";
-const USUAL_WORDS = new Set(
-  `a b s id source src target tgt trg text sentence sent segment word phrase original translation
-  reference hypothesis premise query question first second left right column col score gold label
-  similarity texto frase origen destino traducción quelle ziel satz übersetzung`.split(/\s+/),
-);
+/** The words of usual headings. Those of a group translate each other, and so may be a pair. */
+const USUAL_WORDS = `source src original origen quelle, target tgt trg destino ziel,
+  translation traducción übersetzung, text texto, sentence sent phrase frase satz, query question,
+  a, b, s, id, segment, word, reference, hypothesis, premise, first, second, left, right,
+  column col, score, gold, label, similarity`
+  .split(",")
+  .map((group) => group.trim().split(" "));
+const MISSING_NUMBER = /^(?:n\/?a|nan|null|none|[-?]+)$|^\d/i;
 
-/** The columns, counted from 0, in which most filled cells are numbers. */
-export function numericColumns(rows: Row[]): number[] {
-  const width = commonest(rows.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const filled = rows.map(({ cells }) => cells[column] ?? "").filter(isFilled);
-    return 2 * filled.filter((cell) => parseDecimal(cell) !== undefined).length > filled.length;
-  });
-}
+/** A `possible` header could as well be a glossary's first entry, and is kept as data. */
+export type HeaderOdds = "certain" | "likely" | "possible" | "none";
 
-/** The columns, counted from 0, that hold something other than numbers. */
-export function textColumns(rows: Row[], width: number): number[] {
-  const numeric = new Set(numericColumns(rows));
-  return Array.from({ length: width }, (_, column) => column).filter(
-    (column) => !numeric.has(column) && rows.some(({ cells }) => isFilled(cells[column] ?? "")),
-  );
-}
+type HeadedCells = { heading: string; cells: string[] };
 
 /** The first full row, and the thinner ones above it, which may be titles. */
 export function leadingRows(rows: Row[]): Row[] {
@@ -47,23 +40,41 @@ export function firstBelowTitles(rows: Row[]): Row | undefined {
   return leading.find((row) => (isWide ? filled(row) : row.cells.length) > 1) ?? rows.at(0);
 }
 
-/** A header is short labels that have the usual names, or that stand above numbers. */
-export function looksLikeHeader({ cells }: Row, below: Row[]): boolean {
-  const labels = cells.filter(isFilled).map((cell) => cell.trim().toLowerCase());
-  if (new Set(labels).size < 2) return false;
+/** A header is short labels that cannot be a pair, or that are unlike the cells below them. */
+export function headerOdds({ cells }: Row, below: Row[], given: string[]): HeaderOdds {
+  const headings = cells.map((cell) => cell.trim());
+  const labels = headings.filter(isFilled);
+  if (new Set(labels.map((label) => label.toLowerCase())).size < 2) return "none";
+  const columns = headings.map((heading, at) => ({ heading, cells: filledCells(below, at) }));
   // pandas numbers the columns that have no names. Above more numbers, such a row is data.
   if (labels.every((label, index) => label === String(index))) {
-    return textColumns(below, cells.length).length > 0;
+    return columns.some(({ cells }) => cells.length > 0 && !areNumbers(cells)) ? "likely" : "none";
   }
-  if (!labels.every(isLabel)) return false;
-  const numeric = numericColumns(below);
-  if (cells[0] === "" && hasRowNumbers(below)) return true;
-  if (numeric.some((column) => isFilled(cells[column] ?? ""))) return true;
-  const languages = new Set(
-    LANGUAGES.split(" ").flatMap((code) => [code, ...namesOfLanguage(code)]),
+  if (!labels.every(isLabel) || columns.some(continuesBelow)) return "none";
+  if (
+    PAIR_HEADINGS.some((roles) => roles.every((role) => labels.some((label) => role.test(label))))
+  ) {
+    return "certain";
+  }
+
+  const languages = labels.map((label) => languageOfHeading(label, given));
+  const tags = languages.filter((tag, at) => tag && !isOddCode(labels[at], given));
+  if (distinctTags(tags.filter((tag) => tag !== undefined)).length >= 2) {
+    // "es" and "it" are also a German word and its translation.
+    const isUnasked = (label: string) => label.length === 2 && !given.includes(label.toLowerCase());
+    return labels.length === 2 && labels.every(isUnasked) ? "likely" : "certain";
+  }
+  if (headings[0] === "" && hasRowNumbers(below)) return "likely";
+  const hasSentence = columns.some(
+    ({ heading, cells }) => !areNumbers(cells) && isSentence(heading),
   );
-  const isUsual = (word: string) => USUAL_WORDS.has(word) || languages.has(word);
-  return labels.filter((label) => wordsOf(label).every(isUsual)).length >= 2;
+  if (!hasSentence && columns.some(headsFigures)) return "likely";
+
+  const meanings = labels.map((label, at) => languages[at] ?? meaningOf(label));
+  const usual = new Set(meanings.filter((meaning) => meaning !== undefined));
+  if (usual.size < 2) return "none";
+  const isTelling = usual.size > 2 || usual.has("id");
+  return isTelling || columns.some(({ cells }) => areProse(cells)) ? "likely" : "possible";
 }
 
 /** The header's names, one for each column. R's `write.table` gives none to its row numbers. */
@@ -73,6 +84,34 @@ export function columnNames({ cells }: Row, below: Row[]): string[] {
   return isShort && hasRowNumbers(below) ? ["", ...names] : names;
 }
 
+/** As in a column that gives each text's language or genre. */
+function continuesBelow({ heading, cells }: HeadedCells): boolean {
+  const isTag = (cell: string) => catalogueEntry(cell)?.tag === cell;
+  const alike = cells.filter((cell) => cell === heading || (isTag(cell) && isTag(heading)));
+  return alike.length > 1 && 2 * alike.length > cells.length;
+}
+
+function headsFigures({ heading, cells }: HeadedCells): boolean {
+  if (heading === "" || MISSING_NUMBER.test(heading)) return false;
+  const isUsual = ID_HEADING.test(heading) || REMARK_HEADING.test(heading);
+  return areNumbers(cells) || (isUsual && areCodes(cells) && !areCodes([heading]));
+}
+
+/** Most words of two letters are the code of some language. */
+function isOddCode(label: string, given: string[]): boolean {
+  const code = label.toLowerCase();
+  return code.length === 2 && !given.includes(code) && !catalogueEntry(code);
+}
+
+/** The first word of its group, if all the words of a label are usual ones. */
+function meaningOf(label: string): string | undefined {
+  const words = label.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const groups = words.map((word) => USUAL_WORDS.find((group) => group.includes(word))?.[0]);
+  if (groups.length > 0 && !groups.includes(undefined))
+    return groups.join(" ") + label.replace(/\D/g, "");
+  return ID_HEADING.test(label) || REMARK_HEADING.test(label) ? label.toLowerCase() : undefined;
+}
+
 /** pandas and R put these in a first column of their own. */
 function hasRowNumbers(rows: Row[]): boolean {
   const firsts = rows.map(({ cells }) => cells[0]);
@@ -80,9 +119,9 @@ function hasRowNumbers(rows: Row[]): boolean {
 }
 
 function isLabel(cell: string): boolean {
-  return cell.length <= 40 && !/[.!?]$/.test(cell) && parseDecimal(cell) === undefined;
+  return cell.length <= 40 && !/[.!?。]$/.test(cell) && parseDecimal(cell) === undefined;
 }
 
-function wordsOf(label: string): string[] {
-  return label.replace(/^([a-z]{2})-[a-z]{2}$/, "$1").match(/\p{L}+/gu) ?? [label];
+function isSentence(cell: string): boolean {
+  return cell.split(" ").length > 4;
 }

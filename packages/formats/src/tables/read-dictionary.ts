@@ -2,7 +2,7 @@ import { inputError } from "../errors.js";
 import { peek } from "../peek.js";
 import { type Line, readLines } from "../read-lines.js";
 import type { Source } from "../source.js";
-import { indexOfName } from "./column.js";
+import { chooseColumns } from "./choose-columns.js";
 import { parseDecimal } from "./decimal.js";
 import { type Table, type TableOptions, tableOfLines } from "./read-table.js";
 import { commonest, isFilled } from "./row.js";
@@ -13,11 +13,9 @@ const SAMPLE_LENGTH = 200;
 const WEB_PAGE = /^\s*<(!doctype html|html[^\t]*$)/i;
 
 export interface DictionaryOptions extends TableOptions {
-  /**
-   * By name in the header, or by number counted from 1. By default the columns named `source` and
-   * `target`, or else the first two that hold text and not numbers.
-   */
-  columns?: readonly [source: string | number, target: string | number];
+  /** The tags of the words' and the translations' languages, which help to choose the columns. */
+  from?: string;
+  to?: string;
 }
 
 /** A word or phrase and its translation, as written but for the spaces around them. */
@@ -44,11 +42,12 @@ export async function readDictionary(
   source: Source,
   options: DictionaryOptions = {},
 ): Promise<Dictionary> {
-  const table = await openTable(source, options);
+  const table = await openTable(source, { languages: [options.from, options.to], ...options });
   const pairs: DictionaryPair[] = [];
   const skippedLines: number[] = [];
   try {
-    const columns = (options.columns ?? defaultColumns(table)).map(table.column);
+    const chosen = await chooseColumns(table, { ...options, isWordList: true });
+    const columns = [chosen.source, chosen.target];
     for await (const rows of table.rows) {
       for (const row of rows) {
         const [word, translation] = columns.map(({ index }) => row.cells.at(index)?.trim());
@@ -85,15 +84,13 @@ async function openTable(source: Source, options: DictionaryOptions): Promise<Ta
     const message = `${source.name} is not a dictionary but an HTML page. Check the address it came from.`;
     throw inputError("CLSTS_INVALID_TABLE", message);
   }
-  const names = options.columns?.filter((column) => typeof column === "string") ?? [];
-  const header = names.length > 0 && options.header !== false ? names : options.header;
   const width = commonest(sample.map((text) => splitAtSpaces(text.trim()).length));
   const isDelimited = 2 * sample.filter((text) => /[\t,;|]/.test(text)).length >= sample.length;
   // In a list of single words, the odd line with a space is a phrase and not a pair.
   const isSpaced =
     options.delimiter === undefined ? !isDelimited && width > 1 : options.delimiter === " ";
-  if (!isSpaced) return tableOfLines(source.name, all, { ...options, header });
-  return tableOfLines(source.name, withTabs(all, width), { ...options, header, delimiter: "\t" });
+  if (!isSpaced) return tableOfLines(source.name, all, options, true);
+  return tableOfLines(source.name, withTabs(all, width), { ...options, delimiter: "\t" }, true);
 }
 
 /**
@@ -113,10 +110,4 @@ async function* withTabs(batches: AsyncIterable<Line[]>, width: number): AsyncGe
 /** Where a line has wider gaps, its single spaces are inside phrases. */
 function splitAtSpaces(text: string): string[] {
   return text.split(text.includes("\t") ? "\t" : text.includes("  ") ? / {2,}/ : " ");
-}
-
-function defaultColumns({ header = [], textColumns: texts }: Table): readonly (string | number)[] {
-  const named = ["source", "target"] as const;
-  if (named.every((name) => indexOfName(header, name) >= 0)) return named;
-  return texts.length >= 2 ? [texts[0], texts[1]] : [1, 2];
 }

@@ -2,6 +2,8 @@ export interface Row {
   /** The line of the file on which the row starts, counted from 1. */
   line: number;
   cells: string[];
+  /** The cells as the file has them, if escapes were undone. */
+  written?: string[];
 }
 
 export function isFilled(cell: string): boolean {

@@ -13,6 +13,8 @@ export interface Contents {
   from?: string;
   to?: string;
   pluralForms?: string;
+  /** Whether the file as it stands has just these languages, this way round. */
+  isAsWritten?: boolean;
   /** In batches, as the file is read. */
   entries: AsyncIterable<Entry[]>;
   unread: Tally;

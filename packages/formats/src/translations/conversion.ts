@@ -2,6 +2,7 @@ import { fitTranslations, type Losses } from "./fit-translations.js";
 import { type Detail, detailsOf } from "./rows/write-rows.js";
 import type { TranslationStream } from "./stream-translations.js";
 import { Tally } from "./tally.js";
+import { declareUtf8 } from "./text/declared-encoding.js";
 import { groupPlurals, type Translation, type TranslationFormat } from "./unit.js";
 import { translationWriter } from "./write-translations.js";
 import type { TranslationWriter } from "./writer.js";
@@ -21,15 +22,43 @@ export class Conversion implements Losses {
     this.#format = format;
   }
 
+  /** What the new file lacks, counted by a plural noun such as "notes". */
+  get losses(): [string, number][] {
+    return this.#isCopy ? [] : [...this.#stream.unread, ...this.omitted, ...this.dropped];
+  }
+
   /** Reads the stream only to find the further columns that a table of it needs. */
   async details(): Promise<Detail[]> {
     let details: Detail[] = [];
-    for await (const units of this.#batches()) details = detailsOf(units, details);
+    for await (const units of this.#batches()) details = detailsOf(units, this.#format, details);
     return details;
   }
 
   /** The new file, in a piece for each part of the stream. None if no unit fits the format. */
-  async *pieces(details?: Detail[]): AsyncGenerator<string> {
+  pieces(details?: Detail[]): AsyncGenerator<string> {
+    return this.#isCopy ? this.#copy() : this.#rewrite(details);
+  }
+
+  get #isCopy(): boolean {
+    return this.#stream.format === this.#format && this.#stream.isAsWritten === true;
+  }
+
+  /** Only the file's own text has all of its headers, groups and tools' extensions. */
+  async *#copy(): AsyncGenerator<string> {
+    const decoder = new TextDecoder(this.#stream.encoding);
+    let isFirst = true;
+    for await (const { units, keep } of this.#stream.parts) {
+      const text = decoder.decode(
+        keep(() => true),
+        { stream: true },
+      );
+      this.written.units += units.length;
+      yield isFirst ? declareUtf8(text.trimStart()) : text;
+      isFirst = false;
+    }
+  }
+
+  async *#rewrite(details?: Detail[]): AsyncGenerator<string> {
     const { from, to, pluralForms } = this.#stream;
     const options = { format: this.#format, from, to, pluralForms };
     let writer: TranslationWriter | undefined;
@@ -50,7 +79,7 @@ export class Conversion implements Losses {
   async *#batches(): AsyncGenerator<Translation[]> {
     let waiting: Translation[] = [];
     for await (const { units } of this.#stream.parts) {
-      const groups = groupPlurals([...waiting, ...fitTranslations(units, this.#format, this)]);
+      const groups = [...groupPlurals([...waiting, ...fitTranslations(units, this.#format, this)])];
       waiting = groups.pop() ?? [];
       yield groups.flat();
     }

@@ -1,15 +1,17 @@
 import { NOT_IN_XML } from "../escape-xml.js";
+import { hasMarkup, spellCode, spellCodes } from "./spell-codes.js";
 import type { Tally } from "./tally.js";
 import { codesOf, type Translation, type TranslationFormat } from "./unit.js";
+import { stateIn } from "./xliff/states.js";
 import { labelCodes } from "./xml/label-codes.js";
 
-type Feature = "blanks" | "displays" | "drafts" | "equivalents" | "markup" | "plurals";
+type Feature = "blanks" | "displays" | "drafts" | "equivalents" | "locks" | "notes" | "plurals";
 
 const FEATURES: Record<TranslationFormat, Feature[]> = {
-  tmx: ["markup"],
-  xliff: ["blanks", "drafts", "equivalents", "markup", "plurals"],
-  xliff2: ["blanks", "displays", "drafts", "equivalents", "markup"],
-  po: ["blanks", "drafts", "plurals"],
+  tmx: ["notes"],
+  xliff: ["blanks", "drafts", "equivalents", "locks", "notes", "plurals"],
+  xliff2: ["blanks", "displays", "drafts", "equivalents", "locks", "notes"],
+  po: ["blanks", "drafts", "notes", "plurals"],
   csv: [],
   tsv: [],
   jsonl: ["drafts", "plurals"],
@@ -35,13 +37,15 @@ export function fitTranslations(
 ): Translation[] {
   const units: Translation[] = [];
   for (const unit of all) {
-    if (unit.target === undefined && lacks(format, "blanks"))
+    if (unit.locked && lacks(format, "locks"))
+      losses.omitted.add("units that are not to be translated");
+    else if (unit.target === undefined && lacks(format, "blanks"))
       losses.omitted.add("untranslated units");
     else if (unit.fuzzy && lacks(format, "drafts")) losses.omitted.add("fuzzy units");
     else units.push(unit);
   }
   for (const unit of units) countLosses(unit, format, losses);
-  return units;
+  return [...spellCodes(units, format)];
 }
 
 function countLosses(
@@ -50,8 +54,9 @@ function countLosses(
   { dropped, changed }: Losses,
 ): void {
   const { source, target = "", id = "", context = "", markup } = unit;
-  if (markup && lacks(format, "markup")) {
-    dropped.add("inline codes", codesOf([...markup.source, ...markup.target]).length);
+  if (markup && !hasMarkup(format)) {
+    const codes = codesOf([...markup.source, ...markup.target]);
+    dropped.add("inline codes", codes.filter((code) => !spellCode(code, format)).length);
   } else if (markup) {
     for (const code of labelCodes(markup, format).flat()) {
       if (code.id !== "" && code.label !== code.id) changed.add("ids of inline codes");
@@ -60,11 +65,24 @@ function countLosses(
       if (code.display && lacks(format, "displays")) dropped.add("display texts of inline codes");
     }
   }
+  if (losesState(unit, format)) dropped.add("states");
+  if (lacks(format, "notes")) dropped.add("notes", unit.notes?.length ?? 0);
+  if (unit.attributes && unit.attributes.format !== format) {
+    // That a draft is not approved goes without saying.
+    const { approved, ...others } = unit.attributes.values;
+    dropped.add("attributes", Object.keys(others).length + Number(approved === "yes"));
+  }
   if (unit.plural && lacks(format, "plurals")) dropped.add("links between plural forms");
   if (format === "tmx" || format === "xliff") {
     const unfit = [source, target, id, context].filter((text) => text.search(NOT_IN_XML) >= 0);
     changed.add("texts with U+FFFD for a character that XML cannot hold", unfit.length);
   }
+}
+
+/** The state of a draft lives on as its mark. */
+function losesState(unit: Translation, format: TranslationFormat): boolean {
+  if (unit.state === undefined || unit.fuzzy) return false;
+  return (format !== "xliff" && format !== "xliff2") || stateIn(format, unit) === "translated";
 }
 
 function lacks(format: TranslationFormat, feature: Feature): boolean {

@@ -5,6 +5,6 @@ export interface TranslationOptions extends TableOptions {
   from?: string;
   /** The targets' language tag. By default the file's own, or its only other language. */
   to?: string;
-  /** The source and the target of a table or JSONL: names, keys, or numbers from 1. */
-  columns?: (string | number)[];
+  /** Whether to give the units of XLIFF that are not to be translated, as `locked` ones. */
+  withLocked?: boolean;
 }

@@ -1,5 +1,5 @@
+import { chooseTag, type Languages, matchingTags } from "../language-tags.js";
 import type { Contents } from "./contents.js";
-import { chooseTag, type Languages, matchingTags } from "./languages.js";
 import { markedUpUnit, type TranslationUnit } from "./unit.js";
 
 /**
@@ -21,7 +21,9 @@ export function orient(name: string, contents: Contents, wanted: Languages): Con
     chooseTag(name, tag, tags);
     return chooseTag(name, tag, [declared]);
   }
-  return { ...turned, from: settle(wanted.from, turned.from), to: settle(wanted.to, turned.to) };
+  const [from, to] = [settle(wanted.from, turned.from), settle(wanted.to, turned.to)];
+  const isAsWritten = turned.isAsWritten && from === turned.from && to === turned.to;
+  return { ...turned, from, to, isAsWritten };
 }
 
 function reverse({ format, from, to, entries, unread }: Contents): Contents {

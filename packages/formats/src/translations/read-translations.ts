@@ -5,6 +5,7 @@ import {
   type TranslationDetails,
   type TranslationPart,
   translationsOf,
+  withLanguages,
 } from "./stream-translations.js";
 import { openWholeText } from "./text/whole-text.js";
 
@@ -19,7 +20,11 @@ export async function readTranslations(
   source: Source,
   options: TranslationOptions = {},
 ): Promise<TranslationFile> {
-  const { parts, ...details } = await translationsOf(await openWholeText(source, options), options);
+  const settings = withLanguages(options);
+  const { parts, ...details } = await translationsOf(
+    await openWholeText(source, settings),
+    settings,
+  );
   const all: TranslationPart[] = [];
   for await (const part of parts) all.push(part);
   return {

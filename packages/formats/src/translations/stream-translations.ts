@@ -12,7 +12,7 @@ import type { TranslationFormat, TranslationUnit } from "./unit.js";
 import { readXliff } from "./xliff/read-xliff.js";
 import { openXml } from "./xml/xml-stream.js";
 
-/** The encoding and the languages are taken from this much of a stream's start. */
+/** The languages are taken from this much of a stream's start. */
 const LOOKAHEAD = 500_000;
 
 /** What a file says of itself. */
@@ -23,6 +23,10 @@ export interface TranslationDetails {
   to?: string;
   /** The `Plural-Forms` of a PO header. */
   pluralForms?: string;
+  /** The WHATWG name of the encoding that the file is read in. */
+  encoding: string;
+  /** Whether this is XLIFF or PO that has just these languages, this way round. */
+  isAsWritten?: boolean;
   /** What was met besides the units, counted by a plural noun such as "notes". */
   unread: ReadonlyMap<string, number>;
 }
@@ -53,7 +57,12 @@ export async function streamTranslations(
   source: Source,
   options: TranslationOptions = {},
 ): Promise<TranslationStream> {
-  return translationsOf(await openText(source, options, LOOKAHEAD), options);
+  const settings = withLanguages(options);
+  return translationsOf(await openText(source, settings, LOOKAHEAD), settings);
+}
+
+export function withLanguages(options: TranslationOptions): TranslationOptions {
+  return { languages: [options.from, options.to], ...options };
 }
 
 export async function translationsOf(
@@ -66,7 +75,7 @@ export async function translationsOf(
       throw inputError("CLSTS_INVALID_OPTION", message);
     }
     const { entries, ...details } = await readContents(file, options);
-    return { ...details, parts: partsOf(file, entries) };
+    return { ...details, encoding: file.bytes.encoding, parts: partsOf(file, entries) };
   } catch (error) {
     await file.close();
     throw error;
@@ -108,7 +117,7 @@ async function readContents(file: TextStream, options: TranslationOptions): Prom
   const xml = await openXml(file);
   const { name, start } = xml.root;
   if (name === "tmx") return readTmx(file, xml, wanted);
-  if (name === "xliff") return readXliff(file, xml, wanted);
+  if (name === "xliff") return readXliff(file, xml, wanted, options.withLocked);
   throw file.fault(start, `the root is <${name}>, so this is neither TMX nor XLIFF.`);
 }
 

@@ -41,6 +41,14 @@ export interface Translation {
   plural?: { form: number | string; sources: string[] };
   /** The translation is marked as a draft. */
   fuzzy?: boolean;
+  /** XLIFF's state of the translation, such as `final`, unless it is just `translated`. */
+  state?: string;
+  /** XLIFF marks it as not to be translated. */
+  locked?: boolean;
+  /** XLIFF's notes on it. */
+  notes?: string[];
+  /** The further attributes of its XML element, which only that format can hold. */
+  attributes?: { format: TranslationFormat; values: Record<string, string | undefined> };
   score?: number;
 }
 
@@ -72,7 +80,7 @@ export function markedUpUnit(line: number, source: Markup, target: Markup = []):
 }
 
 /** A standalone code between two words, such as a line break, leaves a space lest they run together. */
-function textOf(markup: Markup): string {
+export function textOf(markup: Markup): string {
   let text = "";
   let last = "";
   let isParted = false;
@@ -99,16 +107,18 @@ function spell({ kind, id, native }: InlineCode): string {
 }
 
 /** The units, with the consecutive forms of each plural entry together. */
-export function groupPlurals(units: Iterable<Translation>): Translation[][] {
-  const groups: Translation[][] = [];
+export function* groupPlurals(units: Iterable<Translation>): Generator<Translation[]> {
+  let group: Translation[] = [];
   for (const unit of units) {
-    const group = groups.at(-1) ?? [];
     const isNextForm =
       unit.plural?.form === group.length &&
       group.at(-1)?.plural?.form === group.length - 1 &&
       group[0].plural?.sources[0] === unit.plural.sources[0];
-    if (isNextForm) group.push(unit);
-    else groups.push([unit]);
+    if (!isNextForm && group.length > 0) {
+      yield group;
+      group = [];
+    }
+    group.push(unit);
   }
-  return groups;
+  if (group.length > 0) yield group;
 }

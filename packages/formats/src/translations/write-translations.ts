@@ -1,6 +1,7 @@
 import { inputError } from "../errors.js";
 import { poWriter } from "./po/write-po.js";
 import { type Detail, detailsOf, jsonlWriter, rowWriter } from "./rows/write-rows.js";
+import { spellCodes } from "./spell-codes.js";
 import { Tally } from "./tally.js";
 import { tmxWriter } from "./tmx/write-tmx.js";
 import type { Translation, TranslationFormat } from "./unit.js";
@@ -27,12 +28,14 @@ export function writeTranslations(
   units: Iterable<Translation>,
   options: WriteTranslationsOptions,
 ): Iterable<string> {
-  const isTable = options.format === "csv" || options.format === "tsv";
-  const rows = isTable ? [...units] : undefined;
-  const { head, body, tail } = translationWriter(options, rows && detailsOf(rows));
+  const { format } = options;
+  const isTable = format === "csv" || format === "tsv";
+  const spelled = spellCodes(units, format);
+  const rows = isTable ? [...spelled] : undefined;
+  const { head, body, tail } = translationWriter(options, rows && detailsOf(rows, format));
   function* pieces() {
     if (head) yield head;
-    yield* body(rows ?? units);
+    yield* body(rows ?? spelled);
     if (tail) yield tail;
   }
   return pieces();

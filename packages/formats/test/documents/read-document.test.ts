@@ -25,10 +25,10 @@ test("a page gives its visible blocks", async () => {
   });
 });
 
-test("a page's charset is obeyed, unless it has since been saved as UTF-8", async () => {
+test("a page's charset is obeyed, unless a byte-order mark overrules it", async () => {
   const meta = '<meta http-equiv="Content-Type" content="text/html; charset=windows-1251">';
   expect((await read("a.html", Buffer.from(`${meta}\xe4\xe0`, "latin1"))).text).toBe("да");
-  expect((await read("a.html", `${meta}да`)).text).toBe("да");
+  expect((await read("a.html", `\ufeff${meta}да`)).text).toBe("да");
 });
 
 test.each([

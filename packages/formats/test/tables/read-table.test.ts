@@ -132,18 +132,22 @@ test.each([
   );
 });
 
-test("a surplus cell is an error in CSV and one warning in TSV", async () => {
-  const text = "a,b\nc,d\ne,f\ng,h,i\nj,k,l\n";
-  await expect(cells(text)).rejects.toEqual(refusal("CLSTS_INVALID_TABLE", /line 4: 3 cells/));
+test("a surplus cell is an error, but may be a note in bare TSV whose columns were named", async () => {
+  const csv = "w,x\nc,d\ne,f\ng,h,i\nj,k,l\n";
+  const tsv = csv.replaceAll(",", "\t");
+  const surplus = refusal("CLSTS_INVALID_TABLE", /line 4: 3 cells/);
+  await expect(cells(csv, { columns: [1, 2] })).rejects.toEqual(surplus);
+  await expect(cells(tsv)).rejects.toEqual(surplus);
+  await expect(cells(tsv, { columns: [1, 2], header: true })).rejects.toEqual(surplus);
   const onWarning = vi.fn();
-  expect(await cells(text.replaceAll(",", "\t"), { header: false, onWarning })).toHaveLength(5);
+  expect(await cells(tsv, { columns: [1, 2], onWarning })).toHaveLength(5);
   expect(onWarning.mock.calls).toEqual([[expect.stringMatching(/line 4: 3 cells/)]]);
 });
 
 test("a guessed header and a skipped title are reported", async () => {
   const onWarning = vi.fn();
-  const table = await readTable(sourceOf(`Pairs\nSpanish\tEnglish\tGold\n${TSV}`), { onWarning });
-  expect(table).toMatchObject({ header: ["Spanish", "English", "Gold"], numericColumns: [3] });
+  const table = await readTable(sourceOf(`Pairs\nFrase\tPhrase\tGold\n${TSV}`), { onWarning });
+  expect(table).toMatchObject({ header: ["Frase", "Phrase", "Gold"], numericColumns: [3] });
   expect(onWarning.mock.calls.flat()).toEqual([
     expect.stringMatching(/above line 2 is skipped/),
     expect.stringMatching(/line 2: taken as a header/),

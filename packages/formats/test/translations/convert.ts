@@ -1,9 +1,9 @@
 import { streamTranslations, type TranslationFormat } from "../../src/index.js";
 import { Conversion } from "../../src/internal.js";
-import { sourceOf } from "../sources.js";
+import { type Content, sourceOf } from "../sources.js";
 
 /** An English and German file in another format, and what that dropped or changed. */
-export async function convert(content: string, format: TranslationFormat, sizes?: number[]) {
+export async function convert(content: Content, format: TranslationFormat, sizes?: number[]) {
   const open = async () =>
     new Conversion(
       await streamTranslations(sourceOf(content, sizes), { from: "en", to: "de" }),

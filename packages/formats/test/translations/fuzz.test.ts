@@ -32,7 +32,10 @@ const FILES = Object.entries({
   po: PO,
   jsonl: JSONL,
   "UTF-16 TMX": Buffer.from(`\ufeff${XML.tmx}`, "utf16le"),
-  "Windows-1252 XLIFF": Buffer.from(XML.xliff.replace("🚪", ""), "latin1"),
+  "Windows-1252 XLIFF": Buffer.from(
+    `<?xml version="1.0" encoding="windows-1252"?>${XML.xliff.replace("🚪", "")}`,
+    "latin1",
+  ),
   "Shift JIS PO": Buffer.from(
     'msgid ""\nmsgstr "Content-Type: text/plain; charset=Shift_JIS\\n"\n\nmsgid "a"\nmsgstr "\x95\x5c"\n\nmsgid "b"\nmsgstr "\x82\xa0"\n',
     "latin1",

@@ -156,8 +156,9 @@ describe("PO", () => {
     expect(kept.toString("latin1")).toBe(entries.toSpliced(2, 1).join(""));
   });
 
-  test("UTF-8 under an outdated declaration is read as UTF-8", async () => {
-    expect(await pairs(`${header("ISO-8859-1")}msgid "a"\nmsgstr "é"`)).toEqual([["a", "é"]]);
+  test("a named encoding overrules an outdated declaration", async () => {
+    const file = `${header("ISO-8859-1")}msgid "a"\nmsgstr "é"`;
+    expect(await pairs(file, { encoding: "utf-8" })).toEqual([["a", "é"]]);
   });
 
   test.each([
@@ -220,8 +221,11 @@ describe("tables and JSONL", () => {
 test.each<[string, (text: string) => Buffer]>([
   ["UTF-8 with a mark and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["big-endian UTF-16 with no mark", (text) => Buffer.from(text, "utf16le").swap16()],
-  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  [
+    "Windows-1252",
+    (text) => Buffer.from(`<?xml version="1.0" encoding="cp1252"?>${text}`, "latin1"),
+  ],
 ])("what is kept of %s is byte for byte the same", async (_, encode) => {
   const units = ["Tür", "Öl", "&#233;"].map((de) => tu({ en: "x", de }));
   const file = await read(gzipSync(encode(tmx(...units))));
@@ -283,7 +287,9 @@ describe("writing", () => {
 
   test("a formula stays text in CSV, and a negative score stays a number", () => {
     const csv = write([{ source: "=SUM(A1)", target: 'a, "b"', score: -0.5 }], "csv");
-    expect(csv).toBe('source,target,score\n\'=SUM(A1),"a, ""b""",-0.5\n');
+    expect(csv).toBe(
+      'source,target,score,clsts-escapes\n\'=SUM(A1),"a, ""b""",-0.5,clsts-escaped\n',
+    );
   });
 });
 

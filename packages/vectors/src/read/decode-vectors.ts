@@ -1,5 +1,12 @@
 import type { Source } from "@clsts/formats";
-import { binaryKind, commonest, concatenate, decompress } from "@clsts/formats/internal";
+import {
+  binaryKind,
+  canonicalEncoding,
+  commonest,
+  concatenate,
+  decompress,
+  markedEncoding,
+} from "@clsts/formats/internal";
 import { isContainer } from "../container.js";
 import { invalidVectors } from "../errors.js";
 import { describeForeignFile } from "../foreign-files.js";
@@ -13,13 +20,13 @@ import { readNpy } from "./npy.js";
 import { isNpy } from "./npy-header.js";
 import { type ReadVectorsOptions, warnOfUnusedWords } from "./options.js";
 import { packToTable } from "./pack-table.js";
-import { isLegacyText, isUtf16, toUtf8 } from "./text-encoding.js";
 import { inspectTextHead, type TextHead } from "./text-head.js";
+import { toUtf8 } from "./to-utf8.js";
 import { readWord2vecBinary, readWord2vecText } from "./word2vec.js";
 
 /** Holds a whole line of the most dimensions. */
 const HEAD_BYTES = 1 << 19;
-const UTF8_MARK = [0xef, 0xbb, 0xbf];
+const UTF8_MARK_BYTES = 3;
 
 /**
  * Reads a stream of word2vec text or binary, GloVe, fastText, floret text, npy or a pack, or gzip of
@@ -54,12 +61,18 @@ export async function decodeVectorsOrPack(
       warnOfUnusedWords(name, options);
       return await readFastText(reader, options);
     }
-    if (isUtf16(head)) return await decodeVectorsOrPack(toUtf8(reader), options);
-    if (UTF8_MARK.every((byte, index) => head[index] === byte)) reader.position += UTF8_MARK.length;
-    return await readByFirstLine(reader, options);
+    const marked = markedEncoding(head);
+    const encoding = marked ?? canonicalEncoding(options.encoding);
+    if (encoding.startsWith("utf-16")) return await decodeAs(encoding, reader, options);
+    if (marked) reader.position += UTF8_MARK_BYTES;
+    return await readByFirstLine(reader, { ...options, encoding });
   } finally {
     await reader.close();
   }
+}
+
+function decodeAs(encoding: string | undefined, reader: ByteReader, options: ReadVectorsOptions) {
+  return decodeVectorsOrPack(toUtf8(reader, { encoding }), { ...options, encoding: "utf-8" });
 }
 
 async function readByFirstLine(
@@ -83,7 +96,7 @@ async function readByFirstLine(
   const dimensions = shape?.dimensions ?? commonest(head.valueCounts.slice(hasHeader ? 1 : 0));
   const problem = shape ? undefined : whyNotGlove(bytes, head, dimensions);
   if (problem) throw invalidVectors(reader.name, problem);
-  if (isLegacyText(bytes)) return decodeVectorsOrPack(toUtf8(reader, options), options);
+  if (options.encoding !== "utf-8") return decodeAs(options.encoding, reader, options);
 
   warnOfUnusedWords(reader.name, options);
   if (hasHeader) reader.position += head.firstBytes;
@@ -104,6 +117,8 @@ function whyNotGlove(bytes: Uint8Array, head: TextHead, dimensions: number): str
   if (foreign) return `is not a vector file but ${foreign}`;
   const kind = binaryKind(bytes)?.kind;
   if (kind) return `is ${kind}. Take the vectors out of it, as word2vec text in UTF-8`;
+  if (bytes[0] === 0 || bytes[1] === 0)
+    return "is not UTF-8. If it is UTF-16, pass --encoding utf-16le or utf-16be";
   if (head.isBareMatrix) return "has numbers but no words. Start each line with its word";
   if (dimensions >= 2) return undefined;
   if (head.isDelimited) {

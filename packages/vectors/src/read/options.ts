@@ -8,7 +8,7 @@ export interface ReadVectorsOptions extends Control {
   filter?: (word: string) => boolean;
   /** For files that store no words: one for each row of an npy matrix, or any words for floret. */
   words?: readonly string[];
-  /** A WHATWG label such as `windows-1251`, for a text file whose first words are not UTF-8. */
+  /** A WHATWG label such as `windows-1251`, for a text file that is not UTF-8. */
   encoding?: string;
   /** Hears of rows that were left out, and of a header that disagrees with the rows. */
   onWarning?: (message: string) => void;

@@ -1,3 +1,4 @@
+import { invalidEncoding } from "@clsts/formats/internal";
 import { invalidVectors } from "../errors.js";
 import type { ByteReader } from "./byte-reader.js";
 import { LONGEST_LINE } from "./limits.js";
@@ -25,6 +26,7 @@ export async function readTextRows(
   visit: (word: string | undefined, vector: Float32Array) => boolean,
 ): Promise<void> {
   const vector = new Float32Array(dimensions);
+  let isBeyondAscii = false;
   for (let number = linesBefore + 1; ; number++) {
     const line = bufferedLine(reader, newline) ?? (await nextLine(reader, newline, number));
     if (!line) return;
@@ -38,8 +40,20 @@ export async function readTextRows(
         `${reader.name}, line ${number},`,
       );
     }
-    if (!visit(decodeWord(line.subarray(wordStart, wordEnd)), vector)) return;
+    const bytes = line.subarray(wordStart, wordEnd);
+    const word = decodeWord(bytes);
+    if (word !== undefined) isBeyondAscii ||= word.length < bytes.length;
+    else if (!isBeyondAscii || !isCutShort(bytes)) throw invalidEncoding(reader.name, number, {});
+    if (!visit(word, vector)) return;
   }
+}
+
+/**
+ * word2vec cuts a long word after so many bytes, even inside a character. A Windows-1252 "café"
+ * looks the same, so this counts only in a file that has shown whole characters of UTF-8.
+ */
+function isCutShort(word: Uint8Array): boolean {
+  return !new TextDecoder().decode(word, { stream: true }).includes("\ufffd");
 }
 
 function bufferedLine(reader: ByteReader, newline: number): Uint8Array | undefined {

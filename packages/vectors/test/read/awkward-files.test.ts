@@ -54,8 +54,6 @@ test.each([
   ["a BOM and no header", `\ufeff${ROWS}`],
   ["UTF-16LE", utf16(TEXT)],
   ["UTF-16BE", utf16(TEXT).swap16()],
-  ["UTF-16LE and no mark", utf16(TEXT).subarray(2)],
-  ["UTF-16BE and no mark", utf16(ROWS).subarray(2).swap16()],
   ["indented lines", " niño  0.5 -1.5\n  cat \t2.5 0.25\n"],
   ["every word in quotes", '"niño" 0.5 -1.5\n"cat" 2.5 0.25\n'],
   ["decimal commas", TEXT.replaceAll(".", ",")],
@@ -64,18 +62,20 @@ test.each([
   expect(await read(content)).toMatchObject({ entries: ENTRIES, warnings: [] });
 });
 
-test.each([TEXT, ROWS])("Windows-1252 is read, with a warning", async (text) => {
-  const warnings = [expect.stringMatching(/Windows-1252.*--encoding/)];
-  expect(await read(latin1(text))).toMatchObject({ entries: ENTRIES, warnings });
+test.each([
+  ["windows-1252", latin1(TEXT)],
+  ["windows-1252", latin1(ROWS)],
+  ["utf-16le", utf16(TEXT).subarray(2)],
+  ["utf-16be", utf16(ROWS).subarray(2).swap16()],
+])("%s with no mark is read only if it is named", async (encoding, content) => {
+  await expect(read(content)).rejects.toThrow(/--encoding/);
+  expect(await read(content, { encoding })).toMatchObject({ entries: ENTRIES, warnings: [] });
 });
 
-test("another encoding is asked for, and is used only for text that is not UTF-8", async () => {
-  const cyrillic = latin1("\xf1\xee\xe1\xe0\xea\xe0 0.5 1.5\n");
-  await expect(read(cyrillic)).rejects.toEqual(refusal("CLSTS_INVALID_ENCODING", /--encoding/));
-  for (const content of [cyrillic, "собака 0.5 1.5\n"]) {
-    const { entries } = await read(content, { encoding: "windows-1251" });
-    expect(entries).toEqual([["собака", [0.5, 1.5]]]);
-  }
+test("a last letter in Windows-1252 does not pass for a cut one", async () => {
+  await expect(read(latin1("cat 1 2\ncaf\xe9 1 1\n"))).rejects.toEqual(
+    refusal("CLSTS_INVALID_ENCODING", /line 2.*--encoding/),
+  );
 });
 
 test("a cut word does not change the encoding of UTF-8 text", async () => {

@@ -1,5 +1,5 @@
 // Two parallel texts have no bytes in common to copy, so `--keep` writes their pairs anew.
-import { type TranslationWriter, translationWriter } from "@clsts/formats/internal";
+import { detailsOf, type TranslationWriter, translationWriter } from "@clsts/formats/internal";
 import type { Pair } from "../../input/pairs.js";
 import { formatOfName } from "../../output/translation-format.js";
 import type { Part, Tags } from "./catalogues.js";
@@ -14,7 +14,7 @@ export async function* alignedParts(
 
   function* write(pairs: Pair[], { from, to }: Tags, isLast: boolean): Generator<string> {
     if (!writer) {
-      writer = translationWriter({ format, from, to });
+      writer = translationWriter({ format, from, to }, detailsOf(pairs, format));
       yield writer.head;
     }
     yield* writer.body(pairs);

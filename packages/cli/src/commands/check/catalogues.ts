@@ -8,9 +8,8 @@ import { languageName } from "@clsts/languages/node/internal";
 import { inputError, usageError } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
-import { readingOptions } from "../../input/translations.js";
 import type { InputFlags } from "../../options/input.js";
-import { refuseTableFlags } from "../../options/input.js";
+import { readingOptions, refuseTableFlags } from "../../options/input.js";
 import { warn } from "../../output/messages.js";
 import { alignedParts } from "./aligned-parts.js";
 import { languageOfPath, settleLanguage, warnIfNamedOtherwise } from "./languages.js";
@@ -115,7 +114,7 @@ async function* readLocales(
   }
   for (const path of translations) {
     const source = openSource(path);
-    const file = await readLocale(source, { encoding, onWarning: warn });
+    const file = await readLocale(source, { encoding, languages: [given], onWarning: warn });
     const from = languageOfPath(sourcePath);
     const texts = file.entries.map(({ text }) => text);
     warnIfNamedOtherwise(path, given);

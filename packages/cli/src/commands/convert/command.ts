@@ -40,10 +40,7 @@ export function define(command: Command): void {
     .optionsGroup("Languages of translations:")
     .option("--from <tag>", "the source, such as en (default: the file's)", languageTag)
     .option("--to <tag>", "the target, such as pt-BR (default: the file's)", languageTag);
-  addInputOptions(
-    command,
-    "the two columns or JSON keys of texts (default: by the header, or 1,2)",
-  );
+  addInputOptions(command, "the two columns or JSON keys of texts (default: detected)");
   command
     .optionsGroup("Output:")
     .addOption(format.choices([...TRANSLATION_FORMATS, ...VECTOR_FORMATS]))

@@ -8,12 +8,12 @@ import { Conversion } from "@clsts/formats/internal";
 import { openSource, writeOutput } from "@clsts/formats/node";
 import { reopener } from "@clsts/formats/node/internal";
 import { inputError, usageError } from "../../errors.js";
-import { readingOptions, type TranslationInputFlags } from "../../input/translations.js";
+import { type InputFlags, readingOptions } from "../../options/input.js";
 import { gzipIfNamed } from "../../output/gzip.js";
 import { warn } from "../../output/messages.js";
 import { formatOfName } from "../../output/translation-format.js";
 
-export interface TranslationFlags extends TranslationInputFlags {
+export interface TranslationFlags extends InputFlags {
   format?: TranslationFormat;
   out?: string;
 }
@@ -40,7 +40,7 @@ async function* forTerminal(chunks: AsyncIterable<string>): AsyncGenerator<strin
 }
 
 async function* converted(input: string, named: TranslationFormat, flags: TranslationFlags) {
-  const options = readingOptions(flags);
+  const options = { ...readingOptions(flags), withLocked: true };
   const { source, details } =
     named === "csv" || named === "tsv"
       ? await survey(input, named, options)
@@ -59,8 +59,8 @@ async function* converted(input: string, named: TranslationFormat, flags: Transl
     chunk = "";
   }
 
-  const { omitted, dropped, changed, written } = conversion;
-  const losses = listCounts([...stream.unread, ...omitted, ...dropped]);
+  const { changed, written } = conversion;
+  const losses = listCounts(conversion.losses);
   if (written.units === 0) {
     const reason = losses && ` It has only ${losses}.`;
     const message = `${source.name} has no translations to write as ${format}.${reason}`;

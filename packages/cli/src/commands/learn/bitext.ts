@@ -14,9 +14,9 @@ import { inform } from "../../output/messages.js";
 export async function readParallel(
   paths: [string, string],
   english: Pack,
-  { encoding }: InputFlags,
+  flags: InputFlags,
 ): Promise<TextPair[]> {
-  const [a, b] = keepParallel(await readPlainSides(paths, { encoding }));
+  const [a, b] = keepParallel(await readPlainSides(paths, flags));
   const pairs = a.texts.map(({ text }, index) => ({ source: text, target: b.texts[index].text }));
   if (!seemsReversed(pairs, english)) return pairs;
   const message = `${a.name} seems to be the English file, not ${b.name}. Give the English one second.`;

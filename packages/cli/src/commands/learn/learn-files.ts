@@ -20,12 +20,14 @@ export async function learnFiles(language: string, flags: LearnFlags) {
   const english = await openPack("en");
   const files: TextPair[][] = [];
   for (let at = 0; at < parallel.length; at += 2) {
-    files.push(await readParallel([parallel[at], parallel[at + 1]], english, flags));
+    files.push(
+      await readParallel([parallel[at], parallel[at + 1]], english, { ...flags, from: language }),
+    );
   }
   for (const path of dictionary) files.push(await readEntries(path, language, english, flags));
   const texts: string[] = [];
   for (const path of text) {
-    for await (const lines of streamPlainLines(path, flags).batches) {
+    for await (const lines of streamPlainLines(path, { ...flags, from: language }).batches) {
       for (const line of lines) texts.push(line.text);
     }
   }

@@ -77,7 +77,7 @@ export function define(command: Command): void {
   addPackOptions(command);
   addRetrievalOptions(command);
   addVectorOptions(command);
-  addInputOptions(command, "a dictionary's two columns (default: the first two of text)");
+  addInputOptions(command, "a dictionary's two columns (default: detected)");
   addReportOptions(command, "the mapping to write, or a pack if the name ends in .pack");
 }
 

@@ -71,7 +71,9 @@ async function run(queryPath: string, corpusPath: string, flags: Flags): Promise
     refuseForIndex(corpusPath, flags);
     corpus = { name: corpusPath };
   } else if (hasOwnEntries(corpusPath)) {
-    corpus.entries = entriesOf(streamCorpus(corpusPath, { encoding: flags.encoding }));
+    corpus.entries = entriesOf(
+      streamCorpus(corpusPath, { encoding: flags.encoding, to: flags.to }),
+    );
   }
   const { answers, hasIds } = await searchFile(await readWhole(queries), corpus, flags);
   const results = answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);

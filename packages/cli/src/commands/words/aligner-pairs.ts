@@ -3,12 +3,10 @@
 import { type Line, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { inputError } from "../../errors.js";
-import type { Languages } from "../../input/default-columns.js";
 import { gatherFirst } from "../../input/gather-first.js";
 import { type Pair, type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName } from "../../input/translations.js";
-import type { InputFlags } from "../../options/input.js";
-import { warn } from "../../output/messages.js";
+import { type InputFlags, readingOptions } from "../../options/input.js";
 
 export interface AlignerPair extends Pair {
   /** The blank rows between the pair before and this one. */
@@ -23,14 +21,14 @@ const BLANK_ROW = /^[\s,;|]*$/;
 /** Reads a table as `readPairs` does, or lines of `source ||| target`. */
 export async function readAlignerPairs(
   path: string,
-  flags: InputFlags & Languages,
+  flags: InputFlags,
 ): Promise<Pairs<AlignerPair>> {
   if (hasTranslationName(path)) {
     const message = `${path} is not a table. Make one with clsts convert FILE --out pairs.tsv.`;
     throw inputError("CLSTS_INVALID_TABLE", message);
   }
   const file = openSource(path);
-  const input = readLines(file, { encoding: flags.encoding, onWarning: warn });
+  const input = readLines(file, readingOptions(flags));
   const all = gatherFirst(input, SAMPLE_LENGTH);
   const sample: Line[] = (await all.next()).value ?? [];
   const hasBars = flags.delimiter === undefined && isBarred(sample);
@@ -47,7 +45,9 @@ export async function readAlignerPairs(
   }
   const isNamed = flags.columns?.some((column) => typeof column === "string");
   // The notation has no header, and a guessed one would shift every line of the output.
-  const layout = hasBars ? { delimiter: ",", header: flags.header ?? isNamed ?? false } : {};
+  const layout = hasBars
+    ? { delimiter: ",", header: flags.header ?? isNamed ?? false, columns: flags.columns ?? [1, 2] }
+    : {};
   const table = { name: file.name, bytes: bytes() };
   const { name, batches } = await readPairs(table, { ...flags, ...layout, encoding: "utf-8" });
 

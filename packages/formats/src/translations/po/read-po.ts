@@ -1,7 +1,7 @@
 import { quoteExcerpt } from "../../escape.js";
+import { foldTag, type Languages } from "../../language-tags.js";
 import { peek } from "../../peek.js";
 import type { Contents, Entry } from "../contents.js";
-import { foldTag, type Languages } from "../languages.js";
 import { orient } from "../orient.js";
 import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
@@ -55,6 +55,8 @@ export async function readPo(file: TextStream, wanted: Languages): Promise<Conte
     from: language("X-Source-Language"),
     to,
     pluralForms: setting("Plural-Forms"),
+    // In another encoding, its escaped bytes would not fit a copy in UTF-8.
+    isAsWritten: file.bytes.encoding === "utf-8",
     entries: entries(),
     unread,
   };

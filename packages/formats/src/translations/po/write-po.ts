@@ -1,4 +1,4 @@
-import type { Languages } from "../languages.js";
+import type { Languages } from "../../language-tags.js";
 import type { Tally } from "../tally.js";
 import { groupPlurals, type Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
@@ -35,7 +35,7 @@ export function poWriter(
 
   function* body(units: Iterable<Translation>) {
     for (const group of groupPlurals(units)) {
-      const { id, score, plural, source, target = "" } = group[0];
+      const { id, score, notes = [], plural, source, target = "" } = group[0];
       const [singular = source, many = singular] = plural?.form === 0 ? plural.sources : [];
       const context = distinctContext(group[0].context, singular);
       if (context !== group[0].context)
@@ -43,6 +43,7 @@ export function poWriter(
       yield [
         "\n",
         id ? `${ID_COMMENT}${id.replace(/\p{Cc}/gu, " ")}\n` : "",
+        ...notes.flatMap((note) => note.split(/\p{Cc}+/u)).map((line) => `#. ${line}\n`),
         score === undefined ? "" : `#. score: ${score}\n`,
         group.some(({ fuzzy }) => fuzzy) ? "#, fuzzy\n" : "",
         context === undefined ? "" : field("msgctxt", context),

@@ -1,46 +1,47 @@
 import { quoteExcerpt } from "../../escape.js";
+import type { Languages } from "../../language-tags.js";
 import { peek } from "../../peek.js";
 import { type Line, splitLines } from "../../read-lines.js";
+import { chooseColumns } from "../../tables/choose-columns.js";
 import type { Contents, Entry } from "../contents.js";
 import type { TranslationOptions } from "../options.js";
 import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { plainUnit, type Translation, type TranslationUnit } from "../unit.js";
-import { chooseFields, type Fields } from "./choose-fields.js";
 
 type JsonObject = Record<string, unknown>;
 
 const KNOWN_KEYS = ["id", "context", "plural", "fuzzy", "score", "line"];
 
-export async function readJsonl(
-  file: TextStream,
-  { from, to, columns }: TranslationOptions,
-): Promise<Contents> {
+/** How many lines the keys of the texts are chosen by. */
+const SAMPLE_LENGTH = 200;
+const MAXIMUM_KEYS = 1000;
+
+/** The keys that hold the texts, and their languages. */
+interface Fields extends Languages {
+  source: string;
+  target: string;
+}
+
+export async function readJsonl(file: TextStream, options: TranslationOptions): Promise<Contents> {
   const unread = new Tally();
-  let fields: Fields | undefined = columns && {
-    from,
-    to,
-    source: `${columns[0]}`,
-    target: `${columns[1]}`,
-  };
+  const { head, all } = await peek(filledLines(file), SAMPLE_LENGTH);
+  const sample = head.flat().slice(0, SAMPLE_LENGTH);
+  const fields = await chooseFields(file.name, sample.map(recordOf), options);
+
+  function recordOf({ number, text }: Line): JsonObject {
+    const record = parseRecord(text);
+    if (record) return record;
+    throw file.fault(
+      file.lines.startOf(number),
+      "not a JSON object. JSONL has one whole object on each line. A locale file has one language, and is only for check --source.",
+    );
+  }
 
   function entryOf({ number: line, text }: Line): Entry {
     const [start, end] = [file.lines.startOf(line), file.lines.startOf(line + 1)];
-    const record = parseRecord(text);
-    if (!record)
-      throw file.fault(
-        start,
-        "not a JSON object. JSONL has one whole object on each line. A locale file has one language, and is only for check --source.",
-      );
+    const record = recordOf({ number: line, text });
     const keys = Object.keys(record);
-    fields ??= chooseFields(file.name, keys, { from, to });
-    if (!fields) {
-      const way = 'Call them "source" and "target", or name them with --columns.';
-      throw file.fault(
-        start,
-        `cannot tell which of ${keys.slice(0, 10).map(quoteExcerpt).join(", ")} hold the texts. ${way}`,
-      );
-    }
     const [source, target] = [record[fields.source], record[fields.target] ?? ""];
     if (typeof source !== "string" || typeof target !== "string") {
       const key = typeof source === "string" ? fields.target : fields.source;
@@ -54,13 +55,35 @@ export async function readJsonl(
   }
 
   async function* entries() {
-    for await (const lines of splitLines(file.name, file.pieces)) {
-      yield lines.filter(({ text }) => text.trim() !== "").map(entryOf);
-    }
+    for await (const lines of all) yield lines.map(entryOf);
   }
-  // The first record names the languages.
-  const { all } = await peek(entries(), 1);
-  return { format: "jsonl", from: fields?.from, to: fields?.to, entries: all, unread };
+  return { format: "jsonl", from: fields.from, to: fields.to, entries: entries(), unread };
+}
+
+async function* filledLines({ name, pieces }: TextStream): AsyncGenerator<Line[]> {
+  for await (const lines of splitLines(name, pieces)) {
+    yield lines.filter(({ text }) => text.trim() !== "");
+  }
+}
+
+/** The records are taken for a table that has their keys as its header. */
+async function chooseFields(
+  name: string,
+  records: JsonObject[],
+  options: TranslationOptions,
+): Promise<Fields> {
+  const { from, to, columns } = options;
+  if (columns) return { from, to, source: `${columns[0]}`, target: `${columns[1]}` };
+  const header = [...new Set(records.flatMap(Object.keys))].slice(0, MAXIMUM_KEYS);
+  const cellOf = (value: unknown) =>
+    typeof value === "string" || typeof value === "number" ? `${value}` : "";
+  const sample = records.map((record, line) => ({
+    line,
+    cells: header.map((key) => cellOf(record[key])),
+  }));
+  const table = { name, header, sample, width: header.length };
+  const { source, target, ...languages } = await chooseColumns(table, options);
+  return { ...languages, source: header[source.index], target: header[target.index] };
 }
 
 /** Hugging Face's data sets put the texts one level down, in `translation`. */

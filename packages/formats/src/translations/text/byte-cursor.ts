@@ -3,7 +3,7 @@ import type { Span } from "../../span.js";
 
 /** Follows a file's bytes by offsets into their text, so that they can be copied as they are. */
 export class ByteCursor {
-  #encoding = "utf-8";
+  readonly encoding: string;
   readonly #chunks: Uint8Array[] = [];
   #decoder?: InstanceType<typeof TextDecoder>;
   /** The text's offset at the cursor. A byte-order mark lies before 0. */
@@ -13,23 +13,14 @@ export class ByteCursor {
   #at = 0;
   #passed = 0;
 
-  constructor(isMarked: boolean) {
+  constructor(encoding: string, isMarked: boolean) {
+    this.encoding = encoding;
     this.#offset = isMarked ? -1 : 0;
-  }
-
-  get encoding(): string {
-    return this.#encoding;
-  }
-
-  /** May be called late, as long as only ASCII has been passed. */
-  readAs(encoding: string): void {
-    this.#encoding = encoding;
   }
 
   /** A second cursor over the same bytes, for one that has not moved. */
   fork(): ByteCursor {
-    const twin = new ByteCursor(this.#offset < 0);
-    twin.readAs(this.#encoding);
+    const twin = new ByteCursor(this.encoding, this.#offset < 0);
     for (const chunk of this.#chunks) twin.add(chunk);
     return twin;
   }
@@ -64,7 +55,7 @@ export class ByteCursor {
     while (this.#chunk < this.#chunks.length) {
       const bytes = this.#chunks[this.#chunk];
       const end =
-        this.#encoding === "utf-8" ? this.#passUtf8(bytes, offset) : this.#passAny(bytes, offset);
+        this.encoding === "utf-8" ? this.#passUtf8(bytes, offset) : this.#passAny(bytes, offset);
       this.#passed += end - this.#at;
       this.#at = end;
       if (end < bytes.length) break;
@@ -89,7 +80,7 @@ export class ByteCursor {
 
   /** There is no encoder for Shift JIS and its like, so the bytes are counted by decoding them. */
   #passAny(bytes: Uint8Array, goal: number): number {
-    this.#decoder ??= new TextDecoder(this.#encoding, { ignoreBOM: true });
+    this.#decoder ??= new TextDecoder(this.encoding, { ignoreBOM: true });
     let at = this.#at;
     while (at < bytes.length && this.#offset < goal) {
       // A byte completes at most two code units, so this cannot overshoot.

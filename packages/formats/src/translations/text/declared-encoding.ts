@@ -1,31 +1,27 @@
-import type { DecodeOptions } from "../../decoding/decode-text.js";
-import { isUtf8BeyondAscii, SAMPLE_BYTES } from "../../decoding/guess-encoding.js";
 import { inputError } from "../../errors.js";
 
-const XML_DECLARATION = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/;
-const PO_HEADER = /^[ \t]*(?:msgstr\s*)?"(?:.*\\n)?Content-Type:[^"]*charset=([\w.:-]+)/im;
+const HEAD_BYTES = 65_536;
+const XML_DECLARATION = /^(\s*<\?xml[^>]*\sencoding\s*=\s*["'])([\w.:-]+)/;
+const PO_HEADER = /^([ \t]*(?:msgstr\s*)?"(?:.*\\n)?Content-Type:[^"]*charset=)([\w.:-]+)/im;
 
-/**
- * The legacy encoding that an XML declaration or a PO header names, for a file with no byte-order
- * mark. Editors change the bytes and leave the declaration, so it yields to plain evidence.
- */
-export function declaredEncoding(
-  name: string,
-  bytes: Uint8Array,
-  { onWarning }: DecodeOptions,
-): string | undefined {
-  const head = new TextDecoder().decode(bytes.subarray(0, SAMPLE_BYTES));
-  const label = (XML_DECLARATION.exec(head) ?? PO_HEADER.exec(head))?.[1];
-  // "CHARSET" is the blank that a gettext template leaves.
+/** The legacy encoding that an XML declaration or a PO header names. */
+export function declaredEncoding(name: string, bytes: Uint8Array): string | undefined {
+  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  const label = XML_DECLARATION.exec(head)?.[2] ?? PO_HEADER.exec(head)?.[2];
+  // What could be read as ASCII is not UTF-16. "CHARSET" is the blank of a gettext template.
   if (label === undefined || /^(utf-?(8|16.*)|charset)$/i.test(label)) return undefined;
-  if (isUtf8BeyondAscii(bytes)) {
-    onWarning?.(`${name} declares ${label} but holds UTF-8, and is read as that.`);
-    return undefined;
-  }
   try {
     return new TextDecoder(label).encoding;
   } catch (error) {
     const message = `${name} declares the encoding "${label}", which is not known. Give --encoding another name for it, or save the file as UTF-8.`;
     throw inputError("CLSTS_UNKNOWN_ENCODING", message, error);
   }
+}
+
+/** The start of an XML or PO file that is to be saved as UTF-8. */
+export function declareUtf8(head: string): string {
+  const declaration = XML_DECLARATION.test(head) ? XML_DECLARATION : PO_HEADER;
+  return head.replace(declaration, (whole, before: string, label: string) =>
+    /^utf-8$/i.test(label) ? whole : `${before}UTF-8`,
+  );
 }

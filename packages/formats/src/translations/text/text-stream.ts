@@ -1,6 +1,10 @@
-import { type DecodeOptions, decodeText } from "../../decoding/decode-text.js";
+import {
+  canonicalEncoding,
+  type DecodeOptions,
+  decodeText,
+  markedEncoding,
+} from "../../decoding/decode-text.js";
 import { decompress } from "../../decoding/decompress.js";
-import { markedEncoding, unmarkedUtf16 } from "../../decoding/guess-encoding.js";
 import { inputError, noText } from "../../errors.js";
 import { peek, peekBytes } from "../../peek.js";
 import type { Source } from "../../source.js";
@@ -31,19 +35,13 @@ export async function openText(
   const { name } = source;
   const raw = await peekBytes(decompress(source), lookahead);
   try {
-    const start = raw.head.subarray(0, 4096);
-    const marked = markedEncoding(start);
-    const encoding =
-      options.encoding ??
-      marked ??
-      unmarkedUtf16(start) ??
-      declaredEncoding(name, raw.head, options);
-    const bytes = new ByteCursor(marked !== undefined);
+    const marked = markedEncoding(raw.head);
+    const encoding = options.encoding ?? marked ?? declaredEncoding(name, raw.head);
+    const bytes = new ByteCursor(marked ?? canonicalEncoding(encoding), marked !== undefined);
     const lines = new LineStarts();
     const decoded = decodeText(
       { name, bytes: tap(raw.all, (chunk) => bytes.add(chunk)) },
       { ...options, encoding },
-      (label) => bytes.readAs(label),
     );
     const pieces = tap(withWholeLineEnds(decoded), (piece) => lines.add(piece));
     const text = await peek(pieces, lookahead);

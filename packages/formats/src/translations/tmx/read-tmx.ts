@@ -1,4 +1,3 @@
-import type { Contents, Entry } from "../contents.js";
 import {
   choosePair,
   distinctTags,
@@ -6,7 +5,8 @@ import {
   type Languages,
   languageError,
   matchingTags,
-} from "../languages.js";
+} from "../../language-tags.js";
+import type { Contents, Entry } from "../contents.js";
 import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import type { TranslationUnit } from "../unit.js";

@@ -1,8 +1,9 @@
 // One `tu` of TMX, which holds a `tuv` for each of its languages.
-import { foldTag, isVariant, type Languages } from "../languages.js";
+import { foldTag, isVariant, type Languages } from "../../language-tags.js";
 import type { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { type Markup, markedUpUnit, type TranslationUnit } from "../unit.js";
+import { ownAttributes } from "../xml/own-attributes.js";
 import { readMarkup } from "../xml/read-markup.js";
 import { childOf, childrenOf, countBelow, textOf, type XmlElement } from "../xml/xml-tree.js";
 
@@ -46,7 +47,10 @@ export function tmxUnits(
   if (context) unit.context = textOf(context);
   unread.add("other languages' texts", variants.length - (target ? 2 : 1));
   unread.add("notes and properties", countBelow(element, ["note", "prop"]) - (context ? 1 : 0));
-  return [unit];
+  for (const { attributes } of target ? [source, target] : [source]) {
+    unread.add("attributes of single texts", Object.keys(attributes).length - 1);
+  }
+  return [Object.assign(unit, ownAttributes(element, "tmx", ["tuid", "srclang"], unread))];
 }
 
 /** Merged memories mix `en` and `en-US`, so a unit's only variant stands in for the language. */

@@ -1,9 +1,10 @@
 import manifest from "../../../package.json" with { type: "json" };
 import { attributes, escapeXml } from "../../escape-xml.js";
-import type { Languages } from "../languages.js";
+import type { Languages } from "../../language-tags.js";
 import type { Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import type { LabelledCode } from "../xml/label-codes.js";
+import { attributesIn } from "../xml/own-attributes.js";
 import { writeSides } from "../xml/write-markup.js";
 
 export function tmxWriter({ from, to }: Required<Languages>): TranslationWriter {
@@ -25,7 +26,8 @@ export function tmxWriter({ from, to }: Required<Languages>): TranslationWriter 
     for (const unit of units) {
       const [source, target] = writeSides(unit, "tmx", writeCode);
       yield [
-        `    <tu${attributes({ tuid: unit.id })}>\n`,
+        `    <tu${attributes({ tuid: unit.id, ...attributesIn("tmx", unit) })}>\n`,
+        ...(unit.notes ?? []).map((note) => `      <note>${escapeXml(note)}</note>\n`),
         property("x-context", unit.context),
         property("x-score", unit.score),
         variant(from, source),

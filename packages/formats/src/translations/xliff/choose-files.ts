@@ -6,7 +6,7 @@ import {
   type Languages,
   languageError,
   matchingTags,
-} from "../languages.js";
+} from "../../language-tags.js";
 import type { XmlElement } from "../xml/xml-tree.js";
 
 const SIDES = ["from", "to"] as const;

@@ -1,5 +1,5 @@
+import type { Languages } from "../../language-tags.js";
 import type { Contents, Entry } from "../contents.js";
-import type { Languages } from "../languages.js";
 import { orient } from "../orient.js";
 import { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
@@ -9,7 +9,12 @@ import { chooseFiles, type FileChoice } from "./choose-files.js";
 import { xliffUnits } from "./xliff-units.js";
 
 /** XLIFF 1.x and 2.x. */
-export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): Contents {
+export function readXliff(
+  file: TextStream,
+  xml: XmlStream,
+  wanted: Languages,
+  withLocked = false,
+): Contents {
   const { version = "", srcLang, trgLang } = xml.root.attributes;
   const isSecond = version.startsWith("2") || srcLang !== undefined;
   const files = xml.head.filter(isFile).map(({ element }) => element);
@@ -26,12 +31,13 @@ export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): 
     if (!isPlural && element.name !== (isSecond ? "unit" : "trans-unit")) {
       return childrenOf(element).flatMap((child) => entriesOf(child, translatable));
     }
-    if (!translatable || restype === "x-gettext-domain-header") {
+    if (!(translatable || withLocked) || restype === "x-gettext-domain-header") {
       unread.add("units that are not to be translated");
       return [];
     }
     const read = isSecond ? ofUnit : isPlural ? ofPluralGroup : ofTransUnit;
-    return [{ ...spanWithIndent(element), units: read(element) }];
+    const units = read(element).map((unit) => (translatable ? unit : { ...unit, locked: true }));
+    return [{ ...spanWithIndent(element), units }];
   }
 
   function readItem(item: XmlItem): Entry[] {
@@ -41,11 +47,12 @@ export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): 
     const passed = [{ ...spanWithIndent(element), units: [] }];
     if (ancestors[1]?.name !== "file" || !choice.includes(ancestors[1])) return passed;
     const around = { ...element, children: [element] };
-    unread.add("notes", countBelow(around, ["note"]));
     unread.add("alternative translations", countBelow(around, ["alt-trans", "mtc:match"]));
     unread.add("binary units", countBelow(around, ["bin-unit"]));
     const ruling = ancestors.findLast(({ attributes }) => attributes.translate !== undefined);
     const entries = entriesOf(element, ruling?.attributes.translate !== "no");
+    const read = entries.flatMap(({ units }) => units.flatMap(({ notes = [] }) => notes));
+    unread.add("notes", countBelow(around, ["note"]) - read.length);
     return entries.length > 0 ? entries : passed;
   }
 
@@ -55,7 +62,11 @@ export function readXliff(file: TextStream, xml: XmlStream, wanted: Languages): 
   }
   const { from, to } = choice;
   const format = isSecond ? "xliff2" : "xliff";
-  return orient(file.name, { format, from, to, entries: entries(), unread }, wanted);
+  // Past the head, only a choice of languages lets files in other ones pass.
+  const mayLeaveOut = xml.continues && (wanted.from ?? wanted.to) !== undefined;
+  const isAsWritten =
+    isSecond || (version === "1.2" && !mayLeaveOut && files.every(choice.includes));
+  return orient(file.name, { format, from, to, isAsWritten, entries: entries(), unread }, wanted);
 }
 
 function isFile({ element, ancestors }: XmlItem): boolean {

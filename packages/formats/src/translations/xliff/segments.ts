@@ -1,5 +1,6 @@
 import type { Tally } from "../tally.js";
 import { childOf, type XmlElement } from "../xml/xml-tree.js";
+import { isDraft } from "./states.js";
 
 /** The elements that hold one text and its translation. */
 export interface Segment {
@@ -8,6 +9,7 @@ export interface Segment {
   id?: string;
   source?: XmlElement;
   target?: XmlElement;
+  state?: string;
   isDraft: boolean;
 }
 
@@ -32,12 +34,8 @@ export function segmentsOf(transUnit: XmlElement, unread: Tally): Segment[] {
 
 export function wholeOf(element: XmlElement): Segment {
   const [source, target] = [childOf(element, "source"), childOf(element, "target")];
-  return {
-    element,
-    source,
-    target,
-    isDraft: /^(new$|needs-)/.test(target?.attributes.state ?? ""),
-  };
+  const state = target?.attributes.state;
+  return { element, source, target, state, isDraft: isDraft(state ?? "") };
 }
 
 /** The marked segments of a side, which may lie inside codes, and what else it holds. */

@@ -1,10 +1,12 @@
 import { attributes, escapeXml } from "../../escape-xml.js";
-import type { Languages } from "../languages.js";
+import type { Languages } from "../../language-tags.js";
 import type { Tally } from "../tally.js";
 import { groupPlurals, type Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import type { LabelledCode } from "../xml/label-codes.js";
+import { attributesIn } from "../xml/own-attributes.js";
 import { writeSides } from "../xml/write-markup.js";
+import { stateIn } from "./states.js";
 import { unitIds } from "./unit-ids.js";
 
 /** XLIFF 1.2. */
@@ -30,15 +32,17 @@ export function xliffWriter({ from, to }: Required<Languages>, changed: Tally): 
 
 function transUnit(unit: Translation, id: string): string[] {
   const [source, target] = writeSides(unit, "xliff", writeCode);
-  const { context, score } = unit;
-  const state = unit.fuzzy ? "needs-review-translation" : "translated";
+  const { context, score, notes = [] } = unit;
+  const state = attributes({ state: stateIn("xliff", unit) });
+  const translate = unit.locked ? "no" : undefined;
   const approved = unit.fuzzy ? "no" : undefined;
   return [
-    `<trans-unit${attributes({ id, approved })} xml:space="preserve">`,
+    `<trans-unit${attributes({ id, approved, translate, ...attributesIn("xliff", unit) })} xml:space="preserve">`,
     `  <source>${source}</source>`,
-    unit.target !== undefined && `  <target state="${state}">${target}</target>`,
+    unit.target !== undefined && `  <target${state}>${target}</target>`,
     context !== undefined &&
       `  <context-group><context context-type="x-context">${escapeXml(context)}</context></context-group>`,
+    ...notes.map((note) => `  <note>${escapeXml(note)}</note>`),
     score !== undefined && `  <note from="clsts">score: ${score}</note>`,
     "</trans-unit>",
   ].filter((line) => line !== false);

@@ -1,10 +1,12 @@
 import { attributes, escapeXml, NOT_IN_XML } from "../../escape-xml.js";
-import type { Languages } from "../languages.js";
+import type { Languages } from "../../language-tags.js";
 import type { Tally } from "../tally.js";
 import type { Translation } from "../unit.js";
 import type { TranslationWriter } from "../writer.js";
 import { type LabelledCode, NOT_IN_ID } from "../xml/label-codes.js";
+import { attributesIn } from "../xml/own-attributes.js";
 import { writeSides } from "../xml/write-markup.js";
+import { stateIn } from "./states.js";
 import { unitIds } from "./unit-ids.js";
 
 /** XLIFF 2.0. */
@@ -43,10 +45,13 @@ function unitLines(unit: Translation, id: string): string[] {
     references,
     ([native, reference]) => `<data id="${reference}">${writeText(native)}</data>`,
   );
-  const state = unit.fuzzy || unit.target === undefined ? "initial" : "translated";
+  const state = unit.target === undefined ? "initial" : stateIn("xliff2", unit);
+  const translate = unit.locked ? "no" : undefined;
+  const notes = (unit.notes ?? []).map((note) => `<note>${escapeXml(note)}</note>`);
+  if (unit.score !== undefined) notes.push(`<note category="score">${unit.score}</note>`);
   return [
-    `<unit${attributes({ id, name: unit.context })}>`,
-    unit.score !== undefined && `  <notes><note category="score">${unit.score}</note></notes>`,
+    `<unit${attributes({ id, name: unit.context, translate, ...attributesIn("xliff2", unit) })}>`,
+    notes.length > 0 && `  <notes>${notes.join("")}</notes>`,
     data.length > 0 && `  <originalData>${data.join("")}</originalData>`,
     `  <segment state="${state}">`,
     `    <source>${source}</source>`,

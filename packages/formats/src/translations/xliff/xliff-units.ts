@@ -3,9 +3,12 @@
 import type { Tally } from "../tally.js";
 import type { TextStream } from "../text/text-stream.js";
 import { markedUpUnit, type TranslationUnit } from "../unit.js";
+import { ownAttributes } from "../xml/own-attributes.js";
 import { type OriginalData, readMarkup } from "../xml/read-markup.js";
 import { childOf, childrenOf, textOf, type XmlElement } from "../xml/xml-tree.js";
 import { type Segment, segmentsOf, wholeOf } from "./segments.js";
+
+const READ_ATTRIBUTES = ["id", "name", "resname", "translate"];
 
 interface Shared {
   context?: string;
@@ -15,7 +18,10 @@ interface Shared {
 export function xliffUnits(file: TextStream, unread: Tally) {
   function unitsOf(parent: XmlElement, segments: Segment[], { context, data }: Shared) {
     const { id } = parent.attributes;
-    return segments.map(({ element, source, target, isDraft, id: own }, index) => {
+    const format = parent.name === "unit" ? "xliff2" : "xliff";
+    const attributes = ownAttributes(parent, format, READ_ATTRIBUTES, unread);
+    const notes = childrenOf(childOf(parent, "notes") ?? parent, "note").map(textOf);
+    return segments.map(({ element, source, target, state, isDraft, id: own }, index) => {
       if (!source) {
         const problem = `a <${element.name}> has no <source>. Add it, or remove the unit.`;
         throw file.fault(element.start, problem);
@@ -28,7 +34,9 @@ export function xliffUnits(file: TextStream, unread: Tally) {
       if (id) unit.id = segments.length > 1 ? `${id}:${own ?? index + 1}` : id;
       if (context) unit.context = context;
       if (isDraft && unit.target !== undefined) unit.fuzzy = true;
-      return unit;
+      if (state && state !== "translated" && unit.target !== undefined) unit.state = state;
+      if (notes.length > 0 && index === 0) unit.notes = notes;
+      return Object.assign(unit, attributes);
     });
   }
 
@@ -55,6 +63,7 @@ export function xliffUnits(file: TextStream, unread: Tally) {
     const segments = childrenOf(unit, "segment").map((element) => ({
       ...wholeOf(element),
       id: element.attributes.id,
+      state: element.attributes.state,
       isDraft: element.attributes.state === "initial",
     }));
     unread.add("parts between segments", childrenOf(unit, "ignorable").length);

@@ -1,7 +1,6 @@
 import { readSemEval } from "@clsts/eval";
 import { openSource } from "@clsts/formats/node";
 import { usageError } from "../../../errors.js";
-import type { Languages } from "../../../input/default-columns.js";
 import { type Pair, type Pairs, readRatedPairs } from "../../../input/pairs.js";
 import { assertOneStandardInput } from "../../../input/standard-input.js";
 import type { InputFlags } from "../../../options/input.js";
@@ -15,7 +14,7 @@ export interface RatedSet extends Pairs<Pair & { gold: number }> {
 /** Rated pairs from one table, or from SemEval's two files. */
 export async function readRatedSet(
   [file, gold]: readonly [string, string?],
-  flags: InputFlags & Languages,
+  flags: InputFlags,
 ): Promise<RatedSet> {
   if (gold === undefined) return { ...(await readRatedPairs(file, flags)), unrated: 0 };
   assertOneStandardInput([file, gold]);
@@ -28,6 +27,7 @@ export async function readRatedSet(
   const input = openSource(file);
   const { pairs, unrated } = await readSemEval(input, openSource(gold), {
     encoding,
+    languages: [flags.from, flags.to],
     delimiter,
     columns: [first, second],
     onWarning: warn,

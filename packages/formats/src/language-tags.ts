@@ -1,5 +1,5 @@
-import { inputError } from "../errors.js";
-import { quoteExcerpt } from "../escape.js";
+import { inputError } from "./errors.js";
+import { quoteExcerpt } from "./escape.js";
 
 export interface Languages {
   from?: string;
