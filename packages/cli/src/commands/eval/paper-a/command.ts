@@ -4,6 +4,7 @@ import { writeOutput } from "@clsts/formats/node";
 import { loadScorer } from "@clsts/scorers";
 import type { Command } from "commander";
 import { examples } from "../../../options/examples.js";
+import { addEncodingOption } from "../../../options/input.js";
 import type { OutputFlags } from "../../../options/output.js";
 import { addOutputOptions } from "../../../options/output.js";
 import { dropFrequentOption, type ScoringFlags } from "../../../options/scoring.js";
@@ -45,6 +46,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addScorerListOptions(command);
+  addEncodingOption(command);
   addOutputOptions(command, TABLE_FORMATS);
 }
 

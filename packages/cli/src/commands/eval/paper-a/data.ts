@@ -21,6 +21,8 @@ import { checkLanguage } from "../check-language.js";
 export interface PaperAFolders {
   data: string;
   vectors?: string;
+  /** Of the text files in `data`. */
+  encoding?: string;
 }
 
 const SET_FILE = /^(.+)\.([a-z]{2,3})-en\.tsv$/;
@@ -35,8 +37,12 @@ const STAND_IN_FILES = [
   "tuning/flores-dev/en.txt",
 ];
 
-export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<PaperAData> {
-  const sets = await readSets(join(data, "sts"));
+export async function openPaperAData({
+  data,
+  vectors,
+  encoding,
+}: PaperAFolders): Promise<PaperAData> {
+  const sets = await readSets(join(data, "sts"), encoding);
   if (vectors !== undefined && !existsSync(join(vectors, "en.bin"))) {
     throw inputError(
       "CLSTS_MISSING_DATA",
@@ -46,11 +52,12 @@ export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<
   return {
     sets: sets.filter(({ name }) => name !== SIMLEX),
     simlex: sets.find(({ name, language }) => name === SIMLEX && language === "en")?.pairs,
-    standIns: await readStandIns(data),
+    standIns: await readStandIns(data, encoding),
     async dictionary(language) {
       const path = join(data, "dictionaries", "muse", `${language}-en.tsv`);
       if (!isPresent(path)) return undefined;
-      return (await readDictionary(openSource(path), { header: false, onWarning: warn })).pairs;
+      return (await readDictionary(openSource(path), { encoding, header: false, onWarning: warn }))
+        .pairs;
     },
     async vectors(language) {
       if (vectors === undefined) return undefined;
@@ -62,7 +69,7 @@ export async function openPaperAData({ data, vectors }: PaperAFolders): Promise<
   };
 }
 
-async function readSets(folder: string): Promise<RatedSet[]> {
+async function readSets(folder: string, encoding?: string): Promise<RatedSet[]> {
   const sets: RatedSet[] = [];
   for (const file of namesIn(folder)) {
     const [, name, language] = SET_FILE.exec(file) ?? [];
@@ -71,7 +78,7 @@ async function readSets(folder: string): Promise<RatedSet[]> {
         warn(`${join(folder, file)} is left out: a set is named NAME.LANGUAGE-en.tsv.`);
       continue;
     }
-    const { batches } = await readRatedPairs(join(folder, file), { columns: [1, 2, 3] });
+    const { batches } = await readRatedPairs(join(folder, file), { encoding, columns: [1, 2, 3] });
     const pairs: RatedPair[] = [];
     for await (const batch of batches) for (const pair of batch) pairs.push(pair);
     const column = (side: "source" | "target", ordinal: string) => ({
@@ -91,17 +98,19 @@ async function readSets(folder: string): Promise<RatedSet[]> {
   );
 }
 
-async function readStandIns(data: string): Promise<PaperAData["standIns"]> {
+async function readStandIns(data: string, encoding?: string): Promise<PaperAData["standIns"]> {
   const paths = STAND_IN_FILES.map((file) => join(data, file));
   if (!paths.every(isPresent)) return undefined;
-  const [spanish, english, names, source, target] = await Promise.all(paths.map(linesOf));
+  const [spanish, english, names, source, target] = await Promise.all(
+    paths.map((path) => linesOf(path, encoding)),
+  );
   const articles = groupArticles(spanish, english, names);
   return { language: "es", articles, training: { source, target } };
 }
 
-async function linesOf(path: string): Promise<string[]> {
+async function linesOf(path: string, encoding?: string): Promise<string[]> {
   const lines: string[] = [];
-  for await (const batch of readLines(openSource(path), { onWarning: warn })) {
+  for await (const batch of readLines(openSource(path), { encoding, onWarning: warn })) {
     for (const { text } of batch) lines.push(text);
   }
   return lines;

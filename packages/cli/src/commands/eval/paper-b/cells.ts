@@ -17,6 +17,7 @@ import type { System } from "./systems.js";
 import { Slot } from "./work-folder.js";
 
 export interface CellFlags extends EncoderFlags {
+  encoding?: string;
   data: string;
   seed: number;
   savedOnly?: boolean;
@@ -49,7 +50,7 @@ export async function fillCells(
   const sourceOf = createSources(flags);
   const cells: RetrievalCell[] = [];
   for (const task of tasks) {
-    const texts = await readTask(task, flags.data);
+    const texts = await readTask(task, flags.data, flags.encoding);
     const pair = task.languages.join("-");
     for (const system of systems) {
       const place = { set: task.set, pair, system: system.name };

@@ -6,6 +6,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { usageError } from "../../../errors.js";
 import { isFolder } from "../../../input/is-folder.js";
 import { examples } from "../../../options/examples.js";
+import { addEncodingOption } from "../../../options/input.js";
 import type { OutputFlags } from "../../../options/output.js";
 import { addOutputOptions } from "../../../options/output.js";
 import type { ScoringFlags } from "../../../options/scoring.js";
@@ -57,6 +58,7 @@ export function define(command: Command): void {
     )
     .action(run);
   addScorerListOptions(command);
+  addEncodingOption(command);
   addOutputOptions(command, TABLE_FORMATS);
 }
 

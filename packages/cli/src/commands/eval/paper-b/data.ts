@@ -54,8 +54,12 @@ function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] 
 }
 
 /** The queries, and their translations in the same order. */
-export async function readTask(task: RetrievalTask, data: string): Promise<string[][]> {
-  const files = keepParallel(await readPlainSides(pathsOf(task, data), {}));
+export async function readTask(
+  task: RetrievalTask,
+  data: string,
+  encoding?: string,
+): Promise<string[][]> {
+  const files = keepParallel(await readPlainSides(pathsOf(task, data), { encoding }));
   const sides = files.map(({ name, texts }) => ({ name, texts: texts.map(({ text }) => text) }));
   for (const [index, side] of sides.entries()) await checkLanguage(side, task.languages[index]);
   return sides.map(({ texts }) => texts);
