@@ -132,7 +132,7 @@ async function byContents(
       ? completePair(texts, columns)
       : ((await byDetectedLanguages(texts, options)) ??
         (startsWithTerms ? texts.slice(0, 2) : besideSingleWords(texts)));
-  if (!pair) throw unclear(table.name, columns, texts);
+  if (!pair) throw unclear(table, texts);
   if (texts.length > 2 && !(startsWithTerms && pair[1] === texts[1])) {
     const names = pair.map(describe).join(" and ");
     options.onWarning?.(`${table.name}: ${names} are read. --columns chooses others.`);
@@ -214,12 +214,13 @@ function describe({ index, heading }: Candidate): string {
   return heading ? quoteExcerpt(heading) : `column ${index + 1}`;
 }
 
-function unclear(name: string, columns: Candidate[], texts: Candidate[]): Error {
-  const problem =
-    texts.length > 2
-      ? `has more than two columns of text: ${texts.slice(0, 10).map(describe).join(", ")}. Choose two with --columns, as in --columns ${texts[0].index + 1},${texts[1].index + 1}.`
-      : columns.length < 2
-        ? "lacks two columns of text. Put a text and its translation on each line, with a tab between them, or name the separator with --delimiter."
-        : "lacks two columns of text: the others hold numbers, codes, labels or remarks. To read two all the same, name them with --columns.";
-  return inputError("CLSTS_INVALID_TABLE", `${name} ${problem}`);
+function unclear({ name, width, sample }: Layout, texts: Candidate[]): Error {
+  let message = `${name} lacks two columns of text: the others hold numbers, codes, labels or remarks. To read two all the same, name them with --columns.`;
+  if (width < 2) {
+    message = `${name}, line ${sample[0].line}: column 2 is missing. Put a text and its translation on each line, with a tab between them, or name the separator with --delimiter.`;
+  } else if (texts.length > 2) {
+    const names = texts.slice(0, 10).map(describe).join(", ");
+    message = `${name} has more than two columns of text: ${names}. Choose two with --columns, as in --columns ${texts[0].index + 1},${texts[1].index + 1}.`;
+  }
+  return inputError("CLSTS_INVALID_TABLE", message);
 }

@@ -57,20 +57,24 @@ export function headerOdds({ cells }: Row, below: Row[], given: string[]): Heade
     return "certain";
   }
 
-  const languages = labels.map((label) => languageOfHeading(label, given));
-  const tags = languages.filter((tag, at) => tag && !isOddCode(labels[at], given));
-  if (distinctTags(tags.filter((tag) => tag !== undefined)).length >= 2) {
+  const tags = labels.flatMap((label) =>
+    isOddCode(label, given) ? [] : (languageOfHeading(label, given) ?? []),
+  );
+  if (distinctTags(tags).length >= 2) {
     // "es" and "it" are also a German word and its translation.
     const isUnasked = (label: string) => label.length === 2 && !given.includes(label.toLowerCase());
     return labels.length === 2 && labels.every(isUnasked) ? "likely" : "certain";
   }
   if (headings[0] === "" && hasRowNumbers(below)) return "likely";
-  const hasSentence = columns.some(
-    ({ heading, cells }) => !areNumbers(cells) && isSentence(heading),
-  );
-  if (!hasSentence && columns.some(headsFigures)) return "likely";
+  if (columns.some(({ heading, cells }) => !areNumbers(cells) && isSentence(heading)))
+    return "none";
+  if (columns.some(headsFigures)) return "likely";
 
-  const meanings = labels.map((label, at) => languages[at] ?? meaningOf(label));
+  // An id such as s1 looks like a numbered heading.
+  const words = columns.filter(({ heading, cells }) => !(/\d/.test(heading) && areCodes(cells)));
+  const meanings = words.map(
+    ({ heading }) => languageOfHeading(heading, given) ?? meaningOf(heading),
+  );
   const usual = new Set(meanings.filter((meaning) => meaning !== undefined));
   if (usual.size < 2) return "none";
   const isTelling = usual.size > 2 || usual.has("id");

@@ -32,6 +32,8 @@ test.each([
   ["", "menu.file.open#,ES,https://example.org/#,EN"],
   ["", "news|forum|blog,ES,EN,#"],
   ["", "ES,es,EN,en"],
+  ["", "s#,ES,EN,note|seen|new"],
+  ["", "s#,ES,EN,a#"],
   ["sku,nombre,name", "A-10#,ES,EN"],
   ["author,text,translation", "Ana María Ruiz|Bo Li|Cy Dee,ES,EN"],
   ["source,sentence1,sentence2", "Reuters|Le Monde|Wikipedia,ES,EN"],

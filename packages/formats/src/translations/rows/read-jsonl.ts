@@ -27,7 +27,7 @@ export async function readJsonl(file: TextStream, options: TranslationOptions): 
   const unread = new Tally();
   const { head, all } = await peek(filledLines(file), SAMPLE_LENGTH);
   const sample = head.flat().slice(0, SAMPLE_LENGTH);
-  const fields = await chooseFields(file.name, sample.map(recordOf), options);
+  const fields = await chooseFields(file, sample.map(recordOf), options);
 
   function recordOf({ number, text }: Line): JsonObject {
     const record = parseRecord(text);
@@ -68,13 +68,16 @@ async function* filledLines({ name, pieces }: TextStream): AsyncGenerator<Line[]
 
 /** The records are taken for a table that has their keys as its header. */
 async function chooseFields(
-  name: string,
+  { name, fault }: TextStream,
   records: JsonObject[],
   options: TranslationOptions,
 ): Promise<Fields> {
   const { from, to, columns } = options;
   if (columns) return { from, to, source: `${columns[0]}`, target: `${columns[1]}` };
   const header = [...new Set(records.flatMap(Object.keys))].slice(0, MAXIMUM_KEYS);
+  if (header.length < 2) {
+    throw fault(0, 'a record needs two texts, as in {"source":"dog","target":"Hund"}.');
+  }
   const cellOf = (value: unknown) =>
     typeof value === "string" || typeof value === "number" ? `${value}` : "";
   const sample = records.map((record, line) => ({
