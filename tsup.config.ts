@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
-import { languagesApart } from "./scripts/bundle/plugins.js";
-import { buildCli } from "./tsup.cli.js";
+import { buildCommandLine } from "./scripts/bundle/command-line.js";
+import { languagesApart } from "./scripts/bundle/languages-apart.js";
 import { workerEntries } from "./tsup.package.js";
 
 const packages = readdirSync("packages", { withFileTypes: true })
@@ -35,7 +35,6 @@ export default defineConfig(({ dts, outDir = "dist/lib" }) => {
   return {
     entry: {
       ...PUBLIC,
-      bin: "src/bin.ts",
       threads: "src/node/threads.ts",
       "no-pack": "src/no-pack.ts",
       ...Object.fromEntries(workers),
@@ -51,7 +50,7 @@ export default defineConfig(({ dts, outDir = "dist/lib" }) => {
     clean: !typesOnly,
     async onSuccess() {
       copyPacks();
-      await buildCli(outDir);
+      await buildCommandLine(outDir);
     },
   };
 });

@@ -24,4 +24,4 @@ if (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) {
 }
 
 // The CLI runs in this process, so it has the streams, the signals and the exit status itself.
-await import(new URL("../dist/lib/bin.js", import.meta.url).href);
+await import(new URL("../dist/lib/bin.cjs", import.meta.url).href);

@@ -1,7 +1,7 @@
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-export const bin = fileURLToPath(new URL("../dist/lib/bin.js", import.meta.url));
+export const bin = fileURLToPath(new URL("../dist/lib/bin.cjs", import.meta.url));
 
 /** Runs the built CLI as a user would. */
 export function clsts(args: string[], options: SpawnSyncOptions = {}) {

@@ -58,7 +58,7 @@ describe("--queue refuses", () => {
   it("to run without bullmq, and says how to install it", async () => {
     const cwd = temporaryFolder({ "package.json": '{"type":"module"}' });
     cpSync(dirname(bin), join(cwd, "lib"), { recursive: true });
-    const args = ["lib/bin.js", "worker", "--queue", urlOf(await closedPort()), "--shared", "."];
+    const args = ["lib/bin.cjs", "worker", "--queue", urlOf(await closedPort()), "--shared", "."];
     const env = { ...process.env, NODE_PATH: "" };
     const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
     expect([status, stderr]).toEqual([2, expect.stringContaining("npm install bullmq@5")]);

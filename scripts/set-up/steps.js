@@ -40,7 +40,6 @@ function sources() {
     "tsconfig.json",
     "tsconfig.base.json",
     "scripts/bundle",
-    "tsup.cli.ts",
     "tsup.config.ts",
     "tsup.package.ts",
   ];
@@ -86,7 +85,7 @@ const bundle = {
   doing: "Bundling clsts",
   command: "tsup --no-dts",
   inputs: () => [...sources(), ...packageFiles(".pack")],
-  outputs: () => ["dist/lib/bin.js", "dist/lib/cli.js"],
+  outputs: () => ["dist/lib/index.js", "dist/lib/bin.cjs"],
 };
 
 /** @type {Step} */

@@ -1,6 +1,7 @@
 import { escapeTerminal } from "@clsts/formats";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import * as score from "./commands/score/command.js";
 import { examples } from "./options/examples.js";
 import { guardOutputs } from "./output/guard.js";
 import { hidePasswords } from "./output/messages.js";
@@ -9,7 +10,8 @@ type CommandModule = { define(command: Command): void };
 
 /** In the order of the help. A command's file is loaded only to run it or to list it. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  score: () => import("./commands/score/command.js"),
+  // Loaded with the program, as its whole run takes no longer than starting does.
+  score: async () => score,
   search: () => import("./commands/search/command.js"),
   index: () => import("./commands/index/command.js"),
   embed: () => import("./commands/embed/command.js"),

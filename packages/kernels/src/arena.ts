@@ -80,5 +80,9 @@ function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
 }
 
 export function compile(base64: string): WebAssembly.Module {
-  return new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  // `Uint8Array.from` would take longer than compiling does.
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return new WebAssembly.Module(bytes);
 }

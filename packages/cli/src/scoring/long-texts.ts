@@ -1,7 +1,6 @@
 // One text that is too long costs a batch only its own result.
 
-import { exceededLimit, isTooLongError } from "@clsts/scorers/internal";
-import { codeOf } from "../errors.js";
+import { exceededLimit } from "@clsts/scorers/internal";
 import { isBlank, type NumberedText } from "../input/texts.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { warn } from "../output/messages.js";
@@ -13,17 +12,4 @@ export function isSearchable(entry: NumberedText, file: string, flags: ScoringFl
   const limit = isOneVector ? undefined : exceededLimit(entry.text, flags.scorer);
   if (limit) warn(`${file}, line ${entry.line}: skipped, because it has more than ${limit}.`);
   return limit === undefined;
-}
-
-/** Warns of a pair that failed for its length. Any other error is thrown with the pair's place. */
-export function skipIfTooLong(error: unknown, file: string, line: number): void {
-  if (!(error instanceof Error)) throw error;
-  const place = `${file}, line ${line}`;
-  const { message } = error;
-  if (!isTooLongError(error)) {
-    throw Object.assign(new Error(`${place}: ${message}`, { cause: error }), {
-      code: codeOf(error),
-    });
-  }
-  warn(`${place}: skipped. ${message}`);
 }

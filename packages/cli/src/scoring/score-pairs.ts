@@ -6,7 +6,7 @@ import type { Pair, Pairs } from "../input/pairs.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { showProgress, warn } from "../output/messages.js";
 import { openPairEncoder } from "./encoders.js";
-import { skipIfTooLong } from "./long-texts.js";
+import { skipIfTooLong } from "./long-pairs.js";
 import { openScorer } from "./scorer.js";
 
 export interface ScoredPair extends Pair, Comparison {

@@ -1,6 +1,4 @@
 import { existsSync } from "node:fs";
-import { decodeText } from "@clsts/formats/internal";
-import { openSource } from "@clsts/formats/node";
 import type { Command } from "commander";
 import { inputError, usageError } from "../../errors.js";
 import { examples } from "../../options/examples.js";
@@ -90,12 +88,8 @@ async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<Scored
 }
 
 async function readText(argument: string, ordinal: string, { encoding }: Flags): Promise<string> {
-  let text = argument;
-  if (argument === "-") {
-    text = "";
-    for await (const piece of decodeText(openSource("-"), { encoding, onWarning: warn }))
-      text += piece;
-  }
+  const text =
+    argument === "-" ? await (await import("./piped-text.js")).readPipedText(encoding) : argument;
   if (text.trim() !== "") return text;
   throw inputError("CLSTS_EMPTY_TEXT", `The ${ordinal} text is empty. Give at least one word.`);
 }

@@ -6,7 +6,7 @@ import type { Pairs } from "../../input/pairs.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress } from "../../output/messages.js";
 import { openPairEncoder } from "../../scoring/encoders.js";
-import { skipIfTooLong } from "../../scoring/long-texts.js";
+import { skipIfTooLong } from "../../scoring/long-pairs.js";
 import { FIRST_BATCH } from "../../scoring/score-pairs.js";
 import { refuseScorer } from "../../scoring/scorer.js";
 import type { AlignerPair } from "./aligner-pairs.js";

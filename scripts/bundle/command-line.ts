@@ -1,0 +1,74 @@
+// Node 20 takes longer to start its loader of ES modules than clsts takes to score a pair. So the
+// command line is CommonJS, which of our bundlers only Rolldown can split.
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build, type Plugin } from "rolldown";
+import manifest from "../../package.json" with { type: "json" };
+
+/** Every run needs commander. The other dependencies stay outside, and load when they are used. */
+const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
+  (name) => name !== "commander",
+);
+
+/** The cache, which Node has from version 22, serves only the files that are loaded after this one. */
+const LAUNCHER = `#!/usr/bin/env node
+require("node:module").enableCompileCache?.();
+require("./cli.cjs").run();
+`;
+
+/** Writes `bin.cjs` to `folder`, and beside it the parts that it loads. */
+export async function buildCommandLine(folder: string): Promise<void> {
+  const licence = readFileSync("node_modules/commander/LICENSE", "utf8");
+  await build({
+    input: { cli: "packages/cli/src/run.ts" },
+    platform: "node",
+    tsconfig: "tsconfig.json",
+    external: (id) => EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
+    transform: { target: "es2023" },
+    plugins: [profilesApart(folder), noSubprocesses],
+    output: {
+      dir: folder,
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "cli-[name]-[hash].cjs",
+      strict: true,
+      // A file costs as much to load as 10 kB of code, so what every run needs is in one.
+      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      // Functions keep their names, for stack traces and profiles.
+      minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
+      postFooter: ({ isEntry }) => (isEntry ? `/* Includes commander.\n${licence}*/` : ""),
+    },
+  });
+  writeFileSync(join(folder, "bin.cjs"), LAUNCHER, { mode: 0o755 });
+  // The path that the benchmarks take, for any version of clsts. Links on Windows need privileges.
+  rmSync(join(folder, "bin.js"), { force: true });
+  if (process.platform !== "win32") symlinkSync("bin.cjs", join(folder, "bin.js"));
+}
+
+/** Puts the detector's profiles in a file of their own, as three megabytes of script are slow to parse. */
+function profilesApart(folder: string): Plugin {
+  function handler(path: string): string {
+    const { costs } = JSON.parse(readFileSync(join(dirname(path), "profiles.json"), "utf8"));
+    const tables = Object.entries<string>(costs);
+    writeFileSync(join(folder, "profiles.bin"), tables.map(([, table]) => table).join(""));
+    let end = 0;
+    const views = tables.map(([tag, { length }]) => {
+      end += length;
+      return `${tag}: all.subarray(${end - length}, ${end})`;
+    });
+    return `
+      import { readFileSync } from "node:fs";
+      const all = readFileSync(new URL("profiles.bin", import.meta.url));
+      export const storedCosts = { ${views} };`;
+  }
+  return { name: "profiles-apart", load: { filter: { id: /stored-costs\.ts$/ }, handler } };
+}
+
+/** Commander loads this module, and Node's sockets with it, for subcommands that are programs. We have none. */
+const noSubprocesses: Plugin = {
+  name: "no-subprocesses",
+  transform: {
+    filter: { id: /commander.lib.command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", "undefined"),
+  },
+};
