@@ -1,10 +1,12 @@
 // The checks that need only the entry itself.
 import type { Encoder } from "@clsts/scorers";
 import { findMissingBranches } from "./branches.js";
+import { findCopiedPassage } from "./copied-passage.js";
 import type { Entry, Fault } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
 import { readMessage, withTrailingPercent } from "./message.js";
 import { compareNumbers } from "./numbers.js";
+import { findWeakestPart, type WeakestPart } from "./parts.js";
 import { comparePlaceholders } from "./placeholders.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
 import { findWrongScript } from "./script.js";
@@ -23,6 +25,8 @@ export interface Inspection<Item> {
   readonly faults: readonly Fault[];
   /** Absent where meaning cannot be judged. */
   readonly pair?: ScoredPair;
+  /** Only for a long text. */
+  readonly weakest?: WeakestPart;
 }
 
 /** GNOME and KDE ask translators to put their own names in place of these. */
@@ -53,7 +57,8 @@ export async function inspect<Item extends Entry>(
     if (setting.from !== setting.to) {
       foreign = copied
         ? findUntranslated(target.prose)
-        : ((await findWrongLanguage(target.prose, encodedTargets?.[index], setting)) ??
+        : (findCopiedPassage(source.prose, target.prose) ??
+          (await findWrongLanguage(target.prose, encodedTargets?.[index], setting)) ??
           findWrongScript(target.prose, setting.letters));
     }
     const faults = [
@@ -64,7 +69,8 @@ export async function inspect<Item extends Entry>(
     ].filter((fault) => fault !== undefined);
     const isReadable = !copied && !foreign && !source.broken && !target.broken;
     if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults };
-    return { entry, faults, pair: scorePair(encodedSources[index], encodedTargets[index]) };
+    const texts = [encodedSources[index], encodedTargets[index]] as const;
+    return { entry, faults, pair: scorePair(...texts), weakest: findWeakestPart(...texts) };
   }
 
   return Promise.all(entries.map(inspectOne));

@@ -2,7 +2,8 @@ import type { Scorer } from "@clsts/scorers";
 import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import type { Entry, Finding } from "./entry.js";
 import type { Inspection } from "./inspect.js";
-import { judgeMeaning, typicalScore } from "./meaning.js";
+import { judgeMeaning, scoresTooLow, typicalScore } from "./meaning.js";
+import { opening, type WeakestPart } from "./parts.js";
 import type { ScoredPair } from "./rivals.js";
 
 /** The findings of the `current` block, whose meaning is judged beside that of the other two. */
@@ -17,7 +18,7 @@ export function* judgeBlock<Item extends Entry>(
   const typical = typicalScore(window);
   const scoresOf = reportedScores(window, scorer);
   let position = previous.filter(({ pair }) => pair).length;
-  for (const { entry, faults, pair } of current) {
+  for (const { entry, faults, pair, weakest } of current) {
     const verdict = pair && judgeMeaning(window, position++, typical);
     if (verdict?.problem === "misplaced") {
       const reason = "The translation fits another entry's source better than its own.";
@@ -26,12 +27,27 @@ export function* judgeBlock<Item extends Entry>(
     } else if (verdict) {
       const reason = "The translation has little of the source's meaning.";
       yield { entry, problem: "mistranslated", reason, ...(pair && scoresOf(pair)) };
+    } else if (weakest && scoresTooLow(weakest.pair, typical)) {
+      yield {
+        entry,
+        problem: "mistranslated",
+        reason: describePart(weakest),
+        ...scoresOf(weakest.pair),
+      };
     }
     for (const fault of faults) yield { entry, ...fault };
   }
 }
 
-function isScored<Item>(inspection: Inspection<Item>): inspection is Required<Inspection<Item>> {
+function describePart({ side, pair }: WeakestPart): string {
+  const [own, other] = side === "source" ? ["source", "translation"] : ["translation", "source"];
+  const words = pair[side].text.tokens.map(({ text }) => text);
+  return `A part of the ${own} has no counterpart in the ${other}, near ${opening(words)}`;
+}
+
+function isScored<Item>(
+  inspection: Inspection<Item>,
+): inspection is Inspection<Item> & { pair: ScoredPair } {
   return inspection.pair !== undefined;
 }
 

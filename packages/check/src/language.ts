@@ -1,13 +1,16 @@
 // Finds targets that were left in the source's language, or written in a third.
 import type { EncodedText } from "@clsts/scorers";
-import { detectLanguage, fold } from "@clsts/text";
+import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
+import { opening } from "./parts.js";
+import { wordsBetween } from "./rivals.js";
 
 /** Not part of a path, an option, an identifier or an address. */
 const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»،؛؟۔।]*(?:\s|$))/gu;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
+const PART_CHARACTERS = 500;
 const MINIMUM_DETECTABLE_WORDS = 5;
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
@@ -39,11 +42,35 @@ export function isSentence(text: string): boolean {
   );
 }
 
+/** The detector reads only the start of a text, so a long one is given to it in parts. */
+export async function findWrongLanguage(
+  text: string,
+  encoded: EncodedText | undefined,
+  languages: { from: string; to: string },
+): Promise<Fault | undefined> {
+  if (text.length <= 2 * PART_CHARACTERS) return detectWrongLanguage(text, encoded, languages);
+  const tokens = encoded?.tokens ?? tokenize(text);
+  const count = Math.ceil(text.length / PART_CHARACTERS);
+  for (let part = 0; part < count; part++) {
+    const [first, end] = [part, part + 1].map((at) => Math.round((at * tokens.length) / count));
+    if (first === end) continue;
+    const fault = await detectWrongLanguage(
+      text.slice(tokens[first].start, tokens[end - 1].end),
+      encoded && wordsBetween(encoded, first, end),
+      languages,
+    );
+    if (!fault) continue;
+    const words = tokens.slice(first, end).map((token) => token.text);
+    return part === 0 ? fault : { ...fault, reason: `${fault.reason} See near ${opening(words)}` };
+  }
+  return undefined;
+}
+
 /**
  * The detector confuses related languages, so the pack has to agree with it. Without a pack, it is
  * believed only when it names the source's language.
  */
-export async function findWrongLanguage(
+async function detectWrongLanguage(
   text: string,
   encoded: EncodedText | undefined,
   { from, to }: { from: string; to: string },
@@ -80,10 +107,10 @@ function areAlike(...languages: string[]): boolean {
   return groups.some((group) => languages.every((language) => group.includes(language)));
 }
 
-function plainWords(text: string): string[] {
+export function plainWords(text: string): string[] {
   return text.match(PLAIN_WORD) ?? [];
 }
 
-function isCommon(word: string): boolean {
+export function isCommon(word: string): boolean {
   return word.length > 1 && word === word.toLowerCase();
 }

@@ -48,7 +48,7 @@ export function judgeMeaning(
   return fitsElsewhere ? misplaced : { problem: "mistranslated" };
 }
 
-function scoresTooLow(pair: ScoredPair, typical: number): boolean {
+export function scoresTooLow(pair: ScoredPair, typical: number): boolean {
   const words = meanLength(pair);
   const known = Math.min(coverage(pair.source.text), coverage(pair.target.text));
   if (words < MISTRANSLATED.fewestWords) return false;

@@ -23,7 +23,7 @@ interface Rival {
 
 /** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */
 const SHORTLIST = 3;
-/** Pairing words takes cubic time, and the start of a text says enough. */
+/** Pairing words takes cubic time, and its start is enough to tell which text a long one belongs to. */
 const MAXIMUM_WORDS = 400;
 
 export function scorePair(sourceText: EncodedText, targetText: EncodedText): ScoredPair {
@@ -66,11 +66,14 @@ function score(a: Side, b: Side): number {
   return weighted.score(a.text, b.text) ?? 0;
 }
 
+/** The words from one place up to another. Places are rounded. */
+export function wordsBetween(text: EncodedText, start: number, end: number): EncodedText {
+  const range = [Math.round(start), Math.round(end)];
+  return { words: text.words.slice(...range), tokens: text.tokens.slice(...range) };
+}
+
 function toSide(whole: EncodedText): Side {
-  const text =
-    whole.words.length > MAXIMUM_WORDS
-      ? { words: whole.words.slice(0, MAXIMUM_WORDS), tokens: whole.tokens.slice(0, MAXIMUM_WORDS) }
-      : whole;
+  const text = whole.words.length > MAXIMUM_WORDS ? wordsBetween(whole, 0, MAXIMUM_WORDS) : whole;
   return { text, pooled: undefined };
 }
 

@@ -1,0 +1,29 @@
+// Finds a passage that was left untranslated in a text that is otherwise translated.
+import type { Fault } from "./entry.js";
+import { isCommon, plainWords } from "./language.js";
+import { opening } from "./parts.js";
+
+/** So many words in a row are never the same by chance. */
+const RUN = 8;
+/** A title, a quotation or a command may rightly stay as it is. Only words in lower case count. */
+const FEWEST_COPIED = 30;
+
+export function findCopiedPassage(source: string, target: string): Fault | undefined {
+  // No word and its space are shorter than three characters.
+  if (target.length < 3 * FEWEST_COPIED) return undefined;
+  const words = plainWords(target);
+  if (words.length < FEWEST_COPIED) return undefined;
+  const inSource = new Set(runsOf(plainWords(source)));
+  const isCopied = words.map(() => false);
+  for (const [at, run] of runsOf(words).entries()) {
+    if (inSource.has(run)) isCopied.fill(true, at, at + RUN);
+  }
+  const copied = words.filter((_, at) => isCopied[at]);
+  if (copied.filter(isCommon).length < FEWEST_COPIED) return undefined;
+  const reason = `${copied.length} words are the same as in the source, from ${opening(copied)}`;
+  return { problem: "untranslated", reason };
+}
+
+function runsOf(words: readonly string[]): string[] {
+  return words.slice(RUN - 1).map((_, at) => words.slice(at, at + RUN).join(" "));
+}
