@@ -124,6 +124,7 @@ function checkPrepared(prepared: Scorer): Scorer {
 
 function blame(name: string, cause: unknown): unknown {
   const { code, message = String(cause) } = Object(cause) as { code?: unknown; message?: string };
+  if (cause instanceof DOMException && /^(Abort|Timeout)Error$/.test(cause.name)) return cause;
   // These two speak of the text, or already name the scorer.
   if (code === "CLSTS_TEXT_TOO_LONG" || code === "CLSTS_SCORER_FAILED") return cause;
   const error = inputError("CLSTS_SCORER_FAILED", `The scorer "${name}" failed: ${message}`);

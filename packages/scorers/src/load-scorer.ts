@@ -1,10 +1,10 @@
+import type { SolverControl } from "@clsts/transport";
 import { greedy, optimal } from "./alignment-scorers.js";
 import { inputError, messageOf } from "./errors.js";
 import { isScorer } from "./guard-scorer.js";
 import { mean } from "./mean.js";
 import type { Scorer } from "./scorer.js";
 import { unlessStalled } from "./stall.js";
-import { createGromov, createRelaxedWmd, createSinkhorn, createWmd } from "./transport/scorers.js";
 import { weighted } from "./weighted.js";
 
 type Options = Readonly<Record<string, unknown>>;
@@ -23,18 +23,22 @@ export interface ScorerRequest {
 
 interface Offer {
   name: string;
-  create(options: Options): Scorer;
+  create(options: Options): Scorer | Promise<Scorer>;
 }
 
 /**
- * Finds a scorer among the plugins' and the built-in ones, in that order.
+ * Finds a scorer among the plugins' and the built-in ones, in that order. `control` goes to the
+ * solver of `sinkhorn` or `gromov`.
  *
  * @throws `CLSTS_UNKNOWN_SCORER`, `CLSTS_INVALID_PLUGIN` or `CLSTS_INVALID_OPTION`.
  */
-export async function loadScorer(request: ScorerRequest = {}): Promise<Scorer> {
+export async function loadScorer(
+  request: ScorerRequest = {},
+  control: SolverControl = {},
+): Promise<Scorer> {
   const { plugins = [], options = {} } = request;
   const added = (await Promise.all(plugins.map((url) => loadPlugin(url, options)))).flat();
-  const offers = [...added, ...builtInOffers()];
+  const offers = [...added, ...builtInOffers(control)];
   const name = request.name ?? onlyName(added);
   const offer = offers.find((candidate) => candidate.name === name);
   if (offer) return offer.create(options);
@@ -49,12 +53,23 @@ function onlyName(added: readonly Offer[]): string {
   throw inputError("CLSTS_UNKNOWN_SCORER", message);
 }
 
-function builtInOffers(): Offer[] {
+function builtInOffers(control: SolverControl): Offer[] {
+  // The solvers are large, and most runs need none.
+  const transport = () => import("./transport/scorers.js");
   return [weighted, optimal, greedy, mean].map(withoutOptions).concat([
-    { name: "wmd", create: createWmd },
-    { name: "relaxed-wmd", create: createRelaxedWmd },
-    { name: "sinkhorn", create: createSinkhorn },
-    { name: "gromov", create: createGromov },
+    { name: "wmd", create: async (options) => (await transport()).createWmd(options) },
+    {
+      name: "relaxed-wmd",
+      create: async (options) => (await transport()).createRelaxedWmd(options),
+    },
+    {
+      name: "sinkhorn",
+      create: async (options) => (await transport()).createSinkhorn(options, control),
+    },
+    {
+      name: "gromov",
+      create: async (options) => (await transport()).createGromov(options, control),
+    },
   ]);
 }
 

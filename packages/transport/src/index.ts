@@ -8,6 +8,7 @@ export type { GromovOptions } from "./gromov/problem.js";
 export type { DensePlan, IterativeResult } from "./iterative-result.js";
 export type { Marginals } from "./marginals.js";
 export type { Costs, Points } from "./matrix.js";
+export type { SolverControl } from "./options.js";
 export { type SinkhornOptions, sinkhorn } from "./sinkhorn/balanced.js";
 export {
   type UnbalancedResult,

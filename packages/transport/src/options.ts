@@ -16,6 +16,17 @@ export function iterationLimit(value: number): number {
   throw invalid("maximumIterations", value, "a whole number from 0 up");
 }
 
+/**
+ * A solver does not return to the event loop, so no timer can abort its signal. `onProgress` can, and
+ * is called after every few passes over the plan. It must not start another solver.
+ */
+export interface SolverControl {
+  /** Makes the solver throw the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Counts iterations, and parts of one. `total` is `maximumIterations`, which is seldom reached. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
 interface Stopping {
   readonly maximumIterations: number;
   readonly tolerance: number;

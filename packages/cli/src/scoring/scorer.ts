@@ -3,6 +3,7 @@ import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { usageError } from "../errors.js";
 import type { ScorerFlags } from "../options/scoring.js";
+import { showProgress } from "../output/messages.js";
 import { pluginUrl } from "./plugin-url.js";
 
 export async function scorerRequest({
@@ -18,7 +19,19 @@ export async function scorerRequest({
 }
 
 export async function openScorer(flags: ScorerFlags): Promise<Scorer> {
-  return loadScorer(await scorerRequest(flags));
+  return loadScorer(await scorerRequest(flags), { onProgress: solverProgress() });
+}
+
+/** Starts afresh with each pair, so that only a slow one shows a count. */
+function solverProgress(): (done: number) => void {
+  const label = "Solving one pair, iteration";
+  let show = showProgress(label);
+  let last = 0;
+  return (done) => {
+    if (done === 0 || done < last) show = showProgress(label);
+    last = done;
+    show(done + 1);
+  };
 }
 
 /** The scorer that the flags ask for, in a command that needs none unless they do. */

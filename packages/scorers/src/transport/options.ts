@@ -1,3 +1,4 @@
+import type { SolverControl } from "@clsts/transport";
 import { inputError } from "../errors.js";
 
 export interface TransportOptions {
@@ -18,6 +19,9 @@ export interface GromovOptions extends TransportOptions {
   /** Chooses the entropic solver. Left out, the exact one is used. */
   regularization?: number;
 }
+
+/** An iterative scorer's options, with the means to follow and stop its solver. */
+export type Controlled<Options> = Options & SolverControl;
 
 type Name = keyof SinkhornOptions;
 

@@ -1,5 +1,7 @@
 // Higher always means closer, so each of these scores a pair with minus its distance.
+
 import { hasSimd } from "@clsts/kernels/internal";
+import type { SolverControl } from "@clsts/transport";
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
 import { pairArena } from "../pairing/pair-arena.js";
@@ -51,12 +53,17 @@ export function createRelaxedWmd(options: TransportOptions = {}): Scorer {
 /**
  * Minus the cost of the entropic plan (Cuturi 2013), which is never below WMD. With
  * `marginalPenalty` it is minus the whole objective, since the cost alone would reward leaving
- * everything unmatched. A text with no known word gives `null`.
+ * everything unmatched. A text with no known word gives `null`. `control` follows and stops the
+ * solver, which can take minutes on long texts at a tiny regularisation.
  *
  * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_ITERATION_LIMIT`.
  */
-export function createSinkhorn(options: SinkhornOptions = {}): Scorer {
-  checkOptions("sinkhorn", options, "regularization", "marginalPenalty");
+export function createSinkhorn(
+  settings: SinkhornOptions = {},
+  control: SolverControl = {},
+): Scorer {
+  checkOptions("sinkhorn", settings, "regularization", "marginalPenalty");
+  const options = { ...settings, ...control };
   return {
     name: "sinkhorn",
     score(source, target) {
@@ -75,8 +82,9 @@ export function createSinkhorn(options: SinkhornOptions = {}): Scorer {
  *
  * @throws `CLSTS_INVALID_OPTION`. Scoring throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_ITERATION_LIMIT`.
  */
-export function createGromov(options: GromovOptions = {}): Scorer {
-  checkOptions("gromov", options, "regularization");
+export function createGromov(settings: GromovOptions = {}, control: SolverControl = {}): Scorer {
+  checkOptions("gromov", settings, "regularization");
+  const options = { ...settings, ...control };
   return {
     name: "gromov",
     score(source, target) {

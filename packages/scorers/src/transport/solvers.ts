@@ -9,7 +9,7 @@ import {
 } from "@clsts/transport";
 import { inputError } from "../errors.js";
 import { wordCosts } from "./costs.js";
-import type { GromovOptions, SinkhornOptions } from "./options.js";
+import type { Controlled, GromovOptions, SinkhornOptions } from "./options.js";
 import type { Problem } from "./problem.js";
 
 const DEFAULT_REGULARIZATION = 0.1;
@@ -20,15 +20,19 @@ interface Solution {
   readonly plan: DensePlan;
 }
 
-export function solveSinkhorn({ texts, marginals }: Problem, options: SinkhornOptions): Solution {
-  const { regularization = DEFAULT_REGULARIZATION, marginalPenalty } = options;
+export function solveSinkhorn(
+  { texts, marginals }: Problem,
+  options: Controlled<SinkhornOptions>,
+): Solution {
+  const { regularization = DEFAULT_REGULARIZATION, marginalPenalty, signal, onProgress } = options;
+  const settings = { ...marginals, regularization, signal, onProgress };
   const costs = wordCosts(...texts, options);
   if (marginalPenalty === undefined) {
-    const result = sinkhorn(costs, { ...marginals, regularization });
+    const result = sinkhorn(costs, settings);
     if (result.cost === null) throw notConverged(result);
     return { distance: result.cost, plan: result.plan };
   }
-  const result = unbalancedSinkhorn(costs, { ...marginals, regularization, marginalPenalty });
+  const result = unbalancedSinkhorn(costs, { ...settings, marginalPenalty });
   if (result.cost === null) throw notConverged(result);
   return { distance: result.objective, plan: result.plan };
 }
@@ -39,13 +43,14 @@ export function innerCosts({ texts }: Problem, options: GromovOptions): [Matrix,
   return [wordCosts(source, source, options), wordCosts(target, target, options)];
 }
 
-export function solveGromov(problem: Problem, options: GromovOptions): Solution {
-  const { regularization } = options;
+export function solveGromov(problem: Problem, options: Controlled<GromovOptions>): Solution {
+  const { regularization, signal, onProgress } = options;
+  const settings = { ...problem.marginals, signal, onProgress };
   const costs = innerCosts(problem, options);
   const result =
     regularization === undefined
-      ? gromovWasserstein(...costs, problem.marginals)
-      : entropicGromovWasserstein(...costs, { ...problem.marginals, regularization });
+      ? gromovWasserstein(...costs, settings)
+      : entropicGromovWasserstein(...costs, { ...settings, regularization });
   if (result.cost === null) throw notConverged(result);
   return { distance: result.cost, plan: result.plan };
 }

@@ -43,9 +43,11 @@ export function entropicGromovWasserstein(
   const inner = { source, target, regularization, tolerance: Math.max(tolerance / 100, 1e-13) };
   let iterations = 0;
   let converged = false;
+  const reportInner = (done: number, total: number) =>
+    options.onProgress?.(iterations + done / total, maximumIterations);
   while (!converged && iterations < maximumIterations) {
     options.signal?.throwIfAborted();
-    const next = sinkhorn(gradient, inner);
+    const next = sinkhorn(gradient, { ...inner, signal: options.signal, onProgress: reportInner });
     if (next.status === "infeasible") return infeasible(next.marginalError);
     if (next.status !== "converged") break;
     let moved = 0;

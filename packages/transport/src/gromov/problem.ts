@@ -2,19 +2,16 @@ import { inputError } from "../errors.js";
 import type { DensePlan } from "../iterative-result.js";
 import { copyMarginals, type Marginals } from "../marginals.js";
 import { type Costs, copyCosts, shapeOf } from "../matrix.js";
+import type { SolverControl } from "../options.js";
 import { multiply, updateGradient } from "./products.js";
 
-export interface GromovOptions extends Marginals {
+export interface GromovOptions extends Marginals, SolverControl {
   /** The plan to improve, which must have the given marginals. By default source ⊗ target. */
   readonly start?: Costs;
   /** Stop once a step lowers the cost by less than this share of it. Default 1e-9. */
   readonly tolerance?: number;
   /** Default 1,000. */
   readonly maximumIterations?: number;
-  /** Checked before each iteration. */
-  readonly signal?: AbortSignal;
-  /** Called after each iteration. `total` is `maximumIterations`, which is seldom reached. */
-  readonly onProgress?: (done: number, total: number) => void;
 }
 
 /**

@@ -1,13 +1,13 @@
 import { costOf, type IterativeResult, infeasible, resultOf } from "../iterative-result.js";
 import type { Marginals } from "../marginals.js";
 import type { Costs } from "../matrix.js";
-import { positive, readStopping } from "../options.js";
+import { positive, readStopping, type SolverControl } from "../options.js";
 import { borrowProblem, readProblem } from "../problem.js";
 import { converge } from "./converge.js";
 import { borrowScaling } from "./scaling.js";
 import { startCold, startExact } from "./start.js";
 
-export interface SinkhornOptions extends Marginals {
+export interface SinkhornOptions extends Marginals, SolverControl {
   /** ε, POT's `reg`, in the units of the costs. Less gives a sparser plan. */
   readonly regularization: number;
   /** The `marginalError` to reach, as a share of the mass. Default 1e-9. */
@@ -37,6 +37,7 @@ export interface SinkhornOptions extends Marginals {
 export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeResult {
   const regularization = positive("regularization", options?.regularization);
   const { tolerance, maximumIterations } = readStopping(options);
+  options.signal?.throwIfAborted();
   let problem = borrowProblem(costs, options);
   const scaling = borrowScaling(problem.rows, problem.columns);
   scaling.regularization = regularization;
@@ -46,7 +47,7 @@ export function sinkhorn(costs: Costs, options: SinkhornOptions): IterativeResul
     const exact = startExact(scaling, problem);
     if (exact.status === "infeasible") return infeasible(exact.marginalError);
   }
-  const converged = converge(scaling, tolerance, maximumIterations);
+  const converged = converge(scaling, tolerance, maximumIterations, options);
   const plan = scaling.copyPlan();
   return resultOf(
     converged ? costOf(plan, problem.costs) : null,

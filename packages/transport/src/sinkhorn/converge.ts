@@ -1,3 +1,4 @@
+import type { SolverControl } from "../options.js";
 import { MAXIMUM_STEP, newtonStep } from "./newton.js";
 import type { Scaling } from "./scaling.js";
 
@@ -17,7 +18,16 @@ function sinkhornStep(scaling: Scaling): void {
  * Iterates until the marginal error is within `tolerance` of the mass, and says whether it got
  * there. An iteration is a Sinkhorn step and then a Newton step.
  */
-export function converge(scaling: Scaling, tolerance: number, maximumIterations: number): boolean {
+export function converge(
+  scaling: Scaling,
+  tolerance: number,
+  maximumIterations: number,
+  { signal, onProgress }: SolverControl,
+): boolean {
+  function report(share: number): void {
+    onProgress?.(scaling.iterations + share, maximumIterations);
+    signal?.throwIfAborted();
+  }
   const { count, weights, wanted } = scaling.source;
   scaling.rebuild();
   for (; ; scaling.iterations++) {
@@ -26,7 +36,9 @@ export function converge(scaling: Scaling, tolerance: number, maximumIterations:
     if (!Number.isFinite(scaling.marginalError)) return false;
     if (scaling.marginalError <= tolerance * mass) return true;
     if (scaling.iterations >= maximumIterations) return false;
+    report(0);
     sinkhornStep(scaling);
-    if (scaling.marginalError > tolerance * mass) newtonStep(scaling, scaling.marginalError / mass);
+    if (scaling.marginalError > tolerance * mass)
+      newtonStep(scaling, scaling.marginalError / mass, report);
   }
 }

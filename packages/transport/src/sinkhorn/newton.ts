@@ -6,6 +6,9 @@ export const MAXIMUM_STEP = 10;
 const STEPS_PER_ROW = 10;
 const MAXIMUM_HALVINGS = 8;
 
+/** Hears what share of its steps the search for a direction has used. It may throw. */
+type Report = (share: number) => void;
+
 /** product = (diagonal − plan × diag(target.sums) × planᵀ) × direction. Returns the curvature. */
 function applyHessian({ source, target, plan, direction, product, diagonal }: Scaling): number {
   const { count: columns, scratch: through, sums: inverses } = target;
@@ -43,7 +46,7 @@ function applyHessian({ source, target, plan, direction, product, diagonal }: Sc
 }
 
 /** Solves Hessian × step = gradient by preconditioned conjugate gradients, as exactly as pays. */
-function findDirection(scaling: Scaling, relativeError: number): void {
+function findDirection(scaling: Scaling, relativeError: number, report: Report): void {
   const { source, target, plan, slack, step, residual, direction, product, diagonal } = scaling;
   const { count: rows, scratch: preconditioner } = source;
   // The Hessian is singular, and nearly so once more for each block that the plan splits into.
@@ -72,6 +75,7 @@ function findDirection(scaling: Scaling, relativeError: number): void {
   let error = scaling.marginalError;
   const goal = error * Math.min(0.1, Math.max(Math.sqrt(relativeError), 0.01));
   for (let left = STEPS_PER_ROW * rows; left > 0 && error > goal; left--) {
+    report(1 - left / (STEPS_PER_ROW * rows));
     const curvature = applyHessian(scaling);
     if (!(curvature > 0)) return;
     const length = norm / curvature;
@@ -118,10 +122,10 @@ function gainOfStep({ source, target, plan, step, slack }: Scaling): number {
  * nearly sparse (Brauer, Clason, Lorenz and Wirth 2017, "A Sinkhorn-Newton method for entropic
  * optimal transport").
  */
-export function newtonStep(scaling: Scaling, relativeError: number): void {
+export function newtonStep(scaling: Scaling, relativeError: number, report: Report): void {
   const { step } = scaling;
   const rows = scaling.source.count;
-  findDirection(scaling, relativeError);
+  findDirection(scaling, relativeError, report);
   let longest = MAXIMUM_STEP;
   for (let row = 0; row < rows; row++) longest = Math.max(longest, Math.abs(step[row]));
   for (let halvings = 0; halvings <= MAXIMUM_HALVINGS; halvings++) {

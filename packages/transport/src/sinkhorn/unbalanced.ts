@@ -86,6 +86,7 @@ export function unbalancedSinkhorn(
   const regularization = positive("regularization", options?.regularization);
   const penalty = positive("marginalPenalty", options.marginalPenalty);
   const { tolerance, maximumIterations } = readStopping(options);
+  options.signal?.throwIfAborted();
   const { rows, columns } = shapeOf(costs);
   const scaling = borrowScaling(rows, columns);
   const { source, target } = scaling;
@@ -102,7 +103,7 @@ export function unbalancedSinkhorn(
     for (let column = 0; column < columns; column++) target.potentials[column] *= STAGE_RATIO;
     // A marginal error of e can hide potentials that are e / slack away, and later stages inherit them.
     const rough = Math.max(tolerance, Math.min(STAGE_TOLERANCE, scaling.slack));
-    converged = converge(scaling, stage > 0 ? rough : tolerance, maximumIterations);
+    converged = converge(scaling, stage > 0 ? rough : tolerance, maximumIterations, options);
   }
 
   const plan = scaling.copyPlan();

@@ -54,7 +54,9 @@ async function run(flags: Flags): Promise<void> {
   const { out = "-", format = formatOf(out, TABLE_FORMATS), dropFrequent } = flags;
 
   async function* chunks() {
-    const scorers = await Promise.all((await addedScorers(flags)).map(loadScorer));
+    const scorers = await Promise.all(
+      (await addedScorers(flags)).map((request) => loadScorer(request)),
+    );
     const onProgress = showProgress("Languages");
     const data = await openPaperAData(flags);
     const tables = await reproducePaperA(data, { scorers, dropFrequent, onProgress });
