@@ -95,7 +95,7 @@ describe.each(CASES)("$command", ({ command, file, shows }) => {
     const unreadable: [Content, RegExp][] = [
       ["", /mi año is empty/],
       [Buffer.from("\xf1\xee\xe1\xe0\xea\xe0 \xf1\xef\xe8\xf2\n", "latin1"), /line 1.*--encoding/],
-      ["BZh91AY&SY", /mi año is a bzip2 file/],
+      ["BZh91AY&SY\0\x01", /mi año is a bzip2 file/],
     ];
     for (const [content, message] of unreadable) {
       const messages = expect.stringMatching(message);

@@ -1,4 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
+
 export { binaryKind } from "./decoding/binary-kind.js";
 export { canonicalEncoding, decodeText, markedEncoding } from "./decoding/decode-text.js";
 export { decompress } from "./decoding/decompress.js";
@@ -7,6 +8,7 @@ export { escapeTsv, quoteExcerpt } from "./escape.js";
 export { escapeXml } from "./escape-xml.js";
 export { pathProblem } from "./path-problem.js";
 export { concatenate } from "./peek.js";
+export { STORED_HEAD_BYTES, storedKind } from "./stored-kind.js";
 export { chooseColumns } from "./tables/choose-columns.js";
 export { parseDecimal } from "./tables/decimal.js";
 export { commonest } from "./tables/row.js";

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { type DecodeOptions, readLines } from "../src/index.js";
 import { MAXIMUM_LINE_LENGTH } from "../src/read-lines.js";
@@ -109,7 +110,7 @@ test.each([
   ["CLSTS_EMPTY_FILE", /^in.txt is empty/, "\ufeff \r\n\n"],
   ["CLSTS_EMPTY_FILE", /^in.txt is empty/, gzipSync("")],
   ["CLSTS_INVALID_GZIP", /^in.txt .*truncated/, gzipSync(CLEAN).subarray(0, -5)],
-  ["CLSTS_BINARY_FILE", /Excel workbook/, "PK\x03\x04..xl/workbook.xml"],
+  ["CLSTS_BINARY_FILE", /Excel workbook/, zipSync({ "xl/workbook.xml": new Uint8Array(1) })],
   ["CLSTS_BINARY_FILE", /PDF/, "%PDF-1.7"],
   ["CLSTS_BINARY_FILE", /git lfs pull/, "version https://git-lfs.github.com/spec/v1\n"],
   ["CLSTS_BINARY_FILE", /NUL byte/, "one\0two\n"],

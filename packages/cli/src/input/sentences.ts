@@ -1,9 +1,20 @@
+import { assertHeapRoom } from "@clsts/errors";
 import type { TextDocument } from "@clsts/formats";
 import { splitSentences } from "@clsts/text";
 import { unwrap } from "@clsts/text/internal";
 import type { NumberedText } from "./texts.js";
 
 const LINE_END = /\r\n?|\n/g;
+
+/** The least that a document's parts take, once they are numbered and encoded. */
+const BYTES = { perLine: 200, perCharacter: 2 };
+
+/** Splitting cannot be stopped halfway, so a document that is too large for it is refused first. */
+export function assertRoomToSplit({ name, text }: { name: string; text: string }): void {
+  let lines = 0;
+  for (const _ of text.matchAll(/[^\r\n]+/g)) lines++;
+  assertHeapRoom(name, BYTES.perLine * lines + BYTES.perCharacter * text.length);
+}
 
 /** A document's lines, or its subtitles. */
 export function linesOf(document: TextDocument): NumberedText[] {
@@ -31,6 +42,7 @@ function withLines(
   { format, text: whole, origin }: TextDocument,
   parts: { text: string; start: number }[],
 ): NumberedText[] {
+  assertHeapRoom("The corpus");
   let line = 1;
   let counted = 0;
   return parts.map(({ text, start }, index) => {

@@ -1,3 +1,4 @@
+export type { StoredKind } from "../stored-kind.js";
 export { openSource } from "./open-source.js";
 export type { Chunks } from "./replace-file.js";
 export { type OutputOptions, writeOutput } from "./write-output.js";

@@ -2,8 +2,8 @@
 
 export { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from "./destination.js";
 export { examine, identityOf } from "./file-identity.js";
-export { onEarlyEnd } from "./on-early-end.js";
+export { refuseOtherKind } from "./other-kind.js";
 export { reopener } from "./reopen.js";
-export { writeAt } from "./replace-file.js";
+export { writeAt } from "./write-at.js";
 export { writeFailure } from "./write-failure.js";
 export { writeWithHeader } from "./write-output.js";

@@ -1,11 +1,13 @@
 // A file with a name needs a signal listener to remove it, and a listener makes Ctrl-C wait while
 // the thread is busy. So the content grows in a draft without a name, which the system removes
 // however the process ends. Node cannot give such a file a name, so the content is moved at the end.
-import { rmSync, unlinkSync } from "node:fs";
-import { type FileHandle, open, rename, rm } from "node:fs/promises";
+import { type BigIntStats, createReadStream, rmSync, unlinkSync } from "node:fs";
+import { type FileHandle, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { onExit } from "signal-exit";
 import type { Destination } from "./destination.js";
-import { onEarlyEnd } from "./on-early-end.js";
+import { kindOf, refuseOtherKind } from "./other-kind.js";
+import { writeAt } from "./write-at.js";
 import { writeFailure } from "./write-failure.js";
 
 /** A file's content in pieces. Text is written as UTF-8. */
@@ -26,6 +28,9 @@ export async function replaceFile(
   try {
     for await (const chunk of chunks) await draft.appendFile(chunk).catch(fail);
     if (header) await writeAt(draft, 0, header()).catch(fail);
+    const { buffer, bytesRead } = await draft.read({ position: 0 });
+    const start = { name: destination.name, bytes: [buffer.subarray(0, bytesRead)] };
+    await refuseOtherKind(destination, await kindOf(start));
     await publish(draft, destination).catch(fail);
   } finally {
     await draft.close();
@@ -48,22 +53,39 @@ async function publish(draft: FileHandle, destination: Destination): Promise<voi
   const { target, existing } = destination;
   const mode = existing && Number(existing.mode);
   const path = temporaryPath(destination);
-  const release = onEarlyEnd(() => rmSync(path, { force: true }));
+  const release = onExit(() => rmSync(path, { force: true }));
   try {
     const file = await open(path, "wx", mode);
+    let hasOwner = true;
     try {
       await moveContent(draft, file);
+      if (existing) hasOwner = await takeOwner(file, existing);
       // The umask has narrowed the mode. Some file systems have no modes to set.
       if (mode !== undefined) await file.chmod(mode).catch(() => {});
       await file.sync();
     } finally {
       await file.close();
     }
-    await rename(path, target);
-  } finally {
+    if (hasOwner) return await rename(path, target);
+  } catch (error) {
     await rm(path, { force: true });
+    throw error;
+  } finally {
     release();
   }
+  // Another user's file stays theirs only if it is written over. The copy goes once that is done.
+  await writeFile(target, createReadStream(path), { flush: true });
+  await rm(path);
+}
+
+/** Gives `file` the old one's user and group. False if that is not allowed. */
+async function takeOwner(file: FileHandle, { uid, gid }: BigIntStats): Promise<boolean> {
+  const own = await file.stat({ bigint: true });
+  if (own.uid === uid && own.gid === gid) return true;
+  return file.chown(Number(uid), Number(gid)).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** From the end backwards, so that the draft gives up its room as the file takes it. */
@@ -78,12 +100,5 @@ async function moveContent(draft: FileHandle, file: FileHandle): Promise<void> {
     await draft.truncate(start);
     await writeAt(file, start, block.subarray(0, end - start));
     end = start;
-  }
-}
-
-/** A write that runs out of room first reports only a short count. */
-export async function writeAt(file: FileHandle, start: number, bytes: Uint8Array): Promise<void> {
-  for (let done = 0; done < bytes.length; ) {
-    done += (await file.write(bytes, done, bytes.length - done, start + done)).bytesWritten;
   }
 }

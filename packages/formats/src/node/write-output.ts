@@ -1,30 +1,36 @@
 import { writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import type { Writable } from "node:stream";
+import type { StoredKind } from "../stored-kind.js";
 import { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from "./destination.js";
-import { type Chunks, replaceFile } from "./replace-file.js";
+import type { Chunks } from "./replace-file.js";
 import { unwritable, writeFailure } from "./write-failure.js";
 
 export interface OutputOptions {
   /** The paths being read, none of which may be written to. `-` is standard input. */
   inputs?: string[];
+  /** What the chunks will be. A file of another kind is then refused before any work, not after it. */
+  kind?: StoredKind;
 }
 
 /**
  * Writes a file that appears whole or not at all. The path is checked before the first chunk is
  * asked for, so a generator does no work in vain. `-` is standard output, which, like a pipe or a
- * device, gets each chunk as it comes. No chunks give an empty file.
+ * device, gets each chunk as it comes. No chunks give an empty file. A replaced file keeps its owner
+ * and permissions. An index, a pack or a mapping neither replaces another kind nor gives way to one.
  *
  * @throws `CLSTS_UNWRITABLE_FILE`, `CLSTS_OUTPUT_IS_INPUT`, or Node's `ENOSPC` for a full disk.
  */
 export async function writeOutput(
   path: string,
   chunks: Chunks,
-  { inputs = [] }: OutputOptions = {},
+  { inputs = [], kind }: OutputOptions = {},
 ): Promise<void> {
   const destination = await findDestination(path);
   refuseInputs(destination, inputs);
-  return (destination.isStream ? writeStream : replaceFile)(destination, chunks);
+  if (destination.isStream) return writeStream(destination, chunks);
+  if (kind) await (await import("./other-kind.js")).refuseOtherKind(destination, kind);
+  return (await import("./replace-file.js")).replaceFile(destination, chunks);
 }
 
 /** As `writeOutput`, with `header` put over the start once the last chunk is in. */
@@ -36,7 +42,7 @@ export async function writeWithHeader(
   const destination = await findDestination(path);
   refuseInputs(destination, inputs);
   if (destination.isStream) throw unwritable(path, "this format needs a regular file. Name one.");
-  return replaceFile(destination, chunks, header);
+  return (await import("./replace-file.js")).replaceFile(destination, chunks, header);
 }
 
 async function writeStream({ name, target, existing }: Destination, chunks: Chunks): Promise<void> {

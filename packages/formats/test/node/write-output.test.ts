@@ -1,7 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../../../test/folder.js";
 import { writeOutput } from "../../src/node/index.js";
@@ -36,6 +45,50 @@ test("the old file stays until the new one is whole, and hands on its permission
   expect(contents(folder)).toEqual({ out: "niño" });
   expect(statSync(path).mode & 0o777).toBe(0o640);
 });
+
+const stored = (kind: string) =>
+  Buffer.from(`\x89CLSTS\r\nchecksum${kind.padEnd(16, "\0")}`, "latin1");
+
+test.each([
+  ["notes", stored("pack"), /it is not a pack/],
+  [stored("index"), stored("mapping"), /it is an index, not a mapping/],
+  [gzipSync(stored("pack")), "scores", /it is a pack\./],
+])("a file of another kind is left as it is: %#", async (old, content, message) => {
+  const path = join(temporaryFolder({ out: old }), "out");
+  await expect(writeOutput(path, [content])).rejects.toThrow(message);
+  expect(readFileSync(path)).toEqual(Buffer.from(old));
+});
+
+test("a stated kind is checked before any work, and replaces its own or an empty file", async () => {
+  const folder = temporaryFolder({ notes: "notes", empty: "", pack: gzipSync(stored("pack")) });
+  const work = vi.fn(() => [stored("pack")].values());
+  const write = (name: string) =>
+    writeOutput(join(folder, name), { [Symbol.iterator]: work }, { kind: "pack" });
+  await expect(write("notes")).rejects.toMatchObject({ code: "CLSTS_UNWRITABLE_FILE" });
+  expect(work).not.toHaveBeenCalled();
+  for (const name of ["empty", "pack"]) {
+    await write(name);
+    expect(readFileSync(join(folder, name))).toEqual(stored("pack"));
+  }
+});
+
+test.runIf(process.getuid?.() === 0).each([0, 4002])(
+  "a file that user %i replaces keeps its owner",
+  async (user) => {
+    const folder = temporaryFolder({ out: "the old text" });
+    const path = join(folder, "out");
+    chmodSync(folder, 0o777);
+    chmodSync(path, 0o666);
+    chownSync(path, 4000, 4001);
+    // The first write loads the code, which the other user may not be able to read.
+    const child = start(`await writeOutput(${JSON.stringify(join(temporaryFolder(), "first"))}, []);
+      process.setuid(${user});
+      await writeOutput(${JSON.stringify(path)}, ["new"]);`);
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(contents(folder)).toEqual({ out: "new" });
+    expect(statSync(path)).toMatchObject({ uid: 4000, gid: 4001 });
+  },
+);
 
 test("a file of several blocks keeps its order, under its header", async () => {
   const path = join(temporaryFolder(), "out");

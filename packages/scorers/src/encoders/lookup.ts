@@ -1,4 +1,5 @@
 // What the encoders that look words up in a vocabulary have in common.
+import { assertHeapRoom } from "@clsts/errors";
 import { createCutter, foldWith, type TextRules, tokenize } from "@clsts/text";
 import { romanize } from "@clsts/text/internal";
 import type { EncodedText, Encoder, Word } from "../encoder.js";
@@ -7,6 +8,8 @@ import { WordCache } from "./word-cache.js";
 
 /** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
 export const UNKNOWN_RANK = 30_000;
+
+const CHARACTERS_PER_CHECK = 50_000;
 
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
@@ -39,6 +42,7 @@ export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode
   const { language, rules, rankOf, describe } = vocabulary;
   const cache = new WordCache(rules ? withRomanization(describe) : describe, foldWith(rules));
   const cut = rules?.cut && createCutter(rules, rankOf);
+  let unchecked = 0;
 
   function encodeText(text: string): EncodedText {
     if (!cut) return new LazyText(cache.wordsOf(text), () => tokenize(text), text, language);
@@ -48,7 +52,14 @@ export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode
 
   function encode(texts: readonly string[]): EncodedText[] {
     cache.trim();
-    return texts.map(encodeText);
+    return texts.map((text) => {
+      unchecked += text.length;
+      if (unchecked > CHARACTERS_PER_CHECK) {
+        unchecked = 0;
+        assertHeapRoom("The corpus");
+      }
+      return encodeText(text);
+    });
   }
   soundEncodings.add(encode);
   return encode;

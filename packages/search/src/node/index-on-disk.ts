@@ -1,10 +1,7 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
-import { pathProblem } from "@clsts/formats/internal";
+import { pathProblem, STORED_HEAD_BYTES, storedKind } from "@clsts/formats/internal";
 import { inputError } from "../errors.js";
 import type { IndexFile } from "../format/index-file.js";
-
-/** A container's magic number, its checksum, and its kind. */
-const SIGNATURE = /^\x89CLSTS\r\n.{8}index\0/s;
 
 /** Node reads no more than 2 GiB in one call. */
 const MAXIMUM_READ = 2 ** 30;
@@ -32,8 +29,8 @@ export async function withIndexFile<Result>(
 export async function isIndexFile(path: string): Promise<boolean> {
   try {
     if (path === "-" || !(await stat(path)).isFile()) return false;
-    const head = await withIndexFile(path, "read", ({ read }) => read(0, 32));
-    return SIGNATURE.test(String.fromCharCode(...head));
+    const head = await withIndexFile(path, "read", ({ read }) => read(0, STORED_HEAD_BYTES));
+    return storedKind(head) === "index";
   } catch {
     return false;
   }

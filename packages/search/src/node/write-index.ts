@@ -3,6 +3,7 @@ import type { OutputOptions } from "@clsts/formats/node";
 import {
   findDestination,
   refuseInputs,
+  refuseOtherKind,
   writeAt,
   writeFailure,
   writeWithHeader,
@@ -28,7 +29,7 @@ import {
 } from "../indexing/text-index.js";
 import { checkOptions } from "../limits.js";
 import type { OpenIndexOptions } from "../open-index.js";
-import { isIndexFile, isStillAt, withIndexFile } from "./index-on-disk.js";
+import { isStillAt, withIndexFile } from "./index-on-disk.js";
 import { busy, withLock } from "./lock.js";
 import { isCurrent, ON_THREADS, readIndex, type ThreadedIndex } from "./open-index.js";
 
@@ -54,15 +55,13 @@ export async function writeIndex(
     inputError("CLSTS_UNWRITABLE_FILE", `Cannot write ${path}: ${problem}`);
   refuseInputs(destination, inputs);
   if (destination.isStream) throw refuse("an index needs a regular file. Name one.");
-  const isTaken = Boolean(destination.existing?.size);
-  if (isTaken && !(await isIndexFile(path)))
-    throw refuse("it is not an index. Remove it, or choose another file.");
+  await refuseOtherKind(destination, "index");
 
   const index = new Index(ON_THREADS);
   const result = await index.put(entries, putting);
   const parts = await index.saveInParts();
   const replace = () => writeWithHeader(path, parts, { header: () => parts[0] });
-  if (!isTaken) await replace();
+  if (!destination.existing?.size) await replace();
   else if (overwrite) await withLock(path, replace);
   else if (!(await withIndexFile(path, "read", (file) => hasContent(file, parts)))) {
     throw refuse(

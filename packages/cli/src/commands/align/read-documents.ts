@@ -2,6 +2,7 @@ import type { TextDocument } from "@clsts/formats";
 import { unwrap } from "@clsts/text/internal";
 import { inputError, usageError } from "../../errors.js";
 import { openDocument } from "../../input/documents.js";
+import { assertRoomToSplit } from "../../input/sentences.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
 import { GIVE_LINES, isBlank, readPlainSides, warnIfTable } from "../../input/texts.js";
 
@@ -36,6 +37,7 @@ export async function readDocuments(
   const documents: Document[] = [];
   for (const path of paths) {
     const document = await openDocument(path, { encoding });
+    assertRoomToSplit(document);
     warnIfTable(document, GIVE_LINES);
     const units = document.cues?.map(({ line, text, start, end }, index) => ({
       number: index + 1,

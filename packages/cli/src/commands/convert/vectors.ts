@@ -27,5 +27,5 @@ export async function convertVectors(input: string, flags: VectorConversionFlags
       throw usageError(`${input} gave no words, so there is nothing to write.`);
     yield* word2vecChunks(table, format, out);
   }
-  await writeOutput(out, chunks());
+  await writeOutput(out, chunks(), { kind: format === "pack" ? format : undefined });
 }

@@ -62,7 +62,7 @@ async function run(language: string, flags: Flags): Promise<void> {
     reports.push(report);
     yield bytes;
   }
-  await writeOutput(out, content());
+  await writeOutput(out, content(), { kind: "pack" });
   await print([reports], learnLayout, { format });
 }
 

@@ -113,7 +113,7 @@ async function run(sourcePath: string, targetPath: string, flags: Flags): Promis
     reports.push({ ...report, pack: { words: parsePack(bytes).size, bytes: bytes.length } });
     yield bytes;
   }
-  await writeOutput(out, chunks());
+  await writeOutput(out, chunks(), { kind: language === undefined ? "mapping" : "pack" });
 
   await print([reports], mapLayout, { format });
   for (const report of reports) warnAbout(report);

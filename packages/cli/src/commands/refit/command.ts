@@ -57,5 +57,5 @@ async function run(path: string, flags: Flags): Promise<void> {
       warn("That is low, so the new pack will score poorly. Build it again from its sources.");
     yield bytes;
   }
-  await writeOutput(flags.out, chunks());
+  await writeOutput(flags.out, chunks(), { kind: "pack" });
 }
