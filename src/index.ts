@@ -37,7 +37,7 @@ export type {
   MinedPair,
   StoredEntry,
 } from "@clsts/search";
-export type { Token } from "@clsts/text";
+export type { LeftOut, Token } from "@clsts/text";
 export type { TextPair } from "@clsts/training";
 export type { Pack } from "@clsts/vectors";
 export {
@@ -66,4 +66,9 @@ export {
   openIndex,
   type SearchOptions,
 } from "./text-index.js";
+export {
+  type MemoryPair,
+  type TranslationMemoryOptions,
+  translationMemory,
+} from "./translation-memory.js";
 export { type LinkedTokens, type WordsOptions, type WordsResult, words } from "./words.js";

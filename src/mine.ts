@@ -15,6 +15,8 @@ const MINE_OPTIONS = {
   minimumConfidence: true,
   threshold: true,
   copies: true,
+  keepAll: true,
+  onLeftOut: true,
   threads: true,
   onProgress: true,
 } as const;

@@ -1,3 +1,4 @@
+export type { LeftOut } from "./clean-memory.js";
 export { codePointOffsets } from "./code-point-offsets.js";
 export {
   type Detection,

@@ -1,5 +1,7 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText, Scorer } from "@clsts/scorers";
+import type { LeftOut } from "@clsts/text";
+import { cleanMemory } from "@clsts/text/internal";
 import { inputError } from "../errors.js";
 import { type Host, onCallingThread } from "../host.js";
 import { checkLengths, checkOptions } from "../limits.js";
@@ -15,6 +17,8 @@ export const MINE_OPTIONS = [
   "threshold",
   "scorer",
   "copies",
+  "keepAll",
+  "onLeftOut",
   "signal",
   "onProgress",
 ];
@@ -29,6 +33,10 @@ export interface MineOptions extends Control {
   scorer?: Scorer;
   /** Also pairs texts that stand on both sides, which look untranslated. A `threshold` always does. */
   copies?: boolean;
+  /** Also gives the pairs that a translation memory has no use for. A `threshold` always does. */
+  keepAll?: boolean;
+  /** Hears how many of those were left out. */
+  onLeftOut?: (counts: LeftOut) => void;
 }
 
 /**
@@ -64,9 +72,21 @@ export async function mineOn(
 
   const sides = { queries: sources, corpus: targets };
   const control = countingTo(sources.length, options);
-  return threshold === undefined
-    ? mineByMargin(host, sides, { ...control, minimumConfidence, copies })
-    : mineByThreshold(host, sides, threshold, control);
+  if (threshold !== undefined) return mineByThreshold(host, sides, threshold, control);
+  const pairs = await mineByMargin(host, sides, { ...control, minimumConfidence, copies });
+  if (options.keepAll) return pairs;
+  const { kept, leftOut } = cleanMemory(
+    pairs,
+    ({ source, target }) => [wordingOf(sources[source]), wordingOf(targets[target])],
+    { copies },
+  );
+  options.onLeftOut?.(leftOut);
+  return kept;
+}
+
+/** An encoder need not keep the text. */
+function wordingOf(encoded: EncodedText): string {
+  return encoded.text ?? encoded.tokens.map(({ text }) => text).join(" ");
 }
 
 function checkRule({ minimumConfidence: least, threshold }: MineOptions): void {

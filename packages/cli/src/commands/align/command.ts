@@ -19,6 +19,7 @@ const ALL_FORMATS = [...FORMATS, "tmx", "srt", "vtt", "html"] as const;
 
 interface Flags extends ScoringFlags, OutputFlags<(typeof ALL_FORMATS)[number]> {
   lines?: boolean;
+  keepAll?: boolean;
   encoding?: string;
 }
 
@@ -50,6 +51,10 @@ export function define(command: Command): void {
   addEncodingOption(command);
   command.option("--lines", "take each line as one sentence");
   addOutputOptions(command, ALL_FORMATS);
+  command.option(
+    "--keep-all",
+    "in TMX, keep the pairs that have no words, are untranslated or repeat",
+  );
 }
 
 async function run(source: string, target: string, flags: Flags): Promise<void> {
@@ -74,7 +79,7 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
   async function* chunks() {
     const alignment = await align();
     if (format === "srt" || format === "vtt") yield* subtitles(alignment.groups, format);
-    else yield* format === "tmx" ? tmx(alignment) : alignmentHtml(alignment);
+    else yield* format === "tmx" ? tmx(alignment, flags) : alignmentHtml(alignment);
   }
   await writeOutput(out, chunks());
 }

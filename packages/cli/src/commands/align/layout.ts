@@ -1,6 +1,6 @@
 import { type Alignment, isPaired } from "@clsts/align/internal";
-import { writeTranslations } from "@clsts/formats";
 import { decimal } from "../../output/figures.js";
+import { type MemoryFlags, memoryChunks } from "../../output/memory.js";
 import type { Layout } from "../../output/print.js";
 import { type Group, textOf } from "./align-files.js";
 import type { Unit } from "./read-documents.js";
@@ -28,13 +28,17 @@ export const layout: Layout<Group> = {
 };
 
 /** A translation memory has no use for omissions. */
-export function tmx({ documents: [from, to], groups }: Alignment<Unit>): Iterable<string> {
+export function tmx({ documents, groups }: Alignment<Unit>, flags: MemoryFlags): Iterable<string> {
   const units = groups.filter(isPaired).map(({ source, target, score }) => ({
     source: textOf(source),
     target: textOf(target),
     score: score ?? undefined,
   }));
-  return writeTranslations(units, { format: "tmx", from: from.language, to: to.language });
+  return memoryChunks(
+    units,
+    documents.map(({ language }) => language),
+    flags,
+  );
 }
 
 function verdict(group: Group): string {

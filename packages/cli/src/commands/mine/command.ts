@@ -1,4 +1,3 @@
-import { writeTranslations } from "@clsts/formats";
 import { writeOutput } from "@clsts/formats/node";
 import { type Command, Option } from "commander";
 import { listFiles } from "../../input/documents.js";
@@ -11,6 +10,7 @@ import { addOutputOptions, FORMATS } from "../../options/output.js";
 import { addScoringOptions } from "../../options/scoring.js";
 import { decimalNumber } from "../../options/values.js";
 import { formatOf } from "../../output/format-of.js";
+import { memoryChunks } from "../../output/memory.js";
 import { print } from "../../output/print.js";
 import { addQueueOptions } from "../../queue/options.js";
 import { mineLayout } from "./layout.js";
@@ -40,6 +40,7 @@ export function define(command: Command): void {
         .conflicts("minimumConfidence"),
     )
     .option("--copies", "also pair sentences that are the same on both sides")
+    .option("--keep-all", "keep the pairs that have no words, are untranslated or repeat")
     .option("--lines", "take each line as one sentence (default: detected)")
     .addOption(
       new Option("--sentences", "split plain text into sentences").conflicts(["lines", "columns"]),
@@ -74,15 +75,13 @@ async function run(a: string, b: string, flags: Flags): Promise<void> {
   }
   async function* memory() {
     const { pairs, languages } = await mineFiles(collections, flags);
-    const [from, to] = [flags.from, flags.to].map((given, side) =>
-      resultTag(given, languages[side]),
-    );
+    const tags = [flags.from, flags.to].map((given, side) => resultTag(given, languages[side]));
     const units = pairs.map(({ source, target, score }) => ({
       source: source.text,
       target: target.text,
       score,
     }));
-    yield* writeTranslations(units, { format: "tmx", from, to });
+    yield* memoryChunks(units, tags, flags);
   }
   if (format === "tmx") return writeOutput(out, memory());
   const hasFolder = collections.some(({ path, files }) => path !== files[0]);

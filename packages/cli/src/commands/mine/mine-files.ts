@@ -2,7 +2,7 @@ import type { MinedPair } from "@clsts/search";
 import { mineOn } from "@clsts/search/internal";
 import { isProse } from "@clsts/text/internal";
 import { openDocument } from "../../input/documents.js";
-import { linesOf, sentencesOf } from "../../input/sentences.js";
+import { assertRoomToSplit, linesOf, sentencesOf } from "../../input/sentences.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
 import {
   CHOOSE_COLUMN,
@@ -16,6 +16,7 @@ import type { InputFlags } from "../../options/input.js";
 import { describesTable } from "../../options/input.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { counted, integer } from "../../output/figures.js";
+import { type MemoryFlags, reportLeftOut } from "../../output/memory.js";
 import { inform, showProgress } from "../../output/messages.js";
 import type { QueueFlags } from "../../queue/options.js";
 import { openEncoders } from "../../scoring/encoders.js";
@@ -23,10 +24,9 @@ import { onChosenHost } from "../../scoring/host.js";
 import { isSearchable } from "../../scoring/long-texts.js";
 import { openScorer } from "../../scoring/scorer.js";
 
-export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags {
+export interface MineFlags extends ScoringFlags, InputFlags, QueueFlags, MemoryFlags {
   minimumConfidence?: number;
   threshold?: number;
-  copies?: boolean;
   lines?: boolean;
   sentences?: boolean;
 }
@@ -65,8 +65,15 @@ export async function mineFiles(collections: Collection[], flags: MineFlags) {
   const [ours, theirs] = await Promise.all(
     [sources, targets].map((side, at) => encoders[at].encode(side.map(({ text }) => text))),
   );
-  const { minimumConfidence, threshold, copies } = flags;
-  const options = { minimumConfidence, threshold, copies, onProgress: showProgress("Mining") };
+  const { minimumConfidence, threshold, copies, keepAll } = flags;
+  const options = {
+    minimumConfidence,
+    threshold,
+    copies,
+    keepAll,
+    onLeftOut: reportLeftOut,
+    onProgress: showProgress("Mining"),
+  };
   const pairs = await onChosenHost(flags, (host) => mineOn(host, ours, theirs, options));
   inform(
     `Found ${counted(pairs.length, "pair")} among ${integer(sources.length)} and ${integer(targets.length)} sentences.`,
@@ -97,6 +104,7 @@ async function openFiles(paths: string[], flags: MineFlags): Promise<Splitter> {
   for (const path of paths) {
     const document = await openDocument(path, flags);
     const { name, format, text } = document;
+    assertRoomToSplit(document);
     warnIfTable(document, CHOOSE_COLUMN);
     const splits =
       flags.sentences ??
