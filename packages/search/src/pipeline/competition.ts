@@ -2,9 +2,6 @@
 // is probably that one's. It is the batch's part in the margin of Artetxe and Schwenk (2019).
 import type { Candidate } from "./gather.js";
 
-/** What a candidate loses for each point by which another query fits it better. */
-const STRENGTH = 1;
-
 /** The batch counts from nothing to in full between these numbers of distinct queries. */
 const QUERIES = [16, 64] as const;
 
@@ -18,9 +15,9 @@ interface Contender extends Candidate {
   readonly isAnswer: boolean;
 }
 
-/** Lowers each candidate that another query fits better. `lists` has the candidates of each query. */
+/** Lowers each candidate by another query's lead. `lists` has the candidates of each query. */
 export function compete<Own extends Contender>(lists: readonly Own[][]): Own[][] {
-  // A passage is known by its first part. Many questions may rightly share an answer.
+  // A passage is known by its first part. Many questions may share an answer, so they claim none.
   const claims = new Map<number, number>();
   const bests = new Map<unknown, number>();
   for (const list of lists) {
@@ -33,11 +30,11 @@ export function compete<Own extends Contender>(lists: readonly Own[][]): Own[][]
     }
   }
   const distinct = new Set(bests.values()).size / (bests.size || 1);
-  const strength = STRENGTH * phase(bests.size, QUERIES) * phase(distinct, DISTINCT);
+  const strength = phase(bests.size, QUERIES) * phase(distinct, DISTINCT);
   return lists.map((list) =>
     list.map((candidate) => {
       const behind = (claims.get(candidate.parts[0]) ?? -Infinity) - candidate.merit;
-      if (behind <= 0 || candidate.isAnswer || candidate.score >= VERBATIM) return candidate;
+      if (behind <= 0 || candidate.score >= VERBATIM) return candidate;
       const merit = candidate.merit - strength * behind;
       return { ...candidate, merit, standing: merit };
     }),

@@ -1,4 +1,6 @@
-// The weights are those of one softmax regression over each query's candidates, on the tuning sets:
+// The weights come from softmax regression over each query's candidates, with the right one as the
+// label: Newton's method with a ridge of 0.05, adding one kind of evidence at a time while the loss
+// fell. They were then scaled to about the range of a score. The data were the tuning sets:
 // translations among TED, EMEA, JRC, MASSIVE and STS-B lines, and XQuAD's questions and keywords.
 
 /** That a passage says what the query says. Means are over both texts' words, by their roots. */

@@ -27,7 +27,7 @@ const BREVITY_PENALTY = 0.12;
 const LENGTH_PENALTY = 0.06;
 
 /** Past those that are asked for, passages are judged if they come within `reach` of the best. */
-const JUDGED = { answers: 8, reach: 0.1, answerReach: 0.15 };
+const JUDGED = { answers: 8, reach: 0.15, answerBehindAlike: 0.1 };
 
 export interface ShortlistInput extends Run {
   /** None where guesses are by pooled vector. */
@@ -160,8 +160,8 @@ class Shortlister {
     const [alike, answers] = [this.#alike, this.#answers];
     const fewest = Math.max(top, CLEAR.rivals + 1);
     const leastAnswer = Math.max(
-      answers.values[0] - JUDGED.answerReach,
-      alike.values[0] - JUDGED.reach,
+      answers.values[0] - JUDGED.reach,
+      alike.values[0] - JUDGED.answerBehindAlike,
     );
     const chosen = new Set([
       ...alike.leaders(fewest, lists.length, alike.values[0] - JUDGED.reach),
@@ -174,7 +174,7 @@ class Shortlister {
       if (verdict) verdicts.push(verdict);
     });
     const twin = verdicts.find(({ passage }) => passage === twins[query]);
-    for (const { merit, passage } of twin ? verdicts : []) {
+    for (const { merit, passage } of verdicts) {
       if (twin && passage !== twin.passage) twin.merit = Math.max(twin.merit, merit + 1e-6);
     }
     const { keys } = corpus.passages;
