@@ -10,7 +10,7 @@ import { mineByMargin } from "./by-margin.js";
 import { mineByThreshold } from "./by-threshold.js";
 import type { MinedPair } from "./pair.js";
 
-const DEFAULT_MINIMUM_CONFIDENCE = 0.35;
+const DEFAULT_MINIMUM_CONFIDENCE = 0.5;
 
 export const MINE_OPTIONS = [
   "minimumConfidence",
@@ -25,7 +25,7 @@ export const MINE_OPTIONS = [
 
 /** `onProgress` counts in sources. */
 export interface MineOptions extends Control {
-  /** The least confidence of a pair, from 0 to 1. Higher gives fewer and surer pairs. 0.35 by default. */
+  /** The least confidence of a pair, from 0 to 1. Higher gives fewer and surer pairs. 0.5 by default. */
   minimumConfidence?: number;
   /** Another rule, in place of `minimumConfidence`: keeps every pair with this `score` or more. */
   threshold?: number;

@@ -1,10 +1,11 @@
 import type { EncodedText } from "@clsts/scorers";
+import { lengthInLetters } from "@clsts/text/internal";
 
 /** What can be compared of two texts without knowing their languages. */
 export interface Surface {
   /** The same for texts that differ only in case, spacing and punctuation. */
   readonly wording: string;
-  /** The characters in its words. */
+  /** The letters in its words, where a Chinese character counts for several. */
   readonly length: number;
   readonly numbers: ReadonlySet<string>;
 }
@@ -18,7 +19,11 @@ export function surfaceOf(text: EncodedText): Surface {
   const wording = text.words
     .map(({ form }, at) => form || text.tokens[at].text.normalize().toLowerCase())
     .join(" ");
-  return { wording, length: wording.replaceAll(" ", "").length, numbers: numbersIn(wording) };
+  return {
+    wording,
+    length: lengthInLetters(wording.replaceAll(" ", "")),
+    numbers: numbersIn(wording),
+  };
 }
 
 /** Runs of digits with no leading zeros, so that 3,5 is 3.5 and 01.02.2020 is 2/1/2020. */

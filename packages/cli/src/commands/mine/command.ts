@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .argument("<b>", "the same in the other language")
     .option(
       "--minimum-confidence <p>",
-      "the least to keep, from 0 to 1; higher is stricter (default: 0.35)",
+      "the least to keep, from 0 to 1; higher is stricter (default: 0.5)",
       decimalNumber,
     )
     .addOption(
