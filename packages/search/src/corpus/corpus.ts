@@ -2,7 +2,7 @@
 // not on the order in which they came or on those that have gone.
 import type { EncodedText } from "@clsts/scorers";
 import { inputError } from "../errors.js";
-import { withRoom } from "../layout/columns.js";
+import { grow, withRoom } from "../layout/columns.js";
 import { findRow } from "../layout/keys.js";
 import type { Surface } from "../layout/surface.js";
 import { addText, createTexts, describerFor, hasMembers, type Texts } from "../layout/texts.js";
@@ -99,11 +99,7 @@ export function addPart(
   );
   const passage = twin >= 0 ? twin : addPassage(corpus, members, surface);
   const part = parts.count++;
-  if (part === parts.next.length) {
-    for (const name of ["passages", "entries", "starts", "ends", "next"] as const) {
-      parts[name] = withRoom(parts[name], parts.count);
-    }
-  }
+  if (part === parts.next.length) grow(parts, ["passages", "entries", "starts", "ends", "next"]);
   parts.passages[part] = passage;
   parts.entries[part] = entry;
   parts.starts[part] = start;
@@ -161,12 +157,7 @@ function addPassage(corpus: Corpus, members: ArrayLike<number>, surface: Surface
     throw inputError("CLSTS_TOO_LARGE", message);
   }
   const passage = addText(passages, members, surface);
-  if (passage === corpus.bands.length) {
-    corpus.bands = withRoom(corpus.bands, passages.count);
-    corpus.copies = withRoom(corpus.copies, passages.count);
-    corpus.firstParts = withRoom(corpus.firstParts, passages.count);
-    corpus.lastParts = withRoom(corpus.lastParts, passages.count);
-  }
+  if (passage === corpus.bands.length) grow(corpus, ["bands", "copies", "firstParts", "lastParts"]);
   corpus.uses = withRoom(corpus.uses, passages.words.count);
   corpus.lists = withRoom(corpus.lists, passages.words.count);
   corpus.bands[passage] = bandOf(passages.bulks[passage]);

@@ -1,4 +1,4 @@
-import { withRoom } from "../layout/columns.js";
+import { grow, withRoom } from "../layout/columns.js";
 import { findRow, mix } from "../layout/keys.js";
 import type { Words } from "../layout/words.js";
 
@@ -48,9 +48,7 @@ export function listOfStem(postings: Postings, stem: number): number {
   const found = findRow(postings, stem);
   if (found >= 0) return found;
   const list = postings.count++;
-  for (const name of ["keys", "sizes", "starts", "ends", "limits"] as const) {
-    postings[name] = withRoom(postings[name], postings.count);
-  }
+  if (list === postings.keys.length) grow(postings, ["keys", "sizes", "starts", "ends", "limits"]);
   postings.keys[list] = stem;
   return list;
 }

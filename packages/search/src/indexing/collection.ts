@@ -2,7 +2,7 @@
 import { addPart, type Corpus, createCorpus, removePart } from "../corpus/corpus.js";
 import { inputError } from "../errors.js";
 import { damaged } from "../format/segment.js";
-import { withRoom } from "../layout/columns.js";
+import { grow, withRoom } from "../layout/columns.js";
 import { findRow, hashText, mix } from "../layout/keys.js";
 import { surfaceAt } from "../layout/texts.js";
 import { factsAt, rowOfWord } from "../layout/words.js";
@@ -99,9 +99,7 @@ export function addEntry(collection: Collection, entry: NewEntry, language: numb
   setString(entries.ids, at, entry.id);
   setString(entries.metadata, at, entry.metadata);
   entries.count++;
-  entries.keys = withRoom(entries.keys, at + 1);
-  entries.lines = withRoom(entries.lines, at + 1);
-  entries.languages = withRoom(entries.languages, at + 1);
+  if (at === entries.keys.length) grow(entries, ["keys", "lines", "languages"]);
   entries.partStarts = withRoom(entries.partStarts, at + 2);
   // Entries with no id would make one long chain.
   entries.keys[at] = entry.id ? hashText(entry.id) : mix(0, at);

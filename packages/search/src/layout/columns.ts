@@ -21,6 +21,14 @@ export function withRoom<Cells extends Column>(column: Cells, length: number): C
   return copyOf(column, Math.max(length, Math.ceil(1.5 * column.length) + 8), isShared(column));
 }
 
+/** Makes some columns of a table longer. They are full, and of one length. */
+export function grow<Name extends string>(
+  table: NoInfer<Record<Name, Column>>,
+  names: readonly Name[],
+): void {
+  for (const name of names) table[name] = withRoom(table[name], table[name].length + 1);
+}
+
 /** Moves every column of a table, and of the tables in it, to memory that workers can read. */
 export function share(table: object): void {
   for (const [name, value] of Object.entries(table)) {

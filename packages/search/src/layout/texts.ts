@@ -1,6 +1,6 @@
 // The one layout of encoded texts: for queries and corpora, in memory, on threads and on disk.
 import type { EncodedText, Word } from "@clsts/scorers";
-import { lengthOf, withRoom } from "./columns.js";
+import { grow, lengthOf, withRoom } from "./columns.js";
 import { mix } from "./keys.js";
 import { type Surface, surfaceOf } from "./surface.js";
 import { createWords, factsOf, rowOfWord, type Words } from "./words.js";
@@ -72,12 +72,7 @@ export function addText(texts: Texts, members: ArrayLike<number>, surface: Surfa
   const text = texts.count++;
   const start = texts.starts[text];
   if (text === texts.keys.length) {
-    texts.bulks = withRoom(texts.bulks, texts.count);
-    texts.keys = withRoom(texts.keys, texts.count);
-    texts.checks = withRoom(texts.checks, texts.count);
-    texts.letters = withRoom(texts.letters, texts.count);
-    texts.marks = withRoom(texts.marks, texts.count);
-    texts.languages = withRoom(texts.languages, texts.count);
+    grow(texts, ["bulks", "keys", "checks", "letters", "marks", "languages"]);
   }
   texts.starts = withRoom(texts.starts, texts.count + 1);
   texts.members = withRoom(texts.members, start + members.length);

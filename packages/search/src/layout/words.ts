@@ -2,7 +2,7 @@ import { roundUp } from "@clsts/kernels/internal";
 import type { Word } from "@clsts/scorers";
 import { trigramsOf } from "@clsts/scorers/internal";
 import { inputError } from "../errors.js";
-import { withRoom } from "./columns.js";
+import { grow, withRoom } from "./columns.js";
 import { findRow, mix } from "./keys.js";
 
 /** Word `w` has the trigrams from `trigramStarts[w]` up to the next. */
@@ -104,10 +104,7 @@ function addWord(words: Words, { vector, weight, isListed, trigrams }: WordFacts
   const depth = depthOf(words.dimensions);
   const start = words.trigramStarts[row];
   words.vectors = withRoom(words.vectors, words.count * depth);
-  words.weights = withRoom(words.weights, words.count);
-  words.roots = withRoom(words.roots, words.count);
-  words.listed = withRoom(words.listed, words.count);
-  words.keys = withRoom(words.keys, words.count);
+  if (row === words.keys.length) grow(words, ["weights", "roots", "listed", "keys"]);
   words.trigramStarts = withRoom(words.trigramStarts, words.count + 1);
   words.trigrams = withRoom(words.trigrams, start + trigrams.length);
   if (vector) words.vectors.set(vector, row * depth);
