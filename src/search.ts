@@ -36,10 +36,12 @@ export async function search<Metadata>(
   if (typeof corpus !== "object" || (Array.isArray(corpus) && corpus.includes(undefined))) {
     throw typeError("CLSTS_INVALID_TEXT", "The corpus must be an array of strings or entries.");
   }
-  return inFreePlace(async () => {
+  async function run() {
     const reader = remembering(await openReader("The corpus", { ...options, from: options.to }));
     const index = emptyIndex<Metadata>();
     await index.put(corpus, { encoder: reader, signal: options.signal });
     return searchIndex(index, queries, options, reader);
-  });
+  }
+  // A stream may be slow, or itself search, so it must not hold a place that others wait for.
+  return Symbol.asyncIterator in Object(corpus) ? run() : inFreePlace(run);
 }
