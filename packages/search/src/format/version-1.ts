@@ -1,5 +1,6 @@
 // Version 1 has all that search needs of each word, so it is read into today's layout without a pack.
 import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
+import { tokenize } from "@clsts/text";
 import { addPart } from "../corpus/corpus.js";
 import {
   addEntry,
@@ -8,6 +9,7 @@ import {
   placeOfLanguage,
 } from "../indexing/collection.js";
 import { storedId } from "../indexing/entries.js";
+import { cutIntoPassages } from "../indexing/passages.js";
 import { stringAt } from "../indexing/strings.js";
 import { surfaceOf } from "../layout/surface.js";
 import { rowOfWord, type Words } from "../layout/words.js";
@@ -31,8 +33,7 @@ export async function readVersion1(segments: AsyncIterable<Segment>) {
 }
 
 function addSegment(collection: Collection, segment: Segment): void {
-  const { corpus } = collection;
-  const { words } = corpus.passages;
+  const { words } = collection.corpus.passages;
   const { language, space, checksum, dimensions } = segment.metadata<Metadata>(
     (own) =>
       [own.language, own.space, own.checksum].every((field) => typeof field === "string") &&
@@ -55,13 +56,34 @@ function addSegment(collection: Collection, segment: Segment): void {
   for (const [at, line] of lines.entries()) {
     const text = stringAt(texts, at);
     const members = tokens.subarray(starts[at], starts[at + 1]).map((word) => rows[word]);
-    const whole = { entry: collection.entries.count, start: 0, end: text.length };
-    if (members.length > 0) addPart(corpus, members, surfaceOf({ text, language }), whole);
+    addPassages(collection, { text, language }, members);
     addEntry(
       collection,
       { text, id: storedId(stringAt(ids, at), "An id"), metadata: "", line },
       place,
     );
+  }
+}
+
+/**
+ * Version 1 has a text's words without their offsets, so they are shared out by counting each
+ * passage's tokens again. Where today's count differs, a few words land in a neighbouring passage.
+ */
+function addPassages(
+  { corpus, entries }: Collection,
+  { text, language }: { text: string; language: string },
+  members: Int32Array,
+): void {
+  const spans = cutIntoPassages(text, language);
+  const tokens = spans.length > 1 ? tokenize(text) : [];
+  let first = 0;
+  for (const { start, end } of spans) {
+    const after = tokens.findIndex((token) => token.start >= end);
+    const next = after < 0 ? members.length : Math.round((members.length * after) / tokens.length);
+    const surface = surfaceOf({ text: text.slice(start, end), language });
+    const place = { entry: entries.count, start, end };
+    if (next > first) addPart(corpus, members.subarray(first, next), surface, place);
+    first = next;
   }
 }
 
