@@ -52,6 +52,14 @@ describe("a collection in many languages, with no language given", () => {
     ]);
   });
 
+  it("is searched while many searches wait for streams that search too", async () => {
+    async function* found() {
+      yield* (await search(spanish[0], english, { top: 1 })).map(({ text }) => text);
+    }
+    const hits = await Promise.all(Array.from({ length: 20 }, () => search(spanish[0], found())));
+    expect(hits.map(([{ text }]) => text)).toEqual(Array(20).fill(english[0]));
+  });
+
   it("is embedded and deduplicated", async () => {
     expect((await embed([english[0], "?"])).map((vector) => vector?.length)).toEqual([
       128,

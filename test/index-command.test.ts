@@ -80,7 +80,7 @@ describe("index", () => {
     expect(run("index help/rain.html --out saved --replace").stderr).toContain(
       "in place of 1 text",
     );
-    expect(run("index --remove 7 --remove help/dog.md --out saved").status).toBe(0);
+    expect(run("index --remove 7 --remove ./help/dog.md --out saved").status).toBe(0);
     expect(records(["info", "saved"], { cwd })).toMatchObject([{ texts: 1, languages: { de: 1 } }]);
   });
 

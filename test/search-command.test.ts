@@ -56,6 +56,18 @@ describe("search", () => {
 });
 
 describe("embed and dedupe", () => {
+  it("take JSONL, and give its ids", () => {
+    const entries = [english[0], english[1], spanish[0]].map((text, at) => ({
+      id: `t${at}`,
+      text,
+    }));
+    const cwd = temporaryFolder({
+      "a.jsonl": lines(entries.map((entry) => JSON.stringify(entry))),
+    });
+    expect(records(["dedupe", "a.jsonl"], { cwd })).toEqual([{ lines: [1, 3], ids: ["t0", "t2"] }]);
+    expect(records(["embed", "a.jsonl"], { cwd })[2]).toMatchObject({ id: "t2", language: "es" });
+  });
+
   const input = lines([english[0], "", english[1], spanish[0], `${english[0].toUpperCase()}!`]);
 
   it("give each line a unit vector, closest to its translation's", () => {

@@ -11,12 +11,15 @@ import { numbersIn } from "./mining/surface.js";
 
 /** `onProgress` counts in distinct texts. */
 export interface DedupeOptions extends Control {
-  /** The least score of two duplicates. By default 0.9 within a language, and 0.6 across two. */
+  /** The least score of two duplicates. By default 0.88 within a language, and 0.6 across two. */
   threshold?: number;
 }
 
-/** Texts that differ in one word still score well within a language, and translations lower. */
-const THRESHOLDS = { within: 0.9, across: 0.6 };
+/**
+ * Texts that differ in one word still score well within a language, and translations lower. Chosen
+ * on STS-B's development pairs, and on mixtures of the TED and MASSIVE tuning lines.
+ */
+const THRESHOLDS = { within: 0.88, across: 0.6 };
 
 /** Each text's closest that are weighed. A larger group is joined through its members' own. */
 const NEIGHBORS = 10;

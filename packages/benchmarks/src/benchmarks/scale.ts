@@ -45,14 +45,14 @@ function peak(what: string, [, { name }]: Haystack[]): Goal {
   return { name: `Peak of ${what}, ${name}`, unit: " MB", must: 4000, atMost: true, of };
 }
 
-function indexing(haystacks: Haystack[], { clsts, threads }: Setting): Contest {
+function indexing(haystacks: Haystack[], { clsts }: Setting): Contest {
   return {
-    title: `\`clsts index\`, threads: ${threads}`,
+    title: "`clsts index`",
     contenders: haystacks.map((haystack) => ({
       name: haystack.name,
       command: [
         ...[process.execPath, clsts, "index", haystack.corpus, "--force", "--from", "en"],
-        ...["--out", indexOf(haystack), "--threads", `${threads}`],
+        ...["--out", indexOf(haystack)],
       ],
       cold: true,
     })),

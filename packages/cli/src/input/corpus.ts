@@ -9,11 +9,13 @@ import { type InputFlags, readingOptions, refuseTableFlags } from "../options/in
 import { listFiles, openDocument } from "./documents.js";
 import { isFolder } from "./is-folder.js";
 import { openTable } from "./table.js";
-import { streamLines } from "./texts.js";
+import { type NumberedText, streamLines } from "./texts.js";
 
 export interface CorpusFlags extends InputFlags {
   idColumn?: string | number;
 }
+
+export type NumberedEntry = NumberedText & Pick<IndexEntry, "id">;
 
 export const CORPUS_HELP =
   "a file of one text a line, JSONL with id, text and metadata, or a folder of documents";
@@ -35,12 +37,25 @@ export function streamCorpus(path: string, flags: CorpusFlags): AsyncGenerator<I
   }
   if (columns?.length === 1) return streamRows(path, columns[0], flags);
   if (columns) {
-    throw usageError("--columns has to name one column, that of the texts. Ids take --id-column.");
+    throw usageError(
+      "--columns has to name one column, that of the texts. An index's ids take --id-column.",
+    );
   }
   if ((delimiter ?? header ?? idColumn) === undefined) return streamLines(path, flags).batches;
   throw usageError(
     "--id-column, --delimiter and --header are for tables. Name the column of texts with --columns.",
   );
+}
+
+/** The same with blank lines, for a command that reports on each. A folder's documents count from 1. */
+export async function* streamNumbered(
+  path: string,
+  flags: InputFlags,
+): AsyncGenerator<NumberedEntry[]> {
+  let count = 0;
+  for await (const batch of streamCorpus(path, flags)) {
+    yield batch.map(({ line = ++count, id, text }) => ({ line, id, text }));
+  }
 }
 
 /** A blank line is no entry, though it counts as a line. A blank text with an id is one. */
@@ -59,8 +74,12 @@ export async function* streamDocuments(
 ): AsyncGenerator<IndexEntry[]> {
   for (const file of await listFiles([path])) {
     const { text } = await openDocument(file, flags);
-    yield [{ id: normalize(file).replaceAll(sep, "/"), text }];
+    yield [{ id: idOfDocument(file), text }];
   }
+}
+
+export function idOfDocument(path: string): string {
+  return normalize(path).replaceAll(sep, "/");
 }
 
 async function* streamRecords(path: string, flags: InputFlags): AsyncGenerator<IndexEntry[]> {

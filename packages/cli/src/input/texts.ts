@@ -63,12 +63,6 @@ export function streamSides(paths: [string, string], flags: InputFlags): [TextSt
   return [streamColumn(paths[0], first, flags), streamColumn(paths[1], second, flags)];
 }
 
-/** The texts of a command that reads one file: one a line, or with `--columns` one a row. */
-export function streamTexts(path: string, flags: InputFlags): TextStream {
-  if ((flags.columns?.length ?? 1) > 1) throw usageError("--columns has to name one column.");
-  return streamSides([path, ""], flags)[0];
-}
-
 export function isBlank({ text }: NumberedText): boolean {
   return text.trim() === "";
 }

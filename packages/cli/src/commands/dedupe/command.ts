@@ -1,6 +1,8 @@
+import { openSource } from "@clsts/formats/node";
 import { dedupeOn } from "@clsts/search/internal";
 import type { Command } from "commander";
-import { type NumberedText, ONE_COLUMN_HELP, readWhole, streamTexts } from "../../input/texts.js";
+import { CORPUS_HELP, type NumberedEntry, streamNumbered } from "../../input/corpus.js";
+import { ONE_COLUMN_HELP } from "../../input/texts.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, type InputFlags } from "../../options/input.js";
 import { addOutputOptions, type OutputFlags } from "../../options/output.js";
@@ -19,12 +21,20 @@ import { onChosenHost } from "../../scoring/host.js";
 
 type Flags = ScoringFlags & InputFlags & OutputFlags & { threshold?: number };
 
-const layout: Layout<NumberedText[]> = {
-  text: (group) => [...group.map(({ line, text }) => `${line}: ${text}`), ""],
-  columns: ["first_line", "line", "text"],
-  rows: (group) => group.map(({ line, text }) => [group[0].line, line, text]),
-  record: (group) => ({ lines: group.map(({ line }) => line) }),
+const layout: Layout<NumberedEntry[]> = {
+  text: (group) => [...group.map(describe), ""],
+  columns: ["first_line", "line", "text", "id"],
+  rows: (group) => group.map(({ line, text, id }) => [group[0].line, line, text, id]),
+  record: (group) => ({
+    lines: group.map(({ line }) => line),
+    ids: group.some(({ id }) => id !== undefined) ? group.map(({ id }) => id ?? null) : undefined,
+  }),
 };
+
+/** A document is shown by its first line. */
+function describe({ line, id, text }: NumberedEntry): string {
+  return `${line}${id === undefined ? "" : ` [${id}]`}: ${text.trim().split(/[\r\n]/, 1)[0]}`;
+}
 
 export function define(command: Command): void {
   command
@@ -32,10 +42,10 @@ export function define(command: Command): void {
     .description(
       "Find the groups of lines that are copies, near copies or translations of each other.",
     )
-    .argument("<file>", "a file with one text a line, or - for standard input")
+    .argument("<file>", `${CORPUS_HELP}; - for standard input`)
     .option(
       "--threshold <score>",
-      "the least score of two duplicates (default: 0.9 within a language, 0.6 across two)",
+      "the least score of two duplicates (default: 0.88 within a language, 0.6 across two)",
       decimalNumber,
     )
     .addOption(fromOption())
@@ -52,16 +62,14 @@ export function define(command: Command): void {
 
 async function run(path: string, flags: Flags): Promise<void> {
   const groups = await onChosenHost(flags, async (host) => {
-    const { name, texts: lines } = await readWhole(streamTexts(path, flags));
-    const [reader] = await openReaders([name], flags);
+    const entries: NumberedEntry[] = [];
+    for await (const batch of streamNumbered(path, flags))
+      for (const one of batch) entries.push(one);
+    const [reader] = await openReaders([openSource(path).name], flags);
     const options = { threshold: flags.threshold, onProgress: showProgress("Searching") };
-    const found = await dedupeOn(
-      host,
-      lines.map(({ text }) => text),
-      reader,
-      options,
-    );
-    return found.map((group) => group.map((at) => lines[at]));
+    const texts = entries.map(({ text }) => text);
+    const found = await dedupeOn(host, texts, reader, options);
+    return found.map((group) => group.map((at) => entries[at]));
   });
   inform(`Found ${counted(groups.length, "group")} of duplicates.`);
   await print([groups], layout, flags);

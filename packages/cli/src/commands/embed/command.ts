@@ -1,9 +1,11 @@
+import { openSource } from "@clsts/formats/node";
 import { chooseEncoder } from "@clsts/languages/node";
 import type { Encoder } from "@clsts/scorers";
 import { embed } from "@clsts/search";
 import type { Command } from "commander";
+import { CORPUS_HELP, type NumberedEntry, streamNumbered } from "../../input/corpus.js";
 import { gatherFirst } from "../../input/gather-first.js";
-import { isBlank, ONE_COLUMN_HELP, streamTexts } from "../../input/texts.js";
+import { isBlank, ONE_COLUMN_HELP } from "../../input/texts.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, type InputFlags } from "../../options/input.js";
 import { addOutputOptions, type OutputFlags } from "../../options/output.js";
@@ -13,8 +15,7 @@ import { type Layout, print } from "../../output/print.js";
 
 type Flags = InputFlags & OutputFlags & { from?: string };
 
-interface Embedded {
-  line: number;
+interface Embedded extends Omit<NumberedEntry, "text"> {
   language: string | null;
   vector: number[] | null;
 }
@@ -38,7 +39,7 @@ export function define(command: Command): void {
       "Give each line a vector of unit length. All languages share one space, so the dot product of " +
         "two vectors is their cosine. A line with no usable word gets none.",
     )
-    .argument("<file>", "a file with one text a line, or - for standard input")
+    .argument("<file>", `${CORPUS_HELP}; - for standard input`)
     .addOption(fromOption())
     .addHelpText("after", examples("embed tickets.txt --out vectors.jsonl"))
     .action((path: string, flags: Flags) => print(embedFile(path, flags), layout, flags));
@@ -47,14 +48,15 @@ export function define(command: Command): void {
 }
 
 async function* embedFile(path: string, flags: Flags): AsyncGenerator<Embedded[]> {
-  const { name, batches } = streamTexts(path, flags);
+  const { name } = openSource(path);
   let encoder: Encoder | undefined;
-  for await (const lines of gatherFirst(batches, LINES_FOR_DETECTION)) {
+  for await (const lines of gatherFirst(streamNumbered(path, flags), LINES_FOR_DETECTION)) {
     const texts = lines.map(({ text }) => text);
     encoder ??= await chooseEncoder({ name, texts }, { from: flags.from, onWarning: warn });
     const encoded = await encoder.encode(texts);
     yield embed(encoded).map((vector, at) => ({
       line: lines[at].line,
+      id: lines[at].id,
       language: isBlank(lines[at]) ? null : (encoded[at].language ?? null),
       // Nine digits say all of a float32.
       vector: vector && Array.from(vector, (value) => Number(value.toPrecision(9))),

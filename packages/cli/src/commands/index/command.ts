@@ -10,6 +10,7 @@ import {
   type CorpusFlags,
   entriesOf,
   hasOwnEntries,
+  idOfDocument,
   streamCorpus,
   streamDocuments,
 } from "../../input/corpus.js";
@@ -40,7 +41,10 @@ export function define(command: Command): void {
     )
     .argument("[corpus]", `${CORPUS_HELP}; - for standard input, or an index to build again`)
     .option("--append", "add to the index at --out; line numbers count on from its last text's")
-    .option("--replace", "the same, but each text takes the place of those that have its id")
+    .option(
+      "--replace",
+      "add or update by id; a plain file is then one document, with its path as id",
+    )
     .option(
       "--remove <id>",
       "take the texts with this id out of the index at --out; repeatable",
@@ -54,7 +58,7 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(fromOption())
-    .addOption(threadsOption())
+    .addOption(threadsOption("the most threads to use; indexing needs only one"))
     .addHelpText(
       "after",
       examples(
@@ -134,11 +138,11 @@ function needPack({ language }: IndexFacts, { from, out }: Flags): void {
   throw usageError(`${out} is in ${language}, which has no shipped pack. Give yours with --from.`);
 }
 
-/** A command line cannot tell 7 from "7", so it means both. */
+/** A command line cannot tell 7 from "7", so it means both. A path may be spelled as ./help/a.md. */
 async function removeId(index: Index, id: string, path: string): Promise<number> {
   const ids: EntryId[] =
     String(Number(id)) === id && Number.isFinite(Number(id)) ? [id, Number(id)] : [id];
-  const count = await index.remove(ids);
+  const count = (await index.remove(ids)) || (await index.remove([idOfDocument(id)]));
   if (count > 0) return count;
   throw usageError(
     `${path} has no text with the id ${JSON.stringify(id)}, so nothing was changed.`,
