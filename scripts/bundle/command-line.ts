@@ -25,6 +25,8 @@ export async function buildCommandLine(folder: string): Promise<void> {
     tsconfig: "tsconfig.json",
     external: (id) => EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
     transform: { target: "es2023" },
+    // It would repeat the kernels' binaries wherever they are named.
+    optimization: { inlineConst: false },
     plugins: [profilesApart(folder), noSubprocesses],
     output: {
       dir: folder,
@@ -35,7 +37,12 @@ export async function buildCommandLine(folder: string): Promise<void> {
       // A file costs as much to load as 10 kB of code, so what every run needs is in one.
       codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       // Functions keep their names, for stack traces and profiles.
-      minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: true } },
+      minify: {
+        compress: false,
+        mangle: { keepNames: true },
+        // V8 reads ASCII faster.
+        codegen: { removeWhitespace: true, asciiOnly: true },
+      },
       postFooter: ({ isEntry }) => (isEntry ? `/* Includes commander.\n${licence}*/` : ""),
     },
   });

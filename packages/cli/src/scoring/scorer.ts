@@ -30,7 +30,7 @@ function solverProgress(): (done: number) => void {
   return (done) => {
     if (done === 0 || done < last) show = showProgress(label);
     last = done;
-    show(done + 1);
+    show(Math.floor(done) + 1);
   };
 }
 

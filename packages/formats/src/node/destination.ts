@@ -1,5 +1,5 @@
-import { type BigIntStats, constants } from "node:fs";
-import { access, open, readlink, realpath, stat } from "node:fs/promises";
+// `promises` loads when it is first used, which a command that only prints never does.
+import { type BigIntStats, constants, promises as files } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { codeOf, inputError } from "../errors.js";
 import { examine, identityOf } from "./file-identity.js";
@@ -27,7 +27,7 @@ export async function findDestination(path: string): Promise<Destination> {
     return { name: "standard output", target: STANDARD_OUTPUT, existing, isStream: true };
   }
   try {
-    const existing = await stat(path, { bigint: true }).catch((error: unknown) => {
+    const existing = await files.stat(path, { bigint: true }).catch((error: unknown) => {
       if (codeOf(error) === "ENOENT") return undefined;
       throw error;
     });
@@ -36,7 +36,7 @@ export async function findDestination(path: string): Promise<Destination> {
     }
     const target = await followLinks(resolve(path));
     const isStream = DESCRIPTOR.test(target) || (existing !== undefined && !existing.isFile());
-    if (isStream) await access(path, constants.W_OK);
+    if (isStream) await files.access(path, constants.W_OK);
     else await assertReplaceable(target, existing);
     return { name: path, target, existing, isStream };
   } catch (error) {
@@ -62,13 +62,13 @@ export function refuseInputs(
 /** Unlike `realpath`, follows a link to a file that is not there yet, and stops at a descriptor. */
 async function followLinks(path: string): Promise<string> {
   if (DESCRIPTOR.test(path)) return path;
-  const folder = await realpath(dirname(path));
-  const link = await readlink(path).catch(() => undefined);
+  const folder = await files.realpath(dirname(path));
+  const link = await files.readlink(path).catch(() => undefined);
   return link === undefined ? join(folder, basename(path)) : followLinks(resolve(folder, link));
 }
 
 async function assertReplaceable(target: string, existing: BigIntStats | undefined): Promise<void> {
-  await access(dirname(target), constants.W_OK);
+  await files.access(dirname(target), constants.W_OK);
   // On Windows, only opening shows that a spreadsheet holds the file and would block the rename.
-  if (existing) await (await open(target, "r+")).close();
+  if (existing) await (await files.open(target, "r+")).close();
 }

@@ -1,5 +1,4 @@
-import { writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { promises as files, writeFileSync } from "node:fs";
 import type { Writable } from "node:stream";
 import type { StoredKind } from "../stored-kind.js";
 import { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from "./destination.js";
@@ -50,7 +49,7 @@ async function writeStream({ name, target, existing }: Destination, chunks: Chun
     throw writeFailure(name, error);
   };
   const isStandard = target === STANDARD_OUTPUT || target === "/dev/stderr";
-  const file = isStandard ? undefined : await open(target, "a").catch(fail);
+  const file = isStandard ? undefined : await files.open(target, "a").catch(fail);
   const stream = target === STANDARD_OUTPUT ? process.stdout : process.stderr;
 
   async function write(chunk: string | Uint8Array): Promise<void> {

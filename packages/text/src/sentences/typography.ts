@@ -4,7 +4,7 @@
 export const LOWER_CASE = String.raw`(?!\p{sc=Georgian})\p{Ll}`;
 
 /** Chinese and Japanese, with their punctuation and the full-width forms. */
-export const IDEOGRAPHIC = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u303fー・\uff01-\uff9f]`;
+export const IDEOGRAPHIC = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u303f\u30fb\u30fc\uff01-\uff9f]`;
 
 const NARROW_ONLY = /^[ -¬®-˿]*$/;
 const WIDE =
