@@ -53,6 +53,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      unpdf:
+        specifier: ~1.7.0
+        version: 1.7.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -493,6 +496,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      unpdf:
+        specifier: ~1.7.0
+        version: 1.7.0
     devDependencies:
       '@clsts/errors':
         specifier: workspace:*
@@ -3351,6 +3357,14 @@ packages:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
 
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+
   vfile-message@4.0.4:
     resolution: {integrity: sha512-66ycRswIkNmHH9PHku7ADtv5RVwgIrOcuv3J8Svz6h4qgGRrKVa+9/neuKyJZUXyOpYwLTvS+whZ4R2urHHgQg==}
 
@@ -6001,6 +6015,8 @@ snapshots:
   universalify@0.1.2: {}
 
   universalify@2.0.1: {}
+
+  unpdf@1.7.0: {}
 
   vfile-message@4.0.4:
     dependencies:

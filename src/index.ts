@@ -2,8 +2,8 @@ export {
   type PlagiarismReport,
   plagiarismHtml,
   plagiarismPan,
-  type QuotedPassage,
   type ReportedDocument,
+  type ReportedPassage,
 } from "@clsts/align/internal";
 export type { Entry, Finding, Problem } from "@clsts/check";
 export type { Control, Matrix } from "@clsts/kernels";

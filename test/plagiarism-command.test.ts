@@ -65,6 +65,16 @@ describe("plagiarism", () => {
     expect(stderr).toMatch(/has no pack.*2 matching passages.*2 more could not be compared/s);
   });
 
+  it("marks a passage in quotation marks, and leaves it out of the share", () => {
+    const essay = `Weber writes: “${BRIDGE.en}” My sister plays the violin badly. ${BEES.en}`;
+    const cwd = temporaryFolder({ ...FILES, "essay.txt": essay });
+    const found = records(["plagiarism", "essay.txt", "sources"], { cwd });
+    expect(found.map(({ quoted }) => quoted)).toEqual([true, false]);
+    const { stdout, stderr } = run(["essay.txt", "sources", "--format", "html"], cwd);
+    expect(stdout).toContain('<mark class="quoted" id="context-1">');
+    expect(stderr).toContain(`${Math.round((100 * BEES.en.length) / essay.length)}% of the text`);
+  });
+
   it("writes PAN's XML", () => {
     const { stdout } = run(["essay.txt", "sources/a&b.txt", "--format", "pan"]);
     expect(stdout.split("\n").slice(1)).toEqual([

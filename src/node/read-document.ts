@@ -1,11 +1,11 @@
-import * as formats from "@clsts/formats";
-import { openSource } from "@clsts/formats/node";
+import type * as formats from "@clsts/formats";
+import { readDocumentFile } from "@clsts/formats/node";
 import { assertOptions, wrongType } from "../arguments.js";
 
 export type ReadDocumentOptions = Pick<formats.DecodeOptions, "encoding" | "onWarning">;
 
 /**
- * The text of a plain, HTML, Markdown, DOCX or subtitle file, as the command line reads it.
+ * The text of a plain, HTML, Markdown, DOCX, EPUB, PDF or subtitle file, as the command line reads it.
  *
  * @throws An error with a `CLSTS_` code if the file cannot be read, is damaged or has no text.
  */
@@ -15,6 +15,5 @@ export async function readDocument(
 ): Promise<formats.TextDocument & { name: string }> {
   assertOptions(options, { encoding: true, onWarning: true });
   if (typeof path !== "string") throw wrongType("The path", "a string");
-  const source = openSource(path);
-  return { name: source.name, ...(await formats.readDocument(source, options)) };
+  return readDocumentFile(path, options);
 }

@@ -2,8 +2,8 @@
 export {
   type NamedDocument,
   type PlagiarismReport,
-  type QuotedPassage,
   type ReportedDocument,
+  type ReportedPassage,
   reportPassages,
 } from "./passages/report-passages.js";
 export { alignmentHtml } from "./reports/alignment-html.js";
@@ -23,4 +23,5 @@ export {
   isPaired,
   type UnitGroup,
 } from "./sentences/align-documents.js";
+export { orderChapters } from "./sentences/order-chapters.js";
 export { type LinkedTexts, linkPairs } from "./words/link-pairs.js";

@@ -1,8 +1,9 @@
 import type { Origin } from "@clsts/formats";
 import type { Encoder } from "@clsts/scorers";
 import { inputError } from "../errors.js";
-import type { TranslatedPassage } from "./describe.js";
+import type { PassagePair, TranslatedPassage } from "./describe.js";
 import { type FindPassagesOptions, findPassages } from "./find-passages.js";
+import { quotationsIn } from "./quotations.js";
 
 export interface NamedDocument {
   readonly name: string;
@@ -17,9 +18,13 @@ export interface ReportedDocument extends NamedDocument {
 }
 
 /** A passage, with the text of both sides. */
-export interface QuotedPassage extends TranslatedPassage {
+export interface ReportedPassage extends TranslatedPassage {
   readonly suspect: TranslatedPassage["suspect"] & { readonly text: string };
   readonly source: TranslatedPassage["source"] & { readonly text: string };
+  /** Whether all of its pairs are. */
+  readonly quoted: boolean;
+  /** A pair is `quoted` if most of the suspect's side stands in quotation marks. */
+  readonly pairs: readonly (PassagePair & { readonly quoted: boolean })[];
 }
 
 /** What was compared, and what was found. */
@@ -27,7 +32,7 @@ export interface PlagiarismReport {
   readonly suspect: ReportedDocument;
   /** All that were given, in their order. */
   readonly sources: readonly ReportedDocument[];
-  readonly passages: readonly QuotedPassage[];
+  readonly passages: readonly ReportedPassage[];
 }
 
 /**
@@ -52,15 +57,19 @@ export async function reportPassages(
     );
   }
   const found = await findPassages({ text: suspect.text, encoder }, compared, options);
+  const isQuoted = quotationsIn(suspect.text);
   return {
     suspect: { ...suspect, language: encoder.language },
     sources: sources.map((source, at) => ({ ...source, language: others[at]?.language ?? null })),
     passages: found.map(({ suspect: ours, source: theirs, ...figures }) => {
       const { index, text } = compared[theirs.index];
+      const pairs = figures.pairs.map((pair) => ({ ...pair, quoted: isQuoted(pair.suspect) }));
       return {
         suspect: { ...ours, text: suspect.text.slice(ours.start, ours.end) },
         source: { ...theirs, index, text: text.slice(theirs.start, theirs.end) },
         ...figures,
+        quoted: pairs.every(({ quoted }) => quoted),
+        pairs,
       };
     }),
   };

@@ -2,7 +2,11 @@
 import type { SecondOpinion } from "@clsts/scorers";
 import { codePointOffsets } from "@clsts/text";
 import type { TextSpan } from "../passages/fragments.js";
-import type { PlagiarismReport, ReportedDocument } from "../passages/report-passages.js";
+import type {
+  PlagiarismReport,
+  ReportedDocument,
+  ReportedPassage,
+} from "../passages/report-passages.js";
 
 /** Where a passage stands in its file, in code points. `text` is without markup. */
 export interface Place {
@@ -18,6 +22,7 @@ export interface Finding {
   readonly source: Place;
   readonly score: number;
   readonly evidence: number;
+  readonly quoted: boolean;
   readonly secondOpinion?: SecondOpinion;
 }
 
@@ -27,11 +32,12 @@ export const CAVEAT =
 export function findingsOf({ suspect, sources, passages }: PlagiarismReport): Finding[] {
   const inSuspect = placesIn(suspect);
   const inSource = sources.map(placesIn);
-  return passages.map(({ suspect, source, score, evidence, secondOpinion }) => ({
+  return passages.map(({ suspect, source, score, evidence, quoted, secondOpinion }) => ({
     suspect: inSuspect(suspect),
     source: inSource[source.index](source),
     score,
     evidence,
+    quoted,
     secondOpinion,
   }));
 }
@@ -42,10 +48,19 @@ export function summarize({ suspect, sources, passages }: PlagiarismReport): str
   const left = skipped > 0 ? ` (${skipped} more could not be compared)` : "";
   const searched = `${counted(sources.length - skipped, "source")}${left}`;
   if (passages.length === 0) return `No matching passage was found in ${searched}.`;
-  const covered = passages.reduce((sum, { suspect: { start, end } }) => sum + end - start, 0);
+  const covered = passages.reduce((sum, passage) => sum + unquotedLength(passage), 0);
   const percent = Math.round((100 * covered) / suspect.text.trim().length);
-  const share = percent > 0 ? `${percent}%` : "under 1%";
-  return `Found ${counted(passages.length, "matching passage")}, ${share} of the text, in a search of ${searched}.`;
+  const share = percent > 0 || covered === 0 ? `${percent}%` : "under 1%";
+  const found = `Found ${counted(passages.length, "matching passage")}, ${share} of the text, in a search of ${searched}.`;
+  const quoting = passages.filter(({ pairs }) => pairs.some(({ quoted }) => quoted)).length;
+  if (quoting === 0) return found;
+  return `${found} The share leaves out what is quoted in ${counted(quoting, "passage")}.`;
+}
+
+function unquotedLength({ suspect, quoted, pairs }: ReportedPassage): number {
+  const lengthOf = ({ start, end }: TextSpan) => end - start;
+  const inQuotes = pairs.reduce((sum, pair) => sum + (pair.quoted ? lengthOf(pair.suspect) : 0), 0);
+  return quoted ? 0 : lengthOf(suspect) - inQuotes;
 }
 
 export function describePlace({ language, offset, length }: Place): string {

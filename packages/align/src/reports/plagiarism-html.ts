@@ -1,9 +1,8 @@
 import { escapeXml } from "@clsts/formats/internal";
 import type { SecondOpinion } from "@clsts/scorers";
 import { unwrap } from "@clsts/text/internal";
-import type { TranslatedPassage } from "../passages/describe.js";
 import type { TextSpan } from "../passages/fragments.js";
-import type { PlagiarismReport } from "../passages/report-passages.js";
+import type { PlagiarismReport, ReportedPassage } from "../passages/report-passages.js";
 import { type Direction, directionOf, isolated, textAttributes } from "./direction.js";
 import {
   CAVEAT,
@@ -17,7 +16,7 @@ import {
 import { STYLE } from "./plagiarism-style.js";
 
 const LEGEND =
-  "A score of 1 means the same words, and most translations get 0.5 to 0.8. Sentences in italics have no counterpart.";
+  "A score of 1 means the same words, and most translations get 0.5 to 0.8. Sentences in italics have no counterpart. A quoted passage is underlined in the whole text, not highlighted.";
 
 /** The report as one page, with no script and nothing to fetch. */
 export function plagiarismHtml(report: PlagiarismReport): string {
@@ -55,10 +54,10 @@ function* pieces(report: PlagiarismReport): Generator<string> {
 }
 
 function section(number: number, finding: Finding, body: string) {
-  const { suspect, source, score, evidence, secondOpinion } = finding;
+  const { suspect, source, score, evidence, quoted, secondOpinion } = finding;
   const heading = (place: Place) =>
     `<div><b>${isolated(place.file)}</b><small>${escapeXml(describePlace(place))}</small></div>`;
-  const figures = `score ${score.toFixed(2)} · evidence ${evidence.toFixed(1)}${describeOpinion(secondOpinion)}`;
+  const figures = `${quoted ? "quoted · " : ""}score ${score.toFixed(2)} · evidence ${evidence.toFixed(1)}${describeOpinion(secondOpinion)}`;
   return `<h2 id="passage-${number}">Passage ${number} <small>${figures} · <a href="#context-${number}">in context</a></small></h2>
 <div class="passage">
 <div class="row head">${heading(suspect)}${heading(source)}<small>Score</small></div>
@@ -72,10 +71,7 @@ function describeOpinion(opinion?: SecondOpinion): string {
 }
 
 /** A row for each pair, and one for whatever stands between two pairs. */
-function rows(
-  { pairs, source }: TranslatedPassage,
-  { suspect, sources }: PlagiarismReport,
-): string {
+function rows({ pairs, source }: ReportedPassage, { suspect, sources }: PlagiarismReport): string {
   const documents = { suspect, source: sources[source.index] };
   const sides = ["suspect", "source"] as const;
   const cells = (texts: string[]) =>
@@ -90,7 +86,7 @@ function rows(
       const texts = sides.map((side) =>
         documents[side].text.slice(pair[side].start, pair[side].end),
       );
-      const matched = `<div class="row">${cells(texts)}<small>${pair.score.toFixed(2)}</small></div>\n`;
+      const matched = `<div class="row">${cells(texts)}<small>${pair.score.toFixed(2)}${pair.quoted ? "<br>quoted" : ""}</small></div>\n`;
       if (index === 0) return matched;
       const gaps = sides.map((side) =>
         documents[side].text.slice(pairs[index - 1][side].end, pair[side].start).trim(),
@@ -113,10 +109,11 @@ function* markedText({ suspect, passages }: PlagiarismReport): Generator<string>
       const { start, end } = passages[index].suspect;
       const [from, to] = [Math.max(start, block.start), Math.min(end, block.end)];
       const number = index + 1;
+      const mark = passages[index].quoted ? 'mark class="quoted"' : "mark";
       yield escapeXml(text.slice(reached, from));
       yield from === start
-        ? `<mark id="context-${number}"><a href="#passage-${number}">[${number}]</a>`
-        : "<mark>";
+        ? `<${mark} id="context-${number}"><a href="#passage-${number}">[${number}]</a>`
+        : `<${mark}>`;
       yield `${escapeXml(text.slice(from, to))}</mark>`;
       reached = to;
       if (to < end) break;

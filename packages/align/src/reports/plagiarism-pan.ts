@@ -5,7 +5,7 @@ import { findingsOf } from "./findings.js";
 
 /** The XML that the PAN competitions' evaluation reads. It knows a document by its base name. */
 export function plagiarismPan(report: PlagiarismReport): string {
-  const features = findingsOf(report).map(({ suspect, source }) => {
+  const features = findingsOf(report).map(({ suspect, source, quoted }) => {
     const attributes = Object.entries({
       name: "detected-plagiarism",
       this_language: suspect.language,
@@ -15,6 +15,7 @@ export function plagiarismPan(report: PlagiarismReport): string {
       source_language: source.language,
       source_offset: source.offset,
       source_length: source.length,
+      ...(quoted && { quoted }),
     }).map(([name, value]) => `${name}="${escapeXml(String(value))}"`);
     return `  <feature ${attributes.join(" ")} />\n`;
   });

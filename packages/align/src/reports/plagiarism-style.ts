@@ -35,6 +35,7 @@ small { font-size: 0.85rem; font-weight: normal; }
 .unmatched { font-style: italic; }
 .document { white-space: pre-wrap; padding: 0.75rem; background: var(--panel); border-radius: 6px; }
 mark { background: var(--mark); color: inherit; print-color-adjust: exact; }
+mark.quoted { background: none; text-decoration: underline dotted; }
 mark a { font-weight: bold; margin-inline-end: 0.3em; unicode-bidi: isolate; }
 @media (max-width: 40rem) {
   .row { grid-template-columns: 1fr 3rem; padding: 0.25rem 0; }

@@ -37,7 +37,7 @@ export function sentencesOf(document: TextDocument, language?: string): Numbered
   return withLines(document, splitSentences(document.text, { language }));
 }
 
-/** Finds the line of the user's file on which each part starts. DOCX has none, so its parts are counted. */
+/** Finds the line of the user's file on which each part starts. DOCX, EPUB and PDF have none, so their parts are counted. */
 function withLines(
   { format, text: whole, origin }: TextDocument,
   parts: { text: string; start: number }[],
@@ -49,6 +49,6 @@ function withLines(
     const inFile = origin?.locate({ start, end: start + text.length }).start ?? start;
     line += (origin?.text ?? whole).slice(counted, inFile).match(LINE_END)?.length ?? 0;
     counted = inFile;
-    return { line: format === "docx" ? index + 1 : line, text: unwrap(text) };
+    return { line: origin || format === "text" ? line : index + 1, text: unwrap(text) };
   });
 }

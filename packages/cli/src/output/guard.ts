@@ -1,6 +1,4 @@
 // Runs before every command, and goes by its command line alone, so that none can forget a file.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import {
   type Destination,
   examine,
@@ -12,6 +10,7 @@ import {
 import { hasPack, shippedLanguages, shippedPackUrl } from "@clsts/languages/node";
 import type { Command } from "commander";
 import { inputError, usageError } from "../errors.js";
+import { walkFolder } from "../input/walk-folder.js";
 import { pluginUrl } from "../scoring/plugin-url.js";
 
 const OUTPUTS = ["out", "keep", "plot"];
@@ -80,24 +79,12 @@ async function pluginFiles(command: Command): Promise<URL[]> {
 
 function refuseFolder({ name, existing }: Destination, folder: string): void {
   if (!examine(folder)?.isDirectory()) return;
-  for (const file of filesIn(folder)) {
+  // The command reports a folder that it needs and cannot list.
+  for (const file of walkFolder(folder)) {
     if (identityOf(examine(file)) !== identityOf(existing)) continue;
     throw inputError(
       "CLSTS_OUTPUT_IS_INPUT",
       `Cannot write ${name}: it lies in ${folder}, which is also an input. Choose a file outside it, or remove ${file} first.`,
     );
-  }
-}
-
-/** Links to folders are not followed, so the walk cannot loop. */
-function* filesIn(folder: string): Generator<string> {
-  try {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) yield* filesIn(path);
-      else yield path;
-    }
-  } catch {
-    // The command reports a folder that it needs and cannot list.
   }
 }

@@ -20,8 +20,12 @@ export interface Extract {
   pieces: Iterable<Piece>;
 }
 
-/** The text that a reader of the page sees, and its title. */
-export function extractHtml(fileName: string, html: string): Extract {
+/** The text that a reader of the page sees, and its title. `isUnread` leaves out more elements. */
+export function extractHtml(
+  fileName: string,
+  html: string,
+  isUnread?: (element: string, attributes: Record<string, string>) => boolean,
+): Extract {
   const blocks = new Blocks();
   const pieces: Piece[] = [];
   let depth = 0;
@@ -30,7 +34,8 @@ export function extractHtml(fileName: string, html: string): Extract {
   const handler: ConstructorParameters<typeof Parser>[0] = {
     onopentag(name, attributes) {
       if (++depth > MAXIMUM_DEPTH) throw tooDeep(fileName, name);
-      if (unreadDepth > 0 || UNREAD.has(name) || "hidden" in attributes) unreadDepth++;
+      const isHidden = UNREAD.has(name) || "hidden" in attributes || isUnread?.(name, attributes);
+      if (unreadDepth > 0 || isHidden) unreadDepth++;
       else if (name === "br") blocks.breakLine();
       else if (BLOCKS.has(name)) blocks.end();
       if (name === "pre") preformattedDepth++;

@@ -1,4 +1,10 @@
-import { type Alignment, alignDocuments, type UnitGroup } from "@clsts/align/internal";
+import { relative } from "node:path";
+import {
+  type Alignment,
+  alignDocuments,
+  orderChapters,
+  type UnitGroup,
+} from "@clsts/align/internal";
 import { joinSentences } from "@clsts/text/internal";
 import { resultTag } from "../../input/language-tag.js";
 import { sentencesOf } from "../../input/sentences.js";
@@ -10,14 +16,27 @@ import type { Document, Unit } from "./read-documents.js";
 
 export type Group = UnitGroup<Unit>;
 
+/** A file's extension, and a language before it. */
+const ENDINGS = /(?:[-_.][a-z]{2}(?:[-_][A-Z]{2})?)?\.\w+(?:\.gz)?$/;
+
 export async function alignFiles(files: Document[], flags: ScoringFlags): Promise<Alignment<Unit>> {
   const scorer = await chosenScorer(flags);
-  const [first, second] = files.map(({ name, text }) => ({
+  const [first, second] = files.map(({ name, chapters }) => ({
     name,
-    texts: text.split(/[\r\n]+/).filter((line) => line.trim() !== ""),
+    texts: chapters
+      .flatMap(({ text }) => text.split(/[\r\n]+/))
+      .filter((line) => line.trim() !== ""),
   }));
-  const [source, target] = (await openEncoders(first, second, flags)).map((encoder, side) => {
-    return { name: files[side].name, units: unitsOf(files[side], encoder.language), encoder };
+  const encoders = await openEncoders(first, second, flags);
+  const sides = files.map((file, side) => unitsByChapter(file, encoders[side].language));
+  if (!areNamedAlike(files)) {
+    // A single file has the true order.
+    const side = sides[1].length > 1 ? 1 : 0;
+    const pair = [encoders[1 - side], encoders[side]];
+    sides[side] = await orderChapters(sides[side], sides[1 - side].flat(), pair);
+  }
+  const [source, target] = files.map(({ name }, side) => {
+    return { name, units: sides[side].flat(), encoder: encoders[side] };
   });
   const options = { scorer, onProgress: showProgress("Aligning"), onWarning: warn };
   const alignment = await alignDocuments(source, target, options);
@@ -32,7 +51,22 @@ export function textOf(units: readonly Unit[]): string {
   return joinSentences(units.map(({ text }) => text));
 }
 
-function unitsOf(document: Document, language: string): Unit[] {
-  if (document.units) return document.units;
-  return sentencesOf(document, language).map((unit, index) => ({ ...unit, number: index + 1 }));
+function unitsByChapter({ chapters, isFolder }: Document, language: string): Unit[][] {
+  return chapters.map((chapter) => {
+    const units =
+      chapter.units ??
+      sentencesOf(chapter, language).map((unit, index) => ({ ...unit, number: index + 1 }));
+    return isFolder ? units.map((unit) => ({ ...unit, file: chapter.name })) : units;
+  });
+}
+
+/** Whether the chapters are in one order by their names, as `ch1.de.html` and `ch1.en.md` are. */
+function areNamedAlike(files: Document[]): boolean {
+  if (files.every(({ chapters }) => chapters.length === 1)) return true;
+  const [fewer, more] = files
+    .map(({ name, chapters }) =>
+      chapters.map((chapter) => relative(name, chapter.name).replace(ENDINGS, "")),
+    )
+    .sort((a, b) => a.length - b.length);
+  return fewer.every((name) => more.includes(name));
 }

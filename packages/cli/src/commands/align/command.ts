@@ -2,6 +2,8 @@ import { alignmentHtml } from "@clsts/align/internal";
 import { writeOutput } from "@clsts/formats/node";
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
+import { DOCUMENT_FORMATS } from "../../input/documents.js";
+import { isFolder } from "../../input/is-folder.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -11,7 +13,7 @@ import { formatOf } from "../../output/format-of.js";
 import { print } from "../../output/print.js";
 import { refuseScorer } from "../../scoring/scorer.js";
 import { alignFiles } from "./align-files.js";
-import { layout, tmx } from "./layout.js";
+import { folderLayout, layout, tmx } from "./layout.js";
 import { type Document, readDocuments } from "./read-documents.js";
 import { subtitles } from "./subtitles.js";
 
@@ -32,7 +34,7 @@ export function define(command: Command): void {
     )
     .argument(
       "<source>",
-      "a text, HTML, Markdown, DOCX, SRT or WebVTT file, or - for standard input",
+      `a ${DOCUMENT_FORMATS} file, a folder of chapters, or - for standard input`,
     )
     .argument("<target>", "its translation")
     .addHelpText(
@@ -40,6 +42,7 @@ export function define(command: Command): void {
       examples(
         "align buch.txt book.txt --out book.html",
         "align vertrag.docx contract.docx --from de --to en --out contract.tmx",
+        "align handbuch/ manual/ --out manual.tmx",
         "align film.de.srt film.en.srt --out film.both.srt",
         "align german.txt english.txt --lines --format jsonl",
       ),
@@ -74,7 +77,10 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
     async function* groups() {
       yield (await align()).groups;
     }
-    return print(groups(), layout, { out, format });
+    return print(groups(), [source, target].some(isFolder) ? folderLayout : layout, {
+      out,
+      format,
+    });
   }
   async function* chunks() {
     const alignment = await align();
@@ -85,7 +91,12 @@ async function run(source: string, target: string, flags: Flags): Promise<void> 
 }
 
 function assertTimed(documents: Document[]): void {
-  if (documents.some(({ units }) => units?.[0]?.times)) return;
+  if (documents.some((document) => document.isFolder)) {
+    throw usageError(
+      "Subtitles are written for two files, not for folders. Align each pair alone.",
+    );
+  }
+  if (documents.some(({ chapters: [{ units }] }) => units?.[0]?.times)) return;
   throw usageError(
     "Subtitles need timings. Give an SRT or WebVTT file, or choose another --format.",
   );

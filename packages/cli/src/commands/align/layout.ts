@@ -27,6 +27,19 @@ export const layout: Layout<Group> = {
   }),
 };
 
+/** With the file in which each side of a group starts. */
+export const folderLayout: Layout<Group> = {
+  ...layout,
+  columns: [...layout.columns, "source_file", "target_file"],
+  rows: (group) =>
+    layout.rows(group).map((row) => [...row, group.source[0]?.file, group.target[0]?.file]),
+  record: (group) => ({
+    ...layout.record(group),
+    sourceFile: group.source[0]?.file ?? null,
+    targetFile: group.target[0]?.file ?? null,
+  }),
+};
+
 /** A translation memory has no use for omissions. */
 export function tmx({ documents, groups }: Alignment<Unit>, flags: MemoryFlags): Iterable<string> {
   const units = groups.filter(isPaired).map(({ source, target, score }) => ({
@@ -47,7 +60,8 @@ function verdict(group: Group): string {
 }
 
 function label(units: Unit[]): string {
-  return numbers(units).join() || "-";
+  const file = units[0]?.file;
+  return `${file === undefined ? "" : `${file} `}${numbers(units).join() || "-"}`;
 }
 
 function numbers(units: Unit[]): number[] {

@@ -11,7 +11,7 @@ import { writeOutput } from "@clsts/formats/node";
 import { chooseDocumentEncoders } from "@clsts/languages/node";
 import { search } from "@clsts/search/node";
 import type { Command } from "commander";
-import { listFiles, openDocument } from "../../input/documents.js";
+import { DOCUMENT_FORMATS, listFiles, openDocument } from "../../input/documents.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
@@ -48,7 +48,7 @@ export function define(command: Command): void {
     .description(
       `Find the passages of a document that say, sentence by sentence, what a source says. ${CAVEAT}`,
     )
-    .argument("<suspect>", "a text, HTML, Markdown, DOCX or subtitle file, or - for standard input")
+    .argument("<suspect>", `a ${DOCUMENT_FORMATS} file, or - for standard input`)
     .argument("<source...>", "such files, or folders of them, in any mix of languages")
     .option(
       "--minimum-evidence <n>",

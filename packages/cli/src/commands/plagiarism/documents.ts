@@ -9,7 +9,7 @@ import { showProgress, warn } from "../../output/messages.js";
 export async function readSources(
   suspect: string,
   paths: readonly string[],
-  flags: Pick<InputFlags, "encoding">,
+  flags: InputFlags,
 ): Promise<{ sources: NamedDocument[]; unread: NamedDocument[] }> {
   const sources: NamedDocument[] = [];
   const unread: NamedDocument[] = [];

@@ -8,19 +8,25 @@ const SIDES = ["suspect", "source"] as const;
 const FIELDS = ["file", "offset", "length", "language", "text"] as const;
 
 export const layout: Layout<Finding> = {
-  text: ({ suspect, source, score, evidence, secondOpinion }) => [
-    `score ${decimal(score)}  evidence ${evidence.toFixed(1)}`,
+  text: ({ suspect, source, score, evidence, quoted, secondOpinion }) => [
+    `score ${decimal(score)}  evidence ${evidence.toFixed(1)}${quoted ? "  quoted" : ""}`,
     ...quote(suspect),
     ...quote(source),
     ...describeOpinion(secondOpinion),
     "",
   ],
-  columns: ["score", "evidence", ...SIDES.flatMap((side) => FIELDS.map((key) => `${side}_${key}`))],
+  columns: [
+    "score",
+    "evidence",
+    ...SIDES.flatMap((side) => FIELDS.map((key) => `${side}_${key}`)),
+    "quoted",
+  ],
   rows: (finding) => [
     [
       finding.score,
       finding.evidence,
       ...SIDES.flatMap((side) => FIELDS.map((key) => finding[side][key])),
+      String(finding.quoted),
     ],
   ],
   record: (finding) => finding,
