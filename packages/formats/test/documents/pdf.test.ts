@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readDocument } from "../../src/index.js";
@@ -50,6 +51,19 @@ test.each([
   ],
 ])("%s|%s", async (first, second, joined) => {
   expect(await paragraphs(column([first, second]))).toEqual([expect.stringContaining(joined)]);
+});
+
+test("where lines seldom end in a hyphen, it stays unless a part is no word", async () => {
+  const endings = ["They have sent for a sixty-", "foot boat, after a long discus-", "sion."];
+  const [text] = await paragraphs(
+    column([...Array(7).fill(BRIDGE.slice(0, 7)).flat(), ...endings]),
+  );
+  expect(text).toContain("a sixty-foot boat, after a long discussion.");
+});
+
+test("the entries of a table of contents stay apart, without their dots", async () => {
+  const entries = ["1 The bridge . . . . . . . . 3", "2 The ferry . . . . . . . . 9"];
+  expect(await paragraphs(column(entries))).toEqual(["1 The bridge 3", "2 The ferry 9"]);
 });
 
 test("a paragraph goes on past a note, a page number and a running head", async () => {
@@ -122,6 +136,17 @@ test("powers stay raised, TeX's accents join their letters, and Hebrew is read f
       ["םולש", 82, 700],
     ]),
   ).toEqual(["שלום עולם"]);
+});
+
+test("LibreOffice's PDF in two columns, with heads and a note, gives the text of its DOCX", async () => {
+  const [pdf, docx] = await Promise.all(
+    ["pdf", "docx"].map((kind) =>
+      read(readFileSync(new URL(`fixtures/libreoffice.${kind}`, import.meta.url))),
+    ),
+  );
+  expect([pdf.format, docx.format]).toEqual(["pdf", "docx"]);
+  expect(docx.text).toMatch(/^Part 1 of the guide\n\nThe old bridge.*set at the foot\.$/s);
+  expect(pdf.text).toBe(docx.text);
 });
 
 test("pages without text among others are counted", async () => {

@@ -4,9 +4,12 @@ const REST_OF_WORD = /^([\p{L}\p{M}]+)([-‐]?)/u;
 /** No word is longer, and looking no further keeps the time linear. */
 const CONTEXT = 64;
 
-/** As in "Ein- und Ausgabe" and "pre- and post-war". Model-written, as is the next. */
+/** As in "Ein- und Ausgabe" and "pre- and post-war". Model-written, as are the next two. */
 const CONJUNCTION = /^(?:and|or|und|oder|bzw|sowie|och|og|eller|ja|és)$/;
 const HYPHENATED = /^(?:self|well|non)-...|-(?:based|known|related|specific|même|mêmes)$/;
+/** Parts that are no words, and so show a break even in a document that has few. */
+const BOUND_PART =
+  /^(?:com|con|dis|inter|trans|be|ge|ver)-|-(?:[st]ion|ing|ment|ness|ity|ly|ed|er|ung|lich|keit|gen|ten|ción|mente)(?:e?[sn])?$/;
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001-\u303fー・\uff01-\uff60]`;
 const SPACE_IN_UNSPACED = new RegExp(`(?<=${UNSPACED}) +(?=${UNSPACED})`, "gu");
@@ -94,8 +97,9 @@ class Spelling {
     const [parted, whole] = [`${head}-${tail}`, head + tail].map((w) => this.#counts.get(w) ?? 0);
     if (startsName) return !this.#camelCase.has(head + tail);
     if (parted !== whole) return parted > whole;
-    if (!this.#breaksWords || head.length < 2 || tail.length < 2) return true;
-    if (HYPHENATED.test(`${head}-${tail}`)) return true;
+    const word = `${head}-${tail}`;
+    if (head.length < 2 || tail.length < 2 || HYPHENATED.test(word)) return true;
+    if (!this.#breaksWords) return !BOUND_PART.test(word);
     const areWords = this.has(head) && this.has(tail);
     return areWords && (isCompound || this.has(`${head}-`) || this.has(`-${tail}`));
   }

@@ -19,6 +19,9 @@ export type PageReader = (name: string, bytes: Uint8Array) => AsyncIterable<Line
 /** A private-use character is a bullet in Symbol or Wingdings. */
 export const BULLET = /^(?:[•◦▪▫‣⁃∙●○■□◆◇►▶➢➤✓✔・]\s*|\p{Co}(?:\s+|$))/u;
 
+/** What leads to the page number in a table of contents. */
+export const DOT_LEADER = / ?(?:\. ?){5,}/;
+
 export function widthOf({ left, right }: Line): number {
   return right - left;
 }

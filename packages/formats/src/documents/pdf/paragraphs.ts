@@ -1,4 +1,4 @@
-import { BULLET, type Line, splitWhere, startsColumn, widthOf } from "./line.js";
+import { BULLET, DOT_LEADER, type Line, splitWhere, startsColumn, widthOf } from "./line.js";
 import { heaviest } from "./typical.js";
 
 const STOP = /[.!?:…。！？：؟۔।]["'”“’»«)\]」』）]*$/;
@@ -92,7 +92,7 @@ function isAbove(line: Line, next: Line): boolean {
 function splitStack(stack: readonly Line[]): Line[][] {
   const margin = stack.reduce((most, { right }) => Math.max(most, right), -Infinity);
   return splitWhere(stack, (line, next) => {
-    if (BULLET.test(next.text)) return true;
+    if (BULLET.test(next.text) || DOT_LEADER.test(line.text)) return true;
     const room = margin - line.right - firstWordWidth(next);
     const isFull = room < line.size;
     if (STOP.test(line.text) || (line.text.endsWith(";") && MARKER.test(next.text))) {

@@ -2,15 +2,13 @@ import { inputError } from "../../errors.js";
 import { partAsides } from "./asides.js";
 import { inReadingOrder } from "./columns.js";
 import { joinLines } from "./join-lines.js";
-import type { Line } from "./line.js";
+import { DOT_LEADER, type Line } from "./line.js";
 import { withoutListMarkers } from "./list-markers.js";
 import { paragraphsOf } from "./paragraphs.js";
 import { withoutRunningHeads } from "./running-heads.js";
 
 /** What PDF.js gives for a glyph whose font does not say which letter it is. */
 const UNKNOWN_GLYPH = /[\p{Cc}\p{Co}\ufffd]/gu;
-/** What leads to the page number in a table of contents. */
-const DOT_LEADER = / ?(?:\. ?){5,}/g;
 /** Fonts draw a radical and its ideograph with one glyph, and some programs name the radical. */
 const RADICAL = /[\u2f00-\u2fd5]/g;
 
