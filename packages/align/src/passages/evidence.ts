@@ -6,19 +6,17 @@ import type { Fragment } from "./fragments.js";
 /** Sentences on one topic seldom score above this, and translations seldom below. */
 const NEUTRAL_SCORE = { acrossLanguages: 0.44, withinLanguage: 0.53 };
 
-/** Some languages score lower against any other, in translations and by chance alike. */
-const DISCOUNTS = new Map([
-  ["ar", 0.05],
-  ["fi", 0.05],
-  ["ko", 0.05],
-  ["ja", 0.02],
-  ["tr", 0.02],
-  ["uk", 0.02],
-  ["zh", 0.02],
-  ["pl", 0.02],
-  ["ru", 0.02],
-  ["hr", 0.01],
-]);
+/** Some languages score lower against any other, by the mean of their translations in FLORES dev. */
+const DISCOUNTS = new Map(
+  [
+    { discount: 0.08, languages: "th" },
+    { discount: 0.05, languages: "ar bn fi he is ka ko ta ur" },
+    { discount: 0.02, languages: "el et eu fa ja lt lv pl ru tr uk vi zh" },
+    { discount: 0.01, languages: "fil hi hr hu sq" },
+  ].flatMap(({ discount, languages }) =>
+    languages.split(" ").map((tag) => [tag, discount] as const),
+  ),
+);
 
 /** The packs were trained against English, so two other languages agree less closely. */
 const DISCOUNT_WITHOUT_ENGLISH = 0.03;
