@@ -4,7 +4,7 @@ import { hashText } from "./keys.js";
 
 /** What search sees of a text besides its words. Indexes store these numbers. */
 export interface Surface {
-  /** Together a 64-bit hash of the string, less the white space at its ends. */
+  /** Together a 64-bit hash of the string, in NFC and less the white space at its ends. */
   readonly key: number;
   readonly check: number;
   /** Its length, or 0 for a text that came without its string. */
@@ -25,7 +25,7 @@ export function surfaceOf({
   text = "",
   language,
 }: Pick<EncodedText, "text" | "language">): Surface {
-  const trimmed = text.trim();
+  const trimmed = text.trim().normalize();
   let check = 0x811c9dc5 | 0;
   for (let at = 0; at < trimmed.length; at++) {
     check = Math.imul(check ^ trimmed.charCodeAt(at), 0x01000193);
