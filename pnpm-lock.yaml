@@ -510,19 +510,71 @@ importers:
         specifier: workspace:*
         version: link:../errors
 
+  packages/lang-af: {}
+
+  packages/lang-ar: {}
+
+  packages/lang-bg: {}
+
+  packages/lang-bn: {}
+
+  packages/lang-ca: {}
+
+  packages/lang-cs: {}
+
+  packages/lang-da: {}
+
   packages/lang-de: {}
+
+  packages/lang-el: {}
 
   packages/lang-en: {}
 
   packages/lang-es: {}
 
+  packages/lang-et: {}
+
+  packages/lang-eu: {}
+
+  packages/lang-fa: {}
+
   packages/lang-fi: {}
+
+  packages/lang-fil: {}
 
   packages/lang-fr: {}
 
+  packages/lang-gl: {}
+
+  packages/lang-he: {}
+
+  packages/lang-hi: {}
+
   packages/lang-hr: {}
 
+  packages/lang-hu: {}
+
+  packages/lang-id: {}
+
+  packages/lang-is: {}
+
   packages/lang-it: {}
+
+  packages/lang-ja: {}
+
+  packages/lang-ka: {}
+
+  packages/lang-ko: {}
+
+  packages/lang-lt: {}
+
+  packages/lang-lv: {}
+
+  packages/lang-mk: {}
+
+  packages/lang-ms: {}
+
+  packages/lang-nb: {}
 
   packages/lang-nl: {}
 
@@ -534,29 +586,131 @@ importers:
 
   packages/lang-ru: {}
 
+  packages/lang-sk: {}
+
+  packages/lang-sl: {}
+
+  packages/lang-sq: {}
+
+  packages/lang-sr: {}
+
+  packages/lang-sv: {}
+
+  packages/lang-ta: {}
+
+  packages/lang-th: {}
+
+  packages/lang-tr: {}
+
+  packages/lang-uk: {}
+
+  packages/lang-ur: {}
+
+  packages/lang-vi: {}
+
+  packages/lang-zh: {}
+
   packages/languages:
     dependencies:
+      '@clsts/lang-af':
+        specifier: workspace:*
+        version: link:../lang-af
+      '@clsts/lang-ar':
+        specifier: workspace:*
+        version: link:../lang-ar
+      '@clsts/lang-bg':
+        specifier: workspace:*
+        version: link:../lang-bg
+      '@clsts/lang-bn':
+        specifier: workspace:*
+        version: link:../lang-bn
+      '@clsts/lang-ca':
+        specifier: workspace:*
+        version: link:../lang-ca
+      '@clsts/lang-cs':
+        specifier: workspace:*
+        version: link:../lang-cs
+      '@clsts/lang-da':
+        specifier: workspace:*
+        version: link:../lang-da
       '@clsts/lang-de':
         specifier: workspace:*
         version: link:../lang-de
+      '@clsts/lang-el':
+        specifier: workspace:*
+        version: link:../lang-el
       '@clsts/lang-en':
         specifier: workspace:*
         version: link:../lang-en
       '@clsts/lang-es':
         specifier: workspace:*
         version: link:../lang-es
+      '@clsts/lang-et':
+        specifier: workspace:*
+        version: link:../lang-et
+      '@clsts/lang-eu':
+        specifier: workspace:*
+        version: link:../lang-eu
+      '@clsts/lang-fa':
+        specifier: workspace:*
+        version: link:../lang-fa
       '@clsts/lang-fi':
         specifier: workspace:*
         version: link:../lang-fi
+      '@clsts/lang-fil':
+        specifier: workspace:*
+        version: link:../lang-fil
       '@clsts/lang-fr':
         specifier: workspace:*
         version: link:../lang-fr
+      '@clsts/lang-gl':
+        specifier: workspace:*
+        version: link:../lang-gl
+      '@clsts/lang-he':
+        specifier: workspace:*
+        version: link:../lang-he
+      '@clsts/lang-hi':
+        specifier: workspace:*
+        version: link:../lang-hi
       '@clsts/lang-hr':
         specifier: workspace:*
         version: link:../lang-hr
+      '@clsts/lang-hu':
+        specifier: workspace:*
+        version: link:../lang-hu
+      '@clsts/lang-id':
+        specifier: workspace:*
+        version: link:../lang-id
+      '@clsts/lang-is':
+        specifier: workspace:*
+        version: link:../lang-is
       '@clsts/lang-it':
         specifier: workspace:*
         version: link:../lang-it
+      '@clsts/lang-ja':
+        specifier: workspace:*
+        version: link:../lang-ja
+      '@clsts/lang-ka':
+        specifier: workspace:*
+        version: link:../lang-ka
+      '@clsts/lang-ko':
+        specifier: workspace:*
+        version: link:../lang-ko
+      '@clsts/lang-lt':
+        specifier: workspace:*
+        version: link:../lang-lt
+      '@clsts/lang-lv':
+        specifier: workspace:*
+        version: link:../lang-lv
+      '@clsts/lang-mk':
+        specifier: workspace:*
+        version: link:../lang-mk
+      '@clsts/lang-ms':
+        specifier: workspace:*
+        version: link:../lang-ms
+      '@clsts/lang-nb':
+        specifier: workspace:*
+        version: link:../lang-nb
       '@clsts/lang-nl':
         specifier: workspace:*
         version: link:../lang-nl
@@ -572,6 +726,42 @@ importers:
       '@clsts/lang-ru':
         specifier: workspace:*
         version: link:../lang-ru
+      '@clsts/lang-sk':
+        specifier: workspace:*
+        version: link:../lang-sk
+      '@clsts/lang-sl':
+        specifier: workspace:*
+        version: link:../lang-sl
+      '@clsts/lang-sq':
+        specifier: workspace:*
+        version: link:../lang-sq
+      '@clsts/lang-sr':
+        specifier: workspace:*
+        version: link:../lang-sr
+      '@clsts/lang-sv':
+        specifier: workspace:*
+        version: link:../lang-sv
+      '@clsts/lang-ta':
+        specifier: workspace:*
+        version: link:../lang-ta
+      '@clsts/lang-th':
+        specifier: workspace:*
+        version: link:../lang-th
+      '@clsts/lang-tr':
+        specifier: workspace:*
+        version: link:../lang-tr
+      '@clsts/lang-uk':
+        specifier: workspace:*
+        version: link:../lang-uk
+      '@clsts/lang-ur':
+        specifier: workspace:*
+        version: link:../lang-ur
+      '@clsts/lang-vi':
+        specifier: workspace:*
+        version: link:../lang-vi
+      '@clsts/lang-zh':
+        specifier: workspace:*
+        version: link:../lang-zh
       '@clsts/scorers':
         specifier: workspace:*
         version: link:../scorers

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../af.pack", import.meta.url);

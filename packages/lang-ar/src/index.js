@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ar.pack", import.meta.url);

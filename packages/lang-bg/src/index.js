@@ -1,0 +1,1 @@
+export const packUrl = new URL("../bg.pack", import.meta.url);

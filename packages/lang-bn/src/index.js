@@ -1,0 +1,1 @@
+export const packUrl = new URL("../bn.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ca.pack", import.meta.url);

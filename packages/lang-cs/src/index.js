@@ -1,0 +1,1 @@
+export const packUrl = new URL("../cs.pack", import.meta.url);

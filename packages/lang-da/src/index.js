@@ -1,0 +1,1 @@
+export const packUrl = new URL("../da.pack", import.meta.url);

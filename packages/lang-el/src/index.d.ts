@@ -1,0 +1,2 @@
+/** Where the Greek pack is, for `loadPack`. Vite and webpack copy it as an asset. */
+export const packUrl: URL;

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../el.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../et.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../eu.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../fa.pack", import.meta.url);

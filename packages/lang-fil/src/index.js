@@ -1,0 +1,1 @@
+export const packUrl = new URL("../fil.pack", import.meta.url);

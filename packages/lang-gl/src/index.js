@@ -1,0 +1,1 @@
+export const packUrl = new URL("../gl.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../he.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../hi.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../hu.pack", import.meta.url);

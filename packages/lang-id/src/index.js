@@ -1,0 +1,1 @@
+export const packUrl = new URL("../id.pack", import.meta.url);

@@ -1,0 +1,2 @@
+/** Where the Icelandic pack is, for `loadPack`. Vite and webpack copy it as an asset. */
+export const packUrl: URL;

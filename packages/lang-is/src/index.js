@@ -1,0 +1,1 @@
+export const packUrl = new URL("../is.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ja.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ka.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ko.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../lt.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../lv.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../mk.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ms.pack", import.meta.url);

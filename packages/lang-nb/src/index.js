@@ -1,0 +1,1 @@
+export const packUrl = new URL("../nb.pack", import.meta.url);

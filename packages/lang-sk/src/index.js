@@ -1,0 +1,1 @@
+export const packUrl = new URL("../sk.pack", import.meta.url);

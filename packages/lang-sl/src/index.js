@@ -1,0 +1,1 @@
+export const packUrl = new URL("../sl.pack", import.meta.url);

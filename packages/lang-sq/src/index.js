@@ -1,0 +1,1 @@
+export const packUrl = new URL("../sq.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../sr.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../sv.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ta.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../th.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../tr.pack", import.meta.url);

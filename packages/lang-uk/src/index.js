@@ -1,0 +1,1 @@
+export const packUrl = new URL("../uk.pack", import.meta.url);

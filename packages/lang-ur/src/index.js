@@ -1,0 +1,1 @@
+export const packUrl = new URL("../ur.pack", import.meta.url);

@@ -1,0 +1,1 @@
+export const packUrl = new URL("../vi.pack", import.meta.url);

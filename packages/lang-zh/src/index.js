@@ -1,0 +1,1 @@
+export const packUrl = new URL("../zh.pack", import.meta.url);
