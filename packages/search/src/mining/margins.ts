@@ -14,7 +14,7 @@ const SHORTLIST = 32;
  * count as this, or any two sentences would stand out in a tiny input.
  */
 const CHANCE = 0.3;
-export const RIVALS = 3;
+const RIVALS = 3;
 
 /** Text `t` has its closest texts of the other side from place `t * PARTNERS`. 0 marks an empty place. */
 export interface Partners {
