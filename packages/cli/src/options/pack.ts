@@ -15,6 +15,6 @@ export function addLicenceOption(command: Command): void {
 export function addPackOptions(command: Command): void {
   command
     .optionsGroup("Pack:")
-    .option("--language <tag>", "the pack's language, such as sv", packLanguage);
+    .option("--language <tag>", "the pack's language, such as cy", packLanguage);
   addLicenceOption(command);
 }

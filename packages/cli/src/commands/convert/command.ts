@@ -64,9 +64,9 @@ export function define(command: Command): void {
       examples(
         "convert memory.tmx --from de --to en --format jsonl",
         "convert de.po --from en --out de.xlf",
-        "convert cc.sv.300.bin.gz --limit 200000 --out swedish.vec",
+        "convert cc.cy.300.bin.gz --limit 200000 --out welsh.vec",
         "convert hr_core_news_lg --words croatian.txt --out croatian.bin",
-        "convert mapped.vec --language sv --space en --out swedish.pack",
+        "convert mapped.vec --language cy --space en --out welsh.pack",
       ),
     )
     .action(run);

@@ -28,7 +28,7 @@ export function define(command: Command): void {
 
     .addHelpText(
       "after",
-      examples("info es", "info wiki.sv.vec.gz", "info swedish.pack --format jsonl"),
+      examples("info es", "info wiki.cy.vec.gz", "info welsh.pack --format jsonl"),
     )
     .action(run);
   addEncodingOption(command);

@@ -68,8 +68,8 @@ export function define(command: Command): void {
     .addHelpText(
       "after",
       examples(
-        "map sv.vec en --dictionary sv-en.tsv --language sv --out sv.pack",
-        "map sv.vec en.vec --dictionary sv-en.tsv --method procrustes --out sv-en.mapping",
+        "map cy.vec en --dictionary cy-en.tsv --language cy --out cy.pack",
+        "map cy.vec en.vec --dictionary cy-en.tsv --method procrustes --out cy-en.mapping",
         "map de.vec en.vec --start numerals --test de-en.tsv --out de-en.mapping",
       ),
     )
@@ -133,6 +133,6 @@ function checkOutput({ out, language, licence }: Flags): void {
     throw usageError("--language and --licence describe a pack. End the name of --out in .pack.");
   }
   if (language === undefined) {
-    throw usageError("A pack needs the tag of its language. Give one, such as --language sv.");
+    throw usageError("A pack needs the tag of its language. Give one, such as --language cy.");
   }
 }

@@ -34,7 +34,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "refit xh.pack --via old/en.pack --out xh-new.pack",
-        "refit sv.pack --out sv-new.pack",
+        "refit cy.pack --out cy-new.pack",
       ),
     )
     .action(run);
