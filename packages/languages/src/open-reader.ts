@@ -1,11 +1,12 @@
 import type { Encoder, Reader } from "@clsts/scorers";
-import { primaryLanguage } from "@clsts/text/internal";
+import { type Detector, primaryLanguage } from "@clsts/text/internal";
 import { givenEncoder } from "./choose-encoders.js";
 import { countLanguages, detectorOf } from "./detect.js";
 import { encoderOf, type Language } from "./encoder-of.js";
 import { inputError } from "./errors.js";
 import { shelfOf } from "./shelf.js";
 import { type ReadingOptions, SideReader } from "./side-reader.js";
+import { describeUnreadText } from "./unread.js";
 
 export interface ReaderOptions extends ReadingOptions {
   /** The language of every text that names none of its own. By default each one's is detected. */
@@ -47,10 +48,10 @@ async function givenReader(name: string, from: Language, options: ReadingOptions
 function detectingReader(name: string, options: ReadingOptions): Reader {
   const shelf = shelfOf(options);
   let hasWarned = false;
-  async function warnOf(texts: readonly string[], unread: number): Promise<void> {
-    if (unread < 0 || hasWarned || !options.onWarning) return;
+  function warnOf(unread: string | undefined, detector: Detector): void {
+    if (unread === undefined || hasWarned) return;
     hasWarned = true;
-    await (await SideReader.open({ name, texts }, options)).encodeAs([texts[unread]], [null]);
+    options.onWarning?.(describeUnreadText(name, unread, detector));
   }
 
   return {
@@ -68,17 +69,14 @@ function detectingReader(name: string, options: ReadingOptions): Reader {
           : undefined;
       if (side?.isUnreadable)
         throw inputError("CLSTS_UNSUPPORTED_LANGUAGE", side.describeUnreadable());
-      await warnOf(texts, unread);
+      warnOf(texts[unread], detector);
       return languages;
     },
     async readings(texts) {
       const prior = texts.length > 1 ? await countLanguages(texts, options) : undefined;
       const detector = await detectorOf(shelf, prior);
       const readings = texts.map((text) => detector.readings(text));
-      await warnOf(
-        texts,
-        readings.findIndex(({ length }) => length === 0),
-      );
+      warnOf(texts[readings.findIndex(({ length }) => length === 0)], detector);
       return readings;
     },
     encoderOf: (tag) => encoderOf(tag, options),

@@ -4,7 +4,7 @@ import { countLanguages, detectorOf, readingsOf } from "./detect.js";
 import { sharedEncoder } from "./encoder-of.js";
 import { languageChoices } from "./errors.js";
 import { type PackOptions, type Shelf, shelfOf } from "./shelf.js";
-import { describeLanguage } from "./tags.js";
+import { describeUnreadSide, describeUnreadText, seemsUnread } from "./unread.js";
 
 /** Texts whose languages go together, such as a file's lines or one column of a table. */
 export interface Side {
@@ -19,7 +19,6 @@ export interface ReadingOptions extends PackOptions {
   onWarning?: (message: string) => void;
 }
 
-const EXCERPT_LENGTH = 40;
 const DRIFT = { texts: 20, share: 0.2 };
 
 /** Reads each text in its own language, with the rest of its side as the prior. */
@@ -80,7 +79,8 @@ export class SideReader {
   /** Says that the side has no pack, and what to do. */
   describeUnreadable(): string {
     const choices = languageChoices(this.shelf.languages);
-    return `${this.side.name} ${this.#seems(this.side.texts.slice(0, 20).join("\n"))}. ${choices}`;
+    const sample = this.side.texts.slice(0, 20).join("\n");
+    return `${this.side.name} ${seemsUnread(sample, this.detector)}. ${choices}`;
   }
 
   async #encode(texts: string[], language: string): Promise<EncodedText[]> {
@@ -98,17 +98,7 @@ export class SideReader {
 
   #describeSkipped(text: string): string {
     const { name, texts } = this.side;
-    const advice = "If a pack does fit, give its language.";
-    if (texts.length === 1 && texts[0] === text) {
-      return `${name} ${this.#seems(text)}, so it gets no score. ${advice}`;
-    }
-    const start = [...text.trim().slice(0, 2 * EXCERPT_LENGTH)].slice(0, EXCERPT_LENGTH).join("");
-    const excerpt = JSON.stringify(start === text.trim() ? start : `${start}…`);
-    return `${name}: ${excerpt} ${this.#seems(text)}. Such texts get no score. ${advice}`;
-  }
-
-  #seems(text: string): string {
-    const { named } = this.detector.identify(text);
-    return `seems to be in ${named ? `${describeLanguage(named)}, which` : "a language that"} has no pack`;
+    const isWholeSide = texts.length === 1 && texts[0] === text;
+    return (isWholeSide ? describeUnreadSide : describeUnreadText)(name, text, this.detector);
   }
 }
