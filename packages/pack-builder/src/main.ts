@@ -1,6 +1,6 @@
 // Usage: npm run packs -- --language TAG [OPTION...]
 import { existsSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeOutput } from "@clsts/formats/node";
@@ -27,15 +27,18 @@ async function build({ out, data, python, ...inputs }: Flags): Promise<void> {
   const { language, cache } = inputs;
   const training = existsSync(join(data, "training")) ? join(data, "training") : undefined;
   if (!training) console.error(`There is no ${join(data, "training")}. Building without it.`);
-  const runScript = await providePython(cache, python);
   const shipped = join(ROOT, "packages", `lang-${language}`, `${language}.pack`);
-  const bytes = ANCHORS.includes(language)
-    ? await extendAnchor(await readFile(shipped), { ...inputs, training }, runScript)
-    : await buildPack({ ...inputs, training }, runScript);
   const path = out ?? (existsSync(shipped) ? shipped : locate(`${language}.pack`));
+  // A generator, so that a path that cannot be written is refused before any download.
+  async function* pack(): AsyncGenerator<Uint8Array> {
+    const runScript = await providePython(cache, python);
+    yield ANCHORS.includes(language)
+      ? extendAnchor(await readFile(shipped), { ...inputs, training }, runScript)
+      : buildPack({ ...inputs, training }, runScript);
+  }
   await mkdir(dirname(path), { recursive: true });
-  await writeOutput(path, [bytes]);
-  console.error(`${path}: ${bytes.length} bytes`);
+  await writeOutput(path, pack(), { kind: "pack" });
+  console.error(`${path}: ${(await stat(path)).size} bytes`);
 }
 
 /** npm runs scripts in the repository's root, but the user's paths start in their own folder. */
