@@ -8,6 +8,7 @@ const FULL_SHARE = 0.8;
 
 interface Runtime {
   process?: {
+    versions?: { bun?: string };
     getBuiltinModule?(
       name: "node:v8",
     ): { getHeapStatistics?(): { used_heap_size: number; heap_size_limit: number } } | undefined;
@@ -22,10 +23,11 @@ interface Runtime {
  * @throws `CLSTS_TOO_LARGE`, which calls the input `name`.
  */
 export function assertHeapRoom(name: string, comingBytes = 0): void {
+  const { process } = globalThis as Runtime;
+  // Bun's heap has no fixed limit, and the one that it reports is made up.
+  if (process?.versions?.bun) return;
   // Not an import, which bundlers would try to resolve for the browser.
-  const heap = (globalThis as Runtime).process
-    ?.getBuiltinModule?.("node:v8")
-    ?.getHeapStatistics?.();
+  const heap = process?.getBuiltinModule?.("node:v8")?.getHeapStatistics?.();
   const limit = (heap?.heap_size_limit ?? 0) - NURSERY_BYTES;
   if (!heap || limit <= 0 || heap.used_heap_size + comingBytes < FULL_SHARE * limit) return;
   const megabytes = Math.round(limit / MEGABYTE);
