@@ -4,7 +4,7 @@ import { openPack } from "@clsts/languages/node";
 import { VectorTable, writePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { lines } from "./samples.js";
-import { inputFolder, shell, snapshot, WRITERS } from "./writers.js";
+import { type Files, inputFolder, oldContent, shell, snapshot, WRITERS } from "./writers.js";
 
 const SIGNALS = Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 });
 
@@ -36,7 +36,7 @@ async function smallPack(): Promise<Uint8Array> {
 const ownPack = await smallPack();
 
 /** Runs a line that has to leave its folder as it was after `setUp`. */
-function harmless(line: string, files: Record<string, string> = {}, setUp = "") {
+function harmless(line: string, files: Files = {}, setUp = "") {
   const cwd = inputFolder(files);
   writeFileSync(join(cwd, "own.pack"), ownPack);
   if (setUp) expect(shell(setUp, cwd).status).toBe(0);
@@ -53,14 +53,20 @@ describe.runIf(process.platform === "linux")("a fault leaves the old file and no
       const line = `clsts ${command} ${option} ${file}`;
 
       it.each([SIGNALS[row % SIGNALS.length]])("%s stops a busy thread", (signal, status) => {
-        const files = { [file]: "old", "fault.mjs": after("appendFile", busy(signal)) };
+        const files = { [file]: oldContent(file), "fault.mjs": after("appendFile", busy(signal)) };
         expect(harmless(`${PRELOAD} ${line}`, files)).toMatchObject({ status });
       });
 
       it("a lack of room is named", () => {
-        const { status, stderr } = harmless(`ulimit -f 0; ${line}`, { [file]: "old" });
+        const { status, stderr } = harmless(`ulimit -f 0; ${line}`, { [file]: oldContent(file) });
         expect(stderr).toMatch(new RegExp(`no room to write ${file}|Set TMPDIR`));
         expect(status).toBe(3);
+      });
+
+      it.runIf(oldContent(file) !== "old")("a file of another kind is refused", () => {
+        const { status, stderr } = harmless(line, { [file]: "notes" });
+        expect(stderr).toMatch(/it is not (an index|a pack|a mapping)\. Remove it/);
+        expect(status).toBe(2);
       });
 
       it("a bad path is refused before any input is opened", () => {
@@ -88,7 +94,7 @@ describe.runIf(process.platform === "linux")("a fault leaves the old file and no
     ["SIGKILL", busy("SIGKILL"), 137, ""],
     ["a full heap", "for (const all = []; ; ) all.push(Array(1e5).fill(0));", 134, "out of memory"],
   ])("%s in mid-work", (_, fault, status, message) => {
-    const files = { saved: "old", "fault.mjs": after("appendFile", fault) };
+    const files = { saved: oldContent("old.index"), "fault.mjs": after("appendFile", fault) };
     const limit = 'ulimit -c 0; NODE_OPTIONS="$NODE_OPTIONS --max-old-space-size=64";';
     const line = `${PRELOAD} ${limit} clsts index en.txt --from en --out saved`;
     expect(harmless(line, files)).toMatchObject({

@@ -1,8 +1,10 @@
 // Every command that writes, on the smallest input that it takes.
+
 import { spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cipher, vocabulary } from "../packages/training/test/ciphered-language.js";
+import { writeContainer } from "../packages/vectors/src/container.js";
 import { bin } from "./command.js";
 import { temporaryFolder } from "./folder.js";
 import { english, lines, spanish } from "./samples.js";
@@ -38,8 +40,18 @@ const ratings = spanish.flatMap((a, row) =>
   english.map((b, column) => `${a}\t${b}\t${row === column ? 5 : column}`),
 );
 
+export type Files = Record<string, string | Uint8Array>;
+
+/** Content that a writer may replace at `file`. A pack or a mapping has to be one. */
+export function oldContent(file: string): string | Uint8Array {
+  // Any other index would take --force.
+  if (file.endsWith(".index")) return "";
+  const [, kind] = /\.(pack|mapping)$/.exec(file) ?? [];
+  return kind ? writeContainer({}, { kind, version: 1 }) : "old";
+}
+
 /** A folder with the inputs of `WRITERS`, but for own.pack. */
-export function inputFolder(more: Record<string, string> = {}): string {
+export function inputFolder(more: Files = {}): string {
   return temporaryFolder({
     ...vectorFiles,
     "es.txt": lines(spanish),
