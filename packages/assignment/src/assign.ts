@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { type Costs, copyCosts, costAt, shapeOf } from "./costs.js";
-import { inputError } from "./errors.js";
 import { solve } from "./solve.js";
 import { type Assignment, State } from "./state.js";
 import { GrowingWorkspace, type Workspace } from "./workspace.js";

@@ -1,4 +1,4 @@
-import { inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 /** Row-major. `data` may be longer than `rows × columns`, so one buffer can serve many sizes. */
 interface Matrix {

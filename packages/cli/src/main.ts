@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
+import { codeOf } from "@clsts/errors";
 import { CommanderError } from "commander";
-import { codeOf, FindingsReported } from "./errors.js";
+import { FindingsReported } from "./errors.js";
 import { clearProgress, complain, hidePasswords } from "./output/messages.js";
 import { createProgram } from "./program.js";
 

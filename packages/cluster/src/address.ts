@@ -1,4 +1,5 @@
-import { inputError, messageOf } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { messageOf } from "./errors.js";
 
 const DEFAULT_PORT = 6379;
 

@@ -1,4 +1,4 @@
-import { inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 export function checkCount(name: string, count: number, { least = 1, most = Infinity } = {}): void {
   if (Number.isInteger(count) && count >= least && count <= most) return;

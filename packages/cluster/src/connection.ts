@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { inputError } from "@clsts/errors";
 import { Queue, RedisConnection } from "bullmq";
 import { type Address, describeSafely } from "./address.js";
-import { inputError, messageOf } from "./errors.js";
+import { messageOf } from "./errors.js";
 
 export const QUEUE_NAME = "clsts";
 const FIRST_ANSWER_SECONDS = 4;

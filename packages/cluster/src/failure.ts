@@ -1,6 +1,7 @@
 // BullMQ keeps only the message of a failed job, so the rest of the cause travels inside it.
 import { hostname } from "node:os";
-import { codeOf, messageOf } from "./errors.js";
+import { codeOf } from "@clsts/errors";
+import { messageOf } from "./errors.js";
 
 export function toJobFailure(error: unknown): Error {
   const { side, index }: { side?: string; index?: number } = Object(error);

@@ -1,5 +1,7 @@
 // A run is one operation of a host. Its manifest says all that decides its result, and its name is
 // the manifest's digest.
+
+import { inputError } from "@clsts/errors";
 import type { ScorerRequest } from "@clsts/scorers";
 import type {
   Corpus,
@@ -11,7 +13,6 @@ import type {
 } from "@clsts/search/internal";
 import own from "../package.json" with { type: "json" };
 import { decodeData, encodeData } from "./codec.js";
-import { inputError } from "./errors.js";
 import { identifyPlugin, type PluginIdentity } from "./plugins.js";
 import { digestOf, RunFolder } from "./run-folder.js";
 

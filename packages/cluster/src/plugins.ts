@@ -2,7 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { inputError, messageOf } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { messageOf } from "./errors.js";
 import { digestOf } from "./run-folder.js";
 
 export interface PluginIdentity {

@@ -1,3 +1,4 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import type { EncodedText, Scorer } from "@clsts/scorers";
 import {
@@ -17,7 +18,6 @@ import {
   setShortlists,
   updatePostings,
 } from "@clsts/search/internal";
-import { inputError } from "./errors.js";
 import type { Stage, Work } from "./manifest.js";
 
 /** A shard of this many queries takes seconds, so that little is lost with a worker. */

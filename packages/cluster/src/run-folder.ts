@@ -13,8 +13,8 @@ import {
 } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { codeOf, inputError } from "@clsts/errors";
 import { decodeData, encodeData } from "./codec.js";
-import { codeOf, inputError } from "./errors.js";
 
 const DIGEST_LENGTH = 32;
 const RUN = /^[\da-f]{32}$/;

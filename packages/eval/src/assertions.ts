@@ -1,4 +1,4 @@
-import { inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 export function assertSameLength(lengths: Record<string, number>): void {
   if (new Set(Object.values(lengths)).size === 1) return;

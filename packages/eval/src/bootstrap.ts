@@ -1,7 +1,8 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import { assertCount, assertSameLength } from "./assertions.js";
 import { createDice } from "./dice.js";
-import { inputError, isUndefinedFigure } from "./errors.js";
+import { isUndefinedFigure } from "./errors.js";
 
 /** A figure over items. Where it has none it gives `NaN`, or throws as this package's metrics do. */
 export type Statistic<Item> = (items: readonly Item[]) => number;

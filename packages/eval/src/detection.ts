@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { assertSameLength } from "./assertions.js";
-import { inputError } from "./errors.js";
 
 type Scores = readonly (number | null)[];
 

@@ -1,9 +1,3 @@
-type Code = "CLSTS_INVALID_EVALUATION" | "CLSTS_UNDEFINED_METRIC";
-
-export function inputError(code: Code, message: string): Error {
-  return Object.assign(new Error(message), { code });
-}
-
 /** Whether `error` says that well-formed data, such as a constant series, defines no figure. */
 export function isUndefinedFigure(error: unknown): boolean {
   return error instanceof Error && "code" in error && error.code === "CLSTS_UNDEFINED_METRIC";

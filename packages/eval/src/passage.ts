@@ -1,4 +1,4 @@
-import { inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 /** The characters of a document from `start` up to, but not including, `end`. */
 export interface Passage {

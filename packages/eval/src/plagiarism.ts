@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { assertCount } from "./assertions.js";
-import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 import { assertPassage, coveredLength, lengthOf, overlaps, type Passage } from "./passage.js";
 

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { assertCount } from "./assertions.js";
-import { inputError } from "./errors.js";
 
 /** For each query, candidates' indices from best to worst. Query i's right answer is index i. */
 type Rankings = readonly (readonly number[])[];

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { readLines, readTable, type Source, type TableOptions } from "@clsts/formats";
 import { parseDecimal, quoteExcerpt } from "@clsts/formats/internal";
-import { inputError } from "./errors.js";
 
 export interface SemEvalOptions extends Omit<TableOptions, "header"> {
   /** The columns of the two texts, counted from 1. Default: the first two. */

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { escapeTerminal } from "@clsts/formats";
-import { inputError } from "./errors.js";
 
 export interface ResultColumn {
   heading: string;

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { assertSameLength } from "./assertions.js";
-import { inputError } from "./errors.js";
 import { type FScore, fScore, share } from "./f-score.js";
 
 /** The positions of two words that translate each other. */

@@ -1,4 +1,4 @@
-import { codeOf } from "./errors.js";
+import { codeOf } from "@clsts/errors";
 
 const PROBLEMS = new Map([
   ["ENOENT", "there is no such file or folder. Check the path."],
@@ -15,5 +15,5 @@ const PROBLEMS = new Map([
 
 /** Why a path is unusable, when the user can mend that; nothing for a fault such as a full disk. */
 export function pathProblem(error: unknown): string | undefined {
-  return PROBLEMS.get(codeOf(error) ?? "");
+  return PROBLEMS.get(codeOf(error));
 }

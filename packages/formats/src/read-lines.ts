@@ -1,5 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { type DecodeOptions, decodeText } from "./decoding/decode-text.js";
-import { inputError, noText } from "./errors.js";
+import { noText } from "./errors.js";
 import type { Source } from "./source.js";
 
 /** The most UTF-16 code units in one line, or in one CSV row. */

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { sharedBinary, unsharedBinary } from "./binaries.generated.js";
-import { inputError } from "./errors.js";
 import type { Kernels } from "./kernels.js";
 import { plainKernels } from "./plain/kernels.js";
 import { roundUp } from "./quantize.js";

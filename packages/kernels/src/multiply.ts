@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { createArena } from "./arena.js";
-import { inputError } from "./errors.js";
 import type { Kernels } from "./kernels.js";
 import { createMatrix, type Matrix, transpose } from "./matrix.js";
 import { roundUp, type Vectors } from "./quantize.js";

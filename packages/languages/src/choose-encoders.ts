@@ -1,8 +1,8 @@
+import { inputError } from "@clsts/errors";
 import { assertSameSpace, type Encoder } from "@clsts/scorers";
 import { soundEncodings } from "@clsts/scorers/internal";
 import { doubtAbout } from "./check-language.js";
 import { encoderOf, type Language } from "./encoder-of.js";
-import { inputError } from "./errors.js";
 import { isPack } from "./shelf.js";
 import { type ReadingOptions, type Side, SideReader } from "./side-reader.js";
 

@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import { createEncoder, type Encoder, type SynchronousEncoder } from "@clsts/scorers";
 import { guardEncoder } from "@clsts/scorers/internal";
 import type { Pack } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { isPack, type PackOptions, shelfOf } from "./shelf.js";
 
 /** A language tag such as `pt-BR`, a loaded pack, or any encoder. */

@@ -1,14 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { describeLanguage, languageName } from "./tags.js";
-
-type ErrorCode =
-  | "CLSTS_INVALID_OPTION"
-  | "CLSTS_UNKNOWN_LANGUAGE"
-  | "CLSTS_UNREADABLE_FILE"
-  | "CLSTS_UNSUPPORTED_LANGUAGE";
-
-export function inputError(code: ErrorCode, message: string, cause?: unknown): Error {
-  return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });
-}
 
 export function noPackError(tag: string, languages: readonly string[]): Error {
   const problem = languageName(tag)

@@ -1,10 +1,10 @@
+import { inputError } from "@clsts/errors";
 import { coverage, createEncoder } from "@clsts/scorers";
 import { search } from "@clsts/search";
 import { isLanguageTag } from "@clsts/text/internal";
 import { type LearnPackOptions, learnPack, type TextPair } from "@clsts/training";
 import { holdOut, seemsReversed } from "@clsts/training/internal";
 import { type Pack, parsePack } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { isPack, type PackOptions, shelfOf } from "./shelf.js";
 import { describeLanguage } from "./tags.js";
 

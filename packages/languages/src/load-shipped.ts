@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { loadPack, type Pack } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { shippedPackUrl } from "./shipped.js";
 import { describeLanguage } from "./tags.js";
 

@@ -1,9 +1,9 @@
+import { inputError } from "@clsts/errors";
 import type { Encoder, Reader } from "@clsts/scorers";
 import { type Detector, primaryLanguage } from "@clsts/text/internal";
 import { givenEncoder } from "./choose-encoders.js";
 import { countLanguages, detectorOf } from "./detect.js";
 import { encoderOf, type Language } from "./encoder-of.js";
-import { inputError } from "./errors.js";
 import { shelfOf } from "./shelf.js";
 import { type ReadingOptions, SideReader } from "./side-reader.js";
 import { describeUnreadText } from "./unread.js";

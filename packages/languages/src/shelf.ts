@@ -1,6 +1,7 @@
+import { inputError } from "@clsts/errors";
 import { primaryLanguage } from "@clsts/text/internal";
 import { loadPack, type Pack } from "@clsts/vectors";
-import { inputError, noPackError } from "./errors.js";
+import { noPackError } from "./errors.js";
 import { loadShipped } from "./load-shipped.js";
 import { shippedLanguages } from "./shipped.js";
 import { describeLanguage } from "./tags.js";

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { type Matrix, multiplyTransposed } from "@clsts/kernels";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Mapping } from "./mapping.js";
 import type { LinearMaps } from "./methods/linear-maps.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
-import { inputError } from "./errors.js";
 import { isFingerprint } from "./fingerprint.js";
 import { type Mapping, type MappingSide, outputDimensions, type Transform } from "./mapping.js";
 

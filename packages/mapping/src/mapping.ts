@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { createMatrix, type Matrix, multiplyTransposed, transpose } from "@clsts/kernels";
 import { VectorTable } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { type Fingerprint, fingerprintMismatch } from "./fingerprint.js";
 import { rowRange } from "./rows.js";
 import { centerUnitRows, normalizeRows } from "./unit-vectors.js";

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import { foldLoosely } from "@clsts/text";
-import { inputError } from "./errors.js";
 import { isUsable, rowOf } from "./rows.js";
 
 /** A word and a translation of it, as rows of two tables that list frequent words first. */

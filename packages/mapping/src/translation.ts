@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { type Control, createMatrix } from "@clsts/kernels";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError } from "./errors.js";
 import { cslsNeighbors, nearestNeighbors } from "./retrieval.js";
 import { isUsable, rowOf, selectRows } from "./rows.js";
 import { normalizeRows } from "./unit-vectors.js";

@@ -1,5 +1,6 @@
 // The runtime's tokenizer and model, behind plain arrays.
-import { inputError, reasonOf } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { reasonOf } from "./errors.js";
 import type { ModelSource } from "./presets.js";
 import type { Runtime, RuntimeModel, RuntimeTokenizer } from "./runtime.js";
 

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { type EncodeOptions, encodeReadings } from "./encode.js";
-import { inputError } from "./errors.js";
 import { loadNetwork, type NetworkOptions } from "./network.js";
 import { locateModel } from "./presets.js";
 import { readPooled, readWords } from "./readings.js";

@@ -1,4 +1,5 @@
-import { inputError, reasonOf } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { reasonOf } from "./errors.js";
 
 /** Typed as any string, so that neither a compiler nor a bundler looks for the package. */
 export const RUNTIME_PACKAGE: string = "@huggingface/transformers";

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { rulesFor } from "@clsts/text";
 import { writePack } from "@clsts/vectors";
-import { buildError } from "./errors.js";
 import { gather, type Inputs } from "./gather.js";
 import type { RunScript } from "./python.js";
 import { OPENCC, PACK_LICENCE } from "./sources.js";
@@ -22,7 +22,7 @@ export async function buildPack(inputs: Inputs, runScript: RunScript): Promise<U
   const words = chooseWords(rankCandidates(evidence, language, rules), WORD_BYTES, rules);
   if (words.length < FEWEST_WORDS) {
     const message = `Only ${words.length} words of "${language}" were found, and a pack needs ${FEWEST_WORDS}. Give a word list with --words, or some text with --text.`;
-    throw buildError("CLSTS_INVALID_SOURCE", message);
+    throw inputError("CLSTS_INVALID_SOURCE", message);
   }
   if (rules?.characters) sources.push(OPENCC);
   const lesson = { words, rules, translations: evidence.translations };

@@ -1,7 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { buildError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 /** Runs a program to its end. All that it prints goes to standard error. */
 export function run(program: string, args: string[], options: SpawnOptions): Promise<void> {
@@ -18,9 +18,9 @@ export async function outputOf(program: string, args: string[]): Promise<string>
 async function succeeded(child: ChildProcess): Promise<void> {
   const [status, signal] = await once(child, "close").catch((error: unknown) => {
     const message = `Building a pack needs ${child.spawnfile}, which did not start. Install it, or check its path.`;
-    throw buildError("CLSTS_PROGRAM_FAILED", message, error);
+    throw inputError("CLSTS_PROGRAM_FAILED", message, error);
   });
   if (status === 0) return;
   const message = `"${child.spawnargs.join(" ")}" ended with ${signal ?? `status ${status}`}. Its output is above.`;
-  throw buildError("CLSTS_PROGRAM_FAILED", message);
+  throw inputError("CLSTS_PROGRAM_FAILED", message);
 }

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { Token } from "@clsts/text";
-import { inputError } from "./errors.js";
 import { LazyText } from "./lazy-text.js";
 
 /**

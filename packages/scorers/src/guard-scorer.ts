@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
-import { inputError } from "./errors.js";
 import { basedOnWeighted, type Link, type Relaxation, type Scorer } from "./scorer.js";
 
 /**

@@ -1,6 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { SolverControl } from "@clsts/transport";
 import { greedy, optimal } from "./alignment-scorers.js";
-import { inputError, messageOf } from "./errors.js";
+import { messageOf } from "./errors.js";
 import { isScorer } from "./guard-scorer.js";
 import { mean } from "./mean.js";
 import type { Scorer } from "./scorer.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { type EncodedText, knownWords } from "./encoder.js";
-import { inputError } from "./errors.js";
 import type { Scorer } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
 

@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import { dotProducts, type Vectors, withDotProducts } from "@clsts/kernels/internal";
 import type { EncodedText } from "./encoder.js";
-import { inputError } from "./errors.js";
 import { MAXIMUM_WORDS } from "./limits.js";
 
 /**

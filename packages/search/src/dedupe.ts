@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import type { Encoder, Reader } from "@clsts/scorers";
 import { readerOf } from "@clsts/scorers/internal";
-import { inputError } from "./errors.js";
 import type { Host } from "./host.js";
 import { createCollection } from "./indexing/collection.js";
 import { remembering } from "./indexing/encoding.js";

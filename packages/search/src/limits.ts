@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { EncodedText } from "@clsts/scorers";
 import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
-import { inputError } from "./errors.js";
 
 export const DEFAULT_TOP = 5;
 

@@ -1,4 +1,4 @@
-import { inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
 
 export const MODELS = ["cbow", "skip-gram", "glove"] as const;
 

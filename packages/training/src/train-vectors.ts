@@ -1,9 +1,9 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import { type Runner, singleThread } from "@clsts/kernels/internal";
 import type { VectorTable } from "@clsts/vectors";
 import { readCorpus, type Texts } from "./corpus/corpus.js";
 import { memorySpool, type Spool } from "./corpus/spool.js";
-import { inputError } from "./errors.js";
 import { trainGlove } from "./glove/train.js";
 import { resolveSettings, type Settings } from "./settings.js";
 import { trainWord2Vec } from "./word2vec/train.js";

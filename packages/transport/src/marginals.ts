@@ -1,4 +1,5 @@
-import { inputError, shown } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { shown } from "./errors.js";
 import { MAXIMUM_MAGNITUDE, type Shape } from "./matrix.js";
 
 /** The mass at each end. The two sums must agree, but need not be 1. */

@@ -1,4 +1,5 @@
-import { inputError, shown } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { shown } from "./errors.js";
 
 export interface Shape {
   readonly rows: number;

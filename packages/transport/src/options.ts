@@ -1,4 +1,5 @@
-import { inputError, shown } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { shown } from "./errors.js";
 import { MAXIMUM_MAGNITUDE } from "./matrix.js";
 
 function invalid(name: string, value: unknown, expected: string): Error {

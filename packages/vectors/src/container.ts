@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { checksum } from "./checksum.js";
-import { inputError } from "./errors.js";
 import { describeForeignFile } from "./foreign-files.js";
 
 // The layout is specified in docs/pack-format.md.

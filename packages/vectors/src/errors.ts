@@ -1,18 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { pathProblem } from "@clsts/formats/internal";
-
-type ErrorCode =
-  | "CLSTS_INVALID_OPTION"
-  | "CLSTS_INVALID_VECTORS"
-  | "CLSTS_UNSUPPORTED_VECTORS"
-  | "CLSTS_UNSUPPORTED_VERSION"
-  | "CLSTS_UNREADABLE_FILE"
-  // One for each kind of container, such as CLSTS_INVALID_PACK.
-  | `CLSTS_INVALID_${string}`;
-
-/** An error that the caller's input caused, with a code that stays the same across releases. */
-export function inputError(code: ErrorCode, message: string, cause?: unknown): Error {
-  return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });
-}
 
 export function damagedPack(name: string, reason: string): Error {
   return inputError(

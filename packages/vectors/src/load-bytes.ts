@@ -1,4 +1,5 @@
-import { failToRead, inputError } from "./errors.js";
+import { inputError } from "@clsts/errors";
+import { failToRead } from "./errors.js";
 
 interface LoadBytesOptions {
   signal?: AbortSignal;

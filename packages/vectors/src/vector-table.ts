@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import type { TextRules } from "@clsts/text";
-import { inputError } from "./errors.js";
 
 /** Words, spelled as their source has them, and one vector for each. */
 export class VectorTable {

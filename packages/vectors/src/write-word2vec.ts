@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { concatenate } from "@clsts/formats/internal";
 import type { Control } from "@clsts/kernels";
-import { inputError } from "./errors.js";
 import type { VectorTable } from "./vector-table.js";
 
 type Table = Pick<VectorTable, "words" | "vectors">;

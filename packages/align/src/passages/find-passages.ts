@@ -1,8 +1,8 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import { assertSameSpace, type EncodedText, type Scorer } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { type SearchResult, search } from "@clsts/search";
-import { inputError } from "../errors.js";
 import { describeRun, type TranslatedPassage } from "./describe.js";
 import { Evidence, extent, type Range } from "./evidence.js";
 import { cutIntoFragments, type Fragment, type PassageDocument } from "./fragments.js";

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Origin } from "@clsts/formats";
 import type { Encoder } from "@clsts/scorers";
-import { inputError } from "../errors.js";
 import type { PassagePair, TranslatedPassage } from "./describe.js";
 import { type FindPassagesOptions, findPassages } from "./find-passages.js";
 import { quotationsIn } from "./quotations.js";

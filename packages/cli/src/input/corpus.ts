@@ -1,10 +1,11 @@
 // The forms that a corpus comes in: lines, a table's column, JSONL, or a folder of documents.
 import { normalize, sep } from "node:path";
+import { inputError } from "@clsts/errors";
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import type { IndexEntry } from "@clsts/search";
 import { checkEntry } from "@clsts/search/internal";
-import { inputError, usageError } from "../errors.js";
+import { usageError } from "../errors.js";
 import { type InputFlags, readingOptions, refuseTableFlags } from "../options/input.js";
 import { listFiles, openDocument } from "./documents.js";
 import { isFolder } from "./is-folder.js";

@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
+import { inputError } from "@clsts/errors";
 import type { TextDocument } from "@clsts/formats";
 import { readDocumentFile } from "@clsts/formats/node";
 import { shippedLanguages } from "@clsts/languages/node";
-import { inputError } from "../errors.js";
 import { type InputFlags, readingOptions } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { isFolder } from "./is-folder.js";

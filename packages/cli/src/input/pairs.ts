@@ -1,6 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { Column, Row, Source, Table } from "@clsts/formats";
 import { chooseColumns } from "@clsts/formats/internal";
-import { inputError, usageError } from "../errors.js";
+import { usageError } from "../errors.js";
 import { type InputFlags, readingOptions } from "../options/input.js";
 import { warn } from "../output/messages.js";
 import { openTable } from "./table.js";

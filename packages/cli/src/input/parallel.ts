@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { Pair } from "./pairs.js";
 import { isBlank, type NumberedText, type TextFile, type TextStream } from "./texts.js";
 

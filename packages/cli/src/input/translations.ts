@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import { inputError } from "../errors.js";
 import { type InputFlags, readingOptions } from "../options/input.js";
 import type { Pairs } from "./pairs.js";
 

@@ -1,4 +1,6 @@
 // Runs before every command, and goes by its command line alone, so that none can forget a file.
+
+import { inputError } from "@clsts/errors";
 import {
   type Destination,
   examine,
@@ -9,7 +11,7 @@ import {
 } from "@clsts/formats/node/internal";
 import { hasPack, shippedLanguages, shippedPackUrl } from "@clsts/languages/node";
 import type { Command } from "commander";
-import { inputError, usageError } from "../errors.js";
+import { usageError } from "../errors.js";
 import { walkFolder } from "../input/walk-folder.js";
 import { pluginUrl } from "../scoring/plugin-url.js";
 

@@ -1,5 +1,5 @@
 // From the flags to @clsts/cluster, which is loaded only when a queue is used.
-import { codeOf, inputError } from "../errors.js";
+import { codeOf, inputError } from "@clsts/errors";
 import { inform, warn } from "../output/messages.js";
 import type { QueueFlags } from "./options.js";
 

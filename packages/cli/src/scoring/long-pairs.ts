@@ -1,5 +1,5 @@
+import { codeOf } from "@clsts/errors";
 import { isTooLongError } from "@clsts/scorers/internal";
-import { codeOf } from "../errors.js";
 import { warn } from "../output/messages.js";
 
 /** Warns of a pair that failed for its length. Any other error is thrown with the pair's place. */

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 
 /** A plugin is a file, a package's folder, or a package installed where the user is. */
 export async function pluginUrl(module: string): Promise<string> {

@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { IndexEntries, IndexMatch } from "@clsts/search";
 import { Index, remembering } from "@clsts/search/internal";
 import { readIndex } from "@clsts/search/node/internal";
-import { inputError } from "../errors.js";
 import { isBlank, type NumberedText, type TextFile } from "../input/texts.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { integer } from "../output/figures.js";

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Pack, VectorTable } from "@clsts/vectors";
 import { seemsUnaligned } from "@clsts/vectors/internal";
-import { inputError } from "../errors.js";
 import { warn } from "../output/messages.js";
 
 export type Vectors = VectorTable | Pack;

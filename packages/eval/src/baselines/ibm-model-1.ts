@@ -1,8 +1,9 @@
 // IBM Model 1 (Brown et al. 1993), trained by expectation maximisation.
+
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import { fold, tokenize } from "@clsts/text";
 import { assertCount, assertSameLength } from "../assertions.js";
-import { inputError } from "../errors.js";
 
 /** For each folded source word, the probability of each folded target word. */
 export type TranslationTable = ReadonlyMap<string, ReadonlyMap<string, number>>;

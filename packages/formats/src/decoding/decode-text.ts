@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { peekBytes } from "../peek.js";
 import type { Source } from "../source.js";
 import { binaryKind } from "./binary-kind.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { catalogueEntry } from "@clsts/text/internal";
-import { inputError } from "../errors.js";
 
 /** The code pages that Windows saves text in, for the languages that do not use Windows-1252. */
 const CODE_PAGES = {

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { Source } from "../source.js";
 import { decompress } from "./decompress.js";
 

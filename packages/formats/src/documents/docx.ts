@@ -1,5 +1,5 @@
+import { codeOf, inputError } from "@clsts/errors";
 import { SaxesParser } from "saxes";
-import { codeOf, inputError } from "../errors.js";
 import { unpack } from "./archive.js";
 import { Blocks } from "./blocks.js";
 import { wholeText } from "./whole.js";

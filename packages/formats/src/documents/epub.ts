@@ -1,5 +1,5 @@
+import { codeOf, inputError } from "@clsts/errors";
 import { Parser } from "htmlparser2";
-import { codeOf, inputError } from "../errors.js";
 import { unpack } from "./archive.js";
 import { extractHtml } from "./html.js";
 import { wholeText } from "./whole.js";
@@ -24,8 +24,7 @@ export async function epubText(name: string, bytes: Uint8Array): Promise<string 
     }
     return chapters.filter((text) => text !== "").join("\n\n");
   } catch (error) {
-    if (["CLSTS_FILE_TOO_LARGE", "CLSTS_INVALID_DOCUMENT"].includes(codeOf(error) ?? ""))
-      throw error;
+    if (["CLSTS_FILE_TOO_LARGE", "CLSTS_INVALID_DOCUMENT"].includes(codeOf(error))) throw error;
     const message = `${name} is a damaged EPUB book, or a zip archive with a password. Download or export it again.`;
     throw inputError("CLSTS_INVALID_DOCUMENT", message, error);
   }

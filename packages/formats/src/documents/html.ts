@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { Parser } from "htmlparser2";
-import { inputError } from "../errors.js";
 import { quoteExcerpt } from "../escape.js";
 import { Blocks } from "./blocks.js";
 import type { Piece } from "./origin.js";

@@ -1,5 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { DecodeOptions } from "../decoding/decode-text.js";
-import { inputError, noText } from "../errors.js";
+import { noText } from "../errors.js";
 import type { Source } from "../source.js";
 import { type Cue, type SubtitleFormat, TIMING } from "./cue.js";
 import { lineRanges, narrow, type Piece } from "./origin.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 
 const STARTS = Object.entries({
   "SubStation Alpha": /^\s*\[Script Info\]/i,

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 
 /** Enough for a licence in a comment before the first element or message. */
 const HEAD_LENGTH = 65_536;

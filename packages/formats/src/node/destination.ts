@@ -1,7 +1,7 @@
 // `promises` loads when it is first used, which a command that only prints never does.
 import { type BigIntStats, constants, promises as files } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { codeOf, inputError } from "../errors.js";
+import { codeOf, inputError } from "@clsts/errors";
 import { examine, identityOf } from "./file-identity.js";
 import { unwritable, writeFailure } from "./write-failure.js";
 

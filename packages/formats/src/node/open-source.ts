@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { assertHeapRoom } from "@clsts/errors";
-import { inputError } from "../errors.js";
+import { assertHeapRoom, inputError } from "@clsts/errors";
 import { pathProblem } from "../path-problem.js";
 import type { Source } from "../source.js";
 

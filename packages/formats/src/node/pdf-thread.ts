@@ -2,9 +2,9 @@
 // either, and can only be stopped from another thread.
 import { existsSync } from "node:fs";
 import { Worker } from "node:worker_threads";
+import { inputError } from "@clsts/errors";
 import type { Line } from "../documents/pdf/line.js";
 import { pagesInThisThread } from "../documents/read-document.js";
-import { inputError } from "../errors.js";
 
 export interface Request {
   name: string;

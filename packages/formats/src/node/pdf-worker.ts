@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
+import { codeOf } from "@clsts/errors";
 import { readPages } from "../documents/pdf/read-pages.js";
-import { codeOf } from "../errors.js";
 import type { Reply, Request } from "./pdf-thread.js";
 
 const reply = (message: Reply) => parentPort?.postMessage(message);

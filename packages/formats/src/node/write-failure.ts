@@ -1,4 +1,4 @@
-import { codeOf, inputError } from "../errors.js";
+import { codeOf, inputError } from "@clsts/errors";
 import { pathProblem } from "../path-problem.js";
 
 const NO_ROOM = new Map([
@@ -15,7 +15,7 @@ export function unwritable(name: string, problem: string, cause?: unknown): Erro
 export function writeFailure(name: string, error: unknown): unknown {
   const problem = pathProblem(error);
   if (problem) return unwritable(name, problem, error);
-  const code = codeOf(error) ?? "";
+  const code = codeOf(error);
   if (!NO_ROOM.has(code)) return error;
   const message = `There is no room to write ${name}: ${NO_ROOM.get(code)} (${code}).`;
   return Object.assign(new Error(message, { cause: error }), { code });

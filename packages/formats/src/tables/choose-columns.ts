@@ -1,7 +1,8 @@
 // Which two columns of a table are a pair of texts. Every reader of pairs asks here.
+
+import { codeOf, inputError } from "@clsts/errors";
 import { detectLanguage } from "@clsts/text";
 import { areTwins, primaryLanguage } from "@clsts/text/internal";
-import { codeOf, inputError } from "../errors.js";
 import { quoteExcerpt } from "../escape.js";
 import { choosePair, distinctTags, type Languages, matchingTags } from "../language-tags.js";
 import { type Column, type Layout, selectColumn } from "./column.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { quoteExcerpt } from "../escape.js";
 import { mayGroupThousands, parseDecimal } from "./decimal.js";
 import type { Row } from "./row.js";

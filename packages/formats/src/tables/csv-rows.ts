@@ -1,4 +1,4 @@
-import { codeOf, inputError } from "../errors.js";
+import { codeOf, inputError } from "@clsts/errors";
 import { type Line, MAXIMUM_LINE_LENGTH } from "../read-lines.js";
 import type { Row } from "./row.js";
 

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { peek } from "../peek.js";
 import { type Line, readLines } from "../read-lines.js";
 import type { Source } from "../source.js";

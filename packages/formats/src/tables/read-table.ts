@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { DecodeOptions } from "../decoding/decode-text.js";
-import { inputError } from "../errors.js";
 import { quoteExcerpt } from "../escape.js";
 import { peek } from "../peek.js";
 import { type Line, readLines } from "../read-lines.js";

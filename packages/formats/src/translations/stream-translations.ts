@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { Source } from "../source.js";
 import type { Contents } from "./contents.js";
 import type { TranslationOptions } from "./options.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { poWriter } from "./po/write-po.js";
 import { type Detail, detailsOf, jsonlWriter, rowWriter } from "./rows/write-rows.js";
 import { spellCodes } from "./spell-codes.js";

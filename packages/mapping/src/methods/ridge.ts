@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import { solveShifted } from "../decompositions.js";
-import { inputError } from "../errors.js";
 import type { PairMoments } from "./moments.js";
 
 /**

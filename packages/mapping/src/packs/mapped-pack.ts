@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import { VectorTable, type WritePackOptions, writePack } from "@clsts/vectors";
-import { inputError } from "../errors.js";
 import { applyMapping, type Mapping } from "../mapping.js";
 import { balancePairs, checkPairs, type WordPair } from "../pairs.js";
 import { selectRows } from "../rows.js";

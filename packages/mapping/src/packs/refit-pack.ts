@@ -1,8 +1,8 @@
+import { inputError } from "@clsts/errors";
 import { type Control, type Matrix, multiply } from "@clsts/kernels";
 import { dot } from "@clsts/kernels/internal";
 import { type Pack, packToTable, type VectorTable } from "@clsts/vectors";
 import { transformPack } from "@clsts/vectors/internal";
-import { inputError } from "../errors.js";
 import { pairMoments } from "../methods/moments.js";
 import { fitRidge } from "../methods/ridge.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";

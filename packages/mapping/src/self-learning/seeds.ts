@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError } from "../errors.js";
 import { identicalWordPairs, usablePairs, type WordPair } from "../pairs.js";
 
 export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gromov"] as const;

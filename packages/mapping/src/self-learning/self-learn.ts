@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError } from "../errors.js";
 import { checkOptions, type FitMappingOptions, fitMapping } from "../fit-mapping.js";
 import type { Mapping } from "../mapping.js";
 import { balancePairs, type WordPair } from "../pairs.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { mo } from "gettext-parser";
-import { buildError } from "../errors.js";
 import type { Pair } from "./translations.js";
 
 /** Wesnoth's "female^" and Freeciv's "?unit:" tell translators the context. */
@@ -20,7 +20,7 @@ export function readCatalogue(bytes: Buffer, path: string): Pair[] {
       .filter(([english, translation]) => english !== "" && english !== translation);
   } catch (error) {
     const message = `${path} is not a gettext catalogue. Delete its package's folder to fetch it again.`;
-    throw buildError("CLSTS_INVALID_SOURCE", message, error);
+    throw inputError("CLSTS_INVALID_SOURCE", message, error);
   }
 }
 

@@ -1,4 +1,5 @@
-import { inputError, messageOf } from "../errors.js";
+import { inputError } from "@clsts/errors";
+import { messageOf } from "../errors.js";
 import { guardScorer, isScorer } from "../guard-scorer.js";
 import type { Scorer } from "../scorer.js";
 import { checkRelaxation, checkUpperBound } from "./bounds.js";

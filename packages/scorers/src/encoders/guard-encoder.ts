@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { EncodedText, Encoder, Word } from "../encoder.js";
-import { inputError } from "../errors.js";
 import { soundEncodings } from "./lookup.js";
 
 /** Leaves room for vectors that were normalised in half precision. */

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { SolverControl } from "@clsts/transport";
-import { inputError } from "../errors.js";
 
 export interface TransportOptions {
   /** `count`, the default, gives each occurrence the same mass. `frequency` gives rare words more. */

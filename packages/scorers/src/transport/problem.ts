@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { type EncodedText, knownWords, type Word } from "../encoder.js";
-import { inputError } from "../errors.js";
 import { LazyText } from "../lazy-text.js";
 import { MAXIMUM_SHAPE_WORDS } from "../limits.js";
 import type { TransportOptions } from "./options.js";

@@ -1,4 +1,6 @@
 // Runs the transport solvers on words, and turns a solver's failure into an error.
+
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import {
   type DensePlan,
@@ -7,7 +9,6 @@ import {
   sinkhorn,
   unbalancedSinkhorn,
 } from "@clsts/transport";
-import { inputError } from "../errors.js";
 import { wordCosts } from "./costs.js";
 import type { Controlled, GromovOptions, SinkhornOptions } from "./options.js";
 import type { Problem } from "./problem.js";

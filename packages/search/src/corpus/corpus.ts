@@ -1,7 +1,8 @@
 // What is searched. All that a search reads of it depends only on the passages that it has now, and
 // not on the order in which they came or on those that have gone.
+
+import { inputError } from "@clsts/errors";
 import type { EncodedText } from "@clsts/scorers";
-import { inputError } from "../errors.js";
 import { grow, withRoom } from "../layout/columns.js";
 import { findRow } from "../layout/keys.js";
 import type { Surface } from "../layout/surface.js";

@@ -1,6 +1,7 @@
 // A checksum reveals accidents, but not a faulty writer, and kernels take these numbers as addresses.
+
+import { inputError } from "@clsts/errors";
 import { type Container, readContainer } from "@clsts/vectors/internal";
-import { inputError } from "../errors.js";
 import type { Strings } from "../indexing/strings.js";
 import type { ArrayKind } from "../layout/columns.js";
 

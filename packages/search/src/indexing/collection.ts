@@ -1,6 +1,7 @@
 // What an index holds: its entries as they were given, and their passages as a corpus.
+
+import { inputError } from "@clsts/errors";
 import { addPart, type Corpus, createCorpus, removePart } from "../corpus/corpus.js";
-import { inputError } from "../errors.js";
 import { damaged } from "../format/segment.js";
 import { grow, withRoom } from "../layout/columns.js";
 import { findRow, hashText, mix } from "../layout/keys.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 
 /** A run is read and encoded at once. These sizes keep the memory for that flat. */
 const RUN = { entries: 65_536, characters: 2 ** 23 };

@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { coverage, type EncodedText, type Encoder, type Link, type Reader } from "@clsts/scorers";
 import { readerOf } from "@clsts/scorers/internal";
-import { inputError } from "../errors.js";
 import type { Host } from "../host.js";
 import { type FindOptions, find } from "../pipeline/find.js";
 import type { Found } from "../pipeline/gather.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { withRoom } from "../layout/columns.js";
 
 /** Strings as UTF-8, outside the heap. String `s` is `bytes[starts[s]]` up to `starts[s + 1]`. */

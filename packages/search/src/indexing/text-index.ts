@@ -1,8 +1,8 @@
+import { inputError } from "@clsts/errors";
 import { concatenate } from "@clsts/formats/internal";
 import type { Encoder, Reader } from "@clsts/scorers";
 import { readerOf } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
-import { inputError } from "../errors.js";
 import { saveCollection } from "../format/index-file.js";
 import type { Hosting, ScorerOption } from "../host.js";
 import { lengthOf } from "../layout/columns.js";

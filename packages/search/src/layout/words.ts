@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import { roundUp } from "@clsts/kernels/internal";
 import type { Word } from "@clsts/scorers";
 import { trigramsOf } from "@clsts/scorers/internal";
-import { inputError } from "../errors.js";
 import { grow, withRoom } from "./columns.js";
 import { findRow, mix } from "./keys.js";
 

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
-import { inputError } from "../errors.js";
 import { leadersOf } from "../exact/leaderboards.js";
 import type { Host } from "../host.js";
 import type { Sides } from "../workload.js";

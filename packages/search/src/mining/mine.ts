@@ -1,8 +1,8 @@
+import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
 import type { EncodedText, Scorer } from "@clsts/scorers";
 import type { LeftOut } from "@clsts/text";
 import { cleanMemory } from "@clsts/text/internal";
-import { inputError } from "../errors.js";
 import { type Host, onCallingThread } from "../host.js";
 import { checkLengths, checkOptions } from "../limits.js";
 import { countingTo } from "../progress.js";

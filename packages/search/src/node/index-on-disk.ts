@@ -1,6 +1,6 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { inputError } from "@clsts/errors";
 import { pathProblem, STORED_HEAD_BYTES, storedKind } from "@clsts/formats/internal";
-import { inputError } from "../errors.js";
 import type { IndexFile } from "../format/index-file.js";
 
 /** Node reads no more than 2 GiB in one call. */

@@ -1,8 +1,8 @@
 import { realpath, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inputError } from "@clsts/errors";
 import { writeFailure } from "@clsts/formats/node/internal";
-import { inputError } from "../errors.js";
 
 /** A lock that its holder has not touched for this long is a dead process's. */
 const STALE_MILLISECONDS = 10_000;

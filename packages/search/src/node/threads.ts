@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
+import { inputError } from "@clsts/errors";
 import { createPool, type Pool } from "@clsts/kernels/node/internal";
 import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
-import { inputError } from "../errors.js";
 import { type Hosting, LocalHost } from "../host.js";
 
 /** Each thread has its room in an arena, which cannot pass 4 GiB. */

@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { inputError } from "@clsts/errors";
 import type { OutputOptions } from "@clsts/formats/node";
 import {
   findDestination,
@@ -9,7 +10,6 @@ import {
   writeWithHeader,
 } from "@clsts/formats/node/internal";
 import { readerOf } from "@clsts/scorers/internal";
-import { inputError } from "../errors.js";
 import {
   HEADER_BYTES,
   type Header,

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { fold, tokenize } from "@clsts/text";
-import { inputError } from "../errors.js";
 import type { Settings } from "../settings.js";
 import { BLOCK_TOKENS, type Spool } from "./spool.js";
 import { Tally } from "./tally.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { BOUNDARY } from "../corpus/corpus.js";
-import { inputError } from "../errors.js";
 
 /** A slot is the higher word number plus one, the lower, and a float64 count. Empty ones are zero. */
 const SLOT_BYTES = 16;

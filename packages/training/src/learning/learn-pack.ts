@@ -1,6 +1,6 @@
+import { inputError } from "@clsts/errors";
 import { type Control, createMatrix, type Matrix } from "@clsts/kernels";
 import { type Pack, type PackSource, writePack } from "@clsts/vectors";
-import { inputError } from "../errors.js";
 import { type Bitext, readBitext, type TextPair } from "./bitext.js";
 import { fitNgrams } from "./fit-ngrams.js";
 import { NGRAM_RANGE, ngramFeatures } from "./ngram-features.js";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inputError } from "@clsts/errors";
 import { BLOCK_TOKENS, type Spool } from "../corpus/spool.js";
-import { inputError } from "../errors.js";
 
 const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
+import { inputError } from "@clsts/errors";
 import { createPool } from "@clsts/kernels/node/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Texts } from "../corpus/corpus.js";
-import { inputError } from "../errors.js";
 import { trainOn } from "../train-vectors.js";
 import { openFileSpool } from "./file-spool.js";
 import type { TrainOptions } from "./train-options.js";

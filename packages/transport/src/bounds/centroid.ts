@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import { copyMarginals, type Marginals } from "../marginals.js";
 import {
   invalidCell,

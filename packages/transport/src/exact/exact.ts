@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { Marginals } from "../marginals.js";
 import type { Costs } from "../matrix.js";
 import { iterationLimit } from "../options.js";

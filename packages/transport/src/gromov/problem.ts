@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { DensePlan } from "../iterative-result.js";
 import { copyMarginals, type Marginals } from "../marginals.js";
 import { type Costs, copyCosts, shapeOf } from "../matrix.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { VectorTable } from "../vector-table.js";
 import { type WritePackOptions, writePack } from "./write-pack.js";
 

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import { readContainer } from "../container.js";
-import { inputError } from "../errors.js";
 import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./metadata.js";
 import { composeWord, type StoredNgrams, storedShare } from "./ngrams.js";
 import { indexPrefixes, matchPrefix, type PrefixIndex, type PrefixMatch } from "./prefix-index.js";

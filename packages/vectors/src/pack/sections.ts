@@ -1,6 +1,7 @@
+import { inputError } from "@clsts/errors";
 import { unknownRule } from "@clsts/text/internal";
 import type { Container } from "../container.js";
-import { damagedPack, inputError } from "../errors.js";
+import { damagedPack } from "../errors.js";
 import { metadataProblem, type PackMetadata } from "./metadata.js";
 import type { StoredNgrams } from "./ngrams.js";
 import { bytesPerRow, type QuantizedVectors } from "./quantize.js";

@@ -1,5 +1,5 @@
+import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
-import { inputError } from "../errors.js";
 import type { Pack } from "./pack.js";
 import { storedWeights } from "./weights.js";
 import { writePack } from "./write-pack.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../errors.js";
+import { inputError } from "@clsts/errors";
 import type { Pack } from "./pack.js";
 
 /** A byte then spans the weights from 1 to about 1,600, in steps of 3%. */

@@ -1,7 +1,7 @@
+import { inputError } from "@clsts/errors";
 import { foldWith, type TextRules } from "@clsts/text";
 import { rulesProblem, unknownRule } from "@clsts/text/internal";
 import { writeContainer } from "../container.js";
-import { inputError } from "../errors.js";
 import type { VectorTable } from "../vector-table.js";
 import { metadataProblem, PACK_FORMAT, type PackMetadata } from "./metadata.js";
 import type { NgramRange } from "./ngrams.js";

@@ -1,4 +1,5 @@
-import { inputError, invalidVectors } from "../errors.js";
+import { inputError } from "@clsts/errors";
+import { invalidVectors } from "../errors.js";
 import type { ByteReader } from "./byte-reader.js";
 import { checkDimensions, checkNgramLength, checkSize, LONGEST_WORD } from "./limits.js";
 import { decodeWord } from "./table-builder.js";

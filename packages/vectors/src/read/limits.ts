@@ -1,4 +1,5 @@
-import { inputError, invalidVectors } from "../errors.js";
+import { inputError } from "@clsts/errors";
+import { invalidVectors } from "../errors.js";
 
 const MAXIMUM_DIMENSIONS = 16_384;
 /** A JavaScript `Map` holds no more than 2²⁴ keys. */

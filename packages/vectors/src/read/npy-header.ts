@@ -1,4 +1,5 @@
-import { inputError, invalidVectors } from "../errors.js";
+import { inputError } from "@clsts/errors";
+import { invalidVectors } from "../errors.js";
 import { describeForeignFile } from "../foreign-files.js";
 
 /** Enough for the header of any matrix. */

@@ -1,6 +1,7 @@
+import { inputError } from "@clsts/errors";
 import type { TextDocument } from "@clsts/formats";
 import { unwrap } from "@clsts/text/internal";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { listFiles, openDocument } from "../../input/documents.js";
 import { isFolder } from "../../input/is-folder.js";
 import { assertRoomToSplit } from "../../input/sentences.js";

@@ -2,10 +2,11 @@
 
 import { resolve } from "node:path";
 import { type Entry, pairByKey } from "@clsts/check";
+import { inputError } from "@clsts/errors";
 import { type LocaleEntry, readLocale, streamTranslations } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { languageName } from "@clsts/languages/node/internal";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
 import type { InputFlags } from "../../options/input.js";

@@ -1,7 +1,7 @@
 import type { Problem } from "@clsts/check";
+import { inputError } from "@clsts/errors";
 import type { Side } from "@clsts/languages/node";
 import { languageName } from "@clsts/languages/node/internal";
-import { inputError } from "../../errors.js";
 import type { InputFlags } from "../../options/input.js";
 import type { LanguageFlags, ScorerFlags } from "../../options/scoring.js";
 import { showProgress, warn } from "../../output/messages.js";

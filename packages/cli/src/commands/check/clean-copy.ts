@@ -1,5 +1,5 @@
+import { codeOf } from "@clsts/errors";
 import { writeOutput } from "@clsts/formats/node";
-import { codeOf } from "../../errors.js";
 import { gzipIfNamed } from "../../output/gzip.js";
 
 type Chunk = string | Uint8Array;

@@ -1,6 +1,7 @@
 import { PROBLEMS, type Problem } from "@clsts/check";
+import { codeOf } from "@clsts/errors";
 import { type Command, InvalidArgumentError } from "commander";
-import { codeOf, FindingsReported, usageError } from "../../errors.js";
+import { FindingsReported, usageError } from "../../errors.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions } from "../../options/input.js";

@@ -1,11 +1,12 @@
 // Settles a file's two languages, and finds their packs if they have any.
 
 import { basename, dirname } from "node:path";
+import { codeOf, inputError } from "@clsts/errors";
 import { chooseEncoder, encoderOf, hasPack, shippedLanguages } from "@clsts/languages/node";
 import { languageName } from "@clsts/languages/node/internal";
 import type { Encoder } from "@clsts/scorers";
 import { detectLanguage } from "@clsts/text";
-import { codeOf, inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { isPath } from "../../input/language-tag.js";
 import type { LanguageFlags } from "../../options/scoring.js";
 import { warn } from "../../output/messages.js";

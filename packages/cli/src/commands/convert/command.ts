@@ -1,7 +1,8 @@
+import { codeOf, inputError } from "@clsts/errors";
 import type { TranslationFormat } from "@clsts/formats";
 import { TRANSLATION_FORMATS } from "@clsts/formats/internal";
 import { type Command, Option } from "commander";
-import { codeOf, inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { hasTranslationName } from "../../input/translations.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions } from "../../options/input.js";

@@ -1,3 +1,4 @@
+import { inputError } from "@clsts/errors";
 import {
   escapeTerminal,
   streamTranslations,
@@ -7,7 +8,7 @@ import {
 import { Conversion } from "@clsts/formats/internal";
 import { openSource, writeOutput } from "@clsts/formats/node";
 import { reopener } from "@clsts/formats/node/internal";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { type InputFlags, readingOptions } from "../../options/input.js";
 import { gzipIfNamed } from "../../output/gzip.js";
 import { warn } from "../../output/messages.js";

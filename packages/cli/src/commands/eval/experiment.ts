@@ -1,9 +1,10 @@
 // What the two papers' commands share.
 
+import { codeOf } from "@clsts/errors";
 import type { TableFormat } from "@clsts/eval";
 import { loadScorer, type ScorerRequest } from "@clsts/scorers";
 import type { Command } from "commander";
-import { codeOf, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { setting } from "../../options/scoring.js";
 import { repeated } from "../../options/values.js";

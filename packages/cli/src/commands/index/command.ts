@@ -1,10 +1,11 @@
+import { inputError } from "@clsts/errors";
 import { openSource } from "@clsts/formats/node";
 import { hasPack, openReader } from "@clsts/languages/node";
 import type { EntryId, IndexEntries, IndexFacts } from "@clsts/search";
 import { editIndex, type Index, openIndex, writeIndex } from "@clsts/search/node";
 import { addToIndex, isIndexFile } from "@clsts/search/node/internal";
 import { type Command, Option } from "commander";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import {
   CORPUS_HELP,
   type CorpusFlags,

@@ -1,3 +1,4 @@
+import { inputError } from "@clsts/errors";
 import {
   applyMapping,
   type DictionaryEntry,
@@ -13,7 +14,6 @@ import {
   type WordPair,
 } from "@clsts/mapping";
 import type { VectorTable } from "@clsts/vectors";
-import { inputError } from "../../errors.js";
 import { showProgress, warn } from "../../output/messages.js";
 import type { OpenedVectors } from "../../vectors/sides.js";
 import type { Dictionaries } from "./dictionaries.js";

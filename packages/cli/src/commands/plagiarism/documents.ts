@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { NamedDocument } from "@clsts/align/internal";
-import { codeOf } from "../../errors.js";
+import { codeOf } from "@clsts/errors";
 import { openDocument } from "../../input/documents.js";
 import type { InputFlags } from "../../options/input.js";
 import { showProgress, warn } from "../../output/messages.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { inputError } from "@clsts/errors";
 import type { Command } from "commander";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { examples } from "../../options/examples.js";
 import type { InputFlags } from "../../options/input.js";
 import { addInputOptions, refuseTableFlags } from "../../options/input.js";

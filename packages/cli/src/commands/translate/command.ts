@@ -1,3 +1,4 @@
+import { inputError } from "@clsts/errors";
 import {
   applyMapping,
   isFittedOn,
@@ -9,7 +10,7 @@ import {
 import { frequentWords } from "@clsts/mapping/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Command } from "commander";
-import { inputError, usageError } from "../../errors.js";
+import { usageError } from "../../errors.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";

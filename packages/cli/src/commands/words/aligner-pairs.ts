@@ -1,8 +1,8 @@
 // Pairs as word aligners take them: line N of the output belongs to line N of the input.
 
+import { inputError } from "@clsts/errors";
 import { type Line, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
-import { inputError } from "../../errors.js";
 import { gatherFirst } from "../../input/gather-first.js";
 import { type Pair, type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName } from "../../input/translations.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../../errors.js";
+import { inputError } from "@clsts/errors";
 import { partAsides } from "./asides.js";
 import { inReadingOrder } from "./columns.js";
 import { joinLines } from "./join-lines.js";

@@ -1,4 +1,4 @@
-import { codeOf, inputError } from "../../errors.js";
+import { codeOf, inputError } from "@clsts/errors";
 import { checkStreams } from "./check-streams.js";
 import { gatherLines, type TextItem } from "./gather-lines.js";
 import type { Line } from "./line.js";

@@ -1,4 +1,4 @@
-import { inputError } from "../../errors.js";
+import { inputError } from "@clsts/errors";
 
 const HEAD_BYTES = 65_536;
 const XML_DECLARATION = /^(\s*<\?xml[^>]*\sencoding\s*=\s*["'])([\w.:-]+)/;

@@ -1,3 +1,4 @@
+import { inputError } from "@clsts/errors";
 import {
   canonicalEncoding,
   type DecodeOptions,
@@ -5,7 +6,7 @@ import {
   markedEncoding,
 } from "../../decoding/decode-text.js";
 import { decompress } from "../../decoding/decompress.js";
-import { inputError, noText } from "../../errors.js";
+import { noText } from "../../errors.js";
 import { peek, peekBytes } from "../../peek.js";
 import type { Source } from "../../source.js";
 import { ByteCursor } from "./byte-cursor.js";

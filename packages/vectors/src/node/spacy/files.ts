@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { failToRead, inputError } from "../../errors.js";
+import { inputError } from "@clsts/errors";
+import { failToRead } from "../../errors.js";
 import type { FloretSettings } from "../../read/floret.js";
 import { wordsByKey } from "./keys.js";
 

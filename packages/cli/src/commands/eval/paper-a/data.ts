@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { inputError } from "@clsts/errors";
 import {
   groupArticles,
   type PaperAData,
@@ -11,7 +12,6 @@ import {
 import { readDictionary, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { inputError } from "../../../errors.js";
 import { isFolder } from "../../../input/is-folder.js";
 import { readRatedPairs } from "../../../input/pairs.js";
 import { warn } from "../../../output/messages.js";

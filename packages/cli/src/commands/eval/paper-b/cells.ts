@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { codeOf, inputError } from "@clsts/errors";
 import {
   evaluateSample,
   type RetrievalCell,
@@ -7,7 +8,6 @@ import {
   sampleQueries,
 } from "@clsts/eval/internal";
 import { search } from "@clsts/search/node";
-import { codeOf, inputError } from "../../../errors.js";
 import { inform, showProgress } from "../../../output/messages.js";
 import { readTask } from "./data.js";
 import { createSources, type EncoderFlags } from "./encoders.js";

@@ -1,10 +1,10 @@
 // From a system and a language to the files that encode it.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { inputError } from "@clsts/errors";
 import type { RetrievalSystem } from "@clsts/eval/internal";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
 import { createEncoder, createTableEncoder, type Encoder } from "@clsts/scorers";
-import { inputError } from "../../../errors.js";
 import { openVectors } from "../../../vectors/open.js";
 import { fingerprint } from "./fingerprint.js";
 import { pooledSource } from "./pooled.js";

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { codeOf, inputError } from "@clsts/errors";
 import { writeOutput } from "@clsts/formats/node";
 import { type Container, readContainer, writeContainer } from "@clsts/vectors/internal";
 import manifest from "../../../../package.json" with { type: "json" };
-import { codeOf, inputError } from "../../../errors.js";
 import { warn } from "../../../output/messages.js";
 
 const FORMAT = { kind: "result", version: 1 };
