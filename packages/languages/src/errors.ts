@@ -1,11 +1,17 @@
 import { inputError } from "@clsts/errors";
-import { describeLanguage, languageName } from "./tags.js";
+import { describeLanguage, intendedTag, languageName } from "./tags.js";
 
 export function noPackError(tag: string, languages: readonly string[]): Error {
   const problem = languageName(tag)
     ? `There is no pack for ${describeLanguage(tag)}.`
-    : `"${tag}" is not a language tag.`;
+    : describeNonTag(tag, languages);
   return inputError("CLSTS_UNKNOWN_LANGUAGE", `${problem} ${languageChoices(languages)}`);
+}
+
+function describeNonTag(text: string, languages: readonly string[]): string {
+  const problem = `"${text}" is not a language tag.`;
+  const tag = intendedTag(text);
+  return tag && languages.includes(tag) ? `${problem} ${languageName(tag)} is ${tag}.` : problem;
 }
 
 /** The sentence that tells a user which languages there are. */
