@@ -4,6 +4,7 @@ export { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from
 export { examine, identityOf } from "./file-identity.js";
 export { refuseOtherKind } from "./other-kind.js";
 export { reopener } from "./reopen.js";
+export { undoOnExit } from "./undo-on-exit.js";
 export { writeAt } from "./write-at.js";
 export { writeFailure } from "./write-failure.js";
 export { writeWithHeader } from "./write-output.js";

@@ -1,3 +1,4 @@
+import { ftruncateSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { inputError } from "@clsts/errors";
 import type { OutputOptions } from "@clsts/formats/node";
@@ -5,6 +6,7 @@ import {
   findDestination,
   refuseInputs,
   refuseOtherKind,
+  undoOnExit,
   writeAt,
   writeFailure,
   writeWithHeader,
@@ -158,7 +160,8 @@ async function rewrite(
   }
   const end = segments.reduce((sum, { length }) => sum + length, HEADER_BYTES);
   const spare = Math.max(old.end, end);
-  await write(spare).catch(async (error: unknown) => {
+  const cutOff = () => ftruncateSync(handle.fd, old.end);
+  await undoOnExit(() => write(spare), cutOff).catch(async (error: unknown) => {
     await handle.truncate(old.end).catch(() => {});
     throw error;
   });
