@@ -4,19 +4,17 @@ import { gather, type Inputs } from "./gather.js";
 import type { RunScript } from "./python.js";
 import { trainWords } from "./train-words.js";
 import { rankCandidates } from "./words/candidates.js";
-import { bytesOf } from "./words/choose-words.js";
+import { chooseAdditions } from "./words/choose-additions.js";
 
 /** Leaves room in 5,000,000 bytes for the metadata and the quantiser's tables. */
 const WORD_BYTES = 4_985_000;
-/** The teacher can read any such word. */
-const ANCHOR_WORD = /^[a-zß-öø-žșțа-я]+$/;
 const NEW_WORDS = 1500;
 /** The pack's commonest words are trained beside the new ones, to fill their sentences. */
 const CONTEXT_WORDS = 4500;
 
 /**
- * An anchor's vectors define the space, so they stay. Its pack gains the commonest words that it
- * lacks, most of them from interfaces, in place of its rarest if it has no room.
+ * An anchor's vectors define the space, so they stay. Only its last rows are built again, with the
+ * commonest words that the others lack, most of them from interfaces.
  */
 export async function extendAnchor(
   bytes: Uint8Array,
@@ -26,18 +24,13 @@ export async function extendAnchor(
   const pack = parsePack(bytes);
   const { sources, ...evidence } = await gather(inputs, runScript);
   const listed = Array.from({ length: pack.size }, (_, row) => pack.wordAt(row));
-  const added = rankCandidates(evidence, inputs.language)
-    .filter(({ form }) => pack.indexOf(form) < 0 && ANCHOR_WORD.test(form))
-    .slice(0, NEW_WORDS);
+  const ranked = rankCandidates(evidence, inputs.language);
+  const { kept, added } = chooseAdditions(listed, ranked, { count: NEW_WORDS, bytes: WORD_BYTES });
   const context = listed.slice(0, CONTEXT_WORDS).map((form) => ({ form, spelling: form }));
   const lesson = { words: [...context, ...added], translations: evidence.translations };
   const { table, weights } = await trainWords(lesson, inputs, runScript);
 
   const forms = added.map(({ form }) => form);
-  let room = forms.reduce((left, form) => left - bytesOf(form), WORD_BYTES);
-  let kept = 0;
-  for (; kept < listed.length && room >= bytesOf(listed[kept]); kept++)
-    room -= bytesOf(listed[kept]);
   const data = table.vectors.data.subarray(context.length * pack.dimensions);
   const isCredited = (name: string): boolean => pack.sources.some((each) => each.name === name);
   return extendPack(bytes, {
