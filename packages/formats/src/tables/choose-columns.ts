@@ -8,7 +8,7 @@ import { choosePair, distinctTags, type Languages, matchingTags } from "../langu
 import { type Column, type Layout, selectColumn } from "./column.js";
 import { languageOfHeading } from "./heading-language.js";
 import { PAIR_HEADINGS, SOURCE_HEADING } from "./headings.js";
-import { type Profile, profileColumns } from "./profile-columns.js";
+import { areCodes, type Profile, profileColumns } from "./profile-columns.js";
 
 /** More than the detector reads. */
 const DETECTED_LENGTH = 4000;
@@ -47,14 +47,7 @@ export async function chooseColumns(table: Layout, options: ColumnOptions): Prom
     return { from, to, source, target };
   }
   const given = [from, to].filter((tag) => tag !== undefined);
-  const columns = profileColumns(table).map((column) => {
-    // Row numbers may be headed "No", which is also Norwegian, and keys "id".
-    const isKey =
-      column.kind === "number" || (column.kind === "code" && /^id$/i.test(column.heading));
-    const language =
-      isKey || !column.heading ? undefined : languageOfHeading(column.heading, given);
-    return { ...column, language };
-  });
+  const columns = withLanguages(profileColumns(table), given);
 
   const roles = byRoles(columns);
   const select = (pair: Pair) => {
@@ -67,6 +60,19 @@ export async function chooseColumns(table: Layout, options: ColumnOptions): Prom
   }
   const pair = roles ?? (await byContents(table, columns, options));
   return { from, to, ...select(await orient(pair, table, options)) };
+}
+
+/** Row numbers may be headed "No", which is also Norwegian, and keys "id", which is also Indonesian. */
+function withLanguages(profiles: Profile[], given: string[]): Candidate[] {
+  const columns = profiles.map((column) => {
+    const { kind, heading } = column;
+    const language = kind === "number" || !heading ? undefined : languageOfHeading(heading, given);
+    return { ...column, language };
+  });
+  const hasOtherText = columns.some(({ kind, language }) => kind === "text" && !language);
+  const isKey = ({ kind, heading, cells }: Profile) =>
+    kind === "code" && /^id$/i.test(heading) && (hasOtherText || areCodes(cells));
+  return columns.map((column) => (isKey(column) ? { ...column, language: undefined } : column));
 }
 
 function areHeadedByLanguage(columns: Candidate[], given: string[], roles?: Pair): boolean {

@@ -1,7 +1,9 @@
 import { catalogue, catalogueEntry, primaryLanguage } from "@clsts/text/internal";
 import { foldTag, matchingTags } from "../language-tags.js";
 
-const TAG = /^[a-z]{2}([_-][a-z\d]{2,4}){0,2}$/i;
+const TAG = /^(?:[a-z]{2}|fil)([_-][a-z\d]{2,4}){0,2}$/i;
+/** A column "id" is Indonesian only when that is asked for, or with its country. */
+const KEY = /^id(?![_-]id$)/i;
 const BRACKETED = /^(.*?)\s*[([]\s*([^()[\]]+?)\s*[)\]]$/;
 const TEXT_OF = /^(?:text|sentence)[ _](?=[a-z]{2}$)|(?<=^[a-z]{2})[ _](?:text|sentence)$/i;
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -26,8 +28,7 @@ export function languageOfHeading(heading: string, given: string[]): string | un
 }
 
 function spelledLanguage(text: string, given: string[]): string | undefined {
-  // A column "id" is Indonesian only when that is asked for.
-  if (TAG.test(text)) return !/^id/i.test(text) && englishName(text) ? text : undefined;
+  if (TAG.test(text)) return !KEY.test(text) && englishName(text) ? text : undefined;
   const [, name = text, aside] = BRACKETED.exec(text) ?? [];
   const folded = name.toLowerCase();
   const language = tagOfName(folded) ?? given.find((tag) => namesOf(tag).includes(folded));

@@ -61,6 +61,19 @@ test("another code for a language finds its column", async () => {
 });
 
 test.each([
+  ["en,id\nOpen,Buka\nSave,Simpan", { from: "en", to: "id" }],
+  ["en,id,de\nOpen,Buka,Öffnen\nSave,Simpan,Speichern", { from: "en", to: "id" }],
+  ["id,en,translation\nopen,Open,Buka\nsave,Save,Simpan", { from: "en", to: "id" }],
+  ["key,en_US,id_ID\nfile.open,Open,Buka\nfile.save,Save,Simpan", {}],
+  ["en,fil\nOpen,Buka\nSave,Simpan", {}],
+])("single words are found under the headings of %j", async (text, languages) => {
+  expect(await pairs(text, languages)).toEqual([
+    ["Open", "Buka"],
+    ["Save", "Simpan"],
+  ]);
+});
+
+test.each([
   ["", "A-10#,ES"],
   ["", "#,news|news|blog,ES"],
   ["key,text,comment", "k#,ES,EN"],
