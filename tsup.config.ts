@@ -32,14 +32,16 @@ function copyPacks(): void {
 export default defineConfig(({ dts, outDir = "dist/lib" }) => {
   const typesOnly = typeof dts === "object" && dts.only === true;
   const workers = packages.flatMap((folder) => Object.entries(workerEntries(folder)));
+  const entry = {
+    ...PUBLIC,
+    threads: "src/node/threads.ts",
+    "no-pack": "src/no-pack.ts",
+    ...Object.fromEntries(workers),
+    ...Object.fromEntries(languages.map((path) => [basename(path), `${path}/src/index.js`])),
+  };
   return {
-    entry: {
-      ...PUBLIC,
-      threads: "src/node/threads.ts",
-      "no-pack": "src/no-pack.ts",
-      ...Object.fromEntries(workers),
-      ...Object.fromEntries(languages.map((path) => [basename(path), `${path}/src/index.js`])),
-    },
+    // --dts-only overrides `dts`, and would start a compiler for every entry.
+    entry: typesOnly ? PUBLIC : entry,
     dts: dts !== false && { entry: PUBLIC, only: typesOnly },
     esbuildPlugins: [languagesApart],
     outDir,
