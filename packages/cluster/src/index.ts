@@ -1,4 +1,4 @@
-export { type ClusterOptions, onQueue } from "./coordinator.js";
+export type { ClusterOptions } from "./coordinator.js";
 export {
   mineOnQueue,
   type QueueMineOptions,

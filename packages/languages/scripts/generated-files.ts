@@ -1,6 +1,8 @@
 // Everything that is written from the catalogue, for the languages whose packs are there.
+
 import { existsSync, readFileSync } from "node:fs";
-import { type CatalogueEntry, catalogue } from "@clsts/text/internal";
+import type { CatalogueEntry } from "@clsts/text";
+import { catalogue } from "@clsts/text/internal";
 
 export const ROOT = new URL("../../../", import.meta.url);
 

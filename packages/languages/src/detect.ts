@@ -1,10 +1,10 @@
+import type { LanguageCounts } from "@clsts/text";
 import { foldWith } from "@clsts/text";
 import {
   buildProfile,
   catalogueEntry,
   countLanguages as countWith,
   Detector,
-  type LanguageCounts,
   loadTally,
   PROFILE_WORDS,
   Tally,

@@ -1,4 +1,4 @@
-export { type CatalogueEntry, catalogue, type LanguageCounts } from "@clsts/text/internal";
+export { type CatalogueEntry, catalogue, type LanguageCounts } from "@clsts/text";
 export { chooseDocumentEncoders, type LanguageDocument } from "./choose-document-encoders.js";
 export { chooseEncoder, chooseEncoders, type LanguageOptions } from "./choose-encoders.js";
 export { countLanguages, type DetectOptions, detectLanguages, readingsOf } from "./detect.js";

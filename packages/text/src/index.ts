@@ -5,8 +5,10 @@ export {
   type DetectionOptions,
   detectLanguage,
 } from "./detection/detect-language.js";
+export type { LanguageCounts } from "./detection/prior.js";
 export { fold } from "./fold.js";
 export { foldLoosely } from "./fold-loosely.js";
+export { type CatalogueEntry, catalogue } from "./languages/catalogue.js";
 export { createCutter, type FoldedToken } from "./rules/cutter.js";
 export { foldWith } from "./rules/fold-with.js";
 export type { TextRules } from "./rules/rules.js";

@@ -5,7 +5,7 @@ import type { QueueFlags } from "./options.js";
 
 export async function loadCluster() {
   try {
-    return await import("@clsts/cluster");
+    return await import("@clsts/cluster/internal");
   } catch (error) {
     const [, missing] = /'(bullmq|@clsts\/cluster)'/.exec(String(error)) ?? [];
     if (!missing || !codeOf(error).endsWith("MODULE_NOT_FOUND")) throw error;
