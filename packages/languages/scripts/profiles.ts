@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { buildProfile, type CatalogueEntry } from "@clsts/text/internal";
+import type { CatalogueEntry } from "@clsts/text";
+import { buildProfile } from "@clsts/text/internal";
 import { readPack } from "@clsts/vectors/node";
 import { profileWords } from "../src/detect.js";
 import { packPath, ROOT } from "./generated-files.js";
