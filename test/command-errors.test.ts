@@ -33,7 +33,7 @@ describe("bad usage or input", () => {
     ["search es.txt en.txt --header", /--columns/],
     ["search es.txt en.txt --out ./en.txt", /also an input/],
     ["search es.txt en.txt --out found.csv", /would not hold CSV/],
-    ["search sw.txt en.txt", /sw\.txt seems to be in a language that has no pack/],
+    ["search sw.txt en.txt", /No pack fits any line of sw\.txt/],
     ["score --pairs es.txt --delimiter tab", /es\.txt, line 1: column 2 is missing/],
     ["score --pairs gold.tsv --columns 1", /two texts/],
     ["score perro", /two texts/],

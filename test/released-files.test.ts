@@ -53,7 +53,8 @@ describe("a German index", () => {
     const data = old.vectorAt(old.indexOf("katze"));
     const table = { words: ["miezekatzerl"], vectors: { rows: 1, columns: data.length, data } };
     const weights = Float32Array.of(64);
-    const de = parsePack(extendPack(bytes, { kept: old.size - 1500, table, weights, sources: [] }));
+    const kept = old.indexOf("sojamilch");
+    const de = parsePack(extendPack(bytes, { kept, table, weights, sources: [] }));
     expect(de.indexOf("sojamilch")).toBe(-1);
 
     const before = await openIndex(stored("german.index"), { from: de });
