@@ -38,7 +38,7 @@ describe("--encoder", () => {
     const options = project({ "a.txt": lines(["zz"]), "b.txt": lines(["0000000000", "zz", "1"]) });
     const best = (...flags: string[]) =>
       records(["search", "a.txt", "b.txt", ...encoder, ...flags], options)[0].matches;
-    expect(best("--exact")[0]).toEqual({ line: 2, score: expect.closeTo(1, 5) });
+    expect(best("--exact")[0]).toEqual({ line: 2, language: "mul", score: expect.closeTo(1, 5) });
     expect(best()[0]).toHaveProperty("margin");
   });
 
