@@ -1,51 +1,42 @@
+// Our own table, since `file-type` imports Node's modules and so breaks bundles for edge runtimes.
 import { storedKind } from "../stored-kind.js";
 
 const UNPACK = "Unpack it first.";
 const EXPORT = "Export it as text or CSV.";
 const GIVE_TEXT = "Give a text file instead.";
 
-interface BinaryKind {
-  kind: string;
-  remedy: string;
-}
-
-/** The kinds that `file-type` does not know, or that start as text does. One character is a byte. */
-const BY_SIGNATURE: [signature: string, kind: string, remedy: string][] = [
-  ["%PDF-", "a PDF document", EXPORT],
-  ["{\\rtf", "an RTF document", EXPORT],
-  ["\x93NUMPY", "a NumPy array", GIVE_TEXT],
-  ["\x80\x04\x95", "a Python pickle", EXPORT],
-  ["\x80\x05\x95", "a Python pickle", EXPORT],
-  ["\xff\xfe\0\0", "in UTF-32", "Save it as UTF-8."],
-  ["\0\0\xfe\xff", "in UTF-32", "Save it as UTF-8."],
-  [
-    "version https://git-lfs.github.com/spec/",
-    "a Git LFS pointer",
-    "Fetch the real file with `git lfs pull`.",
-  ],
+/** Each signature is the file's bytes at `offset`, one character a byte. The first match wins. */
+const KINDS = [
+  { signature: "PK\x03\x04", holds: "xl/", kind: "an Excel workbook", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: "word/", kind: "a Word document", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: "opendocument", kind: "an OpenDocument file", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: "epub+zip", kind: "an EPUB book", remedy: EXPORT },
+  { signature: "PK\x03\x04", holds: ".iwa", kind: "a Numbers or Pages file", remedy: EXPORT },
+  { signature: "PK\x03\x04", kind: "a zip archive", remedy: UNPACK },
+  { signature: "\xd0\xcf\x11\xe0", kind: "an Excel or Word 97 file", remedy: EXPORT },
+  { signature: "%PDF-", kind: "a PDF document", remedy: EXPORT },
+  { signature: "{\\rtf", kind: "an RTF document", remedy: EXPORT },
+  { signature: "PAR1\x15", kind: "a Parquet file", remedy: EXPORT },
+  { signature: "SQLite format 3\0", kind: "an SQLite database", remedy: EXPORT },
+  { signature: "1AY&SY", offset: 4, kind: "a bzip2 file", remedy: UNPACK },
+  { signature: "\xfd7zXZ", kind: "an xz file", remedy: UNPACK },
+  { signature: "\x28\xb5\x2f\xfd", kind: "a Zstandard file", remedy: UNPACK },
+  { signature: "7z\xbc\xaf", kind: "a 7-Zip archive", remedy: UNPACK },
+  { signature: "Rar!\x1a", kind: "a RAR archive", remedy: UNPACK },
+  { signature: "ustar", offset: 257, holds: "\0", kind: "a tar archive", remedy: UNPACK },
+  { signature: "\x89PNG", kind: "a PNG image", remedy: GIVE_TEXT },
+  { signature: "\xff\xd8\xff", kind: "a JPEG image", remedy: GIVE_TEXT },
+  { signature: "\x93NUMPY", kind: "a NumPy array", remedy: GIVE_TEXT },
+  { signature: "\x80\x04\x95", kind: "a Python pickle", remedy: EXPORT },
+  { signature: "\x80\x05\x95", kind: "a Python pickle", remedy: EXPORT },
+  { signature: "\xff\xfe\0\0", kind: "in UTF-32", remedy: "Save it as UTF-8." },
+  { signature: "\0\0\xfe\xff", kind: "in UTF-32", remedy: "Save it as UTF-8." },
+  {
+    signature: "version https://git-lfs.github.com/spec/",
+    kind: "a Git LFS pointer",
+    remedy: "Fetch the real file with `git lfs pull`.",
+  },
 ];
-
-/** By the extensions that `file-type` gives. Its others may be chance, as UTF-16 can start as MP3 does. */
-const BY_EXTENSION: [extensions: string[], kind: string, remedy: string][] = [
-  [["xlsx", "xlsm"], "an Excel workbook", EXPORT],
-  [["docx", "docm"], "a Word document", EXPORT],
-  [["pptx"], "a PowerPoint presentation", EXPORT],
-  [["odt", "ods", "odp"], "an OpenDocument file", EXPORT],
-  [["cfb"], "an Excel or Word 97 file", EXPORT],
-  [["iwork"], "a Numbers or Pages file", EXPORT],
-  [["epub"], "an EPUB book", EXPORT],
-  [["parquet"], "a Parquet file", EXPORT],
-  [["sqlite"], "an SQLite database", EXPORT],
-  [["zip"], "a zip archive", UNPACK],
-  [["bz2"], "a bzip2 file", UNPACK],
-  [["xz"], "an xz file", UNPACK],
-  [["zst"], "a Zstandard file", UNPACK],
-  [["7z", "rar", "tar"], "an archive", UNPACK],
-  [["png", "jpg", "gif", "webp", "tif"], "an image", GIVE_TEXT],
-];
-
-/** An office file may say what it is only at its end, but the names of its first entries tell too. */
-const ZIP_ENTRIES = { xlsx: "xl/", docx: "word/", iwork: ".iwa" };
 
 const INDEX = {
   kind: "a clsts index",
@@ -53,23 +44,12 @@ const INDEX = {
 };
 
 /** What a file that is not plain text is, going by its first bytes, and what to do about it. */
-export async function binaryKind(head: Uint8Array): Promise<BinaryKind | undefined> {
+export function binaryKind(head: Uint8Array): { kind: string; remedy: string } | undefined {
   const stored = storedKind(head);
   if (stored) return stored === "index" ? INDEX : { kind: `a clsts ${stored}`, remedy: GIVE_TEXT };
-  const start = String.fromCharCode(...head.subarray(0, 64));
-  const match =
-    BY_SIGNATURE.find(([signature]) => start.startsWith(signature)) ?? (await detect(head));
-  return match && { kind: match[1], remedy: match[2] };
-}
-
-async function detect(head: Uint8Array) {
-  // Text has no bytes below the tab, and so never waits for the library to load.
-  if (!head.some((byte) => byte < 0x09)) return undefined;
-  const { fileTypeFromBuffer } = await import("file-type");
-  // It throws for an archive that is cut off where it looks.
-  const type = await fileTypeFromBuffer(head).catch(() => undefined);
-  const names = type?.ext === "zip" ? String.fromCharCode(...head.subarray(0, 4096)) : "";
-  const [extension = type?.ext ?? ""] =
-    Object.entries(ZIP_ENTRIES).find(([, entry]) => names.includes(entry)) ?? [];
-  return BY_EXTENSION.find(([extensions]) => extensions.includes(extension));
+  const start = String.fromCharCode(...head.subarray(0, 4096));
+  return KINDS.find(
+    ({ signature, offset = 0, holds = "" }) =>
+      start.startsWith(signature, offset) && start.includes(holds),
+  );
 }

@@ -26,7 +26,7 @@ export async function* decodeText(
   const given = canonicalEncoding(options.encoding);
   const { head, all, close } = await peekBytes(decompress(source), 4096);
   try {
-    const binary = await binaryKind(head);
+    const binary = binaryKind(head);
     if (binary) {
       const message = `${name} is ${binary.kind}, which cannot be read as text. ${binary.remedy}`;
       throw inputError("CLSTS_BINARY_FILE", message);

@@ -94,7 +94,7 @@ async function readByFirstLine(
   }
   const hasHeader = shape !== undefined || head.startsWithColumnNumbers;
   const dimensions = shape?.dimensions ?? commonest(head.valueCounts.slice(hasHeader ? 1 : 0));
-  const problem = shape ? undefined : await whyNotGlove(bytes, head, dimensions);
+  const problem = shape ? undefined : whyNotGlove(bytes, head, dimensions);
   if (problem) throw invalidVectors(reader.name, problem);
   if (options.encoding !== "utf-8") return decodeAs(options.encoding, reader, options);
 
@@ -111,15 +111,11 @@ function claimedShape(fields: string[]): { rows: number; dimensions: number } | 
   return /^\d+ \d+$/.test(fields.join(" ")) ? { rows, dimensions } : undefined;
 }
 
-async function whyNotGlove(
-  bytes: Uint8Array,
-  head: TextHead,
-  dimensions: number,
-): Promise<string | undefined> {
+function whyNotGlove(bytes: Uint8Array, head: TextHead, dimensions: number): string | undefined {
   if (head.firstFields.length === 0) return "is empty: it holds no vectors";
   const foreign = describeForeignFile(bytes);
   if (foreign) return `is not a vector file but ${foreign}`;
-  const kind = (await binaryKind(bytes))?.kind;
+  const kind = binaryKind(bytes)?.kind;
   if (kind) return `is ${kind}. Take the vectors out of it, as word2vec text in UTF-8`;
   if (bytes[0] === 0 || bytes[1] === 0)
     return "is not UTF-8. If it is UTF-16, pass --encoding utf-16le or utf-16be";
