@@ -1,9 +1,9 @@
 // What the usual headings say of their columns.
 
 export const SOURCE_HEADING =
-  /^(?:source|src|original|msgid|origen|quelle)(?:[ _-]?(?:text|sentence|segment))?$/i;
+  /^(?:source|src|msgid|origen|quelle|原文|源文本?|원문|оригинал|оригінал|originale?|origineel|kaynak|źródło)(?:[ _-]?(?:text|sentence|segment))?$/i;
 const TARGET_HEADING =
-  /^(?:target|tgt|trg|translation|msgstr|destino|traducción|ziel|übersetzung)(?:[ _-]?(?:text|sentence|segment))?$/i;
+  /^(?:target|tgt|trg|translation|msgstr|destino|traducción|ziel|übersetzung|訳文|翻訳|译文|譯文|번역문?|перевод|переклад|traduction|traduzione|tradução|vertaling|çeviri|tłumaczenie)(?:[ _-]?(?:text|sentence|segment))?$/i;
 
 /** The headings of a pair's first and second text. */
 export const PAIR_HEADINGS: readonly (readonly [RegExp, RegExp])[] = [

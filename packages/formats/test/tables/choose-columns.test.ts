@@ -122,3 +122,7 @@ test.each([
 test("a first pair whose score is missing is no header", async () => {
   expect(await pairs("perro,dog,n/a\ngato,cat,4\ncasa,house,5\n")).toHaveLength(3);
 });
+
+test.each(["原文,訳文", "оригинал,перевод"])("%s is a header", async (header) => {
+  expect(await pairs(table(header, "ES,EN"))).toEqual(PAIRS);
+});
