@@ -31,7 +31,7 @@ export const SCORING_OPTIONS = {
 export async function chooseScorer({ scorer, signal }: ScoringOptions): Promise<Scorer> {
   signal?.throwIfAborted();
   if (scorer === undefined) return weighted;
-  if (typeof scorer === "string") return loadScorer({ name: scorer });
+  if (typeof scorer === "string") return loadScorer({ name: scorer }, { signal });
   if (typeof scorer?.score === "function") return scorer;
   const message = "scorer must be a scorer's name, or an object with a name and a score function.";
   throw typeError("CLSTS_INVALID_OPTION", message);
