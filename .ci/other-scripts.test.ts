@@ -76,3 +76,18 @@ describe.skipIf(!existsSync(data)).each(["ja", "zh", "ar", "tr"])("NTREX in %s",
     expect(plagdet).toBeGreaterThanOrEqual(0.8);
   });
 });
+
+it.skipIf(!existsSync(data))("aligns a short Thai text with Tamil, though both score low", () => {
+  const flores = (language: string) =>
+    readFileSync(join(data, "tuning/flores-dev", `${language}.txt`), "utf8").split("\n");
+  const [thai, tamil] = ["th", "ta"].map(flores);
+  let right = 0;
+  for (let start = 0; start < 80; start += 8) {
+    const piece = (texts: string[]) => lines(texts.slice(start, start + 8));
+    const cwd = temporaryFolder({ "a.txt": piece(thai), "b.txt": piece(tamil) });
+    const groups = records(["align", "a.txt", "b.txt", "--lines"], { cwd });
+    right += groups.filter(({ source, target }) => `${source}` === `${target}`).length;
+  }
+  console.log("th-ta align", right);
+  expect(right).toBeGreaterThanOrEqual(72);
+});

@@ -1,22 +1,11 @@
 // What a pair of sentences says for a passage. The figures were chosen on the tuning sets.
 import { type EncodedText, weighted } from "@clsts/scorers";
+import { discountOf } from "../discount.js";
 import { joinTexts } from "../join-texts.js";
 import type { Fragment } from "./fragments.js";
 
 /** Sentences on one topic seldom score above this, and translations seldom below. */
 const NEUTRAL_SCORE = { acrossLanguages: 0.44, withinLanguage: 0.53 };
-
-/** Some languages score lower against any other, by the mean of their translations in FLORES dev. */
-const DISCOUNTS = new Map(
-  [
-    { discount: 0.08, languages: "th" },
-    { discount: 0.05, languages: "ar bn fi he is ka ko ta ur" },
-    { discount: 0.02, languages: "el et eu fa ja lt lv pl ru tr uk vi zh" },
-    { discount: 0.01, languages: "fil hi hr hu sq" },
-  ].flatMap(({ discount, languages }) =>
-    languages.split(" ").map((tag) => [tag, discount] as const),
-  ),
-);
 
 /** The packs were trained against English, so two other languages agree less closely. */
 const DISCOUNT_WITHOUT_ENGLISH = 0.03;
@@ -133,7 +122,7 @@ function highestScore(first: EncodedText, second: EncodedText): number {
 
 function neutralScore(first: string, second: string): number {
   if (first === second) return NEUTRAL_SCORE.withinLanguage;
-  const discount = (DISCOUNTS.get(first) ?? 0) + (DISCOUNTS.get(second) ?? 0);
+  const discount = discountOf(first, second);
   const hasEnglish = first === "en" || second === "en";
   return NEUTRAL_SCORE.acrossLanguages - discount - (hasEnglish ? 0 : DISCOUNT_WITHOUT_ENGLISH);
 }

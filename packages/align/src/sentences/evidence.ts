@@ -2,6 +2,7 @@
 // evidence is the log of how much better a group explains it than the text around does.
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
+import { discountOf } from "../discount.js";
 import type { Band } from "./band.js";
 
 /** The most sentences on one side of a group. */
@@ -9,8 +10,11 @@ export const LONGEST_SIDE = 5;
 
 /** A word's affinity to a sentence is exp(SHARPNESS × its best similarity there). */
 const SHARPNESS = 8;
-/** Added to each word's total, so that the best of many poor matches is not taken for a good one. */
-const BACKGROUND = 2 * Math.exp(SHARPNESS * 0.5);
+/**
+ * Two matches of this similarity are added to each word's total, so that the best of many poor ones
+ * is not taken for a good one. It is lower between languages whose translations score lower.
+ */
+const BACKGROUND = { similarity: 0.5, perDiscount: 1.5 };
 /** The share of words that a translation leaves unexplained. */
 const UNEXPLAINED = 0.03;
 /** How fast affinity falls as two words' relative places in their groups differ. */
@@ -71,11 +75,14 @@ export class WordEvidence {
   /** To be called for each sentence, once everything in its band has been observed. */
   settle(sentence: number): void {
     const { first, count, affinities, runs } = this.#profiles[sentence];
-    const { words } = this.#own[sentence];
+    const { words, language } = this.#own[sentence];
+    const discount = discountOf(language, this.#other.at(first)?.language);
+    const similarity = BACKGROUND.similarity - BACKGROUND.perDiscount * discount;
+    const background = 2 * Math.exp(SHARPNESS * similarity);
     let chances = 0;
     for (let at = 0; at < count; at++) chances += chancesIn(this.#other, first + at, 1);
     for (let word = 0; word < words.length; word++) {
-      let total = BACKGROUND;
+      let total = background;
       for (let at = word; at < affinities.length; at += words.length) total += affinities[at];
       for (let at = word; at < affinities.length; at += words.length) {
         affinities[at] *= chances / total;
