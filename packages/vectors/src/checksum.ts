@@ -4,9 +4,10 @@ const BLOCK = 1024;
 /**
  * 64 bits that reveal accidental damage, as two 32-bit lanes over the even and the odd words.
  * Each step is a bijection of its lane, so a change within one word is always caught.
+ * `before` is the checksum of an even number of words that these follow.
  */
-export function checksum(words: Int32Array): [number, number] {
-  const lanes = Int32Array.of(1, 2);
+export function checksum(words: Int32Array, before = [1, 2]): [number, number] {
+  const lanes = Int32Array.from(before);
   for (let start = 0; start < words.length; start += BLOCK) {
     mix(lanes, words, start, Math.min(words.length, start + BLOCK));
   }

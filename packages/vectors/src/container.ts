@@ -1,4 +1,5 @@
 import { inputError } from "@clsts/errors";
+import { inBlocks, totalBytes } from "./blocks.js";
 import { checksum } from "./checksum.js";
 import { describeForeignFile } from "./foreign-files.js";
 
@@ -22,36 +23,54 @@ export interface Container {
   section(name: string): Uint8Array;
 }
 
+/** Each section's content, which may be in several pieces. */
+type Sections = Readonly<Record<string, ArrayBufferView | readonly ArrayBufferView[]>>;
+
+interface Format {
+  readonly kind: string;
+  readonly version: number;
+}
+
 /** Lays sections out in one buffer. The same sections in the same order give the same bytes. */
-export function writeContainer(
-  sections: Readonly<Record<string, ArrayBufferView>>,
-  { kind, version }: { kind: string; version: number },
-): Uint8Array {
-  const entries = Object.entries(sections);
+export function writeContainer(sections: Sections, format: Format): Uint8Array {
+  const [bytes] = inBlocks(layOutContainer(sections, format), Infinity);
+  return bytes;
+}
+
+/** The bytes of `writeContainer` in pieces. They are views of the sections, so nothing is held twice. */
+export function layOutContainer(sections: Sections, { kind, version }: Format): Uint8Array[] {
+  const entries = Object.entries(sections).map(([name, data]) => {
+    const views = ArrayBuffer.isView(data) ? [data] : data;
+    return { name, views, size: totalBytes(views) };
+  });
   let offset = HEADER.size + entries.length * ENTRY.size;
-  const length = entries.reduce((sum, [, data]) => sum + aligned(data.byteLength), offset);
+  const length = entries.reduce((sum, { size }) => sum + aligned(size), offset);
   if (length > MAXIMUM_BYTES) {
     const message = `This ${kind} would take ${length} bytes, and the limit is 4 GiB. Split it.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
 
-  const bytes = new Uint8Array(length);
-  const view = new DataView(bytes.buffer);
-  bytes.set(MAGIC);
-  bytes.set(encodeLabel(kind, KIND_BYTES), HEADER.kind);
+  const head = new Uint8Array(offset);
+  const view = new DataView(head.buffer);
+  const body: Uint8Array[] = [];
+  head.set(MAGIC);
+  head.set(encodeLabel(kind, KIND_BYTES), HEADER.kind);
   view.setUint32(HEADER.version, version, true);
   view.setUint32(HEADER.sections, entries.length, true);
   view.setUint32(HEADER.length, length, true);
-  for (const [index, [name, data]] of entries.entries()) {
+  for (const [index, { name, views, size }] of entries.entries()) {
     const entry = HEADER.size + index * ENTRY.size;
-    bytes.set(encodeLabel(name, NAME_BYTES), entry);
+    head.set(encodeLabel(name, NAME_BYTES), entry);
     view.setUint32(entry + ENTRY.offset, offset, true);
-    view.setUint32(entry + ENTRY.length, data.byteLength, true);
-    bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), offset);
-    offset += aligned(data.byteLength);
+    view.setUint32(entry + ENTRY.length, size, true);
+    for (const data of views)
+      body.push(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    body.push(new Uint8Array(aligned(size) - size));
+    offset += aligned(size);
   }
-  new Uint32Array(bytes.buffer, HEADER.checksum, 2).set(checksumOf(bytes));
-  return bytes;
+  const lanes = checksumOf(inBlocks([head.subarray(HEADER.kind), ...body]));
+  new Uint32Array(head.buffer, HEADER.checksum, 2).set(lanes);
+  return [head, ...body];
 }
 
 /**
@@ -60,7 +79,7 @@ export function writeContainer(
  */
 export function readContainer(
   source: Uint8Array | ArrayBufferLike,
-  expected: { kind: string; version: number; name: string },
+  expected: Format & { name: string },
 ): Container {
   const { kind, name } = expected;
   const invalid = (problem: string) =>
@@ -94,7 +113,7 @@ export function readContainer(
   if (bytes.length > length) {
     throw damaged(`is corrupted: it has ${bytes.length} bytes, not ${length}`);
   }
-  const lanes = checksumOf(bytes);
+  const lanes = checksumOf([bytes.subarray(HEADER.kind)]);
   if (lanes.some((lane, index) => lane !== view.getUint32(HEADER.checksum + 4 * index, true))) {
     throw damaged("is corrupted: its checksum does not match its content");
   }
@@ -144,10 +163,13 @@ function alignedBytes(source: Uint8Array | ArrayBufferLike): Uint8Array {
     : new Uint8Array(source);
 }
 
-/** Covers everything after the checksum's own field. */
-function checksumOf(bytes: Uint8Array): [number, number] {
-  const words = (bytes.length - HEADER.kind) >>> 2;
-  return checksum(new Int32Array(bytes.buffer, bytes.byteOffset + HEADER.kind, words));
+/** The blocks are aligned, and hold everything after the checksum's own field. */
+function checksumOf(blocks: Iterable<Uint8Array>): [number, number] {
+  let lanes = checksum(new Int32Array(0));
+  for (const { buffer, byteOffset, length } of blocks) {
+    lanes = checksum(new Int32Array(buffer, byteOffset, length >>> 2), lanes);
+  }
+  return lanes;
 }
 
 function encodeLabel(label: string, width: number): Uint8Array {
