@@ -31,6 +31,18 @@ interface Ballot {
   readonly votes: number;
 }
 
+/** Four at a time, since V8 checks both arrays anew in each turn of a loop. */
+function addVotes(tally: Uint8ClampedArray, passages: Int32Array, votes: number): void {
+  let at = 0;
+  for (; at + 4 <= passages.length; at += 4) {
+    tally[passages[at]] += votes;
+    tally[passages[at + 1]] += votes;
+    tally[passages[at + 2]] += votes;
+    tally[passages[at + 3]] += votes;
+  }
+  for (; at < passages.length; at++) tally[passages[at]] += votes;
+}
+
 export function postingsGuesser({ corpus, queries }: Run, probes: Probes, room: Room): Guesser {
   const { starts, ends, sizes, entries, keys } = corpus.postings;
   const tally = room.votes.subarray(0, roundUp(corpus.passages.count, 32));
@@ -65,7 +77,7 @@ export function postingsGuesser({ corpus, queries }: Run, probes: Probes, room: 
     waiting = waiting.filter(({ list, size, votes }) => {
       if (size > left) return true;
       left -= size;
-      for (let at = starts[list], end = ends[list]; at < end; at++) tally[entries[at]] += votes;
+      addVotes(tally, entries.subarray(starts[list], ends[list]), votes);
       return false;
     });
   }

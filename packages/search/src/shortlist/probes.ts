@@ -53,14 +53,13 @@ export function findProbes(input: Run & { probes: Probes }, thread: number): Ste
   return (batch) => {
     const first = batch * BATCH;
     const count = Math.min(BATCH, queries.words.count - first);
-    scanner.scan(count, (out, row) => {
-      out.fill(0).set(vectorAt(queries.words, first + row).subarray(0, out.length));
+    const words = Array.from({ length: count }, (_, at) => first + at);
+    const scanned = words.filter((word) => vectorAt(queries.words, word).some(Boolean));
+    scanner.scan(scanned.length, (out, row) => {
+      out.fill(0).set(vectorAt(queries.words, scanned[row]).subarray(0, out.length));
     });
     room.bonuses.fill(0).fill(1, 1);
-    for (let word = first; word < first + count; word++) {
-      const cosines = scanner.products(word - first);
-      if (cosines.some(Boolean)) probe(word, cosines);
-      if (stems[word] >= 0) add(word, stems[word], OWN_STEM);
-    }
+    for (const [row, word] of scanned.entries()) probe(word, scanner.products(row));
+    for (const word of words) if (stems[word] >= 0) add(word, stems[word], OWN_STEM);
   };
 }
