@@ -40,9 +40,9 @@ function growth(what: string, [small, large]: Haystack[], must: number): Goal {
   return { name, must, atMost: true, ...timeRatio(large.name, small.name) };
 }
 
-function peak(what: string, [, { name }]: Haystack[]): Goal {
+function peak(what: string, [, { name }]: Haystack[], must: number): Goal {
   const of: Goal["of"] = (runOf) => runOf(name).peakBytes / 1e6;
-  return { name: `Peak of ${what}, ${name}`, unit: " MB", must: 4000, atMost: true, of };
+  return { name: `Peak of ${what}, ${name}`, unit: " MB", must, atMost: true, of };
 }
 
 function indexing(haystacks: Haystack[], { clsts }: Setting): Contest {
@@ -57,7 +57,7 @@ function indexing(haystacks: Haystack[], { clsts }: Setting): Contest {
       cold: true,
     })),
     columns: [column("File MB", haystacks, (haystack) => statSync(indexOf(haystack)).size / 1e6)],
-    goals: [growth("index", haystacks, 13), peak("index", haystacks)],
+    goals: [growth("index", haystacks, 13), peak("index", haystacks, 609)],
   };
 }
 
@@ -87,7 +87,7 @@ function searching(haystacks: Haystack[], setting: Setting): Contest {
       column("P@1", haystacks, precision),
       column("P@1 of all pairs", haystacks, ({ exhaustive }) => exhaustive),
     ],
-    goals: [growth("search", haystacks, 3), peak("search", haystacks), ...losses],
+    goals: [growth("search", haystacks, 3), peak("search", haystacks, 1340), ...losses],
   };
 }
 

@@ -142,6 +142,9 @@ export function findVerbatim(
 /** Puts the passages that wait on their lists. */
 export function updatePostings({ passages, copies, lists, postings }: Corpus): void {
   const { starts, members } = passages;
+  // Growing list by list would leave twice the entries behind as garbage.
+  const waiting = starts[passages.count] - starts[postings.posted];
+  postings.entries = withRoom(postings.entries, postings.taken + waiting);
   for (let passage = postings.posted; passage < passages.count; passage++) {
     if (copies[passage] === 0) continue;
     for (let at = starts[passage]; at < starts[passage + 1]; at++) {

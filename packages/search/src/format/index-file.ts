@@ -1,5 +1,5 @@
 // A header that says where the index lies in its file, and then segments. See docs/index-format.md.
-import { readContainer, writeContainer } from "@clsts/vectors/internal";
+import { readContainer, totalBytes, writeContainer } from "@clsts/vectors/internal";
 import type { Collection } from "../indexing/collection.js";
 import { damaged, openSegment, type Segment } from "./segment.js";
 import { readVersion1 } from "./version-1.js";
@@ -35,14 +35,14 @@ export function fileInMemory(bytes: Uint8Array, name = "The index"): IndexFile {
   };
 }
 
-/** The header, and then each segment. The collection has no removed entry. */
+/** The header, and then the segments in pieces. The collection has no removed entry. */
 export function saveCollection(collection: Collection): Uint8Array[] {
   const segments = writeVersion2(collection);
   return [writeHeader(segments, HEADER_BYTES), ...segments];
 }
 
 export function writeHeader(segments: readonly Uint8Array[], start: number): Uint8Array {
-  const end = segments.reduce((sum, { length }) => sum + length, start);
+  const end = start + totalBytes(segments);
   return writeContainer({ range: BigUint64Array.of(BigInt(start), BigInt(end)) }, FORMAT);
 }
 

@@ -1,7 +1,7 @@
 // The columns of a collection as they are in memory, so that opening one builds next to nothing.
 // The vectors are a segment of their own, whose bytes are let go once an arena has them.
 import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
-import { writeContainer } from "@clsts/vectors/internal";
+import { layOutContainer } from "@clsts/vectors/internal";
 import { BANDS } from "../corpus/bands.js";
 import { type Corpus, linkPart, MAXIMUM_PASSAGES, updatePostings } from "../corpus/corpus.js";
 import type { Postings } from "../corpus/postings.js";
@@ -21,7 +21,7 @@ interface Metadata {
   languages: LanguageUse[];
 }
 
-/** The collection has no removed entry. */
+/** The segments in pieces, which are views of the collection. It has no removed entry. */
 export function writeVersion2({
   entries,
   corpus,
@@ -64,7 +64,7 @@ export function writeVersion2({
     ...packLists(postings),
   };
   const vectors = words.vectors.subarray(0, words.count * depthOf(words.dimensions));
-  return [writeContainer(sections, FORMAT), writeContainer({ "word.vectors": vectors }, FORMAT)];
+  return [sections, { "word.vectors": vectors }].flatMap((own) => layOutContainer(own, FORMAT));
 }
 
 /** The first `count` cells of some columns of a table, by their sections' names. */
@@ -84,9 +84,9 @@ function packLists({ count, starts, ends, entries }: Postings) {
   const packed = new Int32Array(count + 1);
   for (let list = 0; list < count; list++)
     packed[list + 1] = packed[list] + ends[list] - starts[list];
-  const passages = new Int32Array(packed[count]);
-  for (let list = 0; list < count; list++)
-    passages.set(entries.subarray(starts[list], ends[list]), packed[list]);
+  const passages = Array.from({ length: count }, (_, list) =>
+    entries.subarray(starts[list], ends[list]),
+  );
   return { "list.starts": packed, "list.passages": passages };
 }
 

@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
 
-/** A run is read and encoded at once. These sizes keep the memory for that flat. */
+/** A run is read at once, and its languages are judged together. These sizes keep its memory flat. */
 const RUN = { entries: 65_536, characters: 2 ** 23 };
 
 const KEYS = ["text", "id", "language", "metadata", "line"];

@@ -13,6 +13,9 @@ import { encodeEach, sampleOf } from "./encoding.js";
 import { type CheckedEntry, type IndexEntries, runsOf } from "./entries.js";
 import { cutIntoPassages } from "./passages.js";
 
+/** About this many characters are encoded at once. As objects, they take far more room than in columns. */
+const BATCH_CHARACTERS = 2 ** 21;
+
 export interface ReadOptions {
   signal?: AbortSignal;
   /** Is told how many entries are done, from time to time. A stream has no total. */
@@ -26,14 +29,14 @@ export interface Addition {
   readonly coverage: number;
 }
 
-/** Makes a collection of entries. `known` is the one that they will join, whose languages are a prior. */
+/** Fills an empty collection with entries. `known` is the one that they will join, whose languages are a prior. */
 export async function readEntries(
   entries: IndexEntries,
   reader: Reader,
   known: Pick<Collection, "languages" | "space">,
   { signal, onProgress }: ReadOptions,
+  collection = createCollection(),
 ): Promise<Addition> {
-  const collection = createCollection();
   const { corpus } = collection;
   let [covered, passageCount] = [0, 0];
 
@@ -43,12 +46,11 @@ export async function readEntries(
     collection.languages[placeOfLanguage(collection, tag)].checksum = checksum;
   }
 
-  async function add(run: readonly CheckedEntry[]): Promise<void> {
-    const languages = await settleLanguages(run, reader, [
-      ...known.languages,
-      ...collection.languages,
-    ]);
-    const passages = run.flatMap(({ text }, entry) => {
+  async function add(
+    batch: readonly CheckedEntry[],
+    languages: readonly (string | null)[],
+  ): Promise<void> {
+    const passages = batch.flatMap(({ text }, entry) => {
       const language = languages[entry];
       if (language === null || text.trim() === "") return [];
       return cutIntoPassages(text, language).map(({ start, end }) => {
@@ -59,7 +61,7 @@ export async function readEntries(
     checkLengths(encoded, "corpus");
     const describe = describerFor(corpus.passages.words);
     let next = 0;
-    for (const [entry, checked] of run.entries()) {
+    for (const [entry, checked] of batch.entries()) {
       for (; passages[next]?.entry === entry; next++) {
         const { start, end } = passages[next];
         covered += coverage(encoded[next]);
@@ -79,11 +81,23 @@ export async function readEntries(
     // Between runs, timers get their turn and an abort can arrive.
     if (collection.entries.count > 0) await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
-    await add(run);
+    const languages = await settleLanguages(run, reader, [
+      ...known.languages,
+      ...collection.languages,
+    ]);
+    for (const range of batchesOf(run)) await add(run.slice(...range), languages.slice(...range));
     onProgress?.(collection.entries.count);
   }
   signal?.throwIfAborted();
   return { collection, coverage: covered / (passageCount || 1) };
+}
+
+function* batchesOf(run: readonly CheckedEntry[]): Generator<[start: number, end: number]> {
+  for (let start = 0, end = 0; start < run.length; start = end) {
+    for (let size = 0; end < run.length && size < BATCH_CHARACTERS; end++)
+      size += run[end].text.length;
+    yield [start, end];
+  }
 }
 
 async function settleLanguages(

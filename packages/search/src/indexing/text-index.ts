@@ -187,14 +187,14 @@ export class Index<Metadata = unknown, Where = ScorerOption> {
 
   /** The bytes that `openIndex` takes. */
   save(): Promise<Uint8Array> {
-    return this.saveInParts().then(concatenate);
+    return this.saveWith(async (pieces) => concatenate(pieces));
   }
 
-  /** @internal The same bytes, with no copy made to join them. */
-  saveInParts(): Promise<Uint8Array[]> {
+  /** @internal Lends `write` the same bytes as views of the index, which waits until it is done. */
+  saveWith<Result>(write: (pieces: Uint8Array[]) => Promise<Result>): Promise<Result> {
     return this.#inTurn(async () => {
       this.#compact(true);
-      return saveCollection(this.#collection);
+      return write(saveCollection(this.#collection));
     });
   }
 

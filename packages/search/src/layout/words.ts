@@ -89,11 +89,9 @@ export function vectorAt({ vectors, dimensions }: Words, word: number): Float32A
 
 /** The word's row, which is added if it is new. */
 export function rowOfWord(words: Words, facts: WordFacts): number {
-  const dimensions = agreeOnDimensions(words.dimensions, facts.vector?.length ?? 0);
-  if (dimensions !== words.dimensions) {
-    words.dimensions = dimensions;
-    words.vectors = new Float32Array(words.count * depthOf(dimensions));
-  }
+  words.dimensions = agreeOnDimensions(words.dimensions, facts.vector?.length ?? 0);
+  // The words before the first that has a vector get their rows of zeros now.
+  words.vectors = withRoom(words.vectors, words.count * depthOf(words.dimensions));
   const key = keyOf(facts);
   const row = findRow(words, key, (word) => isSameWord(words, word, facts));
   return row < 0 ? addWord(words, facts, key) : row;

@@ -12,6 +12,7 @@ import {
   writeWithHeader,
 } from "@clsts/formats/node/internal";
 import { readerOf } from "@clsts/scorers/internal";
+import { inBlocks, totalBytes } from "@clsts/vectors/internal";
 import {
   HEADER_BYTES,
   type Header,
@@ -20,6 +21,7 @@ import {
   readHeader,
   writeHeader,
 } from "../format/index-file.js";
+import { createCollection } from "../indexing/collection.js";
 import type { IndexEntries } from "../indexing/entries.js";
 import { readEntries } from "../indexing/read-entries.js";
 import {
@@ -29,6 +31,7 @@ import {
   type PutOptions,
   type PutResult,
 } from "../indexing/text-index.js";
+import { makeMovable } from "../layout/columns.js";
 import { checkOptions } from "../limits.js";
 import type { OpenIndexOptions } from "../open-index.js";
 import { isStillAt, withIndexFile } from "./index-on-disk.js";
@@ -50,7 +53,7 @@ export async function writeIndex(
   entries: IndexEntries,
   options: WriteIndexOptions,
 ): Promise<PutResult> {
-  const { inputs = [], overwrite = true, ...putting } = options;
+  const { inputs = [], overwrite = true, encoder } = options;
   checkOptions(options, [...PUT_OPTIONS, "inputs", "overwrite"]);
   const destination = await findDestination(path);
   const refuse = (problem: string) =>
@@ -59,18 +62,27 @@ export async function writeIndex(
   if (destination.isStream) throw refuse("an index needs a regular file. Name one.");
   await refuseOtherKind(destination, "index");
 
-  const index = new Index(ON_THREADS);
-  const result = await index.put(entries, putting);
-  const parts = await index.saveInParts();
-  const replace = () => writeWithHeader(path, parts, { header: () => parts[0] });
-  if (!destination.existing?.size) await replace();
-  else if (overwrite) await withLock(path, replace);
-  else if (!(await withIndexFile(path, "read", (file) => hasContent(file, parts)))) {
-    throw refuse(
-      "it is an index of other texts. Use --force to replace it, or --append to add to it.",
-    );
-  }
-  return result;
+  const collection = createCollection();
+  makeMovable(collection);
+  const { coverage } = await readEntries(
+    entries,
+    readerOf(encoder),
+    { languages: [] },
+    options,
+    collection,
+  );
+  const index = new Index(ON_THREADS, collection);
+  await index.saveWith(async (pieces) => {
+    const replace = () => writeWithHeader(path, inBlocks(pieces), { header: () => pieces[0] });
+    if (!destination.existing?.size) await replace();
+    else if (overwrite) await withLock(path, replace);
+    else if (!(await withIndexFile(path, "read", (file) => hasContent(file, pieces)))) {
+      throw refuse(
+        "it is an index of other texts. Use --force to replace it, or --append to add to it.",
+      );
+    }
+  });
+  return { added: index.size, replaced: 0, coverage };
 }
 
 /** Adds all of `entries` to the index at `path`, or none, and keeps its own unless told to `replace`. */
@@ -122,14 +134,15 @@ export function editIndex<Result>(
       const header = await readHeader(file);
       const index = new Index(ON_THREADS, (await readCollection(file, header, signal)).collection);
       const result = await edit(index);
-      const [, ...segments] = await index.saveInParts();
-      signal?.throwIfAborted();
-      checkLock();
-      if (!(await isStillAt(path, handle)) || !(await isCurrent(file, header))) {
-        throw busy(`${path} was replaced meanwhile, so nothing was changed. Try again.`);
-      }
-      await rewrite(handle, header, segments).catch((error: unknown) => {
-        throw writeFailure(path, error);
+      await index.saveWith(async ([, ...segments]) => {
+        signal?.throwIfAborted();
+        checkLock();
+        if (!(await isStillAt(path, handle)) || !(await isCurrent(file, header))) {
+          throw busy(`${path} was replaced meanwhile, so nothing was changed. Try again.`);
+        }
+        await rewrite(handle, header, segments).catch((error: unknown) => {
+          throw writeFailure(path, error);
+        });
       });
       return result;
     }),
@@ -147,9 +160,9 @@ async function rewrite(
 ): Promise<void> {
   async function write(start: number): Promise<void> {
     let offset = start;
-    for (const segment of segments) {
-      await writeAt(handle, offset, segment);
-      offset += segment.length;
+    for (const block of inBlocks(segments)) {
+      await writeAt(handle, offset, block);
+      offset += block.length;
     }
     await handle.sync();
   }
@@ -158,7 +171,7 @@ async function rewrite(
     await writeAt(handle, 0, writeHeader(segments, start));
     await handle.sync();
   }
-  const end = segments.reduce((sum, { length }) => sum + length, HEADER_BYTES);
+  const end = HEADER_BYTES + totalBytes(segments);
   const spare = Math.max(old.end, end);
   const cutOff = () => ftruncateSync(handle.fd, old.end);
   await undoOnExit(() => write(spare), cutOff).catch(async (error: unknown) => {
@@ -173,11 +186,11 @@ async function rewrite(
     .catch(() => {});
 }
 
-async function hasContent({ read }: IndexFile, parts: readonly Uint8Array[]): Promise<boolean> {
+async function hasContent({ read }: IndexFile, pieces: readonly Uint8Array[]): Promise<boolean> {
   let offset = 0;
-  for (const part of parts) {
-    if (Buffer.compare(await read(offset, part.length), part) !== 0) return false;
-    offset += part.length;
+  for (const block of inBlocks(pieces)) {
+    if (Buffer.compare(await read(offset, block.length), block) !== 0) return false;
+    offset += block.length;
   }
   return true;
 }

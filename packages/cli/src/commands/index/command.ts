@@ -16,6 +16,7 @@ import {
   streamDocuments,
 } from "../../input/corpus.js";
 import { ONE_COLUMN_HELP } from "../../input/texts.js";
+import { limitHeapGrowth } from "../../limit-heap.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, column } from "../../options/input.js";
 import { addProductOption } from "../../options/output.js";
@@ -79,6 +80,7 @@ export function define(command: Command): void {
 
 async function run(path: string | undefined, flags: Flags): Promise<void> {
   const { out, append, replace = false, remove = [], force = false } = flags;
+  limitHeapGrowth();
   let removed = 0;
   async function removeIds(index: Index): Promise<void> {
     for (const id of new Set(remove)) removed += await removeId(index, id, out);
