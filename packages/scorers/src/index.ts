@@ -1,5 +1,7 @@
 export { greedy, optimal } from "./alignment-scorers.js";
 export { type CompareOptions, type Comparison, compare, type SecondOpinion } from "./compare.js";
+export { type Difference, type DifferenceKind, isContradiction } from "./differences/difference.js";
+export { differences } from "./differences/differences.js";
 export {
   assertSameSpace,
   coverage,
@@ -13,6 +15,7 @@ export { createEncoder } from "./encoders/pack-encoder.js";
 export { createTableEncoder, type TableEncoderOptions } from "./encoders/table-encoder.js";
 export { loadScorer, type ScorerRequest } from "./load-scorer.js";
 export { mean } from "./mean.js";
+export { meaning } from "./meaning.js";
 export type { Reader } from "./reader.js";
 export type { FromWeighted, Link, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities } from "./similarities.js";

@@ -6,7 +6,7 @@ import { cosineSimilarities, withCosines } from "./similarities.js";
 import { raiseToSpelling } from "./spelling.js";
 
 /**
- * The default scorer. Words are paired one to one by similarity, where a rare word's spelling
+ * Words are paired one to one by similarity, where a rare word's spelling
  * counts as well as its vector. Each side takes the weighted mean of its words' similarities, with
  * 0 for an unpaired word, and the two sides are averaged. There is no score when no two words
  * can be compared. A plugin can build on its `similarities`.
@@ -39,7 +39,7 @@ function similarities(source: EncodedText, target: EncodedText): Matrix {
 }
 
 /** Words with neither vectors nor spelling to compare leave an exact 0. */
-function hasEvidence({ data }: Matrix): boolean {
+export function hasEvidence({ data }: Matrix): boolean {
   for (let cell = 0; cell < data.length; cell++) if (data[cell] !== 0) return true;
   return false;
 }
@@ -52,6 +52,6 @@ function pair(source: EncodedText, target: EncodedText, matrix: Matrix): Pairing
   });
 }
 
-function totalWeight({ words }: EncodedText): number {
+export function totalWeight({ words }: EncodedText): number {
   return words.reduce((sum, word) => sum + word.weight, 0);
 }

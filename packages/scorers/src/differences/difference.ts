@@ -23,6 +23,8 @@ export interface Finding<Kind extends DifferenceKind = DifferenceKind> {
   readonly kind: Kind;
   readonly source?: Span;
   readonly target?: Span;
+  /** How sure the finder is, from 0 to 1. It is 1 when left out. */
+  readonly certainty?: number;
 }
 
 const CONTRADICTIONS: readonly DifferenceKind[] = ["negation", "opposite", "number", "unit"];

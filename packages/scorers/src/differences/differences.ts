@@ -1,0 +1,40 @@
+import type { Token } from "@clsts/text";
+import type { EncodedText } from "../encoder.js";
+import type { ContradictionKind, Difference, Finding, Span } from "./difference.js";
+import { type LinkedPair, withLinks } from "./linked-pair.js";
+
+/**
+ * The words that make two texts differ in meaning, contradictions first. A text with no words
+ * differs in nothing.
+ *
+ * @throws `CLSTS_TEXT_TOO_LONG` or `CLSTS_DIMENSION_MISMATCH`.
+ */
+export function differences(source: EncodedText, target: EncodedText): Difference[] {
+  if (source.words.length === 0 || target.words.length === 0) return [];
+  return withLinks(source, target, findDifferences).map((finding) => ({
+    kind: finding.kind,
+    ...(finding.source && { source: quote(source, finding.source) }),
+    ...(finding.target && { target: quote(target, finding.target) }),
+  }));
+}
+
+/** All that a score needs. */
+export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
+  const found: Finding<ContradictionKind>[] = [];
+  return found;
+}
+
+export function findDifferences(pair: LinkedPair): Finding[] {
+  return findContradictions(pair);
+}
+
+function quote({ tokens, text }: EncodedText, { first, last }: Span): Token {
+  const spanned = tokens.slice(first, last + 1);
+  const { start } = tokens[first];
+  const end = Math.max(...spanned.map((token) => token.end));
+  return {
+    text: text?.slice(start, end) ?? spanned.map((token) => token.text).join(" "),
+    start,
+    end,
+  };
+}

@@ -1,0 +1,23 @@
+import type { EncodedText, Word } from "../encoder.js";
+
+/**
+ * What the finders have worked out about a word. Each fills its own field when it first meets the
+ * word, so that all of them together cost one look-up for each occurrence.
+ */
+export class Traits {
+  constructor(readonly word: Word) {}
+}
+
+const known = new WeakMap<Word, Traits>();
+
+/** The traits of each word of a text. */
+export function traitsOf({ words }: EncodedText): Traits[] {
+  return words.map((word) => {
+    let traits = known.get(word);
+    if (!traits) {
+      traits = new Traits(word);
+      known.set(word, traits);
+    }
+    return traits;
+  });
+}

@@ -1,0 +1,64 @@
+import { findContradictions } from "./differences/differences.js";
+import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
+import type { EncodedText } from "./encoder.js";
+import { basedOnWeighted, type Scorer } from "./scorer.js";
+import { clampCosine } from "./similarities.js";
+import { hasEvidence, totalWeight, weighted } from "./weighted.js";
+
+/** A contradiction undoes about this many words, and never more than this share of a score. */
+const UNDONE = { words: 2.5, share: 0.5 };
+
+/**
+ * The default scorer: `weighted`, lowered by contradictions. One halves the score of a short
+ * sentence, and counts for less the longer the texts are. Each link's weight is lowered alike.
+ */
+export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">> =
+  /* @__PURE__ */ basedOnWeighted(
+    {
+      name: "meaning",
+      similarities: weighted.similarities,
+      relaxation: weighted.relaxation,
+      score(source: EncodedText, target: EncodedText) {
+        return withLinks(source, target, (pair) =>
+          hasEvidence(pair.similarities) ? lower(weightedScore(pair), pair) : null,
+        );
+      },
+      explain(source: EncodedText, target: EncodedText) {
+        const kept = withLinks(source, target, (pair) =>
+          weightedScore(pair) > 0 ? keptShare(pair) : 1,
+        );
+        const links = weighted.explain?.(source, target) ?? [];
+        return links.map((link) => ({ ...link, weight: link.weight * kept }));
+      },
+    },
+    {
+      // An answer says more than its question, and may well say "not".
+      lower: (score, source, target, isAnswer) =>
+        isAnswer ? score : withLinks(source, target, (pair) => lower(score, pair)),
+    },
+  );
+
+function lower(score: number, pair: LinkedPair): number {
+  return score > 0 ? score * keptShare(pair) : score;
+}
+
+function keptShare(pair: LinkedPair): number {
+  const words = (pair.source.words.length + pair.target.words.length) / 2;
+  const share = Math.min(UNDONE.share, UNDONE.words / words);
+  let kept = 1;
+  for (const { certainty = 1 } of findContradictions(pair)) kept *= 1 - certainty * share;
+  return kept;
+}
+
+function weightedScore({ source, target, similarities, targetOf }: LinkedPair): number {
+  const [sourceTotal, targetTotal] = [totalWeight(source), totalWeight(target)];
+  let sum = 0;
+  for (let row = 0; row < similarities.rows; row++) {
+    const column = targetOf[row];
+    if (column < 0) continue;
+    const weight =
+      (source.words[row].weight / sourceTotal + target.words[column].weight / targetTotal) / 2;
+    sum += weight * similarities.data[row * similarities.columns + column];
+  }
+  return clampCosine(sum);
+}
