@@ -5,6 +5,7 @@ import type { EncodedText, Word } from "../encoder.js";
  * word, so that all of them together cost one look-up for each occurrence.
  */
 export class Traits {
+  negates: boolean | undefined = undefined;
   constructor(readonly word: Word) {}
 }
 

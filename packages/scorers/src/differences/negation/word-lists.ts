@@ -1,0 +1,311 @@
+// Model-written. Entries are regular expressions over words as the packs fold them, with a space
+// between two entries. `*` is any letters, `_` a space, and `~` up to three words. In an idiom, `,`
+// is the end of a clause and `¿` that of a question.
+
+/** How a language negates. Privatives such as "lack" are known by their vectors instead. */
+export interface WordList {
+  /** Words that negate. */
+  readonly negators: string;
+  /** Shapes of negated verbs that other words share. They negate if their vector says so. */
+  readonly verbs?: string;
+  /** Shapes of words such as "unsafe". They negate if the word that they are linked to says so. */
+  readonly affixes?: string;
+  /** Words that may translate a negation, but are none alone. */
+  readonly hints?: string;
+  /** Phrases whose negator does not negate. */
+  readonly idioms?: string;
+}
+
+const SERBO_CROATIAN: WordList = {
+  negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa ni(t?ko|ti)",
+  affixes: "ne* be[zs]*",
+  hints: "ni nijed* nik* tek",
+  idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
+};
+
+const MALAY: WordList = {
+  negators: "(tidak|tak|bukan|jangan|belum)(lah)? tiada tanpa (ng)?gak",
+  affixes: "non* nir* ketidak*",
+  hints: "baru tidakkah bukankah bukannya",
+  idioms: "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak",
+};
+
+export const WORD_LISTS: Readonly<Record<string, WordList>> = {
+  af: {
+    negators: "nie nee geen g'n nooit niks niemand nêrens sonder moenie",
+    affixes: "on* *lo(os|se)",
+    hints: "nóg eers",
+    idioms: "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.+)nie(?=_(,|¿|en|maar|of)_)",
+  },
+  ar: {
+    negators: "[وف]?(لا|لم|لن|ليس(ت|وا)?|لست|لسنا) و?ب?دون بلا [وبل]?عدم و?(ال)?غير لئلا",
+    hints: "[وف]?(ما|الا) كلا لولا عديم* اللا* سوي ابدا",
+    idioms: "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) غير_ان* (ام|او)_لا ما_لم",
+  },
+  bg: {
+    negators: "не няма* без никога нищо никой нито недей*",
+    affixes: "не* без*",
+    hints: "ник* едва",
+    idioms: "не_само докато_~не без_(значение|съмнение) или_не",
+  },
+  bn: {
+    negators: "না নয় নেই নাই নন নি ছাড়া বিনা *(েন|য়|ে|ই)নি *(ে|ো|য়)না",
+    affixes: "অ* নি[রঃষ]* বে* *হীন",
+    hints: "*নি নাও",
+    idioms: "(কি|কেন|হোক)_না না_(কেন|হয়) (শুধু|কেবল)*_~(নয়|না) তা_ছাড়া যতক্ষণ_~না",
+  },
+  ca: {
+    negators: "no mai sense ningú ni tampoc",
+    affixes: "i[nmlr]* des*",
+    hints: "cap res gens",
+    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no",
+  },
+  cs: {
+    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají)",
+    verbs: "ne(?!bo$|boť|j|ž$|mocn)*",
+    affixes: "ne(?!j|bo$|ž$)* bez*",
+    hints: "ani až teprve nejen*",
+    idioms: "ne_(jen|pouze) dokud_~ne* bez_(ohledu|pochyby) (nebo|či)_ne",
+  },
+  da: {
+    negators: "ikke nej ej ingen* intet aldrig uden hverken",
+    affixes: "u* *løs[te]? *fri*",
+    hints: "først",
+    idioms: "ikke_(kun|blot|bare|alene|mindst|desto) uden_(for|tvivl) eller_(ej|ikke)",
+  },
+  de: {
+    negators: "nichts? nein kein* nie niemals niemand* nirgend* ohne weder",
+    affixes: "un(?!ter|s$|ser|d$)* nicht* i[nlr]* *(los|frei)(e.?)?",
+    hints: "erst",
+    idioms: "nicht_(nur|zuletzt) ohne_zweifel kein_zweifel oder_nicht",
+  },
+  el: {
+    negators: "δεν? μην? οχι χωρισ διχωσ ουτε ποτέ τιποτα καν(εισ|ενα*) καμια",
+    affixes: "α*",
+    idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
+  },
+  en: {
+    negators: "not n't no never none nobody noone nothing nowhere neither nor without cannot (do|does|did|is|was|ca)nt",
+    affixes: "un(?!der|i[tvoq])* non* i[nmlr]* dis* *less(ly)?",
+    hints: "non free off out yet",
+    idioms: "(not|n't)_(only|just|least|to_mention) no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than",
+  },
+  es: {
+    negators: "no nunca jamás nada nadie ning[uú]n* ni sin tampoco",
+    affixes: "i[nmlr]* des*",
+    hints: "sino recién",
+    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que",
+  },
+  et: {
+    negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
+    verbs: "*mata",
+    affixes: "eba* mitte* *(matu|tu)(d|t|lt|ks)?",
+    hints: "*ta alles",
+    idioms: "mitte_(ainult|üksnes) või_(mitte|ei)",
+  },
+  eu: {
+    negators: "ez gabe(ko)? ezin(go)? ezta",
+    affixes: "ez* des* *ezin* *gabe*",
+    hints: "inoiz inor* ezer* barik",
+    idioms: "ez_ezik ez_~bakarrik ala_ez",
+  },
+  fa: {
+    negators: "نه نیست* نمی* بدون هرگز هیچ* عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
+    verbs: "ن*",
+    affixes: "نا* بی* غیر*",
+    hints: "خیر",
+    idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه)",
+  },
+  fi: {
+    negators: "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk)ei(vät)?",
+    verbs: "*m[aä]tt[aä]",
+    affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
+    hints: "vasta koskaan mitään kukaan",
+    idioms: "ei_(vain|ainoastaan|pelkästään) (tai|vai)_ei",
+  },
+  fil: {
+    negators: "hindi(ng)? '?di wala(ng)? h?uwag wag ayaw",
+    idioms: "hindi_(lang|lamang) o_hindi hangga*_~hindi",
+  },
+  fr: {
+    negators: "ne n' pas non jamais rien aucun* ni sans",
+    affixes: "i[nmlr]* dé* mal*",
+    hints: "nul* guère personne",
+    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) ou_(non|pas) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e']",
+  },
+  gl: {
+    negators: "non nunca xamais nada ninguén ningún ningunha nin sen tampouco",
+    affixes: "i[nmlr]* des*",
+    idioms: "non_(só|obstante) sen_(embargo|dúbida) ou_non",
+  },
+  he: {
+    negators: "ו?(כ?ש)?(לא|אין|אינ(ו|ה|ם|ן|י|ך|נ*)) ו?ש?(ללא|מ?בלי)",
+    affixes: "ה?בלתי ו?ש?אי",
+    hints: "ו?אל ו?[מל]עולם חסר* אף הלא",
+    idioms: "ו?לא_(רק|משנה) ללא_(ספק|קשר) או_לא",
+  },
+  hi: {
+    negators: "नहीं नही न ना मत बिना बगैर",
+    affixes: "अ* गैर* बे* नि[रः]* ना* *(हीन|रहित)",
+    idioms: "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न)",
+  },
+  hr: SERBO_CROATIAN,
+  hu: {
+    negators: "nem ne sem se [ns]incs* nélkül* soha* sose* semmi* senki*",
+    affixes: "*t[ae]?l[ae]n* *mentes*",
+    hints: "nemcsak nehogy",
+    idioms: "nem_csak vagy_[ns]em amíg_~nem",
+  },
+  id: MALAY,
+  is: {
+    negators: "ekki nei aldrei eng(inn?|an?|ar|ir|um?|rar?) ekkert án hvorki né hvergi",
+    affixes: "ó* *laus*",
+    idioms: "ekki_(aðeins|bara|einungis|síst) án_efa eða_ekki engu_að",
+  },
+  it: {
+    negators: "non no senza nessun* niente nulla né neanche nemmeno neppure",
+    affixes: "i[nmlr]* dis* s[^aeiou]*",
+    hints: "mai",
+    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
+  },
+  ja: {
+    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ",
+    verbs: "*[ぬ不]*",
+    affixes: "*[不無非未]*",
+    hints: "な ん まい *にく* *づら* *なく* 以外 初めて",
+    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+  },
+  ka: {
+    negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*)",
+    affixes: "არა* უ*",
+    hints: "ვერ*",
+    idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
+  },
+  ko: {
+    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야)",
+    verbs: "모[르른릅를]* 몰[라랐]*",
+    affixes: "[불부비무미]*",
+    hints: "마 말*",
+    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않",
+  },
+  lt: {
+    negators: "ne nėra be niek(ada|as|o|ur) jok* ne(buv|bus|gal|tur|reik|pavyk)*",
+    verbs: "ne(?!s$|t$|gu$|tgi|pais|toli)*",
+    affixes: "ne(?![sti]$|gu$)* be*",
+    hints: "nei",
+    idioms: "ne_(tik|vien) be_(to|abejo*) ar_ne kol_~ne*",
+  },
+  lv: {
+    negators: "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)*",
+    verbs: "ne(?!kā$|dēļ|daudz|sen|skat)*",
+    affixes: "ne(?!kā$|dēļ)* bez*",
+    idioms: "ne_(tikai|vien) bez_šaubām vai_n[eē] kamēr_~ne*",
+  },
+  mk: {
+    negators: "не нема* без никогаш ништо никој ниту немој*",
+    affixes: "не* бе[зс]*",
+    hints: "ник* дури",
+    idioms: "не_само додека_~не без_(оглед|разлика|сомнение) или_не",
+  },
+  ms: MALAY,
+  nb: {
+    negators: "ikke nei ingen* intet aldri uten h?verken",
+    affixes: "u* *løs[te]? *fri*",
+    hints: "først ei",
+    idioms: "ikke_(bare|kun|minst|desto) uten_tvil eller_ikke",
+  },
+  nl: {
+    negators: "niets? nee geen nooit niks niemand nergens zonder noch",
+    affixes: "on(?!der|s$|ze$|t)* *(loos|loze|vrij)",
+    hints: "pas",
+    idioms: "niet_(alleen|enkel) zonder_twijfel (of|dan)_niet",
+  },
+  pl: {
+    negators: "nie bez nigdy nic nikt żad(en|n*) ani",
+    affixes: "nie(?!któ|co$|mie?c|[jg]o?$)* bez*",
+    hints: "brak* dopiero",
+    idioms: "nie_tylko dopó?ki_~nie bez_(względu|wątpienia) (czy|lub)_nie",
+  },
+  pt: {
+    negators: "n[ãa]o nunca jamais nada ninguém nenhum* nem sem tampouco",
+    affixes: "i[nmlr]* des*",
+    idioms: "não_(só|apenas|somente|obstante|importa) sem_dúvida ou_não a_não_ser",
+  },
+  ro: {
+    negators: "nu n fără niciodată nimic nimeni nici(un*|o)?",
+    affixes: "ne* i[nmlr]* dez*",
+    hints: "abia",
+    idioms: "nu_(numai|doar) nu_~decât fără_îndoială sau_nu",
+  },
+  ru: {
+    negators: "не нет без нельзя никогда ничего ничто никто ника(к|к[ио]*) ни",
+    affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
+    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз)",
+  },
+  sk: {
+    negators: "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    verbs: "ne(?!ž$|sk[oô]r|mec|mocn)*",
+    affixes: "ne(?!ž$)* bez*",
+    hints: "ani až nielen",
+    idioms: "nie_(len|iba) kým_~ne* bez_(ohľadu|pochýb) (alebo|či)_nie",
+  },
+  sl: {
+    negators: "ne ni nis(em|i|mo|te|o|ta|va) nima* noče* brez nikoli nič nihče noben* niti",
+    affixes: "ne(?!k)* brez*",
+    hints: "šele",
+    idioms: "n[ei]_(le|samo|glede) dokler_~n[ei] brez_dvoma ali_ne",
+  },
+  sq: {
+    negators: "nuk s' jo mos pa kurrë asnjë* asgjë askush as",
+    affixes: "pa* jo* mos*",
+    idioms: "jo_vetëm pa_(dyshim|marrë) (apo|ose)_jo",
+  },
+  sr: SERBO_CROATIAN,
+  sv: {
+    negators: "inte nej ej ing(en*|et|a) aldrig utan varken",
+    affixes: "o(?!ch$|m$|ck)* *lös[ta]? *fri*",
+    hints: "icke först",
+    idioms: "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) (?<=inte_.+)utan eller_(inte|ej)",
+  },
+  ta: {
+    negators: "*ில்லை* இல்ல* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* *ாத இன்றி *ின்றி",
+    verbs: "*ாத* *ாவிட்ட*",
+    affixes: "அ* *ற்ற",
+    hints: "*ாத* *ில்ல*",
+    idioms: "மட்டும(ல்ல|ில்ல|ின்றி)* மட்டும்_(அல்ல|இல்ல)* இல்லையெ*",
+  },
+  th: {
+    negators: "*ไม่* อย่า ห้าม มิ(ได้|ใช่)? ไร้ ปราศจาก",
+    hints: "เปล่า",
+    idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่",
+  },
+  tr: {
+    negators: "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
+    affixes: "*s[ıiuü]z* gayri*",
+    hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dışı",
+    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa",
+  },
+  uk: {
+    negators: "не ні немає? без ніколи нічого ніхто жод(ен|н*) ані",
+    affixes: "не* без*",
+    idioms: "не_(тільки|лише|менш*) (до|по)ки_~не без_сумніву чи_ні",
+  },
+  ur: {
+    negators: "نہیں نہ مت بغیر بنا",
+    affixes: "نا* غیر* بے* لا* بلا عدم",
+    idioms: "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
+  },
+  vi: {
+    negators: "(không|chưa|chẳng|đừng)(_(?!khí|gian|quân|hạn)*)? chả",
+    affixes: "(bất|vô|phi)(_*)?",
+    hints: "mới khỏi",
+    idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn",
+  },
+  zh: {
+    negators: "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在)",
+    verbs: "*[不没]*",
+    affixes: "*[不没无未非]*",
+    hints: "才 否 免* 莫",
+    idioms: "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
+  },
+};
