@@ -58,7 +58,9 @@ function affixDirection(): Float32Array {
   const steps: Float32Array[] = [];
   for (let row = 0; row < pack.size; row++) {
     const word = pack.wordAt(row);
-    const stem = /^(?:un|i[nmlr])(.{2,}(?:ble|al|ent|ant|ive|ate|ous|ful|ed|ar|y))$/.exec(word)?.[1];
+    const stem = /^(?:un|i[nmlr])(.{2,}(?:ble|al|ent|ant|ive|ate|ous|ful|ed|ar|y))$/.exec(
+      word,
+    )?.[1];
     if (stem === undefined || pack.indexOf(stem) < 0) continue;
     const plain = vectorOf(stem);
     steps.push(vectorOf(word).map((value, at) => value - plain[at]));
@@ -69,7 +71,9 @@ function affixDirection(): Float32Array {
 /** A byte for each value, with the largest at ±127. */
 function toBase64(vector: Float32Array): string {
   const scale = 127 / Math.max(...vector.map(Math.abs));
-  return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale))).toString("base64");
+  return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale))).toString(
+    "base64",
+  );
 }
 
 writeFileSync(

@@ -2,6 +2,7 @@ import type { Token } from "@clsts/text";
 import type { EncodedText } from "../encoder.js";
 import type { ContradictionKind, Difference, Finding, Span } from "./difference.js";
 import { type LinkedPair, withLinks } from "./linked-pair.js";
+import { findNegations } from "./negation/find-negations.js";
 
 /**
  * The words that make two texts differ in meaning, contradictions first. A text with no words
@@ -21,6 +22,7 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 /** All that a score needs. */
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
   const found: Finding<ContradictionKind>[] = [];
+  found.push(...findNegations(pair));
   return found;
 }
 

@@ -17,7 +17,7 @@ type Link = readonly [own: number, other: number];
 const SURE_LINK = 0.4;
 const LIGHT = 0.4;
 const SHARED_REACH = 3;
-const PRIVATIVE_REACH = 6;
+const PRIVATIVE_REACH = 4;
 const OPPOSITE_REACH = 3;
 const SAME_NEGATIVE = 0.5;
 const SAME_WORD = 0.8;
@@ -48,7 +48,12 @@ export function findNegations(
     else if (!isParaphrased(view, negation)) {
       const certainty = certaintyOf(view, negation);
       const span = { first: negation[0], last: negation[negation.length - 1] };
-      if (certainty >= LEAST_CERTAINTY) findings.push({ kind: "negation", [view.name]: span, certainty });
+      if (certainty >= LEAST_CERTAINTY)
+        findings.push({
+          kind: "negation",
+          [view.name]: span,
+          certainty: Math.min(1, certainty + 0.2),
+        });
     }
   }
   return [...findings, ...standing];
@@ -76,23 +81,33 @@ function viewOf({ similarities, targetOf }: LinkedPair, source: Side, target: Si
 }
 
 function isLandmark({ words, negators }: Side, at: number): boolean {
-  return words[at].weight >= LIGHT * words.reduce((s,w)=>s+w.weight,0)/words.length && !negators.includes(at);
+  return (
+    words[at].weight >= (LIGHT * words.reduce((s, w) => s + w.weight, 0)) / words.length &&
+    !negators.includes(at)
+  );
 }
 
 function gap({ places }: Side, positions: readonly number[], to: number): number {
   return Math.min(...positions.map((at) => Math.abs(places[at] - places[to])));
 }
 
-function distance({ own, other, links }: View, from: readonly number[], to: readonly number[]): number {
+function distance(
+  { own, other, links }: View,
+  from: readonly number[],
+  to: readonly number[],
+): number {
   let least = Math.max(own.words.length, other.words.length);
-  for (const [here, there] of links) least = Math.min(least, gap(own, from, here) + gap(other, to, there));
+  for (const [here, there] of links)
+    least = Math.min(least, gap(own, from, here) + gap(other, to, there));
   return least;
 }
 
 function unanswered(view: View): (readonly number[])[] {
   const { own, other } = view;
   const couples = own.negations
-    .flatMap((mine) => other.negations.map((theirs) => ({ mine, theirs, apart: distance(view, mine, theirs) })))
+    .flatMap((mine) =>
+      other.negations.map((theirs) => ({ mine, theirs, apart: distance(view, mine, theirs) })),
+    )
     .sort((a, b) => a.apart - b.apart);
   const taken = new Set<readonly number[]>();
   for (const { mine, theirs, apart } of couples) {
@@ -114,7 +129,8 @@ function isParaphrased(view: View, negation: readonly number[]): boolean {
     if (distance(view, negation, [there]) > PRIVATIVE_REACH) return false;
     return !own.words.some((mine, here) => {
       const alike = similarity(here, there);
-      if (alike < SAME_NEGATIVE || own.negations.some((found) => found.includes(here))) return false;
+      if (alike < SAME_NEGATIVE || own.negations.some((found) => found.includes(here)))
+        return false;
       return alike >= SAME_WORD || isNegative(mine, own.grammar);
     });
   });
@@ -127,7 +143,8 @@ function certaintyOf({ own, other, similarity }: View, negation: readonly number
     const apart = gap(own, negation, here);
     if (apart === 0 || apart > SCOPE) return;
     let best = 0;
-    for (let there = 0; there < other.words.length; there++) best = Math.max(best, similarity(here, there));
+    for (let there = 0; there < other.words.length; there++)
+      best = Math.max(best, similarity(here, there));
     sum += (best * weight) / apart;
     total += weight / apart;
   });

@@ -6,8 +6,8 @@ import { affixLeaning, negatorLeaning, privativeLeaning } from "./leanings.js";
 const UNLISTED_NEGATOR = 0.75;
 const NEGATED_VERB = 0.35;
 const LIKE_NEGATOR = 0.45;
-const PRIVATIVE = 0.6;
-const WITH_AFFIX = 0.1;
+const PRIVATIVE = 0.75;
+const WITH_AFFIX = 0.15;
 const LIKE_AFFIXED = 0.3;
 
 /** Whether a word negates, unless it stands in an idiom. */
@@ -28,6 +28,8 @@ export function isNegative(word: Word, grammar?: Grammar): boolean {
     if (!word.known || affix >= WITH_AFFIX) return true;
   }
   return (
-    affix >= LIKE_AFFIXED || negatorLeaning(word) >= LIKE_NEGATOR || privativeLeaning(word) >= PRIVATIVE
+    affix >= LIKE_AFFIXED ||
+    negatorLeaning(word) >= LIKE_NEGATOR ||
+    privativeLeaning(word) >= PRIVATIVE
   );
 }

@@ -17,7 +17,8 @@ export interface WordList {
 }
 
 const SERBO_CROATIAN: WordList = {
-  negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa ni(t?ko|ti)",
+  negators:
+    "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa ni(t?ko|ti)",
   affixes: "ne* be[zs]*",
   hints: "ni nijed* nik* tek",
   idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
@@ -35,7 +36,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "nie nee geen g'n nooit niks niemand nêrens sonder moenie",
     affixes: "on* *lo(os|se)",
     hints: "nóg eers",
-    idioms: "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.+)nie(?=_(,|¿|en|maar|of)_)",
+    idioms:
+      "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.+)nie(?=_(,|¿|en|maar|of)_)",
   },
   ar: {
     negators: "[وف]?(لا|لم|لن|ليس(ت|وا)?|لست|لسنا) و?ب?دون بلا [وبل]?عدم و?(ال)?غير لئلا",
@@ -61,7 +63,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no",
   },
   cs: {
-    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají)",
+    negators:
+      "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají)",
     verbs: "ne(?!bo$|boť|j|ž$|mocn)*",
     affixes: "ne(?!j|bo$|ž$)* bez*",
     hints: "ani až teprve nejen*",
@@ -85,16 +88,19 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
-    negators: "not n't no never none nobody noone nothing nowhere neither nor without cannot (do|does|did|is|was|ca)nt",
+    negators:
+      "not n't no never none nobody noone nothing nowhere neither nor without cannot (do|does|did|is|was|ca)nt",
     affixes: "un(?!der|i[tvoq])* non* i[nmlr]* dis* *less(ly)?",
     hints: "non free off out yet",
-    idioms: "(not|n't)_(only|just|least|to_mention) no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than",
+    idioms:
+      "(not|n't)_(only|just|least|to_mention) no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than",
   },
   es: {
     negators: "no nunca jamás nada nadie ning[uú]n* ni sin tampoco",
     affixes: "i[nmlr]* des*",
     hints: "sino recién",
-    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que",
+    idioms:
+      "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que",
   },
   et: {
     negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
@@ -117,7 +123,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه)",
   },
   fi: {
-    negators: "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk)ei(vät)?",
+    negators:
+      "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk)ei(vät)?",
     verbs: "*m[aä]tt[aä]",
     affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
     hints: "vasta koskaan mitään kukaan",
@@ -131,7 +138,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ne n' pas non jamais rien aucun* ni sans",
     affixes: "i[nmlr]* dé* mal*",
     hints: "nul* guère personne",
-    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) ou_(non|pas) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e']",
+    idioms:
+      "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) ou_(non|pas) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e']",
   },
   gl: {
     negators: "non nunca xamais nada ninguén ningún ningunha nin sen tampouco",
@@ -147,7 +155,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   hi: {
     negators: "नहीं नही न ना मत बिना बगैर",
     affixes: "अ* गैर* बे* नि[रः]* ना* *(हीन|रहित)",
-    idioms: "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न)",
+    idioms:
+      "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न)",
   },
   hr: SERBO_CROATIAN,
   hu: {
@@ -166,14 +175,17 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "non no senza nessun* niente nulla né neanche nemmeno neppure",
     affixes: "i[nmlr]* dis* s[^aeiou]*",
     hints: "mai",
-    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
+    idioms:
+      "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
   },
   ja: {
-    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ",
+    negators:
+      "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ",
     verbs: "*[ぬ不]*",
     affixes: "*[不無非未]*",
     hints: "な ん まい *にく* *づら* *なく* 以外 初めて",
-    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+    idioms:
+      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
   },
   ka: {
     negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*)",
@@ -182,7 +194,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
   },
   ko: {
-    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야)",
+    negators:
+      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야)",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
@@ -240,10 +253,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   ru: {
     negators: "не нет без нельзя никогда ничего ничто никто ника(к|к[ио]*) ни",
     affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
-    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз)",
+    idioms:
+      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз)",
   },
   sk: {
-    negators: "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    negators:
+      "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
     verbs: "ne(?!ž$|sk[oô]r|mec|mocn)*",
     affixes: "ne(?!ž$)* bez*",
     hints: "ani až nielen",
@@ -265,7 +280,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "inte nej ej ing(en*|et|a) aldrig utan varken",
     affixes: "o(?!ch$|m$|ck)* *lös[ta]? *fri*",
     hints: "icke först",
-    idioms: "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) (?<=inte_.+)utan eller_(inte|ej)",
+    idioms:
+      "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) (?<=inte_.+)utan eller_(inte|ej)",
   },
   ta: {
     negators: "*ில்லை* இல்ல* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* *ாத இன்றி *ின்றி",
@@ -280,7 +296,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่",
   },
   tr: {
-    negators: "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
+    negators:
+      "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
     affixes: "*s[ıiuü]z* gayri*",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dışı",
     idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa",
@@ -293,7 +310,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   ur: {
     negators: "نہیں نہ مت بغیر بنا",
     affixes: "نا* غیر* بے* لا* بلا عدم",
-    idioms: "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
+    idioms:
+      "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
   },
   vi: {
     negators: "(không|chưa|chẳng|đừng)(_(?!khí|gian|quân|hạn)*)? chả",
@@ -302,10 +320,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn",
   },
   zh: {
-    negators: "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在)",
+    negators:
+      "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在)",
     verbs: "*[不没]*",
     affixes: "*[不没无未非]*",
     hints: "才 否 免* 莫",
-    idioms: "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
+    idioms:
+      "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
   },
 };
