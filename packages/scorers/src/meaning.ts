@@ -1,5 +1,6 @@
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
+import { substitutionLoss } from "./differences/substitution.js";
 import type { EncodedText } from "./encoder.js";
 import { basedOnWeighted, type Scorer } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
@@ -7,10 +8,13 @@ import { hasEvidence, totalWeight, weighted } from "./weighted.js";
 
 /** A contradiction undoes about this many words, and never more than this share of a score. */
 const UNDONE = { words: 2.5, share: 0.5 };
+/** Substitutions leave this share of a score, so that unrelated texts keep an order. */
+const LEAST_KEPT = 0.3;
 
 /**
- * The default scorer: `weighted`, lowered by contradictions. One halves the score of a short
- * sentence, and counts for less the longer the texts are. Each link's weight is lowered alike.
+ * The default scorer: `weighted`, lowered where each text has words that the other lacks, and by
+ * contradictions. One contradiction halves the score of a short sentence, and counts for less the
+ * longer the texts are. Each link's weight is lowered alike.
  */
 export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">> =
   /* @__PURE__ */ basedOnWeighted(
@@ -24,9 +28,7 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
         );
       },
       explain(source: EncodedText, target: EncodedText) {
-        const kept = withLinks(source, target, (pair) =>
-          weightedScore(pair) > 0 ? keptShare(pair) : 1,
-        );
+        const kept = withLinks(source, target, (pair) => keptShare(weightedScore(pair), pair));
         const links = weighted.explain?.(source, target) ?? [];
         return links.map((link) => ({ ...link, weight: link.weight * kept }));
       },
@@ -39,13 +41,14 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
   );
 
 function lower(score: number, pair: LinkedPair): number {
-  return score > 0 ? score * keptShare(pair) : score;
+  return score * keptShare(score, pair);
 }
 
-function keptShare(pair: LinkedPair): number {
+function keptShare(score: number, pair: LinkedPair): number {
+  if (score <= 0) return 1;
   const words = (pair.source.words.length + pair.target.words.length) / 2;
   const share = Math.min(UNDONE.share, UNDONE.words / words);
-  let kept = 1;
+  let kept = Math.max(LEAST_KEPT, 1 - substitutionLoss(pair) / score);
   for (const { certainty = 1 } of findContradictions(pair)) kept *= 1 - certainty * share;
   return kept;
 }

@@ -1,8 +1,14 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText } from "../encoder.js";
+import { sidesOf } from "./counterparts.js";
 import type { ContradictionKind, Difference, Finding, Span } from "./difference.js";
 import { type LinkedPair, withLinks } from "./linked-pair.js";
+import { findNames } from "./names.js";
 import { findNegations } from "./negation/find-negations.js";
+import { findOmissions } from "./omissions.js";
+
+/** Greek ends a question with a semicolon. */
+const QUESTION_MARK = /[?？؟\u037e]|\p{Script=Greek};/u;
 
 /**
  * The words that make two texts differ in meaning, contradictions first. A text with no words
@@ -23,11 +29,24 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
   const found: Finding<ContradictionKind>[] = [];
   found.push(...findNegations(pair));
-  return found;
+  if (found.length === 0 || isQuestion(pair.source) === isQuestion(pair.target)) return found;
+  // "No" and "closed" answer "Is it open?". They do not contradict it.
+  return found.filter(({ kind }) => kind === "number" || kind === "unit");
 }
 
 export function findDifferences(pair: LinkedPair): Finding[] {
-  return findContradictions(pair);
+  const [source, target] = sidesOf(pair);
+  const found: Finding[] = findContradictions(pair);
+  found.push(...findNames(source, target, found));
+  return [
+    ...found,
+    ...findOmissions(source, target, found),
+    ...findOmissions(target, source, found),
+  ];
+}
+
+function isQuestion({ text = "" }: EncodedText): boolean {
+  return QUESTION_MARK.test(text);
 }
 
 function quote({ tokens, text }: EncodedText, { first, last }: Span): Token {

@@ -6,6 +6,8 @@ import type { EncodedText, Word } from "../encoder.js";
  */
 export class Traits {
   negates: boolean | undefined = undefined;
+  /** See `substitution.ts`. It is negative until it is worked out. */
+  salience = -1;
   constructor(readonly word: Word) {}
 }
 

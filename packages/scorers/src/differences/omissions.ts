@@ -1,0 +1,61 @@
+// An omission is a run of weighty words with no counterpart, where the other text has nothing left
+// over that could be a free translation of them. The constants were fitted by logistic regression
+// and coordinate search, on DEMETR's tuning third against true pairs of FLORES dev.
+import type { Word } from "../encoder.js";
+import { type Counterpart, nearness, positionsIn, type Side } from "./counterparts.js";
+import type { Finding, Span } from "./difference.js";
+
+/** The weight of an ordinary noun. */
+const FULL_WEIGHT = 60;
+/** A word under this similarity speaks for an omission, and one above it against. */
+const MISSING = 0.32;
+/** A word of the other text under this similarity may be the missing words' translation. */
+const SPARE = 0.55;
+/** A single character is often a piece of a name or a word that the pack lacks. */
+const PIECE = 0.6;
+/** Longer texts have more runs by chance. The fit saw texts of about this much mass. */
+const FITTED_MASS = { least: 5, most: 16 };
+
+interface Run extends Span {
+  readonly evidence: number;
+}
+
+/** What `own` says and `other` lacks, beyond what is `found` already. */
+export function findOmissions(own: Side, other: Side, found: readonly Finding[]): Finding[] {
+  const kind = own.name === "source" ? "omission" : "addition";
+  const [ownFound, otherFound] = [positionsIn(found, own), positionsIn(found, other)];
+  const gains = own.counterparts.map((entry, at) => (ownFound.has(at) ? 0 : gainOf(entry)));
+  const spares = other.counterparts.filter((_, at) => !otherFound.has(at));
+  const mass = other.text.words.reduce((sum, word) => sum + massOf(word), 0);
+  const chance = Math.log(Math.min(FITTED_MASS.most, Math.max(FITTED_MASS.least, mass)));
+  return bestRuns(gains, 0, gains.length).flatMap(({ evidence, ...span }) => {
+    const spare = spares.reduce((sum, entry) => sum + nearness(entry, span) * spareOf(entry), 0);
+    const odds = 8.65 * evidence ** 0.4 - 3.4 * spare ** 0.55 - 1.94 * chance - 0.77;
+    return odds > 0 ? [{ kind, [own.name]: span, certainty: 1 / (1 + Math.exp(-odds)) }] : [];
+  });
+}
+
+function massOf({ weight }: Word): number {
+  return Math.min(1, weight / FULL_WEIGHT) ** 1.3;
+}
+
+function gainOf({ word, linked, shared, closest }: Counterpart): number {
+  const lack = MISSING - Math.max(linked, 0.7 * shared, 0.2 * closest);
+  return massOf(word) * lack * (lack > 0 && word.form.length === 1 ? PIECE : 1);
+}
+
+function spareOf({ word, linked, shared }: Counterpart): number {
+  return (word.weight / FULL_WEIGHT) * Math.max(0, SPARE - Math.max(linked, 0.9 * shared));
+}
+
+/** The run with the highest sum (Kadane's algorithm), and so on to its left and right, in order. */
+function bestRuns(gains: readonly number[], start: number, end: number): Run[] {
+  let best: Run = { first: start, last: start, evidence: 0 };
+  for (let last = start, first = start, evidence = 0; last < end; last++) {
+    if (evidence <= 0) [first, evidence] = [last, 0];
+    evidence += gains[last];
+    if (evidence > best.evidence) best = { first, last, evidence };
+  }
+  if (best.evidence === 0) return [];
+  return [...bestRuns(gains, start, best.first), best, ...bestRuns(gains, best.last + 1, end)];
+}

@@ -1,0 +1,69 @@
+// "A man plays the guitar" and "A man plays football" share most of their words, yet people rate
+// them far apart: each has a plain word that the other lacks. The constants were chosen on the
+// development set of the STS benchmark, with a charge for what true translations lose.
+import type { Word } from "../encoder.js";
+import { UNKNOWN_RANK } from "../encoders/lookup.js";
+import type { LinkedPair } from "./linked-pair.js";
+import type { Traits } from "./traits.js";
+
+/** A word whose closest word on the other side is under this similarity is partly missing there. */
+const PRESENT = 0.6;
+/** Articles and prepositions come and go in translation. */
+const LIGHTEST = 12;
+/** The weight of a very rare word in the shipped packs. It bounds what another pack's word costs. */
+const HEAVIEST = 120;
+/** What any listed word has of the trust that the commonest word's vector gets. */
+const LEAST_TRUST = 0.15;
+/** Phrases of up to three words are often idioms, and lose nothing. From six, the loss is in full. */
+const WORDS = { idiom: 3, sentence: 6 };
+const COST = 0.25;
+
+/**
+ * How much of a score is lost because each text has words that the other lacks. It is the geometric
+ * mean of what the two lack, so a text that only says more loses nothing.
+ */
+export function substitutionLoss({ similarities, sourceTraits, targetTraits }: LinkedPair): number {
+  const { rows, columns, data } = similarities;
+  const words = (rows + columns) / 2;
+  if (words <= WORDS.idiom) return 0;
+  const ours = missingShare(sourceTraits, data, columns, 1, columns);
+  if (ours === 0) return 0;
+  const theirs = missingShare(targetTraits, data, 1, columns, rows);
+  const onset = Math.min(1, (words - WORDS.idiom) / (WORDS.sentence - WORDS.idiom));
+  return (COST * onset * Math.sqrt(ours * theirs)) / Math.max(words, WORDS.sentence);
+}
+
+/** The weighted mean of salience × lack, over words whose similarities lie `step` cells apart. */
+function missingShare(
+  traits: readonly Traits[],
+  similarities: Float32Array,
+  wordStep: number,
+  step: number,
+  others: number,
+): number {
+  let missing = 0;
+  let total = 0;
+  for (let at = 0; at < traits.length; at++) {
+    const own = traits[at];
+    total += own.word.weight;
+    if (own.salience < 0) own.salience = salienceOf(own.word);
+    if (own.salience === 0) continue;
+    let closest = 0;
+    for (let cell = at * wordStep, left = others; left > 0 && closest < PRESENT; left--) {
+      if (similarities[cell] > closest) closest = similarities[cell];
+      cell += step;
+    }
+    if (closest < PRESENT) missing += own.word.weight * own.salience * (PRESENT - closest);
+  }
+  return missing / total;
+}
+
+/**
+ * What it says that a word has no match. A rare word's vector often misses its true translation,
+ * and a common word's seldom does.
+ */
+function salienceOf({ known, weight, rank }: Word): number {
+  if (!known || rank === undefined || weight < LIGHTEST) return 0;
+  const commonness = Math.max(0, 1 - Math.log(2 + rank) / Math.log(2 + UNKNOWN_RANK));
+  return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness);
+}
