@@ -1,13 +1,15 @@
 import type { EncodedText, Word } from "../encoder.js";
+import type { Role } from "./negation/negative-words.js";
 
 /**
  * What the finders have worked out about a word. Each fills its own field when it first meets the
  * word, so that all of them together cost one look-up for each occurrence.
  */
 export class Traits {
-  negates: boolean | undefined = undefined;
   /** See `substitution.ts`. It is negative until it is worked out. */
   salience = -1;
+  role: Role | undefined = undefined;
+  negativity: number | undefined = undefined;
   constructor(readonly word: Word) {}
 }
 

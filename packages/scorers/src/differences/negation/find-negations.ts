@@ -1,28 +1,27 @@
-import type { Finding, Span } from "../difference.js";
+import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
-import { isNegative } from "./negative-words.js";
-import { negatorsOf, readSide, type Side } from "./side.js";
+import { type Negation, Side } from "./side.js";
+import { View } from "./view.js";
 
-/** A pair as one of its texts sees it. */
-interface View {
-  readonly name: "source" | "target";
-  readonly own: Side;
-  readonly other: Side;
-  readonly links: readonly Link[];
-  similarity(own: number, other: number): number;
-}
+type Opposite = Finding<"opposite">;
 
-type Link = readonly [own: number, other: number];
-
-const SURE_LINK = 0.4;
-const LIGHT = 0.4;
+// Distances in words, as `View.distance` counts them.
+/** One negation answers two this close: "not A or B" against "не A и не B". */
 const SHARED_REACH = 3;
-const PRIVATIVE_REACH = 4;
+/** Negations further apart than this deny different things. */
+const MOVED = 99;
+const PRIVATIVE_REACH = 5;
 const OPPOSITE_REACH = 3;
-const SAME_NEGATIVE = 0.5;
-const SAME_WORD = 0.8;
-const SCOPE = 4;
-const LEAST_CERTAINTY = 0.2;
+
+const NEGATIVE = 0.6;
+/** The similarity from which one negative word translates another. */
+const SAME_NEGATIVE = 0.45;
+const SAME_SPELLING = 0.7;
+const SAME_STEM = 0.55;
+const PLAIN = 0.1;
+const LEAST_SUPPORT = 0.2;
+const FULL_SUPPORT = 0.75;
+const DOUBT = 0.4;
 
 /**
  * The negations that one text has and the other lacks, and those of `opposites` that no negation
@@ -30,123 +29,105 @@ const LEAST_CERTAINTY = 0.2;
  */
 export function findNegations(
   pair: LinkedPair,
-  opposites: readonly Finding<"opposite">[] = [],
+  opposites: readonly Opposite[] = [],
 ): readonly Finding<"negation" | "opposite">[] {
-  const sourceNegators = negatorsOf(pair.source, pair.sourceTraits);
-  const targetNegators = negatorsOf(pair.target, pair.targetTraits);
-  if (sourceNegators.length + targetNegators.length === 0) return opposites;
-  const source = readSide(pair.source, sourceNegators);
-  const target = readSide(pair.target, targetNegators);
-  if (source.negations.length === target.negations.length) return opposites;
+  const source = new Side(pair.source, pair.sourceTraits);
+  const target = new Side(pair.target, pair.targetTraits);
+  if (isPlain(source) && isPlain(target)) return opposites;
+  if (source.traits.length === 0 || target.traits.length === 0) return opposites;
 
-  const view = viewOf(pair, source, target);
-  const standing = new Set(opposites);
+  const views = [new View(pair, "source", source, target), new View(pair, "target", target, source)];
+  const answered = pairOff(views[0]);
   const findings: Finding<"negation">[] = [];
-  for (const negation of unanswered(view)) {
-    const opposite = [...standing].find((found) => isInScope(view, negation, found[view.name]));
-    if (opposite) standing.delete(opposite);
-    else if (!isParaphrased(view, negation)) {
-      const certainty = certaintyOf(view, negation);
-      const span = { first: negation[0], last: negation[negation.length - 1] };
-      if (certainty >= LEAST_CERTAINTY)
-        findings.push({
-          kind: "negation",
-          [view.name]: span,
-          certainty: Math.min(1, certainty + 0.2),
-        });
+  const cancelled = new Set<Opposite>();
+  for (const view of views) {
+    const { name, own } = view;
+    const wordOf = (opposite: Opposite) => opposite[name]?.first ?? -1;
+    const report = (words: Negation, certainty: number) => {
+      const span = { first: words[0], last: words[words.length - 1] };
+      if (certainty > 0) findings.push({ kind: "negation", [name]: span, certainty });
+    };
+    // The opposite of a negated verb is its own negation, which is counted below.
+    for (const opposite of opposites) if (own.negators.includes(wordOf(opposite))) cancelled.add(opposite);
+    for (const negation of own.negations) {
+      if (answered.has(negation)) continue;
+      const opposite = opposites.find(
+        (found) => !cancelled.has(found) && own.gap(negation, wordOf(found)) <= OPPOSITE_REACH,
+      );
+      if (opposite) cancelled.add(opposite);
+      else report(negation, certaintyOfNegation(view, negation));
+    }
+    for (const here of own.affixed) {
+      if (!opposites.some((found) => wordOf(found) === here)) report([here], certaintyOfAffix(view, here));
     }
   }
-  return [...findings, ...standing];
+  return [...findings, ...opposites.filter((opposite) => !cancelled.has(opposite))];
 }
 
-function viewOf({ similarities, targetOf }: LinkedPair, source: Side, target: Side): View {
-  const { data, columns } = similarities;
-  const links: Link[] = [];
-  source.words.forEach((_, row) => {
-    const column = targetOf[row];
-    if (column < 0 || data[row * columns + column] < SURE_LINK) return;
-    if (isLandmark(source, row) && isLandmark(target, column)) links.push([row, column]);
-  });
-  if (source.negations.length > target.negations.length) {
-    const similarity = (row: number, column: number) => data[row * columns + column];
-    return { name: "source", own: source, other: target, links, similarity };
+function isPlain({ negators, affixed }: Side): boolean {
+  return negators.length + affixed.length === 0;
+}
+
+/** The negations of both texts that one of the other text answers. The closest are paired first. */
+function pairOff(view: View): Set<Negation> {
+  const couples = view.own.negations
+    .flatMap((mine) =>
+      view.other.negations.map((theirs) => ({ mine, theirs, apart: view.distance(mine, theirs) })),
+    )
+    .sort((a, b) => a.apart - b.apart);
+  const answered = new Set<Negation>();
+  for (const { mine, theirs, apart } of couples) {
+    if (apart <= MOVED && !answered.has(mine) && !answered.has(theirs)) answered.add(mine).add(theirs);
   }
-  return {
-    name: "target",
-    own: target,
-    other: source,
-    links: links.map(([row, column]) => [column, row]),
-    similarity: (column, row) => data[row * columns + column],
-  };
+  for (const { mine, theirs, apart } of couples) {
+    if (apart <= SHARED_REACH) answered.add(mine).add(theirs);
+  }
+  return answered;
 }
 
-function isLandmark({ words, negators }: Side, at: number): boolean {
-  return (
-    words[at].weight >= (LIGHT * words.reduce((s, w) => s + w.weight, 0)) / words.length &&
-    !negators.includes(at)
+/** It is 0 if the other text says the same with a negative word, or says nothing of the matter. */
+function certaintyOfNegation(view: View, negation: Negation): number {
+  const { other } = view;
+  const support = view.support(negation);
+  if (support < LEAST_SUPPORT || negation.some((here) => isBorrowed(view, here))) return 0;
+  const counted = other.negations.flat();
+  let doubt = 0;
+  for (let there = 0; there < other.traits.length; there++) {
+    const negativity = other.negativity(there);
+    if (negativity <= doubt && negativity < NEGATIVE) continue;
+    if (counted.includes(there) || isTranslated(view, there)) continue;
+    if (negativity >= NEGATIVE && view.distance(negation, [there]) <= PRIVATIVE_REACH) return 0;
+    doubt = Math.max(doubt, negativity);
+  }
+  return Math.min(1, support / FULL_SUPPORT) * (1 - DOUBT * doubt);
+}
+
+/** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
+function isBorrowed(view: View, here: number): boolean {
+  const there = view.closest(here);
+  if (view.similarity(here, there) < SAME_SPELLING || view.other.negators.includes(there)) return false;
+  return view.other.text.words[there].form.startsWith(view.own.text.words[here].form.slice(0, 4));
+}
+
+/** Whether a negative word of the other text has its own counterpart, and so answers no negation. */
+function isTranslated(view: View, there: number): boolean {
+  const { own } = view;
+  const counted = own.negations.flat();
+  return own.traits.some(
+    (_, here) =>
+      view.similarity(here, there) >= SAME_NEGATIVE &&
+      !counted.includes(here) &&
+      own.negativity(here) >= NEGATIVE,
   );
 }
 
-function gap({ places }: Side, positions: readonly number[], to: number): number {
-  return Math.min(...positions.map((at) => Math.abs(places[at] - places[to])));
-}
-
-function distance(
-  { own, other, links }: View,
-  from: readonly number[],
-  to: readonly number[],
-): number {
-  let least = Math.max(own.words.length, other.words.length);
-  for (const [here, there] of links)
-    least = Math.min(least, gap(own, from, here) + gap(other, to, there));
-  return least;
-}
-
-function unanswered(view: View): (readonly number[])[] {
-  const { own, other } = view;
-  const couples = own.negations
-    .flatMap((mine) =>
-      other.negations.map((theirs) => ({ mine, theirs, apart: distance(view, mine, theirs) })),
-    )
-    .sort((a, b) => a.apart - b.apart);
-  const taken = new Set<readonly number[]>();
-  for (const { mine, theirs, apart } of couples) {
-    if (taken.has(mine) || (taken.has(theirs) && apart > SHARED_REACH)) continue;
-    taken.add(mine).add(theirs);
-  }
-  return own.negations.filter((negation) => !taken.has(negation));
-}
-
-function isInScope({ own }: View, negation: readonly number[], span?: Span): boolean {
-  return span !== undefined && gap(own, negation, span.first) <= OPPOSITE_REACH;
-}
-
-function isParaphrased(view: View, negation: readonly number[]): boolean {
-  const { own, other, similarity } = view;
-  const counted = other.negations.flat();
-  return other.words.some((word, there) => {
-    if (counted.includes(there) || !isNegative(word, other.grammar)) return false;
-    if (distance(view, negation, [there]) > PRIVATIVE_REACH) return false;
-    return !own.words.some((mine, here) => {
-      const alike = similarity(here, there);
-      if (alike < SAME_NEGATIVE || own.negations.some((found) => found.includes(here)))
-        return false;
-      return alike >= SAME_WORD || isNegative(mine, own.grammar);
-    });
-  });
-}
-
-function certaintyOf({ own, other, similarity }: View, negation: readonly number[]): number {
-  let sum = 0;
-  let total = 0;
-  own.words.forEach(({ weight }, here) => {
-    const apart = gap(own, negation, here);
-    if (apart === 0 || apart > SCOPE) return;
-    let best = 0;
-    for (let there = 0; there < other.words.length; there++)
-      best = Math.max(best, similarity(here, there));
-    sum += (best * weight) / apart;
-    total += weight / apart;
-  });
-  return total === 0 ? 0.5 : sum / total;
+/** "Unsafe" is a negation against "sicher", if nothing near that word is negative. */
+function certaintyOfAffix(view: View, here: number): number {
+  const { other } = view;
+  const stem = view.closest(here);
+  if (view.similarity(here, stem) < SAME_STEM || other.negativity(stem) > PLAIN) return 0;
+  const isAnswered = other.traits.some(
+    (_, there) => other.negativity(there) >= NEGATIVE && Math.abs(there - stem) <= 2 * PRIVATIVE_REACH,
+  );
+  return isAnswered ? 0 : 0.8;
 }

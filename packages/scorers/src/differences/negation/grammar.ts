@@ -1,9 +1,11 @@
+import type { Word } from "../../encoder.js";
+import type { Pause } from "../clauses.js";
 import { WORD_LISTS, type WordList } from "./word-lists.js";
 
-/** A language's word list as regular expressions. All but `idioms` match one whole word. */
-export interface Grammar extends Readonly<Record<keyof WordList, RegExp>> {
-  /** What to join words with before idioms are looked for. */
-  readonly space: string;
+/** A language's word list, ready to use. Each regular expression matches one whole word. */
+export interface Grammar extends Readonly<Record<Exclude<keyof WordList, "idioms">, RegExp>> {
+  /** The positions of the words that are part of an idiom. */
+  idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[];
 }
 
 /** Their packs cut a phrase in more than one way, so idioms are matched across the cuts. */
@@ -26,13 +28,30 @@ export function grammarOf(tag?: string | null): Grammar | undefined {
 
 function compile(list: WordList, space: string): Grammar {
   const word = (entries?: string) => new RegExp(`^${anyOf(entries)}$`);
+  const idioms = new RegExp(`${space}${anyOf(list.idioms)}(?=${space})`, "g");
+
+  function idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[] {
+    let line = space;
+    const starts: number[] = [];
+    const ends: number[] = [];
+    words.forEach(({ form }, at) => {
+      starts.push(line.length);
+      line += form.normalize();
+      ends.push(line.length);
+      line += pauses[at] ? space + (pauses[at] === "?" ? "¿" : ",") + space : space;
+    });
+    return [...line.matchAll(idioms)].flatMap(({ index, 0: idiom }) =>
+      [...words.keys()].filter((at) => starts[at] < index + idiom.length && ends[at] > index),
+    );
+  }
+
   return {
     negators: word(list.negators),
     verbs: word(list.verbs),
     affixes: word(list.affixes),
     hints: word(list.hints),
-    idioms: new RegExp(`(?<=${space})${anyOf(list.idioms)}(?=${space})`, "g"),
-    space,
+    positives: word(list.positives),
+    idiomsIn,
   };
 }
 

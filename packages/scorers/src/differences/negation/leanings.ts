@@ -1,50 +1,37 @@
-// How negative a word is by its vector. The packs share one space, so English examples serve every
-// language. A vector of another space is close to none of them.
+// How negative a word is by its vector. The packs share one space, so one model serves them all.
 import type { Word } from "../../encoder.js";
-import { VECTORS } from "./vectors.generated.js";
+import { NEGATOR, OUTPUT_BIAS, SCALE, UNITS } from "./weights.js";
 
-const NEGATOR = 0;
-const AFFIX = 1;
-const FIRST_PRIVATIVE = 2;
-
-let directions: Float32Array[] | undefined;
+let negator: { direction: Int8Array; length: number } | undefined;
+let units: Int8Array[] | undefined;
 
 /** The cosine with "not", "never" and their like. */
-export function negatorLeaning(word: Word): number {
-  return cosine(word, NEGATOR);
-}
-
-/** The cosine with what "un-" adds to a word. */
-export function affixLeaning(word: Word): number {
-  return cosine(word, AFFIX);
-}
-
-const privativeLeanings = new WeakMap<Word, number>();
-
-/** The cosine with the closest privative, such as "lack", "refuse" or "only". */
-export function privativeLeaning(word: Word): number {
-  let best = privativeLeanings.get(word);
-  if (best === undefined) {
-    best = 0;
-    for (let row = FIRST_PRIVATIVE; row < VECTORS.length; row++) {
-      best = Math.max(best, cosine(word, row));
-    }
-    privativeLeanings.set(word, best);
+export function negatorLeaning({ vector }: Word): number {
+  if (!negator) {
+    const direction = decode(NEGATOR);
+    negator = { direction, length: Math.hypot(...direction) };
   }
-  return best;
+  const { direction, length } = negator;
+  return vector?.length === direction.length ? dot(vector, direction) / length : 0;
 }
 
-function cosine({ vector }: Word, row: number): number {
-  directions ??= VECTORS.map(decode);
-  const direction = directions[row];
-  if (vector?.length !== direction.length) return 0;
+/** How likely a word is to be negative in itself, as "unsafe", "lack" and "only" are. */
+export function negativeLeaning({ vector }: Word): number {
+  units ??= UNITS.map(decode);
+  if (vector?.length !== units[0].length - 2) return 0;
   let sum = 0;
-  for (let at = 0; at < vector.length; at++) sum += vector[at] * direction[at];
+  for (const unit of units) {
+    sum += Math.max(0, dot(vector, unit) + unit[vector.length]) * unit[vector.length + 1];
+  }
+  return 1 / (1 + Math.exp(-OUTPUT_BIAS - sum / SCALE ** 2));
+}
+
+function dot(vector: Float32Array, weights: Int8Array): number {
+  let sum = 0;
+  for (let at = 0; at < vector.length; at++) sum += vector[at] * weights[at];
   return sum;
 }
 
-function decode(base64: string): Float32Array {
-  const bytes = Int8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  const length = Math.hypot(...bytes);
-  return Float32Array.from(bytes, (value) => value / length);
+function decode(base64: string): Int8Array {
+  return Int8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }

@@ -1,35 +1,38 @@
-import type { Word } from "../../encoder.js";
+import type { Traits } from "../traits.js";
 import type { Grammar } from "./grammar.js";
-import { affixLeaning, negatorLeaning, privativeLeaning } from "./leanings.js";
+import { negativeLeaning, negatorLeaning } from "./leanings.js";
 
-// Least cosines, chosen on FLORES's development set and the tuning third of DEMETR.
+/** A negator is "not" or "nevím", an affixed word is "unsafe", and any other word is plain. */
+export type Role = "negator" | "affixed" | "plain";
+
+// Chosen on FLORES's development set, the tuning third of DEMETR and interface strings.
 const UNLISTED_NEGATOR = 0.75;
-const NEGATED_VERB = 0.35;
-const LIKE_NEGATOR = 0.45;
-const PRIVATIVE = 0.75;
-const WITH_AFFIX = 0.15;
-const LIKE_AFFIXED = 0.3;
+const NEGATED_VERB = 0.3;
+const AFFIXED = 0.9;
+/** What the shape of an affix adds to the evidence of a vector. */
+const SHAPE = 0.4;
 
-/** Whether a word negates, unless it stands in an idiom. */
-export function isNegator(word: Word, grammar?: Grammar): boolean {
-  if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR;
+/** What a word does, unless it stands in an idiom. */
+export function roleOf(traits: Traits, grammar?: Grammar): Role {
+  const { word } = traits;
+  if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR ? "negator" : "plain";
   const form = word.form.normalize();
-  if (grammar.negators.test(form)) return true;
-  return grammar.verbs.test(form) && negatorLeaning(word) >= NEGATED_VERB;
+  if (grammar.negators.test(form)) return "negator";
+  if (grammar.verbs.test(form) && negatorLeaning(word) >= NEGATED_VERB) return "negator";
+  return grammar.affixes.test(form) && negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
 }
 
-/** Whether a word may say what another text says with a negator: "unsafe", "lack" or "only". */
-export function isNegative(word: Word, grammar?: Grammar): boolean {
+/** From 0 to 1, how well a word may say what another text says with a negator: "lack", "only". */
+export function negativityOf(traits: Traits, grammar?: Grammar): number {
+  traits.negativity ??= weigh(traits, grammar);
+  return traits.negativity;
+}
+
+function weigh({ word, role }: Traits, grammar?: Grammar): number {
   const form = word.form.normalize();
-  if (grammar?.hints.test(form) || grammar?.negators.test(form)) return true;
-  const affix = affixLeaning(word);
-  if (grammar?.verbs.test(form) || grammar?.affixes.test(form)) {
-    // A guessed vector is mostly that of the stem, so it cannot speak against the shape.
-    if (!word.known || affix >= WITH_AFFIX) return true;
-  }
-  return (
-    affix >= LIKE_AFFIXED ||
-    negatorLeaning(word) >= LIKE_NEGATOR ||
-    privativeLeaning(word) >= PRIVATIVE
-  );
+  if (role !== "plain" || grammar?.hints.test(form)) return 1;
+  if (grammar?.positives.test(form)) return 0;
+  const leaning = negativeLeaning(word);
+  if (!grammar?.verbs.test(form) && !grammar?.affixes.test(form)) return leaning;
+  return Math.min(1, leaning + SHAPE);
 }

@@ -1,81 +1,93 @@
-import type { EncodedText, Word } from "../../encoder.js";
+import type { EncodedText } from "../../encoder.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
 import type { Traits } from "../traits.js";
 import { type Grammar, grammarOf } from "./grammar.js";
-import { isNegator } from "./negative-words.js";
+import { negativityOf, roleOf } from "./negative-words.js";
 
-/** One text of a pair, with its negations. */
-export interface Side {
-  readonly words: readonly Word[];
-  readonly grammar?: Grammar;
-  /** Each word's position, with the end of a clause counted as several words. */
-  readonly places: readonly number[];
-  /** The positions of the negators, those of idioms included. */
-  readonly negators: readonly number[];
-  /** The positions of each negation's words: two for ne…pas. */
-  readonly negations: readonly (readonly number[])[];
-}
+/** The positions of the words of one negation: two for ne…pas. */
+export type Negation = readonly number[];
 
 const CLAUSE_GAP = 3;
 /** Different negators of one clause that are at most this far apart negate once. */
-const CONCORD_REACH = 5;
+const CONCORD_REACH = 4;
 /** In words, as in "isn't it?". */
 const LONGEST_TAG = 3;
 
-/** The positions of a text's negators. */
-export function negatorsOf({ language }: EncodedText, traits: readonly Traits[]): number[] {
-  const negators: number[] = [];
-  for (let at = 0; at < traits.length; at++) {
-    const known = traits[at];
-    known.negates ??= isNegator(known.word, grammarOf(language));
-    if (known.negates) negators.push(at);
+/** One text of a pair. What needs its punctuation is worked out only when asked for. */
+export class Side {
+  /** The positions of the negators, those of idioms included. */
+  readonly negators: number[] = [];
+  /** The positions of words such as "unsafe". */
+  readonly affixed: number[] = [];
+  readonly grammar: Grammar | undefined;
+  #pauses: Pause[] | undefined;
+  #clauses: number[] | undefined;
+  #negations: Negation[] | undefined;
+
+  constructor(
+    readonly text: EncodedText,
+    readonly traits: readonly Traits[],
+  ) {
+    this.grammar = grammarOf(text.language);
+    for (let at = 0; at < traits.length; at++) {
+      const known = traits[at];
+      known.role ??= roleOf(known, this.grammar);
+      if (known.role !== "plain") (known.role === "negator" ? this.negators : this.affixed).push(at);
+    }
   }
-  return negators;
-}
 
-/** Groups a text's negators into negations, without those of idioms and question tags. */
-export function readSide(text: EncodedText, negators: readonly number[]): Side {
-  const { words } = text;
-  const grammar = grammarOf(text.language);
-  const pauses = pausesOf(text);
-  const clauses = clausesOf(pauses);
-  const idiomatic = grammar && negators.length > 0 ? inIdioms(words, pauses, grammar) : [];
+  /** The negators that negate, grouped by concord. */
+  get negations(): readonly Negation[] {
+    this.#negations ??= this.negators.length > 0 ? this.#group() : [];
+    return this.#negations;
+  }
 
-  function isInTag(at: number): boolean {
+  negativity(at: number): number {
+    return negativityOf(this.traits[at], this.grammar);
+  }
+
+  /** How far a word is from the nearest of some others. The end of a clause counts as several words. */
+  gap(from: readonly number[], to: number): number {
+    const clauses = this.#readClauses();
+    let least = Number.POSITIVE_INFINITY;
+    for (const at of from) {
+      least = Math.min(least, Math.abs(at - to + CLAUSE_GAP * (clauses[at] - clauses[to])));
+    }
+    return least;
+  }
+
+  #readPauses(): Pause[] {
+    this.#pauses ??= pausesOf(this.text);
+    return this.#pauses;
+  }
+
+  #readClauses(): number[] {
+    this.#clauses ??= clausesOf(this.#readPauses());
+    return this.#clauses;
+  }
+
+  #group(): Negation[] {
+    const idiomatic = this.grammar?.idiomsIn(this.text.words, this.#readPauses()) ?? [];
+    const negations: number[][] = [];
+    for (const at of this.negators) {
+      if (idiomatic.includes(at) || this.#isInTag(at)) continue;
+      const open = negations.at(-1);
+      if (open?.every((earlier) => this.#agree(earlier, at))) open.push(at);
+      else negations.push([at]);
+    }
+    return negations;
+  }
+
+  #isInTag(at: number): boolean {
+    const clauses = this.#readClauses();
     const first = clauses.indexOf(clauses[at]);
     const last = clauses.lastIndexOf(clauses[at]);
-    return first > 0 && last - first < LONGEST_TAG && pauses[last] === "?";
+    return first > 0 && last - first < LONGEST_TAG && this.#readPauses()[last] === "?";
   }
 
-  function agrees(earlier: number, at: number): boolean {
+  #agree(earlier: number, at: number): boolean {
+    const clauses = this.#readClauses();
     if (clauses[earlier] !== clauses[at] || at - earlier > CONCORD_REACH) return false;
-    return words[earlier].form !== words[at].form;
+    return this.text.words[earlier].form !== this.text.words[at].form;
   }
-
-  const negations: number[][] = [];
-  for (const at of negators) {
-    if (idiomatic[at] || isInTag(at)) continue;
-    const open = negations.at(-1);
-    if (open?.every((earlier) => agrees(earlier, at))) open.push(at);
-    else negations.push([at]);
-  }
-  const places = clauses.map((clause, at) => at + CLAUSE_GAP * clause);
-  return { words, grammar, places, negators, negations };
-}
-
-/** Whether each word is part of an idiom. */
-function inIdioms(words: readonly Word[], pauses: readonly Pause[], grammar: Grammar): boolean[] {
-  const { space, idioms } = grammar;
-  let line = space;
-  const spans = words.map(({ form }, at) => {
-    const start = line.length;
-    line += form.normalize();
-    const end = line.length;
-    line += pauses[at] ? space + (pauses[at] === "?" ? "¿" : ",") + space : space;
-    return { start, end };
-  });
-  const matches = [...line.matchAll(idioms)];
-  return spans.map(({ start, end }) =>
-    matches.some(({ index, 0: idiom }) => start < index + idiom.length && end > index),
-  );
 }

@@ -12,16 +12,18 @@ export interface WordList {
   readonly affixes?: string;
   /** Words that may translate a negation, but are none alone. */
   readonly hints?: string;
+  /** Words whose vectors seem negative only because they mostly follow a negator. */
+  readonly positives?: string;
   /** Phrases whose negator does not negate. */
   readonly idioms?: string;
 }
 
 const SERBO_CROATIAN: WordList = {
-  negators:
-    "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa ni(t?ko|ti)",
-  affixes: "ne* be[zs]*",
-  hints: "ni nijed* nik* tek",
-  idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
+    negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa nit?ko",
+    affixes: "ne* be[zs]*",
+    hints: "ni nijed* nik* tek niti",
+    positives: "usp[je]*",
+    idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
 };
 
 const MALAY: WordList = {
@@ -36,38 +38,39 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "nie nee geen g'n nooit niks niemand nêrens sonder moenie",
     affixes: "on* *lo(os|se)",
     hints: "nóg eers",
-    idioms:
-      "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.+)nie(?=_(,|¿|en|maar|of)_)",
+    idioms: "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.{0,200})nie(?=_(,|¿|en|maar|of|is|het)_)",
   },
   ar: {
-    negators: "[وف]?(لا|لم|لن|ليس(ت|وا)?|لست|لسنا) و?ب?دون بلا [وبل]?عدم و?(ال)?غير لئلا",
-    hints: "[وف]?(ما|الا) كلا لولا عديم* اللا* سوي ابدا",
-    idioms: "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) غير_ان* (ام|او)_لا ما_لم",
+    negators: "[وف]?(لا|لم|لن|ليس(ت|وا)?|لست|لسنا) و?ب?دون بلا [وبل]?عدم لئلا",
+    hints: "[وف]?(ما|الا) كلا لولا عديم* اللا* سوي ابدا و?(ال)?غير",
+    positives: "قادر* صالح* *تمكن",
+    idioms: "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) (ام|او)_لا ما_لم لا_[يت]قل",
   },
   bg: {
     negators: "не няма* без никога нищо никой нито недей*",
     affixes: "не* без*",
     hints: "ник* едва",
+    positives: "успя*",
     idioms: "не_само докато_~не без_(значение|съмнение) или_не",
   },
   bn: {
-    negators: "না নয় নেই নাই নন নি ছাড়া বিনা *(েন|য়|ে|ই)নি *(ে|ো|য়)না",
+    negators: "না নয় নেই নাই নন নি ছাড়া বিনা *(েন|য়|ে|ই)নি",
     affixes: "অ* নি[রঃষ]* বে* *হীন",
-    hints: "*নি নাও",
-    idioms: "(কি|কেন|হোক)_না না_(কেন|হয়) (শুধু|কেবল)*_~(নয়|না) তা_ছাড়া যতক্ষণ_~না",
+    hints: "*নি নাও *না",
+    idioms: "(কি|কেন|হোক)_না না_(কেন|হয়) (শুধু|কেবল)*_~(নয়|না) তা_ছাড়া যতক্ষণ_~না কোনো?_না",
   },
   ca: {
-    negators: "no mai sense ningú ni tampoc",
+    negators: "no mai sense ningú tampoc",
     affixes: "i[nmlr]* des*",
-    hints: "cap res gens",
-    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no",
+    hints: "cap res gens ni",
+    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
   },
   cs: {
-    negators:
-      "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají)",
-    verbs: "ne(?!bo$|boť|j|ž$|mocn)*",
+    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
+    verbs: "ne(?!bo(ť|li)?$|j(?!ed)|ž$|mocn|ur)*",
     affixes: "ne(?!j|bo$|ž$)* bez*",
     hints: "ani až teprve nejen*",
+    positives: "podař*",
     idioms: "ne_(jen|pouze) dokud_~ne* bez_(ohledu|pochyby) (nebo|či)_ne",
   },
   da: {
@@ -83,31 +86,29 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "nicht_(nur|zuletzt) ohne_zweifel kein_zweifel oder_nicht",
   },
   el: {
-    negators: "δεν? μην? οχι χωρισ διχωσ ουτε ποτέ τιποτα καν(εισ|ενα*) καμια",
+    negators: "δεν? μην? οχι χωρισ διχωσ ποτέ τιποτα καμια κανενα*",
     affixes: "α*",
+    hints: "ουτε κανεισ",
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
-    negators:
-      "not n't no never none nobody noone nothing nowhere neither nor without cannot (do|does|did|is|was|ca)nt",
+    negators: "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
     affixes: "un(?!der|i[tvoq])* non* i[nmlr]* dis* *less(ly)?",
-    hints: "non free off out yet",
-    idioms:
-      "(not|n't)_(only|just|least|to_mention) no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than",
+    hints: "non free off out nor",
+    idioms: "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
   },
   es: {
-    negators: "no nunca jamás nada nadie ning[uú]n* ni sin tampoco",
+    negators: "no nunca jamás nada nadie ning[uú]n* sin tampoco",
     affixes: "i[nmlr]* des*",
-    hints: "sino recién",
-    idioms:
-      "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que",
+    hints: "sino recién ni",
+    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
   },
   et: {
     negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
     verbs: "*mata",
     affixes: "eba* mitte* *(matu|tu)(d|t|lt|ks)?",
     hints: "*ta alles",
-    idioms: "mitte_(ainult|üksnes) või_(mitte|ei)",
+    idioms: "mitte_(ainult|üksnes) või_(mitte|ei) (?<![,¿]_|^)ära",
   },
   eu: {
     negators: "ez gabe(ko)? ezin(go)? ezta",
@@ -116,35 +117,35 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ez_ezik ez_~bakarrik ala_ez",
   },
   fa: {
-    negators: "نه نیست* نمی* بدون هرگز هیچ* عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
+    negators: "نه نیست* نمی* بدون هرگز عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
     verbs: "ن*",
     affixes: "نا* بی* غیر*",
-    hints: "خیر",
-    idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه)",
+    hints: "خیر هیچ*",
+    idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه) نه_چندان",
   },
   fi: {
-    negators:
-      "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk)ei(vät)?",
+    negators: "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)ei(vät)?",
     verbs: "*m[aä]tt[aä]",
     affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
-    hints: "vasta koskaan mitään kukaan",
+    hints: "vasta koskaan mitään kukaan *m[aä]tt[aä]",
+    positives: "onnistu*",
     idioms: "ei_(vain|ainoastaan|pelkästään) (tai|vai)_ei",
   },
   fil: {
     negators: "hindi(ng)? '?di wala(ng)? h?uwag wag ayaw",
-    idioms: "hindi_(lang|lamang) o_hindi hangga*_~hindi",
+    idioms: "hindi_(lang|lamang) o_hindi hangga*_~hindi (hindi|di)_(bababa|kukulangin|nagtagal)",
   },
   fr: {
-    negators: "ne n' pas non jamais rien aucun* ni sans",
+    negators: "ne n' pas non jamais rien aucun* sans",
     affixes: "i[nmlr]* dé* mal*",
-    hints: "nul* guère personne",
-    idioms:
-      "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) ou_(non|pas) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e']",
+    hints: "nul* guère personne ni",
+    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais",
   },
   gl: {
-    negators: "non nunca xamais nada ninguén ningún ningunha nin sen tampouco",
+    negators: "non nunca xamais nada ninguén ningún ningunha sen tampouco",
     affixes: "i[nmlr]* des*",
-    idioms: "non_(só|obstante) sen_(embargo|dúbida) ou_non",
+    hints: "nin",
+    idioms: "non_(só|obstante) sen_(embargo|dúbida) ou_non nada_máis",
   },
   he: {
     negators: "ו?(כ?ש)?(לא|אין|אינ(ו|ה|ם|ן|י|ך|נ*)) ו?ש?(ללא|מ?בלי)",
@@ -155,14 +156,14 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   hi: {
     negators: "नहीं नही न ना मत बिना बगैर",
     affixes: "अ* गैर* बे* नि[रः]* ना* *(हीन|रहित)",
-    idioms:
-      "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न)",
+    idioms: "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न) (?<=(निर्णायक|का|के|अपना)_)मत",
   },
   hr: SERBO_CROATIAN,
   hu: {
     negators: "nem ne sem se [ns]incs* nélkül* soha* sose* semmi* senki*",
     affixes: "*t[ae]?l[ae]n* *mentes*",
     hints: "nemcsak nehogy",
+    positives: "sikerül*",
     idioms: "nem_csak vagy_[ns]em amíg_~nem",
   },
   id: MALAY,
@@ -172,52 +173,51 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ekki_(aðeins|bara|einungis|síst) án_efa eða_ekki engu_að",
   },
   it: {
-    negators: "non no senza nessun* niente nulla né neanche nemmeno neppure",
+    negators: "non no senza nessun* niente nulla neanche nemmeno neppure",
     affixes: "i[nmlr]* dis* s[^aeiou]*",
-    hints: "mai",
-    idioms:
-      "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
+    hints: "mai né",
+    positives: "riusc*",
+    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
   },
   ja: {
-    negators:
-      "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ",
-    verbs: "*[ぬ不]*",
+    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
+    verbs: "*ぬ 不[可要]*",
     affixes: "*[不無非未]*",
-    hints: "な ん まい *にく* *づら* *なく* 以外 初めて",
-    idioms:
-      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+    hints: "な ん まい *にく* *づら* *なく* 以外 初めて 外",
+    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
   },
   ka: {
-    negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*)",
+    negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*) როდი",
     affixes: "არა* უ*",
     hints: "ვერ*",
     idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
   },
   ko: {
-    negators:
-      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야)",
+    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
-    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않",
+    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아",
   },
   lt: {
-    negators: "ne nėra be niek(ada|as|o|ur) jok* ne(buv|bus|gal|tur|reik|pavyk)*",
-    verbs: "ne(?!s$|t$|gu$|tgi|pais|toli)*",
+    negators: "ne nėra be niek(ada|as|o|ur) ne(buv|bus|gal|tur|reik|pavyk)*",
+    verbs: "ne(?![sti]$|gu$|tgi|pais|toli|ur)*",
     affixes: "ne(?![sti]$|gu$)* be*",
-    hints: "nei",
+    hints: "nei jok*",
+    positives: "pavyk*",
     idioms: "ne_(tik|vien) be_(to|abejo*) ar_ne kol_~ne*",
   },
   lv: {
-    negators: "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)*",
-    verbs: "ne(?!kā$|dēļ|daudz|sen|skat)*",
+    negators: "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
+    verbs: "ne(?!kā$|dēļ|daudz|sen|ska|iro|gais)*",
     affixes: "ne(?!kā$|dēļ)* bez*",
+    positives: "izdev*",
     idioms: "ne_(tikai|vien) bez_šaubām vai_n[eē] kamēr_~ne*",
   },
   mk: {
-    negators: "не нема* без никогаш ништо никој ниту немој*",
+    negators: "не нема* без никогаш ништо никој немој*",
     affixes: "не* бе[зс]*",
-    hints: "ник* дури",
+    hints: "ник* дури ниту",
     idioms: "не_само додека_~не без_(оглед|разлика|сомнение) или_не",
   },
   ms: MALAY,
@@ -231,18 +231,20 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "niets? nee geen nooit niks niemand nergens zonder noch",
     affixes: "on(?!der|s$|ze$|t)* *(loos|loze|vrij)",
     hints: "pas",
-    idioms: "niet_(alleen|enkel) zonder_twijfel (of|dan)_niet",
+    idioms: "niet_(alleen|enkel) zonder_twijfel (of|dan)_niet niet_(veel|lang)_(later|na*)",
   },
   pl: {
-    negators: "nie bez nigdy nic nikt żad(en|n*) ani",
+    negators: "nie bez nigdy nic nikt żad(en|n*) brak",
     affixes: "nie(?!któ|co$|mie?c|[jg]o?$)* bez*",
-    hints: "brak* dopiero",
+    hints: "brak* dopiero ani",
+    positives: "powiod* uda[łj]*",
     idioms: "nie_tylko dopó?ki_~nie bez_(względu|wątpienia) (czy|lub)_nie",
   },
   pt: {
-    negators: "n[ãa]o nunca jamais nada ninguém nenhum* nem sem tampouco",
+    negators: "n[ãa]o nunca jamais nada ninguém nenhum* sem tampouco",
     affixes: "i[nmlr]* des*",
-    idioms: "não_(só|apenas|somente|obstante|importa) sem_dúvida ou_não a_não_ser",
+    hints: "nem",
+    idioms: "não_(só|apenas|somente|obstante|importa) sem_dúvida ou_não a_não_ser que_nunca",
   },
   ro: {
     negators: "nu n fără niciodată nimic nimeni nici(un*|o)?",
@@ -251,15 +253,15 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "nu_(numai|doar) nu_~decât fără_îndoială sau_nu",
   },
   ru: {
-    negators: "не нет без нельзя никогда ничего ничто никто ника(к|к[ио]*) ни",
+    negators: "не нет без нельзя никогда ничего ничто никто ника(к|к[ио]*)",
     affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
-    idioms:
-      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз)",
+    hints: "ни",
+    positives: "уда(л[ао]сь|ется)",
+    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
   },
   sk: {
-    negators:
-      "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
-    verbs: "ne(?!ž$|sk[oô]r|mec|mocn)*",
+    negators: "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    verbs: "ne(?!ž$|sk[oô]r|mec|mocn|ur)*",
     affixes: "ne(?!ž$)* bez*",
     hints: "ani až nielen",
     idioms: "nie_(len|iba) kým_~ne* bez_(ohľadu|pochýb) (alebo|či)_nie",
@@ -271,8 +273,9 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "n[ei]_(le|samo|glede) dokler_~n[ei] brez_dvoma ali_ne",
   },
   sq: {
-    negators: "nuk s' jo mos pa kurrë asnjë* asgjë askush as",
+    negators: "nuk s' jo mos pa kurrë asnjë* asgjë askush",
     affixes: "pa* jo* mos*",
+    hints: "as",
     idioms: "jo_vetëm pa_(dyshim|marrë) (apo|ose)_jo",
   },
   sr: SERBO_CROATIAN,
@@ -280,52 +283,50 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "inte nej ej ing(en*|et|a) aldrig utan varken",
     affixes: "o(?!ch$|m$|ck)* *lös[ta]? *fri*",
     hints: "icke först",
-    idioms:
-      "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) (?<=inte_.+)utan eller_(inte|ej)",
+    idioms: "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) eller_(inte|ej) (?<=inte_.{0,200})utan",
   },
   ta: {
-    negators: "*ில்லை* இல்ல* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* *ாத இன்றி *ின்றி",
+    negators: "*ில்லை* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* இன்றி *ின்றி இல்ல(ை|ா)* *(?<!வ)ாத",
     verbs: "*ாத* *ாவிட்ட*",
     affixes: "அ* *ற்ற",
-    hints: "*ாத* *ில்ல*",
+    hints: "*ாத* *ில்ல* *ா",
     idioms: "மட்டும(ல்ல|ில்ல|ின்றி)* மட்டும்_(அல்ல|இல்ல)* இல்லையெ*",
   },
   th: {
-    negators: "*ไม่* อย่า ห้าม มิ(ได้|ใช่)? ไร้ ปราศจาก",
-    hints: "เปล่า",
-    idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่",
+    negators: "*ไม่* อย่า ไร้ ปราศจาก ห้าม มิ(ได้|ใช่)",
+    hints: "เปล่า มิ",
+    idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่ สั่งห้าม",
   },
   tr: {
-    negators:
-      "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
+    negators: "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
     affixes: "*s[ıiuü]z* gayri*",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dışı",
-    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa",
+    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])*",
   },
   uk: {
-    negators: "не ні немає? без ніколи нічого ніхто жод(ен|н*) ані",
+    negators: "не ні немає? без ніколи нічого ніхто жод(ен|н*)",
     affixes: "не* без*",
+    hints: "ані",
+    positives: "вда(ло|ла|є)*",
     idioms: "не_(тільки|лише|менш*) (до|по)ки_~не без_сумніву чи_ні",
   },
   ur: {
-    negators: "نہیں نہ مت بغیر بنا",
+    negators: "نہیں نہ مت بغیر",
     affixes: "نا* غیر* بے* لا* بلا عدم",
-    idioms:
-      "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
+    hints: "بنا",
+    idioms: "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
   },
   vi: {
     negators: "(không|chưa|chẳng|đừng)(_(?!khí|gian|quân|hạn)*)? chả",
     affixes: "(bất|vô|phi)(_*)?",
     hints: "mới khỏi",
-    idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn",
+    idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn không_(gian|lâu|ngừng|khí)",
   },
   zh: {
-    negators:
-      "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在)",
+    negators: "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在) 未[找被经]* *不到",
     verbs: "*[不没]*",
     affixes: "*[不没无未非]*",
     hints: "才 否 免* 莫",
-    idioms:
-      "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
+    idioms: "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
   },
 };
