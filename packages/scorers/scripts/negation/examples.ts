@@ -17,7 +17,8 @@ const PRIVATIVE = new RegExp(
 );
 const SURE_AFFIX = /^(?:un(?!der|i[^mnd])|non-?)(.{4,})$|^(.{3,})less(?:ly|ness)?$/;
 /** These begin many words that they do not negate, so the stem must be close in meaning. */
-const LATIN_AFFIX = /^(?:i[nmlr]|dis)(.{2,}(?:bl[ey]|al|[ae]n(?:t|ce|cy)|ive|ate|ous|ity|ar|ct|id|te|re)(?:ly)?)$/;
+const LATIN_AFFIX =
+  /^(?:i[nmlr]|dis)(.{2,}(?:bl[ey]|al|[ae]n(?:t|ce|cy)|ive|ate|ous|ity|ar|ct|id|te|re)(?:ly)?)$/;
 const CLOSE_STEM = 0.45;
 
 export interface Examples {

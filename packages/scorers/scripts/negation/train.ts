@@ -63,7 +63,9 @@ for (let step = 0; step < STEPS; step++) {
 }
 
 function toBase64(values: Float32Array, scale: number): string {
-  const bytes = Int8Array.from(values, (value) => Math.max(-127, Math.min(127, Math.round(value * scale))));
+  const bytes = Int8Array.from(values, (value) =>
+    Math.max(-127, Math.min(127, Math.round(value * scale))),
+  );
   return JSON.stringify(Buffer.from(bytes).toString("base64"));
 }
 

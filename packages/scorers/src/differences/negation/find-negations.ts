@@ -13,7 +13,7 @@ const MOVED = 99;
 const PRIVATIVE_REACH = 5;
 const OPPOSITE_REACH = 3;
 
-const NEGATIVE = 0.6;
+const NEGATIVE = 0.8;
 /** The similarity from which one negative word translates another. */
 const SAME_NEGATIVE = 0.45;
 const SAME_SPELLING = 0.7;
@@ -36,7 +36,10 @@ export function findNegations(
   if (isPlain(source) && isPlain(target)) return opposites;
   if (source.traits.length === 0 || target.traits.length === 0) return opposites;
 
-  const views = [new View(pair, "source", source, target), new View(pair, "target", target, source)];
+  const views = [
+    new View(pair, "source", source, target),
+    new View(pair, "target", target, source),
+  ];
   const answered = pairOff(views[0]);
   const findings: Finding<"negation">[] = [];
   const cancelled = new Set<Opposite>();
@@ -48,7 +51,8 @@ export function findNegations(
       if (certainty > 0) findings.push({ kind: "negation", [name]: span, certainty });
     };
     // The opposite of a negated verb is its own negation, which is counted below.
-    for (const opposite of opposites) if (own.negators.includes(wordOf(opposite))) cancelled.add(opposite);
+    for (const opposite of opposites)
+      if (own.negators.includes(wordOf(opposite))) cancelled.add(opposite);
     for (const negation of own.negations) {
       if (answered.has(negation)) continue;
       const opposite = opposites.find(
@@ -58,7 +62,8 @@ export function findNegations(
       else report(negation, certaintyOfNegation(view, negation));
     }
     for (const here of own.affixed) {
-      if (!opposites.some((found) => wordOf(found) === here)) report([here], certaintyOfAffix(view, here));
+      if (!opposites.some((found) => wordOf(found) === here))
+        report([here], certaintyOfAffix(view, here));
     }
   }
   return [...findings, ...opposites.filter((opposite) => !cancelled.has(opposite))];
@@ -77,7 +82,8 @@ function pairOff(view: View): Set<Negation> {
     .sort((a, b) => a.apart - b.apart);
   const answered = new Set<Negation>();
   for (const { mine, theirs, apart } of couples) {
-    if (apart <= MOVED && !answered.has(mine) && !answered.has(theirs)) answered.add(mine).add(theirs);
+    if (apart <= MOVED && !answered.has(mine) && !answered.has(theirs))
+      answered.add(mine).add(theirs);
   }
   for (const { mine, theirs, apart } of couples) {
     if (apart <= SHARED_REACH) answered.add(mine).add(theirs);
@@ -105,7 +111,8 @@ function certaintyOfNegation(view: View, negation: Negation): number {
 /** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
 function isBorrowed(view: View, here: number): boolean {
   const there = view.closest(here);
-  if (view.similarity(here, there) < SAME_SPELLING || view.other.negators.includes(there)) return false;
+  if (view.similarity(here, there) < SAME_SPELLING || view.other.negators.includes(there))
+    return false;
   return view.other.text.words[there].form.startsWith(view.own.text.words[here].form.slice(0, 4));
 }
 
@@ -127,7 +134,8 @@ function certaintyOfAffix(view: View, here: number): number {
   const stem = view.closest(here);
   if (view.similarity(here, stem) < SAME_STEM || other.negativity(stem) > PLAIN) return 0;
   const isAnswered = other.traits.some(
-    (_, there) => other.negativity(there) >= NEGATIVE && Math.abs(there - stem) <= 2 * PRIVATIVE_REACH,
+    (_, there) =>
+      other.negativity(there) >= NEGATIVE && Math.abs(there - stem) <= 2 * PRIVATIVE_REACH,
   );
   return isAnswered ? 0 : 0.8;
 }

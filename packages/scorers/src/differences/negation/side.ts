@@ -32,7 +32,8 @@ export class Side {
     for (let at = 0; at < traits.length; at++) {
       const known = traits[at];
       known.role ??= roleOf(known, this.grammar);
-      if (known.role !== "plain") (known.role === "negator" ? this.negators : this.affixed).push(at);
+      if (known.role !== "plain")
+        (known.role === "negator" ? this.negators : this.affixed).push(at);
     }
   }
 

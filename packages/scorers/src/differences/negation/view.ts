@@ -69,7 +69,10 @@ export class View {
         const column = this.pair.targetOf[row];
         return this.name === "source" ? ([row, column] as const) : ([column, row] as const);
       })
-      .filter(([here, there]) => isOwn(here) && isOther(there) && this.similarity(here, there) >= SURE_LINK);
+      .filter(
+        ([here, there]) =>
+          isOwn(here) && isOther(there) && this.similarity(here, there) >= SURE_LINK,
+      );
   }
 }
 

@@ -19,11 +19,12 @@ export interface WordList {
 }
 
 const SERBO_CROATIAN: WordList = {
-    negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa nit?ko",
-    affixes: "ne* be[zs]*",
-    hints: "ni nijed* nik* tek niti",
-    positives: "usp[je]*",
-    idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
+  negators:
+    "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa nit?ko",
+  affixes: "ne* be[zs]*",
+  hints: "ni nijed* nik* tek niti",
+  positives: "usp[je]*",
+  idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
 };
 
 const MALAY: WordList = {
@@ -38,13 +39,15 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "nie nee geen g'n nooit niks niemand nêrens sonder moenie",
     affixes: "on* *lo(os|se)",
     hints: "nóg eers",
-    idioms: "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.{0,200})nie(?=_(,|¿|en|maar|of|is|het)_)",
+    idioms:
+      "nie_(net|slegs|alleen) of_nie (?<=(nie|geen|nooit|niks|niemand|sonder)_.{0,200})nie(?=_(,|¿|en|maar|of|is|het)_)",
   },
   ar: {
     negators: "[وف]?(لا|لم|لن|ليس(ت|وا)?|لست|لسنا) و?ب?دون بلا [وبل]?عدم لئلا",
     hints: "[وف]?(ما|الا) كلا لولا عديم* اللا* سوي ابدا و?(ال)?غير",
     positives: "قادر* صالح* *تمكن",
-    idioms: "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) (ام|او)_لا ما_لم لا_[يت]قل",
+    idioms:
+      "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) (ام|او)_لا ما_لم لا_[يت]قل",
   },
   bg: {
     negators: "не няма* без никога нищо никой нито недей*",
@@ -63,10 +66,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "no mai sense ningú tampoc",
     affixes: "i[nmlr]* des*",
     hints: "cap res gens ni",
-    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
+    idioms:
+      "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
   },
   cs: {
-    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
+    negators:
+      "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
     verbs: "ne(?!bo(ť|li)?$|j(?!ed)|ž$|mocn|ur)*",
     affixes: "ne(?!j|bo$|ž$)* bez*",
     hints: "ani až teprve nejen*",
@@ -92,16 +97,19 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
-    negators: "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
+    negators:
+      "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
     affixes: "un(?!der|i[tvoq])* non* i[nmlr]* dis* *less(ly)?",
     hints: "non free off out nor",
-    idioms: "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
+    idioms:
+      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
   },
   es: {
     negators: "no nunca jamás nada nadie ning[uú]n* sin tampoco",
     affixes: "i[nmlr]* des*",
     hints: "sino recién ni",
-    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
+    idioms:
+      "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
   },
   et: {
     negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
@@ -124,7 +132,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه) نه_چندان",
   },
   fi: {
-    negators: "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)ei(vät)?",
+    negators:
+      "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)ei(vät)?",
     verbs: "*m[aä]tt[aä]",
     affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
     hints: "vasta koskaan mitään kukaan *m[aä]tt[aä]",
@@ -139,7 +148,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ne n' pas non jamais rien aucun* sans",
     affixes: "i[nmlr]* dé* mal*",
     hints: "nul* guère personne ni",
-    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais",
+    idioms:
+      "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais",
   },
   gl: {
     negators: "non nunca xamais nada ninguén ningún ningunha sen tampouco",
@@ -156,7 +166,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   hi: {
     negators: "नहीं नही न ना मत बिना बगैर",
     affixes: "अ* गैर* बे* नि[रः]* ना* *(हीन|रहित)",
-    idioms: "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न) (?<=(निर्णायक|का|के|अपना)_)मत",
+    idioms:
+      "(न|ना|नहीं)_(केवल|सिर्फ) ही_नहीं या_(नहीं|न) (कोई|कुछ|कहीं|कभी|किसी|क्यों)_(न|ना)(?=_(कोई|कुछ|कहीं|कभी|किसी|हो)) जब_तक_[^,]+_(नहीं|न) (?<=(निर्णायक|का|के|अपना)_)मत",
   },
   hr: SERBO_CROATIAN,
   hu: {
@@ -177,14 +188,17 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "i[nmlr]* dis* s[^aeiou]*",
     hints: "mai né",
     positives: "riusc*",
-    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
+    idioms:
+      "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
   },
   ja: {
-    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
+    negators:
+      "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
     verbs: "*ぬ 不[可要]*",
     affixes: "*[不無非未]*",
     hints: "な ん まい *にく* *づら* *なく* 以外 初めて 外",
-    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+    idioms:
+      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
   },
   ka: {
     negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*) როდი",
@@ -193,7 +207,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
   },
   ko: {
-    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
+    negators:
+      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
@@ -208,7 +223,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ne_(tik|vien) be_(to|abejo*) ar_ne kol_~ne*",
   },
   lv: {
-    negators: "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
+    negators:
+      "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
     verbs: "ne(?!kā$|dēļ|daudz|sen|ska|iro|gais)*",
     affixes: "ne(?!kā$|dēļ)* bez*",
     positives: "izdev*",
@@ -257,10 +273,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
     hints: "ни",
     positives: "уда(л[ао]сь|ется)",
-    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
+    idioms:
+      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
   },
   sk: {
-    negators: "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    negators:
+      "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
     verbs: "ne(?!ž$|sk[oô]r|mec|mocn|ur)*",
     affixes: "ne(?!ž$)* bez*",
     hints: "ani až nielen",
@@ -283,7 +301,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "inte nej ej ing(en*|et|a) aldrig utan varken",
     affixes: "o(?!ch$|m$|ck)* *lös[ta]? *fri*",
     hints: "icke först",
-    idioms: "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) eller_(inte|ej) (?<=inte_.{0,200})utan",
+    idioms:
+      "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) eller_(inte|ej) (?<=inte_.{0,200})utan",
   },
   ta: {
     negators: "*ில்லை* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* இன்றி *ின்றி இல்ல(ை|ா)* *(?<!வ)ாத",
@@ -298,10 +317,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่ สั่งห้าม",
   },
   tr: {
-    negators: "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
+    negators:
+      "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
     affixes: "*s[ıiuü]z* gayri*",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dışı",
-    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])*",
+    idioms:
+      "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])*",
   },
   uk: {
     negators: "не ні немає? без ніколи нічого ніхто жод(ен|н*)",
@@ -314,7 +335,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "نہیں نہ مت بغیر",
     affixes: "نا* غیر* بے* لا* بلا عدم",
     hints: "بنا",
-    idioms: "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
+    idioms:
+      "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
   },
   vi: {
     negators: "(không|chưa|chẳng|đừng)(_(?!khí|gian|quân|hạn)*)? chả",
@@ -323,10 +345,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn không_(gian|lâu|ngừng|khí)",
   },
   zh: {
-    negators: "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在) 未[找被经]* *不到",
+    negators:
+      "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在) 未[找被经]* *不到",
     verbs: "*[不没]*",
     affixes: "*[不没无未非]*",
     hints: "才 否 免* 莫",
-    idioms: "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
+    idioms:
+      "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
   },
 };
