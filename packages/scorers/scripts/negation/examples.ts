@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { foldWith } from "@clsts/text";
 import { type Pack, parsePack } from "@clsts/vectors";
+import { grammarOf } from "../../src/differences/negation/grammar.js";
+import { WORD_LISTS } from "../../src/differences/negation/word-lists.js";
 
 /** Model-written: words without an affix that another language may render with a negator. */
 const PRIVATIVE = new RegExp(
@@ -26,6 +28,8 @@ export interface Examples {
   /** What is left of the negative words without their affixes, the hardest to tell from them. */
   readonly stems: Float32Array[];
   readonly others: Float32Array[];
+  /** Words of any form that have no negative shape. Few of them are negative. */
+  readonly unlabelled: Float32Array[];
 }
 
 export const english = packOf("en");
@@ -47,6 +51,15 @@ function stemOf(word: string): string | undefined {
   if (sure) return stem;
   const cosine = vectorOf(english, word)?.reduce((sum, value, at) => sum + value * plain[at], 0);
   return (cosine ?? 0) >= CLOSE_STEM ? stem : undefined;
+}
+
+/** Every tenth word of a pack, but for those that its word list suspects. */
+function plainWords(language: string): Float32Array[] {
+  const pack = packOf(language);
+  const shapes = Object.values(grammarOf(language) ?? {}).filter((shape) => shape instanceof RegExp);
+  return Array.from({ length: Math.floor(pack.size / 10) }, (_, at) => pack.wordAt(10 * at))
+    .filter((form) => !shapes.some((shape) => shape.test(form.normalize())))
+    .flatMap((form) => vectorOf(pack, form) ?? []);
 }
 
 /** The second column's values for each of the first, or the reverse. */
@@ -73,14 +86,14 @@ export function readExamples(dictionaries: string): { english: Examples; foreign
     else examples[translations.some((word) => stems.has(word)) ? "stems" : "others"].push(vector);
   }
 
-  const own: Examples = { negative: [], stems: [], others: [] };
+  const own: Examples = { negative: [], stems: [], others: [], unlabelled: [] };
   for (const word of words) add(own, vectorOf(english, word), [word]);
   // There are few of them, and they are the commonest.
   for (const word of words.filter((word) => PRIVATIVE.test(word))) {
     for (let copy = 0; copy < 5; copy++) add(own, vectorOf(english, word), [word]);
   }
 
-  const foreign: Examples = { negative: [], stems: [], others: [] };
+  const foreign: Examples = { negative: [], stems: [], others: [], unlabelled: [] };
   const lemmas = readGroups(`${dictionaries}/en.tsv`, 0);
   const shipped = readdirSync("packages");
   for (const file of readdirSync(dictionaries).sort()) {
@@ -93,5 +106,6 @@ export function readExamples(dictionaries: string): { english: Examples; foreign
       add(foreign, vectorOf(pack, fold(word)), translations);
     }
   }
+  for (const language of Object.keys(WORD_LISTS)) foreign.unlabelled.push(...plainWords(language));
   return { english: own, foreign };
 }

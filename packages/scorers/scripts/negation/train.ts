@@ -6,7 +6,7 @@ import { english, readExamples, vectorOf } from "./examples.js";
 
 const NEGATORS = ["not", "n't", "never", "cannot", "no", "neither"];
 const UNITS = 24;
-const STEPS = 300_000;
+const STEPS = 400_000;
 const RATE = 0.05;
 /** Added to each value, so that the network also knows forms that no dictionary lists. */
 const NOISE = 0.1;
@@ -58,7 +58,8 @@ function learn(vector: Float32Array, label: number, rate: number): void {
 
 for (let step = 0; step < STEPS; step++) {
   const examples = random() < 0.4 ? own : foreign;
-  const kind = pick(["negative", "stems", "others", "others"] as const);
+  const rest = examples === own ? "others" : "unlabelled";
+  const kind = pick(["negative", "stems", "others", rest, rest] as const);
   learn(pick(examples[kind]), Number(kind === "negative"), RATE * (1 - step / STEPS));
 }
 

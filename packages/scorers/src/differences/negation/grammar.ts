@@ -47,6 +47,7 @@ function compile(list: WordList, space: string): Grammar {
 
   return {
     negators: word(list.negators),
+    partners: word(list.partners),
     verbs: word(list.verbs),
     affixes: word(list.affixes),
     hints: word(list.hints),

@@ -2,6 +2,9 @@
 import type { Word } from "../../encoder.js";
 import { NEGATOR, OUTPUT_BIAS, SCALE, UNITS } from "./weights.js";
 
+/** Of a word with no vector in the shared space: enough for the shape of an affix to decide. */
+const UNKNOWN = 0.25;
+
 let negator: { direction: Int8Array; length: number } | undefined;
 let units: Int8Array[] | undefined;
 
@@ -18,7 +21,7 @@ export function negatorLeaning({ vector }: Word): number {
 /** How likely a word is to be negative in itself, as "unsafe", "lack" and "only" are. */
 export function negativeLeaning({ vector }: Word): number {
   units ??= UNITS.map(decode);
-  if (vector?.length !== units[0].length - 2) return 0;
+  if (vector?.length !== units[0].length - 2) return UNKNOWN;
   let sum = 0;
   for (const unit of units) {
     sum += Math.max(0, dot(vector, unit) + unit[vector.length]) * unit[vector.length + 1];

@@ -1,3 +1,4 @@
+import type { Word } from "../../encoder.js";
 import type { Traits } from "../traits.js";
 import type { Grammar } from "./grammar.js";
 import { negativeLeaning, negatorLeaning } from "./leanings.js";
@@ -10,15 +11,16 @@ const UNLISTED_NEGATOR = 0.75;
 const NEGATED_VERB = 0.3;
 const AFFIXED = 0.9;
 /** What the shape of an affix adds to the evidence of a vector. */
-const SHAPE = 0.4;
+const VERB_SHAPE = 0.75;
+const AFFIX_SHAPE = 0.6;
+const SHORTEST_AFFIXED = 4;
 
 /** What a word does, unless it stands in an idiom. */
-export function roleOf(traits: Traits, grammar?: Grammar): Role {
-  const { word } = traits;
+export function roleOf(word: Word, grammar?: Grammar): Role {
   if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR ? "negator" : "plain";
   const form = word.form.normalize();
-  if (grammar.negators.test(form)) return "negator";
-  if (grammar.verbs.test(form) && negatorLeaning(word) >= NEGATED_VERB) return "negator";
+  if (grammar.negators.test(form) || grammar.partners.test(form)) return "negator";
+  if (grammar.verbs.test(form) && (negatorLeaning(word) >= NEGATED_VERB || negativeLeaning(word) >= AFFIXED)) return "negator";
   return grammar.affixes.test(form) && negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
 }
 
@@ -30,9 +32,9 @@ export function negativityOf(traits: Traits, grammar?: Grammar): number {
 
 function weigh({ word, role }: Traits, grammar?: Grammar): number {
   const form = word.form.normalize();
-  if (role !== "plain" || grammar?.hints.test(form)) return 1;
   if (grammar?.positives.test(form)) return 0;
+  if (role !== "plain" || grammar?.hints.test(form)) return 1;
   const leaning = negativeLeaning(word);
-  if (!grammar?.verbs.test(form) && !grammar?.affixes.test(form)) return leaning;
-  return Math.min(1, leaning + SHAPE);
+  if (grammar?.verbs.test(form)) return Math.min(1, leaning + VERB_SHAPE);
+  return form.length >= SHORTEST_AFFIXED && grammar?.affixes.test(form) ? Math.min(1, leaning + AFFIX_SHAPE) : leaning;
 }

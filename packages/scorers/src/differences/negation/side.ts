@@ -31,10 +31,14 @@ export class Side {
     this.grammar = grammarOf(text.language);
     for (let at = 0; at < traits.length; at++) {
       const known = traits[at];
-      known.role ??= roleOf(known, this.grammar);
+      known.role ??= roleOf(known.word, this.grammar);
       if (known.role !== "plain")
         (known.role === "negator" ? this.negators : this.affixed).push(at);
     }
+  }
+
+  get isPlain(): boolean {
+    return this.negators.length + this.affixed.length === 0;
   }
 
   /** The negators that negate, grouped by concord. */
@@ -43,8 +47,17 @@ export class Side {
     return this.#negations;
   }
 
+  /** Whether a word is part of a negation. */
+  negates(at: number): boolean {
+    return this.traits[at].role === "negator" && this.negations.some((words) => words.includes(at));
+  }
+
   negativity(at: number): number {
     return negativityOf(this.traits[at], this.grammar);
+  }
+
+  clauseOf(at: number): number {
+    return this.#readClauses()[at];
   }
 
   /** How far a word is from the nearest of some others. The end of a clause counts as several words. */
@@ -87,8 +100,8 @@ export class Side {
   }
 
   #agree(earlier: number, at: number): boolean {
-    const clauses = this.#readClauses();
-    if (clauses[earlier] !== clauses[at] || at - earlier > CONCORD_REACH) return false;
-    return this.text.words[earlier].form !== this.text.words[at].form;
+    const forms = [this.text.words[earlier].form, this.text.words[at].form];
+    if (this.clauseOf(earlier) !== this.clauseOf(at) || forms[0] === forms[1]) return false;
+    return at - earlier <= CONCORD_REACH || forms.some((form) => this.grammar?.partners.test(form));
   }
 }

@@ -1,15 +1,23 @@
 import type { LinkedPair } from "../linked-pair.js";
 import type { Side } from "./side.js";
 
-/** Links below this similarity, and those of words below this share of the mean weight, may be chance. */
+/** A link that shows which part of one text is which part of the other. */
+interface Landmark {
+  readonly here: number;
+  readonly there: number;
+}
+
+/** The least similarity of a landmark, and its words' least share of their text's mean weight. */
 const SURE_LINK = 0.4;
 const LIGHT = 0.5;
-/** In words. */
+/** How many words on either side of a negator it may deny. */
 const SCOPE = 4;
+/** That of a lone "No", which has no words around it. */
+const LONE_SUPPORT = 0.7;
 
 /** A pair as one of its texts sees it. `here` is a position in that text and `there` in the other. */
 export class View {
-  #landmarks: (readonly [here: number, there: number])[] | undefined;
+  #found: Landmark[] | undefined;
 
   constructor(
     readonly pair: LinkedPair,
@@ -33,19 +41,37 @@ export class View {
   }
 
   /**
-   * The fewest steps from words of this text to words of the other, across one link. It is small
-   * when both are in the clause that says the same, whatever the order of the clauses.
+   * The fewest steps from words of this text to words of the other, across one landmark. It is
+   * small when both are in the clause that says the same, whatever the order of the clauses.
    */
   distance(from: readonly number[], to: readonly number[]): number {
     const { own, other } = this;
-    this.#landmarks ??= this.#findLandmarks();
-    // A short text may have no sure link, and has nowhere else for the words to be.
-    let least = Math.max(own.traits.length, other.traits.length) / 2;
-    if (least > SCOPE) least *= 2;
-    for (const [here, there] of this.#landmarks) {
+    // A short text may have no landmark, and has nowhere else for the words to be.
+    const length = Math.max(own.traits.length, other.traits.length);
+    let least = length <= 2 * SCOPE ? length / 2 : length;
+    for (const { here, there } of this.#landmarks) {
       least = Math.min(least, own.gap(from, here) + other.gap(to, there));
     }
     return least;
+  }
+
+  /** What `distance` would be if the landmark nearest to each were the same one. */
+  shortestDistance(from: readonly number[], to: readonly number[]): number {
+    let [mine, theirs] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (const { here, there } of this.#landmarks) {
+      mine = Math.min(mine, this.own.gap(from, here));
+      theirs = Math.min(theirs, this.other.gap(to, there));
+    }
+    return mine + theirs;
+  }
+
+  /** Whether two words' clauses are both translated, and not by each other. */
+  inUnrelatedClauses(from: number, to: number): boolean {
+    const { own, other } = this;
+    const isMine = ({ here }: Landmark) => own.clauseOf(here) === own.clauseOf(from);
+    const isTheirs = ({ there }: Landmark) => other.clauseOf(there) === other.clauseOf(to);
+    const mine = this.#landmarks.filter(isMine);
+    return mine.length > 0 && !mine.some(isTheirs) && this.#landmarks.some(isTheirs);
   }
 
   /** How well the words around these are translated, from 0 to 1. Near and heavy words count most. */
@@ -58,26 +84,28 @@ export class View {
       sum += (this.similarity(here, this.closest(here)) * weight) / gap;
       total += weight / gap;
     });
-    // A lone "No" has nothing around it.
-    return total === 0 ? 0.6 : sum / total;
+    return total === 0 ? LONE_SUPPORT : sum / total;
   }
 
-  #findLandmarks(): (readonly [number, number])[] {
+  get #landmarks(): Landmark[] {
+    if (this.#found) return this.#found;
     const [isOwn, isOther] = [landmarkTest(this.own), landmarkTest(this.other)];
-    return this.pair.source.words
-      .map((_, row) => {
-        const column = this.pair.targetOf[row];
-        return this.name === "source" ? ([row, column] as const) : ([column, row] as const);
-      })
-      .filter(
-        ([here, there]) =>
-          isOwn(here) && isOther(there) && this.similarity(here, there) >= SURE_LINK,
-      );
+    const { source, targetOf } = this.pair;
+    this.#found = [];
+    for (let row = 0; row < source.words.length; row++) {
+      if (targetOf[row] < 0) continue;
+      const here = this.name === "source" ? row : targetOf[row];
+      const there = this.name === "source" ? targetOf[row] : row;
+      if (isOwn(here) && isOther(there) && this.similarity(here, there) >= SURE_LINK) {
+        this.#found.push({ here, there });
+      }
+    }
+    return this.#found;
   }
 }
 
 /** Light words and negators recur, so their links do not show which clause is which. */
-function landmarkTest({ text: { words }, negators }: Side): (at: number) => boolean {
+function landmarkTest({ text: { words }, traits }: Side): (at: number) => boolean {
   const least = (LIGHT * words.reduce((sum, { weight }) => sum + weight, 0)) / words.length;
-  return (at) => at >= 0 && words[at].weight >= least && !negators.includes(at);
+  return (at) => words[at].weight >= least && traits[at].role !== "negator";
 }

@@ -6,25 +6,27 @@
 export interface WordList {
   /** Words that negate. */
   readonly negators: string;
+  /** Words that negate, but only once with another negator of their clause: pas, nikdy. */
+  readonly partners?: string;
   /** Shapes of negated verbs that other words share. They negate if their vector says so. */
   readonly verbs?: string;
   /** Shapes of words such as "unsafe". They negate if the word that they are linked to says so. */
   readonly affixes?: string;
   /** Words that may translate a negation, but are none alone. */
   readonly hints?: string;
-  /** Words whose vectors seem negative only because they mostly follow a negator. */
+  /** Words that translate no negation, though their vector or their part in an idiom suggests it. */
   readonly positives?: string;
   /** Phrases whose negator does not negate. */
   readonly idioms?: string;
 }
 
 const SERBO_CROATIAN: WordList = {
-  negators:
-    "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez nikada? ništa nit?ko",
-  affixes: "ne* be[zs]*",
-  hints: "ni nijed* nik* tek niti",
-  positives: "usp[je]*",
-  idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
+    negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez",
+    partners: "nikada? ništa nit?ko",
+    affixes: "ne* be[zs]*",
+    hints: "ni nijed* nik* tek niti",
+    positives: "usp[je]*",
+    idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
 };
 
 const MALAY: WordList = {
@@ -50,7 +52,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "و?لا_(سيما|بد|[يت]زال|شك) و?(ليس|لا|لم)_~(فقط|فحسب|الا|سوي) (ام|او)_لا ما_لم لا_[يت]قل",
   },
   bg: {
-    negators: "не няма* без никога нищо никой нито недей*",
+    negators: "не няма* без нито недей*",
+    partners: "никога нищо никой",
     affixes: "не* без*",
     hints: "ник* едва",
     positives: "успя*",
@@ -63,15 +66,15 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "(কি|কেন|হোক)_না না_(কেন|হয়) (শুধু|কেবল)*_~(নয়|না) তা_ছাড়া যতক্ষণ_~না কোনো?_না",
   },
   ca: {
-    negators: "no mai sense ningú tampoc",
+    negators: "no sense",
+    partners: "mai ningú tampoc",
     affixes: "i[nmlr]* des*",
     hints: "cap res gens ni",
-    idioms:
-      "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
+    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
   },
   cs: {
-    negators:
-      "ne není nejs(em|i|me|ou|te) nelze beze? nikdy nic nikdo nikoliv? aniž žádn* ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
+    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikoliv? aniž ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
+    partners: "nikdy nic nikdo žádn*",
     verbs: "ne(?!bo(ť|li)?$|j(?!ed)|ž$|mocn|ur)*",
     affixes: "ne(?!j|bo$|ž$)* bez*",
     hints: "ani až teprve nejen*",
@@ -91,25 +94,24 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "nicht_(nur|zuletzt) ohne_zweifel kein_zweifel oder_nicht",
   },
   el: {
-    negators: "δεν? μην? οχι χωρισ διχωσ ποτέ τιποτα καμια κανενα*",
+    negators: "δεν? μην? οχι χωρισ διχωσ",
+    partners: "ποτέ τιποτα καμια κανενα*",
     affixes: "α*",
     hints: "ουτε κανεισ",
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
-    negators:
-      "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
-    affixes: "un(?!der|i[tvoq])* non* i[nmlr]* dis* *less(ly)?",
-    hints: "non free off out nor",
-    idioms:
-      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
+    negators: "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
+    affixes: "un(?!der|i[tvoq])* non* dis* *less(ly)? i[nmlr](?!stead)*",
+    hints: "non free off nor",
+    idioms: "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
   },
   es: {
-    negators: "no nunca jamás nada nadie ning[uú]n* sin tampoco",
+    negators: "no sin",
+    partners: "nunca jamás nada nadie ning[uú]n* tampoco",
     affixes: "i[nmlr]* des*",
     hints: "sino recién ni",
-    idioms:
-      "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
+    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
   },
   et: {
     negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
@@ -125,7 +127,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ez_ezik ez_~bakarrik ala_ez",
   },
   fa: {
-    negators: "نه نیست* نمی* بدون هرگز عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
+    negators: "نه نیست* نمی* بدون عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
+    partners: "هرگز",
     verbs: "ن*",
     affixes: "نا* بی* غیر*",
     hints: "خیر هیچ*",
@@ -145,14 +148,15 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "hindi_(lang|lamang) o_hindi hangga*_~hindi (hindi|di)_(bababa|kukulangin|nagtagal)",
   },
   fr: {
-    negators: "ne n' pas non jamais rien aucun* sans",
+    negators: "ne n' non sans",
+    partners: "pas jamais rien aucun*",
     affixes: "i[nmlr]* dé* mal*",
     hints: "nul* guère personne ni",
-    idioms:
-      "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais",
+    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",
   },
   gl: {
-    negators: "non nunca xamais nada ninguén ningún ningunha sen tampouco",
+    negators: "non sen",
+    partners: "nunca xamais nada ninguén ningún ningunha tampouco",
     affixes: "i[nmlr]* des*",
     hints: "nin",
     idioms: "non_(só|obstante) sen_(embargo|dúbida) ou_non nada_máis",
@@ -171,7 +175,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   },
   hr: SERBO_CROATIAN,
   hu: {
-    negators: "nem ne sem se [ns]incs* nélkül* soha* sose* semmi* senki*",
+    negators: "nem ne [ns]incs* nélkül*",
+    partners: "sem se soha* sose* semmi* senki*",
     affixes: "*t[ae]?l[ae]n* *mentes*",
     hints: "nemcsak nehogy",
     positives: "sikerül*",
@@ -184,38 +189,38 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ekki_(aðeins|bara|einungis|síst) án_efa eða_ekki engu_að",
   },
   it: {
-    negators: "non no senza nessun* niente nulla neanche nemmeno neppure",
+    negators: "non no senza",
+    partners: "nessun* niente nulla neanche nemmeno neppure",
     affixes: "i[nmlr]* dis* s[^aeiou]*",
     hints: "mai né",
     positives: "riusc*",
-    idioms:
-      "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non",
+    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non non_vedent*",
   },
   ja: {
-    negators:
-      "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
+    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
     verbs: "*ぬ 不[可要]*",
     affixes: "*[不無非未]*",
-    hints: "な ん まい *にく* *づら* *なく* 以外 初めて 外",
-    idioms:
-      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+    hints: "まい *にく* *づら* *なく* 以外 初めて 外",
+    positives: "なけれ* ませ *せん ない",
+    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
   },
   ka: {
-    negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*) როდი",
+    negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე როდი",
+    partners: "არც (არა|ვერა)(სოდეს|სდროს|ვინ|ფერ*)",
     affixes: "არა* უ*",
     hints: "ვერ*",
     idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
   },
   ko: {
-    negators:
-      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
+    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
-    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아",
+    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안",
   },
   lt: {
-    negators: "ne nėra be niek(ada|as|o|ur) ne(buv|bus|gal|tur|reik|pavyk)*",
+    negators: "ne nėra be ne(buv|bus|gal|tur|reik|pavyk)*",
+    partners: "niek(ada|as|o|ur)",
     verbs: "ne(?![sti]$|gu$|tgi|pais|toli|ur)*",
     affixes: "ne(?![sti]$|gu$)* be*",
     hints: "nei jok*",
@@ -223,15 +228,16 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ne_(tik|vien) be_(to|abejo*) ar_ne kol_~ne*",
   },
   lv: {
-    negators:
-      "nē ne nav bez nekad nekas neko nevien* nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
+    negators: "nē ne nav bez nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
+    partners: "nekad nekas neko nevien*",
     verbs: "ne(?!kā$|dēļ|daudz|sen|ska|iro|gais)*",
     affixes: "ne(?!kā$|dēļ)* bez*",
     positives: "izdev*",
     idioms: "ne_(tikai|vien) bez_šaubām vai_n[eē] kamēr_~ne*",
   },
   mk: {
-    negators: "не нема* без никогаш ништо никој немој*",
+    negators: "не нема* без немој*",
+    partners: "никогаш ништо никој",
     affixes: "не* бе[зс]*",
     hints: "ник* дури ниту",
     idioms: "не_само додека_~не без_(оглед|разлика|сомнение) или_не",
@@ -250,48 +256,53 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "niet_(alleen|enkel) zonder_twijfel (of|dan)_niet niet_(veel|lang)_(later|na*)",
   },
   pl: {
-    negators: "nie bez nigdy nic nikt żad(en|n*) brak",
+    negators: "nie bez brak",
+    partners: "nigdy nic nikt żad(en|n*)",
     affixes: "nie(?!któ|co$|mie?c|[jg]o?$)* bez*",
     hints: "brak* dopiero ani",
     positives: "powiod* uda[łj]*",
     idioms: "nie_tylko dopó?ki_~nie bez_(względu|wątpienia) (czy|lub)_nie",
   },
   pt: {
-    negators: "n[ãa]o nunca jamais nada ninguém nenhum* sem tampouco",
+    negators: "n[ãa]o sem",
+    partners: "nunca jamais nada ninguém nenhum* tampouco",
     affixes: "i[nmlr]* des*",
     hints: "nem",
     idioms: "não_(só|apenas|somente|obstante|importa) sem_dúvida ou_não a_não_ser que_nunca",
   },
   ro: {
-    negators: "nu n fără niciodată nimic nimeni nici(un*|o)?",
+    negators: "nu n fără",
+    partners: "niciodată nimic nimeni nici(un*|o)?",
     affixes: "ne* i[nmlr]* dez*",
     hints: "abia",
     idioms: "nu_(numai|doar) nu_~decât fără_îndoială sau_nu",
   },
   ru: {
-    negators: "не нет без нельзя никогда ничего ничто никто ника(к|к[ио]*)",
+    negators: "не нет без нельзя",
+    partners: "никогда ничего ничто никто ника(к|к[ио]*)",
     affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
     hints: "ни",
     positives: "уда(л[ао]сь|ется)",
-    idioms:
-      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
+    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
   },
   sk: {
-    negators:
-      "nie bez nikdy nič nikto žiad(en|n*) ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    negators: "nie bez ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
+    partners: "nikdy nič nikto žiad(en|n*)",
     verbs: "ne(?!ž$|sk[oô]r|mec|mocn|ur)*",
     affixes: "ne(?!ž$)* bez*",
     hints: "ani až nielen",
     idioms: "nie_(len|iba) kým_~ne* bez_(ohľadu|pochýb) (alebo|či)_nie",
   },
   sl: {
-    negators: "ne ni nis(em|i|mo|te|o|ta|va) nima* noče* brez nikoli nič nihče noben* niti",
+    negators: "ne ni nis(em|i|mo|te|o|ta|va) nima* noče* brez niti",
+    partners: "nikoli nič nihče noben*",
     affixes: "ne(?!k)* brez*",
     hints: "šele",
     idioms: "n[ei]_(le|samo|glede) dokler_~n[ei] brez_dvoma ali_ne",
   },
   sq: {
-    negators: "nuk s' jo mos pa kurrë asnjë* asgjë askush",
+    negators: "nuk s' jo mos pa",
+    partners: "kurrë asnjë* asgjë askush",
     affixes: "pa* jo* mos*",
     hints: "as",
     idioms: "jo_vetëm pa_(dyshim|marrë) (apo|ose)_jo",
@@ -317,15 +328,16 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่ สั่งห้าม",
   },
   tr: {
-    negators:
-      "değil* yok(tu*|sa)? hayır asla hiçbir* olmadan *..m[ıiuü]yor* *..m[ae](d[ıi]|z$|z[dlsk]|y[ae]c[ae][kğ]|m[ıi]ş|y[ae]n|m[ae][kl]|y[ıi]n$|s[ıi]n$|m[ae]s[ıi]|d[ae]n$|ks[ıi]z)*",
+    negators: "değil* yok(tu*|sa)? hayır olmadan *..m[ıiuü]yor* *..(?<!hük)m[ae](d[ıi]|z$|z[dlsk]|y[ae](c[ae][kğ]|n|bil)|m[ıi]ș|m[ae]([kly]|s[ıi])|[ys][ıi]n$|ks[ıi]z)*",
+    partners: "asla hiçbir*",
+    verbs: "*..m[ae]d[ae]n",
     affixes: "*s[ıiuü]z* gayri*",
-    hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dışı",
-    idioms:
-      "(sadece|yalnızca)_~değil* kalma(z|yıp) *p_*m[ae]dığ* *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])*",
+    hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dıșı",
+    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]*",
   },
   uk: {
-    negators: "не ні немає? без ніколи нічого ніхто жод(ен|н*)",
+    negators: "не ні немає? без",
+    partners: "ніколи нічого ніхто жод(ен|н*)",
     affixes: "не* без*",
     hints: "ані",
     positives: "вда(ло|ла|є)*",

@@ -1,0 +1,89 @@
+// Whether a negation that the other text has no negator for is a contradiction, or only another
+// way to say the same. Limits were chosen on FLORES's development set, the tuning third of DEMETR
+// and interface strings.
+import type { Negation } from "./side.js";
+import type { View } from "./view.js";
+
+// Negativities.
+const NEGATIVE = 0.8;
+const SOMEWHAT_NEGATIVE = 0.4;
+const PLAIN = 0.1;
+
+// Similarities.
+const RELATED = 0.35;
+const CLOSE = 0.6;
+const SAME = 0.7;
+const LEAST_SUPPORT = 0.25;
+const FULL_SUPPORT = 0.8;
+
+// Distances. A word such as "unknown" is a likelier paraphrase than one such as "only".
+const HEAD_REACH = 2;
+const PRIVATIVE_REACH = 5;
+const AFFIX_REACH = 10;
+
+/** What a negative word just out of reach takes from the certainty. */
+const DOUBT = 0.4;
+/** The most that is claimed when both texts negate, when a language has no list, and for an affix. */
+const LIKELY = 0.85;
+/** In letters. */
+const SHARED_START = 5;
+
+/** It is 0 if the other text says the same with a negative word, or says nothing of the matter. */
+export function certaintyOfNegation(view: View, negation: Negation): number {
+  const { own, other } = view;
+  const support = view.support(negation);
+  if (support < LEAST_SUPPORT || negation.some((here) => isBorrowed(view, here))) return 0;
+  let trust = other.negations.length === 0 && own.grammar && other.grammar ? 1 : LIKELY;
+  for (let there = 0; there < other.traits.length; there++) {
+    if (other.negates(there)) continue;
+    const likeness = Math.max(...negation.map((here) => view.similarity(here, there)));
+    // With no list, a verb's likeness to the negator is all that shows it to be negated.
+    if (!other.grammar && likeness >= RELATED) return 0;
+    const { role } = other.traits[there];
+    const reach = role === "affixed" ? AFFIX_REACH : PRIVATIVE_REACH;
+    const apart = likeness >= CLOSE && role !== "negator" ? 0 : view.distance(negation, [there]);
+    if (apart > 2 * reach || other.negativity(there) < NEGATIVE) continue;
+    if (isTranslated(view, negation, there)) continue;
+    if (apart <= reach) return 0;
+    trust = Math.min(trust, 1 - (DOUBT * reach) / apart);
+  }
+  return Math.min(1, support / FULL_SUPPORT) * trust;
+}
+
+/** "Unsafe" is a negation against "sicher", if nothing near that word is negative. */
+export function certaintyOfAffix(view: View, here: number): number {
+  const { other } = view;
+  const stem = view.closest(here);
+  const similarity = view.similarity(here, stem);
+  if (similarity < CLOSE || other.negativity(stem) > PLAIN) return 0;
+  const isAnswered = other.traits.some(
+    ({ role }, there) =>
+      Math.abs(there - stem) <= AFFIX_REACH && (role !== "plain" || other.negativity(there) >= NEGATIVE),
+  );
+  return isAnswered ? 0 : LIKELY * Math.min(1, similarity / SAME);
+}
+
+/** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
+function isBorrowed({ own, other }: View, here: number): boolean {
+  const [{ form }, next] = own.text.words.slice(here, here + 2);
+  const { words } = other.text;
+  return words.some((word, there) => {
+    if (other.traits[there].role === "negator") return false;
+    if (form.length > SHARED_START) return word.form.startsWith(form.slice(0, SHARED_START));
+    return word.form === form && words[there + 1]?.form === next?.form;
+  });
+}
+
+/** Whether a negative word of the other text has its own counterpart, and so answers no negation. */
+function isTranslated(view: View, negation: Negation, there: number): boolean {
+  const { own, other } = view;
+  return own.traits.some(({ role }, here) => {
+    const similarity = view.similarity(here, there);
+    if (similarity < RELATED || own.negates(here)) return false;
+    // A negated word is close to its opposite, as "bekannt" is to "unknown".
+    const isHead = own.gap(negation, here) <= HEAD_REACH;
+    if (isHead && other.traits[there].role === "affixed") return role === "affixed";
+    if (isHead) return own.negativity(here) >= NEGATIVE;
+    return similarity >= SAME || own.negativity(here) >= SOMEWHAT_NEGATIVE;
+  });
+}
