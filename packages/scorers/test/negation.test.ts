@@ -41,7 +41,7 @@ const NO_COFFEE = [
   "es: Yo [no] bebo café",
   "et: Ma [ei] joo kohvi",
   "eu: Nik [ez] dut kaferik edaten",
-  "fa: من قهوه [نمی‌نوشم]",
+  "fa: من قهوه [نمی]‌نوشم",
   "fi: Minä [en] juo kahvia",
   "fil: [Hindi] ako umiinom ng kape",
   "fr: Je [ne bois pas] de café",
@@ -108,8 +108,12 @@ describe("a negation that only one text has", () => {
     const [source, target] = [read("The answer is incorrect"), read("The answer is correct")];
     const span = { first: 3, last: 3 };
     const opposite = { kind: "opposite", source: span, target: span } as const;
-    expect(withLinks(source, target, findNegations)).toMatchObject([{ kind: "negation", source: span }]);
-    expect(withLinks(source, target, (pair) => findNegations(pair, [opposite]))).toEqual([opposite]);
+    expect(withLinks(source, target, findNegations)).toMatchObject([
+      { kind: "negation", source: span },
+    ]);
+    expect(withLinks(source, target, (pair) => findNegations(pair, [opposite]))).toEqual([
+      opposite,
+    ]);
   });
 
   it("is no contradiction of a text about something else", () => {
@@ -168,7 +172,11 @@ describe("what says the same without a negator", () => {
 
   it("cancels a negation against an opposite", () => {
     const [source, target] = [read("The door is not open"), read("de: Die Tür ist geschlossen")];
-    const opposite = { kind: "opposite", source: { first: 4, last: 4 }, target: { first: 3, last: 3 } } as const;
+    const opposite = {
+      kind: "opposite",
+      source: { first: 4, last: 4 },
+      target: { first: 3, last: 3 },
+    } as const;
     expect(withLinks(source, target, (pair) => findNegations(pair, [opposite]))).toEqual([]);
   });
 });
@@ -180,8 +188,12 @@ describe("a language with no word list", () => {
   }
 
   it("has its negators known by their vectors", () => {
-    expect(negations(unlisted("de: Die Karte ist nicht gültig"), "The card is valid")).toEqual(["-nicht"]);
-    expect(negations(unlisted("de: Die Karte ist gültig"), "The card is not valid")).toEqual(["+not"]);
+    expect(negations(unlisted("de: Die Karte ist nicht gültig"), "The card is valid")).toEqual([
+      "-nicht",
+    ]);
+    expect(negations(unlisted("de: Die Karte ist gültig"), "The card is not valid")).toEqual([
+      "+not",
+    ]);
   });
 
   it("may negate with an affix", () => {

@@ -56,7 +56,9 @@ function stemOf(word: string): string | undefined {
 /** Every tenth word of a pack, but for those that its word list suspects. */
 function plainWords(language: string): Float32Array[] {
   const pack = packOf(language);
-  const shapes = Object.values(grammarOf(language) ?? {}).filter((shape) => shape instanceof RegExp);
+  const shapes = Object.values(grammarOf(language) ?? {}).filter(
+    (shape) => shape instanceof RegExp,
+  );
   return Array.from({ length: Math.floor(pack.size / 10) }, (_, at) => pack.wordAt(10 * at))
     .filter((form) => !shapes.some((shape) => shape.test(form.normalize())))
     .flatMap((form) => vectorOf(pack, form) ?? []);

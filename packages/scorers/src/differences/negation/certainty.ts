@@ -58,7 +58,8 @@ export function certaintyOfAffix(view: View, here: number): number {
   if (similarity < CLOSE || other.negativity(stem) > PLAIN) return 0;
   const isAnswered = other.traits.some(
     ({ role }, there) =>
-      Math.abs(there - stem) <= AFFIX_REACH && (role !== "plain" || other.negativity(there) >= NEGATIVE),
+      Math.abs(there - stem) <= AFFIX_REACH &&
+      (role !== "plain" || other.negativity(there) >= NEGATIVE),
   );
   return isAnswered ? 0 : LIKELY * Math.min(1, similarity / SAME);
 }
@@ -77,9 +78,11 @@ function isBorrowed({ own, other }: View, here: number): boolean {
 /** Whether a negative word of the other text has its own counterpart, and so answers no negation. */
 function isTranslated(view: View, negation: Negation, there: number): boolean {
   const { own, other } = view;
+  // "Erst" is like "until", but says "not until".
+  const least = other.grammar?.hints.test(other.text.words[there].form) ? SAME : RELATED;
   return own.traits.some(({ role }, here) => {
     const similarity = view.similarity(here, there);
-    if (similarity < RELATED || own.negates(here)) return false;
+    if (similarity < least || own.negates(here)) return false;
     // A negated word is close to its opposite, as "bekannt" is to "unknown".
     const isHead = own.gap(negation, here) <= HEAD_REACH;
     if (isHead && other.traits[there].role === "affixed") return role === "affixed";

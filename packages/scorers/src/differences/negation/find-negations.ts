@@ -10,7 +10,7 @@ type Opposite = Finding<"opposite">;
 /** One negation answers two that are this close: "not A or B" against "не A и не B". */
 const SHARED_REACH = 3;
 /** Negations that are further than this from each other's place deny different things. */
-const LONGEST_DETOUR = 6;
+const LONGEST_DETOUR = 5;
 const OPPOSITE_REACH = 3;
 
 /**
@@ -25,7 +25,10 @@ export function findNegations(
   const target = new Side(pair.target, pair.targetTraits);
   if ((source.isPlain && target.isPlain) || !canDiffer(pair)) return opposites;
 
-  const views = [new View(pair, "source", source, target), new View(pair, "target", target, source)];
+  const views = [
+    new View(pair, "source", source, target),
+    new View(pair, "target", target, source),
+  ];
   const answered = pairOff(views[0]);
   const findings: Finding<"negation">[] = [];
   let standing = opposites;
@@ -40,12 +43,15 @@ export function findNegations(
     standing = standing.filter((opposite) => !own.negators.includes(wordOf(opposite)));
     for (const negation of own.negations) {
       if (answered.has(negation)) continue;
-      const cancelled = standing.find((found) => own.gap(negation, wordOf(found)) <= OPPOSITE_REACH);
+      const cancelled = standing.find(
+        (found) => own.gap(negation, wordOf(found)) <= OPPOSITE_REACH,
+      );
       if (cancelled) standing = standing.filter((opposite) => opposite !== cancelled);
       else report(negation, certaintyOfNegation(view, negation));
     }
     for (const here of own.affixed) {
-      if (opposites.every((found) => wordOf(found) !== here)) report([here], certaintyOfAffix(view, here));
+      if (opposites.every((found) => wordOf(found) !== here))
+        report([here], certaintyOfAffix(view, here));
     }
   }
   return [...findings, ...standing];

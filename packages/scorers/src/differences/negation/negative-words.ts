@@ -20,7 +20,11 @@ export function roleOf(word: Word, grammar?: Grammar): Role {
   if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR ? "negator" : "plain";
   const form = word.form.normalize();
   if (grammar.negators.test(form) || grammar.partners.test(form)) return "negator";
-  if (grammar.verbs.test(form) && (negatorLeaning(word) >= NEGATED_VERB || negativeLeaning(word) >= AFFIXED)) return "negator";
+  if (
+    grammar.verbs.test(form) &&
+    (negatorLeaning(word) >= NEGATED_VERB || negativeLeaning(word) >= AFFIXED)
+  )
+    return "negator";
   return grammar.affixes.test(form) && negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
 }
 
@@ -36,5 +40,7 @@ function weigh({ word, role }: Traits, grammar?: Grammar): number {
   if (role !== "plain" || grammar?.hints.test(form)) return 1;
   const leaning = negativeLeaning(word);
   if (grammar?.verbs.test(form)) return Math.min(1, leaning + VERB_SHAPE);
-  return form.length >= SHORTEST_AFFIXED && grammar?.affixes.test(form) ? Math.min(1, leaning + AFFIX_SHAPE) : leaning;
+  return form.length >= SHORTEST_AFFIXED && grammar?.affixes.test(form)
+    ? Math.min(1, leaning + AFFIX_SHAPE)
+    : leaning;
 }

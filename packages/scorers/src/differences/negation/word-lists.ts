@@ -21,12 +21,12 @@ export interface WordList {
 }
 
 const SERBO_CROATIAN: WordList = {
-    negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez",
-    partners: "nikada? ništa nit?ko",
-    affixes: "ne* be[zs]*",
-    hints: "ni nijed* nik* tek niti",
-    positives: "usp[je]*",
-    idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
+  negators: "ne nije ni(sam|si|smo|ste|su) nema(m|š|mo|te|ju)? neć(u|e*) nemoj* bez",
+  partners: "nikada? ništa nit?ko",
+  affixes: "ne* be[zs]*",
+  hints: "ni nijed* nik* tek niti",
+  positives: "usp[je]*",
+  idioms: "(ne|nije)_samo dok_~ne bez_(obzira|sumnje) ili_ne",
 };
 
 const MALAY: WordList = {
@@ -70,10 +70,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     partners: "mai ningú tampoc",
     affixes: "i[nmlr]* des*",
     hints: "cap res gens ni",
-    idioms: "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
+    idioms:
+      "no_(només|sols|solament|obstant) sense_dubte o_no fins_que_no abans_(que_)?no que_no_pas que_mai",
   },
   cs: {
-    negators: "ne není nejs(em|i|me|ou|te) nelze beze? nikoliv? aniž ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
+    negators:
+      "ne není nejs(em|i|me|ou|te) nelze beze? nikoliv? aniž ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
     partners: "nikdy nic nikdo žádn*",
     verbs: "ne(?!bo(ť|li)?$|j(?!ed)|ž$|mocn|ur)*",
     affixes: "ne(?!j|bo$|ž$)* bez*",
@@ -101,17 +103,20 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
-    negators: "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
+    negators:
+      "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
     affixes: "un(?!der|i[tvoq])* non* dis* *less(ly)? i[nmlr](?!stead)*",
     hints: "non free off nor",
-    idioms: "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
+    idioms:
+      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
   },
   es: {
     negators: "no sin",
     partners: "nunca jamás nada nadie ning[uú]n* tampoco",
     affixes: "i[nmlr]* des*",
     hints: "sino recién ni",
-    idioms: "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
+    idioms:
+      "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
   },
   et: {
     negators: "ei pol(e*|nud) mitte ära ärge ilma ega",
@@ -152,7 +157,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     partners: "pas jamais rien aucun*",
     affixes: "i[nmlr]* dé* mal*",
     hints: "nul* guère personne ni",
-    idioms: "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",
+    idioms:
+      "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",
   },
   gl: {
     negators: "non sen",
@@ -194,15 +200,18 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "i[nmlr]* dis* s[^aeiou]*",
     hints: "mai né",
     positives: "riusc*",
-    idioms: "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non non_vedent*",
+    idioms:
+      "non_(solo|soltanto|appena) senza_dubbio o_no (finché|meno_che|fino_a_(quando|che))_~non non_vedent*",
   },
   ja: {
-    negators: "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
+    negators:
+      "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
     verbs: "*ぬ 不[可要]*",
     affixes: "*[不無非未]*",
     hints: "まい *にく* *づら* *なく* 以外 初めて 外",
     positives: "なけれ* ませ *せん ない",
-    idioms: "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+    idioms:
+      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
   },
   ka: {
     negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე როდი",
@@ -212,11 +221,13 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "არა?_(მხოლოდ|მარტო) თუ_არა სანამ_~არ",
   },
   ko: {
-    negators: "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
+    negators:
+      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
-    idioms: "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안",
+    idioms:
+      "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안",
   },
   lt: {
     negators: "ne nėra be ne(buv|bus|gal|tur|reik|pavyk)*",
@@ -283,7 +294,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "не(?!котор|скольк|дел|[йег]о?$)* бе[зс]*",
     hints: "ни",
     positives: "уда(л[ао]сь|ется)",
-    idioms: "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
+    idioms:
+      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
   },
   sk: {
     negators: "nie bez ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
@@ -328,12 +340,14 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "ไม่(เพียง|ว่า|กี่|นาน|ใช่แค่|เช่นนั้น|งั้น) หรือไม่ สั่งห้าม",
   },
   tr: {
-    negators: "değil* yok(tu*|sa)? hayır olmadan *..m[ıiuü]yor* *..(?<!hük)m[ae](d[ıi]|z$|z[dlsk]|y[ae](c[ae][kğ]|n|bil)|m[ıi]ș|m[ae]([kly]|s[ıi])|[ys][ıi]n$|ks[ıi]z)*",
+    negators:
+      "değil* yok(tu*|sa)? hayır olmadan *..m[ıiuü]yor* *..(?<!hük)m[ae](d[ıi]|z$|z[dlsk]|y[ae](c[ae][kğ]|n|bil)|m[ıi]ș|m[ae]([kly]|s[ıi])|[ys][ıi]n$|ks[ıi]z)*",
     partners: "asla hiçbir*",
     verbs: "*..m[ae]d[ae]n",
     affixes: "*s[ıiuü]z* gayri*",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dıșı",
-    idioms: "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]*",
+    idioms:
+      "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]*",
   },
   uk: {
     negators: "не ні немає? без",
