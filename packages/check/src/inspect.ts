@@ -64,7 +64,7 @@ export async function inspect<Item extends Entry>(
     const faults = [
       foreign,
       target.icu && findMissingBranches(target.icu, setting.to),
-      compareNumbers(source.prose, target.prose),
+      compareNumbers(source.prose, target.prose, setting),
       comparePlaceholders(entry, [source, target], setting.to),
     ].filter((fault) => fault !== undefined);
     const isReadable = !copied && !foreign && !source.broken && !target.broken;

@@ -1,4 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
+
+export { type Leftover, leftoversOf } from "./differences/quantities/agreement.js";
+export { readQuantities } from "./differences/quantities/quantity.js";
 export { knownWords } from "./encoder.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
 export { soundEncodings } from "./encoders/lookup.js";

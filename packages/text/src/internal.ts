@@ -11,8 +11,9 @@ export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/prim
 export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";
 export { romanize } from "./romanize.js";
-export { detached } from "./rules/memoize.js";
+export { detached, memoize } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";
+export { foldOfLanguage } from "./rules/rules-for.js";
 export { isProse } from "./sentences/is-prose.js";
 export { joinSentences, unwrap } from "./sentences/join-sentences.js";
 export { displayWidth } from "./sentences/typography.js";

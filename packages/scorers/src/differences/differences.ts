@@ -6,6 +6,7 @@ import { type LinkedPair, withLinks } from "./linked-pair.js";
 import { findNames } from "./names.js";
 import { findNegations } from "./negation/find-negations.js";
 import { findOmissions } from "./omissions.js";
+import { findQuantities } from "./quantities/quantities.js";
 
 /** Greek ends a question with a semicolon. */
 const QUESTION_MARK = /[?？؟\u037e]|\p{Script=Greek};/u;
@@ -29,6 +30,7 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
   const found: Finding<ContradictionKind>[] = [];
   found.push(...findNegations(pair));
+  found.push(...findQuantities(pair));
   if (found.length === 0 || isQuestion(pair.source) === isQuestion(pair.target)) return found;
   // "No" and "closed" answer "Is it open?". They do not contradict it.
   return found.filter(({ kind }) => kind === "number" || kind === "unit");

@@ -10,6 +10,9 @@ export class Traits {
   salience = -1;
   role: Role | undefined = undefined;
   negativity: number | undefined = undefined;
+  /** See `quantities/digest.ts` for both. */
+  numeral: number | undefined = undefined;
+  measure: number | undefined = undefined;
   constructor(readonly word: Word) {}
 }
 

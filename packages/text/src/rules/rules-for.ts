@@ -1,4 +1,5 @@
 import { primaryLanguage } from "../languages/primary-language.js";
+import { foldWith } from "./fold-with.js";
 import { RULES_VERSION, type TextRules } from "./rules.js";
 import { SIMPLIFIED, TRADITIONAL } from "./simplified-characters.js";
 
@@ -26,7 +27,7 @@ const RULES: Readonly<Record<string, Omit<TextRules, "version">>> = {
   uk: { fold: ["stress"] },
   ur: { fold: ["digits", "urdu"], cut: "urdu" },
   vi: { fold: ["vietnamese"], cut: "syllables" },
-  zh: { fold: ["ideographs"], cut: "cover", characters: { from: TRADITIONAL, to: SIMPLIFIED } },
+  zh: { fold: ["ideographs"], cut: "cover" },
 };
 
 /**
@@ -35,6 +36,17 @@ const RULES: Readonly<Record<string, Omit<TextRules, "version">>> = {
  */
 export function rulesFor(languageTag: string): TextRules | undefined {
   const language = primaryLanguage(languageTag);
+  const rules = rulesWithoutTables(language);
+  if (!rules || language !== "zh") return rules;
+  return { ...rules, characters: { from: TRADITIONAL, to: SIMPLIFIED } };
+}
+
+/** Folds a language's words as its packs do, but leaves traditional Chinese, whose table is large. */
+export function foldOfLanguage(language: string): (word: string) => string {
+  return foldWith(rulesWithoutTables(language));
+}
+
+function rulesWithoutTables(language: string): TextRules | undefined {
   return Object.hasOwn(RULES, language)
     ? { version: RULES_VERSION, ...RULES[language] }
     : undefined;

@@ -1,0 +1,106 @@
+// The names of units and months, which the runtime knows in every language (from Unicode's CLDR).
+import { memoize } from "@clsts/text/internal";
+import type { Lexicon } from "./lexicon.js";
+import { UNITS, type Unit } from "./units.js";
+
+/** Between them these take every plural form of every language. */
+const COUNTS = [1, 2, 5, 11, 100, 1.5];
+const SHORTEST_STEM = 3;
+const LONGEST_ENDING = 5;
+/** In these scripts no space ends a name. */
+const UNSPACED = /^[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
+const LONGEST_UNSPACED = 10;
+
+/** Finds names in their inflected forms too. A spelling may have several meanings. */
+class Names<Meaning> {
+  readonly #exact = new Map<string, Meaning[]>();
+  readonly #stems = new Map<string, Meaning[]>();
+
+  constructor(readonly fold: (spelling: string) => string) {}
+
+  add(spelling: string, meaning: Meaning, isInflected: boolean): void {
+    const key = this.fold(spelling);
+    addTo(this.#exact, key, meaning);
+    if (!isInflected || key.includes(" ")) return;
+    addTo(this.#stems, key, meaning);
+    // An ending often replaces the last letter.
+    if (key.length > SHORTEST_STEM + 1) addTo(this.#stems, key.slice(0, -1), meaning);
+  }
+
+  /** The meanings of the name that some letters are or start with, and how many letters it takes. */
+  readonly find = memoize((spelling): { meanings: Meaning[]; length: number } | null => {
+    const key = this.fold(spelling);
+    const isUnspaced = UNSPACED.test(key);
+    const shortest = isUnspaced ? 1 : Math.max(SHORTEST_STEM, key.length - LONGEST_ENDING);
+    let meanings = this.#exact.get(key);
+    if (!meanings && key.includes(" ")) return null;
+    let end = isUnspaced ? Math.min(key.length, LONGEST_UNSPACED) : key.length;
+    for (; !meanings && end >= shortest; end--) {
+      meanings = (isUnspaced ? this.#exact : this.#stems).get(key.slice(0, end));
+      if (meanings && isUnspaced) return { meanings, length: end };
+    }
+    return meanings ? { meanings, length: spelling.length } : null;
+  });
+}
+
+function addTo<Meaning>(map: Map<string, Meaning[]>, key: string, meaning: Meaning): void {
+  const meanings = map.get(key) ?? [];
+  if (!meanings.includes(meaning)) map.set(key, [...meanings, meaning]);
+}
+
+/** Asking the runtime takes milliseconds, so it waits until a text in the language needs it. */
+function onDemand<Result>(make: (lexicon: Lexicon) => Result): (lexicon: Lexicon) => Result {
+  const made = new Map<Lexicon, Result>();
+  return (lexicon) => {
+    const result = made.get(lexicon) ?? make(lexicon);
+    made.set(lexicon, result);
+    return result;
+  };
+}
+
+/** English stands in for a language that the runtime lacks, and not the machine's own. */
+function localesOf({ language, isListed }: Lexicon): string[] {
+  return isListed ? [language, "en"] : ["en"];
+}
+
+export const unitNamesOf = /* @__PURE__ */ onDemand((lexicon) => {
+  const names = new Names<Unit>(lexicon.fold);
+  const known = Intl.supportedValuesOf("unit");
+  const locales = [localesOf(lexicon), ...(lexicon.language === "zh" ? ["zh-Hant"] : [])];
+  for (const unit of UNITS) {
+    for (const symbol of unit.symbols)
+      names.add(symbol.replace("-", ""), unit, symbol.endsWith("-"));
+    // Degrees may be of either scale, and pounds of either kind.
+    const name =
+      unit.dimension === "temperature" ? "degree" : unit.name === "sterling" ? "pound" : unit.name;
+    if (!known.includes(name)) continue;
+    for (const locale of locales) {
+      const format = new Intl.NumberFormat(locale, {
+        style: "unit",
+        unit: name,
+        unitDisplay: "long",
+      });
+      for (const count of COUNTS) {
+        const parts = format.formatToParts(count);
+        // Without digits it is a dual, such as "two days" in one word.
+        if (parts[0].type === "integer") names.add(parts[parts.length - 1].value, unit, true);
+      }
+    }
+  }
+  return names;
+});
+
+export const monthNamesOf = /* @__PURE__ */ onDemand((lexicon) => {
+  const names = new Names<number>(lexicon.fold);
+  // With a day, many languages put the month in another case.
+  for (const day of [undefined, "numeric"] as const) {
+    const options = { month: "long", day, calendar: "gregory", timeZone: "UTC" } as const;
+    const format = new Intl.DateTimeFormat(localesOf(lexicon), options);
+    for (let month = 1; month <= 12; month++) {
+      const parts = format.formatToParts(Date.UTC(2000, month - 1));
+      const name = parts.find(({ type }) => type === "month")?.value.replace(/^d(?:e |’)/, "");
+      if (name && !/\d/.test(name)) names.add(name, month, name.length > SHORTEST_STEM);
+    }
+  }
+  return names;
+});
