@@ -154,6 +154,7 @@ describe("what says the same without a negator", () => {
     ["Smoking is not allowed", "de: Rauchen ist verboten"],
     ["The address is not valid", "de: Die Adresse ist ungültig"],
     ["The download failed", "ru: Загрузка не удалась"],
+    ["The drone is not illegal", "de: Die Drohne ist legal"],
     ["Unknown error", "ko: 알 수 없는 오류"],
     ["The shop does not open until Monday", "de: Der Laden öffnet erst am Montag"],
     ["I have only one brother", "fr: Je n'ai qu'un frère"],

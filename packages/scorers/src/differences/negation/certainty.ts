@@ -13,6 +13,7 @@ const PLAIN = 0.1;
 const RELATED = 0.35;
 const CLOSE = 0.6;
 const SAME = 0.7;
+const IDENTICAL = 0.9;
 const LEAST_SUPPORT = 0.25;
 const FULL_SUPPORT = 0.8;
 
@@ -33,6 +34,7 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
   const { own, other } = view;
   const support = view.support(negation);
   if (support < LEAST_SUPPORT || negation.some((here) => isBorrowed(view, here))) return 0;
+  if (isDouble(view, negation)) return 0;
   let trust = other.negations.length === 0 && own.grammar && other.grammar ? 1 : LIKELY;
   for (let there = 0; there < other.traits.length; there++) {
     if (other.negates(there)) continue;
@@ -52,16 +54,28 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
 
 /** "Unsafe" is a negation against "sicher", if nothing near that word is negative. */
 export function certaintyOfAffix(view: View, here: number): number {
-  const { other } = view;
+  const { own, other } = view;
   const stem = view.closest(here);
   const similarity = view.similarity(here, stem);
   if (similarity < CLOSE || other.negativity(stem) > PLAIN) return 0;
+  if (own.negators.some((at) => Math.abs(at - here) === 1)) return 0;
   const isAnswered = other.traits.some(
     ({ role }, there) =>
       Math.abs(there - stem) <= AFFIX_REACH &&
       (role !== "plain" || other.negativity(there) >= NEGATIVE),
   );
   return isAnswered ? 0 : LIKELY * Math.min(1, similarity / SAME);
+}
+
+/** Whether what is denied is negative in this text alone: "not illegal" against "legal". */
+function isDouble(view: View, negation: Negation): boolean {
+  const { own, other } = view;
+  return own.traits.some(
+    ({ role }, here) =>
+      role === "affixed" &&
+      own.gap(negation, here) === 1 &&
+      other.negativity(view.closest(here)) <= PLAIN,
+  );
 }
 
 /** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
@@ -86,7 +100,7 @@ function isTranslated(view: View, negation: Negation, there: number): boolean {
     // A negated word is close to its opposite, as "bekannt" is to "unknown".
     const isHead = own.gap(negation, here) <= HEAD_REACH;
     if (isHead && other.traits[there].role === "affixed") return role === "affixed";
-    if (isHead) return own.negativity(here) >= NEGATIVE;
+    if (isHead) return similarity >= IDENTICAL || own.negativity(here) >= NEGATIVE;
     return similarity >= SAME || own.negativity(here) >= SOMEWHAT_NEGATIVE;
   });
 }

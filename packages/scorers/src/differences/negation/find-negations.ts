@@ -12,6 +12,9 @@ const SHARED_REACH = 3;
 /** Negations that are further than this from each other's place deny different things. */
 const LONGEST_DETOUR = 5;
 const OPPOSITE_REACH = 3;
+const SHORT_TEXT = 10;
+/** A negation has moved only if the words around both of its places are well translated. */
+const MOVED_SUPPORT = 0.45;
 
 /**
  * The negations that one text has and the other lacks, and those of `opposites` that no negation
@@ -29,7 +32,7 @@ export function findNegations(
     new View(pair, "source", source, target),
     new View(pair, "target", target, source),
   ];
-  const answered = pairOff(views[0]);
+  const answered = agreeAtAGlance(views[0]) ? undefined : pairOff(views[0], views[1]);
   const findings: Finding<"negation">[] = [];
   let standing = opposites;
   for (const view of views) {
@@ -41,8 +44,7 @@ export function findNegations(
     };
     // A negated verb is the opposite of the plain one, but that is one difference and not two.
     standing = standing.filter((opposite) => !own.negators.includes(wordOf(opposite)));
-    for (const negation of own.negations) {
-      if (answered.has(negation)) continue;
+    for (const negation of answered ? own.negations.filter((found) => !answered.has(found)) : []) {
       const cancelled = standing.find(
         (found) => own.gap(negation, wordOf(found)) <= OPPOSITE_REACH,
       );
@@ -63,8 +65,19 @@ function canDiffer({ source: { words }, target }: LinkedPair): boolean {
   return words.some(({ form }, at) => form !== target.words[at].form);
 }
 
+/**
+ * Whether the texts have their negators in the same places, as most translations do. That spares
+ * reading their punctuation and idioms. In a short text every place is near every other.
+ */
+function agreeAtAGlance(view: View): boolean {
+  const { own, other } = view;
+  if (own.negators.length !== other.negators.length) return false;
+  const isLong = Math.min(own.traits.length, other.traits.length) > SHORT_TEXT;
+  return own.negators.every((here, at) => isLong && view.shareNeighbour(here, other.negators[at]));
+}
+
 /** The negations of both texts that one of the other text answers. The closest are paired first. */
-function pairOff(view: View): Set<Negation> {
+function pairOff(view: View, reverse: View): Set<Negation> {
   const couples: { mine: Negation; theirs: Negation; apart: number }[] = [];
   for (const mine of view.own.negations) {
     for (const theirs of view.other.negations) {
@@ -78,7 +91,8 @@ function pairOff(view: View): Set<Negation> {
     const isMoved =
       apart - view.shortestDistance(mine, theirs) > LONGEST_DETOUR ||
       view.inUnrelatedClauses(mine[0], theirs[0]);
-    if (!isMoved) answered.add(mine).add(theirs);
+    if (!isMoved || Math.min(view.support(mine), reverse.support(theirs)) < MOVED_SUPPORT)
+      answered.add(mine).add(theirs);
   }
   for (const { mine, theirs, apart } of couples) {
     if (apart <= SHARED_REACH) answered.add(mine).add(theirs);

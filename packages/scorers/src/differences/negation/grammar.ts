@@ -4,6 +4,8 @@ import { WORD_LISTS, type WordList } from "./word-lists.js";
 
 /** A language's word list, ready to use. Each regular expression matches one whole word. */
 export interface Grammar extends Readonly<Record<Exclude<keyof WordList, "idioms">, RegExp>> {
+  /** A word as the lists write it. */
+  spell(word: Word): string;
   /** The positions of the words that are part of an idiom. */
   idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[];
 }
@@ -20,29 +22,36 @@ export function grammarOf(tag?: string | null): Grammar | undefined {
   if (!grammar) {
     const [language] = tag.split("-");
     if (!Object.hasOwn(WORD_LISTS, language)) return undefined;
-    grammar = compile(WORD_LISTS[language], CUT_FREELY.includes(language) ? "" : " ");
+    grammar = compile(WORD_LISTS[language], language);
     grammars.set(tag, grammar);
   }
   return grammar;
 }
 
-function compile(list: WordList, space: string): Grammar {
-  const word = (entries?: string) => new RegExp(`^${anyOf(entries)}$`);
-  const idioms = new RegExp(`${space}${anyOf(list.idioms)}(?=${space})`, "g");
+function compile(list: WordList, language: string): Grammar {
+  const space = CUT_FREELY.includes(language) ? "" : " ";
+  // The Korean pack spells with letters, where the list has syllables.
+  const spell = ({ form }: Word) => (language === "ko" ? form.normalize() : form);
+  const word = (entries?: string) => new RegExp(`^${anyOf(entries, ".*")}$`);
+  const idioms = new RegExp(`${space}${anyOf(list.idioms, "[^_,]{0,40}")}(?=${space})`, "g");
 
   function idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[] {
-    let line = space;
-    const starts: number[] = [];
-    const ends: number[] = [];
-    words.forEach(({ form }, at) => {
-      starts.push(line.length);
-      line += form.normalize();
-      ends.push(line.length);
-      line += pauses[at] ? space + (pauses[at] === "?" ? "¿" : ",") + space : space;
+    const parts = words.map((word, at) => {
+      return space + spell(word) + (pauses[at] && space + (pauses[at] === "?" ? "¿" : ","));
     });
-    return [...line.matchAll(idioms)].flatMap(({ index, 0: idiom }) =>
-      [...words.keys()].filter((at) => starts[at] < index + idiom.length && ends[at] > index),
-    );
+    const line = parts.join("") + space;
+    const positions: number[] = [];
+    let at = 0;
+    let end = parts[0].length;
+    for (let match = idioms.exec(line); match; match = idioms.exec(line)) {
+      while (end <= match.index) end += parts[++at].length;
+      positions.push(at);
+      while (end < idioms.lastIndex) {
+        end += parts[++at].length;
+        positions.push(at);
+      }
+    }
+    return positions;
   }
 
   return {
@@ -52,16 +61,17 @@ function compile(list: WordList, space: string): Grammar {
     affixes: word(list.affixes),
     hints: word(list.hints),
     positives: word(list.positives),
+    spell,
     idiomsIn,
   };
 }
 
-function anyOf(entries = "(?!)"): string {
-  const pattern = entries
+function anyOf(entries: string | undefined, letters: string): string {
+  const pattern = (entries ?? "(?!)")
     .normalize()
     .replaceAll(" ", "|")
     .replaceAll("~", "(*_){0,3}?")
-    .replaceAll("*", "[^_,]{0,40}")
+    .replaceAll("*", letters)
     .replaceAll("_", " ");
   return `(?:${pattern})`;
 }

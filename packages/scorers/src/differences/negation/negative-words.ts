@@ -8,7 +8,7 @@ export type Role = "negator" | "affixed" | "plain";
 
 // Chosen on FLORES's development set, the tuning third of DEMETR and interface strings.
 const UNLISTED_NEGATOR = 0.75;
-const NEGATED_VERB = 0.3;
+const NEGATED_VERB = 0.2;
 const AFFIXED = 0.9;
 /** What the shape of an affix adds to the evidence of a vector. */
 const VERB_SHAPE = 0.75;
@@ -18,13 +18,9 @@ const SHORTEST_AFFIXED = 4;
 /** What a word does, unless it stands in an idiom. */
 export function roleOf(word: Word, grammar?: Grammar): Role {
   if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR ? "negator" : "plain";
-  const form = word.form.normalize();
+  const form = grammar.spell(word);
   if (grammar.negators.test(form) || grammar.partners.test(form)) return "negator";
-  if (
-    grammar.verbs.test(form) &&
-    (negatorLeaning(word) >= NEGATED_VERB || negativeLeaning(word) >= AFFIXED)
-  )
-    return "negator";
+  if (grammar.verbs.test(form) && negatorLeaning(word) >= NEGATED_VERB) return "negator";
   return grammar.affixes.test(form) && negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
 }
 
@@ -35,7 +31,7 @@ export function negativityOf(traits: Traits, grammar?: Grammar): number {
 }
 
 function weigh({ word, role }: Traits, grammar?: Grammar): number {
-  const form = word.form.normalize();
+  const form = grammar?.spell(word) ?? "";
   if (grammar?.positives.test(form)) return 0;
   if (role !== "plain" || grammar?.hints.test(form)) return 1;
   const leaning = negativeLeaning(word);

@@ -65,6 +65,13 @@ export class View {
     return mine + theirs;
   }
 
+  /** Whether a word near one is translated near the other. It needs no punctuation, so is quick. */
+  shareNeighbour(from: number, to: number): boolean {
+    return this.#landmarks.some(
+      ({ here, there }) => Math.abs(here - from) < SCOPE && Math.abs(there - to) < SCOPE,
+    );
+  }
+
   /** Whether two words' clauses are both translated, and not by each other. */
   inUnrelatedClauses(from: number, to: number): boolean {
     const { own, other } = this;

@@ -33,7 +33,7 @@ const MALAY: WordList = {
   negators: "(tidak|tak|bukan|jangan|belum)(lah)? tiada tanpa (ng)?gak",
   affixes: "non* nir* ketidak*",
   hints: "baru tidakkah bukankah bukannya",
-  idioms: "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak",
+  idioms: "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak paling_tidak",
 };
 
 export const WORD_LISTS: Readonly<Record<string, WordList>> = {
@@ -77,7 +77,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators:
       "ne není nejs(em|i|me|ou|te) nelze beze? nikoliv? aniž ne(byl|bud|mů[žz]|moh|měl|musí|smí|chc|podař)* nem(á*|ají) nenach* neví*",
     partners: "nikdy nic nikdo žádn*",
-    verbs: "ne(?!bo(ť|li)?$|j(?!ed)|ž$|mocn|ur)*",
+    verbs: "ne(?!bo(ť|li)?$|j(?!ed|[sd])|ur)*(l[aoiy]?|[^nk][áíeu]|ne|[áí]m|[tš]|[eá]n[aoy]?)",
     affixes: "ne(?!j|bo$|ž$)* bez*",
     hints: "ani až teprve nejen*",
     positives: "podař*",
@@ -105,10 +105,10 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   en: {
     negators:
       "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
-    affixes: "un(?!der|i[tvoq])* non* dis* *less(ly)? i[nmlr](?!stead)*",
-    hints: "non free off nor",
+    affixes: "non* dis* *less(ly)? un(?!der|i[tvoq]|til|less|like$)* i[nmlr](?!stead|depend)*",
+    hints: "non free off nor unless",
     idioms:
-      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago))",
+      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago)) no_(smaller|later)_than",
   },
   es: {
     negators: "no sin",
@@ -129,12 +129,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ez gabe(ko)? ezin(go)? ezta",
     affixes: "ez* des* *ezin* *gabe*",
     hints: "inoiz inor* ezer* barik",
-    idioms: "ez_ezik ez_~bakarrik ala_ez",
+    idioms: "ez_ezik ez_~bakarrik ala_ez besterik_(ez|gabe) ez_bezala",
   },
   fa: {
     negators: "نه نیست* نمی* بدون عدم ن(دار|داشت|کرد|کن|شد|شو|بود|باش|خواه|توان|باید)*",
     partners: "هرگز",
-    verbs: "ن*",
+    verbs: "ن(?!ا|شت)*[دمیته]",
     affixes: "نا* بی* غیر*",
     hints: "خیر هیچ*",
     idioms: "نه_(تنها|فقط) یا_نه بدون_(شک|توجه) نه_چندان",
@@ -182,7 +182,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   hr: SERBO_CROATIAN,
   hu: {
     negators: "nem ne [ns]incs* nélkül*",
-    partners: "sem se soha* sose* semmi* senki*",
+    partners: "sem se soha* sose* senki* semmi(t|lyen)?",
     affixes: "*t[ae]?l[ae]n* *mentes*",
     hints: "nemcsak nehogy",
     positives: "sikerül*",
@@ -211,7 +211,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     hints: "まい *にく* *づら* *なく* 以外 初めて 外",
     positives: "なけれ* ませ *せん ない",
     idioms:
-      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ",
+      "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ みなし",
   },
   ka: {
     negators: "არა?ა? ვერ აღარ ვეღარ ნუ გარეშე როდი",
@@ -227,12 +227,12 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "[불부비무미]*",
     hints: "마 말*",
     idioms:
-      "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안",
+      "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안 지도모[르른릅]",
   },
   lt: {
     negators: "ne nėra be ne(buv|bus|gal|tur|reik|pavyk)*",
     partners: "niek(ada|as|o|ur)",
-    verbs: "ne(?![sti]$|gu$|tgi|pais|toli|ur)*",
+    verbs: "ne(?!i$|ig|gu$|tgi|toli|daug|ur)*([aioėuek]|tų|[^aoui]s)",
     affixes: "ne(?![sti]$|gu$)* be*",
     hints: "nei jok*",
     positives: "pavyk*",
@@ -241,7 +241,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   lv: {
     negators: "nē ne nav bez nevis ne(bij|būs|var|spēj|drīkst|izdev)* nevaj*",
     partners: "nekad nekas neko nevien*",
-    verbs: "ne(?!kā$|dēļ|daudz|sen|ska|iro|gais)*",
+    verbs: "ne(?!kā$|dēļ|daudz|sen|ska|iro|gais|sa$)*(?<!as|iem|ām|īb.|um.|[āi])",
     affixes: "ne(?!kā$|dēļ)* bez*",
     positives: "izdev*",
     idioms: "ne_(tikai|vien) bez_šaubām vai_n[eē] kamēr_~ne*",
@@ -272,7 +272,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "nie(?!któ|co$|mie?c|[jg]o?$)* bez*",
     hints: "brak* dopiero ani",
     positives: "powiod* uda[łj]*",
-    idioms: "nie_tylko dopó?ki_~nie bez_(względu|wątpienia) (czy|lub)_nie",
+    idioms: "nie_tylko dopó?ki_~nie bez_(względu|wątpienia) (czy|lub)_nie (na|przez)_nie",
   },
   pt: {
     negators: "n[ãa]o sem",
@@ -300,7 +300,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   sk: {
     negators: "nie bez ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
     partners: "nikdy nič nikto žiad(en|n*)",
-    verbs: "ne(?!ž$|sk[oô]r|mec|mocn|ur)*",
+    verbs: "ne(?!ur)*(l[aoi]?|[^nk][áíeaú]|ne|[áíe]m|[ťš]|[ae]n[ýáé])",
     affixes: "ne(?!ž$)* bez*",
     hints: "ani až nielen",
     idioms: "nie_(len|iba) kým_~ne* bez_(ohľadu|pochýb) (alebo|či)_nie",
@@ -328,7 +328,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "inte_(bara|endast|enbart|minst|desto) utan_(också|även|tvekan|snarare) eller_(inte|ej) (?<=inte_.{0,200})utan",
   },
   ta: {
-    negators: "*ில்லை* அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* இன்றி *ின்றி இல்ல(ை|ா)* *(?<!வ)ாத",
+    negators: "அல்ல *மல்ல வேண்டாம் *மாட்ட(ா|ே|ோ)* *ாது *ாமல்* *ாதீர்* இன்றி *ின்றி இல்ல(ை|ா)* *(?<!வ)ாத *ில்லை(?!கள)*",
     verbs: "*ாத* *ாவிட்ட*",
     affixes: "அ* *ற்ற",
     hints: "*ாத* *ில்ல* *ா",
@@ -362,13 +362,14 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "نا* غیر* بے* لا* بلا عدم",
     hints: "بنا",
     idioms:
-      "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ)",
+      "نہ_صرف ہی_نہیں یا_نہیں کیوں_نہ (کوئی|کچھ|کسی)_نہ(?=_(کوئی|کچھ|کسی)) جب_تک_[^,]+_(نہیں|نہ) سکھ_مت",
   },
   vi: {
     negators: "(không|chưa|chẳng|đừng)(_(?!khí|gian|quân|hạn)*)? chả",
     affixes: "(bất|vô|phi)(_*)?",
     hints: "mới khỏi",
-    idioms: "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn không_(gian|lâu|ngừng|khí)",
+    idioms:
+      "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn không_(gian|lâu|ngừng|khí) nếu_không_thì",
   },
   zh: {
     negators:
@@ -377,6 +378,6 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "*[不没无未非]*",
     hints: "才 否 免* 莫",
     idioms:
-      "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来",
+      "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来 不等 无不",
   },
 };
