@@ -13,7 +13,6 @@ const PLAIN = 0.1;
 const RELATED = 0.35;
 const CLOSE = 0.6;
 const SAME = 0.7;
-const IDENTICAL = 0.9;
 const LEAST_SUPPORT = 0.25;
 const FULL_SUPPORT = 0.8;
 
@@ -41,7 +40,9 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
     const likeness = Math.max(...negation.map((here) => view.similarity(here, there)));
     // With no list, a verb's likeness to the negator is all that shows it to be negated.
     if (!other.grammar && likeness >= RELATED) return 0;
-    const { role } = other.traits[there];
+    // Negativity costs more than distance, unless it is known.
+    const { role, negativity = 1 } = other.traits[there];
+    if (negativity < NEGATIVE) continue;
     const reach = role === "affixed" ? AFFIX_REACH : PRIVATIVE_REACH;
     const apart = likeness >= CLOSE && role !== "negator" ? 0 : view.distance(negation, [there]);
     if (apart > 2 * reach || other.negativity(there) < NEGATIVE) continue;
@@ -100,7 +101,7 @@ function isTranslated(view: View, negation: Negation, there: number): boolean {
     // A negated word is close to its opposite, as "bekannt" is to "unknown".
     const isHead = own.gap(negation, here) <= HEAD_REACH;
     if (isHead && other.traits[there].role === "affixed") return role === "affixed";
-    if (isHead) return similarity >= IDENTICAL || own.negativity(here) >= NEGATIVE;
+    if (isHead) return own.negativity(here) >= NEGATIVE;
     return similarity >= SAME || own.negativity(here) >= SOMEWHAT_NEGATIVE;
   });
 }
