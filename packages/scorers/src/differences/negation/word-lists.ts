@@ -33,7 +33,8 @@ const MALAY: WordList = {
   negators: "(tidak|tak|bukan|jangan|belum)(lah)? tiada tanpa (ng)?gak",
   affixes: "non* nir* ketidak*",
   hints: "baru tidakkah bukankah bukannya",
-  idioms: "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak paling_tidak",
+  idioms:
+    "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak paling_tidak boleh_tak tak_¿",
 };
 
 export const WORD_LISTS: Readonly<Record<string, WordList>> = {
@@ -97,9 +98,9 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   },
   el: {
     negators: "δεν? μην? οχι χωρισ διχωσ",
-    partners: "ποτέ τιποτα καμια κανενα*",
+    partners: "ποτέ τιποτα",
     affixes: "α*",
-    hints: "ουτε κανεισ",
+    hints: "ουτε καμια καν(εισ|ενα*)",
     idioms: "οχι_μονο ή_(οχι|μη) χωρισ_αμφιβολια δεν_~παρα",
   },
   en: {
@@ -142,7 +143,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   fi: {
     negators:
       "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)ei(vät)?",
-    verbs: "*m[aä]tt[aä]",
+    verbs: "(?!riippu|huoli)*m[aä]tt[aä]",
     affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
     hints: "vasta koskaan mitään kukaan *m[aä]tt[aä]",
     positives: "onnistu*",
@@ -222,7 +223,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   },
   ko: {
     negators:
-      "*[않없]* 못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅*",
+      "못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅* *[않없](?!애)*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
     hints: "마 말*",
@@ -295,7 +296,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     hints: "ни",
     positives: "уда(л[ао]сь|ется)",
     idioms:
-      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше",
+      "не_только пока_~не тем_не_менее без_сомнения или_нет (бы|как|где|что)_~ни (чуть|едва)_(ли_)?не не_(менее|раз) не_меньше не_мог*_бы_[вт]ы",
   },
   sk: {
     negators: "nie bez ne(bol|bud|môž|moh|mal|musí|smie|chc|podar)* nem(á*|ajú)",
@@ -347,7 +348,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "*s[ıiuü]z* gayri*",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dıșı",
     idioms:
-      "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]*",
+      "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]* yok_mu",
   },
   uk: {
     negators: "не ні немає? без",
@@ -369,7 +370,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     affixes: "(bất|vô|phi)(_*)?",
     hints: "mới khỏi",
     idioms:
-      "không_(chỉ|những) hay_không (không|chưa)_¿ chẳng_hạn không_(gian|lâu|ngừng|khí) nếu_không_thì",
+      "không_(chỉ|những) hay_không chẳng_hạn không_(gian|lâu|ngừng|khí) nếu_không_thì (?<=[^,]_)(không|chưa)_[,¿]",
   },
   zh: {
     negators:
