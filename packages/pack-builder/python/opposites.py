@@ -29,6 +29,7 @@ LEARNING_RATE = 0.01
 NOISE = 0.02
 # The words of a block are also compared across its pairs, which gives unrelated pairs for free.
 BLOCKS = 12
+UNRELATED_WEIGHT = 8
 SHARES = {"opposite": 24, "alike": 8, "same": 6, "near": 12, "linked": 14}
 
 COMMON_WORDS = 10_000
@@ -206,7 +207,7 @@ def train(vectors: Tensor, examples: Examples) -> list[Tensor]:
         first, second = project(layers, batch).unbind(2)
         places = examples.places[words]
         is_unrelated = ~examples.opposed[places[:, :, None, 0], places[:, None, :, 1]]
-        weights = diagonal + (1 - diagonal) * is_unrelated * (4 / size)
+        weights = diagonal + (1 - diagonal) * is_unrelated * (UNRELATED_WEIGHT / size)
         loss = binary_cross_entropy_with_logits(
             log_odds(first, second), labels, weights, reduction="sum"
         )

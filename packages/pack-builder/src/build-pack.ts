@@ -9,7 +9,7 @@ import { rankCandidates } from "./words/candidates.js";
 import { chooseWords } from "./words/choose-words.js";
 
 /** The one space of the shipped packs. */
-const SPACE = "clsts-e7a3f958333c";
+export const SPACE = "clsts-e7a3f958333c";
 /** Leaves room in 3,000,000 bytes for the metadata and the quantiser's tables. */
 const WORD_BYTES = 2_970_000;
 const FEWEST_WORDS = 500;

@@ -49,3 +49,9 @@ export const WIKTIONARY: PackSource = {
   licence: "CC-BY-SA-3.0",
   url: "https://github.com/omwn/omw-data",
 };
+
+export const WORDNET: PackSource = {
+  name: "WordNet 3.0, copyright 2006 by Princeton University",
+  licence: "WordNet",
+  url: "https://wordnet.princeton.edu",
+};

@@ -1,0 +1,29 @@
+import { PACK_LICENCE, MASSIVE, WIKTIONARY, WORDNET } from "../sources.js";
+
+/** What python/opposites.py writes. A layer's cells are signed bytes in base64, row by row. */
+export interface Network {
+  readonly constant: number;
+  readonly offset: number;
+  readonly layers: readonly { width: number; scale: number; cells: string }[];
+}
+
+/** The source of the module from which the scorers read the network. */
+export function weightsModule({ constant, offset, layers }: Network, space: string): string {
+  const sources = [WORDNET, WIKTIONARY, MASSIVE].map(
+    ({ name, licence }) => `// - ${name}: ${licence}`,
+  );
+  const entries = layers.map(
+    ({ width, scale, cells }) =>
+      `  {\n    width: ${width},\n    scale: ${scale},\n    cells:\n      "${cells}",\n  },`,
+  );
+  return `// Written by \`npm run opposites\`. Under ${PACK_LICENCE}. Trained on the packs' vectors, with:
+${sources.join("\n")}
+// - A model-written list of English opposites, packages/pack-builder/opposites.txt: MIT
+export const SPACE = "${space}";
+export const CONSTANT = ${constant};
+export const OFFSET = ${offset};
+export const LAYERS = [
+${entries.join("\n")}
+];
+`;
+}
