@@ -13,6 +13,8 @@ export interface Word {
   readonly romanized?: string;
   /** The direction of its meaning, of unit length, or `null` when there is not even a guess. */
   readonly vector: Float32Array | null;
+  /** Its encoder's `space`. Opposites are found only among words of the shipped space. */
+  readonly space?: string;
   /** The length that the vector had before it was normalised. */
   readonly norm: number;
   /** False when the vector is missing, or is a guess from a similar word or from few n-grams. */

@@ -17,9 +17,10 @@ export interface PackedTexts {
   /** For each token: its word, its offsets, and where its text ends in `spellings`. */
   readonly tokens: Int32Array;
   readonly spellings: string;
-  /** For each distinct word: its form, that in Latin letters, its numbers and its vector. */
+  /** For each distinct word: its form, that in Latin letters, its space, its numbers and its vector. */
   readonly forms: readonly string[];
   readonly romanized: readonly Word["romanized"][];
+  readonly spaces: readonly Word["space"][];
   readonly numbers: Float64Array;
   readonly vectors: Float32Array;
 }
@@ -75,6 +76,7 @@ function packWords(words: readonly Word[]) {
   return {
     forms: words.map((word) => word.form),
     romanized: words.map((word) => word.romanized),
+    spaces: words.map((word) => word.space),
     numbers,
     vectors,
   };
@@ -106,7 +108,7 @@ export function unpackTexts(packed: PackedTexts): EncodedText[] {
   });
 }
 
-function unpackWords({ forms, romanized, numbers, vectors }: PackedTexts): Word[] {
+function unpackWords({ forms, romanized, spaces, numbers, vectors }: PackedTexts): Word[] {
   let used = 0;
   return forms.map((form, row) => {
     const at = row * WORD_FIELDS;
@@ -118,6 +120,7 @@ function unpackWords({ forms, romanized, numbers, vectors }: PackedTexts): Word[
       form,
       romanized: romanized[row] ?? undefined,
       vector: length > 0 ? vectors.subarray(used - length, used) : null,
+      space: spaces[row] ?? undefined,
       norm: numbers[at + 1],
       known: numbers[at + 2] === 1,
       weight: numbers[at + 3],

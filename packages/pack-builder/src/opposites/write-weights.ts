@@ -1,4 +1,4 @@
-import { PACK_LICENCE, MASSIVE, WIKTIONARY, WORDNET } from "../sources.js";
+import { MASSIVE, PACK_LICENCE, WIKTIONARY, WORDNET } from "../sources.js";
 
 /** What python/opposites.py writes. A layer's cells are signed bytes in base64, row by row. */
 export interface Network {

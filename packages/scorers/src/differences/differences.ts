@@ -6,6 +6,7 @@ import { type LinkedPair, withLinks } from "./linked-pair.js";
 import { findNames } from "./names.js";
 import { findNegations } from "./negation/find-negations.js";
 import { findOmissions } from "./omissions.js";
+import { findOpposites } from "./opposites/opposites.js";
 import { findQuantities } from "./quantities/quantities.js";
 
 /** Greek ends a question with a semicolon. */
@@ -29,7 +30,7 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 /** All that a score needs. */
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
   const found: Finding<ContradictionKind>[] = [];
-  found.push(...findNegations(pair));
+  found.push(...findNegations(pair, findOpposites(pair)));
   found.push(...findQuantities(pair));
   if (found.length === 0 || isQuestion(pair.source) === isQuestion(pair.target)) return found;
   // "No" and "closed" answer "Is it open?". They do not contradict it.

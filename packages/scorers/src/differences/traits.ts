@@ -1,5 +1,6 @@
 import type { EncodedText, Word } from "../encoder.js";
 import type { Role } from "./negation/negative-words.js";
+import type { Polarity } from "./opposites/polarity.js";
 
 /**
  * What the finders have worked out about a word. Each fills its own field when it first meets the
@@ -13,6 +14,7 @@ export class Traits {
   /** See `quantities/digest.ts` for both. */
   numeral: number | undefined = undefined;
   measure: number | undefined = undefined;
+  polarity: Polarity | null | undefined = undefined;
   constructor(readonly word: Word) {}
 }
 

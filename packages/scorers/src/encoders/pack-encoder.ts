@@ -31,7 +31,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     const rank = row >= 0 ? row : UNKNOWN_RANK;
     const known = vector !== null && (row >= 0 || (pack.ngrams?.recognizes(form) ?? false));
     const weight = (row >= 0 ? pack.weightAt(row) : undefined) ?? weightOfRank(rank);
-    return { form, vector, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
+    return { form, vector, space, norm: 1, known, weight, id: row >= 0 ? row : undefined, rank };
   }
 
   const { language, space, checksum, rules } = pack;

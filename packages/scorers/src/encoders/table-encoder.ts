@@ -55,7 +55,8 @@ export function createMappedEncoder(
       raw && length > 0 && length < Infinity ? raw.map((value) => value / length) : null;
     const rank = id ?? UNKNOWN_RANK;
     const known = id !== undefined && vector !== null;
-    return { form, vector, norm: vector ? length : 1, known, weight: weightOfRank(rank), id, rank };
+    const norm = vector ? length : 1;
+    return { form, vector, space, norm, known, weight: weightOfRank(rank), id, rank };
   }
 
   const rankOf = (form: string): number => rows.get(form) ?? -1;
