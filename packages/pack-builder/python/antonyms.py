@@ -11,8 +11,10 @@ ENDINGS = {
     "adj": ["er", "est"],
     "adv": [],
 }
-# Negation has a finder of its own, and languages do not agree on a pronoun's gender.
-LEFT_OUT = set("no not never none nothing nobody without cannot he she his her have be do".split())
+# Negation has a finder of its own, and true translations often swap the other words.
+LEFT_OUT = set(
+    "no not never none nothing nobody without cannot he she his her have be do come go take".split()
+)
 
 LISTED_TRUST = 6
 DIRECT_TRUST = 1

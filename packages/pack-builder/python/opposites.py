@@ -24,13 +24,15 @@ AXES = 32
 CONSTANT = 0.25
 OFFSET = -4
 
-STEPS = 1500
+STEPS = 1400
 LEARNING_RATE = 0.01
-NOISE = 0.02
+NOISE = 0.03
 # The words of a block are also compared across its pairs, which gives unrelated pairs for free.
 BLOCKS = 12
 UNRELATED_WEIGHT = 8
-SHARES = {"opposite": 24, "alike": 8, "same": 6, "near": 12, "linked": 14}
+SHARES = {"opposite": 30, "alike": 6, "same": 4, "near": 8, "linked": 16}
+# Opposites that are closer than this cannot be told from translations.
+CLOSEST_OPPOSITES = 0.65
 
 COMMON_WORDS = 10_000
 NEIGHBOURS = 24
@@ -69,7 +71,10 @@ def gather_examples(vectors: Tensor, lesson: Path, wordnet: Path, listed: Path) 
     # Words that have opposites need the most examples of what is not their opposite.
     drawn = torch.zeros(len(vectors)).index_add(0, pairs.flatten(), trust.repeat_interleave(2))
     drawn[words] = drawn[words] / drawn.sum() + frequency(words) / frequency(words).sum()
-    linked, counts = link_requests(vectors, lesson / "requests.tsv").unique(dim=0, return_counts=True)
+    entries = read_dictionary(lesson / "dictionary.tsv")
+    loose = entries[cosines(vectors, entries) < CLOSEST_OPPOSITES]
+    links = torch.cat([link_requests(vectors, lesson / "requests.tsv"), loose])
+    linked, counts = links.unique(dim=0, return_counts=True)
 
     def unless_opposed(pairs: Tensor, weights: Tensor) -> tuple[Tensor, Tensor]:
         return pairs, weights * ~opposed[places[pairs[:, 0]], places[pairs[:, 1]]]
@@ -79,14 +84,15 @@ def gather_examples(vectors: Tensor, lesson: Path, wordnet: Path, listed: Path) 
         "alike": unless_opposed(alike, drawn[alike].prod(1).sqrt()),
         "same": (words[:, None].expand(-1, 2), drawn[words]),
         "near": unless_opposed(near, drawn[near[:, 0]]),
-        "linked": (linked, counts.sqrt()),
+        "linked": (linked, (counts * frequency(linked[:, 0])).sqrt()),
     }
-    translations = find_translations(vectors, lesson, words)
+    translations = find_translations(vectors, entries, lesson / "common.txt", words)
     return Examples(kinds, *list_stand_ins(len(vectors), inflections, translations), places, opposed)
 
 
 def frequency(rows: Tensor) -> Tensor:
-    return (rows + 300.0) ** -0.75
+    """By Zipf's law, but flatter, since interfaces use words that are rare elsewhere."""
+    return (rows.clamp_max(COMMON_WORDS) + 300.0) ** -0.75
 
 
 def cosines(vectors: Tensor, pairs: Tensor) -> Tensor:
@@ -123,13 +129,16 @@ def mark_opposed(pairs: Tensor, inflections: Tensor, closeness: Tensor, nearest:
     return opposed
 
 
-def find_translations(vectors: Tensor, lesson: Path, words: Tensor) -> Tensor:
+def read_dictionary(path: Path) -> Tensor:
+    lines = sorted(set(read_lines(path)))
+    return torch.tensor([[*map(int, line.split())] for line in lines])
+
+
+def find_translations(vectors: Tensor, entries: Tensor, path: Path, words: Tensor) -> Tensor:
     """Pairs of an English row and another language's, by dictionary and by nearest vector."""
-    entries = torch.tensor(
-        [[*map(int, line.split())] for line in read_lines(lesson / "dictionary.tsv")]
-    ).unique(dim=0)
-    common = torch.tensor([*map(int, read_lines(lesson / "common.txt"))])
-    nearest = [(part @ vectors[words].T).numpy().argmax(1) for part in vectors[common].split(512)]
+    common = torch.tensor([*map(int, read_lines(path))])
+    english = vectors[words].T
+    nearest = [(part @ english).numpy().argmax(1) for part in vectors[common].split(512)]
     matches = torch.stack([words[torch.cat([*map(torch.from_numpy, nearest)])], common], 1)
     return torch.cat(
         [entries[cosines(vectors, entries) > 0.5], matches[cosines(vectors, matches) > 0.55]]
@@ -203,11 +212,13 @@ def train(vectors: Tensor, examples: Examples) -> list[Tensor]:
     labels = (diagonal * (torch.arange(size) < SHARES["opposite"])).expand(BLOCKS, -1, -1)
     noise = NOISE * torch.randn(4096, vectors.shape[1])
     for words, rows in zip(*draw(examples)):
-        batch = vectors[rows] + noise[torch.randint(len(noise), rows.shape)]
+        clean = vectors[rows]
+        is_too_close = clean.prod(2).sum(2, keepdim=True) > CLOSEST_OPPOSITES
+        batch = clean + noise[torch.randint(len(noise), rows.shape)]
         first, second = project(layers, batch).unbind(2)
         places = examples.places[words]
         is_unrelated = ~examples.opposed[places[:, :, None, 0], places[:, None, :, 1]]
-        weights = diagonal + (1 - diagonal) * is_unrelated * (UNRELATED_WEIGHT / size)
+        weights = diagonal - labels * is_too_close + (1 - diagonal) * is_unrelated * (UNRELATED_WEIGHT / size)
         loss = binary_cross_entropy_with_logits(
             log_odds(first, second), labels, weights, reduction="sum"
         )
@@ -238,6 +249,7 @@ def main(lesson: Path, wordnet: Path, listed: Path) -> None:
     vectors = read_vectors(lesson)
     examples = gather_examples(vectors, lesson, wordnet, listed)
     torch.manual_seed(1)
+    torch.set_flush_denormal(True)
     save(train(vectors, examples), lesson)
 
 

@@ -19,10 +19,16 @@ const REQUEST_STRIDE = 10;
  * languages' common words; and `dictionary.tsv` and `requests.tsv`, whose lines hold an English
  * text's words, a tab, and its translation's.
  */
-export async function writeOppositesLesson(folder: string, training: string): Promise<void> {
+export async function writeOppositesLesson(
+  folder: string,
+  training: string,
+  phrases: ReadonlyMap<string, Float32Array>,
+): Promise<void> {
   const english = await openPack("en");
   const spellings = Array.from({ length: english.size }, (_, row) => english.wordAt(row));
   const vectors = spellings.map((_, row) => english.vectorAt(row));
+  spellings.push(...phrases.keys());
+  vectors.push(...phrases.values());
   const englishRows = rowFinder(english);
   const common: number[] = [];
   const dictionary: string[] = [];

@@ -7,6 +7,7 @@ import { SPACE } from "../build-pack.js";
 import { fetchDebianPackage } from "../fetch.js";
 import { providePython } from "../python.js";
 import { writeOppositesLesson } from "./lesson.js";
+import { phraseVectors } from "./phrases.js";
 import { weightsModule } from "./write-weights.js";
 
 const LIST = "packages/pack-builder/opposites.txt";
@@ -18,7 +19,9 @@ const lesson = join(cache, "opposites");
 
 const runScript = await providePython(cache, python);
 const wordnet = join(await fetchDebianPackage(cache, "wordnet-base"), "usr/share/wordnet");
-await writeOppositesLesson(lesson, join(process.env.CLSTS_DATA ?? "../shared/data", "training"));
+const training = join(process.env.CLSTS_DATA ?? "../shared/data", "training");
+const phrases = await phraseVectors();
+await writeOppositesLesson(lesson, training, phrases);
 await runScript("opposites.py", [lesson, wordnet, LIST]);
 const network = JSON.parse(await readFile(join(lesson, "network.json"), "utf8"));
-await writeFile(WEIGHTS, weightsModule(network, SPACE));
+await writeFile(WEIGHTS, weightsModule(network, phrases, SPACE));

@@ -8,7 +8,7 @@ export interface Network {
 }
 
 /** The source of the module from which the scorers read the network. */
-export function weightsModule({ constant, offset, layers }: Network, space: string): string {
+export function weightsModule({ constant, offset, layers }: Network, phrases: ReadonlyMap<string, Float32Array>, space: string): string {
   const sources = [WORDNET, WIKTIONARY, MASSIVE].map(
     ({ name, licence }) => `// - ${name}: ${licence}`,
   );
@@ -16,6 +16,10 @@ export function weightsModule({ constant, offset, layers }: Network, space: stri
     ({ width, scale, cells }) =>
       `  {\n    width: ${width},\n    scale: ${scale},\n    cells:\n      "${cells}",\n  },`,
   );
+  const vectors = [...phrases].map(([phrase, vector]) => {
+    const bytes = Int8Array.from(vector, (value) => Math.round(value * 127));
+    return `  ${phrase}:\n    "${Buffer.from(bytes.buffer).toString("base64")}",`;
+  });
   return `// Written by \`npm run opposites\`. Under ${PACK_LICENCE}. Trained on the packs' vectors, with:
 ${sources.join("\n")}
 // - A model-written list of English opposites, packages/pack-builder/opposites.txt: MIT
@@ -25,5 +29,8 @@ export const OFFSET = ${offset};
 export const LAYERS = [
 ${entries.join("\n")}
 ];
+export const PHRASES = {
+${vectors.join("\n")}
+};
 `;
 }
