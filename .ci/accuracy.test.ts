@@ -35,8 +35,8 @@ function mean(values: number[]): number {
 describe.skipIf(!existsSync(data))("the shipped packs", () => {
   it.each([
     { set: "2016-news", least: 0.91 },
-    { set: "2016-multisource", least: 0.83 },
-    { set: "2017-track4a", least: 0.72 },
+    { set: "2016-multisource", least: 0.86 },
+    { set: "2017-track4a", least: 0.78 },
   ])("reach a Pearson of $least on $set", ({ set, least }) => {
     expect(pearson(`sts/${set}`, "es")).toBeGreaterThanOrEqual(least);
   });
@@ -45,9 +45,9 @@ describe.skipIf(!existsSync(data))("the shipped packs", () => {
     expect(pearson("sts/2016-news", "es", "--scorer", "optimal")).toBeGreaterThanOrEqual(0.855);
   });
 
-  it("reach a mean Pearson of 0.77 on stsb-dev from es, de and ru", () => {
+  it("reach a mean Pearson of 0.81 on stsb-dev from es, de and ru", () => {
     const figures = ["es", "de", "ru"].map((from) => pearson("tuning/stsb-dev", from));
-    expect(mean(figures)).toBeGreaterThanOrEqual(0.77);
+    expect(mean(figures)).toBeGreaterThanOrEqual(0.81);
   });
 
   it.each([...TATOEBA_IN_MEAN, ...TATOEBA_OTHERS])(

@@ -18,6 +18,8 @@ export type {
 } from "@clsts/languages";
 export type {
   Comparison,
+  Difference,
+  DifferenceKind,
   EncodedText,
   Encoder,
   Link,

@@ -47,7 +47,10 @@ export async function plagiarism(
   return reportPassages(first, others, await chooseDocumentEncoders(first, others, options), {
     minimumEvidence,
     scorer: options.scorer === undefined ? undefined : scorer,
-    search: (...task) => hosting({ threads, signal }, (host) => searchOn(host, ...task)),
+    search: (queries, corpus, task) =>
+      hosting({ scorer: task.scorer, threads, signal }, (host) =>
+        searchOn(host, queries, corpus, task),
+      ),
     signal,
     onProgress,
   });

@@ -5,7 +5,7 @@ import { assertOptions, sideOfText } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
 export interface ScoreOptions extends ScoringOptions {
-  /** Adds the word links behind the score. Their offsets are those of `String.prototype.slice`. */
+  /** Adds the word links behind the score, and the differences. Offsets are those of `String.prototype.slice`. */
   explain?: boolean;
 }
 

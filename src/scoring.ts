@@ -1,5 +1,5 @@
 import { chooseEncoders, type LanguageOptions, type Side } from "@clsts/languages";
-import { type EncodedText, loadScorer, type Scorer, weighted } from "@clsts/scorers";
+import { type EncodedText, loadScorer, meaning, type Scorer } from "@clsts/scorers";
 import { typeError } from "./arguments.js";
 
 /**
@@ -12,7 +12,7 @@ import { typeError } from "./arguments.js";
  * - `CLSTS_SPACE_MISMATCH`: two packs or encoders that cannot be compared.
  */
 export interface ScoringOptions extends LanguageOptions {
-  /** The name of a built-in scorer, such as `optimal` or `wmd`, or a scorer. `weighted` by default. */
+  /** The name of a built-in scorer, such as `weighted` or `wmd`, or a scorer. `meaning` by default. */
   scorer?: string | Scorer;
   /** Makes the call reject with the signal's reason. */
   signal?: AbortSignal;
@@ -30,7 +30,7 @@ export const SCORING_OPTIONS = {
 /** Every function starts here, so that an aborted call or a wrong scorer costs no download. */
 export async function chooseScorer({ scorer, signal }: ScoringOptions): Promise<Scorer> {
   signal?.throwIfAborted();
-  if (scorer === undefined) return weighted;
+  if (scorer === undefined) return meaning;
   if (typeof scorer === "string") return loadScorer({ name: scorer }, { signal });
   if (typeof scorer?.score === "function") return scorer;
   const message = "scorer must be a scorer's name, or an object with a name and a score function.";

@@ -43,7 +43,7 @@ describe("bad usage or input", () => {
     ["score perro dog --from gone.pack", /gone\.pack: there is no such file/],
     ["score cane dog --from it.pack", /space "axes"/],
     ["score cane cane --from it.pack --out it.pack", /also an input/],
-    ["score perro dog --scorer best", /no scorer "best"\. Choose from weighted/],
+    ["score perro dog --scorer best", /no scorer "best"\. Choose from meaning, weighted/],
     ["score perro dog --scorer-option power=2", /takes no options/],
     ["score perro dog --plugin gone.mjs", /gone\.mjs is neither a file nor an installed package/],
     ["score perro dog --plugin nan.mjs", /"broken" failed: it returned NaN/],

@@ -13,7 +13,7 @@ import { noteOmittedWords, SIDE_NAMES } from "./wording.js";
 import "./playground.css";
 
 const sentences = ref(structuredClone(EXAMPLES[0].sentences));
-const scorer = ref<ScorerName>("weighted");
+const scorer = ref<ScorerName>("meaning");
 // Copied, because Vue's proxies cannot be posted to a worker.
 const question = computed<Question>(() => ({
   sentences: [{ ...sentences.value[0] }, { ...sentences.value[1] }],

@@ -13,6 +13,7 @@ export const LANGUAGES: Record<Language, string> = Object.fromEntries(
 
 /** Each built-in scorer, and how to read its score. */
 export const SCORERS = {
+  meaning: "Pairs words one to one, and a contradiction lowers the score. 1 is the closest.",
   weighted: "Pairs words one to one, and telling words count for more. 1 is the closest.",
   optimal: "Pairs words one to one, and all count alike. 1 is the closest.",
   greedy: "Each word takes its closest on the other side. 1 is the closest.",

@@ -1,4 +1,4 @@
-import { type Word, weighted } from "@clsts/scorers";
+import { meaning, type Word, weighted } from "@clsts/scorers";
 import { tokenize } from "@clsts/text";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -98,7 +98,7 @@ describe("alignSentences", () => {
   it("scores a group as the scorer does its joined sentences", async () => {
     const whole = encode(`${s[0]} ${s[1]} w1`);
     const [group] = await alignSentences([encode(s[0]), encode(s[1])], [whole]);
-    expect(group.score).toBe(weighted.score(encode(`${s[0]} ${s[1]}`), whole));
+    expect(group.score).toBe(meaning.score(encode(`${s[0]} ${s[1]}`), whole));
   });
 
   it("takes a sentence of more words than a scorer can pair", async () => {

@@ -75,8 +75,6 @@ export class QueueHost implements Host {
     const parts = ranges.map((range) => () => ({
       queries: pairs.queries.subarray(...range),
       texts: pairs.texts.subarray(...range),
-      weighted: pairs.weighted?.subarray(...range),
-      answers: pairs.answers?.subarray(...range),
     }));
     const read = await this.perform({ stage: "score", input: pack(sides), parts }, control);
     const all = new Float64Array(length);

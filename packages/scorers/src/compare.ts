@@ -1,14 +1,17 @@
+import { codeOf } from "@clsts/errors";
+import type { Difference } from "./differences/difference.js";
+import { differences } from "./differences/differences.js";
 import { coverage, type EncodedText } from "./encoder.js";
 import { guardScorer } from "./guard-scorer.js";
+import { meaning } from "./meaning.js";
 import { pairOneToOne, toLinks } from "./pairing/pairings.js";
 import type { Link, Scorer } from "./scorer.js";
 import { cosineSimilarities } from "./similarities.js";
-import { weighted } from "./weighted.js";
 
 export interface CompareOptions {
-  /** `weighted` by default. */
+  /** `meaning` by default. */
   scorer?: Scorer;
-  /** Adds the word links. */
+  /** Adds the word links, and the differences. */
   explain?: boolean;
 }
 
@@ -20,6 +23,11 @@ export interface Comparison {
   coverage: [number, number];
   /** For a scorer that has no links of its own, the closest one-to-one pairs with a weight of 0. */
   links?: Link[];
+  /**
+   * The words that make the texts differ in meaning, whichever the scorer. Missing for texts whose
+   * words cannot be paired, as they are too many or their vectors are of different lengths.
+   */
+  differences?: Difference[];
 }
 
 /** What a chosen scorer makes of a result that was decided without it. */
@@ -39,12 +47,25 @@ export function compare(
   target: EncodedText,
   options: CompareOptions = {},
 ): Comparison {
-  const scorer = guardScorer(options.scorer ?? weighted);
+  const scorer = guardScorer(options.scorer ?? meaning);
   const hasWords = source.words.length > 0 && target.words.length > 0;
   const score = hasWords ? scorer.score(source, target) : null;
   const comparison: Comparison = { score, coverage: [coverage(source), coverage(target)] };
-  if (options.explain) comparison.links = score === null ? [] : explain(scorer, source, target);
+  if (!options.explain) return comparison;
+  comparison.links = score === null ? [] : explain(scorer, source, target);
+  comparison.differences = score === null ? [] : differencesIfPaired(source, target);
   return comparison;
+}
+
+/** A scorer with links of its own, such as `gromov`, may take texts that `weighted` cannot. */
+function differencesIfPaired(source: EncodedText, target: EncodedText): Difference[] | undefined {
+  try {
+    return differences(source, target);
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === "CLSTS_TEXT_TOO_LONG" || code === "CLSTS_DIMENSION_MISMATCH") return undefined;
+    throw error;
+  }
 }
 
 function explain(scorer: Scorer, source: EncodedText, target: EncodedText): Link[] {

@@ -1,7 +1,13 @@
 import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
-import { basedOnWeighted, type Link, type Relaxation, type Scorer } from "./scorer.js";
+import {
+  basedOnWeighted,
+  type Link,
+  type Lowered,
+  type Relaxation,
+  type Scorer,
+} from "./scorer.js";
 
 /**
  * The same scorer, but named in the error when it throws or gives something that is not a score.
@@ -21,7 +27,8 @@ export function guardScorer(scorer: Scorer): Scorer {
     relaxation: relaxation && guardRelaxation(name, relaxation),
   };
   if (!fromWeighted) return guarded;
-  const lower = fromWeighted.lower && guardFor(name, fromWeighted)(fromWeighted.lower, checkBound);
+  const lower =
+    fromWeighted.lower && guardFor(name, fromWeighted)(fromWeighted.lower, checkLowered);
   return basedOnWeighted(guarded, { lower });
 }
 
@@ -104,6 +111,12 @@ function checkSimilarities(matrix: Matrix, [source, target]: [EncodedText, Encod
 function checkBound(bound: number): number {
   if (typeof bound === "number" && !Number.isNaN(bound)) return bound;
   throw new Error(`it gave a bound of ${String(bound)}, which is not a number.`);
+}
+
+function checkLowered(lowered: Lowered): Lowered {
+  const { score, contradiction }: Lowered = Object(lowered);
+  if (Number.isFinite(score) && contradiction >= 0 && contradiction <= 1) return lowered;
+  throw new Error("lower() did not return a finite score, and a contradiction from 0 to 1.");
 }
 
 function checkWeights(weights: readonly number[], [text]: [EncodedText]): readonly number[] {

@@ -17,7 +17,7 @@ export { loadScorer, type ScorerRequest } from "./load-scorer.js";
 export { mean } from "./mean.js";
 export { meaning } from "./meaning.js";
 export type { Reader } from "./reader.js";
-export type { FromWeighted, Link, Relaxation, Scorer } from "./scorer.js";
+export type { FromWeighted, Link, Lowered, Relaxation, Scorer } from "./scorer.js";
 export { cosineSimilarities } from "./similarities.js";
 export {
   gromovDistance,

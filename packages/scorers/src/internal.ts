@@ -4,7 +4,7 @@ export { type Leftover, leftoversOf } from "./differences/quantities/agreement.j
 export { readQuantities } from "./differences/quantities/quantity.js";
 export { knownWords } from "./encoder.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
-export { soundEncodings } from "./encoders/lookup.js";
+export { encodeByForm, rankOfWeight, soundEncodings } from "./encoders/lookup.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";
 export { LazyText } from "./lazy-text.js";

@@ -4,6 +4,7 @@ import { greedy, optimal } from "./alignment-scorers.js";
 import { messageOf } from "./errors.js";
 import { isScorer } from "./guard-scorer.js";
 import { mean } from "./mean.js";
+import { meaning } from "./meaning.js";
 import type { Scorer } from "./scorer.js";
 import { unlessStalled } from "./stall.js";
 import { weighted } from "./weighted.js";
@@ -12,7 +13,7 @@ type Options = Readonly<Record<string, unknown>>;
 
 /** A scorer described by data alone, so that a worker can load the same one. */
 export interface ScorerRequest {
-  /** When left out: the plugins' only scorer, or `weighted` if there are no plugins. */
+  /** When left out: the plugins' only scorer, or `meaning` if there are no plugins. */
   name?: string;
   /**
    * URLs of modules. A plugin exports scorers by name, or as its default export a scorer, a list of
@@ -49,7 +50,7 @@ export async function loadScorer(
 
 function onlyName(added: readonly Offer[]): string {
   const names = [...new Set(added.map((offer) => offer.name))];
-  if (names.length <= 1) return names[0] ?? weighted.name;
+  if (names.length <= 1) return names[0] ?? meaning.name;
   const message = `The plugins have several scorers. Name the one to use: ${names.join(", ")}.`;
   throw inputError("CLSTS_UNKNOWN_SCORER", message);
 }
@@ -57,7 +58,7 @@ function onlyName(added: readonly Offer[]): string {
 function builtInOffers(control: SolverControl): Offer[] {
   // The solvers are large, and most runs need none.
   const transport = () => import("./transport/scorers.js");
-  return [weighted, optimal, greedy, mean].map(withoutOptions).concat([
+  return [meaning, weighted, optimal, greedy, mean].map(withoutOptions).concat([
     { name: "wmd", create: async (options) => (await transport()).createWmd(options) },
     {
       name: "relaxed-wmd",

@@ -1,8 +1,9 @@
+import type { Finding } from "./differences/difference.js";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
 import { substitutionLoss } from "./differences/substitution.js";
 import type { EncodedText } from "./encoder.js";
-import { basedOnWeighted, type Scorer } from "./scorer.js";
+import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
 import { hasEvidence, totalWeight, weighted } from "./weighted.js";
 
@@ -24,32 +25,34 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       relaxation: weighted.relaxation,
       score(source: EncodedText, target: EncodedText) {
         return withLinks(source, target, (pair) =>
-          hasEvidence(pair.similarities) ? lower(weightedScore(pair), pair) : null,
+          hasEvidence(pair.similarities) ? lower(weightedScore(pair), pair).score : null,
         );
       },
       explain(source: EncodedText, target: EncodedText) {
-        const kept = withLinks(source, target, (pair) => keptShare(weightedScore(pair), pair));
+        const kept = withLinks(source, target, (pair) =>
+          keptShare(weightedScore(pair), pair, findContradictions(pair)),
+        );
         const links = weighted.explain?.(source, target) ?? [];
         return links.map((link) => ({ ...link, weight: link.weight * kept }));
       },
     },
     {
-      // An answer says more than its question, and may well say "not".
-      lower: (score, source, target, isAnswer) =>
-        isAnswer ? score : withLinks(source, target, (pair) => lower(score, pair)),
+      lower: (score, source, target) => withLinks(source, target, (pair) => lower(score, pair)),
     },
   );
 
-function lower(score: number, pair: LinkedPair): number {
-  return score * keptShare(score, pair);
+function lower(score: number, pair: LinkedPair): Lowered {
+  const found = findContradictions(pair);
+  const contradiction = found.reduce((most, { certainty = 1 }) => Math.max(most, certainty), 0);
+  return { score: score * keptShare(score, pair, found), contradiction };
 }
 
-function keptShare(score: number, pair: LinkedPair): number {
+function keptShare(score: number, pair: LinkedPair, contradictions: readonly Finding[]): number {
   if (score <= 0) return 1;
   const words = (pair.source.words.length + pair.target.words.length) / 2;
   const share = Math.min(UNDONE.share, UNDONE.words / words);
   let kept = Math.max(LEAST_KEPT, 1 - substitutionLoss(pair) / score);
-  for (const { certainty = 1 } of findContradictions(pair)) kept *= 1 - certainty * share;
+  for (const { certainty = 1 } of contradictions) kept *= 1 - certainty * share;
   return kept;
 }
 

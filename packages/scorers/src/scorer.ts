@@ -41,11 +41,19 @@ export interface Relaxation {
  * and works out `weighted` for many pairs at once.
  */
 export interface FromWeighted {
+  /** The scorer's verdict on a pair to which `weighted` gives `score`. */
+  lower?(score: number, source: EncodedText, target: EncodedText): Lowered;
+}
+
+/** What a scorer makes of a score of `weighted`. */
+export interface Lowered {
+  /** Its own score. */
+  readonly score: number;
   /**
-   * The scorer's score, from that of `weighted`. Search ranks a text down by the difference.
-   * `isAnswer` says that the target is a passage about the source, and does not say the same.
+   * How certain it is that one text says what the other denies, from 0 to 1, whatever their score.
+   * Search ranks such a text down, and neither `mine` nor `dedupe` takes it for the same.
    */
-  lower?(score: number, source: EncodedText, target: EncodedText, isAnswer: boolean): number;
+  readonly contradiction: number;
 }
 
 /**

@@ -7,6 +7,7 @@ import { createCollection } from "./indexing/collection.js";
 import { remembering } from "./indexing/encoding.js";
 import { readEntries } from "./indexing/read-entries.js";
 import { CollectionSearch } from "./indexing/search-collection.js";
+import { CERTAIN } from "./mining/confidence.js";
 import { numbersIn } from "./mining/surface.js";
 
 /** `onProgress` counts in distinct texts. */
@@ -58,7 +59,7 @@ export async function dedupeOn(
   const { languages, partStarts } = collection.entries;
   const isLong = (entry: number): boolean => partStarts[entry + 1] - partStarts[entry] > 1;
   const edges = found.flatMap((list, own) =>
-    list.flatMap(({ entry, meanScore }): Edge | [] => {
+    list.flatMap(({ entry, meanScore, contradiction }): Edge | [] => {
       // A long text is no duplicate of one of its passages.
       const back = isLong(entry)
         ? found[entry].find((other) => other.entry === own)
@@ -68,6 +69,8 @@ export async function dedupeOn(
       const least = threshold ?? (isAcross ? THRESHOLDS.across : THRESHOLDS.within);
       if (entry === own || score < least || numbersDiffer(distinct[own], distinct[entry]))
         return [];
+      // One word counts for little in a long text's score, so the score alone would let it through.
+      if (isAcross ? contradiction >= CERTAIN : contradiction > 0) return [];
       return { ends: [own, entry], score, isAcross };
     }),
   );

@@ -2,7 +2,7 @@
 // So a host may share the queries out as it likes: among threads, or among the workers of a queue.
 import type { Control } from "@clsts/kernels";
 import { type Runner, singleThread } from "@clsts/kernels/internal";
-import { type EncodedText, type Scorer, type ScorerRequest, weighted } from "@clsts/scorers";
+import { type EncodedText, meaning, type Scorer, type ScorerRequest } from "@clsts/scorers";
 import { type Briefing, packTexts } from "./briefing.js";
 import type { Corpus } from "./corpus/corpus.js";
 import type { Engine } from "./engine.js";
@@ -54,11 +54,11 @@ export type Hosting<Options> = <Result>(
 ) => Promise<Result>;
 
 export interface ScorerOption {
-  /** `weighted`, the default, keeps search's own order. Any other reranks the shortlist. */
+  /** `meaning`, the default, and `weighted` keep search's own order. Any other reranks the shortlist. */
   scorer?: Scorer;
 }
 
-export const onCallingThread: Hosting<ScorerOption> = ({ scorer = weighted }, work) =>
+export const onCallingThread: Hosting<ScorerOption> = ({ scorer = meaning }, work) =>
   work(new LocalHost(scorer));
 
 /** Worker threads, which are started when there is enough work for them. */

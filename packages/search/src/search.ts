@@ -43,7 +43,7 @@ export async function searchOn(
   const asks = queries.map((text) => [{ text, start: 0, handicap: 0 }]);
   const { found, statistics } = await find(
     host,
-    { corpus, size: texts.length, encode },
+    { corpus, size: texts.length, encode, recall: encode },
     asks,
     options,
   );

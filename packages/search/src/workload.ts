@@ -17,9 +17,6 @@ export interface Workload extends Sides {
 export interface Pairs {
   readonly queries: Int32Array;
   readonly texts: Int32Array;
-  /** For a scorer that lowers the scores of `weighted`: those, and 1 for each pair that is an answer. */
-  readonly weighted?: Float64Array;
-  readonly answers?: Uint8Array;
 }
 
 /** The pairs that one step scores. */
@@ -32,17 +29,13 @@ export function prepareWorkload({ queries, corpus }: Sides, scorer: Scorer): Wor
 
 /** Each step writes some pairs' scores, with NaN where there is none. */
 export function scorePairs(input: Pairs & { scores: Float64Array }, workload: Workload): Step {
-  const { queries, texts, weighted, answers, scores } = input;
+  const { queries, texts, scores } = input;
   const { scorer } = workload;
-  const lower = scorer.fromWeighted?.lower;
   return (step) => {
     const end = Math.min(scores.length, (step + 1) * PAIRS_PER_STEP);
     for (let at = step * PAIRS_PER_STEP; at < end; at++) {
       const [source, target] = [workload.queries[queries[at]], workload.corpus[texts[at]]];
-      scores[at] =
-        lower && weighted
-          ? lower(weighted[at], source, target, answers?.[at] === 1)
-          : (scorer.score(source, target) ?? Number.NaN);
+      scores[at] = scorer.score(source, target) ?? Number.NaN;
     }
   };
 }

@@ -38,18 +38,39 @@ describe("the default search", () => {
     }
   });
 
-  test("ranks a scorer that lowers weighted by what it takes away, and a copy of weighted by its score", async () => {
+  test("ranks a lowered text down only for a contradiction, and a copy of weighted by its score", async () => {
     const texts = [10, 20, 30].map(textAt);
-    const lower = (score, _, target) => (target === texts[0] ? score - 0.5 : score);
-    const lowering = basedOnWeighted({ name: "lowering", score: () => null }, { lower });
+    const lowering = (contradiction) => {
+      const lower = (score, _, target) =>
+        target === texts[0] ? { score: score - 0.5, contradiction } : { score, contradiction: 0 };
+      return basedOnWeighted({ name: "lowering", score: () => null }, { lower });
+    };
     const copy = { ...weighted, score: (a, b) => -weighted.score(a, b) };
     const found = async (scorer) => (await search([textAt(0)], texts, { scorer })).matches[0];
-    expect(await found(lowering)).toMatchObject([
-      { index: 1 },
-      { index: 2 },
-      { score: expect.closeTo(0.485, 3) },
-    ]);
+    const lowered = { index: 0, score: expect.closeTo(0.485, 3) };
+    expect(await found(lowering(1))).toMatchObject([{ index: 1 }, { index: 2 }, lowered]);
+    expect(await found(lowering(0))).toMatchObject([lowered, { index: 1 }, { index: 2 }]);
     expect(await found(copy)).toMatchObject([{ index: 2 }, { index: 1 }, { index: 0 }]);
+  });
+
+  test("lowers only the leaders, and finds what lowering every candidate would", async () => {
+    let calls = 0;
+    function lower(score, source, target) {
+      calls++;
+      return {
+        score: score / 2,
+        contradiction: ((source.words.length + target.words.length) % 3) / 2,
+      };
+    }
+    const scorer = basedOnWeighted({ name: "lowering", score: () => null }, { lower });
+    const few = corpus.slice(0, 12);
+    const all = await search(queries, few, { scorer, top: few.length });
+    const callsForAll = calls;
+    const { matches } = await search(queries, few, { scorer, top: 2 });
+    expect(matches.map((list) => list[0]?.score)).toEqual(
+      all.matches.map((list) => list[0]?.score),
+    );
+    expect(calls - callsForAll).toBeLessThan(0.8 * callsForAll);
   });
 
   test("leaves a text to the query that fits it better, unless the queries share their texts", async () => {

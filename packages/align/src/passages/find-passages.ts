@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
 import type { Control } from "@clsts/kernels";
-import { assertSameSpace, type EncodedText, type Scorer } from "@clsts/scorers";
+import { assertSameSpace, type EncodedText, type Scorer, weighted } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
 import { type SearchResult, search } from "@clsts/search";
 import { describeRun, type TranslatedPassage } from "./describe.js";
@@ -25,7 +25,7 @@ export interface FindPassagesOptions extends Control {
   search?(
     queries: readonly EncodedText[],
     corpus: readonly EncodedText[],
-    options: Control & { top: number },
+    options: Control & { top: number; scorer: Scorer },
   ): Promise<SearchResult>;
 }
 
@@ -85,6 +85,8 @@ async function findRuns(
   const work = 2 * fragments.length;
   const { matches } = await retrieve(fragments, corpus, {
     top: CANDIDATES,
+    // A passage is no less copied for a changed number or a "not".
+    scorer: weighted,
     signal,
     onProgress: (done) => onProgress?.(done, work),
   });

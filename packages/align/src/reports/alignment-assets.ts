@@ -2,12 +2,12 @@ export const STYLE = `
 :root {
   color-scheme: light dark;
   --paper: #fff; --ink: #1c2026; --faint: #626b77; --rule: #dfe3e8;
-  --second: #f3f6fa; --omitted: #fdf3ec; --lit: #ffe08a; --focus: #1a5fd0;
+  --second: #f3f6fa; --omitted: #fdf3ec; --lit: #ffe08a; --focus: #1a5fd0; --alarm: #b3261e;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --paper: #15181d; --ink: #e4e7eb; --faint: #9aa4b1; --rule: #2f353e;
-    --second: #1e242c; --omitted: #2b211a; --lit: #6b5410; --focus: #8ab4ff;
+    --second: #1e242c; --omitted: #2b211a; --lit: #6b5410; --focus: #8ab4ff; --alarm: #ff9a90;
   }
 }
 html { scroll-padding-top: 5rem; }
@@ -27,6 +27,12 @@ main .row { content-visibility: auto; contain-intrinsic-size: auto 4rem; }
 .omitted { background: var(--omitted); }
 .absent { font-style: italic; }
 sup { margin-inline-end: 0.3em; font-size: 0.7rem; line-height: 0; user-select: none; unicode-bidi: isolate; }
+mark { background: none; color: inherit; text-decoration: underline dotted var(--faint) 2px; text-underline-offset: 3px; }
+mark.contradiction { color: var(--alarm); text-decoration: underline solid var(--alarm) 2px; }
+.row > .differences {
+  grid-column: 1 / -1; display: flex; flex-wrap: wrap; gap: 0 1.5rem; margin: 0; padding-top: 0;
+  list-style: none; color: var(--faint); font-size: 0.85rem;
+}
 span { border-radius: 3px; }
 span.lit { background: var(--lit); box-shadow: 0 0 0 2px var(--lit); }
 span:focus-visible { outline: 2px solid var(--focus); outline-offset: 1px; }

@@ -1,11 +1,14 @@
 import { escapeXml } from "@clsts/formats/internal";
+import type { EncodedText } from "@clsts/scorers";
+import { joinTexts } from "../join-texts.js";
 import { type Alignment, isPaired, type UnitGroup } from "../sentences/align-documents.js";
 import { linkWords } from "../words/link-words.js";
 import { SCRIPT, SCRIPT_DIGEST, STYLE } from "./alignment-assets.js";
+import { differencesIn, type Marks, marked, NO_DIFFERENCES } from "./alignment-differences.js";
 import { baseName } from "./base-name.js";
 import { isolated, textAttributes } from "./direction.js";
 
-/** A longer side is shown without links, which take quadratic time. */
+/** A longer side is shown without links and differences, which take quadratic time. */
 const MAXIMUM_LINKED_WORDS = 1000;
 
 /** For each linked token of a side, the tokens of the other side that it is linked to. */
@@ -35,7 +38,8 @@ export function* alignmentHtml({ documents, groups, scorer }: Alignment): Genera
 <header>
 <h1>Sentence alignment</h1>
 <p>${paired.toLocaleString("en")} paired, ${(groups.length - paired).toLocaleString("en")} on one side only.${scale}
-Point at or tap a word to see its translation. Tab moves between texts, and ← → between words.</p>
+Point at or tap a word to see its translation. Tab moves between texts, and ← → between words.
+Underlined words may differ in meaning.</p>
 </header>
 <div class="row heading">${headings.join("")}<div class="score">Score</div></div>
 <main>
@@ -45,25 +49,22 @@ Point at or tap a word to see its translation. Tab moves between texts, and ← 
 }
 
 function row(group: UnitGroup, languages: string[]): string {
-  const partners = partnersIn(group);
+  const [source, target] = [group.source, group.target].map(joinTexts);
+  const isLinked = Math.max(source.words.length, target.words.length) <= MAXIMUM_LINKED_WORDS;
+  const partners = isLinked ? partnersIn(source, target) : [new Map(), new Map()];
+  const { marks, html: notes } = isLinked ? differencesIn(source, target) : NO_DIFFERENCES;
   const cells = [group.source, group.target].map((units, side) =>
     units.length === 0
       ? '<p class="absent">No counterpart</p>'
-      : `<p ${textAttributes(units.map(({ text }) => text).join(" "), units[0].language ?? languages[side])}>${markWords(units, partners[side])}</p>`,
+      : `<p ${textAttributes(units.map(({ text }) => text).join(" "), units[0].language ?? languages[side])}>${markWords(units, partners[side], marks[side])}</p>`,
   );
   const score = `<div class="score">${group.score?.toFixed(2) ?? ""}</div>`;
-  return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}</div>\n`;
+  return `<div class="row${isPaired(group) ? "" : " omitted"}">${cells.join("")}${score}${notes}</div>\n`;
 }
 
-function partnersIn({ source, target }: UnitGroup): Partners[] {
+function partnersIn(source: EncodedText, target: EncodedText): Partners[] {
   const [forward, backward]: Partners[] = [new Map(), new Map()];
-  const [from, to] = [source, target].map((units) => ({
-    tokens: units.flatMap(({ tokens }) => tokens),
-    words: units.flatMap(({ words }) => words),
-  }));
-  if (Math.max(from.words.length, to.words.length) > MAXIMUM_LINKED_WORDS)
-    return [forward, backward];
-  for (const link of linkWords(from, to)) {
+  for (const link of linkWords(source, target)) {
     forward.set(link.source, [...(forward.get(link.source) ?? []), link.target]);
     backward.set(link.target, [...(backward.get(link.target) ?? []), link.source]);
   }
@@ -71,7 +72,7 @@ function partnersIn({ source, target }: UnitGroup): Partners[] {
 }
 
 /** Only a text's first linked word is a tab stop, or a book would have a hundred thousand. */
-function markWords(units: UnitGroup["source"], partners: Partners): string {
+function markWords(units: UnitGroup["source"], partners: Partners, marks: Marks): string {
   let [position, tabIndex] = [0, 0];
   const sentences = units.map(({ number, text, tokens }) => {
     let html = `<sup>${number}</sup>`;
@@ -79,14 +80,17 @@ function markWords(units: UnitGroup["source"], partners: Partners): string {
     for (const { start, end } of tokens) {
       const word = position++;
       const linked = partners.get(word);
-      if (!linked) continue;
-      const attributes = `tabindex="${tabIndex}" data-word="${word}" data-to="${linked.join(" ")}"`;
+      if (!linked && !marks.has(word)) continue;
       // Two Korean words can share a syllable, which is written with the first.
       const from = Math.max(start, written);
       html += escapeXml(text.slice(written, from));
-      html += `<span ${attributes}>${escapeXml(text.slice(from, end))}</span>`;
+      let shown = escapeXml(text.slice(from, end));
+      if (linked) {
+        shown = `<span tabindex="${tabIndex}" data-word="${word}" data-to="${linked.join(" ")}">${shown}</span>`;
+        tabIndex = -1;
+      }
+      html += marked(shown, marks.get(word));
       written = Math.max(written, end);
-      tabIndex = -1;
     }
     return html + escapeXml(text.slice(written));
   });

@@ -1,6 +1,6 @@
 import { type Control, transpose } from "@clsts/kernels";
 import { singleThread } from "@clsts/kernels/internal";
-import { type EncodedText, type Scorer, weighted } from "@clsts/scorers";
+import { type EncodedText, meaning, type Scorer, weighted } from "@clsts/scorers";
 import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import { joinTexts } from "../join-texts.js";
 import { bandAround, type Point, transposeBand } from "./band.js";
@@ -19,7 +19,7 @@ export interface SentenceGroup {
 }
 
 export interface AlignSentencesOptions extends Control {
-  /** Gives each group its `score`, and has no say in the alignment. `weighted` by default. */
+  /** Gives each group its `score`, and has no say in the alignment. `meaning` by default. */
   scorer?: Scorer;
 }
 
@@ -40,7 +40,7 @@ const COMPARED_WORDS = 500;
 export async function alignSentences(
   source: readonly Sentence[],
   target: readonly Sentence[],
-  { scorer = weighted, signal, onProgress }: AlignSentencesOptions = {},
+  { scorer = meaning, signal, onProgress }: AlignSentencesOptions = {},
 ): Promise<SentenceGroup[]> {
   signal?.throwIfAborted();
   const [sourceIndices, targetIndices] = [source, target].map((sentences) =>

@@ -1,4 +1,4 @@
-import type { Encoder } from "@clsts/scorers";
+import { type Encoder, weighted } from "@clsts/scorers";
 import { search } from "@clsts/search";
 
 /** So many of a chapter's sentences are looked up. */
@@ -19,7 +19,7 @@ export async function orderChapters<Sentence extends { readonly text: string }>(
   const { matches } = await search(
     await targetEncoder.encode(samples.flat().map(({ text }) => text)),
     await sourceEncoder.encode(source.map(({ text }) => text)),
-    { top: 1 },
+    { top: 1, scorer: weighted },
   );
   let next = 0;
   const placed = samples.map((sample, chapter) => {

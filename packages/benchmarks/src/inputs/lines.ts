@@ -5,6 +5,11 @@ export function readLines(file: string): string[] {
   return readFileSync(file, "utf8").trimEnd().split("\n");
 }
 
+/** The cells of a file of tab-separated values that has no quoting. */
+export function readRows(file: string): string[][] {
+  return readLines(file).map((line) => line.split("\t"));
+}
+
 /** Returns `file`. */
 export function writeLines(file: string, lines: readonly string[]): string {
   writeFileSync(file, `${lines.join("\n")}\n`);

@@ -13,7 +13,7 @@ export interface ScorerFlags {
 /** `role` says what the scorer decides, in a command where that is not everything. */
 export function addScorerOptions(command: Command, role?: string): void {
   const names =
-    "weighted (default), optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's";
+    "meaning (default), weighted, optimal, greedy, mean, wmd, relaxed-wmd, sinkhorn, gromov, or a plugin's";
   command
     .optionsGroup("Scoring:")
     .option("--scorer <name>", role ? `${names}. ${role}` : names)

@@ -54,7 +54,7 @@ export async function* scorePairs<Item extends Pair>(
         comparison = {
           score: null,
           coverage: [coverage(sources[index]), coverage(targets[index])],
-          links: flags.explain ? [] : undefined,
+          ...(flags.explain && { links: [], differences: [] }),
         };
       }
       const languages = languagesOf([sources[index], targets[index]], opened);

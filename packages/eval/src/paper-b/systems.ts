@@ -23,5 +23,5 @@ export const PAPER_B_SYSTEMS: readonly RetrievalSystem[] = [
   { name: "M-BERT+margin", encoder: "m-bert", scorer: "weighted", margin: true },
   { name: "SBERT", encoder: "sbert", scorer: "greedy", margin: false },
   { name: "SBERT+margin", encoder: "sbert", scorer: "weighted", margin: true },
-  { name: "clsts", encoder: "packs", scorer: "weighted", margin: true },
+  { name: "clsts", encoder: "packs", scorer: "meaning", margin: true },
 ];

@@ -23,6 +23,10 @@ export function weightOfRank(rank: number): number {
   return Math.log(2 + rank) ** 2;
 }
 
+export function rankOfWeight(weight: number): number {
+  return Math.max(0, Math.round(Math.exp(Math.sqrt(weight)) - 2));
+}
+
 /** The parts of a number say nothing of its value, so no vector is guessed from them. */
 export function isGuessable(form: string): boolean {
   return !/^\d/.test(form);

@@ -7,20 +7,26 @@ export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE);
 }
 
-/** Encodes each text in its language. `inspect` sees each encoder first, and may throw. */
-export async function encodeEach(
-  texts: readonly { readonly text: string; readonly language: string }[],
-  reader: Pick<Reader, "encoderOf">,
-  inspect: (encoder: Encoder, language: string) => void,
-): Promise<EncodedText[]> {
+export function placesByLanguage(
+  texts: readonly { readonly language: string }[],
+): Map<string, number[]> {
   const places = new Map<string, number[]>();
   for (const [at, { language }] of texts.entries()) {
     if (!places.get(language)?.push(at)) places.set(language, [at]);
   }
+  return places;
+}
+
+/** Encodes each text in its language. `inspect` sees each encoder first, and may throw. */
+export async function encodeEach(
+  texts: readonly { readonly text: string; readonly language: string }[],
+  reader: Pick<Reader, "encoderOf">,
+  inspect?: (encoder: Encoder, language: string) => void,
+): Promise<EncodedText[]> {
   const encoded = new Array<EncodedText>(texts.length);
-  for (const [language, own] of places) {
+  for (const [language, own] of placesByLanguage(texts)) {
     const encoder = await reader.encoderOf(language);
-    inspect(encoder, language);
+    inspect?.(encoder, language);
     const results = await encoder.encode(own.map((at) => texts[at].text));
     for (const [rank, at] of own.entries()) {
       const result = results[rank];

@@ -7,16 +7,17 @@ import type { Found } from "../pipeline/gather.js";
 import type { Scope } from "../pipeline/scope.js";
 import type { Match, SearchResult } from "../result.js";
 import { type Collection, entryAt, removedBefore, sizeOf } from "./collection.js";
-import { encodeEach } from "./encoding.js";
+import { encodeEach, placesByLanguage } from "./encoding.js";
 import type { StoredEntry } from "./entries.js";
 import { linksBetween } from "./links.js";
 import type { Span } from "./passages.js";
 import { readQueries } from "./read-queries.js";
+import { restorerFor } from "./restore.js";
 
 export interface IndexSearchOptions<Metadata = unknown> extends FindOptions {
   /** Encodes the queries. It must be in the index's space. */
   from: Encoder | Reader;
-  /** Encodes the index's texts again, for `exact`, `explain` and scorers other than `weighted`. */
+  /** Encodes the index's texts again. `exact`, `explain` and scorers other than `meaning` and `weighted` need it. */
   to?: Encoder | Reader;
   /** Only the entries that it accepts are searched. */
   filter?: (entry: StoredEntry<Metadata>) => unknown;
@@ -56,7 +57,8 @@ export class CollectionSearch {
   ) {
     const size = passes?.reduce((sum, passed) => sum + passed, 0) ?? sizeOf(collection);
     const encode = (parts: readonly number[]) => this.#encode(parts);
-    this.#scope = { corpus: collection.corpus, size, passes, encode };
+    const recall = (parts: readonly number[]) => this.#recall(parts);
+    this.#scope = { corpus: collection.corpus, size, passes, encode, recall };
   }
 
   async find(queries: readonly string[], host: Host) {
@@ -83,6 +85,25 @@ export class CollectionSearch {
     return { matches, ...figures };
   }
 
+  /** The parts' texts: from the pack that indexed them if `to` has it, and else from the layout. */
+  async #recall(list: readonly number[]): Promise<(EncodedText | undefined)[]> {
+    const { passages, parts } = this.collection.corpus;
+    const strings = list.map((part) => this.#stringOf(part));
+    const texts = new Array<EncodedText | undefined>(list.length);
+    for (const [language, places] of placesByLanguage(strings)) {
+      const encoder = await this.#encoderOf(language);
+      if (encoder && encoder.checksum === this.#checksumOf(language)) {
+        const own = places.map((at) => strings[at]);
+        const encoded = await encodeEach(own, { encoderOf: async () => encoder });
+        for (const [rank, at] of places.entries()) texts[at] = encoded[rank];
+      } else {
+        const restore = restorerFor(passages, language, this.collection.space);
+        for (const at of places) texts[at] = restore(parts.passages[list[at]], strings[at].text);
+      }
+    }
+    return texts;
+  }
+
   #toMatch({ entry, part, score, margin }: Found): IndexMatch {
     const { starts, ends } = this.collection.corpus.parts;
     const index = entry - removedBefore(this.collection, entry);
@@ -98,18 +119,30 @@ export class CollectionSearch {
     return entry;
   }
 
-  #encode(list: readonly number[]): Promise<EncodedText[]> {
+  #stringOf(part: number): { text: string; language: string } {
     const { entries, starts, ends } = this.collection.corpus.parts;
-    const passages = list.map((part) => {
-      const { text, language } = this.#entryAt(entries[part]);
-      return { text: text.slice(starts[part], ends[part]), language: language ?? "" };
+    const { text, language } = this.#entryAt(entries[part]);
+    return { text: text.slice(starts[part], ends[part]), language: language ?? "" };
+  }
+
+  /** That of `to`, if it has one in the index's space. */
+  async #encoderOf(language: string): Promise<Encoder | undefined> {
+    const { to } = this.options;
+    const encoder = await (to && readerOf(to))?.encoderOf(language).catch((error: unknown) => {
+      if (Object(error).code !== "CLSTS_UNKNOWN_LANGUAGE") throw error;
     });
+    return encoder && encoder.space === this.collection.space ? encoder : undefined;
+  }
+
+  #checksumOf(tag: string): string | undefined {
+    return this.collection.languages.find((language) => language.tag === tag)?.checksum;
+  }
+
+  #encode(list: readonly number[]): Promise<EncodedText[]> {
+    const passages = list.map((part) => this.#stringOf(part));
     const encoderOf = async (language: string): Promise<Encoder> => {
-      const { to } = this.options;
-      const encoder = await (to && readerOf(to))?.encoderOf(language).catch((error: unknown) => {
-        if (Object(error).code !== "CLSTS_UNKNOWN_LANGUAGE") throw error;
-      });
-      if (encoder && encoder.space === this.collection.space) return encoder;
+      const encoder = await this.#encoderOf(language);
+      if (encoder) return encoder;
       throw inputError(
         "CLSTS_PACK_NEEDED",
         `Exact search, links and other scorers encode an index's texts again. Give a ${language} pack ` +
@@ -120,7 +153,7 @@ export class CollectionSearch {
   }
 
   #compare({ checksum }: Encoder, tag: string): void {
-    const own = this.collection.languages.find((language) => language.tag === tag)?.checksum;
+    const own = this.#checksumOf(tag);
     if (own === checksum || this.#warned.has(tag)) return;
     this.#warned.add(tag);
     this.options.onWarning?.(

@@ -1,10 +1,11 @@
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import type { Host } from "../host.js";
 import { stage } from "../progress.js";
 import type { Sides } from "../workload.js";
 import { judge } from "./confidence.js";
-import { candidatesOf, findPartners, rivalsOf } from "./margins.js";
+import { type Candidate, candidatesOf, findPartners, rivalsOf } from "./margins.js";
 import type { MinedPair } from "./pair.js";
 import { type Surface, surfaceOf } from "./surface.js";
 
@@ -25,7 +26,10 @@ export async function mineByMargin(
   const [ours, theirs] = [sources, targets].map((side) => side.map(({ text }) => text));
   const forward = await findPartners(host, ours, theirs, stage(options, 0, 0.48));
   const backward = await findPartners(host, theirs, ours, stage(options, 0.48, 0.96));
-  const chosen = judge(candidatesOf(forward, backward), sources, targets).filter(
+  const lower = guardScorer(host.scorer).fromWeighted?.lower;
+  const contradictionOf = ({ source, target }: Candidate) =>
+    lower?.(1, ours[source], theirs[target]).contradiction ?? 0;
+  const chosen = judge(candidatesOf(forward, backward), sources, targets, contradictionOf).filter(
     ({ confidence }) => confidence >= options.minimumConfidence,
   );
 

@@ -2,8 +2,11 @@ import { type Candidate, mutualBest } from "./margins.js";
 import { lengthMismatch, numberMismatch, type Surface } from "./surface.js";
 
 /** The log-odds that a mutual best pair is a translation, when `USUAL_SHARE` of such pairs are. */
-const WEIGHTS = { bias: -4.2, margin: 17, length: -0.4, numbers: -1.5 };
+const WEIGHTS = { bias: -4.2, margin: 17, length: -0.4, numbers: -1.5, contradiction: -2 };
 const USUAL_SHARE = 0.3;
+
+/** A less certain contradiction between two languages is too often a free translation. */
+export const CERTAIN = 0.9;
 
 /** The usual share counts for this many pairs, and equal lengths for this many characters. */
 const PRIOR_PAIRS = 10;
@@ -13,11 +16,15 @@ const ROUNDS = 30;
 /** Pairs with this margin are mostly translations, so they show how the languages' lengths compare. */
 const CLEAR_MARGIN = 0.3;
 
-/** The mutual best candidates, each with the estimated chance that it is a translation. */
+/**
+ * The mutual best candidates, each with the estimated chance that it is a translation. Texts that
+ * certainly contradict each other are none, and leave each other free for another partner.
+ */
 export function judge(
   candidates: Iterable<Candidate>,
   sources: readonly Surface[],
   targets: readonly Surface[],
+  contradictionOf: (pair: Candidate) => number,
 ): (Candidate & { confidence: number })[] {
   const lengths = { source: PRIOR_LENGTH, target: PRIOR_LENGTH };
   for (const { source, target, margin } of candidates) {
@@ -26,13 +33,21 @@ export function judge(
     lengths.target += targets[target].length;
   }
   const ratio = lengths.target / lengths.source;
-  const logOdds = ({ source, target, margin }: Candidate): number =>
-    WEIGHTS.bias +
-    WEIGHTS.margin * margin +
-    WEIGHTS.length * lengthMismatch(sources[source], targets[target], ratio) +
-    WEIGHTS.numbers * numberMismatch(sources[source], targets[target]);
+  function logOdds(pair: Candidate): number {
+    const { source, target, margin } = pair;
+    // Most candidates trail their rivals, and have no chance as it is.
+    const contradiction = margin > 0 ? contradictionOf(pair) : 0;
+    if (contradiction >= CERTAIN) return -Infinity;
+    return (
+      WEIGHTS.bias +
+      WEIGHTS.margin * margin +
+      WEIGHTS.length * lengthMismatch(sources[source], targets[target], ratio) +
+      WEIGHTS.numbers * numberMismatch(sources[source], targets[target]) +
+      WEIGHTS.contradiction * contradiction
+    );
+  }
 
-  const best = mutualBest(candidates, logOdds);
+  const best = mutualBest(candidates, logOdds).filter(({ merit }) => merit > -Infinity);
   const shift = priorShift(best.map(({ merit }) => merit));
   return best.map(({ merit, ...pair }) => ({ ...pair, confidence: logistic(merit + shift) }));
 }

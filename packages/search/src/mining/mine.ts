@@ -29,7 +29,7 @@ export interface MineOptions extends Control {
   minimumConfidence?: number;
   /** Another rule, in place of `minimumConfidence`: keeps every pair with this `score` or more. */
   threshold?: number;
-  /** Gives each pair's `score`, and drops a pair to which it prefers a rival. `weighted` by default. */
+  /** Gives each pair's `score`, and drops a pair to which it prefers a rival. `meaning` by default. */
   scorer?: Scorer;
   /** Also pairs texts that stand on both sides, which look untranslated. A `threshold` always does. */
   copies?: boolean;

@@ -11,12 +11,8 @@ const DISTINCT = [0.5, 0.7] as const;
 /** A pair that scores this says the same word for word. */
 const VERBATIM = 0.999;
 
-interface Contender extends Candidate {
-  readonly isAnswer: boolean;
-}
-
 /** Lowers each candidate by another query's lead. `lists` has the candidates of each query. */
-export function compete<Own extends Contender>(lists: readonly Own[][]): Own[][] {
+export function compete(lists: readonly Candidate[][]): Candidate[][] {
   // A passage is known by its first part. Many questions may share an answer, so they claim none.
   const claims = new Map<number, number>();
   const bests = new Map<unknown, number>();

@@ -1,6 +1,7 @@
 // The one pipeline: candidates, then any scorer's word on them, then each query's best entries.
 import type { Control } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
+import { guardScorer } from "@clsts/scorers/internal";
 import { leadersOf } from "../exact/leaderboards.js";
 import type { Host } from "../host.js";
 import { checkTop, DEFAULT_TOP } from "../limits.js";
@@ -8,6 +9,7 @@ import { countingTo, stage } from "../progress.js";
 import type { Statistics } from "../result.js";
 import { compete } from "./competition.js";
 import { type Ask, type Candidate, type Found, gather } from "./gather.js";
+import { lowerLeaders } from "./lower.js";
 import { bandsOf, copiesOf, findableParts, type Scope } from "./scope.js";
 
 /** `onProgress` counts in queries. */
@@ -34,7 +36,6 @@ const BLOCK = 65_536;
 interface Listed extends Candidate {
   /** The place of its ask among those of all the queries. */
   readonly asker: number;
-  readonly isAnswer: boolean;
 }
 
 /** Each query's best entries. The batch bears on them only through `compete`. */
@@ -86,20 +87,22 @@ class Search {
   }
 
   async shortlist(control: Control): Promise<void> {
-    const { host, top } = this;
-    const { fromWeighted } = host.scorer;
-    const isScored = !fromWeighted || fromWeighted.lower !== undefined;
+    const { host, scope, top } = this;
+    const { fromWeighted } = guardScorer(host.scorer);
     const length = fromWeighted
       ? Math.max(top, SHORTLIST.judged)
       : Math.max(2 * top, SHORTLIST.reranked);
-    const split = isScored ? 0.4 : 1;
+    const split = !fromWeighted ? 0.4 : fromWeighted.lower ? 0.8 : 1;
+    const rest = stage(control, split, 1);
     const lists = await this.#list(length, stage(control, 0, split));
     const listed = lists.flat();
     this.scored = listed.length;
-    const scored = isScored ? await this.#rescore(listed, stage(control, split, 1)) : listed;
+    const scored = fromWeighted ? listed : await this.#rescore(listed, rest);
     const ofQueries = this.queries.map((): Listed[] => []);
     for (const candidate of scored) ofQueries[this.#owners[candidate.asker]].push(candidate);
     this.candidates = fromWeighted ? compete(ofQueries) : ofQueries;
+    if (!fromWeighted?.lower) return;
+    this.candidates = await lowerLeaders(this.candidates, fromWeighted.lower, scope, top, rest);
   }
 
   async rankAll(control: Control): Promise<void> {
@@ -179,7 +182,7 @@ class Search {
   /** The candidates that the scorer gives a score, with that. */
   async #rescore(listed: readonly Listed[], control: Control): Promise<Listed[]> {
     const { host, scope } = this;
-    const { prepare, fromWeighted } = host.scorer;
+    const { prepare } = host.scorer;
     const parts = prepare
       ? findableParts(scope)
       : [...new Set(listed.map(({ parts }) => parts[0]))];
@@ -187,20 +190,11 @@ class Search {
     const pairs = {
       queries: Int32Array.from(listed, ({ asker }) => asker),
       texts: Int32Array.from(listed, ({ parts }) => places.get(parts[0]) ?? 0),
-      ...(fromWeighted && {
-        weighted: Float64Array.from(listed, ({ score }) => score),
-        answers: Uint8Array.from(listed, ({ isAnswer }) => Number(isAnswer)),
-      }),
     };
     const sides = { queries: this.#texts, corpus: await scope.encode(parts) };
     const scores = await host.score(sides, pairs, control);
     return listed
-      .map((candidate, at) => {
-        const score = scores[at];
-        if (!fromWeighted) return { ...candidate, score, merit: score };
-        const merit = candidate.merit - (candidate.score - score);
-        return { ...candidate, score, merit, standing: merit };
-      })
+      .map((candidate, at) => ({ ...candidate, score: scores[at], merit: scores[at] }))
       .filter(({ score }) => !Number.isNaN(score));
   }
 }

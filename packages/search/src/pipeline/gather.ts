@@ -2,7 +2,7 @@
 import type { EncodedText } from "@clsts/scorers";
 
 /** A margin is a lead over the mean of this many of the best. */
-const NEIGHBORHOOD = 4;
+export const NEIGHBORHOOD = 4;
 
 /** What a query puts to the corpus: itself in one of its possible languages, or one of its passages. */
 export interface Ask {
@@ -23,6 +23,10 @@ export interface Candidate {
   readonly merit: number;
   /** Its standing on the shortlist, from which margins come. Exact search has none. */
   readonly standing?: number;
+  /** It is a longer text about the query, and does not say the same. */
+  readonly isAnswer?: boolean;
+  /** How certain it is to contradict the query, if the scorer has said. */
+  readonly contradiction?: number;
 }
 
 /** An entry that was found, by its best part. */
@@ -34,6 +38,8 @@ export interface Found {
   readonly margin?: number;
   /** The mean over the query's passages of their scores with it, where one that missed it counts 0. */
   readonly meanScore: number;
+  /** The most certain contradiction between a passage of the query and one of its own. */
+  readonly contradiction: number;
 }
 
 interface Tally {
@@ -44,6 +50,7 @@ interface Tally {
   merit: number;
   standing: number;
   meanScore: number;
+  contradiction: number;
 }
 
 /**
@@ -67,13 +74,22 @@ export function gather(
       for (const part of candidate.parts) {
         let tally = tallies.get(entries[part]);
         if (tally?.piece === piece) continue;
-        tally ??= { best: candidate, part, piece, merit: 0, standing: 0, meanScore: 0 };
+        tally ??= {
+          best: candidate,
+          part,
+          piece,
+          merit: 0,
+          standing: 0,
+          meanScore: 0,
+          contradiction: 0,
+        };
         tallies.set(entries[part], tally);
         if (candidate.merit > tally.best.merit) [tally.best, tally.part] = [candidate, part];
         tally.piece = piece;
         tally.merit += share * (candidate.merit - last.merit);
         tally.standing += share * ((candidate.standing ?? 0) - (last.standing ?? 0));
         tally.meanScore += share * candidate.score;
+        tally.contradiction = Math.max(tally.contradiction, candidate.contradiction ?? 0);
       }
     }
   }
@@ -81,18 +97,19 @@ export function gather(
   return [...tallies.values()]
     .sort((a, b) => figureOf(b) - figureOf(a) || a.part - b.part)
     .slice(0, top)
-    .map(({ best, part, standing, meanScore }) => ({
+    .map(({ best, part, standing, meanScore, contradiction }) => ({
       entry: entries[part],
       part,
       ask: best.ask,
       score: best.score,
       margin: best.standing === undefined ? undefined : standing - usual,
       meanScore,
+      contradiction,
     }));
 }
 
 /** For each of the query's passages, its candidates from all readings: each once, and best first. */
-function piecesOf(candidates: readonly Candidate[]): Candidate[][] {
+export function piecesOf(candidates: readonly Candidate[]): Candidate[][] {
   const sorted = candidates.toSorted(
     (a, b) => a.ask.start - b.ask.start || b.merit - a.merit || a.parts[0] - b.parts[0],
   );

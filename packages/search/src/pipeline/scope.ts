@@ -8,8 +8,10 @@ export interface Scope {
   readonly size: number;
   /** For each entry, 1 if it passes the filter. Without a filter, all do. */
   readonly passes?: Uint8Array;
-  /** The texts of these parts, which only scorers other than `weighted` need. */
+  /** The texts of these parts, for a scorer that ranks them by itself. */
   encode(parts: readonly number[]): Promise<readonly EncodedText[]>;
+  /** The same with the words that they were laid out with, where those can be had. It needs no pack. */
+  recall(parts: readonly number[]): Promise<readonly (EncodedText | undefined)[]>;
 }
 
 export function isFindable({ corpus, passes }: Scope, part: number): boolean {

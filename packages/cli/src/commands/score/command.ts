@@ -30,7 +30,7 @@ export function define(command: Command): void {
       "--pairs <file>",
       "score each pair of a TSV, CSV, JSONL, TMX, XLIFF or PO file; - is standard input",
     )
-    .option("--explain", "show the word links behind each score")
+    .option("--explain", "show what differs in meaning, and the word links behind each score")
     .showHelpAfterError("Put each text in quotes, after -- if it starts with a dash. See --help.")
     .addHelpText(
       "after",

@@ -1,4 +1,5 @@
-import type { Link } from "@clsts/scorers";
+import type { Difference, Link } from "@clsts/scorers";
+import { codePointOffsets, type Token } from "@clsts/text";
 import { alignColumns, decimal, percent } from "../../output/figures.js";
 import type { Layout } from "../../output/print.js";
 import { spanFinder } from "../../output/spans.js";
@@ -22,16 +23,27 @@ export function scoreLayout({
       "target_coverage",
       "source",
       "target",
-      ...(explain ? ["links"] : []),
+      ...(explain ? ["links", "differences"] : []),
     ],
     rows(pair) {
-      const { line, score, coverage, source, target, links } = pair;
+      const { line, score, coverage, source, target, links, differences = [] } = pair;
       const cells = [line, score, ...coverage, source, target];
-      return [links ? [...cells, links.map(spellLink).join(" ")] : cells];
+      if (!links) return [cells];
+      return [
+        [...cells, links.map(spellLink).join(" "), differences.map(spellDifference).join("; ")],
+      ];
     },
     record(pair) {
-      const { line, score, coverage, languages, links } = pair;
-      return { line, score, coverage, languages, links: links && linkRecords(links, pair) };
+      const { line, score, coverage, languages, links, differences } = pair;
+      if (!links) return { line, score, coverage, languages };
+      return {
+        line,
+        score,
+        coverage,
+        languages,
+        links: linkRecords(links, pair),
+        differences: differences && differenceRecords(differences, pair),
+      };
     },
   };
 }
@@ -45,13 +57,12 @@ function sideNames({ languages }: ScoredPair): string[] {
 
 function describeAlone(pair: ScoredPair): string[] {
   const known = sideNames(pair).map((name, side) => `${name} ${percent(pair.coverage[side])}`);
-  const table = linkTable(pair);
   return [
     ...alignColumns([
       ["score", decimal(pair.score)],
       ["known words", known.join(", ")],
     ]),
-    ...(table.length > 0 ? ["", ...table] : []),
+    ...tablesOf(pair).flatMap((table) => ["", ...table]),
   ];
 }
 
@@ -62,7 +73,23 @@ function describeInList(pair: ScoredPair): string[] {
     ...coverage.map((share) => percent(share).padStart(4)),
   ];
   const summary = `${String(line).padStart(5)} ${figures.join(" ")}  ${source}  |  ${target}`;
-  return links ? [summary, ...linkTable(pair).map((row) => `       ${row}`), ""] : [summary];
+  if (!links) return [summary];
+  const rows = tablesOf(pair).flatMap((table, at) => (at > 0 ? ["", ...table] : table));
+  return [summary, ...rows.map((row) => row && `       ${row}`), ""];
+}
+
+function tablesOf(pair: ScoredPair): string[][] {
+  return [differenceTable(pair), linkTable(pair)].filter((table) => table.length > 0);
+}
+
+function differenceTable(pair: ScoredPair): string[] {
+  const { differences = [] } = pair;
+  if (differences.length === 0) return [];
+  const rows = differences.map(({ kind, source, target }) => [
+    kind,
+    ...[source, target].map((words) => words?.text.replace(/\s+/g, " ") ?? "-"),
+  ]);
+  return alignColumns([["difference", ...sideNames(pair)], ...rows]);
 }
 
 function linkTable(pair: ScoredPair): string[] {
@@ -81,6 +108,22 @@ function linkTable(pair: ScoredPair): string[] {
 
 function spellLink({ source, target, similarity }: Link): string {
   return `${source.text}=${target.text}:${decimal(similarity)}`;
+}
+
+function spellDifference({ kind, source, target }: Difference): string {
+  return `${kind}:${source?.text ?? ""}=${target?.text ?? ""}`;
+}
+
+function differenceRecords(differences: Difference[], pair: ScoredPair): object[] {
+  const [inSource, inTarget] = [pair.source, pair.target].map((whole) => {
+    const offsetOf = codePointOffsets(whole);
+    return ({ text, start, end }: Token) => ({ text, start: offsetOf(start), end: offsetOf(end) });
+  });
+  return differences.map(({ kind, source, target }) => ({
+    kind,
+    source: source && inSource(source),
+    target: target && inTarget(target),
+  }));
 }
 
 function linkRecords(links: Link[], pair: ScoredPair): object[] {
