@@ -1,0 +1,52 @@
+import type { Negation } from "./side.js";
+import type { View } from "./view.js";
+
+// Distances, in words.
+/** One negation answers two that are this close: "not A or B" against "не A и не B". */
+const SHARED_REACH = 3;
+/** Negations that are further than this from each other's place deny different things. */
+const LONGEST_DETOUR = 5;
+const SHORT_TEXT = 10;
+
+/** A negation has moved only if the words around both of its places are this well translated. */
+const MOVED_SUPPORT = 0.45;
+
+/** Each view's negations that no negation of the other text answers. The closest are paired first. */
+export function unansweredNegations(view: View, reverse: View): [Negation[], Negation[]] {
+  if (agreeAtAGlance(view)) return [[], []];
+  const { own, other } = view;
+  const couples: { mine: Negation; theirs: Negation; apart: number }[] = [];
+  for (const mine of own.negations) {
+    for (const theirs of other.negations) {
+      couples.push({ mine, theirs, apart: view.distance(mine, theirs) });
+    }
+  }
+  couples.sort((a, b) => a.apart - b.apart);
+
+  const answered = new Set<Negation>();
+  for (const { mine, theirs, apart } of couples) {
+    if (answered.has(mine) || answered.has(theirs)) continue;
+    const isElsewhere =
+      apart - view.shortestDistance(mine, theirs) > LONGEST_DETOUR ||
+      view.inUnrelatedClauses(mine[0], theirs[0]);
+    const hasMoved =
+      isElsewhere && Math.min(view.support(mine), reverse.support(theirs)) >= MOVED_SUPPORT;
+    if (!hasMoved) answered.add(mine).add(theirs);
+  }
+  for (const { mine, theirs, apart } of couples) {
+    if (apart <= SHARED_REACH) answered.add(mine).add(theirs);
+  }
+  const isLeft = (negation: Negation) => !answered.has(negation);
+  return [own.negations.filter(isLeft), other.negations.filter(isLeft)];
+}
+
+/**
+ * Whether the texts have their negators in the same places, as most translations do. That spares
+ * reading their punctuation and idioms. In a short text every place is near every other.
+ */
+function agreeAtAGlance(view: View): boolean {
+  const { own, other } = view;
+  if (own.negators.length !== other.negators.length) return false;
+  const isLong = Math.min(own.traits.length, other.traits.length) > SHORT_TEXT;
+  return own.negators.every((here, at) => isLong && view.shareNeighbour(here, other.negators[at]));
+}
