@@ -155,6 +155,8 @@ describe("what says the same without a negator", () => {
     ["The address is not valid", "de: Die Adresse ist ungültig"],
     ["The download failed", "ru: Загрузка не удалась"],
     ["The drone is not illegal", "de: Die Drohne ist legal"],
+    ["The film is not good", "de: Der Film ist schlecht"],
+    ["The pot has no plants", "de: Der Topf ist leer"],
     ["Unknown error", "ko: 알 수 없는 오류"],
     ["The shop does not open until Monday", "de: Der Laden öffnet erst am Montag"],
     ["I have only one brother", "fr: Je n'ai qu'un frère"],
@@ -195,6 +197,14 @@ describe("a language with no word list", () => {
     expect(negations(unlisted("de: Die Karte ist gültig"), "The card is not valid")).toEqual([
       "+not",
     ]);
+  });
+
+  it("needs vectors of the shipped space, where a listed one does not", () => {
+    const text = unlisted("de: Die Karte ist nicht gültig");
+    const words = text.words.map((word) => ({ ...word, space: "own" }));
+    expect(negations({ ...text, words }, "The card is valid")).toEqual([]);
+    const listed = { ...text, words: words.map((word) => ({ ...word })), language: "de-CH" };
+    expect(negations(listed, "The card is valid")).toEqual(["-nicht"]);
   });
 
   it("may negate with an affix", () => {
