@@ -1,6 +1,7 @@
 import type { EncodedText, Word } from "../encoder.js";
 import type { Role } from "./negation/negative-words.js";
 import type { Polarity } from "./opposites/polarity.js";
+import type { Measure, Numeral } from "./quantities/numeral.js";
 
 /**
  * What the finders have worked out about a word. Each fills its own field when it first meets the
@@ -11,10 +12,10 @@ export class Traits {
   salience = -1;
   role: Role | undefined = undefined;
   negativity: number | undefined = undefined;
-  /** See `quantities/digest.ts` for both. */
-  numeral: number | undefined = undefined;
-  measure: number | undefined = undefined;
   polarity: Polarity | null | undefined = undefined;
+  /** See `quantities/glance.ts` for both. */
+  numeral: Numeral | null | undefined = undefined;
+  measure: Measure | null | undefined = undefined;
   constructor(readonly word: Word) {}
 }
 

@@ -85,7 +85,7 @@ export function compose(pieces: readonly Piece[], text: string, language: string
     return next?.role === "multiplier" && areAdjacent(piece, next, text);
   }
 
-  pieces.forEach((piece, at) => {
+  function take(piece: Piece, at: number): void {
     const previous = pieces[at - 1];
     if (previous && !areAdjacent(previous, piece, text)) close(at);
     if (piece.role === "joiner") return;
@@ -97,10 +97,12 @@ export function compose(pieces: readonly Piece[], text: string, language: string
     }
     // An abbreviation is a scale only after figures.
     const isAfterFigures = terms.length > 0 && pieces[terms[0].from].notation === "digits";
-    if (piece.isDoubtful && !isAfterFigures) return close(at);
-    if (previous?.role === "joiner" && !LINKING.includes(language)) close(at);
-    multiply(piece.value, at);
-  });
+    const isScale = isAfterFigures || !piece.isDoubtful;
+    if (!isScale || (previous?.role === "joiner" && !LINKING.includes(language))) close(at);
+    if (isScale) multiply(piece.value, at);
+  }
+
+  pieces.forEach(take);
   close(pieces.length);
   return composites;
 }

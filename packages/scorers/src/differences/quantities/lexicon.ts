@@ -40,9 +40,12 @@ export class Lexicon {
   }
 
   /** The parts of a word, or none if it is no number. */
-  readonly morphemesOf = memoize((spelling): readonly Morpheme[] =>
-    spelling.length > LONGEST_WORD ? [] : (this.#cut(this.fold(spelling), 0) ?? []),
-  );
+  cut(spelling: string): readonly Morpheme[] {
+    return spelling.length > LONGEST_WORD ? [] : (this.#cut(this.fold(spelling), 0) ?? []);
+  }
+
+  /** As {@link cut}, for words that come again. */
+  readonly morphemesOf = memoize((spelling) => this.cut(spelling));
 
   /** The morphemes that start at an offset, with their ends, longest first. */
   startingAt(text: string, start: number): [morpheme: Morpheme, end: number][] {

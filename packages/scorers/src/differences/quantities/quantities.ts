@@ -11,7 +11,7 @@ import {
   shareReading,
   shareUnit,
 } from "./agreement.js";
-import { mayDiffer } from "./digest.js";
+import { mayDiffer } from "./glance.js";
 import { type Quantity, readQuantities } from "./quantity.js";
 
 type QuantityFinding = Required<Finding<"number" | "unit">>;

@@ -1,0 +1,131 @@
+// Tells from two texts' words alone, and at little cost, that their quantities cannot differ.
+import type { EncodedText } from "../../encoder.js";
+import type { LinkedPair } from "../linked-pair.js";
+import type { Traits } from "../traits.js";
+import { rounded } from "./compose.js";
+import { type Lexicon, lexiconOf } from "./lexicon.js";
+import { monthNamesOf, unitNamesOf } from "./locale-names.js";
+import { type Measure, type Numeral, numeralOf } from "./numeral.js";
+import type { Unit } from "./units.js";
+
+/** Neighbouring numerals. Its value is rough: a wrong one only causes the text to be read. */
+interface Run {
+  readonly value: number;
+  readonly first: number;
+  /** The position after its last word. */
+  readonly end: number;
+  readonly unit?: Unit;
+}
+
+/** These are no words, and so are looked for in the text. */
+const SIGNS = /[$€£¥￥₹₽%٪％°℃℉]/g;
+
+/** False for most pairs, since a contradiction needs a number in each text that the other lacks. */
+export function mayDiffer(pair: LinkedPair): boolean {
+  const { source, target, sourceTraits, targetTraits } = pair;
+  const ours = runsOf(source, sourceTraits);
+  const theirs = runsOf(target, targetTraits);
+  if (!ours && !theirs) return false;
+  let [lost, gained] = [ours ?? [], theirs ?? []];
+  if (ours && theirs) {
+    [lost, gained] = [measured(ours, source, sourceTraits), measured(theirs, target, targetTraits)];
+    const [ourSigns, theirSigns] = [signsOf(source), signsOf(target)];
+    if (ourSigns && theirSigns && ourSigns !== theirSigns) return true;
+    for (let at = lost.length - 1; at >= 0; at--) {
+      const { value, unit } = lost[at];
+      const twin = gained.findIndex(
+        (other) =>
+          other.value === value &&
+          mayBe(unit, other.unit, theirSigns) &&
+          mayBe(other.unit, unit, ourSigns),
+      );
+      if (twin < 0) continue;
+      lost.splice(at, 1);
+      gained.splice(twin, 1);
+    }
+    if (lost.length > 0 && gained.length > 0) return true;
+  }
+  if (lost.length + gained.length === 0) return false;
+  const targetOf = pair.targetOf.subarray(0, sourceTraits.length);
+  // One text may count with an article what the other counts with a number.
+  return (
+    lost.some(({ end }) => followsArticle(targetTraits, targetOf[end], targetOf[end + 1])) ||
+    gained.some(({ end }) =>
+      followsArticle(sourceTraits, targetOf.indexOf(end), targetOf.indexOf(end + 1)),
+    )
+  );
+}
+
+/** Whether a number with `unit` may be one with `other`, which a sign in its text may stand for. */
+function mayBe(unit: Unit | undefined, other: Unit | undefined, signs: string | undefined): boolean {
+  if (!unit || other) return !unit || unit === other;
+  return !signs || (signs === "%" && unit.name === "percent");
+}
+
+function followsArticle(traits: readonly Traits[], ...positions: number[]): boolean {
+  return positions.some((at) => at > 0 && traits[at - 1].numeral?.kind === "doubtful");
+}
+
+function runsOf({ language }: EncodedText, traits: readonly Traits[]): Run[] | undefined {
+  let runs: Run[] | undefined;
+  for (let at = 0; at < traits.length; at++) {
+    const opening = numeralAt(traits, at, language);
+    if (opening === null || opening.kind === "doubtful") continue;
+    const first = at;
+    let { value } = opening;
+    for (; at + 1 < traits.length; at++) {
+      const next = numeralAt(traits, at + 1, language);
+      if (next === null || next.kind === "figure") break;
+      if (next.kind === "doubtful" && opening.kind !== "word") break;
+      if (next.kind === "scale") value = rounded(value * next.value);
+      else value = (next.kind === "group" ? 1000 * value : value) + next.value;
+    }
+    runs ??= [];
+    runs.push({ value, first, end: at + 1, unit: undefined });
+  }
+  return runs;
+}
+
+function numeralAt(traits: readonly Traits[], at: number, language?: string | null): Numeral | null {
+  const own = traits[at];
+  if (own.numeral === undefined) own.numeral = numeralOf(own.word.form, lexiconOf(language));
+  return own.numeral;
+}
+
+/** The runs with their units, and a run for each month beside one. */
+function measured(runs: readonly Run[], { language }: EncodedText, traits: readonly Traits[]): Run[] {
+  const lexicon = lexiconOf(language);
+  const all: Run[] = [];
+  let lastMonth = -1;
+  for (const { value, first, end } of runs) {
+    let unit: Unit | undefined;
+    // A word may come between, as in "7 de julio" and "30 de zile".
+    for (const at of [first - 1, end, end + 1]) {
+      const measure = at >= 0 && at < traits.length ? measureOf(traits[at], lexicon) : null;
+      if (typeof measure === "number") {
+        if (at > lastMonth) all.push({ value: measure, first: at, end: at + 1, unit: undefined });
+        lastMonth = at;
+      } else if (measure && at >= end) unit ??= measure;
+    }
+    // Without spaces, a unit's name may have been cut in two.
+    if (end + 1 < traits.length && traits[end].word.form >= "\u0e00") {
+      const name = traits[end].word.form + traits[end + 1].word.form;
+      unit = unitNamesOf(lexicon).find(name)?.meanings[0] ?? unit;
+    }
+    all.push({ value, first, end, unit });
+  }
+  return all;
+}
+
+function measureOf(traits: Traits, lexicon: Lexicon): Measure | null {
+  if (traits.measure === undefined) {
+    const { form } = traits.word;
+    const name = unitNamesOf(lexicon).find(form) ?? monthNamesOf(lexicon).find(form);
+    traits.measure = name?.meanings[0] ?? null;
+  }
+  return traits.measure;
+}
+
+function signsOf({ text }: EncodedText): string | undefined {
+  return text?.match(SIGNS)?.join("");
+}
