@@ -37,6 +37,7 @@ describe("quantities", () => {
     ["Up to 500GB", "ja: 500MBまで", "unit", "500GB", "500MB"],
     ["in 30 days", "tr: 30 saat içinde", "unit", "30 days", "30 saat"],
     ["after 3 weeks", "ja: 3か月後", "unit", "3 weeks", "3か月"],
+    ["the last 30 minutes", "zh: 过去三十天", "unit", "30 minutes", "三十天"],
     ["one hour", "de: einen Tag", "unit", "one hour", "einen Tag"],
     ["It costs $20", "de: Es kostet 20 €", "unit", "20", "20"],
   ])("differ in %s and %s", async (source, target, kind, ours, theirs) => {

@@ -90,6 +90,7 @@ describe("number words", () => {
     ["es", "entre dos y tres", [2, 3]],
     ["vi", "mười năm", [10]],
     ["pl", "miasto", []],
+    ["ar", "ل".repeat(200), []],
     ["th", "สามารถ", []],
   ])("in %s read %s as %j", (tag, text, values) => {
     expect(valuesOf(text, tag)).toEqual(values);

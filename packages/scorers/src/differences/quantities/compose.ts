@@ -21,7 +21,7 @@ interface Term {
 /** These count in twenties: soixante-dix-sept. */
 const VIGESIMAL = ["fr", "eu", "ka"];
 /** These put a word before a scale: 20 de milioane. */
-const LINKING = ["ro", "fil"];
+const LINKING = ["ro", "ca", "fil"];
 const GAP = /^[\s‐‑\u200c-]?$/;
 
 export function compose(pieces: readonly Piece[], text: string, language: string): Composite[] {
@@ -113,7 +113,8 @@ export function areAdjacent(first: Piece, second: Piece, text: string): boolean 
 
 /** Without the noise of binary fractions, so that 2.3 × 1e6 is 2,300,000. */
 export function rounded(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(14));
+  if (Number.isInteger(value)) return value;
+  return value < 1e6 ? Math.round(value * 1e9) / 1e9 : Math.round(value * 100) / 100;
 }
 
 function sumOf(terms: readonly Term[]): number {

@@ -1,5 +1,5 @@
 // Cuts a word into the parts of a number: einundzwanzig into 1, "and", 20.
-import { foldOfLanguage, memoize, primaryLanguage } from "@clsts/text/internal";
+import { foldOfLanguage, memoize } from "@clsts/text/internal";
 import { NUMBER_WORDS, SHARED_WORDS } from "./number-words.js";
 
 /** A number word, or a part of one. */
@@ -20,8 +20,8 @@ const LABELS: Readonly<Record<string, Meaning>> = {
   "!": { role: "decoy", value: 0 },
 };
 const LONGEST_ENDING = 6;
-/** No number is a longer word, and the search for parts stays short. */
-const LONGEST_WORD = 64;
+/** Enough for 999,999 in one German word, and it keeps the search short whatever the letters. */
+const MOST_MORPHEMES = 12;
 
 /** The number words of one language. */
 export class Lexicon {
@@ -41,7 +41,7 @@ export class Lexicon {
 
   /** The parts of a word, or none if it is no number. */
   cut(spelling: string): readonly Morpheme[] {
-    return spelling.length > LONGEST_WORD ? [] : (this.#cut(this.fold(spelling), 0) ?? []);
+    return this.#cut(this.fold(spelling), 0, MOST_MORPHEMES) ?? [];
   }
 
   /** As {@link cut}, for words that come again. */
@@ -58,14 +58,15 @@ export class Lexicon {
     return found;
   }
 
-  #cut(word: string, start: number): Morpheme[] | undefined {
+  #cut(word: string, start: number, most: number): Morpheme[] | undefined {
+    if (most === 0) return undefined;
     for (const [morpheme, end] of this.startingAt(word, start)) {
       const isJoiner = morpheme.role === "joiner";
       if (end === word.length) return isJoiner && start > 0 ? undefined : [morpheme];
       if (morpheme.role === "decoy") continue;
       // The abbreviation of a scale is a word of its own.
       if (morpheme.isDoubtful && morpheme.value >= 1e3 && !morpheme.takesAnyEnding) continue;
-      const rest = this.#cut(word, end);
+      const rest = this.#cut(word, end, most - 1);
       if (rest && rest[0].role !== "decoy") return [morpheme, ...rest];
       const isEnding = morpheme.takesAnyEnding
         ? word.length - end <= LONGEST_ENDING
@@ -107,7 +108,7 @@ export function lexiconOf(tag: string | null | undefined): Lexicon {
   const key = tag ?? "und";
   let lexicon = lexicons.get(key);
   if (!lexicon) {
-    const language = primaryLanguage(key);
+    const language = key.toLowerCase().split(/[-_]/)[0];
     lexicon = language === key ? new Lexicon(language) : lexiconOf(language);
     lexicons.set(key, lexicon);
   }

@@ -20,18 +20,19 @@ export function numeralOf(form: string, lexicon: Lexicon): Numeral | null {
   if (/^\d+$/.test(form)) return { kind: form.length === 3 ? "group" : "figure", value: +form };
   const roman = /^([ivxхі]{2,})(?:e|ème)?$/.exec(form)?.[1].toUpperCase();
   if (roman && readRoman(roman)) return { kind: "figure", value: readRoman(roman) };
-  if (!INNER_NUMBER.test(form) && !form.includes(" ") && lexicon.cut(form).length === 0) return null;
+  if (!INNER_NUMBER.test(form) && !form.includes(" ") && lexicon.cut(form).length === 0)
+    return null;
   // Korean forms are in jamo.
   const text = withAsciiDigits(form.normalize("NFC"));
   const pieces = piecesOf(text, lexicon).filter(({ role }) => role !== "joiner");
   if (pieces.length === 0) return null;
-  const [{ isDoubtful, role, notation, value }] = pieces;
+  const [{ isDoubtful, role, notation, value: first }] = pieces;
   if (pieces.length === 1 && !notation) {
-    if (role === "multiplier") return { kind: "scale", value };
-    if (isDoubtful) return { kind: "doubtful", value };
+    if (role === "multiplier") return { kind: "scale", value: first };
+    if (isDoubtful) return { kind: "doubtful", value: first };
   }
-  const [whole, another] = compose(piecesOf(text, lexicon), text, lexicon.language);
-  // What is not one number equals nothing, so that its text is read.
-  return { kind: notation ? "figure" : "word", value: whole && !another ? whole.value : Number.NaN };
+  const numbers = compose(piecesOf(text, lexicon), text, lexicon.language);
+  // Several numbers, as in a date, get a value that only the same ones have.
+  const value = numbers.reduce((hash, number) => number.value - Math.PI * hash, 0);
+  return { kind: notation ? "figure" : "word", value };
 }
-

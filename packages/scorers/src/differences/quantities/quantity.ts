@@ -33,7 +33,7 @@ export interface Quantity {
 const CONTEXT = 32;
 const NO_UNITS: readonly Unit[] = [];
 /** Words that may stand between a number and its unit. */
-const FILLER = String.raw`(?:(?:square|sq\.?|cubic|more|de|di|of|na) |d['’]|[多余餘]|平方)?`;
+const FILLER = String.raw`(?:(?:square|sq\.?|cubic|more|de|di|of|na|(?:derni|prochain|[úu]ltim|próxim)\p{L}+) |d['’]|[多余餘]|平方)?`;
 const UNIT_AFTER = new RegExp(
   String.raw`^([+\s‑-]{0,2}${FILLER})(?:([%٪％$€£¥₹₽℃℉]|[°º] ?(?:[CFС](?!\p{L}))?|[\u0e00-\u0e7f\u3040-\u9fff]{1,10})|(${WORD})( ${WORD})?)`,
   "u",
