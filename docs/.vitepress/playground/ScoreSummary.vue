@@ -17,6 +17,15 @@ defineProps<{ analysis: Analysis }>();
       <dt>{{ LANGUAGES[analysis.question.sentences[side].language] }} coverage</dt>
       <dd class="coverage">{{ percent(share) }}</dd>
     </div>
+    <div v-if="analysis.differences.length > 0" class="differences">
+      <dt>Differences</dt>
+      <dd v-for="({ kind, source, target }, at) in analysis.differences" :key="at">
+        {{ kind }}:
+        <bdi v-if="source">{{ source.text }}</bdi>
+        <template v-if="source && target"> ≠ </template>
+        <bdi v-if="target">{{ target.text }}</bdi>
+      </dd>
+    </div>
   </dl>
 </template>
 
@@ -49,6 +58,10 @@ dd {
   letter-spacing: -0.02em;
   line-height: 56px;
   white-space: nowrap;
+}
+.differences {
+  flex-basis: 100%;
+  overflow-wrap: anywhere;
 }
 .coverage {
   color: var(--side);

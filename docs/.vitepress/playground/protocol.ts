@@ -1,4 +1,5 @@
 // What the page and its worker say to each other.
+import type { Difference } from "@clsts/scorers";
 import type { Language, ScorerName } from "./choices.js";
 
 export type Pair<Value> = [source: Value, target: Value];
@@ -37,6 +38,7 @@ export interface Analysis {
   wordCounts: Pair<number>;
   words: Pair<ShownWord[]>;
   links: ShownLink[];
+  differences: Difference[];
   /** A row for each shown source word. */
   similarities: number[][];
   /** The share of the words' variance that their positions keep. */

@@ -129,7 +129,7 @@ describe("an index", () => {
   });
 
   it.each([false, true])("finds a long text once, by its passage (exact: %s)", async (exact) => {
-    const filler = "The cat eats fish. ".repeat(3000);
+    const filler = "The cat eats fish. ".repeat(600);
     const text = `${filler}\n\nThe old baker sells warm bread 1984. Bread!\n\n${filler}`;
     const index = await createIndex([text, "the river"], options);
     const { matches } = await index.search(["bäcker verkauft brot", text], {

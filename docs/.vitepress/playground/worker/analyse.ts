@@ -21,7 +21,8 @@ export async function analyse(
   const [source, target] = question.sentences.flatMap(({ text }, side) =>
     encoders[side].encode([text]),
   );
-  const { score, coverage, links = [] } = compare(source, target, { scorer, explain: true });
+  const comparison = compare(source, target, { scorer, explain: true });
+  const { score, coverage, links = [], differences = [] } = comparison;
 
   const shown: Pair<EncodedText> = [beginningOf(source), beginningOf(target)];
   const { rows, columns, data } = (scorer.similarities ?? cosineSimilarities)(...shown);
@@ -29,6 +30,7 @@ export async function analyse(
     question,
     score,
     coverage,
+    differences,
     wordCounts: [source.words.length, target.words.length],
     links: linksWithin(shown, links),
     similarities: Array.from({ length: rows }, (_, row) =>

@@ -74,7 +74,7 @@ export function significanceTable({ significance }: PaperA): string {
       return at("Significant") === "yes" ? `**${difference}**` : difference;
     }),
   ]);
-  const headings = comparisons.map((name) => name.replace("packs weighted", "default"));
+  const headings = comparisons.map((name) => name.replace("packs weighted", "weighted"));
   return markdownTable(["Set", ...headings], rows);
 }
 

@@ -39,11 +39,11 @@ export function similarityTable(paperA: PaperA, runs: SimilarityRun[]): string {
   return markdownTable(["System", ...sets, "Seconds"], [...papers, ...ours]);
 }
 
-/** The default scorer on every set, on both kinds of vectors. */
+/** `weighted` on every set, on both kinds of vectors. */
 export function weightedTable({ similarity }: PaperA): string {
   const rows = labelsOf(similarity).map((set) => [
     set,
     ...["Replica", "Packs"].map((by) => withInterval(lookUp(similarity, by, set, "weighted"))),
   ]);
-  return markdownTable(["Set", "Replica's vectors", "Packs (the default)"], rows);
+  return markdownTable(["Set", "Replica's vectors", "Packs"], rows);
 }

@@ -39,7 +39,7 @@ export interface PaperAData {
 }
 
 export interface PaperAOptions extends Control {
-  /** Measured beside the paper's three scorers and the default. */
+  /** Measured beside the paper's three scorers and `weighted`. */
   readonly scorers?: readonly Scorer[];
   /** Leaves this many of each language's commonest words out of the rated sets. Default: 0. */
   readonly dropFrequent?: number;

@@ -29,9 +29,7 @@ export function similarityTable(results: PaperAResults): ResultTable {
         ),
       ]),
     ),
-    notes: [
-      "The replica is the paper's pipeline on raw vectors. The default is weighted on the packs.",
-    ],
+    notes: ["The replica is the paper's pipeline on raw vectors."],
   };
 }
 
@@ -55,7 +53,7 @@ export function coverageTable({ sets, languages }: PaperAResults): ResultTable {
   };
 }
 
-/** The paper's claims for `optimal`, then the default against it and against each added scorer. */
+/** The paper's claims for `optimal`, then `weighted` against it and against each added scorer. */
 export function significanceTable(results: PaperAResults): ResultTable {
   const builtIn = [optimal, greedy, mean, weighted];
   const added = results.scorers.filter((scorer) => !builtIn.includes(scorer));

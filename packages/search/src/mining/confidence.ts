@@ -6,7 +6,7 @@ const WEIGHTS = { bias: -4.2, margin: 17, length: -0.4, numbers: -1.5, contradic
 const USUAL_SHARE = 0.3;
 
 /** A less certain contradiction between two languages is too often a free translation. */
-export const CERTAIN = 0.9;
+export const CERTAIN = 0.75;
 
 /** The usual share counts for this many pairs, and equal lengths for this many characters. */
 const PRIOR_PAIRS = 10;
