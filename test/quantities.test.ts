@@ -39,7 +39,7 @@ describe("quantities", () => {
     ["after 3 weeks", "ja: 3か月後", "unit", "3 weeks", "3か月"],
     ["the last 30 minutes", "zh: 过去三十天", "unit", "30 minutes", "三十天"],
     ["one hour", "de: einen Tag", "unit", "one hour", "einen Tag"],
-    ["It costs $20", "de: Es kostet 20 €", "unit", "20", "20"],
+    ["It costs $20", "de: Es kostet 20 €", "unit", "$20", "20 €"],
   ])("differ in %s and %s", async (source, target, kind, ours, theirs) => {
     expect(await found(source, target)).toEqual([[kind, ours, theirs]]);
     expect(await found(target, source)).toEqual([[kind, theirs, ours]]);

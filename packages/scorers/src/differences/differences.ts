@@ -1,7 +1,7 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText } from "../encoder.js";
 import { sidesOf } from "./counterparts.js";
-import type { ContradictionKind, Difference, Finding, Span } from "./difference.js";
+import type { ContradictionKind, Difference, DifferenceKind, Finding, Span } from "./difference.js";
 import { type LinkedPair, withLinks } from "./linked-pair.js";
 import { findNames } from "./names.js";
 import { findNegations } from "./negation/find-negations.js";
@@ -22,8 +22,8 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
   if (source.words.length === 0 || target.words.length === 0) return [];
   return withLinks(source, target, findDifferences).map((finding) => ({
     kind: finding.kind,
-    ...(finding.source && { source: quote(source, finding.source) }),
-    ...(finding.target && { target: quote(target, finding.target) }),
+    ...(finding.source && { source: quote(source, finding.source, finding.kind) }),
+    ...(finding.target && { target: quote(target, finding.target, finding.kind) }),
   }));
 }
 
@@ -52,10 +52,15 @@ function isQuestion({ text = "" }: EncodedText): boolean {
   return QUESTION_MARK.test(text);
 }
 
-function quote({ tokens, text }: EncodedText, { first, last }: Span): Token {
+function quote({ tokens, text }: EncodedText, { first, last }: Span, kind: DifferenceKind): Token {
   const spanned = tokens.slice(first, last + 1);
-  const { start } = tokens[first];
-  const end = Math.max(...spanned.map((token) => token.end));
+  let { start } = tokens[first];
+  let end = Math.max(...spanned.map((token) => token.end));
+  if (kind === "unit" && text !== undefined) {
+    // The signs of $20 and 20 % are no words, but they are what differs.
+    start -= /[\p{Sc}%]$/u.exec(text.slice(0, start).slice(-1))?.[0].length ?? 0;
+    end += /^\s?[\p{Sc}%％℃℉]/u.exec(text.slice(end, end + 2))?.[0].length ?? 0;
+  }
   return {
     text: text?.slice(start, end) ?? spanned.map((token) => token.text).join(" "),
     start,

@@ -12,8 +12,8 @@ const ERAS: Readonly<Record<string, number>> = {
 const BUDDHIST_ERA = -543;
 /** A Persian year starts in March, so it falls in two Western ones. */
 const PERSIAN_ERA = [621, 622];
-/** As in 5k and £3m, where the letter may as well be a unit. */
-const SCALE_LETTERS: Readonly<Record<string, number>> = { k: 1e3, m: 1e6, b: 1e9 };
+/** As in 5k and £3m, where the letters may as well be a unit. */
+const SCALE_LETTERS: Readonly<Record<string, number>> = { k: 1e3, m: 1e6, mil: 1e6, b: 1e9 };
 
 /** What follows a decade or a century that is named by its first year. */
 export const PERIOD = /^(?:['’]?s\b|[- ]?(?:lu[kv]|tal|年代|년대))/;
@@ -44,7 +44,7 @@ export function readingsOf(
   if (pieces.length > 1 && last.isDoubtful && last.role === "addend")
     readings.push(value - last.value);
   if (notation && notation !== "roman") readings.push(...yearsOf(value, before, after));
-  const letter = /^ ?([kmb])(?!\p{L})/iu.exec(after)?.[1].toLowerCase();
+  const letter = /^ ?(mil|[kmb])(?!\p{L})/iu.exec(after)?.[1].toLowerCase();
   if (letter) readings.push(value * SCALE_LETTERS[letter]);
   // Tenths: 3割 is 30%, and 8折 is 20% off.
   if (/^[割成折]/.test(after)) readings.push(10 * value, 100 - 10 * value);
@@ -62,9 +62,9 @@ function yearsOf(value: number, before: string, after: string): number[] {
       : [];
   if (value > 3000 || !Number.isInteger(value)) return [];
   const years: number[] = [];
-  // The 1970s are in the 20th century, and are its eighth decade, or the 70s.
+  // The 1800s are the 19th century, and the 1970s the eighth decade, or the 70s.
   if (value % 10 === 0 && PERIOD.test(after)) {
-    years.push(Math.floor(value / 100) + 1, (value % 100) / 10 + 1);
+    years.push(1 + (value % 100 === 0 ? value / 100 : (value % 100) / 10));
   }
   if (value < 1000) return years;
   if (value % 10 === 0 && (PERIOD.test(after) || (value > 1900 && value < 2000)))
