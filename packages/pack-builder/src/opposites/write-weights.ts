@@ -8,7 +8,11 @@ export interface Network {
 }
 
 /** The source of the module from which the scorers read the network. */
-export function weightsModule({ constant, offset, layers }: Network, phrases: ReadonlyMap<string, Float32Array>, space: string): string {
+export function weightsModule(
+  { constant, offset, layers }: Network,
+  phrases: ReadonlyMap<string, Float32Array>,
+  space: string,
+): string {
   const sources = [WORDNET, WIKTIONARY, MASSIVE].map(
     ({ name, licence }) => `// - ${name}: ${licence}`,
   );

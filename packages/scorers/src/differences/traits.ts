@@ -1,5 +1,6 @@
 import type { EncodedText, Word } from "../encoder.js";
 import type { Role } from "./negation/negative-words.js";
+import type { PhrasalVerb } from "./opposites/phrasal-verbs.js";
 import type { Polarity } from "./opposites/polarity.js";
 import type { Measure, Numeral } from "./quantities/numeral.js";
 
@@ -13,6 +14,7 @@ export class Traits {
   role: Role | undefined = undefined;
   negativity: number | undefined = undefined;
   polarity: Polarity | null | undefined = undefined;
+  phrasalVerb: PhrasalVerb | undefined = undefined;
   /** See `quantities/glance.ts` for both. */
   numeral: Numeral | null | undefined = undefined;
   measure: Measure | null | undefined = undefined;

@@ -1,10 +1,12 @@
 // In the shipped space a word is far from its opposite, so the two are among the words that are
 // left with no good partner. The network judges those, and their places in the texts confirm it.
 import type { Matrix } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
 import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
 import type { Traits } from "../traits.js";
+import { joinPhrasalVerbs } from "./phrasal-verbs.js";
 import { opposition, type Polarity, polarityOf } from "./polarity.js";
 
 /** Lighter words are articles and the like. */
@@ -15,21 +17,21 @@ const TRANSLATED = 0.65;
 const STRAY = 0.35;
 /** Below these log odds of the network, no context makes two words opposites. */
 const LEAST_OPPOSITION = -2;
-const CLEAR_OPPOSITION = 3;
 const NEIGHBOURS = 3;
+const SHARED_LETTERS = 4;
 
 /** A logistic regression on DEMETR's tuning third, FLORES dev and interface strings. */
 const EVIDENCE = {
-  opposition: 0.54,
-  linked: 0.99,
-  links: -3.35,
-  rival: -2.08,
-  neighbours: 1.2,
-  length: -0.85,
-  weight: 1.6,
-  known: 1.18,
+  opposition: 0.61,
+  linked: 1.35,
+  links: -3.73,
+  rival: -2.05,
+  neighbours: 1.24,
+  length: -0.82,
+  weight: 1.64,
+  known: 0.84,
   /** It makes the sum positive for one in fifty true translations of FLORES. */
-  constant: -3.42,
+  constant: -3.58,
 };
 const CERTAINTY_SLOPE = 0.7;
 
@@ -39,14 +41,21 @@ interface Candidate {
   readonly evidence: number;
 }
 
-/** Whether two words are opposites, whatever their context. Only the shipped space has any. */
-export function areOpposites(a: Word, b: Word): boolean {
-  const [first, second] = [polarityOf(a), polarityOf(b)];
-  return first !== null && second !== null && opposition(first, second) > CLEAR_OPPOSITION;
-}
-
 /** The words of one text whose opposites stand in their places in the other, in source order. */
 export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
+  const joined = joinPhrasalVerbs(pair);
+  const candidates = findCandidates(joined?.pair ?? pair);
+  if (candidates.length === 0) return [];
+  return chooseOneToOne(candidates).map(({ row, column, evidence }) => ({
+    kind: "opposite",
+    source: { first: row, last: joined?.source?.get(row) ?? row },
+    target: { first: column, last: joined?.target?.get(column) ?? column },
+    certainty: 1 / (1 + Math.exp(-CERTAINTY_SLOPE * evidence)),
+  }));
+}
+
+/** Tries each loose link, and each stray word with each stray word of the other text. */
+function findCandidates(pair: LinkedPair): Candidate[] {
   const { sourceTraits, targetTraits, targetOf } = pair;
   const { rows, columns } = pair.similarities;
   const targetLinks = new Array<number>(columns).fill(0);
@@ -55,19 +64,48 @@ export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
   for (let row = 0; row < rows; row++) {
     const column = targetOf[row];
     const link = linkOf(pair, row);
-    if (link < STRAY && isTelling(sourceTraits[row])) strays.push(row);
-    if (column < 0) continue;
-    targetLinks[column] = link;
-    if (link < STRAY || link >= TRANSLATED) continue;
-    if (isTelling(sourceTraits[row]) && isTelling(targetTraits[column])) {
-      consider(candidates, pair, row, column, link);
+    if (column >= 0) targetLinks[column] = link;
+    if (!isTelling(sourceTraits[row])) continue;
+    if (link < STRAY) {
+      strays.push(row);
+    } else if (isTelling(targetTraits[column])) {
+      const [own, other] = [sourceTraits[row].word, targetTraits[column].word];
+      const bySense = differInPrefix(own.form, other.form) ? cosine(own, other) : link;
+      if (bySense < TRANSLATED) consider(candidates, pair, row, column, 2 * bySense);
     }
   }
   for (let column = 0; column < columns; column++) {
     if (targetLinks[column] >= STRAY || !isTelling(targetTraits[column])) continue;
-    for (const row of strays) consider(candidates, pair, row, column, targetLinks[column]);
+    for (const row of strays) {
+      consider(candidates, pair, row, column, linkOf(pair, row) + targetLinks[column]);
+    }
   }
-  return candidates.length === 0 ? [] : chooseOneToOne(candidates).map(toFinding);
+  return candidates;
+}
+
+/** Such words may be linked by their spelling alone: subscribe, unsubscribe; encoded, decoded. */
+function differInPrefix(a: string, b: string): boolean {
+  if (a.charCodeAt(0) === b.charCodeAt(0) && a.charCodeAt(1) === b.charCodeAt(1)) return false;
+  return (
+    shareLetters(a, a.length - SHARED_LETTERS, b, b.length - SHARED_LETTERS) ||
+    shareLetters(a, 0, b, 2) ||
+    shareLetters(a, 0, b, 3) ||
+    shareLetters(a, 2, b, 0) ||
+    shareLetters(a, 3, b, 0)
+  );
+}
+
+function shareLetters(a: string, startOfA: number, b: string, startOfB: number): boolean {
+  if (Math.min(a.length, b.length) < SHARED_LETTERS) return false;
+  if (startOfA + SHARED_LETTERS > a.length || startOfB + SHARED_LETTERS > b.length) return false;
+  for (let at = 0; at < SHARED_LETTERS; at++) {
+    if (a.charCodeAt(startOfA + at) !== b.charCodeAt(startOfB + at)) return false;
+  }
+  return true;
+}
+
+function cosine(a: Word, b: Word): number {
+  return a.vector && b.vector ? dot(a.vector, b.vector) : 0;
 }
 
 function linkOf({ similarities: { columns, data }, targetOf }: LinkedPair, row: number): number {
@@ -83,13 +121,16 @@ function cachedPolarity(traits: Traits): Polarity | null {
   return traits.polarity;
 }
 
-/** Adds two words to `candidates` if the evidence says that they are opposites here. */
+/**
+ * Adds two words to `candidates` if the evidence says that they are opposites here. `links` is the
+ * sum of their links' similarities.
+ */
 function consider(
   candidates: Candidate[],
   pair: LinkedPair,
   row: number,
   column: number,
-  targetLink: number,
+  links: number,
 ): void {
   const first = cachedPolarity(pair.sourceTraits[row]);
   const second = cachedPolarity(pair.targetTraits[column]);
@@ -100,7 +141,7 @@ function consider(
   const evidence =
     EVIDENCE.opposition * odds +
     EVIDENCE.linked * Number(pair.targetOf[row] === column) +
-    EVIDENCE.links * (linkOf(pair, row) + targetLink) +
+    EVIDENCE.links * links +
     EVIDENCE.rival * rivalry(pair, row, column) +
     EVIDENCE.neighbours * agreementAround(similarities, row, column) +
     EVIDENCE.length * Math.log(similarities.rows + similarities.columns) +
@@ -162,13 +203,4 @@ function chooseOneToOne(candidates: Candidate[]): Candidate[] {
     }
   }
   return chosen.sort((a, b) => a.row - b.row);
-}
-
-function toFinding({ row, column, evidence }: Candidate): Finding<"opposite"> {
-  return {
-    kind: "opposite",
-    source: { first: row, last: row },
-    target: { first: column, last: column },
-    certainty: 1 / (1 + Math.exp(-CERTAINTY_SLOPE * evidence)),
-  };
 }

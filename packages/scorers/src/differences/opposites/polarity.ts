@@ -63,7 +63,8 @@ class Network {
   }
 }
 
-function decode(out: Float32Array, signedBytes: string, scale: number): void {
+/** Scales the bytes that `atob` gives into the start of `out`. */
+export function decode(out: Float32Array, signedBytes: string, scale: number): void {
   for (let at = 0; at < signedBytes.length; at++) {
     out[at] = ((signedBytes.charCodeAt(at) << 24) >> 24) * scale;
   }

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { parsePack, VectorTable, writePack } from "@clsts/vectors";
+import { describe, expect, it } from "vitest";
+import { withLinks } from "../src/differences/linked-pair.js";
+import { findOpposites } from "../src/differences/opposites/opposites.js";
+import { polarityOf } from "../src/differences/opposites/polarity.js";
+import { CONSTANT, LAYERS } from "../src/differences/opposites/weights.js";
+import { createEncoder, createTableEncoder, differences, meaning } from "../src/index.js";
+
+const encoders = new Map();
+const packOf = (tag) =>
+  parsePack(readFileSync(new URL(`../../lang-${tag}/${tag}.pack`, import.meta.url)));
+
+/** Encodes "de: Ein Text" with that language's shipped pack. A text with no tag is English. */
+function read(tagged) {
+  const [, language = "en", text] = /^(?:([a-z]{2,3}): )?(.*)$/.exec(tagged) ?? [];
+  if (!encoders.has(language)) encoders.set(language, createEncoder(packOf(language)));
+  return encoders.get(language).encode([text])[0];
+}
+
+function opposites(source, target) {
+  return differences(source, target)
+    .filter(({ kind }) => kind === "opposite")
+    .map((found) => [found.source?.text, found.target?.text]);
+}
+
+describe("opposites", () => {
+  it.each([
+    ["Enable notifications", "de: Benachrichtigungen deaktivieren", "Enable", "deaktivieren"],
+    ["Enable notifications", "ja: 通知を無効にする", "Enable", "無効"],
+    ["Enable notifications", "zh: 禁用通知", "Enable", "禁用"],
+    ["Enable notifications", "Disable notifications", "Enable", "Disable"],
+    ["Show password", "fr: Masquer le mot de passe", "Show", "Masquer"],
+    ["Lock screen", "es: Desbloquear pantalla", "Lock", "Desbloquear"],
+    ["Upload file", "de: Datei herunterladen", "Upload", "herunterladen"],
+    ["The door is open", "hi: दरवाज़ा बंद है", "open", "बंद"],
+    ["de: Nächste Seite", "es: Página anterior", "Nächste", "anterior"],
+    ["Subscribe", "Unsubscribe", "Subscribe", "Unsubscribe"],
+    ["Turn on the light", "es: Apagar la luz", "Turn on", "Apagar"],
+    ["Turn the alarm on", "Turn the alarm off", "Turn the alarm on", "Turn the alarm off"],
+    ["Log in", "de: Abmelden", "Log in", "Abmelden"],
+    ["Zoom in", "de: Verkleinern", "Zoom in", "Verkleinern"],
+  ])("are found in either order between %s and %s", (source, target, word, opposite) => {
+    expect(opposites(read(source), read(target))).toEqual([[word, opposite]]);
+    expect(opposites(read(target), read(source))).toEqual([[opposite, word]]);
+  });
+
+  it.each([
+    ["Enable notifications", "de: Benachrichtigungen aktivieren"],
+    ["Show or hide the toolbar", "fr: Masquer ou afficher la barre d'outils"],
+    ["Turn off the light", "es: Apagar la luz"],
+    ["Turn off the light", "de: Schalte das Licht aus"],
+    ["Log out", "de: Abmelden"],
+    ["Zoom out", "fr: Zoom arrière"],
+    ["Zoom in and zoom out", "de: Vergrößern und verkleinern"],
+    ["Turn on the fan and turn off the heating", "Turn on the fan and turn off the heating"],
+    ["The dog sleeps", "es: El gato duerme"],
+  ])("are not found between %s and %s", (source, target) => {
+    expect(withLinks(read(source), read(target), findOpposites)).toEqual([]);
+  });
+
+  it("take a short text's score at least 0.25 under its translation's", () => {
+    const score = (text) => meaning.score(read("Enable notifications"), read(text)) ?? Number.NaN;
+    expect(score("de: Benachrichtigungen deaktivieren")).toBeLessThan(
+      score("de: Benachrichtigungen aktivieren") - 0.25,
+    );
+  });
+});
+
+describe("a user's own vectors", () => {
+  const english = packOf("en");
+  const rows = ["open", "close", "window"].map((word) => english.vectorAt(english.indexOf(word)));
+  const tableOf = (columns) => {
+    const data = Float32Array.from(rows.flatMap((row) => [...row.subarray(0, columns)]));
+    return new VectorTable(["agor", "cau", "ffenestr"], { rows: 3, columns, data });
+  };
+  const found = (encoder) => {
+    const [source, target] = encoder.encode(["agor ffenestr", "cau ffenestr"]);
+    return opposites(source, target);
+  };
+
+  it("have opposites in a pack that is fitted into the shipped space", () => {
+    const options = { language: "cy", space: english.space, licence: "CC0-1.0", sources: [] };
+    const pack = parsePack(writePack(tableOf(128), options));
+    expect(found(createEncoder(pack))).toEqual([["agor", "cau"]]);
+  });
+
+  it("have none in another space, or with other dimensions", () => {
+    expect(found(createTableEncoder(tableOf(128), { space: "mine" }))).toEqual([]);
+    expect(found(createTableEncoder(tableOf(100), { space: english.space }))).toEqual([]);
+  });
+});
+
+it("a word's polarity is what two plain matrix products give", () => {
+  const multiply = (inputs, { width, scale, cells }) => {
+    const weights = Int8Array.from(Buffer.from(cells, "base64"));
+    return Array.from({ length: width }, (_, column) =>
+      inputs.reduce((sum, input, row) => sum + input * weights[row * width + column] * scale, 0),
+    );
+  };
+  for (const word of read("the quick brown fox never disables anything").words) {
+    const hidden = multiply([...word.vector, CONSTANT], LAYERS[0]).map((sum) => Math.max(sum, 0));
+    const expected = multiply(hidden, LAYERS[1]).map((value) => expect.closeTo(value, 4));
+    expect(polarityOf(word)).toEqual(expected);
+  }
+});
