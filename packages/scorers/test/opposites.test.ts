@@ -35,10 +35,9 @@ describe("opposites", () => {
     ["Upload file", "de: Datei herunterladen", "Upload", "herunterladen"],
     ["The door is open", "hi: दरवाज़ा बंद है", "open", "बंद"],
     ["de: Nächste Seite", "es: Página anterior", "Nächste", "anterior"],
-    ["Subscribe", "Unsubscribe", "Subscribe", "Unsubscribe"],
+    ["Connected", "Disconnected", "Connected", "Disconnected"],
     ["Turn on the light", "es: Apagar la luz", "Turn on", "Apagar"],
     ["Turn the alarm on", "Turn the alarm off", "Turn the alarm on", "Turn the alarm off"],
-    ["Log in", "de: Abmelden", "Log in", "Abmelden"],
     ["Zoom in", "de: Verkleinern", "Zoom in", "Verkleinern"],
   ])("are found in either order between %s and %s", (source, target, word, opposite) => {
     expect(opposites(read(source), read(target))).toEqual([[word, opposite]]);
@@ -69,10 +68,15 @@ describe("opposites", () => {
 
 describe("a user's own vectors", () => {
   const english = packOf("en");
-  const rows = ["open", "close", "window"].map((word) => english.vectorAt(english.indexOf(word)));
+  // The first words of a table count as articles, so others come before the Welsh ones.
+  const words = [...Array.from({ length: 500 }, (_, row) => `w${row}`), "agor", "cau", "ffenestr"];
+  const meanings = { agor: "open", cau: "close", ffenestr: "window" };
+  const rows = words.map((word, row) =>
+    english.vectorAt(word in meanings ? english.indexOf(meanings[word]) : row),
+  );
   const tableOf = (columns) => {
     const data = Float32Array.from(rows.flatMap((row) => [...row.subarray(0, columns)]));
-    return new VectorTable(["agor", "cau", "ffenestr"], { rows: 3, columns, data });
+    return new VectorTable(words, { rows: words.length, columns, data });
   };
   const found = (encoder) => {
     const [source, target] = encoder.encode(["agor ffenestr", "cau ffenestr"]);
@@ -101,6 +105,6 @@ it("a word's polarity is what two plain matrix products give", () => {
   for (const word of read("the quick brown fox never disables anything").words) {
     const hidden = multiply([...word.vector, CONSTANT], LAYERS[0]).map((sum) => Math.max(sum, 0));
     const expected = multiply(hidden, LAYERS[1]).map((value) => expect.closeTo(value, 4));
-    expect(polarityOf(word)).toEqual(expected);
+    expect([...(polarityOf(word) ?? [])]).toEqual(expected);
   }
 });

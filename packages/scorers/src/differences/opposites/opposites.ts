@@ -1,6 +1,5 @@
 // In the shipped space a word is far from its opposite, so the two are among the words that are
 // left with no good partner. The network judges those, and their places in the texts confirm it.
-import type { Matrix } from "@clsts/kernels";
 import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
 import type { Finding } from "../difference.js";
@@ -15,6 +14,8 @@ const LEAST_WEIGHT = 10;
 const TRANSLATED = 0.65;
 /** A link weaker than this is chance, and its words may belong with others. */
 const STRAY = 0.35;
+/** Among more, opposites meet by chance, so only the linked ones are tried. */
+const MOST_STRAY_PAIRS = 36;
 /** Below these log odds of the network, no context makes two words opposites. */
 const LEAST_OPPOSITION = -2;
 const NEIGHBOURS = 3;
@@ -34,6 +35,13 @@ const EVIDENCE = {
   constant: -3.58,
 };
 const CERTAINTY_SLOPE = 0.7;
+
+/** A word's position among a text's words, which are `step` cells apart in the similarities. */
+interface Place {
+  readonly at: number;
+  readonly length: number;
+  readonly step: number;
+}
 
 interface Candidate {
   readonly row: number;
@@ -69,22 +77,31 @@ function findCandidates(pair: LinkedPair): Candidate[] {
     if (link < STRAY) {
       strays.push(row);
     } else if (isTelling(targetTraits[column])) {
-      const [own, other] = [sourceTraits[row].word, targetTraits[column].word];
+      const own = sourceTraits[row].word;
+      const other = targetTraits[column].word;
       const bySense = differInPrefix(own.form, other.form) ? cosine(own, other) : link;
       if (bySense < TRANSLATED) consider(candidates, pair, row, column, 2 * bySense);
     }
   }
+  if (strays.length === 0) return candidates;
+  const targetStrays: number[] = [];
   for (let column = 0; column < columns; column++) {
-    if (targetLinks[column] >= STRAY || !isTelling(targetTraits[column])) continue;
-    for (const row of strays) {
-      consider(candidates, pair, row, column, linkOf(pair, row) + targetLinks[column]);
+    if (targetLinks[column] < STRAY && isTelling(targetTraits[column])) targetStrays.push(column);
+  }
+  const isCrowded = strays.length * targetStrays.length > MOST_STRAY_PAIRS;
+  for (const row of strays) {
+    const link = linkOf(pair, row);
+    for (const column of targetStrays) {
+      if (isCrowded && column !== targetOf[row]) continue;
+      consider(candidates, pair, row, column, link + targetLinks[column]);
     }
   }
   return candidates;
 }
 
-/** Such words may be linked by their spelling alone: subscribe, unsubscribe; encoded, decoded. */
+/** Such words may be linked by their spelling alone: install, uninstall; encoded, decoded. */
 function differInPrefix(a: string, b: string): boolean {
+  if (a.length < SHARED_LETTERS || b.length < SHARED_LETTERS) return false;
   if (a.charCodeAt(0) === b.charCodeAt(0) && a.charCodeAt(1) === b.charCodeAt(1)) return false;
   return (
     shareLetters(a, a.length - SHARED_LETTERS, b, b.length - SHARED_LETTERS) ||
@@ -96,7 +113,6 @@ function differInPrefix(a: string, b: string): boolean {
 }
 
 function shareLetters(a: string, startOfA: number, b: string, startOfB: number): boolean {
-  if (Math.min(a.length, b.length) < SHARED_LETTERS) return false;
   if (startOfA + SHARED_LETTERS > a.length || startOfB + SHARED_LETTERS > b.length) return false;
   for (let at = 0; at < SHARED_LETTERS; at++) {
     if (a.charCodeAt(startOfA + at) !== b.charCodeAt(startOfB + at)) return false;
@@ -136,19 +152,28 @@ function consider(
   const second = cachedPolarity(pair.targetTraits[column]);
   const odds = first && second ? opposition(first, second) : -Infinity;
   if (odds < LEAST_OPPOSITION) return;
-  const { source, target, similarities } = pair;
-  const [own, other] = [source.words[row], target.words[column]];
   const evidence =
-    EVIDENCE.opposition * odds +
+    EVIDENCE.opposition * odds + EVIDENCE.links * links + contextOf(pair, row, column);
+  if (evidence > 0) candidates.push({ row, column, evidence });
+}
+
+/** The evidence that does not depend on what the two words mean. */
+function contextOf(pair: LinkedPair, row: number, column: number): number {
+  const { rows, columns, data } = pair.similarities;
+  const own = pair.source.words[row];
+  const other = pair.target.words[column];
+  const here = { at: row, length: rows, step: columns };
+  const there = { at: column, length: columns, step: 1 };
+  const agreement = (agreementAround(data, here, there) + agreementAround(data, there, here)) / 2;
+  return (
     EVIDENCE.linked * Number(pair.targetOf[row] === column) +
-    EVIDENCE.links * links +
     EVIDENCE.rival * rivalry(pair, row, column) +
-    EVIDENCE.neighbours * agreementAround(similarities, row, column) +
-    EVIDENCE.length * Math.log(similarities.rows + similarities.columns) +
+    EVIDENCE.neighbours * agreement +
+    EVIDENCE.length * Math.log(rows + columns) +
     EVIDENCE.weight * Math.log(Math.min(own.weight, other.weight)) +
     EVIDENCE.known * Number(own.known && other.known) +
-    EVIDENCE.constant;
-  if (evidence > 0) candidates.push({ row, column, evidence });
+    EVIDENCE.constant
+  );
 }
 
 /** The sum of each word's highest similarity with a word other than its supposed opposite. */
@@ -172,27 +197,24 @@ function rivalry(
 }
 
 /** How well the words around one word match those around the other, the nearest counting most. */
-function agreementAround({ rows, columns, data }: Matrix, row: number, column: number): number {
-  const others = around(column, columns);
-  const cells = around(row, rows).map((here) =>
-    others.map((there) => {
-      const distance = (Math.abs(here - row) + Math.abs(there - column)) / 2;
-      return data[here * columns + there] / distance;
-    }),
-  );
+function agreementAround(data: Float32Array, own: Place, other: Place): number {
   let sum = 0;
-  for (const line of cells) sum += Math.max(0, ...line);
-  for (const at of others.keys()) sum += Math.max(0, ...cells.map((line) => line[at]));
-  return sum / 2;
+  for (let here = -NEIGHBOURS; here <= NEIGHBOURS; here++) {
+    if (!isNeighbour(own, here)) continue;
+    let best = 0;
+    for (let there = -NEIGHBOURS; there <= NEIGHBOURS; there++) {
+      if (!isNeighbour(other, there)) continue;
+      const similarity = data[(own.at + here) * own.step + (other.at + there) * other.step];
+      const nearness = 2 / (Math.abs(here) + Math.abs(there));
+      if (similarity * nearness > best) best = similarity * nearness;
+    }
+    sum += best;
+  }
+  return sum;
 }
 
-function around(position: number, length: number): number[] {
-  const positions: number[] = [];
-  const last = Math.min(position + NEIGHBOURS, length - 1);
-  for (let at = Math.max(position - NEIGHBOURS, 0); at <= last; at++) {
-    if (at !== position) positions.push(at);
-  }
-  return positions;
+function isNeighbour({ at, length }: Place, offset: number): boolean {
+  return offset !== 0 && at + offset >= 0 && at + offset < length;
 }
 
 function chooseOneToOne(candidates: Candidate[]): Candidate[] {

@@ -5,7 +5,7 @@ import type { Word } from "../../encoder.js";
 import { CONSTANT, LAYERS, OFFSET, SPACE } from "./weights.js";
 
 /** A word's topic, and then as many numbers for its polarity. */
-export type Polarity = readonly number[];
+export type Polarity = Float32Array;
 
 const DIMENSIONS = 128;
 const WIDEST = Math.max(...LAYERS.map(({ width }) => width));
@@ -51,10 +51,7 @@ class Network {
       active += Number(floats[OUTPUT + row] > 0);
     }
     this.#sumRows(this.#secondLayer, last.width, active);
-
-    const polarity = new Array<number>(last.width);
-    for (let axis = 0; axis < last.width; axis++) polarity[axis] = floats[OUTPUT + axis];
-    return polarity;
+    return floats.slice(OUTPUT, OUTPUT + last.width);
   }
 
   #sumRows(layer: number, width: number, count: number): void {
