@@ -10,7 +10,7 @@ import { hasEvidence, totalWeight, weighted } from "./weighted.js";
 /** A contradiction undoes about this many words, and never more than this share of a score. */
 const UNDONE = { words: 2.5, share: 0.5 };
 /** Substitutions leave this share of a score, so that unrelated texts keep an order. */
-const LEAST_KEPT = 0.3;
+const LEAST_KEPT = 0.1;
 
 /**
  * The default scorer: `weighted`, lowered where each text has words that the other lacks, and by

@@ -1,127 +1,99 @@
 // A name is replaced where both texts have a name with no counterpart in the same place, and the two
-// do not sound alike.
-import { foldLoosely } from "@clsts/text";
-import { romanize } from "@clsts/text/internal";
+// do not sound alike. A name is known by its capital and by its vector.
 import type { Word } from "../encoder.js";
-import { type Counterpart, nearness, positionsIn, type Side } from "./counterparts.js";
+import { nearness, positionsIn, type Side } from "./counterparts.js";
 import type { Finding, Span } from "./difference.js";
+import { NAME_MODEL } from "./name-weights.js";
+import { soundAlike, soundOf } from "./sounds.js";
 
-export const N = { same: 0.6, sameLoose: 0.4, rare: 2000, near: 0.5, sound: 0.6 };
+/** One name in two languages is closer than this. Berlin and Paris are not. */
+const SAME_NAME = 0.6;
+/** Lighter words are articles and pronouns, whose vectors say nothing of names. */
+const LIGHTEST_NAME = 25;
+/** What a capital adds to the log odds of a name: inside a sentence, and where any word may have one. */
+const CAPITAL = { telling: 3.5, expected: 1 };
+/** The log odds for a word whose vector the model cannot judge. */
+const UNJUDGED = -1.5;
+/** The log odds that a name needs: alone, with its rival, and where their sounds cannot be compared. */
+const LEAST_ODDS = { alone: -2, together: 2, unheard: 2.5 };
 
 /** Languages that give every noun a capital. */
 const CAPITALIZED_NOUNS = /^(de|lb)\b/;
 const SENTENCE_BREAK = /[.!?:\n"“„«]/;
+/** Georgian has capitals in Unicode, but not in use. */
+const CASELESS = /^[\p{Lo}\p{Script=Georgian}]./u;
 
-/** Consonants that transliterations confuse, as in Soundex. The other letters are dropped. */
-const SOUNDS = ["bfpv", "cgjkqsxz", "dt", "lr", "mn"];
-
-interface Name extends Span {
-  /** Whether a capital shows it to be a name. Otherwise it is only a word that could be one. */
-  readonly isMarked: boolean;
+interface Name {
+  readonly span: Span;
+  readonly words: readonly Word[];
+  /** The log odds that it is a name, by its likeliest word. */
+  readonly odds: number;
+  readonly isAcronym: boolean;
 }
 
 /** The names that stand in each other's place, beyond what is `found` already. */
-export function findNames(
-  source: Side,
-  target: Side,
-  found: readonly Finding[],
-): Finding<"name">[] {
+export function findNames(source: Side, target: Side, found: readonly Finding[]): Finding<"name">[] {
   const [ours, theirs] = [source, target].map((side) => unmatchedNames(side, found));
-  const candidates = ours.flatMap((own) =>
-    theirs.map((other) => ({
-      own,
-      other,
-      closeness:
-        (nearness(source.counterparts[own.first], other) +
-          nearness(target.counterparts[other.first], own)) /
-        2,
-    })),
-  );
-  const used = new Set<Name>();
+  const closeness = ({ span: own }: Name, { span: other }: Name): number =>
+    (nearness(source.counterparts[own.first], other) + nearness(target.counterparts[other.first], own)) / 2;
+  const pairs = ours
+    .flatMap((own) => theirs.map((other) => ({ own, other, near: closeness(own, other) })))
+    .filter(({ near }) => near > 0)
+    .sort((a, b) => b.near - a.near);
+  const used = new Set(pairs.flatMap(({ own, other }) => (mayBeOne(own, other) ? [own, other] : [])));
   const findings: Finding<"name">[] = [];
-  for (const { own, other, closeness } of candidates.sort((a, b) => b.closeness - a.closeness)) {
-    if (closeness < N.near || used.has(own) || used.has(other)) continue;
-    if (!own.isMarked && !other.isMarked) continue;
+  for (const { own, other } of pairs) {
+    if (used.has(own) || used.has(other) || own.odds + other.odds < LEAST_ODDS.together) continue;
     used.add(own).add(other);
-    if (soundAlike(wordsIn(source, own), wordsIn(target, other))) continue;
-    findings.push({ kind: "name", source: spanOf(own), target: spanOf(other) });
+    findings.push({ kind: "name", source: own.span, target: other.span });
   }
   return findings;
 }
 
 function unmatchedNames(side: Side, found: readonly Finding[]): Name[] {
   const taken = positionsIn(found, side);
-  const { tokens, text = "", language } = side.text;
-  // In a title or a shout, capitals say nothing.
+  const { tokens, words, text = "", language } = side.text;
+  // In a title or a shout, capitals say little.
   const hasTellingCapitals =
-    !CAPITALIZED_NOUNS.test(language ?? "") &&
-    tokens.some((token) => /^\p{Ll}{3}/u.test(token.text));
+    !CAPITALIZED_NOUNS.test(language ?? "") && tokens.some((token) => /^\p{Ll}{2}/u.test(token.text));
   const names: Name[] = [];
-  for (const [at, counterpart] of side.counterparts.entries()) {
+  for (const [at, { word, closest }] of side.counterparts.entries()) {
     const token = tokens[at];
     const hasCapital = /^\p{Lu}./u.test(token.text);
-    if (taken.has(at) || !(hasCapital || isCaseless(token.text))) continue;
+    if (closest >= SAME_NAME || taken.has(at) || !(hasCapital || CASELESS.test(token.text))) continue;
+    if (word.weight < LIGHTEST_NAME) continue;
     const opens = at === 0 || SENTENCE_BREAK.test(text.slice(tokens[at - 1].end, token.start));
-    const isMarked = hasCapital && hasTellingCapitals && !opens;
-    if (!isUnmatchedName(counterpart, isMarked, hasCapital)) continue;
-    const previous = names.at(-1);
-    if (previous?.last !== at - 1 || opens) names.push({ first: at, last: at, isMarked });
-    else
-      names[names.length - 1] = { ...previous, last: at, isMarked: isMarked || previous.isMarked };
+    const isTelling = hasCapital && hasTellingCapitals && !opens;
+    const odds = oddsByVector(word) + (isTelling ? CAPITAL.telling : hasCapital ? CAPITAL.expected : 0);
+    if (!isTelling && odds < LEAST_ODDS.alone) continue;
+    const start = !opens && names.at(-1)?.span.last === at - 1 ? names.pop() : undefined;
+    const first = start?.span.first ?? at;
+    names.push({
+      span: { first, last: at },
+      words: words.slice(first, at + 1),
+      odds: Math.max(odds, start?.odds ?? odds),
+      isAcronym: !start && /^\p{Lu}{2}/u.test(token.text),
+    });
   }
-  return names;
+  return names.filter(({ odds }) => odds >= LEAST_ODDS.alone);
 }
 
-/** Georgian has capitals in Unicode, but not in use. */
-function isCaseless(token: string): boolean {
-  return /^[\p{Lo}\p{Script=Georgian}]./u.test(token);
+let weights: Int8Array | undefined;
+
+function oddsByVector({ known, vector, space }: Word): number {
+  if (!known || !vector || space !== NAME_MODEL.space) return UNJUDGED;
+  weights ??= Int8Array.from(atob(NAME_MODEL.weights), (byte) => byte.charCodeAt(0));
+  const sum = weights.reduce((total, weight, at) => total + weight * vector[at], 0);
+  return NAME_MODEL.bias + NAME_MODEL.scale * sum;
 }
 
-function isUnmatchedName(
-  { word, closest }: Counterpart,
-  isMarked: boolean,
-  hasCapital: boolean,
-): boolean {
-  if (isMarked) return closest < N.same;
-  if ((word.rank ?? 0) < N.rare) return false;
-  // With neither a vector of its own nor letters to compare, a word may match unseen.
-  return hasCapital
-    ? closest < N.same
-    : closest < N.sameLoose && (word.known || soundOf(word) !== "");
-}
-
-function wordsIn({ text }: Side, { first, last }: Span): readonly Word[] {
-  return text.words.slice(first, last + 1);
-}
-
-function spanOf({ first, last }: Span): Span {
-  return { first, last };
-}
-
-function soundAlike(ours: readonly Word[], theirs: readonly Word[]): boolean {
-  const others = theirs.map(soundOf);
-  return ours
-    .map(soundOf)
-    .some((own) =>
-      others.some((other) => 2 * commonLength(own, other) > N.sound * (own.length + other.length)),
-    );
-}
-
-function soundOf({ form, romanized }: Word): string {
-  const letters = [...foldLoosely(romanized ?? romanize(form) ?? form).slice(0, 32)];
-  const sounds = letters.map((letter) => SOUNDS.findIndex((group) => group.includes(letter)));
-  return sounds.filter((sound, at) => sound >= 0 && sound !== sounds[at - 1]).join("");
-}
-
-/** The length of the longest common subsequence. */
-function commonLength(first: string, second: string): number {
-  let lengths = new Array<number>(second.length + 1).fill(0);
-  for (const sound of first) {
-    const next = [0];
-    for (let at = 0; at < second.length; at++) {
-      next.push(sound === second[at] ? lengths[at] + 1 : Math.max(next[at], lengths[at + 1]));
-    }
-    lengths = next;
+/** Whether nothing rules out that the two are one name, abbreviated or in another script. */
+function mayBeOne(own: Name, other: Name): boolean {
+  if (own.isAcronym !== other.isAcronym) return true;
+  if (own.words.some(({ form }) => other.words.some((word) => word.form === form))) return true;
+  const [ours, theirs] = [own, other].map(({ words }) => words.map(soundOf).filter(Boolean));
+  if (ours.length === 0 || theirs.length === 0) {
+    return Math.min(own.odds, other.odds) < LEAST_ODDS.unheard || ![...own.words, ...other.words].every((word) => word.known);
   }
-  return lengths[second.length];
+  return ours.some((sound) => theirs.some((their) => soundAlike(sound, their)));
 }

@@ -11,8 +11,8 @@ const FULL_WEIGHT = 60;
 const MISSING = 0.32;
 /** A word of the other text under this similarity may be the missing words' translation. */
 const SPARE = 0.55;
-/** A single character is often a piece of a name or a word that the pack lacks. */
-const PIECE = 0.6;
+/** A character or a Thai syllable is often a piece of a word that the pack lacks, and counts less. */
+const PIECE = { pattern: /^(.|\p{Script=Thai}{2,4})$/u, share: 0.5 };
 /** Longer texts have more runs by chance. The fit saw texts of about this much mass. */
 const FITTED_MASS = { least: 5, most: 16 };
 
@@ -41,7 +41,7 @@ function massOf({ weight }: Word): number {
 
 function gainOf({ word, linked, shared, closest }: Counterpart): number {
   const lack = MISSING - Math.max(linked, 0.7 * shared, 0.2 * closest);
-  return massOf(word) * lack * (lack > 0 && word.form.length === 1 ? PIECE : 1);
+  return massOf(word) * lack * (lack > 0 && PIECE.pattern.test(word.form) ? PIECE.share : 1);
 }
 
 function spareOf({ word, linked, shared }: Counterpart): number {

@@ -16,7 +16,7 @@ const HEAVIEST = 120;
 const LEAST_TRUST = 0.15;
 /** Phrases of up to three words are often idioms, and lose nothing. From six, the loss is in full. */
 const WORDS = { idiom: 3, sentence: 6 };
-const COST = 0.25;
+const COST = 0.23;
 
 /**
  * How much of a score is lost because each text has words that the other lacks. It is the geometric
