@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { CREATE_ENVIRONMENT } from "./fetch.js";
 import { run } from "./run.js";
 
-const REQUIREMENTS = ["python=3.11", "pytorch-cpu", "transformers"];
+const REQUIREMENTS = ["python=3.11", "pytorch-cpu", "scipy", "transformers"];
 
 /** Runs one of the scripts in the `python` folder. */
 export type RunScript = (script: string, args: string[]) => Promise<void>;

@@ -22,7 +22,9 @@ const PEOPLE = `
   carlos josé luis antonio carmen lucía pierre jacques françois marie claire giovanni marco paolo
   klaus jürgen stefan andreas ursula monika ivan sergei dmitri olga natalia ahmed mohammed ali fatima
   hassan yuki takashi wang zhang chen kim singh patel williams jones miller davis wilson anderson
-  taylor garcía martínez rodríguez schmidt schneider dubois rossi silva kowalski novak`.trim().split(/\s+/);
+  taylor garcía martínez rodríguez schmidt schneider dubois rossi silva kowalski novak`
+  .trim()
+  .split(/\s+/);
 const PEOPLE_REPEATS = 4;
 
 interface Example {
@@ -32,7 +34,10 @@ interface Example {
 
 function entriesOf(language: string): string[][] {
   const text = readFileSync(join(process.argv[2], `${language}.tsv`), "utf8");
-  return text.trim().split("\n").map((line) => line.split("\t"));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
 }
 
 function packOf(language: string): Pack {
@@ -41,7 +46,9 @@ function packOf(language: string): Pack {
 
 /** A sense is a name if English writes it with a capital. */
 const english = entriesOf("en");
-const nameSenses = new Set(english.filter(([, word]) => /^\p{Lu}\p{Ll}/u.test(word)).map(([sense]) => sense));
+const nameSenses = new Set(
+  english.filter(([, word]) => /^\p{Lu}\p{Ll}/u.test(word)).map(([sense]) => sense),
+);
 const senses = new Set(english.map(([sense]) => sense));
 
 /** The pack's words whose senses are all names, or none. */
@@ -93,7 +100,9 @@ const heldOut = examples.filter((_, at) => at % HELD_OUT === 0);
 const called = heldOut.filter(({ vector }) => bias + dot(weights, vector) > 0);
 const right = called.filter(({ isName }) => isName).length;
 const names = heldOut.filter(({ isName }) => isName).length;
-console.log(`Held out: ${right} of ${names} names found, with ${called.length - right} false alarms.`);
+console.log(
+  `Held out: ${right} of ${names} names found, with ${called.length - right} false alarms.`,
+);
 
 const scale = Math.max(...weights.map(Math.abs)) / 127;
 const bytes = Int8Array.from(weights, (weight) => Math.round(weight / scale));

@@ -9,11 +9,13 @@ import { hasEvidence, totalWeight, weighted } from "./weighted.js";
 
 /** A contradiction undoes about this many words, and never more than this share of a score. */
 const UNDONE = { words: 2.5, share: 0.5 };
+/** Between these scores texts come to speak of one thing, and only then can they disagree. */
+const RELATED = { from: 0.3, to: 0.6 };
 /** Substitutions leave this share of a score, so that unrelated texts keep an order. */
 const LEAST_KEPT = 0.1;
 
 /**
- * The default scorer: `weighted`, lowered where each text has words that the other lacks, and by
+ * The default scorer: `weighted`, lowered for plain words that only one text has, and by
  * contradictions. One contradiction halves the score of a short sentence, and counts for less the
  * longer the texts are. Each link's weight is lowered alike.
  */
@@ -42,7 +44,7 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
   );
 
 function lower(score: number, pair: LinkedPair): Lowered {
-  const found = findContradictions(pair);
+  const found = score > RELATED.from ? findContradictions(pair) : [];
   const contradiction = found.reduce((most, { certainty = 1 }) => Math.max(most, certainty), 0);
   return { score: score * keptShare(score, pair, found), contradiction };
 }
@@ -50,8 +52,9 @@ function lower(score: number, pair: LinkedPair): Lowered {
 function keptShare(score: number, pair: LinkedPair, contradictions: readonly Finding[]): number {
   if (score <= 0) return 1;
   const words = (pair.source.words.length + pair.target.words.length) / 2;
-  const share = Math.min(UNDONE.share, UNDONE.words / words);
-  let kept = Math.max(LEAST_KEPT, 1 - substitutionLoss(pair) / score);
+  const related = Math.max(0, Math.min(1, (score - RELATED.from) / (RELATED.to - RELATED.from)));
+  const share = related * Math.min(UNDONE.share, UNDONE.words / words);
+  let kept = Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score);
   for (const { certainty = 1 } of contradictions) kept *= 1 - certainty * share;
   return kept;
 }

@@ -3,6 +3,7 @@
 import type { Word } from "../encoder.js";
 import { nearness, positionsIn, type Side } from "./counterparts.js";
 import type { Finding, Span } from "./difference.js";
+import { projector } from "./direction.js";
 import { NAME_MODEL } from "./name-weights.js";
 import { soundAlike, soundOf } from "./sounds.js";
 
@@ -32,15 +33,23 @@ interface Name {
 }
 
 /** The names that stand in each other's place, beyond what is `found` already. */
-export function findNames(source: Side, target: Side, found: readonly Finding[]): Finding<"name">[] {
+export function findNames(
+  source: Side,
+  target: Side,
+  found: readonly Finding[],
+): Finding<"name">[] {
   const [ours, theirs] = [source, target].map((side) => unmatchedNames(side, found));
   const closeness = ({ span: own }: Name, { span: other }: Name): number =>
-    (nearness(source.counterparts[own.first], other) + nearness(target.counterparts[other.first], own)) / 2;
+    (nearness(source.counterparts[own.first], other) +
+      nearness(target.counterparts[other.first], own)) /
+    2;
   const pairs = ours
     .flatMap((own) => theirs.map((other) => ({ own, other, near: closeness(own, other) })))
     .filter(({ near }) => near > 0)
     .sort((a, b) => b.near - a.near);
-  const used = new Set(pairs.flatMap(({ own, other }) => (mayBeOne(own, other) ? [own, other] : [])));
+  const used = new Set(
+    pairs.flatMap(({ own, other }) => (mayBeOne(own, other) ? [own, other] : [])),
+  );
   const findings: Finding<"name">[] = [];
   for (const { own, other } of pairs) {
     if (used.has(own) || used.has(other) || own.odds + other.odds < LEAST_ODDS.together) continue;
@@ -55,16 +64,19 @@ function unmatchedNames(side: Side, found: readonly Finding[]): Name[] {
   const { tokens, words, text = "", language } = side.text;
   // In a title or a shout, capitals say little.
   const hasTellingCapitals =
-    !CAPITALIZED_NOUNS.test(language ?? "") && tokens.some((token) => /^\p{Ll}{2}/u.test(token.text));
+    !CAPITALIZED_NOUNS.test(language ?? "") &&
+    tokens.some((token) => /^\p{Ll}{2}/u.test(token.text));
   const names: Name[] = [];
   for (const [at, { word, closest }] of side.counterparts.entries()) {
     const token = tokens[at];
     const hasCapital = /^\p{Lu}./u.test(token.text);
-    if (closest >= SAME_NAME || taken.has(at) || !(hasCapital || CASELESS.test(token.text))) continue;
+    if (closest >= SAME_NAME || taken.has(at) || !(hasCapital || CASELESS.test(token.text)))
+      continue;
     if (word.weight < LIGHTEST_NAME) continue;
     const opens = at === 0 || SENTENCE_BREAK.test(text.slice(tokens[at - 1].end, token.start));
     const isTelling = hasCapital && hasTellingCapitals && !opens;
-    const odds = oddsByVector(word) + (isTelling ? CAPITAL.telling : hasCapital ? CAPITAL.expected : 0);
+    const odds =
+      oddsByVector(word) + (isTelling ? CAPITAL.telling : hasCapital ? CAPITAL.expected : 0);
     if (!isTelling && odds < LEAST_ODDS.alone) continue;
     const start = !opens && names.at(-1)?.span.last === at - 1 ? names.pop() : undefined;
     const first = start?.span.first ?? at;
@@ -78,13 +90,11 @@ function unmatchedNames(side: Side, found: readonly Finding[]): Name[] {
   return names.filter(({ odds }) => odds >= LEAST_ODDS.alone);
 }
 
-let weights: Int8Array | undefined;
+const project = /* @__PURE__ */ projector(NAME_MODEL);
 
-function oddsByVector({ known, vector, space }: Word): number {
-  if (!known || !vector || space !== NAME_MODEL.space) return UNJUDGED;
-  weights ??= Int8Array.from(atob(NAME_MODEL.weights), (byte) => byte.charCodeAt(0));
-  const sum = weights.reduce((total, weight, at) => total + weight * vector[at], 0);
-  return NAME_MODEL.bias + NAME_MODEL.scale * sum;
+function oddsByVector(word: Word): number {
+  const projection = project(word);
+  return projection === undefined ? UNJUDGED : NAME_MODEL.bias + projection;
 }
 
 /** Whether nothing rules out that the two are one name, abbreviated or in another script. */
@@ -93,7 +103,10 @@ function mayBeOne(own: Name, other: Name): boolean {
   if (own.words.some(({ form }) => other.words.some((word) => word.form === form))) return true;
   const [ours, theirs] = [own, other].map(({ words }) => words.map(soundOf).filter(Boolean));
   if (ours.length === 0 || theirs.length === 0) {
-    return Math.min(own.odds, other.odds) < LEAST_ODDS.unheard || ![...own.words, ...other.words].every((word) => word.known);
+    return (
+      Math.min(own.odds, other.odds) < LEAST_ODDS.unheard ||
+      ![...own.words, ...other.words].every((word) => word.known)
+    );
   }
   return ours.some((sound) => theirs.some((their) => soundAlike(sound, their)));
 }

@@ -3,7 +3,9 @@
 // development set of the STS benchmark, with a charge for what true translations lose.
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
+import { projector } from "./direction.js";
 import type { LinkedPair } from "./linked-pair.js";
+import { SALIENCE } from "./salience-weights.js";
 import type { Traits } from "./traits.js";
 
 /** A word whose closest word on the other side is under this similarity is partly missing there. */
@@ -16,21 +18,22 @@ const HEAVIEST = 120;
 const LEAST_TRUST = 0.15;
 /** Phrases of up to three words are often idioms, and lose nothing. From six, the loss is in full. */
 const WORDS = { idiom: 3, sentence: 6 };
-const COST = 0.23;
+/** The cost of what both texts lack (a geometric mean), and of what either does (a plain one). */
+const COST = { both: 0.05, either: 0.15 };
 
-/**
- * How much of a score is lost because each text has words that the other lacks. It is the geometric
- * mean of what the two lack, so a text that only says more loses nothing.
- */
-export function substitutionLoss({ similarities, sourceTraits, targetTraits }: LinkedPair): number {
+const project = /* @__PURE__ */ projector(SALIENCE);
+
+/** How much of the score of `weighted` is lost for words that only one text has. */
+export function substitutionLoss(score: number, pair: LinkedPair): number {
+  const { similarities, sourceTraits, targetTraits } = pair;
   const { rows, columns, data } = similarities;
   const words = (rows + columns) / 2;
   if (words <= WORDS.idiom) return 0;
   const ours = missingShare(sourceTraits, data, columns, 1, columns);
-  if (ours === 0) return 0;
   const theirs = missingShare(targetTraits, data, 1, columns, rows);
   const onset = Math.min(1, (words - WORDS.idiom) / (WORDS.sentence - WORDS.idiom));
-  return (COST * onset * Math.sqrt(ours * theirs)) / Math.max(words, WORDS.sentence);
+  const cost = COST.both * Math.sqrt(ours * theirs) + (COST.either * score * (ours + theirs)) / 2;
+  return (cost * onset) / Math.max(words, WORDS.sentence);
 }
 
 /** The weighted mean of salience × lack, over words whose similarities lie `step` cells apart. */
@@ -60,10 +63,11 @@ function missingShare(
 
 /**
  * What it says that a word has no match. A rare word's vector often misses its true translation,
- * and a common word's seldom does.
+ * and a common word's seldom does. A learned direction says which kinds of word matter most.
  */
-function salienceOf({ known, weight, rank }: Word): number {
+function salienceOf(word: Word): number {
+  const { known, weight, rank } = word;
   if (!known || rank === undefined || weight < LIGHTEST) return 0;
   const commonness = Math.max(0, 1 - Math.log(2 + rank) / Math.log(2 + UNKNOWN_RANK));
-  return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness);
+  return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness) * Math.exp(project(word) ?? 0);
 }

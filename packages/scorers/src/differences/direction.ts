@@ -1,0 +1,20 @@
+import type { Word } from "../encoder.js";
+
+/** A learned direction in one space. Its values are signed bytes of one scale, in base 64. */
+export interface Direction {
+  readonly space: string;
+  readonly scale: number;
+  readonly weights: string;
+}
+
+/** Gives how far a known word lies along the direction, or `undefined` in another space. */
+export function projector(direction: Direction): (word: Word) => number | undefined {
+  let weights: Int8Array | undefined;
+  return ({ known, vector, space }) => {
+    if (!known || !vector || space !== direction.space) return undefined;
+    weights ??= Int8Array.from(atob(direction.weights), (byte) => byte.charCodeAt(0));
+    let sum = 0;
+    for (let at = 0; at < weights.length; at++) sum += weights[at] * vector[at];
+    return direction.scale * sum;
+  };
+}
