@@ -1,7 +1,8 @@
-import type { Finding } from "./differences/difference.js";
+import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
 import { substitutionLoss } from "./differences/substitution.js";
+import { type Traits, traitsOf } from "./differences/traits.js";
 import type { EncodedText } from "./encoder.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
@@ -24,16 +25,14 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
     {
       name: "meaning",
       similarities: weighted.similarities,
-      relaxation: weighted.relaxation,
+      relaxation: weighted.relaxation && { ...weighted.relaxation, tighten },
       score(source: EncodedText, target: EncodedText) {
         return withLinks(source, target, (pair) =>
           hasEvidence(pair.similarities) ? lower(weightedScore(pair), pair).score : null,
         );
       },
       explain(source: EncodedText, target: EncodedText) {
-        const kept = withLinks(source, target, (pair) =>
-          keptShare(weightedScore(pair), pair, findContradictions(pair)),
-        );
+        const { kept } = withLinks(source, target, (pair) => weigh(weightedScore(pair), pair));
         const links = weighted.explain?.(source, target) ?? [];
         return links.map((link) => ({ ...link, weight: link.weight * kept }));
       },
@@ -44,19 +43,68 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
   );
 
 function lower(score: number, pair: LinkedPair): Lowered {
-  const found = score > RELATED.from ? findContradictions(pair) : [];
-  const contradiction = found.reduce((most, { certainty = 1 }) => Math.max(most, certainty), 0);
-  return { score: score * keptShare(score, pair, found), contradiction };
+  const { kept, contradiction } = weigh(score, pair);
+  return { score: score * kept, contradiction };
 }
 
-function keptShare(score: number, pair: LinkedPair, contradictions: readonly Finding[]): number {
-  if (score <= 0) return 1;
+/** The share of a score that is kept, and the certainty of the surest contradiction. */
+function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
+  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
+  let contradiction = 0;
+  // Most of the pairs that a search meets end here.
+  if (score * kept <= RELATED.from) return { kept, contradiction };
   const words = (pair.source.words.length + pair.target.words.length) / 2;
-  const related = Math.max(0, Math.min(1, (score - RELATED.from) / (RELATED.to - RELATED.from)));
+  const related = Math.min(1, (score - RELATED.from) / (RELATED.to - RELATED.from));
   const share = related * Math.min(UNDONE.share, UNDONE.words / words);
-  let kept = Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score);
-  for (const { certainty = 1 } of contradictions) kept *= 1 - certainty * share;
-  return kept;
+  for (const { certainty = 1 } of findContradictions(pair)) {
+    kept *= 1 - certainty * share;
+    contradiction = Math.max(contradiction, certainty);
+  }
+  return { kept, contradiction };
+}
+
+/**
+ * Unrelated texts score far under the bound of `weighted`, which would so rule out few of them.
+ * Gains that are too high only make the loss too low.
+ */
+function tighten(gains: Matrix, source: EncodedText, target: EncodedText): number {
+  const [sourceTraits, targetTraits] = [heldTraitsOf(source), heldTraitsOf(target)];
+  const forward = meanBest(source, gains.data, gains.columns, 1, gains.columns);
+  const most = (forward + meanBest(target, gains.data, 1, gains.columns, gains.rows)) / 2;
+  const loss = substitutionLoss(most, { similarities: gains, sourceTraits, targetTraits });
+  return Math.max(LEAST_KEPT * most, most - loss);
+}
+
+/** Exact search meets each text thousands of times. */
+const heldTraits = new WeakMap<EncodedText, Traits[]>();
+
+function heldTraitsOf(text: EncodedText): Traits[] {
+  const held = heldTraits.get(text);
+  if (held) return held;
+  const traits = traitsOf(text);
+  heldTraits.set(text, traits);
+  return traits;
+}
+
+/** The weighted mean of the words' best gains, which lie `step` cells apart. */
+function meanBest(
+  text: EncodedText,
+  gains: Float32Array,
+  wordStep: number,
+  step: number,
+  others: number,
+): number {
+  let sum = 0;
+  let total = 0;
+  for (let at = 0; at < text.words.length; at++) {
+    let best = 0;
+    for (let cell = at * wordStep, left = others; left > 0; left--, cell += step) {
+      if (gains[cell] > best) best = gains[cell];
+    }
+    sum += text.words[at].weight * best;
+    total += text.words[at].weight;
+  }
+  return sum / total;
 }
 
 function weightedScore({ source, target, similarities, targetOf }: LinkedPair): number {

@@ -50,7 +50,7 @@ export interface Lowered {
   /** Its own score. */
   readonly score: number;
   /**
-   * How certain it is that one text says what the other denies, from 0 to 1, whatever their score.
+   * How certain it is that one text says what the other denies, from 0 to 1.
    * Search ranks such a text down, and neither `mine` nor `dedupe` takes it for the same.
    */
   readonly contradiction: number;

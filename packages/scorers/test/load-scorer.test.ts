@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { greedy, loadScorer, mean, optimal, weighted } from "../src/index.js";
+import { greedy, loadScorer, mean, meaning, optimal, weighted } from "../src/index.js";
 import { spanish } from "./languages.js";
 
 const plugins = (...names: string[]) =>
@@ -9,7 +9,7 @@ test("built-in scorers load by name, and weighted is the default", async () => {
   for (const scorer of [weighted, optimal, greedy, mean]) {
     expect(await loadScorer({ name: scorer.name })).toBe(scorer);
   }
-  expect(await loadScorer()).toBe(weighted);
+  expect(await loadScorer()).toBe(meaning);
 });
 
 test("of several scorers in plugins, one has to be named", async () => {
@@ -30,11 +30,11 @@ test.each([
 test.each([
   [
     "CLSTS_UNKNOWN_SCORER",
-    /"best".*one, weighted, optimal/,
+    /"best".*one, meaning, weighted, optimal/,
     { name: "best", plugins: plugins("one") },
   ],
   ["CLSTS_UNKNOWN_SCORER", /"constructor"/, { name: "constructor" }],
-  ["CLSTS_INVALID_OPTION", /"weighted" takes no options.*"power"/, { options: { power: 2 } }],
+  ["CLSTS_INVALID_OPTION", /"meaning" takes no options.*"power"/, { options: { power: 2 } }],
   ["CLSTS_INVALID_PLUGIN", /absent.js did not load/, { plugins: plugins("absent") }],
   ["CLSTS_INVALID_PLUGIN", /throwing.js .*broken on import/, { plugins: plugins("throwing") }],
   ["CLSTS_INVALID_PLUGIN", /no-scorer.js exports no scorer/, { plugins: plugins("no-scorer") }],

@@ -3,6 +3,7 @@ import {
   createSinkhorn,
   createWmd,
   greedy,
+  meaning,
   optimal,
   weighted,
 } from "@clsts/scorers";
@@ -13,6 +14,7 @@ import { search, searchOn } from "../src/search.js";
 import { randomTexts } from "./texts.js";
 
 const scorers = [
+  meaning,
   weighted,
   optimal,
   greedy,

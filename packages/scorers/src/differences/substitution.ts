@@ -24,7 +24,10 @@ const COST = { both: 0.05, either: 0.15 };
 const project = /* @__PURE__ */ projector(SALIENCE);
 
 /** How much of the score of `weighted` is lost for words that only one text has. */
-export function substitutionLoss(score: number, pair: LinkedPair): number {
+export function substitutionLoss(
+  score: number,
+  pair: Pick<LinkedPair, "similarities" | "sourceTraits" | "targetTraits">,
+): number {
   const { similarities, sourceTraits, targetTraits } = pair;
   const { rows, columns, data } = similarities;
   const words = (rows + columns) / 2;
