@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { shippedLanguages } from "@clsts/languages";
 import type { Pack } from "@clsts/vectors";
 import { readPack } from "@clsts/vectors/node";
+import { MASSIVE, WIKTIONARY, WORDNET } from "../packages/pack-builder/src/sources.js";
 
 function describeSource({ name, licence, url }: Pack["sources"][number]): string {
   return `- ${url ? `[${name}](${url})` : name}: ${licence}`;
@@ -31,6 +32,10 @@ function writeCredits(folder: string, packs: readonly Pack[], ...notes: string[]
 const PROFILE =
   "The language detector's profiles are made from the packs' words, and have their licence.";
 
+const NETWORKS =
+  "The weights that tell opposites are under CC BY-SA 4.0. They were trained on the packs' vectors, " +
+  `with:\n\n${[WORDNET, WIKTIONARY, MASSIVE].map(describeSource).join("\n")}`;
+
 const packs = await Promise.all(
   shippedLanguages.map((tag) => readPack(`packages/lang-${tag}/${tag}.pack`)),
 );
@@ -38,4 +43,5 @@ const packs = await Promise.all(
 for (const pack of packs) writeCredits(`packages/lang-${pack.language}`, [pack]);
 writeCredits("packages/languages", packs);
 writeCredits("packages/text", packs, PROFILE);
-writeCredits(".", packs, PROFILE);
+writeCredits("packages/scorers", packs, NETWORKS);
+writeCredits(".", packs, PROFILE, NETWORKS);

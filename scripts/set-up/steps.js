@@ -116,9 +116,13 @@ const credits = {
   command: "tsx scripts/write-credits.ts",
   inputs: () => ["scripts/write-credits.ts", ...packageFiles(".pack")],
   outputs: () =>
-    [".", "packages/languages", "packages/text", ...packageFiles(".pack").map(dirname)].map(
-      (folder) => `${folder}/CREDITS.md`,
-    ),
+    [
+      ".",
+      "packages/languages",
+      "packages/scorers",
+      "packages/text",
+      ...packageFiles(".pack").map(dirname),
+    ].map((folder) => `${folder}/CREDITS.md`),
 };
 
 /** The steps, in order, that each goal needs. */

@@ -44,7 +44,9 @@ def read_relations(wordnet: Path, listed: Path, vocabulary: set[str]) -> Relatio
         for a, b in pairs:
             if a != b:
                 pair = min(a, b), max(a, b)
-                relations.opposites[pair] = max(relations.opposites[pair], trust / len(pairs) ** 0.5)
+                relations.opposites[pair] = max(
+                    relations.opposites[pair], trust / len(pairs) ** 0.5
+                )
 
     def liken(words: list[str]) -> None:
         relations.alike.update(product(usable.intersection(words), repeat=2))

@@ -87,7 +87,9 @@ def gather_examples(vectors: Tensor, lesson: Path, wordnet: Path, listed: Path) 
         "linked": (linked, (counts * frequency(linked[:, 0])).sqrt()),
     }
     translations = find_translations(vectors, entries, lesson / "common.txt", words)
-    return Examples(kinds, *list_stand_ins(len(vectors), inflections, translations), places, opposed)
+    return Examples(
+        kinds, *list_stand_ins(len(vectors), inflections, translations), places, opposed
+    )
 
 
 def frequency(rows: Tensor) -> Tensor:
@@ -218,7 +220,11 @@ def train(vectors: Tensor, examples: Examples) -> list[Tensor]:
         first, second = project(layers, batch).unbind(2)
         places = examples.places[words]
         is_unrelated = ~examples.opposed[places[:, :, None, 0], places[:, None, :, 1]]
-        weights = diagonal - labels * is_too_close + (1 - diagonal) * is_unrelated * (UNRELATED_WEIGHT / size)
+        weights = (
+            diagonal
+            - labels * is_too_close
+            + (1 - diagonal) * is_unrelated * (UNRELATED_WEIGHT / size)
+        )
         loss = binary_cross_entropy_with_logits(
             log_odds(first, second), labels, weights, reduction="sum"
         )

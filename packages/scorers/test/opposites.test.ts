@@ -38,6 +38,7 @@ describe("opposites", () => {
     ["Connected", "Disconnected", "Connected", "Disconnected"],
     ["Turn on the light", "es: Apagar la luz", "Turn on", "Apagar"],
     ["Turn the alarm on", "Turn the alarm off", "Turn the alarm on", "Turn the alarm off"],
+    ["Log in", "Log out", "Log in", "Log out"],
     ["Zoom in", "de: Verkleinern", "Zoom in", "Verkleinern"],
   ])("are found in either order between %s and %s", (source, target, word, opposite) => {
     expect(opposites(read(source), read(target))).toEqual([[word, opposite]]);
@@ -102,7 +103,7 @@ it("a word's polarity is what two plain matrix products give", () => {
       inputs.reduce((sum, input, row) => sum + input * weights[row * width + column] * scale, 0),
     );
   };
-  for (const word of read("the quick brown fox never disables anything").words) {
+  for (const word of read("quick dark enable close increase").words) {
     const hidden = multiply([...word.vector, CONSTANT], LAYERS[0]).map((sum) => Math.max(sum, 0));
     const expected = multiply(hidden, LAYERS[1]).map((value) => expect.closeTo(value, 4));
     expect([...(polarityOf(word) ?? [])]).toEqual(expected);

@@ -1,5 +1,5 @@
 // Usage: npm run opposites -- [--python PATH]
-// Trains the network that tells opposites, in about two minutes of one core.
+// Trains the network that tells opposites, in about a minute of one core.
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";

@@ -14,8 +14,8 @@ const LEAST_WEIGHT = 10;
 const TRANSLATED = 0.65;
 /** A link weaker than this is chance, and its words may belong with others. */
 const STRAY = 0.35;
-/** Among more, opposites meet by chance, so only the linked ones are tried. */
-const MOST_STRAY_PAIRS = 36;
+/** Stray words that are not linked are tried within this many words of the same place. */
+const REACH = 6;
 /** Below these log odds of the network, no context makes two words opposites. */
 const LEAST_OPPOSITION = -2;
 const NEIGHBOURS = 3;
@@ -23,16 +23,16 @@ const SHARED_LETTERS = 4;
 
 /** A logistic regression on DEMETR's tuning third, FLORES dev and interface strings. */
 const EVIDENCE = {
-  opposition: 0.61,
-  linked: 1.35,
-  links: -3.73,
-  rival: -2.05,
-  neighbours: 1.24,
-  length: -0.82,
-  weight: 1.64,
-  known: 0.84,
-  /** It makes the sum positive for one in fifty true translations of FLORES. */
-  constant: -3.58,
+  opposition: 0.6,
+  linked: 0.94,
+  links: -3.62,
+  rival: -2.26,
+  neighbours: 1.21,
+  length: -0.73,
+  weight: 1.68,
+  known: 0.48,
+  /** It makes the sum positive for about one in fifty of FLORES's true translations. */
+  constant: -3.15,
 };
 const CERTAINTY_SLOPE = 0.7;
 
@@ -62,7 +62,7 @@ export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
   }));
 }
 
-/** Tries each loose link, and each stray word with each stray word of the other text. */
+/** Tries each loose link, and each stray word with those near its place in the other text. */
 function findCandidates(pair: LinkedPair): Candidate[] {
   const { sourceTraits, targetTraits, targetOf } = pair;
   const { rows, columns } = pair.similarities;
@@ -88,11 +88,12 @@ function findCandidates(pair: LinkedPair): Candidate[] {
   for (let column = 0; column < columns; column++) {
     if (targetLinks[column] < STRAY && isTelling(targetTraits[column])) targetStrays.push(column);
   }
-  const isCrowded = strays.length * targetStrays.length > MOST_STRAY_PAIRS;
   for (const row of strays) {
     const link = linkOf(pair, row);
     for (const column of targetStrays) {
-      if (isCrowded && column !== targetOf[row]) continue;
+      const apart =
+        (Math.abs((row + 0.5) / rows - (column + 0.5) / columns) * (rows + columns)) / 2;
+      if (apart >= REACH && column !== targetOf[row]) continue;
       consider(candidates, pair, row, column, link + targetLinks[column]);
     }
   }
@@ -149,7 +150,7 @@ function consider(
   links: number,
 ): void {
   const first = cachedPolarity(pair.sourceTraits[row]);
-  const second = cachedPolarity(pair.targetTraits[column]);
+  const second = first && cachedPolarity(pair.targetTraits[column]);
   const odds = first && second ? opposition(first, second) : -Infinity;
   if (odds < LEAST_OPPOSITION) return;
   const evidence =

@@ -8,6 +8,9 @@ import { CONSTANT, LAYERS, OFFSET, SPACE } from "./weights.js";
 export type Polarity = Float32Array;
 
 const DIMENSIONS = 128;
+const AXES = LAYERS[1].width / 2;
+/** A fifth of the stray words have a shorter topic, and hardly any of those an opposite. */
+const FAINTEST_TOPIC = 2.3;
 const WIDEST = Math.max(...LAYERS.map(({ width }) => width));
 
 // The arena's parts, counted in cells of 4 bytes. The layers' weights follow them.
@@ -69,21 +72,23 @@ export function decode(out: Float32Array, signedBytes: string, scale: number): v
 
 let network: Network | undefined;
 
-/** It is `null` outside the space that the network was trained in, where it would be noise. */
+/** It is `null` for a word that has no opposite, and outside the space that the network knows. */
 export function polarityOf({ vector, space }: Word): Polarity | null {
   if (space !== SPACE || vector?.length !== DIMENSIONS) return null;
   network ??= new Network();
-  return network.run(vector);
+  const polarity = network.run(vector);
+  let squares = 0;
+  for (let axis = 0; axis < AXES; axis++) squares += polarity[axis] * polarity[axis];
+  return squares > FAINTEST_TOPIC ** 2 ? polarity : null;
 }
 
 /** The log odds that two words are opposites. */
 export function opposition(a: Polarity, b: Polarity): number {
-  const axes = a.length >> 1;
   let topic = 0;
   let polarity = 0;
-  for (let axis = 0; axis < axes; axis++) {
+  for (let axis = 0; axis < AXES; axis++) {
     topic += a[axis] * b[axis];
-    polarity += a[axes + axis] * b[axes + axis];
+    polarity += a[AXES + axis] * b[AXES + axis];
   }
   return topic - polarity + OFFSET;
 }
