@@ -58,7 +58,7 @@ describe("work in shards", () => {
   }
 
   it("gives what the calling thread gives, at any shard size", () => {
-    const names = fc.constantFrom("weighted", "optimal", "mean");
+    const names = fc.constantFrom("meaning", "weighted", "optimal", "mean");
     const property = fc.asyncProperty(
       names,
       fc.boolean(),
@@ -74,7 +74,7 @@ describe("work in shards", () => {
     return fc.assert(property, {
       numRuns: 8,
       examples: [
-        ["weighted", false, 7],
+        ["meaning", false, 7],
         ["optimal", true, 9],
         ["optimal", false, 9],
       ],
