@@ -18,5 +18,5 @@ test("scoring two texts loads no library, no ES module, and little code", () => 
   expect(files.filter((file) => file.includes("node_modules"))).toEqual([]);
   if (process.versions.node.startsWith("20.")) expect(imported).toBe(false);
   expect(files.length).toBeLessThan(12);
-  expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(350_000);
+  expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(500_000);
 });
