@@ -31,7 +31,7 @@ export function withLinks<Result>(
       similarities,
       targetOf: pairArena().pair(similarities),
       sourceTraits: traitsOf(source),
-      targetTraits: traitsOf(target),
+      targetTraits: traitsOf(target, "target"),
     });
   });
 }

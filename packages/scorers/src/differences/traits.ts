@@ -21,16 +21,33 @@ export class Traits {
   constructor(readonly word: Word) {}
 }
 
+const SLOTS = 2 ** 13;
+
 const known = new WeakMap<Word, Traits>();
 
-/** The traits of each word of a text. */
-export function traitsOf({ words }: EncodedText): Traits[] {
-  return words.map((word) => {
-    let traits = known.get(word);
-    if (!traits) {
-      traits = new Traits(word);
-      known.set(word, traits);
+/** The last word with each id's slot. The sides' commonest words share ids, so each side has its own. */
+let recent: (Traits | undefined)[] | undefined;
+
+/** The traits of each word of a text. Most are found by id, which is quicker than the weak map. */
+export function traitsOf({ words }: EncodedText, side: "source" | "target" = "source"): Traits[] {
+  recent ??= new Array<Traits | undefined>(2 * SLOTS).fill(undefined);
+  const first = side === "source" ? 0 : SLOTS;
+  const list = new Array<Traits>(words.length);
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    const slot = first + ((word.id ?? -1) & (SLOTS - 1));
+    let traits = recent[slot];
+    if (traits === undefined || traits.word !== word) {
+      traits = known.get(word) ?? remember(word);
+      recent[slot] = traits;
     }
-    return traits;
-  });
+    list[at] = traits;
+  }
+  return list;
+}
+
+function remember(word: Word): Traits {
+  const traits = new Traits(word);
+  known.set(word, traits);
+  return traits;
 }

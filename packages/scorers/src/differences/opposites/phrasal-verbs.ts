@@ -57,7 +57,7 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
     similarities,
     targetOf: assign(similarities, { maximize: true }).columnOfRow,
     sourceTraits: traitsOf(source),
-    targetTraits: traitsOf(target),
+    targetTraits: traitsOf(target, "target"),
   };
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
