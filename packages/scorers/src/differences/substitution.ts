@@ -1,6 +1,7 @@
 // "A man plays the guitar" and "A man plays football" share most of their words, yet people rate
 // them far apart: each has a plain word that the other lacks. The constants were chosen on the
-// development set of the STS benchmark, with a charge for what true translations lose.
+// development set of the STS benchmark and on SNLI, with a charge for what true translations
+// lose. pack-builder/python/salience.py learns the direction, and repeats the formula.
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
 import { projector } from "./direction.js";
@@ -51,15 +52,17 @@ function missingShare(
   let total = 0;
   for (let at = 0; at < traits.length; at++) {
     const own = traits[at];
-    total += own.word.weight;
-    if (own.salience < 0) own.salience = salienceOf(own.word);
-    if (own.salience === 0) continue;
+    const { weight } = own.word;
+    total += weight;
+    if (weight < LIGHTEST) continue;
     let closest = 0;
     for (let cell = at * wordStep, left = others; left > 0 && closest < PRESENT; left--) {
       if (similarities[cell] > closest) closest = similarities[cell];
       cell += step;
     }
-    if (closest < PRESENT) missing += own.word.weight * own.salience * (PRESENT - closest);
+    if (closest >= PRESENT) continue;
+    if (own.salience < 0) own.salience = salienceOf(own.word);
+    missing += weight * own.salience * (PRESENT - closest);
   }
   return missing / total;
 }
@@ -70,7 +73,7 @@ function missingShare(
  */
 function salienceOf(word: Word): number {
   const { known, weight, rank } = word;
-  if (!known || rank === undefined || weight < LIGHTEST) return 0;
+  if (!known || rank === undefined) return 0;
   const commonness = Math.max(0, 1 - Math.log(2 + rank) / Math.log(2 + UNKNOWN_RANK));
   return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness) * Math.exp(project(word) ?? 0);
 }
