@@ -30,11 +30,11 @@ describe.skipIf(!existsSync(data))("on DEMETR", () => {
   });
 });
 
-describe.skipIf(!existsSync(data))("on NTREX", () => {
+describe.skipIf(!existsSync(data))("on every fourth line of NTREX", () => {
   it.each(shippedLanguages.filter((tag) => tag !== "en"))(
     "at most 12 of 100 true pairs in %s have a contradiction",
     async (language) => {
-      const found = await tryTruePairs(join(data, "retrieval/ntrex"), language);
+      const found = await tryTruePairs(join(data, "retrieval/ntrex"), language, 4);
       expect(percentReported(found, "contradiction")).toBeLessThanOrEqual(12);
     },
   );

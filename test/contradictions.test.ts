@@ -25,7 +25,9 @@ describe("score", () => {
 
   it.each([undefined, "weighted", "wmd"])("names the word with the scorer %s", async (scorer) => {
     const { differences } = await score(INVALID, CARDS[0], { ...languages, scorer, explain: true });
-    expect(differences).toEqual([{ kind: "negation", source: { text: "nicht", start: 14, end: 19 } }]);
+    expect(differences).toEqual([
+      { kind: "negation", source: { text: "nicht", start: 14, end: 19 } },
+    ]);
   });
 
   it.each([
@@ -67,7 +69,10 @@ describe("search", () => {
   ])("takes no answer for a contradiction of its question: %s", async (answer) => {
     const corpus = ["The ticket is cheap.", answer];
     const [best] = await search("Ist die Karte gültig?", corpus, languages);
-    const [plain] = await search("Ist die Karte gültig?", corpus, { ...languages, scorer: "weighted" });
+    const [plain] = await search("Ist die Karte gültig?", corpus, {
+      ...languages,
+      scorer: "weighted",
+    });
     expect(best.index).toBe(1);
     expect(best.score).toBeGreaterThan(0.8 * plain.score);
   });

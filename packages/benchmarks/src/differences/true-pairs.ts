@@ -6,11 +6,14 @@ import { differencesOf, percentReported, type Report } from "./reports.js";
 
 const REPORTS: Report[] = ["contradiction", "negation", "opposite", "number", "unit", "omission"];
 
-/** The differences between a language's lines and the English ones, in a folder of parallel files. */
-export function tryTruePairs(folder: string, language: string): Promise<Difference[][]> {
+/** The differences between a language's lines and the English ones, in a folder of parallel files. `step` takes every nth line. */
+export function tryTruePairs(folder: string, language: string, step = 1): Promise<Difference[][]> {
   const [own, english] = [language, "en"].map((tag) => readLines(join(folder, `${tag}.txt`)));
   const pairs = own.map((line, at) => [line, english[at]]);
-  return differencesOf(pairs, [language, "en"]);
+  return differencesOf(
+    pairs.filter((_, at) => at % step === 0),
+    [language, "en"],
+  );
 }
 
 /** The false alarms in each language, most first. */
