@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { it } from "vitest";
+import { WORD_LISTS } from "../packages/scorers/src/differences/negation/word-lists.js";
+import { NUMBER_WORDS } from "../packages/scorers/src/differences/quantities/number-words.js";
 import { install, type Project } from "./consumer/project.js";
 
 const SCORE_A_PAIR = `
@@ -13,8 +15,14 @@ import { loadPack } from "@clsts/vectors";
 const encode = async (url, text) => createEncoder(await loadPack(url)).encode([text])[0];
 console.log(compare(await encode(spanish, "El perro"), await encode(english, "The dog"), { explain: true }));`;
 
-/** Learned weights ship as base 64. They are data, with a limit of their own. Word lists count as code. */
+/** Learned weights ship as base 64. They are data, with a limit of their own. */
 const WEIGHTS = { pattern: /[A-Za-z0-9+/]{120,}=*/g, limit: 300_000 };
+
+/** So are the fifty languages' word lists. One that is not found whole in the build counts as code. */
+const LISTS = {
+  texts: [...Object.values(WORD_LISTS).flatMap(Object.values), ...Object.values(NUMBER_WORDS)],
+  limit: 20_000,
+};
 
 const allOf = (name: string) => `import * as all from "${name}"; console.log(all);`;
 
@@ -38,7 +46,7 @@ const budgets = [
 async function gzippedBytes(
   project: Project,
   code: string,
-): Promise<{ bytes: number; weights: number }> {
+): Promise<{ bytes: number; lists: number; weights: number }> {
   project.write("main.js", code);
   const result = await build({
     root: project.folder,
@@ -47,7 +55,7 @@ async function gzippedBytes(
     build: { write: false, rollupOptions: { input: join(project.folder, "main.js") } },
   });
   if (!("output" in result)) throw new Error("Vite did not make a single build.");
-  const sizes = { bytes: 0, weights: 0 };
+  const sizes = { bytes: 0, lists: 0, weights: 0 };
   for (const file of result.output.filter(({ fileName }) => !fileName.endsWith(".pack"))) {
     const content = file.type === "chunk" ? file.code : file.source;
     if (typeof content !== "string") {
@@ -58,23 +66,30 @@ async function gzippedBytes(
     const learned = (content.match(WEIGHTS.pattern) ?? []).filter(
       (run) => !run.startsWith("AGFzbQ"),
     );
-    sizes.bytes += gzipSync(learned.reduce((rest, run) => rest.replace(run, ""), content)).length;
+    const written = learned.reduce((rest, run) => rest.replace(run, ""), content);
+    const code = LISTS.texts.reduce(
+      (rest, list) => rest.replace(JSON.stringify(list), '""'),
+      written,
+    );
+    sizes.bytes += gzipSync(code).length;
+    sizes.lists += gzipSync(written).length - gzipSync(code).length;
     sizes.weights += learned.join("").length;
   }
   return sizes;
 }
 
 it.concurrent.for(budgets)(
-  "$use takes at most $limit bytes in a Vite build, minified and gzipped",
+  "$use takes at most $limit bytes of code in a Vite build, minified and gzipped",
   async ({ use, limit, names, code }, context) => {
     const project = await install(
       context,
       names.map((name) => `@clsts/${name}`),
     );
-    const { bytes, weights } = await gzippedBytes(project, code);
-    console.log(`${use}: ${bytes} bytes, and ${weights} of learned weights`);
+    const { bytes, lists, weights } = await gzippedBytes(project, code);
+    console.log(`${use}: ${bytes} bytes of code, ${lists} of word lists and ${weights} of weights`);
     context.expect(bytes).toBeGreaterThan(500);
     context.expect(bytes).toBeLessThanOrEqual(limit);
+    context.expect(lists).toBeLessThanOrEqual(LISTS.limit);
     context.expect(weights).toBeLessThanOrEqual(WEIGHTS.limit);
   },
 );
