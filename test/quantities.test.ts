@@ -40,10 +40,28 @@ describe("quantities", () => {
     ["the last 30 minutes", "zh: 过去三十天", "unit", "30 minutes", "三十天"],
     ["one hour", "de: einen Tag", "unit", "one hour", "einen Tag"],
     ["It costs $20", "de: Es kostet 20 €", "unit", "$20", "20 €"],
+    ["Total: 20 CHF", "de: Gesamt: 20 EUR", "unit", "20 CHF", "20 EUR"],
+    ["Heat to 180 °C", "es: Calentar a 180 °F", "unit", "180 °C", "180 °F"],
+    ["Take 5 mg daily", "ru: Принимайте 5 г ежедневно", "unit", "5 mg", "5 г"],
+    ["Take .5 mg daily", "de: Täglich 5 mg einnehmen", "number", ".5", "5"],
+    ["Store at -5 °C", "de: Bei 5 °C lagern", "number", "-5", "5"],
+    ["Your balance is -$250", "Your balance is $250", "number", "-$250", "250"],
   ])("differ in %s and %s", async (source, target, kind, ours, theirs) => {
     expect(await found(source, target)).toEqual([[kind, ours, theirs]]);
     expect(await found(target, source)).toEqual([[kind, theirs, ours]]);
     expect(await found(target, target)).toEqual([]);
+  });
+
+  it.each([
+    ["3 adults and 2 children", "de: 2 Erwachsene und 3 Kinder", "3", "2"],
+    ["Take 2 tablets every 8 hours", "es: Tome 8 comprimidos cada 2 horas", "2", "8"],
+    ["Take 2 tablets every 8 hours", "ja: 2時間ごとに8錠服用してください", "2", "8"],
+  ])("changed places between %s and %s", async (source, target, first, second) => {
+    expect(await found(source, target)).toEqual([
+      ["number", first, second],
+      ["number", second, first],
+    ]);
+    expect(await found(target, source)).toHaveLength(2);
   });
 
   it.each([
@@ -69,6 +87,14 @@ describe("quantities", () => {
     ["$100", "de: 92 Euro"],
     ["5%", "tr: yüzde 5"],
     ["They won 2-0", "de: Sie gewannen 2:0"],
+    ["Take .5 mg daily", "de: Täglich 0,5 mg einnehmen"],
+    ["Store at -5 °C", "de: Bei minus 5 °C lagern"],
+    ["It is -5 °C outside", "ru: На улице 5 градусов мороза"],
+    ["Store at 2 -8 °C", "de: Bei 2 bis 8 °C lagern"],
+    ["Sale: -20% on shoes", "de: 20 % Rabatt auf Schuhe"],
+    ["3 adults and 2 children", "de: 2 Kinder und 3 Erwachsene"],
+    ["3 adults and 2 children", "ja: 大人3人と子供2人"],
+    ["Take 2 tablets every 8 hours", "ja: 8時間ごとに2錠服用してください"],
     ["Built in 1987", "de: Gebaut"],
   ])("agree in %s and %s", async (source, target) => {
     expect(await found(source, target)).toEqual([]);

@@ -8,9 +8,10 @@ import { findNegations } from "./negation/find-negations.js";
 import { findOmissions } from "./omissions.js";
 import { findOpposites } from "./opposites/opposites.js";
 import { findQuantities } from "./quantities/quantities.js";
+import { MINUS_BEFORE } from "./quantities/quantity.js";
 
-/** Greek ends a question with a semicolon. */
-const QUESTION_MARK = /[?？؟\u037e]|\p{Script=Greek};/u;
+/** Greek ends a question with a semicolon, and Japanese with か. The mark in a URL ends none. */
+const QUESTION_MARK = /\?(?![\w-]+=)|[？؟\u037e]|\p{Script=Greek};|[すんうた]か(?:。|$)/u;
 
 /**
  * The words that make two texts differ in meaning, contradictions first. A text with no words
@@ -56,7 +57,10 @@ function quote({ tokens, text }: EncodedText, { first, last }: Span, kind: Diffe
   const spanned = tokens.slice(first, last + 1);
   let { start } = tokens[first];
   let end = Math.max(...spanned.map((token) => token.end));
-  if (kind === "unit" && text !== undefined) {
+  if (kind === "number" && text !== undefined) {
+    const before = text.slice(0, start);
+    start -= (MINUS_BEFORE.exec(before) ?? /(?<![^\s(])\.$/.exec(before))?.[0].length ?? 0;
+  } else if (kind === "unit" && text !== undefined) {
     // The signs of $20 and 20 % are no words, but they are what differs.
     start -= /[\p{Sc}%]$/u.exec(text.slice(0, start).slice(-1))?.[0].length ?? 0;
     end += /^\s?[\p{Sc}%％℃℉]/u.exec(text.slice(end, end + 2))?.[0].length ?? 0;

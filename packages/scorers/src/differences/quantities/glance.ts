@@ -6,6 +6,7 @@ import { rounded } from "./compose.js";
 import { lexiconOf } from "./lexicon.js";
 import { monthNamesOf, unitNamesOf } from "./locale-names.js";
 import { type Measure, type Numeral, numeralOf } from "./numeral.js";
+import { SAME_NOUN } from "./twins.js";
 import type { Unit } from "./units.js";
 
 interface Side {
@@ -23,7 +24,9 @@ interface Run {
 }
 
 /** These are no words, and so are looked for in the text. */
-const SIGNS = /[$€£¥￥₹₽%٪％°℃℉]/g;
+const SIGNS = /°[CF]?|[$€£¥￥₹₽%٪％℃℉]/g;
+/** Nor is the minus of -5, or the point of .5. */
+const LEADING_MARK = /[-−–.](?<![\w.].)[$€£]?\d/;
 const AFTER_HAN_NUMERAL = /.*[一二两三四五六七八九十百](.+)/;
 
 /** False for most pairs, since a contradiction needs a number in each text that the other lacks. */
@@ -38,6 +41,8 @@ export function mayDiffer(pair: LinkedPair): boolean {
     [lost, gained] = [measured(ours, source), measured(theirs, target)];
     const [ourSigns, theirSigns] = [signsOf(source), signsOf(target)];
     if (ourSigns && theirSigns && ourSigns !== theirSigns) return true;
+    if (hasLeadingMark(source) || hasLeadingMark(target)) return true;
+    if (ours.length > 1 && theirs.length > 1 && mayBeSwapped(pair, ours, theirs)) return true;
     for (let at = lost.length - 1; at >= 0; at--) {
       const { value, unit } = lost[at];
       const twin = gained.findIndex(
@@ -59,6 +64,20 @@ export function mayDiffer(pair: LinkedPair): boolean {
     lost.some((run) => meetsArticle(run, (at) => targetOf[at], source, target)) ||
     gained.some((run) => meetsArticle(run, sourceOf, target, source))
   );
+}
+
+/** Whether the word after a number is linked to the word after another number. */
+function mayBeSwapped(pair: LinkedPair, ours: readonly Run[], theirs: readonly Run[]): boolean {
+  const { rows, columns, data } = pair.similarities;
+  return ours.some(({ value, end }) => {
+    const partner = end < rows ? pair.targetOf[end] : -1;
+    if (partner < 0 || data[end * columns + partner] < SAME_NOUN) return false;
+    return theirs.some((other) => other.end === partner && other.value !== value);
+  });
+}
+
+function hasLeadingMark({ encoded: { text = "" } }: Side): boolean {
+  return LEADING_MARK.test(text);
 }
 
 /** Whether a number with `unit` may be one with `other`, which a sign in its text may stand for. */

@@ -21,7 +21,7 @@ export const WORD = String.raw`${LETTER}(?:${LETTER}|\p{M}|['’](?=[яюєї]))
 
 const CLOCK = String.raw`([01]?\d|2[0-4])(?::|h| h | Uhr | ?[時时点點시] ?)([0-5]\d|\d(?= ?[分분])|半|반)(?![\d:]|[.,]\d)(?: ?[分분])?`;
 /** Digits, with any separators of thousands, decimals or dates. */
-const FIGURE = String.raw`\d\d?[/-]\d\d?[/-]\d{4}|\d\d?/\d\d?/\d\d(?!\d)|\d{4}[/-]\d\d?[/-]\d\d?(?!\d)|\d+(?:[.,٫٬،]\d+|(?<!\d{4}|[.,]\d\d?)[^\S\n\t]\d{3}(?!\d)|(?<!\d{4})['’]\d{3}(?!\d))*`;
+const FIGURE = String.raw`(?<![^\s(])\.\d\d?\d?(?![\d.,])|\d\d?[/-]\d\d?[/-]\d{4}|\d\d?/\d\d?/\d\d(?!\d)|\d{4}[/-]\d\d?[/-]\d\d?(?!\d)|\d+(?:[.,٫٬،]\d+|(?<!\d{4}|[.,]\d\d?)[^\S\n\t]\d{3}(?!\d)|(?<!\d{4})['’]\d{3}(?!\d))*`;
 const HAN_DIGITS = "〇一二三四五六七八九";
 const PIECE = new RegExp(
   `${CLOCK}|(${FIGURE})|(${WORD})|([${HAN_DIGITS}][${HAN_DIGITS}零]{2,}(?![十百千万]))|[\u0e00-\u0e7f\u4e00-\u9fff]`,

@@ -12,14 +12,9 @@ import {
   shareUnit,
 } from "./agreement.js";
 import { mayDiffer } from "./glance.js";
+import { type Located, locate, type QuantityFinding } from "./located.js";
 import { type Quantity, readQuantities } from "./quantity.js";
-
-type QuantityFinding = Required<Finding<"number" | "unit">>;
-
-/** A leftover, and the words of its number. */
-interface Located extends Leftover, Span {
-  readonly lastOfUnit: number;
-}
+import { findChangedTwins } from "./twins.js";
 
 /** How many words on each side of a number show what it is about. */
 const NEIGHBOURS = 3;
@@ -36,8 +31,16 @@ const LONGEST_CAPTION = 16;
  */
 export function findQuantities(pair: LinkedPair): Finding<"number" | "unit">[] {
   if (!mayDiffer(pair)) return [];
+  const [ours, theirs] = [quantitiesOf(pair.source), quantitiesOf(pair.target)];
+  const replaced = findReplaced(pair, ...leftoversOf(ours, theirs));
+  const changed = findChangedTwins(pair, ours, theirs).filter(({ source, target }) =>
+    replaced.every((one) => one.source.first !== source.first && one.target.first !== target.first),
+  );
+  return [...replaced, ...changed].sort((one, other) => one.source.first - other.source.first);
+}
+
+function findReplaced(pair: LinkedPair, lost: Leftover[], gained: Leftover[]): QuantityFinding[] {
   const { source, target } = pair;
-  const [lost, gained] = leftoversOf(quantitiesOf(source), quantitiesOf(target));
   if (pairsWhere(lost, gained, areRivals).length === 0) return [];
   const candidates = pairsWhere(locate(lost, source), locate(gained, target), areRivals)
     .map(([ours, theirs]) => ({ ours, theirs, ...judge(pair, ours, theirs) }))
@@ -55,7 +58,7 @@ export function findQuantities(pair: LinkedPair): Finding<"number" | "unit">[] {
     });
     findings.push({ kind, source: spanOf(ours), target: spanOf(theirs), certainty });
   }
-  return findings.sort((one, other) => one.source.first - other.source.first);
+  return findings;
 }
 
 function quantitiesOf(encoded: EncodedText): Quantity[] {
@@ -80,20 +83,6 @@ function areRivals(ours: Leftover, theirs: Leftover): boolean {
   const mayBeMonth = ({ form }: Quantity) => form === "month" || form === "date";
   if (one.form === "month" || other.form === "month") return mayBeMonth(one) && mayBeMonth(other);
   return (one.standing === "firm" && other.standing === "firm") || !differInUnit(one, other);
-}
-
-/** A quantity whose words were dropped from the text is left out. */
-function locate(leftovers: readonly Leftover[], { tokens }: EncodedText): Located[] {
-  return leftovers.flatMap((leftover) => {
-    const { start, end, endOfUnit } = leftover.quantity;
-    const first = tokens.findIndex((token) => token.end > start && token.start < end);
-    if (first < 0) return [];
-    let last = first;
-    while (tokens[last + 1]?.start < end) last++;
-    let lastOfUnit = last;
-    while (tokens[lastOfUnit + 1]?.start < endOfUnit) lastOfUnit++;
-    return [{ ...leftover, first, last, lastOfUnit }];
-  });
 }
 
 /** How sure it is that two quantities speak of the same thing, and how many links say so. */

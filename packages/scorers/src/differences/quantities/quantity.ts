@@ -13,6 +13,8 @@ export interface Quantity {
   /** Where its unit ends, or else the number. */
   readonly endOfUnit: number;
   readonly value: number;
+  /** The value leaves the sign out, since a translation may give it in words. */
+  readonly hasMinus: boolean;
   /** The values that a translation may give for it, `value` first. */
   readonly readings: number[];
   /** 1e6 in "2.3 million". */
@@ -39,6 +41,8 @@ const UNIT_AFTER = new RegExp(
   "u",
 );
 const UNIT_BEFORE = /([$€£¥￥₹₽]|USD|EUR|GBP) ?$|(?<!\d ?)(%)$|(百分之|yüzde |ร้อยละ ?)$/i;
+/** A dash after a number makes a range, and one after a Hebrew prefix joins it. */
+export const MINUS_BEFORE = /(?<![^\s(:=\u3040-\u9fff]|[\d%°] |(?:^| )[א-ת]{1,2} )[-−–][$€£]?$/;
 const CLOCK_AFTER =
   /^ ?(?:[ap]\.? ?m\b|o['’]clock|uhr|uur|[時点點시](?![間间간])|时(?!间)|น\.|बजे|بجے)/i;
 /** A number in Chinese characters is firm before one of these. Elsewhere it is often part of a word. */
@@ -86,6 +90,7 @@ function monthAt(text: string, start: number, end: number, readings: number[]): 
     end,
     endOfUnit: end,
     value: readings[0],
+    hasMinus: false,
     readings,
     scale: 1,
     parts: undefined,
@@ -106,8 +111,11 @@ function describe(composite: Composite, text: string, lexicon: Lexicon): Quantit
   const hasUnit = form === "digits" || form === "words";
   let [units, length] = hasUnit ? unitsOf(before, after, lexicon) : [NO_UNITS, 0];
   // 2019年 is a date, and no length of time.
-  if (units[0]?.name === "year" && value > 1000 && value < 2600) [units, length] = [NO_UNITS, 0];
+  if (value > 1000 && value < 2600 && units.some(({ name }) => name === "year"))
+    [units, length] = [NO_UNITS, 0];
   const readings = readingsOf(composite, text.slice(start, end), before, after);
+  // A calibre of .22 is 22 elsewhere.
+  if (text[start] === "." && units.length === 0) readings.push(Number(text.slice(start + 1, end)));
   // Without a list, the next word may be a scale that was not read.
   if (!lexicon.isListed && units.length === 0 && scale === 1 && /^ \p{L}/u.test(after)) {
     readings.push(...[1e3, 1e6, 1e9].map((unread) => rounded(value * unread)));
@@ -119,6 +127,7 @@ function describe(composite: Composite, text: string, lexicon: Lexicon): Quantit
     end,
     endOfUnit: end + length,
     value,
+    hasMinus: MINUS_BEFORE.test(before),
     readings,
     scale,
     parts: pieces.length === 1 ? parts : undefined,
