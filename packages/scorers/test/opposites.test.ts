@@ -40,6 +40,13 @@ describe("opposites", () => {
     ["Turn the alarm on", "Turn the alarm off", "Turn the alarm on", "Turn the alarm off"],
     ["Log in", "Log out", "Log in", "Log out"],
     ["Zoom in", "de: Verkleinern", "Zoom in", "Verkleinern"],
+    ["Subscribe", "Unsubscribe", "Subscribe", "Unsubscribe"],
+    ["He has hypertension", "He has hypotension", "hypertension", "hypotension"],
+    ["The file is encrypted", "de: Die Datei ist entschlüsselt", "encrypted", "entschlüsselt"],
+    ["Log in", "de: Abmelden", "Log in", "Abmelden"],
+    ["Log in", "sv: Logga ut", "Log in", "Logga ut"],
+    ["Turn on the light", "nl: Zet het licht uit", "Turn on", "Zet het licht uit"],
+    ["de: Schalte es ein", "de: Schalte es aus", "Schalte es ein", "Schalte es aus"],
   ])("are found in either order between %s and %s", (source, target, word, opposite) => {
     expect(opposites(read(source), read(target))).toEqual([[word, opposite]]);
     expect(opposites(read(target), read(source))).toEqual([[opposite, word]]);
@@ -50,6 +57,11 @@ describe("opposites", () => {
     ["Show or hide the toolbar", "fr: Masquer ou afficher la barre d'outils"],
     ["Turn off the light", "es: Apagar la luz"],
     ["Turn off the light", "de: Schalte das Licht aus"],
+    ["Turn on the light", "de: Schalte das Licht ein"],
+    ["Turn off a light", "de: Schalte ein Licht aus"],
+    ["Unlock all", "sv: Lås upp alla"],
+    ["Enter a valid URL", "fr: Entrer une URL valide"],
+    ["We won despite the rain", "We won in spite of the rain"],
     ["Log out", "de: Abmelden"],
     ["Zoom out", "fr: Zoom arrière"],
     ["Zoom in and zoom out", "de: Vergrößern und verkleinern"],

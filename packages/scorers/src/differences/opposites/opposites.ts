@@ -7,11 +7,18 @@ import type { LinkedPair } from "../linked-pair.js";
 import type { Traits } from "../traits.js";
 import { joinPhrasalVerbs } from "./phrasal-verbs.js";
 import { opposition, type Polarity, polarityOf } from "./polarity.js";
+import { haveOpposedPrefixes } from "./prefixes.js";
 
 /** Lighter words are articles and the like. */
 const LEAST_WEIGHT = 10;
 /** Two words that are linked this closely translate each other. */
 const TRANSLATED = 0.65;
+/** Up to this link, two words of a short text are still opposites if the network is this sure. */
+const CLOSE = { link: 0.8, words: 8, opposition: 2.5 };
+/** Words that are linked less closely share their letters by chance: play, display. */
+const KINDRED = 0.5;
+/** The evidence that opposed prefixes give. */
+const SPELLED_OUT = 4;
 /** A link weaker than this is chance, and its words may belong with others. */
 const STRAY = 0.35;
 /** Stray words that are not linked are tried within this many words of the same place. */
@@ -67,6 +74,9 @@ function findCandidates(pair: LinkedPair): Candidate[] {
   const { sourceTraits, targetTraits, targetOf } = pair;
   const { rows, columns } = pair.similarities;
   const targetLinks = new Array<number>(columns).fill(0);
+  const { language } = pair.source;
+  const sharedLanguage = language === pair.target.language && language;
+  const isShort = Math.max(rows, columns) <= CLOSE.words;
   const candidates: Candidate[] = [];
   const strays: number[] = [];
   for (let row = 0; row < rows; row++) {
@@ -79,8 +89,18 @@ function findCandidates(pair: LinkedPair): Candidate[] {
     } else if (isTelling(targetTraits[column])) {
       const own = sourceTraits[row].word;
       const other = targetTraits[column].word;
+      if (
+        sharedLanguage &&
+        link > KINDRED &&
+        haveOpposedPrefixes(own.form, other.form, sharedLanguage)
+      ) {
+        candidates.push({ row, column, evidence: SPELLED_OUT });
+        continue;
+      }
       const bySense = differInPrefix(own.form, other.form) ? cosine(own, other) : link;
       if (bySense < TRANSLATED) consider(candidates, pair, row, column, 2 * bySense);
+      else if (isShort && bySense < CLOSE.link && standAlone(pair, own, other))
+        consider(candidates, pair, row, column, 2 * TRANSLATED, CLOSE.opposition);
     }
   }
   if (strays.length === 0) return candidates;
@@ -98,6 +118,16 @@ function findCandidates(pair: LinkedPair): Candidate[] {
     }
   }
   return candidates;
+}
+
+/**
+ * Whether two close words can be judged by themselves. "Lås upp" is "unlock" by its second word,
+ * and words of two languages that start alike are cognates.
+ */
+function standAlone(pair: LinkedPair, own: Word, other: Word): boolean {
+  const isForeign = pair.source.language !== pair.target.language;
+  if (isForeign && own.form.slice(0, 3) === other.form.slice(0, 3)) return false;
+  return pair.sourceTraits.filter(isTelling).length === pair.targetTraits.filter(isTelling).length;
 }
 
 /** Such words may be linked by their spelling alone: install, uninstall; encoded, decoded. */
@@ -148,11 +178,12 @@ function consider(
   row: number,
   column: number,
   links: number,
+  leastOpposition = LEAST_OPPOSITION,
 ): void {
   const first = cachedPolarity(pair.sourceTraits[row]);
   const second = first && cachedPolarity(pair.targetTraits[column]);
   const odds = first && second ? opposition(first, second) : -Infinity;
-  if (odds < LEAST_OPPOSITION) return;
+  if (odds < leastOpposition) return;
   const evidence =
     EVIDENCE.opposition * odds + EVIDENCE.links * links + contextOf(pair, row, column);
   if (evidence > 0) candidates.push({ row, column, evidence });

@@ -2,8 +2,9 @@
 import { assign } from "@clsts/assignment";
 import type { EncodedText, Word } from "../../encoder.js";
 import { cosineSimilarities } from "../../similarities.js";
+import { pausesOf } from "../clauses.js";
 import type { LinkedPair } from "../linked-pair.js";
-import { traitsOf } from "../traits.js";
+import { type Traits, traitsOf } from "../traits.js";
 import { decode } from "./polarity.js";
 import { PHRASES, SPACE } from "./weights.js";
 
@@ -12,6 +13,13 @@ type Particles = ReadonlyMap<string, Phrase>;
 
 /** The phrase that a verb makes with each particle, or `null` if it is no such verb. */
 export type PhrasalVerb = Particles | null;
+
+/** The positions of a verb and of its particle, which are the same in "abmelden". */
+interface Occurrence {
+  readonly verb: number;
+  readonly particle: number;
+  readonly phrase: Phrase;
+}
 
 interface JoinedText {
   readonly text: EncodedText & { readonly words: Word[] };
@@ -25,13 +33,47 @@ interface JoinedPair {
   readonly target?: JoinedText["joints"];
 }
 
-const VERBS: [RegExp, Record<string, Phrase>][] = [
-  [/^(turn|switch)(e?s|ed|ing)?$/, { on: "turn_on", off: "turn_off" }],
-  [/^(logg?|sign)(s|ed|ing)?$/, { in: "log_in", on: "log_in", out: "log_out", off: "log_out" }],
-  [/^zoom(s|ed|ing)?$/, { in: "zoom_in", out: "zoom_out" }],
+type Verbs = readonly [verb: RegExp, particles: Record<string, Phrase>][];
+
+const NORDIC: Verbs = [
+  [
+    /^logg?(a|ar|e|er)?$/,
+    { in: "log_in", inn: "log_in", ind: "log_in", ut: "log_out", ud: "log_out" },
+  ],
 ];
+/** Model-written. The empty particle stands for one that is part of the word. */
+const VERBS = new Map<string | null | undefined, Verbs>(
+  Object.entries<Verbs>({
+    da: NORDIC,
+    de: [
+      [
+        /^(schalte|mache?)(n|s?t)?$|^schalt$/,
+        { ein: "turn_on", an: "turn_on", aus: "turn_off", ab: "turn_off" },
+      ],
+      [/^(meld|logg)e?(n|s?t)?$/, { an: "log_in", ein: "log_in", ab: "log_out", aus: "log_out" }],
+      [/^(anmeld|einlogg)en$/, { "": "log_in" }],
+      [/^(abmeld|auslogg)en$/, { "": "log_out" }],
+    ],
+    en: [
+      [/^(turn|switch)(e?s|ed|ing)?$/, { on: "turn_on", off: "turn_off" }],
+      [/^(logg?|sign)(s|ed|ing)?$/, { in: "log_in", on: "log_in", out: "log_out", off: "log_out" }],
+      [/^zoom(s|ed|ing)?$/, { in: "zoom_in", out: "zoom_out" }],
+    ],
+    nb: NORDIC,
+    nl: [
+      [/^(zet|doet?)$/, { aan: "turn_on", uit: "turn_off" }],
+      [/^schakelt?$/, { in: "turn_on", aan: "turn_on", uit: "turn_off" }],
+      [/^(meld|log)t?$/, { aan: "log_in", in: "log_in", af: "log_out", uit: "log_out" }],
+      [/^(aanmeld|inlogg)en$/, { "": "log_in" }],
+      [/^(afmeld|uitlogg)en$/, { "": "log_out" }],
+    ],
+    sv: NORDIC,
+  }),
+);
 /** "Turn the alarm off". */
 const REACH = 3;
+/** These put the particle at the end of its clause. Elsewhere it is an article or a preposition. */
+const PARTICLE_LAST = ["de", "nl"];
 /** With a match this close, the other text has the same verb or a particle of its own. */
 const SAME_VERB = 0.9;
 const SAME_PARTICLE = 0.35;
@@ -41,12 +83,21 @@ const PHRASE_WEIGHT = 40;
 const phraseWords = new Map<Phrase, Word>();
 
 /**
- * The pair linked anew, with a word for the whole phrase in place of each English phrasal verb.
- * Nothing is joined where the other language says it in two words as well ("Logga ut").
+ * The pair linked anew, with a word for the whole phrase in place of each phrasal verb. Nothing is
+ * joined where the other text says it in two words that are not listed.
  */
 export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
-  const ofSource = join(pair, "source");
-  const ofTarget = join(pair, "target");
+  const ours = occurrencesIn(pair.source, pair.sourceTraits);
+  const theirs = occurrencesIn(pair.target, pair.targetTraits);
+  if (!ours && !theirs) return undefined;
+  const ofSource = join(
+    pair.source,
+    ours?.filter((one) => theirs || !isMirrored(pair, "source", one)),
+  );
+  const ofTarget = join(
+    pair.target,
+    theirs?.filter((one) => ours || !isMirrored(pair, "target", one)),
+  );
   if (!ofSource && !ofTarget) return undefined;
   const source = ofSource?.text ?? pair.source;
   const target = ofTarget?.text ?? pair.target;
@@ -62,41 +113,63 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
 
-function join(pair: LinkedPair, side: "source" | "target"): JoinedText | undefined {
-  const { words, language } = pair[side];
-  if (language !== "en") return undefined;
-  const traits = side === "source" ? pair.sourceTraits : pair.targetTraits;
-  let joined: JoinedText | undefined;
-  for (let verb = 0; verb < words.length - 1; verb++) {
+function occurrencesIn(text: EncodedText, traits: readonly Traits[]): Occurrence[] | undefined {
+  const verbs = VERBS.get(text.language);
+  if (!verbs) return undefined;
+  let found: Occurrence[] | undefined;
+  for (let verb = 0; verb < traits.length; verb++) {
     const own = traits[verb];
-    if (own.phrasalVerb === undefined) own.phrasalVerb = particlesOf(own.word);
-    if (own.phrasalVerb === null) continue;
-    for (let at = verb + 1; at <= verb + REACH && at < words.length; at++) {
-      const phrase = own.phrasalVerb.get(words[at].form);
-      if (!phrase) continue;
-      if (!isMirrored(pair, side, verb, at)) {
-        joined ??= { text: { tokens: [], words: [...words] }, joints: new Map() };
-        joined.text.words[verb] = wordOf(phrase);
-        joined.joints.set(verb, at);
-      }
-      break;
-    }
+    if (own.phrasalVerb === undefined) own.phrasalVerb = particlesOf(own.word, verbs);
+    const occurrence = own.phrasalVerb && complete(text, verb, own.phrasalVerb);
+    if (occurrence) found = [...(found ?? []), occurrence];
   }
-  return joined;
+  return found;
 }
 
-function particlesOf({ form, space }: Word): PhrasalVerb {
-  const particles = space === SPACE && VERBS.find(([verb]) => verb.test(form))?.[1];
+function particlesOf({ form, space }: Word, verbs: Verbs): PhrasalVerb {
+  const particles = space === SPACE && verbs.find(([verb]) => verb.test(form))?.[1];
   return particles ? new Map(Object.entries(particles)) : null;
 }
 
-function isMirrored(pair: LinkedPair, side: "source" | "target", verb: number, particle: number) {
+/** Finds a verb's particle. */
+function complete(text: EncodedText, verb: number, particles: Particles): Occurrence | undefined {
+  const whole = particles.get("");
+  if (whole) return { verb, particle: verb, phrase: whole };
+  const { words, language } = text;
+  const isLast = PARTICLE_LAST.includes(language ?? "");
+  const end = Math.min(words.length - 1, verb + (isLast ? 2 * REACH : REACH));
+  for (let particle = verb + 1; particle <= end; particle++) {
+    const phrase = particles.get(words[particle].form);
+    if (phrase && (!isLast || endsClause(text, particle))) return { verb, particle, phrase };
+  }
+  return undefined;
+}
+
+function endsClause(text: EncodedText, at: number): boolean {
+  return /^(und|oder|en|of|om)$/.test(text.words[at + 1]?.form) || pausesOf(text)[at] !== "";
+}
+
+function join(text: EncodedText, occurrences: readonly Occurrence[] = []): JoinedText | undefined {
+  if (occurrences.length === 0) return undefined;
+  const words = [...text.words];
+  for (const { verb, particle, phrase } of occurrences) {
+    // The phrase speaks for its particle, which must not be found opposite a second time.
+    words[particle] = { ...words[particle], weight: 0 };
+    words[verb] = wordOf(phrase);
+  }
+  const joints = new Map(occurrences.map(({ verb, particle }) => [verb, particle]));
+  return { text: { tokens: [], words }, joints };
+}
+
+function isMirrored(pair: LinkedPair, side: "source" | "target", { verb, particle }: Occurrence) {
+  // With nothing listed in the other text, a whole word's own vector serves best.
+  if (verb === particle) return true;
   const other = side === "source" ? pair.target : pair.source;
   const { columns, data } = pair.similarities;
   const similarity = (own: number, at: number): number =>
     data[side === "source" ? own * columns + at : at * columns + own];
   return (
-    other.language !== "en" &&
+    other.language !== pair[side].language &&
     other.words.some(
       (_, at) => similarity(verb, at) > SAME_VERB || similarity(particle, at) > SAME_PARTICLE,
     )
