@@ -211,3 +211,31 @@ describe("a language with no word list", () => {
     expect(negations(unlisted("tr: Otobüs gelmedi"), "The bus did not come")).toEqual([]);
   });
 });
+
+describe("a negation that is no word of its own", () => {
+  it.each([
+    ["The ticket is refundable", "The ticket is non-refundable", ["+non-refundable"]],
+    ["The ticket is non-refundable", "es: El billete no es reembolsable", []],
+    ["Show", "ja: 非表示", ["+非表示"]],
+    ["Hide", "ja: 非表示", []],
+    ["Show this message again", "tr: Bu mesajı tekrar gösterme", ["+gösterme"]],
+    ["tr: Bildirimleri göster", "tr: Bildirimleri gösterme", ["+gösterme"]],
+    ["Don't show this message again", "tr: Bu mesajı tekrar gösterme", []],
+    ["File upload", "tr: Dosya yükleme", []],
+    ["Dark theme", "tr: Koyu tema", []],
+    ["Open the door", "ko: 문을 열지 마", ["+마"]],
+    ["Open the door", "he: אל תפתח את הדלת", ["+אל"]],
+    ["Go to the door", "he: לך אל הדלת", []],
+    ["No smoking", "ja: 禁煙", []],
+    ["No more than 8 characters", "de: Höchstens 8 Zeichen", []],
+  ])("is read in %s and %s", (source, target, expected) => {
+    expect(negations(source, target)).toEqual(expected);
+  });
+});
+
+it("takes a Japanese か for a question mark, and not the one in a URL", () => {
+  expect(negations("The card is not valid: example.com/?id=3", "The card is valid")).toEqual([
+    "-not",
+  ]);
+  expect(negations("The card is not valid", "ja: カードは有効ですか。")).toEqual([]);
+});

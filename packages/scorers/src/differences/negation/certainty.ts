@@ -56,9 +56,11 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
 /** "Unsafe" is a negation against "sicher", if nothing near that word is negative. */
 export function certaintyOfAffix(view: View, here: number): number {
   const { own, other } = view;
-  const stem = view.closest(here);
-  const similarity = view.similarity(here, stem);
-  if (similarity < CLOSE || other.negativity(stem) > PLAIN) return 0;
+  const ownStem = own.stemOf(here);
+  const stem = view.closest(ownStem);
+  const similarity = view.similarity(ownStem, stem);
+  const plain = PLAIN + (ownStem === here ? 0 : own.negativity(ownStem));
+  if (similarity < CLOSE || other.negativity(stem) > plain) return 0;
   if (own.negators.some((at) => Math.abs(at - here) === 1)) return 0;
   const isAnswered = other.traits.some(
     ({ role }, there) =>
@@ -81,6 +83,7 @@ function isDouble(view: View, negation: Negation): boolean {
 
 /** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
 function isBorrowed({ own, other }: View, here: number): boolean {
+  if (own.grammar && own.grammar === other.grammar) return false;
   const [{ form }, next] = own.text.words.slice(here, here + 2);
   const { words } = other.text;
   return words.some((word, there) => {

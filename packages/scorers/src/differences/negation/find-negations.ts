@@ -58,7 +58,10 @@ function settle(view: View, unanswered: readonly Negation[], opposites: Found[])
 
   for (const here of view.own.affixed) {
     if (opposites.some((opposite) => wordOf(view, opposite) === here)) continue;
-    report([here], certaintyOfAffix(view, here));
+    const stem = view.own.stemOf(here);
+    const cancelling = opposites.findIndex((opposite) => wordOf(view, opposite) === stem);
+    if (cancelling >= 0) opposites.splice(cancelling, 1);
+    else report([here, stem], certaintyOfAffix(view, here));
   }
   for (const negation of unanswered) {
     const cancelling = opposites.findIndex(

@@ -3,7 +3,9 @@ import type { Pause } from "../clauses.js";
 import { WORD_LISTS, type WordList } from "./word-lists.js";
 
 /** A language's word list, ready to use. Each regular expression matches one whole word. */
-export interface Grammar extends Readonly<Record<Exclude<keyof WordList, "idioms">, RegExp>> {
+export interface Grammar
+  extends Readonly<Record<Exclude<keyof WordList, "idioms" | "commands">, RegExp>> {
+  readonly commands?: RegExp;
   /** A word as the lists write it. */
   spell(word: Word): string;
   /** The positions of the words that are part of an idiom. */
@@ -59,6 +61,8 @@ function compile(list: WordList, language: string): Grammar {
     partners: word(list.partners),
     verbs: word(list.verbs),
     affixes: word(list.affixes),
+    prefixes: word(list.prefixes),
+    commands: list.commands ? word(list.commands) : undefined,
     hints: word(list.hints),
     positives: word(list.positives),
     spell,

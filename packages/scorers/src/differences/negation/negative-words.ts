@@ -21,7 +21,8 @@ export function roleOf(word: Word, grammar?: Grammar): Role {
   const form = grammar.spell(word);
   if (grammar.negators.test(form) || grammar.partners.test(form)) return "negator";
   if (grammar.verbs.test(form) && negatorLeaning(word) >= NEGATED_VERB) return "negator";
-  return grammar.affixes.test(form) && negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
+  if (!grammar.affixes.test(form)) return "plain";
+  return grammar.prefixes.test(form) || negativeLeaning(word) >= AFFIXED ? "affixed" : "plain";
 }
 
 /** From 0 to 1, how well a word may say what another text says with a negator: "lack", "only". */

@@ -35,6 +35,7 @@ export class Side {
       if (known.role !== "plain")
         (known.role === "negator" ? this.negators : this.affixed).push(at);
     }
+    if (this.#endsInCommand()) this.negators.push(traits.length - 1);
   }
 
   get isPlain(): boolean {
@@ -49,7 +50,13 @@ export class Side {
 
   /** Whether a word is part of a negation. */
   negates(at: number): boolean {
-    return this.traits[at].role === "negator" && this.negations.some((words) => words.includes(at));
+    return this.negators.includes(at) && this.negations.some((words) => words.includes(at));
+  }
+
+  /** The word that an affixed one negates: itself, or the next if it is a bare prefix. */
+  stemOf(at: number): number {
+    const isPrefix = this.grammar?.prefixes.test(this.text.words[at].form);
+    return isPrefix && at + 1 < this.traits.length ? at + 1 : at;
   }
 
   negativity(at: number): number {
@@ -68,6 +75,12 @@ export class Side {
       least = Math.min(least, Math.abs(at - to + CLAUSE_GAP * (clauses[at] - clauses[to])));
     }
     return least;
+  }
+
+  #endsInCommand(): boolean {
+    const { grammar, traits, text } = this;
+    if (!grammar?.commands || traits.at(-1)?.role !== "plain") return false;
+    return grammar.commands.test(text.words.slice(-2).map(grammar.spell).join(" "));
   }
 
   #readPauses(): Pause[] {

@@ -12,6 +12,10 @@ export interface WordList {
   readonly verbs?: string;
   /** Shapes of words such as "unsafe". They negate if the word that they are linked to says so. */
   readonly affixes?: string;
+  /** Negative prefixes that the pack cuts from their word: non-refundable. */
+  readonly prefixes?: string;
+  /** A text's last two words, where they show a negative command that looks like another form. */
+  readonly commands?: string;
   /** Words that may translate a negation, but are none alone. */
   readonly hints?: string;
   /** Words that translate no negation, though their vector or their part in an idiom suggests it. */
@@ -107,9 +111,10 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators:
       "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
     affixes: "non* dis* *less(ly)? un(?!der|i[tvoq]|til|less|like$)* i[nmlr](?!stead|depend)*",
+    prefixes: "non",
     hints: "non free off nor unless",
     idioms:
-      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer)_than (not|n't)_(only|just|least|to_mention|long_(after|ago)) no_(smaller|later)_than",
+      "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer|more)_than (not|n't)_(only|just|least|to_mention|long_(after|ago)) no_(smaller|later)_than",
   },
   es: {
     negators: "no sin",
@@ -157,7 +162,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ne n' non sans",
     partners: "pas jamais rien aucun*",
     affixes: "i[nmlr]* dé* mal*",
-    hints: "nul* guère personne ni",
+    hints: "nul* guère personne ni défense",
     idioms:
       "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",
   },
@@ -169,10 +174,10 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     idioms: "non_(só|obstante) sen_(embargo|dúbida) ou_non nada_máis",
   },
   he: {
-    negators: "ו?(כ?ש)?(לא|אין|אינ(ו|ה|ם|ן|י|ך|נ*)) ו?ש?(ללא|מ?בלי)",
+    negators: "ו?(כ?ש)?(לא|אין|אינ(ו|ה|ם|ן|י|ך|נ*)) ו?ש?(ללא|מ?בלי) ו?אל",
     affixes: "ה?בלתי ו?ש?אי",
-    hints: "ו?אל ו?[מל]עולם חסר* אף הלא",
-    idioms: "ו?לא_(רק|משנה) ללא_(ספק|קשר) או_לא",
+    hints: "ו?[מל]עולם חסר* אף הלא",
+    idioms: "ו?לא_(רק|משנה) ללא_(ספק|קשר) או_לא ו?אל(?!_ת(?!וך_|ל_|חת))",
   },
   hi: {
     negators: "नहीं नही न ना मत बिना बगैर",
@@ -209,7 +214,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "*(な|無)(い|かっ|けれ)* (で|では|じゃ|し|でき|られ|れ|が|も|は)?(な|無)く(て|なっ|なる|なり)?* ませ *ません* せん *ず ずに なし 無し いいえ 未",
     verbs: "*ぬ 不[可要]*",
     affixes: "*[不無非未]*",
-    hints: "まい *にく* *づら* *なく* 以外 初めて 外",
+    prefixes: "非",
+    hints: "禁* まい *にく* *づら* *なく* 以外 初めて 外",
     positives: "なけれ* ませ *せん ない",
     idioms:
       "な(ければ|くては|いと|きゃ)(なら|いけ|なり)(な[いかく]|ませ) (だけ|のみ|ばかり)(で|では|じゃ)?(な[くいら]ず?|ありません) かも(しれ|知れ)(な[いか]|ませ) しか[^,]{0,9}?(な[いかく]|ません|ず) [少危]な[いかく] (間違い|違い|まも|間も|に過ぎ|にすぎ|他なら|ほかなら)(な[いく]|ありません|ません) (かかわら|関わら|問わ|思わ|相変わら|絶え)ず [必まは]ず ざるを[得え](な[いか]|ません) す[みい]ません 申し訳(ない|ありません|ございません) (ではない|じゃない|ません)(か|でしょうか|だろうか) (いらっしゃい|ください)ませ みなし ほとんど[^,]{0,20}?(な[いかく]|ません)",
@@ -226,6 +232,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "못* *지못* 아[니닌닙님닐냐]* 안 안[돼되된됩됨함]* 마(세요|십시오|라) 말(고|라|아야) 모르* 모른* 모릅* *[않없](?!애)*",
     verbs: "모[르른릅를]* 몰[라랐]*",
     affixes: "[불부비무미]*",
+    commands: "*지_마",
     hints: "마 말*",
     idioms:
       "뿐만?이?아니 (밖에|틀림|상관|관계|끊임|다름|어쩔수)없 아니면 못지않 지나지않아 (?<=[정법방제])안 지도모[르른릅] 거의[^,]{0,9}?[않없]",
@@ -346,6 +353,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     partners: "asla hiçbir*",
     verbs: "*..m[ae]d[ae]n",
     affixes: "*s[ıiuü]z* gayri*",
+    commands: "(tekrar|daha|asla|sakın|hiç|artık|(bu|o)nu|beni|*...y[ıiuü]|*..l[ae]r[ıi])_*..m[ae]",
     hints: "*m[ae] *m[ae](y|z|m|s[ae])* ne hiç dıșı",
     idioms:
       "(sadece|yalnızca)_~değil* kalma(z|yıp) *[ıiuüae]r_*m[ae]z yoksa *m[ae]d[ae]n_(önce|evvel) yok_(ol|e[td])* *p_*m[ae]d[ıi][ğk]* yok_mu",
@@ -377,7 +385,8 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "[并从绝毫决也都还尚永而就却]?(不|没有?|未|无)[是能会要再可得用想必到曾应该在法需够]? 别 请?勿 并非 *没有* 不(知道|喜欢|需要|应该|可能|允许|存在) 未[找被经]* *不到",
     verbs: "*[不没]*",
     affixes: "*[不没无未非]*",
-    hints: "才 否 免* 莫",
+    prefixes: "非",
+    hints: "禁* 才 否 免* 莫",
     idioms:
       "不(仅|但|只|止|光|过|管|论|断|少|久|同|错|得不|得已|禁|然) 无(论|疑|数|比) (?<verb>.)[不没]\\k<verb> 差不多 对不起 了不起 未来 不等 无不 (?<=[^,])无(?![法需]) 几乎[不没] 不到[\\d一两三半] 不(变|相上下|胜)",
   },
