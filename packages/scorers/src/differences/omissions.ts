@@ -14,7 +14,7 @@ const SPARE = 0.55;
 /** A character or a Thai syllable is often a piece of a word that the pack lacks, and counts less. */
 const PIECE = { pattern: /^(.|\p{Script=Thai}{2,4})$/u, share: 0.5 };
 /** Longer texts have more runs by chance. The fit saw texts of about this much mass. */
-const FITTED_MASS = { least: 5, most: 16 };
+const FITTED_MASS = { least: 6, most: 16 };
 
 interface Run extends Span {
   readonly evidence: number;
@@ -26,13 +26,26 @@ export function findOmissions(own: Side, other: Side, found: readonly Finding[])
   const [ownFound, otherFound] = [positionsIn(found, own), positionsIn(found, other)];
   const gains = own.counterparts.map((entry, at) => (ownFound.has(at) ? 0 : gainOf(entry)));
   const spares = other.counterparts.filter((_, at) => !otherFound.has(at));
-  const mass = other.text.words.reduce((sum, word) => sum + massOf(word), 0);
+  const [ownMass, mass] = [own, other].map(({ text }) => sumOf(text.words, massOf));
+  const ownSpare = sumOf(
+    own.counterparts.filter((_, at) => !ownFound.has(at)),
+    spareOf,
+  );
+  const otherSpare = sumOf(spares, spareOf);
   const chance = Math.log(Math.min(FITTED_MASS.most, Math.max(FITTED_MASS.least, mass)));
   return bestRuns(gains, 0, gains.length).flatMap(({ evidence, ...span }) => {
-    const spare = spares.reduce((sum, entry) => sum + nearness(entry, span) * spareOf(entry), 0);
-    const odds = 8.65 * evidence ** 0.4 - 3.4 * spare ** 0.55 - 1.94 * chance - 0.77;
+    const spare = sumOf(spares, (entry) => nearness(entry, span) * spareOf(entry));
+    const elsewhere = ownSpare - sumOf(own.counterparts.slice(span.first, span.last + 1), spareOf);
+    // Where the rest is loosely linked too, the fault is more likely the pack's than the text's.
+    const looseness =
+      (2 * otherSpare) / Math.max(1, mass) + Math.max(0, elsewhere) / Math.max(1, ownMass);
+    const odds = 8.65 * evidence ** 0.4 - 3.4 * spare ** 0.55 - 1.94 * chance - 4 * looseness - 0.1;
     return odds > 0 ? [{ kind, [own.name]: span, certainty: 1 / (1 + Math.exp(-odds)) }] : [];
   });
+}
+
+function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + measure(item), 0);
 }
 
 function massOf({ weight }: Word): number {
