@@ -40,6 +40,8 @@ describe("quantities", () => {
     ["the last 30 minutes", "zh: 过去三十天", "unit", "30 minutes", "三十天"],
     ["one hour", "de: einen Tag", "unit", "one hour", "einen Tag"],
     ["It costs $20", "de: Es kostet 20 €", "unit", "$20", "20 €"],
+    ["Open at 9 am", "Open at 9 pm", "unit", "9 am", "9 pm"],
+    ["We meet at 3 am", "de: Wir treffen uns um 15 Uhr", "number", "3", "15"],
     ["Total: 20 CHF", "de: Gesamt: 20 EUR", "unit", "20 CHF", "20 EUR"],
     ["Heat to 180 °C", "es: Calentar a 180 °F", "unit", "180 °C", "180 °F"],
     ["Take 5 mg daily", "ru: Принимайте 5 г ежедневно", "unit", "5 mg", "5 г"],
@@ -95,6 +97,7 @@ describe("quantities", () => {
     ["3 adults and 2 children", "de: 2 Kinder und 3 Erwachsene"],
     ["3 adults and 2 children", "ja: 大人3人と子供2人"],
     ["Take 2 tablets every 8 hours", "ja: 8時間ごとに2錠服用してください"],
+    ["from 9 am to 9 pm", "de: von 9 bis 21 Uhr"],
     ["Built in 1987", "de: Gebaut"],
   ])("agree in %s and %s", async (source, target) => {
     expect(await found(source, target)).toEqual([]);

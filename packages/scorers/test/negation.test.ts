@@ -226,6 +226,8 @@ describe("a negation that is no word of its own", () => {
     ["Open the door", "ko: 문을 열지 마", ["+마"]],
     ["Open the door", "he: אל תפתח את הדלת", ["+אל"]],
     ["Go to the door", "he: לך אל הדלת", []],
+    ["Out of stock", "de: Nicht vorrätig", []],
+    ["In stock", "de: Nicht vorrätig", ["+Nicht"]],
     ["No smoking", "ja: 禁煙", []],
     ["No more than 8 characters", "de: Höchstens 8 Zeichen", []],
   ])("is read in %s and %s", (source, target, expected) => {

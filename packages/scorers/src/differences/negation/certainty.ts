@@ -50,7 +50,11 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
     if (apart <= reach) return 0;
     trust = Math.min(trust, 1 - (DOUBT * reach) / apart);
   }
-  return Math.min(1, support / FULL_SUPPORT) * trust;
+  const isRephrased = other.traits.some(
+    (_, there) =>
+      other.opensNegativePhrase(there) && view.distance(negation, [there]) <= PRIVATIVE_REACH,
+  );
+  return isRephrased ? 0 : Math.min(1, support / FULL_SUPPORT) * trust;
 }
 
 /** "Unsafe" is a negation against "sicher", if nothing near that word is negative. */

@@ -63,6 +63,7 @@ function compile(list: WordList, language: string): Grammar {
     affixes: word(list.affixes),
     prefixes: word(list.prefixes),
     commands: list.commands ? word(list.commands) : undefined,
+    phrases: word(list.phrases),
     hints: word(list.hints),
     positives: word(list.positives),
     spell,

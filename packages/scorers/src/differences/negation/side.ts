@@ -12,6 +12,7 @@ const CLAUSE_GAP = 3;
 const CONCORD_REACH = 4;
 /** In words, as in "isn't it?". */
 const LONGEST_TAG = 3;
+const LONGEST_PHRASE = 3;
 
 /** One text of a pair. What needs its punctuation is worked out only when asked for. */
 export class Side {
@@ -57,6 +58,12 @@ export class Side {
   stemOf(at: number): number {
     const isPrefix = this.grammar?.prefixes.test(this.text.words[at].form);
     return isPrefix && at + 1 < this.traits.length ? at + 1 : at;
+  }
+
+  /** Whether a phrase such as "out of stock" starts here. */
+  opensNegativePhrase(at: number): boolean {
+    const forms = this.text.words.slice(at, at + LONGEST_PHRASE).map(({ form }) => form);
+    return this.grammar?.phrases.test(forms.join(" ")) ?? false;
   }
 
   negativity(at: number): number {

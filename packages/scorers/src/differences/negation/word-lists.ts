@@ -18,6 +18,8 @@ export interface WordList {
   readonly commands?: string;
   /** Words that may translate a negation, but are none alone. */
   readonly hints?: string;
+  /** Hints of up to three words. */
+  readonly phrases?: string;
   /** Words that translate no negation, though their vector or their part in an idiom suggests it. */
   readonly positives?: string;
   /** Phrases whose negator does not negate. */
@@ -112,6 +114,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
       "not n't no never none nobody noone nothing nowhere neither without cannot (do|does|did|is|was|ca)nt",
     affixes: "non* dis* *less(ly)? un(?!der|i[tvoq]|til|less|like$)* i[nmlr](?!stead|depend)*",
     prefixes: "non",
+    phrases: "out_of_(stock|order|service|reach|range|date|use|memory) sold_out*",
     hints: "non free off nor unless",
     idioms:
       "no_(doubt|matter|wonder|sooner|(,_)?\\d*) without_(a_)?doubt or_not (nothing|none)_(but|other) no_(less|fewer|more)_than (not|n't)_(only|just|least|to_mention|long_(after|ago)) no_(smaller|later)_than",
@@ -120,6 +123,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "no sin",
     partners: "nunca jamás nada nadie ning[uú]n* tampoco",
     affixes: "i[nmlr]* des*",
+    phrases: "fuera_del?_(servicio|alcance)",
     hints: "sino recién ni",
     idioms:
       "no_(s[oó]lo|solamente|obstante) sin_(embargo|duda|importar) o_no hasta_que_no nada_más no_~más_que que_nunca no_menos sin_(perjuicio|fronteras)",
@@ -162,6 +166,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ne n' non sans",
     partners: "pas jamais rien aucun*",
     affixes: "i[nmlr]* dé* mal*",
+    phrases: "hors_(de_)?(service|portée|ligne)* en_(rupture|panne)*",
     hints: "nul* guère personne ni défense",
     idioms:
       "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",

@@ -46,8 +46,8 @@ export function leftoversOf(
 
 /** Most quantities are settled here, in linear time. */
 function matchIdentical(ours: readonly Quantity[], theirs: readonly Quantity[]): Set<Quantity> {
-  const keyOf = ({ value, units, form }: Quantity) =>
-    `${value} ${form === "month" ? form : units[0]?.name}`;
+  const keyOf = ({ value, units, form, halfOfDay }: Quantity) =>
+    `${value} ${form === "month" ? form : (halfOfDay ?? units[0]?.name)}`;
   const waiting = new Map<string, Quantity[]>();
   for (const quantity of ours) {
     if (quantity.standing !== "firm") continue;
@@ -108,7 +108,15 @@ export function shareReading(one: Quantity, other: Quantity): boolean {
   return one.readings.includes(other.value) || other.readings.includes(one.value);
 }
 
+export function differInHalfOfDay(
+  { halfOfDay: one }: Quantity,
+  { halfOfDay: other }: Quantity,
+): boolean {
+  return one !== undefined && other !== undefined && one !== other;
+}
+
 function agree(one: Quantity, other: Quantity): boolean {
+  if (differInHalfOfDay(one, other)) return false;
   if (shareReading(one, other)) return !differInUnit(one, other) || isScaleLetter(one, other);
   return isSameTime(one, other);
 }

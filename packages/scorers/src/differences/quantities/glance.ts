@@ -24,7 +24,7 @@ interface Run {
 }
 
 /** These are no words, and so are looked for in the text. */
-const SIGNS = /°[CF]?|[$€£¥￥₹₽%٪％℃℉]/g;
+const SIGNS = /\d ?[apAP]\.?[mM]\b|°[CF]?|[$€£¥￥₹₽%٪％℃℉]/g;
 /** Nor is the minus of -5, or the point of .5. */
 const LEADING_MARK = /[-−–.](?<![\w.].)[$€£]?\d/;
 const AFTER_HAN_NUMERAL = /.*[一二两三四五六七八九十百](.+)/;

@@ -3,6 +3,7 @@ import type { EncodedText } from "../../encoder.js";
 import type { Finding, Span } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
 import {
+  differInHalfOfDay,
   differInScale,
   differInUnit,
   type Leftover,
@@ -75,6 +76,7 @@ function quantitiesOf(encoded: EncodedText): Quantity[] {
 /** Whether one could stand in the other's place, before their words are looked at. */
 function areRivals(ours: Leftover, theirs: Leftover): boolean {
   const [one, other] = [ours.quantity, theirs.quantity];
+  if (differInHalfOfDay(one, other)) return !ours.isEchoed || !theirs.isEchoed;
   if (shareReading(one, other))
     return differInUnit(one, other) && !(ours.isEchoed && theirs.isEchoed);
   if (differInScale(one, other)) return true;

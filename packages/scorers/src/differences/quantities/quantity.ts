@@ -21,6 +21,8 @@ export interface Quantity {
   readonly scale: number;
   /** The runs of digits of a figure such as 9.30, which a translation may write apart. */
   readonly parts?: readonly number[];
+  /** Of a time that shows it: 9 pm, 21:00. */
+  readonly halfOfDay?: "a" | "p";
   /** A label is part of a name, as in F-35, and a period is such as "the 1990s". */
   readonly form: NonNullable<Piece["notation"]> | "words" | "month" | "label" | "period";
   /** A doubtful one may be another word, as "a". A vague one, as "millions", contradicts nothing. */
@@ -94,6 +96,7 @@ function monthAt(text: string, start: number, end: number, readings: number[]): 
     readings,
     scale: 1,
     parts: undefined,
+    halfOfDay: undefined,
     form: "month",
     standing: isInDate ? "firm" : "vague",
     units: NO_UNITS,
@@ -113,6 +116,7 @@ function describe(composite: Composite, text: string, lexicon: Lexicon): Quantit
   // 2019年 is a date, and no length of time.
   if (value > 1000 && value < 2600 && units.some(({ name }) => name === "year"))
     [units, length] = [NO_UNITS, 0];
+  if (form === "clock") length = /^ ?[ap]m\b/i.exec(after)?.[0].length ?? 0;
   const readings = readingsOf(composite, text.slice(start, end), before, after);
   // A calibre of .22 is 22 elsewhere.
   if (text[start] === "." && units.length === 0) readings.push(Number(text.slice(start + 1, end)));
@@ -131,11 +135,19 @@ function describe(composite: Composite, text: string, lexicon: Lexicon): Quantit
     readings,
     scale,
     parts: pieces.length === 1 ? parts : undefined,
+    halfOfDay: form === "clock" ? halfOfDay(value, after, lexicon) : undefined,
     form,
     standing: DOZENS.test(after) ? "vague" : standingOf(composite, text, isCounted),
     units,
     impliedUnits: NO_UNITS,
   };
+}
+
+function halfOfDay(hour: number, after: string, { language }: Lexicon): Quantity["halfOfDay"] {
+  if (hour >= 13) return hour < 24 ? "p" : undefined;
+  // The German "am" is a preposition.
+  if (language === "de" || !/^ ?[ap]\.? ?m\b/i.test(after)) return undefined;
+  return /^ ?a/i.test(after) ? "a" : "p";
 }
 
 function formOf({ pieces, value }: Composite, before: string, after: string): Quantity["form"] {
