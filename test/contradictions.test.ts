@@ -42,6 +42,23 @@ describe("score", () => {
   });
 });
 
+it.each([
+  ["ur", "ویدال نے سیویلا کے لیے دو سال کھیلا", "Vidal played for Sevilla for two years"],
+  [
+    "ka",
+    "დამქირავებელი ვალდებულია აანაზღაუროს მიყენებული ზიანი",
+    "The tenant must pay for the damage",
+  ],
+  [
+    "vi",
+    "Bác sĩ kê đơn thuốc giảm đau và cho bệnh nhân xuất viện",
+    "The doctor prescribed painkillers and discharged the patient",
+  ],
+])("takes no words that the %s pack links badly for an omission", async (from, source, target) => {
+  const { differences } = await score(source, target, { from, to: "en", explain: true });
+  expect(differences).toEqual([]);
+});
+
 describe("search", () => {
   it("puts a translation before its contradiction, with the scores that score gives", async () => {
     const found = await search([VALID, INVALID], CARDS, languages);

@@ -98,6 +98,7 @@ describe("quantities", () => {
     ["3 adults and 2 children", "ja: 大人3人と子供2人"],
     ["Take 2 tablets every 8 hours", "ja: 8時間ごとに2錠服用してください"],
     ["from 9 am to 9 pm", "de: von 9 bis 21 Uhr"],
+    ["-5 apples", "de: - 5 Äpfel"],
     ["Built in 1987", "de: Gebaut"],
   ])("agree in %s and %s", async (source, target) => {
     expect(await found(source, target)).toEqual([]);

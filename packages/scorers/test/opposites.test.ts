@@ -59,6 +59,7 @@ describe("opposites", () => {
     ["Turn off the light", "de: Schalte das Licht aus"],
     ["Turn on the light", "de: Schalte das Licht ein"],
     ["Turn off a light", "de: Schalte ein Licht aus"],
+    ["Private video", "ja: 非公開の動画"],
     ["Unlock all", "sv: Lås upp alla"],
     ["Enter a valid URL", "fr: Entrer une URL valide"],
     ["We won despite the rain", "We won in spite of the rain"],

@@ -4,6 +4,7 @@ import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
 import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
+import { grammarOf } from "../negation/grammar.js";
 import type { Traits } from "../traits.js";
 import { joinPhrasalVerbs } from "./phrasal-verbs.js";
 import { opposition, type Polarity, polarityOf } from "./polarity.js";
@@ -122,9 +123,11 @@ function findCandidates(pair: LinkedPair): Candidate[] {
 
 /**
  * Whether two close words can be judged by themselves. "Lås upp" is "unlock" by its second word,
- * and words of two languages that start alike are cognates.
+ * words of two languages that start alike are cognates, and 非公開 lies near the word that it negates.
  */
 function standAlone(pair: LinkedPair, own: Word, other: Word): boolean {
+  if (grammarOf(pair.source.language)?.affixes.test(own.form)) return false;
+  if (grammarOf(pair.target.language)?.affixes.test(other.form)) return false;
   const isForeign = pair.source.language !== pair.target.language;
   if (isForeign && own.form.slice(0, 3) === other.form.slice(0, 3)) return false;
   return pair.sourceTraits.filter(isTelling).length === pair.targetTraits.filter(isTelling).length;

@@ -1,4 +1,5 @@
 // A number that both texts have may still differ: in its sign, or in what it counts.
+import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../linked-pair.js";
 import { pairsWhere, shareUnit } from "./agreement.js";
 import { type Located, locate, type QuantityFinding } from "./located.js";
@@ -53,9 +54,15 @@ function unique(quantities: readonly Quantity[]): Quantity[] {
 /** A spare word near the plain number may be its sign: "5 below zero", "20% off". */
 function differInSign(pair: LinkedPair, [ours, theirs]: Twins): boolean {
   if (ours.quantity.hasMinus === theirs.quantity.hasMinus) return false;
+  // Either of the two may be a bullet, or a sign that is set apart.
+  if (followsDash(pair.source, ours) && followsDash(pair.target, theirs)) return false;
   const spares = [sparesNear(pair, "source", ours), sparesNear(pair, "target", theirs)];
   const [signed, plain] = ours.quantity.hasMinus ? spares : spares.reverse();
   return !plain.includes(1) && plain.length <= signed.length;
+}
+
+function followsDash({ text = "" }: EncodedText, { quantity: { start } }: Located): boolean {
+  return /[-−–]/.test(text.slice(Math.max(0, start - 2), start));
 }
 
 /** How far from a number each word near it stands that the other text lacks. */
