@@ -2,11 +2,12 @@ import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
 import { substitutionLoss } from "./differences/substitution.js";
-import { type Traits, traitsOf } from "./differences/traits.js";
+import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
 import type { EncodedText } from "./encoder.js";
+import { pairArena } from "./pairing/pair-arena.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
 import { clampCosine } from "./similarities.js";
-import { hasEvidence, totalWeight, weighted } from "./weighted.js";
+import { hasEvidence, weighted } from "./weighted.js";
 
 /** A contradiction undoes about this many words, and never more than this share of a score. */
 const UNDONE = { words: 2.5, share: 0.5 };
@@ -49,7 +50,9 @@ function lower(score: number, pair: LinkedPair): Lowered {
 
 /** The share of a score that is kept, and the certainty of the surest contradiction. */
 function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
-  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
+  const closest = pairArena().closest(pair.similarities);
+  const loss = substitutionLoss(score, closest, pair.sourceEntries, pair.targetEntries);
+  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - loss / score) : 1;
   let contradiction = 0;
   // Most of the pairs that a search meets end here.
   if (score * kept <= RELATED.from) return { kept, contradiction };
@@ -68,54 +71,34 @@ function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: 
  * Gains that are too high only make the loss too low.
  */
 function tighten(gains: Matrix, source: EncodedText, target: EncodedText): number {
-  const [sourceTraits, targetTraits] = [heldTraitsOf(source), heldTraitsOf(target)];
-  const forward = meanBest(source, gains.data, gains.columns, 1, gains.columns);
-  const most = (forward + meanBest(target, gains.data, 1, gains.columns, gains.rows)) / 2;
-  const loss = substitutionLoss(most, { similarities: gains, sourceTraits, targetTraits });
-  return Math.max(LEAST_KEPT * most, most - loss);
+  wordTable.makeRoom();
+  const ours = wordTable.list(source, "source");
+  const theirs = wordTable.list(target, "target");
+  const closest = pairArena().closest(gains);
+  const most = (weightedMean(ours, closest.ofRows) + weightedMean(theirs, closest.ofColumns)) / 2;
+  return Math.max(LEAST_KEPT * most, most - substitutionLoss(most, closest, ours, theirs));
 }
 
-/** Exact search meets each text thousands of times. */
-const heldTraits = new WeakMap<EncodedText, Traits[]>();
-
-function heldTraitsOf(text: EncodedText): Traits[] {
-  const held = heldTraits.get(text);
-  if (held) return held;
-  const traits = traitsOf(text);
-  heldTraits.set(text, traits);
-  return traits;
-}
-
-/** The weighted mean of the words' best gains, which lie `step` cells apart. */
-function meanBest(
-  text: EncodedText,
-  gains: Float32Array,
-  wordStep: number,
-  step: number,
-  others: number,
-): number {
+function weightedMean(entries: Entries, values: Float32Array): number {
   let sum = 0;
-  let total = 0;
-  for (let at = 0; at < text.words.length; at++) {
-    let best = 0;
-    for (let cell = at * wordStep, left = others; left > 0; left--, cell += step) {
-      if (gains[cell] > best) best = gains[cell];
-    }
-    sum += text.words[at].weight * best;
-    total += text.words[at].weight;
-  }
-  return sum / total;
+  for (let at = 0; at < entries.length; at++)
+    sum += wordTable.get(entries[at], WEIGHT) * values[at];
+  return sum / wordTable.totalWeight(entries);
 }
 
-function weightedScore({ source, target, similarities, targetOf }: LinkedPair): number {
-  const [sourceTotal, targetTotal] = [totalWeight(source), totalWeight(target)];
+/** The score of `weighted`, to the bit. */
+function weightedScore(pair: LinkedPair): number {
+  const { sourceEntries, targetEntries, similarities, targetOf } = pair;
+  const sourceTotal = wordTable.totalWeight(sourceEntries);
+  const targetTotal = wordTable.totalWeight(targetEntries);
   let sum = 0;
   for (let row = 0; row < similarities.rows; row++) {
     const column = targetOf[row];
     if (column < 0) continue;
-    const weight =
-      (source.words[row].weight / sourceTotal + target.words[column].weight / targetTotal) / 2;
-    sum += weight * similarities.data[row * similarities.columns + column];
+    const shares =
+      wordTable.get(sourceEntries[row], WEIGHT) / sourceTotal +
+      wordTable.get(targetEntries[column], WEIGHT) / targetTotal;
+    sum += (shares / 2) * similarities.data[row * similarities.columns + column];
   }
   return clampCosine(sum);
 }

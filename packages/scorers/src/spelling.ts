@@ -10,7 +10,7 @@ const BOUNDARY = 32;
 /** Up to this length, looking through a list for repeats is quicker than making a set. */
 const LONG_FORM = 64;
 
-interface Spelling {
+export interface Spelling {
   /** Hashes of the distinct trigrams, in rising order. */
   readonly trigrams: readonly number[];
   /** One of 64 bits for each trigram, to rule out most pairs without walking the lists. */
@@ -20,7 +20,7 @@ interface Spelling {
   readonly hidden: number;
 }
 
-const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
+export const UNSPELLED: Spelling = { trigrams: [], low: 0, high: 0, hidden: 0 };
 const spellings = new WeakMap<Word, Spelling>();
 const textSpellings = new WeakMap<EncodedText, readonly Spelling[]>();
 
@@ -66,7 +66,7 @@ export function raiseToSpelling(matrix: Matrix, source: EncodedText, target: Enc
   return matrix;
 }
 
-function compareSpellings(a: Spelling, b: Spelling): number {
+export function compareSpellings(a: Spelling, b: Spelling): number {
   if (b === UNSPELLED) return 0;
   const first = a.trigrams;
   const second = b.trigrams;
@@ -86,17 +86,21 @@ function compareSpellings(a: Spelling, b: Spelling): number {
 function spellingsOf(text: EncodedText): readonly Spelling[] {
   let list = textSpellings.get(text);
   if (!list) {
-    list = text.words.map(spellingOf);
+    list = text.words.map(heldSpellingOf);
     textSpellings.set(text, list);
   }
   return list;
 }
 
-function spellingOf(word: Word): Spelling {
+export function spellingOf(word: Word): Spelling {
+  return isSpelled(word) ? spell(trigramsOf(word)) : UNSPELLED;
+}
+
+function heldSpellingOf(word: Word): Spelling {
   if (!isSpelled(word)) return UNSPELLED;
   let spelling = spellings.get(word);
   if (!spelling) {
-    spelling = spell(trigramsOf(word));
+    spelling = spellingOf(word);
     spellings.set(word, spelling);
   }
   return spelling;
@@ -136,7 +140,7 @@ function mix(value: number): number {
   return product ^ (product >>> 15);
 }
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

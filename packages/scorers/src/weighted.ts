@@ -52,6 +52,6 @@ function pair(source: EncodedText, target: EncodedText, matrix: Matrix): Pairing
   });
 }
 
-export function totalWeight({ words }: EncodedText): number {
+function totalWeight({ words }: EncodedText): number {
   return words.reduce((sum, word) => sum + word.weight, 0);
 }

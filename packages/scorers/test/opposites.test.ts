@@ -3,8 +3,8 @@ import { parsePack, VectorTable, writePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { withLinks } from "../src/differences/linked-pair.js";
 import { findOpposites } from "../src/differences/opposites/opposites.js";
-import { polarityOf } from "../src/differences/opposites/polarity.js";
-import { CONSTANT, LAYERS } from "../src/differences/opposites/weights.js";
+import { opposition } from "../src/differences/opposites/polarity.js";
+import { CONSTANT, LAYERS, OFFSET } from "../src/differences/opposites/weights.js";
 import { createEncoder, createTableEncoder, differences, meaning } from "../src/index.js";
 
 const encoders = new Map();
@@ -109,16 +109,24 @@ describe("a user's own vectors", () => {
   });
 });
 
-it("a word's polarity is what two plain matrix products give", () => {
+it("two words' opposition is what two plain matrix products give", () => {
   const multiply = (inputs, { width, scale, cells }) => {
     const weights = Int8Array.from(Buffer.from(cells, "base64"));
     return Array.from({ length: width }, (_, column) =>
       inputs.reduce((sum, input, row) => sum + input * weights[row * width + column] * scale, 0),
     );
   };
-  for (const word of read("quick dark enable close increase").words) {
-    const hidden = multiply([...word.vector, CONSTANT], LAYERS[0]).map((sum) => Math.max(sum, 0));
-    const expected = multiply(hidden, LAYERS[1]).map((value) => expect.closeTo(value, 4));
-    expect([...(polarityOf(word) ?? [])]).toEqual(expected);
-  }
+  const run = ({ vector }) => {
+    const hidden = multiply([...vector, CONSTANT], LAYERS[0]).map((sum) => Math.max(sum, 0));
+    return multiply(hidden, LAYERS[1]);
+  };
+  const [source, target] = [read("quick dark enable close"), read("slow light increase open")];
+  withLinks(source, target, ({ sourceEntries, targetEntries }) => {
+    for (const [at, word] of source.words.entries()) {
+      const [ours, theirs] = [run(word), run(target.words[at])];
+      const sign = (axis) => (axis < ours.length / 2 ? 1 : -1);
+      const odds = ours.reduce((sum, own, axis) => sum + sign(axis) * own * theirs[axis], OFFSET);
+      expect(opposition(sourceEntries[at], targetEntries[at])).toBeCloseTo(odds, 3);
+    }
+  });
 });

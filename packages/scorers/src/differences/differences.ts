@@ -30,12 +30,12 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 
 /** All that a score needs. */
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
-  const found: Finding<ContradictionKind>[] = [];
-  found.push(...findNegations(pair, findOpposites(pair)));
-  found.push(...findQuantities(pair));
-  if (found.length === 0 || isQuestion(pair.source) === isQuestion(pair.target)) return found;
+  const denials = findNegations(pair, findOpposites(pair));
+  const quantities = findQuantities(pair);
+  if (denials.length === 0) return quantities;
   // "No" and "closed" answer "Is it open?". They do not contradict it.
-  return found.filter(({ kind }) => kind === "number" || kind === "unit");
+  const isAnswer = isQuestion(pair.source) !== isQuestion(pair.target);
+  return isAnswer ? quantities : [...denials, ...quantities];
 }
 
 export function findDifferences(pair: LinkedPair): Finding[] {

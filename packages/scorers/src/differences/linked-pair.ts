@@ -1,9 +1,9 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "../encoder.js";
 import { pairArena } from "../pairing/pair-arena.js";
-import { withCosines } from "../similarities.js";
-import { raiseToSpelling } from "../spelling.js";
-import { type Traits, traitsOf } from "./traits.js";
+import { cosineSimilarities } from "../similarities.js";
+import { raiseListedToSpelling } from "./spelled-words.js";
+import { type Entries, wordTable } from "./word-table.js";
 
 /** Two texts with their words paired one to one, as `weighted` pairs them. */
 export interface LinkedPair {
@@ -13,8 +13,8 @@ export interface LinkedPair {
   readonly similarities: Matrix;
   /** Each source word's partner, or -1. */
   readonly targetOf: Int32Array;
-  readonly sourceTraits: readonly Traits[];
-  readonly targetTraits: readonly Traits[];
+  readonly sourceEntries: Entries;
+  readonly targetEntries: Entries;
 }
 
 /** Lends the pair to `read`, which must neither keep it nor link another pair. */
@@ -23,15 +23,13 @@ export function withLinks<Result>(
   target: EncodedText,
   read: (pair: LinkedPair) => Result,
 ): Result {
-  return withCosines(source, target, (cosines) => {
-    const similarities = raiseToSpelling(cosines, source, target);
-    return read({
-      source,
-      target,
-      similarities,
-      targetOf: pairArena().pair(similarities),
-      sourceTraits: traitsOf(source),
-      targetTraits: traitsOf(target, "target"),
-    });
-  });
+  const arena = pairArena();
+  wordTable.makeRoom();
+  const sourceEntries = wordTable.list(source, "source");
+  const targetEntries = wordTable.list(target, "target");
+  const cosines =
+    arena.cosines(wordTable, sourceEntries, targetEntries) ?? cosineSimilarities(source, target);
+  const similarities = raiseListedToSpelling(cosines, sourceEntries, targetEntries);
+  const targetOf = arena.pair(similarities);
+  return read({ source, target, similarities, targetOf, sourceEntries, targetEntries });
 }

@@ -4,10 +4,10 @@
 // lose. pack-builder/python/salience.py learns the direction, and repeats the formula.
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
+import type { Closest } from "../pairing/closest.js";
 import { projector } from "./direction.js";
-import type { LinkedPair } from "./linked-pair.js";
 import { SALIENCE } from "./salience-weights.js";
-import type { Traits } from "./traits.js";
+import { type Entries, UNSET, WEIGHT, WORD_SALIENCE, wordTable } from "./word-table.js";
 
 /** A word whose closest word on the other side is under this similarity is partly missing there. */
 const PRESENT = 0.6;
@@ -27,42 +27,32 @@ const project = /* @__PURE__ */ projector(SALIENCE);
 /** How much of the score of `weighted` is lost for words that only one text has. */
 export function substitutionLoss(
   score: number,
-  pair: Pick<LinkedPair, "similarities" | "sourceTraits" | "targetTraits">,
+  closest: Closest,
+  source: Entries,
+  target: Entries,
 ): number {
-  const { similarities, sourceTraits, targetTraits } = pair;
-  const { rows, columns, data } = similarities;
-  const words = (rows + columns) / 2;
+  const words = (source.length + target.length) / 2;
   if (words <= WORDS.idiom) return 0;
-  const ours = missingShare(sourceTraits, data, columns, 1, columns);
-  const theirs = missingShare(targetTraits, data, 1, columns, rows);
+  const ours = missingShare(source, closest.ofRows);
+  const theirs = missingShare(target, closest.ofColumns);
   const onset = Math.min(1, (words - WORDS.idiom) / (WORDS.sentence - WORDS.idiom));
   const cost = COST.both * Math.sqrt(ours * theirs) + (COST.either * score * (ours + theirs)) / 2;
   return (cost * onset) / Math.max(words, WORDS.sentence);
 }
 
-/** The weighted mean of salience × lack, over words whose similarities lie `step` cells apart. */
-function missingShare(
-  traits: readonly Traits[],
-  similarities: Float32Array,
-  wordStep: number,
-  step: number,
-  others: number,
-): number {
+/** The weighted mean of salience × lack. */
+function missingShare(entries: Entries, closest: Float32Array): number {
   let missing = 0;
   let total = 0;
-  for (let at = 0; at < traits.length; at++) {
-    const own = traits[at];
-    const { weight } = own.word;
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at];
+    const weight = wordTable.get(entry, WEIGHT);
     total += weight;
-    if (weight < LIGHTEST) continue;
-    let closest = 0;
-    for (let cell = at * wordStep, left = others; left > 0 && closest < PRESENT; left--) {
-      if (similarities[cell] > closest) closest = similarities[cell];
-      cell += step;
+    if (weight < LIGHTEST || closest[at] >= PRESENT) continue;
+    if (wordTable.get(entry, WORD_SALIENCE) === UNSET) {
+      wordTable.set(entry, WORD_SALIENCE, salienceOf(wordTable.words[entry]));
     }
-    if (closest >= PRESENT) continue;
-    if (own.salience < 0) own.salience = salienceOf(own.word);
-    missing += weight * own.salience * (PRESENT - closest);
+    missing += weight * wordTable.get(entry, WORD_SALIENCE) * (PRESENT - closest[at]);
   }
   return missing / total;
 }

@@ -8,6 +8,16 @@ const BUCKETS = 2 ** 10;
 /** The int32s of room that a `Sentence` needs. */
 export const SENTENCE_ROOM = 3 * MAXIMUM_SOLVED;
 
+/** Words, each with the ticket that `locate` last gave it, or a negative number. */
+export interface TicketedWords {
+  readonly words: readonly Word[];
+  ticketOf(entry: number): number;
+  setTicket(entry: number, ticket: number): void;
+}
+
+/** The row of a word with no vector. The table's owner keeps zeros just before its start. */
+const ZERO_ROW = -1;
+
 /**
  * Keeps word vectors in an arena, since copying them in for each pair would take as long as
  * multiplying them. It starts over when it is full, so a stream's memory stays flat.
@@ -19,13 +29,15 @@ export class ResidentWords {
   readonly owners: (Word | undefined)[] = [];
   #dimensions = -1;
   #capacity = 0;
+  /** Tickets count all the rows ever added, so those from before a new start are under this. */
+  #firstTicket = 0;
 
   constructor(private readonly table: Float32Array) {}
 
   /** Starts over for vectors of this length. False if it is the length already. */
   resize(dimensions: number): boolean {
     if (dimensions === this.#dimensions) return false;
-    this.owners.length = 0;
+    this.#startOver();
     this.#dimensions = dimensions;
     this.depth = roundUp(dimensions, 4);
     this.#capacity = Math.min(Math.floor(this.table.length / this.depth), HINTS);
@@ -34,7 +46,29 @@ export class ResidentWords {
 
   /** Starts over unless two more sentences fit. */
   makeRoom(): void {
-    if (this.owners.length + 2 * MAXIMUM_SOLVED > this.#capacity) this.owners.length = 0;
+    if (this.owners.length + 2 * MAXIMUM_SOLVED > this.#capacity) this.#startOver();
+  }
+
+  #startOver(): void {
+    this.#firstTicket += this.owners.length;
+    this.owners.length = 0;
+  }
+
+  /** Writes the rows of some of the words. False if a vector is not of the current length. */
+  locate(rows: Int32Array, table: TicketedWords, chosen: readonly number[]): boolean {
+    const first = this.#firstTicket;
+    for (let at = 0; at < chosen.length; at++) {
+      const entry = chosen[at];
+      let row = table.ticketOf(entry) - first;
+      if (row < 0) {
+        const word = table.words[entry];
+        row = word.vector ? this.add(word) : ZERO_ROW;
+        if (row >= 0) table.setTicket(entry, first + row);
+        else if (word.vector) return false;
+      }
+      rows[at] = row;
+    }
+    return this.depth > 0;
   }
 
   /** The word's new row, or -1 if it has no vector of the current length. */

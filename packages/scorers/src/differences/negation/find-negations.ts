@@ -1,6 +1,10 @@
+import type { EncodedText } from "../../encoder.js";
 import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
+import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
+import type { Entries } from "../word-table.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
+import { grammarOf } from "./grammar.js";
 import { type Negation, Side } from "./side.js";
 import { unansweredNegations } from "./unanswered.js";
 import { View } from "./view.js";
@@ -18,10 +22,12 @@ export function findNegations(
   pair: LinkedPair,
   opposites: readonly Finding<"opposite">[] = [],
 ): readonly Found[] {
-  const source = new Side(pair.source, pair.sourceTraits);
-  const target = new Side(pair.target, pair.targetTraits);
-  if ((source.isPlain && target.isPlain) || !canDiffer(pair)) return opposites;
+  const isPlain =
+    !mayNegate(pair.source, pair.sourceEntries) && !mayNegate(pair.target, pair.targetEntries);
+  if (isPlain || !canDiffer(pair)) return opposites;
 
+  const source = new Side(pair.source, pair.sourceEntries);
+  const target = new Side(pair.target, pair.targetEntries);
   const forward = new View(pair, "source", source, target);
   const backward = new View(pair, "target", target, source);
   const [lost, added] = unansweredNegations(forward, backward);
@@ -31,6 +37,12 @@ export function findNegations(
   );
   const negations = [...settle(forward, lost, standing), ...settle(backward, added, standing)];
   return [...negations, ...standing];
+}
+
+/** A command may be negative by its place alone. */
+function mayNegate(text: EncodedText, entries: Entries): boolean {
+  const isMarked = (marksOf(text, entries) & (NEGATOR | AFFIXED)) !== 0;
+  return isMarked || grammarOf(text.language)?.commands !== undefined;
 }
 
 /** The links of a text with itself may cross where words recur, and so must not be trusted. */

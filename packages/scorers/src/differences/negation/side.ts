@@ -1,8 +1,10 @@
 import type { EncodedText } from "../../encoder.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
+import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
 import type { Traits } from "../traits.js";
+import { type Entries, MARKS, wordTable } from "../word-table.js";
 import { type Grammar, grammarOf } from "./grammar.js";
-import { negativityOf, roleOf } from "./negative-words.js";
+import { negativityOf } from "./negative-words.js";
 
 /** The positions of the words of one negation: two for ne…pas. */
 export type Negation = readonly number[];
@@ -20,6 +22,7 @@ export class Side {
   readonly negators: number[] = [];
   /** The positions of words such as "unsafe". */
   readonly affixed: number[] = [];
+  readonly traits: readonly Traits[];
   readonly grammar: Grammar | undefined;
   #pauses: Pause[] | undefined;
   #clauses: number[] | undefined;
@@ -27,20 +30,18 @@ export class Side {
 
   constructor(
     readonly text: EncodedText,
-    readonly traits: readonly Traits[],
+    readonly entries: Entries,
   ) {
+    const { traits } = wordTable;
     this.grammar = grammarOf(text.language);
-    for (let at = 0; at < traits.length; at++) {
-      const known = traits[at];
-      known.role ??= roleOf(known.word, this.grammar);
-      if (known.role !== "plain")
-        (known.role === "negator" ? this.negators : this.affixed).push(at);
+    this.traits = entries.map((entry) => traits[entry]);
+    const isMarked = marksOf(text, entries) & (NEGATOR | AFFIXED);
+    for (let at = 0; isMarked && at < entries.length; at++) {
+      const marks = wordTable.get(entries[at], MARKS);
+      if (marks & NEGATOR) this.negators.push(at);
+      if (marks & AFFIXED) this.affixed.push(at);
     }
-    if (this.#endsInCommand()) this.negators.push(traits.length - 1);
-  }
-
-  get isPlain(): boolean {
-    return this.negators.length + this.affixed.length === 0;
+    if (this.#endsInCommand()) this.negators.push(entries.length - 1);
   }
 
   /** The negators that negate, grouped by concord. */

@@ -1,4 +1,5 @@
 import type { LinkedPair } from "../linked-pair.js";
+import { WEIGHT, wordTable } from "../word-table.js";
 import type { Side } from "./side.js";
 
 /** A link that shows which part of one text is which part of the other. */
@@ -112,7 +113,7 @@ export class View {
 }
 
 /** Light words and negators recur, so their links do not show which clause is which. */
-function landmarkTest({ text: { words }, traits }: Side): (at: number) => boolean {
-  const least = (LIGHT * words.reduce((sum, { weight }) => sum + weight, 0)) / words.length;
-  return (at) => words[at].weight >= least && traits[at].role !== "negator";
+function landmarkTest({ entries, negators }: Side): (at: number) => boolean {
+  const least = (LIGHT * wordTable.totalWeight(entries)) / entries.length;
+  return (at) => wordTable.get(entries[at], WEIGHT) >= least && !negators.includes(at);
 }

@@ -5,9 +5,10 @@ import type { Word } from "../../encoder.js";
 import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
 import { grammarOf } from "../negation/grammar.js";
-import type { Traits } from "../traits.js";
+import { isSpelled } from "../spelled-words.js";
+import { WEIGHT, wordTable } from "../word-table.js";
 import { joinPhrasalVerbs } from "./phrasal-verbs.js";
-import { opposition, type Polarity, polarityOf } from "./polarity.js";
+import { opposition } from "./polarity.js";
 import { haveOpposedPrefixes } from "./prefixes.js";
 
 /** Lighter words are articles and the like. */
@@ -72,42 +73,26 @@ export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
 
 /** Tries each loose link, and each stray word with those near its place in the other text. */
 function findCandidates(pair: LinkedPair): Candidate[] {
-  const { sourceTraits, targetTraits, targetOf } = pair;
+  const { sourceEntries, targetEntries, targetOf } = pair;
   const { rows, columns } = pair.similarities;
   const targetLinks = new Array<number>(columns).fill(0);
-  const { language } = pair.source;
-  const sharedLanguage = language === pair.target.language && language;
-  const isShort = Math.max(rows, columns) <= CLOSE.words;
   const candidates: Candidate[] = [];
   const strays: number[] = [];
   for (let row = 0; row < rows; row++) {
     const column = targetOf[row];
     const link = linkOf(pair, row);
     if (column >= 0) targetLinks[column] = link;
-    if (!isTelling(sourceTraits[row])) continue;
+    if (!isTelling(sourceEntries[row])) continue;
     if (link < STRAY) {
       strays.push(row);
-    } else if (isTelling(targetTraits[column])) {
-      const own = sourceTraits[row].word;
-      const other = targetTraits[column].word;
-      if (
-        sharedLanguage &&
-        link > KINDRED &&
-        haveOpposedPrefixes(own.form, other.form, sharedLanguage)
-      ) {
-        candidates.push({ row, column, evidence: SPELLED_OUT });
-        continue;
-      }
-      const bySense = differInPrefix(own.form, other.form) ? cosine(own, other) : link;
-      if (bySense < TRANSLATED) consider(candidates, pair, row, column, 2 * bySense);
-      else if (isShort && bySense < CLOSE.link && standAlone(pair, own, other))
-        consider(candidates, pair, row, column, 2 * TRANSLATED, CLOSE.opposition);
+    } else if (isTelling(targetEntries[column])) {
+      considerLink(candidates, pair, row, link);
     }
   }
   if (strays.length === 0) return candidates;
   const targetStrays: number[] = [];
   for (let column = 0; column < columns; column++) {
-    if (targetLinks[column] < STRAY && isTelling(targetTraits[column])) targetStrays.push(column);
+    if (targetLinks[column] < STRAY && isTelling(targetEntries[column])) targetStrays.push(column);
   }
   for (const row of strays) {
     const link = linkOf(pair, row);
@@ -115,10 +100,38 @@ function findCandidates(pair: LinkedPair): Candidate[] {
       const apart =
         (Math.abs((row + 0.5) / rows - (column + 0.5) / columns) * (rows + columns)) / 2;
       if (apart >= REACH && column !== targetOf[row]) continue;
-      consider(candidates, pair, row, column, link + targetLinks[column]);
+      const odds = opposition(sourceEntries[row], targetEntries[column]);
+      if (odds < LEAST_OPPOSITION) continue;
+      consider(candidates, pair, row, column, odds, link + targetLinks[column]);
     }
   }
   return candidates;
+}
+
+/** The words' forms are read last, since fetching them takes longer than the other tests. */
+function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, link: number): void {
+  const column = pair.targetOf[row];
+  const first = pair.sourceEntries[row];
+  const second = pair.targetEntries[column];
+  const own = pair.source.words[row];
+  const other = pair.target.words[column];
+  const { language } = pair.source;
+  const isKindred = language && language === pair.target.language && link > KINDRED;
+  if (isKindred && haveOpposedPrefixes(own.form, other.form, language)) {
+    candidates.push({ row, column, evidence: SPELLED_OUT });
+    return;
+  }
+  const isShort = Math.max(pair.sourceEntries.length, pair.targetEntries.length) <= CLOSE.words;
+  const limit = isShort ? CLOSE.link : TRANSLATED;
+  if (link >= limit && !(isSpelled(first) && isSpelled(second) && differInPrefix(own, other)))
+    return;
+  const odds = opposition(first, second);
+  if (odds < LEAST_OPPOSITION) return;
+  const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
+  if (bySense >= limit) return;
+  if (bySense < TRANSLATED || (odds >= CLOSE.opposition && standAlone(pair, own, other))) {
+    consider(candidates, pair, row, column, odds, 2 * Math.min(bySense, TRANSLATED));
+  }
 }
 
 /**
@@ -130,11 +143,13 @@ function standAlone(pair: LinkedPair, own: Word, other: Word): boolean {
   if (grammarOf(pair.target.language)?.affixes.test(other.form)) return false;
   const isForeign = pair.source.language !== pair.target.language;
   if (isForeign && own.form.slice(0, 3) === other.form.slice(0, 3)) return false;
-  return pair.sourceTraits.filter(isTelling).length === pair.targetTraits.filter(isTelling).length;
+  return (
+    pair.sourceEntries.filter(isTelling).length === pair.targetEntries.filter(isTelling).length
+  );
 }
 
 /** Such words may be linked by their spelling alone: install, uninstall; encoded, decoded. */
-function differInPrefix(a: string, b: string): boolean {
+function differInPrefix({ form: a }: Word, { form: b }: Word): boolean {
   if (a.length < SHARED_LETTERS || b.length < SHARED_LETTERS) return false;
   if (a.charCodeAt(0) === b.charCodeAt(0) && a.charCodeAt(1) === b.charCodeAt(1)) return false;
   return (
@@ -162,31 +177,22 @@ function linkOf({ similarities: { columns, data }, targetOf }: LinkedPair, row: 
   return targetOf[row] < 0 ? 0 : data[row * columns + targetOf[row]];
 }
 
-function isTelling({ word }: Traits): boolean {
-  return word.weight >= LEAST_WEIGHT;
-}
-
-function cachedPolarity(traits: Traits): Polarity | null {
-  if (traits.polarity === undefined) traits.polarity = polarityOf(traits.word);
-  return traits.polarity;
+function isTelling(entry: number): boolean {
+  return wordTable.get(entry, WEIGHT) >= LEAST_WEIGHT;
 }
 
 /**
- * Adds two words to `candidates` if the evidence says that they are opposites here. `links` is the
- * sum of their links' similarities.
+ * Adds two words to `candidates` if the evidence says that they are opposites here. `odds` is their
+ * opposition, and `links` the sum of their links' similarities.
  */
 function consider(
   candidates: Candidate[],
   pair: LinkedPair,
   row: number,
   column: number,
+  odds: number,
   links: number,
-  leastOpposition = LEAST_OPPOSITION,
 ): void {
-  const first = cachedPolarity(pair.sourceTraits[row]);
-  const second = first && cachedPolarity(pair.targetTraits[column]);
-  const odds = first && second ? opposition(first, second) : -Infinity;
-  if (odds < leastOpposition) return;
   const evidence =
     EVIDENCE.opposition * odds + EVIDENCE.links * links + contextOf(pair, row, column);
   if (evidence > 0) candidates.push({ row, column, evidence });

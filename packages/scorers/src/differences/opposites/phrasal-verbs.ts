@@ -4,15 +4,11 @@ import type { EncodedText, Word } from "../../encoder.js";
 import { cosineSimilarities } from "../../similarities.js";
 import { pausesOf } from "../clauses.js";
 import type { LinkedPair } from "../linked-pair.js";
-import { type Traits, traitsOf } from "../traits.js";
+import { marksOf, PHRASAL_VERB } from "../marks.js";
+import { type Entries, MARKS, wordTable } from "../word-table.js";
+import type { Particles, Phrase } from "./particles.js";
 import { decode } from "./polarity.js";
 import { PHRASES, SPACE } from "./weights.js";
-
-type Phrase = keyof typeof PHRASES;
-type Particles = ReadonlyMap<string, Phrase>;
-
-/** The phrase that a verb makes with each particle, or `null` if it is no such verb. */
-export type PhrasalVerb = Particles | null;
 
 /** The positions of a verb and of its particle, which are the same in "abmelden". */
 interface Occurrence {
@@ -33,43 +29,6 @@ interface JoinedPair {
   readonly target?: JoinedText["joints"];
 }
 
-type Verbs = readonly [verb: RegExp, particles: Record<string, Phrase>][];
-
-const NORDIC: Verbs = [
-  [
-    /^logg?(a|ar|e|er)?$/,
-    { in: "log_in", inn: "log_in", ind: "log_in", ut: "log_out", ud: "log_out" },
-  ],
-];
-/** Model-written. The empty particle stands for one that is part of the word. */
-const VERBS = new Map<string | null | undefined, Verbs>(
-  Object.entries<Verbs>({
-    da: NORDIC,
-    de: [
-      [
-        /^(schalte|mache?)(n|s?t)?$|^schalt$/,
-        { ein: "turn_on", an: "turn_on", aus: "turn_off", ab: "turn_off" },
-      ],
-      [/^(meld|logg)e?(n|s?t)?$/, { an: "log_in", ein: "log_in", ab: "log_out", aus: "log_out" }],
-      [/^(anmeld|einlogg)en$/, { "": "log_in" }],
-      [/^(abmeld|auslogg)en$/, { "": "log_out" }],
-    ],
-    en: [
-      [/^(turn|switch)(e?s|ed|ing)?$/, { on: "turn_on", off: "turn_off" }],
-      [/^(logg?|sign)(s|ed|ing)?$/, { in: "log_in", on: "log_in", out: "log_out", off: "log_out" }],
-      [/^zoom(s|ed|ing)?$/, { in: "zoom_in", out: "zoom_out" }],
-    ],
-    nb: NORDIC,
-    nl: [
-      [/^(zet|doet?)$/, { aan: "turn_on", uit: "turn_off" }],
-      [/^schakelt?$/, { in: "turn_on", aan: "turn_on", uit: "turn_off" }],
-      [/^(meld|log)t?$/, { aan: "log_in", in: "log_in", af: "log_out", uit: "log_out" }],
-      [/^(aanmeld|inlogg)en$/, { "": "log_in" }],
-      [/^(afmeld|uitlogg)en$/, { "": "log_out" }],
-    ],
-    sv: NORDIC,
-  }),
-);
 /** "Turn the alarm off". */
 const REACH = 3;
 /** These put the particle at the end of its clause. Elsewhere it is an article or a preposition. */
@@ -87,8 +46,8 @@ const phraseWords = new Map<Phrase, Word>();
  * joined where the other text says it in two words that are not listed.
  */
 export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
-  const ours = occurrencesIn(pair.source, pair.sourceTraits);
-  const theirs = occurrencesIn(pair.target, pair.targetTraits);
+  const ours = occurrencesIn(pair.source, pair.sourceEntries);
+  const theirs = occurrencesIn(pair.target, pair.targetEntries);
   if (!ours && !theirs) return undefined;
   const ofSource = join(
     pair.source,
@@ -107,28 +66,22 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
     target,
     similarities,
     targetOf: assign(similarities, { maximize: true }).columnOfRow,
-    sourceTraits: traitsOf(source),
-    targetTraits: traitsOf(target, "target"),
+    sourceEntries: wordTable.list(source, "source"),
+    targetEntries: wordTable.list(target, "target"),
   };
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
 
-function occurrencesIn(text: EncodedText, traits: readonly Traits[]): Occurrence[] | undefined {
-  const verbs = VERBS.get(text.language);
-  if (!verbs) return undefined;
+function occurrencesIn(text: EncodedText, entries: Entries): Occurrence[] | undefined {
+  if (!(marksOf(text, entries) & PHRASAL_VERB)) return undefined;
   let found: Occurrence[] | undefined;
-  for (let verb = 0; verb < traits.length; verb++) {
-    const own = traits[verb];
-    if (own.phrasalVerb === undefined) own.phrasalVerb = particlesOf(own.word, verbs);
-    const occurrence = own.phrasalVerb && complete(text, verb, own.phrasalVerb);
+  for (let verb = 0; verb < entries.length; verb++) {
+    if (!(wordTable.get(entries[verb], MARKS) & PHRASAL_VERB)) continue;
+    const { particles } = wordTable.traits[entries[verb]];
+    const occurrence = particles && complete(text, verb, particles);
     if (occurrence) found = [...(found ?? []), occurrence];
   }
   return found;
-}
-
-function particlesOf({ form, space }: Word, verbs: Verbs): PhrasalVerb {
-  const particles = space === SPACE && verbs.find(([verb]) => verb.test(form))?.[1];
-  return particles ? new Map(Object.entries(particles)) : null;
 }
 
 /** Finds a verb's particle. */

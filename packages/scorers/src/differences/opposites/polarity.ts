@@ -1,11 +1,8 @@
 // A network of two layers gives each word of the shipped space a topic and a polarity. Opposites
 // agree in topic and disagree in polarity. `npm run opposites` trains it.
 import { createArena, type Kernels } from "@clsts/kernels/internal";
-import type { Word } from "../../encoder.js";
+import { IS_POLAR, MOST_ENTRIES, UNSET, wordTable } from "../word-table.js";
 import { CONSTANT, LAYERS, OFFSET, SPACE } from "./weights.js";
-
-/** A word's topic, and then as many numbers for its polarity. */
-export type Polarity = Float32Array;
 
 const DIMENSIONS = 128;
 const AXES = LAYERS[1].width / 2;
@@ -14,8 +11,10 @@ const FAINTEST_TOPIC = 2.3;
 const WIDEST = Math.max(...LAYERS.map(({ width }) => width));
 
 // The arena's parts, counted in cells of 4 bytes. The layers' weights follow them.
-const OUTPUT = 0;
-const INPUTS = OUTPUT + WIDEST;
+/** For each entry of the word table, its topic and then its polarity. Unused pages cost nothing. */
+const RESULTS = 0;
+const HIDDEN = RESULTS + MOST_ENTRIES * 2 * AXES;
+const INPUTS = HIDDEN + WIDEST;
 const ROWS = INPUTS + WIDEST;
 const BOUNDS = ROWS + WIDEST;
 const WEIGHTS = BOUNDS + 4;
@@ -38,28 +37,46 @@ class Network {
     decode(this.#floats.subarray(this.#secondLayer), cells[1], LAYERS[1].scale);
   }
 
-  run(vector: Float32Array): Polarity {
+  /** Keeps a word's topic and polarity, and tells whether it may have an opposite. */
+  run(entry: number, vector: Float32Array): boolean {
     const floats = this.#floats;
     const integers = this.#integers;
     const [hidden, last] = LAYERS;
     floats.set(vector, INPUTS);
     floats[INPUTS + DIMENSIONS] = CONSTANT;
     for (let row = 0; row <= DIMENSIONS; row++) integers[ROWS + row] = row;
-    this.#sumRows(WEIGHTS, hidden.width, DIMENSIONS + 1);
+    this.#sumRows(HIDDEN, WEIGHTS, hidden.width, DIMENSIONS + 1);
 
     let active = 0;
     for (let row = 0; row < hidden.width; row++) {
       integers[ROWS + active] = row;
-      floats[INPUTS + active] = floats[OUTPUT + row];
-      active += Number(floats[OUTPUT + row] > 0);
+      floats[INPUTS + active] = floats[HIDDEN + row];
+      active += Number(floats[HIDDEN + row] > 0);
     }
-    this.#sumRows(this.#secondLayer, last.width, active);
-    return floats.slice(OUTPUT, OUTPUT + last.width);
+    const topic = RESULTS + entry * 2 * AXES;
+    this.#sumRows(topic, this.#secondLayer, last.width, active);
+
+    let squares = 0;
+    for (let at = topic; at < topic + AXES; at++) squares += floats[at] * floats[at];
+    return squares > FAINTEST_TOPIC ** 2;
   }
 
-  #sumRows(layer: number, width: number, count: number): void {
+  opposition(first: number, second: number): number {
+    const floats = this.#floats;
+    const a = RESULTS + first * 2 * AXES;
+    const b = RESULTS + second * 2 * AXES;
+    let topic = 0;
+    let polarity = 0;
+    for (let axis = 0; axis < AXES; axis++) {
+      topic += floats[a + axis] * floats[b + axis];
+      polarity += floats[a + AXES + axis] * floats[b + AXES + axis];
+    }
+    return topic - polarity + OFFSET;
+  }
+
+  #sumRows(out: number, layer: number, width: number, count: number): void {
     this.#integers[BOUNDS + 1] = count;
-    this.#kernels.sparseProduct(OUTPUT * 4, layer * 4, width, BOUNDS * 4, ROWS * 4, INPUTS * 4, 1);
+    this.#kernels.sparseProduct(out * 4, layer * 4, width, BOUNDS * 4, ROWS * 4, INPUTS * 4, 1);
   }
 }
 
@@ -72,23 +89,22 @@ export function decode(out: Float32Array, signedBytes: string, scale: number): v
 
 let network: Network | undefined;
 
-/** It is `null` for a word that has no opposite, and outside the space that the network knows. */
-export function polarityOf({ vector, space }: Word): Polarity | null {
-  if (space !== SPACE || vector?.length !== DIMENSIONS) return null;
-  network ??= new Network();
-  const polarity = network.run(vector);
-  let squares = 0;
-  for (let axis = 0; axis < AXES; axis++) squares += polarity[axis] * polarity[axis];
-  return squares > FAINTEST_TOPIC ** 2 ? polarity : null;
+/** The log odds that two words of the word table are opposites. */
+export function opposition(first: number, second: number): number {
+  if (!isPolar(first) || !isPolar(second) || !network) return Number.NEGATIVE_INFINITY;
+  return network.opposition(first, second);
 }
 
-/** The log odds that two words are opposites. */
-export function opposition(a: Polarity, b: Polarity): number {
-  let topic = 0;
-  let polarity = 0;
-  for (let axis = 0; axis < AXES; axis++) {
-    topic += a[axis] * b[axis];
-    polarity += a[AXES + axis] * b[AXES + axis];
-  }
-  return topic - polarity + OFFSET;
+/** False for a word that has no opposite, and outside the space that the network knows. */
+function isPolar(entry: number): boolean {
+  if (wordTable.get(entry, IS_POLAR) === UNSET)
+    wordTable.set(entry, IS_POLAR, Number(judge(entry)));
+  return wordTable.get(entry, IS_POLAR) === 1;
+}
+
+function judge(entry: number): boolean {
+  const { vector, space } = wordTable.words[entry];
+  if (space !== SPACE || vector?.length !== DIMENSIONS) return false;
+  network ??= new Network();
+  return network.run(entry, vector);
 }

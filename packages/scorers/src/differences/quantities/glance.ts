@@ -1,17 +1,18 @@
 // Tells from two texts' words alone, and at little cost, that their quantities cannot differ.
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../linked-pair.js";
-import type { Traits } from "../traits.js";
+import { marksOf, NUMERAL } from "../marks.js";
+import { type Entries, MARKS, wordTable } from "../word-table.js";
 import { rounded } from "./compose.js";
 import { lexiconOf } from "./lexicon.js";
 import { monthNamesOf, unitNamesOf } from "./locale-names.js";
-import { type Measure, type Numeral, numeralOf } from "./numeral.js";
+import type { Measure, Numeral } from "./numeral.js";
 import { SAME_NOUN } from "./twins.js";
 import type { Unit } from "./units.js";
 
 interface Side {
   readonly encoded: EncodedText;
-  readonly traits: readonly Traits[];
+  readonly entries: Entries;
 }
 
 /** Neighbouring numerals. Its value is rough: a wrong one only causes the text to be read. */
@@ -31,8 +32,8 @@ const AFTER_HAN_NUMERAL = /.*[一二两三四五六七八九十百](.+)/;
 
 /** False for most pairs, since a contradiction needs a number in each text that the other lacks. */
 export function mayDiffer(pair: LinkedPair): boolean {
-  const source = { encoded: pair.source, traits: pair.sourceTraits };
-  const target = { encoded: pair.target, traits: pair.targetTraits };
+  const source = { encoded: pair.source, entries: pair.sourceEntries };
+  const target = { encoded: pair.target, entries: pair.targetEntries };
   const ours = runsOf(source);
   const theirs = runsOf(target);
   if (!ours && !theirs) return false;
@@ -58,7 +59,7 @@ export function mayDiffer(pair: LinkedPair): boolean {
     if (lost.length > 0 && gained.length > 0) return true;
   }
   if (lost.length + gained.length === 0) return false;
-  const targetOf = pair.targetOf.subarray(0, source.traits.length);
+  const targetOf = pair.targetOf.subarray(0, source.entries.length);
   const sourceOf = (at: number) => targetOf.indexOf(at);
   return (
     lost.some((run) => meetsArticle(run, (at) => targetOf[at], source, target)) ||
@@ -99,7 +100,7 @@ function meetsArticle(
 ): boolean {
   return [end, end + 1].some((at) => {
     const partner = partnerOf(at);
-    const article = partner > 0 ? other.traits[partner - 1].numeral : null;
+    const article = numeralAt(other, partner - 1);
     if (article?.kind !== "doubtful") return false;
     if (article.value !== value) return true;
     const [unit, otherUnit] = [measureAt(own, at), measureAt(other, partner)];
@@ -107,39 +108,34 @@ function meetsArticle(
   });
 }
 
-function runsOf({ encoded: { language }, traits }: Side): Run[] | undefined {
-  let runs: Run[] | undefined;
-  for (let at = 0; at < traits.length; at++) {
-    const opening = numeralAt(traits, at, language);
-    if (opening === null || opening.kind === "doubtful") continue;
+function runsOf(side: Side): Run[] | undefined {
+  const { encoded, entries } = side;
+  if (!(marksOf(encoded, entries) & NUMERAL)) return undefined;
+  const runs: Run[] = [];
+  for (let at = 0; at < entries.length; at++) {
+    const opening = wordTable.get(entries[at], MARKS) & NUMERAL && numeralAt(side, at);
+    if (!opening) continue;
     const first = at;
     let { value } = opening;
-    for (; at + 1 < traits.length; at++) {
-      const next = numeralAt(traits, at + 1, language);
+    for (; at + 1 < entries.length; at++) {
+      const next = numeralAt(side, at + 1);
       if (next === null || next.kind === "figure") break;
       if (next.kind === "doubtful" && opening.kind !== "word") break;
       if (next.kind === "scale") value = rounded(value * next.value);
       else value = (next.kind === "group" ? 1000 * value : value) + next.value;
     }
-    runs ??= [];
     runs.push({ value, first, end: at + 1, unit: undefined });
   }
   return runs;
 }
 
-function numeralAt(
-  traits: readonly Traits[],
-  at: number,
-  language?: string | null,
-): Numeral | null {
-  const own = traits[at];
-  if (own.numeral === undefined) own.numeral = numeralOf(own.word.form, lexiconOf(language));
-  return own.numeral;
+function numeralAt({ entries }: Side, at: number): Numeral | null {
+  return at >= 0 ? (wordTable.traits[entries[at]].numeral ?? null) : null;
 }
 
 /** The runs with their units, and a run for each month beside one. */
 function measured(runs: readonly Run[], side: Side): Run[] {
-  const { traits, encoded } = side;
+  const { words, language } = side.encoded;
   const all: Run[] = [];
   let lastMonth = -1;
   for (const { value, first, end } of runs) {
@@ -153,12 +149,12 @@ function measured(runs: readonly Run[], side: Side): Run[] {
       } else if (measure && at >= end) unit ??= measure;
     }
     // Without spaces, a unit's name may have been cut in two, or joined to its number: 三十天.
-    const last = traits[end - 1].word.form;
-    const next = traits.at(end)?.word.form ?? "";
+    const last = words[end - 1].form;
+    const next = words.at(end)?.form ?? "";
     if (last >= "\u0e00" || next >= "\u0e00") {
       const name =
-        (AFTER_HAN_NUMERAL.exec(last)?.[1] ?? "") + next + (traits.at(end + 1)?.word.form ?? "");
-      unit = unitNamesOf(lexiconOf(encoded.language)).find(name)?.meanings[0] ?? unit;
+        (AFTER_HAN_NUMERAL.exec(last)?.[1] ?? "") + next + (words.at(end + 1)?.form ?? "");
+      unit = unitNamesOf(lexiconOf(language)).find(name)?.meanings[0] ?? unit;
     }
     all.push({ value, first, end, unit });
   }
@@ -166,8 +162,8 @@ function measured(runs: readonly Run[], side: Side): Run[] {
 }
 
 function measureAt(side: Side, at: number): Measure | null {
-  if (at < 0 || at >= side.traits.length) return null;
-  const traits = side.traits[at];
+  if (at < 0 || at >= side.entries.length) return null;
+  const traits = wordTable.traits[side.entries[at]];
   if (traits.measure === undefined) {
     const lexicon = lexiconOf(side.encoded.language);
     const { form } = traits.word;
