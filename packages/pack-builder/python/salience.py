@@ -1,8 +1,9 @@
 """Learns which words matter when a text lacks them: python salience.py FOLDER SNLI
 
-The result is one direction in the packs' space, for scorers/src/differences/substitution.ts, whose
-formula `lowered` repeats. A sentence encoder rates pairs of SNLI's sentences. One side of each is
-put word by word into another language, so that the direction serves every language of the space.
+The result is directions in the packs' space, for scorers/src/differences/substitution.ts, whose
+formula `lowered` repeats: one for a word's salience, and the rest for a text's gist. A sentence
+encoder rates pairs of SNLI's sentences. One side of each is put word by word into another
+language, so that the directions serve every language of the space.
 """
 
 import base64
@@ -17,7 +18,7 @@ import torch
 from scipy.optimize import linear_sum_assignment
 from table import read_anchor, read_lines
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import cosine_similarity, normalize
 
 TEACHER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LANGUAGES = ["en", "es", "de", "ru"]
@@ -30,19 +31,19 @@ TRANSLATION_WORDS = 20_000
 # How often a word's closest, second closest … word stands in for its translation.
 TRANSLATION_SHARES = [0.6, 0.2, 0.12, 0.08]
 
-PRESENT = 0.6
-# The costs to train with. Those in use were chosen afterwards, on tuning data.
-BOTH_COST = 0.05
-EITHER_COST = 0.1
+GIST_DIRECTIONS = 8
 
-STEPS = 80
-LEARNING_RATE = 0.07
-RIDGE = 1e-4
+PAIRS_PER_LESSON = 600
+STEPS = 260
+LEARNING_RATE = 0.05
+RIDGE = 3e-4
 # The charge for what true translations lose of their score.
 TRANSLATION_CHARGE = 0.3
 
 
 class Lesson(NamedTuple):
+    """The pairs of one step of training."""
+
     # For each word of each text: its text (two to a pair), its row, weight and closest similarity.
     texts: Tensor
     rows: Tensor
@@ -77,7 +78,7 @@ def embed(sentences: list[str], cache: Path) -> np.ndarray:
     return np.load(cache)
 
 
-def make_lesson(folder: Path, sentences: list[str]) -> tuple[Lesson, Tensor]:
+def make_lessons(folder: Path, sentences: list[str]) -> tuple[list[Lesson], Tensor]:
     """The rated pairs, and the vectors that their rows point into."""
     embeddings = embed(sentences, folder / "teacher.npy")
     packs = [read_anchor(folder / language) for language in LANGUAGES]
@@ -100,8 +101,8 @@ def make_lesson(folder: Path, sentences: list[str]) -> tuple[Lesson, Tensor]:
     neighbours = (pooled @ pooled.T).topk(NEIGHBOURS).indices.numpy()
 
     generator = np.random.default_rng(0)
-    texts, closest, scores, ratings = [], [], [], []
-    for own in np.arange(len(english)).repeat(PAIRS_PER_SENTENCE):
+
+    def make_pair(own: int) -> tuple:
         other = neighbours[own, int(np.exp(generator.uniform(-0.35, np.log(NEIGHBOURS))))]
         choices = generator.choice(4, len(english[own]), p=TRANSLATION_SHARES)
         source = translations[own % len(translations)][used.searchsorted(english[own]), choices]
@@ -109,56 +110,72 @@ def make_lesson(folder: Path, sentences: list[str]) -> tuple[Lesson, Tensor]:
         cosines = vectors[source] @ vectors[target].T
         links = linear_sum_assignment(cosines, maximize=True)
         shares = [weights[text[at]] / weights[text].sum() for text, at in zip((source, target), links)]
-        texts += [source, target]
-        closest += [cosines.max(1), cosines.max(0)]
-        scores.append(cosines[links] @ sum(shares) / 2)
-        ratings.append(embeddings[own] @ embeddings[other])
+        closest = np.concatenate([cosines.max(1), cosines.max(0)])
+        score = cosines[links] @ sum(shares) / 2
+        return (source, target), closest, score, embeddings[own] @ embeddings[other]
 
-    rows = np.concatenate(texts)
-    owners = np.arange(len(texts)).repeat([len(text) for text in texts])
-    columns = owners, rows, weights[rows], ranks[rows], np.concatenate(closest), scores, ratings
-    return Lesson(*(torch.from_numpy(np.asarray(column)) for column in columns)), torch.from_numpy(vectors)
+    def make_lesson(chosen: np.ndarray) -> Lesson:
+        pairs, closest, scores, ratings = zip(*map(make_pair, chosen))
+        texts = [text for pair in pairs for text in pair]
+        rows = np.concatenate(texts)
+        owners = np.arange(len(texts)).repeat([len(text) for text in texts])
+        columns = owners, rows, weights[rows], ranks[rows], np.concatenate(closest), scores, ratings
+        return Lesson(*(torch.from_numpy(np.asarray(column)) for column in columns))
+
+    order = generator.permutation(np.arange(len(english)).repeat(PAIRS_PER_SENTENCE))
+    parts = np.array_split(order, len(order) // PAIRS_PER_LESSON)
+    return [make_lesson(part) for part in parts], torch.from_numpy(vectors)
 
 
-def lowered(lesson: Lesson, factors: Tensor) -> Tensor:
-    """Each pair's score after substitutions, given a factor on the salience of each row."""
-    texts, rows, weights, ranks, closest, scores, _ = lesson
+def lowered(lesson: Lesson, along: Tensor) -> Tensor:
+    """Each pair's score after substitutions, given where each word lies along each direction."""
+    texts, _, weights, ranks, closest, scores, _ = lesson
 
     def sum_by_text(values: Tensor) -> Tensor:
-        return torch.zeros(2 * len(scores)).index_add(0, texts, values).view(-1, 2)
+        sums = torch.zeros(2 * len(scores), *values.shape[1:]).index_add(0, texts, values)
+        return sums.unflatten(0, (-1, 2))
 
+    weighty = weights * (weights >= 12)
     commonness = (1 - (2 + ranks).log() / np.log(30_002)).relu()
-    saliences = (weights >= 12) * weights.clamp(max=120) * (0.15 + commonness)
-    lacks = weights * saliences * (PRESENT - closest).relu()
-    missing = sum_by_text(lacks * factors[rows]) / sum_by_text(weights)
+    saliences = weights.clamp(max=120) * (0.15 + commonness) * along[:, 0].exp()
+    totals = sum_by_text(weights)
+    missing = (sum_by_text(weighty * saliences * (0.6 - closest).relu()) / totals).mean(1)
+    imbalance = (totals[:, 0] - totals[:, 1]).abs() / totals.sum(1)
+    gist = cosine_similarity(*sum_by_text(weighty[:, None] * along[:, 1:]).unbind(1))
+    # These are the constants to train with. Those in use were chosen afterwards, on tuning data.
+    cost = 0.032 * missing + 0.105 * imbalance + 0.15 * (scores - gist)
     words = texts.bincount().view(-1, 2).sum(1) / 2
-    cost = BOTH_COST * (missing.prod(1) + 1e-6).sqrt() + EITHER_COST * scores * missing.mean(1)
-    loss = cost * ((words - 3) / 3).clamp(0, 1) / words.clamp(min=6)
-    return torch.maximum(scores - loss, 0.1 * scores)
+    share = ((words - 3) / 1.5).clamp(0, 1) * ((24 - words) / 18).clamp(0, 1)
+    return torch.maximum(scores - share * (cost - 0.054).relu(), 0.1 * scores)
 
 
-def train(lesson: Lesson, vectors: Tensor) -> Tensor:
-    used, rows = lesson.rows.unique(return_inverse=True)
-    lesson, vectors = lesson._replace(rows=rows), vectors[used]
-    direction = torch.zeros(vectors.shape[1], requires_grad=True)
-    optimizer = torch.optim.Adam([direction], LEARNING_RATE)
-    for _ in range(STEPS):
-        scores = lowered(lesson, (vectors @ direction).exp())
+def train(lessons: list[Lesson], vectors: Tensor) -> Tensor:
+    torch.manual_seed(0)
+    directions = (0.15 * torch.randn(1 + GIST_DIRECTIONS, vectors.shape[1])).requires_grad_()
+    optimizer = torch.optim.Adam([directions], LEARNING_RATE)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min(1, 2 - 2 * step / STEPS))
+    for step in range(STEPS):
+        lesson = lessons[step % len(lessons)]
+        scores = lowered(lesson, vectors[lesson.rows] @ directions.T)
         correlation = torch.corrcoef(torch.stack([scores, lesson.ratings]))[0, 1]
         lost = (lesson.scores - scores)[lesson.ratings > 0.98].mean()
         optimizer.zero_grad()
-        (TRANSLATION_CHARGE * lost + RIDGE * direction.square().sum() - correlation).backward()
+        (TRANSLATION_CHARGE * lost + RIDGE * directions.square().sum() - correlation).backward()
         optimizer.step()
-    return direction.detach()
+        schedule.step()
+    return directions.detach()
 
 
-def save(direction: Tensor, folder: Path) -> None:
-    """Writes a scale, a space, and the direction in signed bytes of that scale, in base 64."""
-    scale = direction.abs().max().item() / 127
-    cells = (direction / scale).round().to(torch.int8).numpy().tobytes()
-    (folder / "direction.txt").write_text(f"{scale:.5f} {base64.b64encode(cells).decode()}")
+def save(directions: Tensor, folder: Path) -> None:
+    """Writes a line for each direction: a scale, a space, and signed bytes of it in base 64."""
+    lines = []
+    for direction in directions:
+        scale = direction.abs().max().item() / 127
+        cells = (direction / scale).round().to(torch.int8).numpy().tobytes()
+        lines.append(f"{scale:.4g} {base64.b64encode(cells).decode()}")
+    (folder / "directions.txt").write_text("\n".join(lines))
 
 
 if __name__ == "__main__":
     folder, snli = map(Path, sys.argv[1:])
-    save(train(*make_lesson(folder, choose_sentences(snli))), folder)
+    save(train(*make_lessons(folder, choose_sentences(snli))), folder)

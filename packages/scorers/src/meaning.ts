@@ -17,7 +17,7 @@ const RELATED = { from: 0.3, to: 0.6 };
 const LEAST_KEPT = 0.1;
 
 /**
- * The default scorer: `weighted`, lowered for plain words that only one text has, and by
+ * The default scorer: `weighted`, lowered for what only one short text says, and by
  * contradictions. One contradiction halves the score of a short sentence, and counts for less the
  * longer the texts are. Each link's weight is lowered alike.
  */

@@ -68,6 +68,20 @@ describe("meaning", () => {
     expect(meaning.score(...pair)).toBeLessThan(weighted.score(...pair) - 0.03);
   });
 
+  test("lowers a sentence for what it leaves out, alike from either side", () => {
+    const whole = de("Eine Frau mit rotem Hut kauft auf dem Markt frisches Gemüse");
+    const part = en("A woman with a hat");
+    expect(meaning.score(whole, part)).toBeLessThan(weighted.score(whole, part) - 0.03);
+    expect(meaning.score(part, whole)).toBeCloseTo(meaning.score(whole, part), 6);
+  });
+
+  test("charges nothing for missing words in a space that it did not learn", () => {
+    const pair = [de("Ein Mann spielt auf der Straße Gitarre"), en("A man is cooking rice")].map(
+      ({ tokens, words }) => ({ tokens, words: words.map((word) => ({ ...word, space: "own" })) }),
+    );
+    expect(meaning.score(...pair)).toBe(weighted.score(...pair));
+  });
+
   test("leaves a short idiom its score", () => {
     const pair = [es("Te amo"), en("I love you")];
     expect(meaning.score(...pair)).toBe(weighted.score(...pair));

@@ -1,11 +1,12 @@
 // "A man plays the guitar" and "A man plays football" share most of their words, yet people rate
 // them far apart: each has a plain word that the other lacks. The constants were chosen on the
 // development set of the STS benchmark and on SNLI, with a charge for what true translations
-// lose. pack-builder/python/salience.py learns the direction, and repeats the formula.
+// lose. pack-builder/python/salience.py learns the directions, and repeats the formula.
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
 import type { Closest } from "../pairing/closest.js";
 import { projector } from "./direction.js";
+import { Gist, storeGistPart } from "./gist.js";
 import { SALIENCE } from "./salience-weights.js";
 import { type Entries, UNSET, WEIGHT, WORD_SALIENCE, wordTable } from "./word-table.js";
 
@@ -17,14 +18,23 @@ const LIGHTEST = 12;
 const HEAVIEST = 120;
 /** What any listed word has of the trust that the commonest word's vector gets. */
 const LEAST_TRUST = 0.15;
-/** Phrases of up to three words are often idioms, and lose nothing. From six, the loss is in full. */
-const WORDS = { idiom: 3, sentence: 6 };
-/** The cost of what both texts lack (a geometric mean), and of what either does (a plain one). */
-const COST = { both: 0.05, either: 0.15 };
+/** Phrases of three words or so are often idioms, and lose nothing. */
+const ONSET = { from: 3.5, to: 4.5 };
+/** The longer the texts, the better their links alone tell how close they are. */
+const FADE = { from: 6, to: 20 };
+/** The cost of missing words, of texts of unequal weight, and of a score above the gists' cosine. */
+const COST = { missing: 0.032, imbalance: 0.105, gist: 0.12 };
+/** About what those cost a true translation, which so keeps its score. */
+const ALLOWANCE = 0.054;
 
 const project = /* @__PURE__ */ projector(SALIENCE);
+const sourceGist = /* @__PURE__ */ new Gist();
+const targetGist = /* @__PURE__ */ new Gist();
 
-/** How much of the score of `weighted` is lost for words that only one text has. */
+/**
+ * How much of the score of `weighted` is lost for what only one text says. Exact search relies on
+ * this: what is left never falls as `score` or a similarity rises.
+ */
 export function substitutionLoss(
   score: number,
   closest: Closest,
@@ -32,29 +42,43 @@ export function substitutionLoss(
   target: Entries,
 ): number {
   const words = (source.length + target.length) / 2;
-  if (words <= WORDS.idiom) return 0;
-  const ours = missingShare(source, closest.ofRows);
-  const theirs = missingShare(target, closest.ofColumns);
-  const onset = Math.min(1, (words - WORDS.idiom) / (WORDS.sentence - WORDS.idiom));
-  const cost = COST.both * Math.sqrt(ours * theirs) + (COST.either * score * (ours + theirs)) / 2;
-  return (cost * onset) / Math.max(words, WORDS.sentence);
+  const share = ramp(words, ONSET) * (1 - ramp(words, FADE));
+  if (share === 0) return 0;
+  const ours = wordTable.totalWeight(source);
+  const theirs = wordTable.totalWeight(target);
+  const missing =
+    survey(source, closest.ofRows, sourceGist) / ours +
+    survey(target, closest.ofColumns, targetGist) / theirs;
+  const gist = sourceGist.cosine(targetGist);
+  // The costs say nothing of a space that they were not chosen for.
+  if (gist === undefined) return 0;
+  const cost =
+    (COST.missing * missing) / 2 +
+    (COST.imbalance * Math.abs(ours - theirs)) / (ours + theirs) +
+    COST.gist * (score - gist);
+  return share * Math.max(0, cost - ALLOWANCE);
 }
 
-/** The weighted mean of salience × lack. */
-function missingShare(entries: Entries, closest: Float32Array): number {
+function ramp(value: number, { from, to }: { from: number; to: number }): number {
+  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+}
+
+/** Gives the sum of weight × salience × lack over a text's weighty words, and fills `gist`. */
+function survey(entries: Entries, closest: Float32Array, gist: Gist): number {
+  gist.clear();
   let missing = 0;
-  let total = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at];
     const weight = wordTable.get(entry, WEIGHT);
-    total += weight;
-    if (weight < LIGHTEST || closest[at] >= PRESENT) continue;
+    if (weight < LIGHTEST) continue;
     if (wordTable.get(entry, WORD_SALIENCE) === UNSET) {
       wordTable.set(entry, WORD_SALIENCE, salienceOf(wordTable.words[entry]));
+      storeGistPart(entry);
     }
-    missing += weight * wordTable.get(entry, WORD_SALIENCE) * (PRESENT - closest[at]);
+    gist.add(entry);
+    missing += weight * wordTable.get(entry, WORD_SALIENCE) * Math.max(0, PRESENT - closest[at]);
   }
-  return missing / total;
+  return missing;
 }
 
 /**
