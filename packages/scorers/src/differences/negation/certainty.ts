@@ -35,7 +35,7 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
   if (support < LEAST_SUPPORT || negation.some((here) => isBorrowed(view, here))) return 0;
   if (isDouble(view, negation)) return 0;
   let trust = other.negations.length === 0 && own.grammar && other.grammar ? 1 : LIKELY;
-  for (let there = 0; there < other.traits.length; there++) {
+  for (let there = 0; there < other.entries.length; there++) {
     if (other.negates(there)) continue;
     const likeness = Math.max(...negation.map((here) => view.similarity(here, there)));
     // With no list, a verb's likeness to the negator is all that shows it to be negated.

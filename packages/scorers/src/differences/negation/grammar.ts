@@ -38,20 +38,20 @@ function compile(list: WordList, language: string): Grammar {
   const idioms = new RegExp(`${space}${anyOf(list.idioms, "[^_,]{0,40}")}(?=${space})`, "g");
 
   function idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[] {
-    const parts = words.map((word, at) => {
-      return space + spell(word) + (pauses[at] && space + (pauses[at] === "?" ? "¿" : ","));
-    });
-    const line = parts.join("") + space;
+    let line = "";
+    const ends: number[] = [];
+    for (let at = 0; at < words.length; at++) {
+      line += space + spell(words[at]);
+      if (pauses[at]) line += space + (pauses[at] === "?" ? "¿" : ",");
+      ends.push(line.length);
+    }
+    line += space;
     const positions: number[] = [];
     let at = 0;
-    let end = parts[0].length;
     for (let match = idioms.exec(line); match; match = idioms.exec(line)) {
-      while (end <= match.index) end += parts[++at].length;
+      while (ends[at] <= match.index) at++;
       positions.push(at);
-      while (end < idioms.lastIndex) {
-        end += parts[++at].length;
-        positions.push(at);
-      }
+      while (ends[at] < idioms.lastIndex) positions.push(++at);
     }
     return positions;
   }

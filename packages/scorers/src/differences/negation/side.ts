@@ -22,8 +22,8 @@ export class Side {
   readonly negators: number[] = [];
   /** The positions of words such as "unsafe". */
   readonly affixed: number[] = [];
-  readonly traits: readonly Traits[];
   readonly grammar: Grammar | undefined;
+  #traits: readonly Traits[] | undefined;
   #pauses: Pause[] | undefined;
   #clauses: number[] | undefined;
   #negations: Negation[] | undefined;
@@ -32,9 +32,7 @@ export class Side {
     readonly text: EncodedText,
     readonly entries: Entries,
   ) {
-    const { traits } = wordTable;
     this.grammar = grammarOf(text.language);
-    this.traits = entries.map((entry) => traits[entry]);
     const isMarked = marksOf(text, entries) & (NEGATOR | AFFIXED);
     for (let at = 0; isMarked && at < entries.length; at++) {
       const marks = wordTable.get(entries[at], MARKS);
@@ -42,6 +40,11 @@ export class Side {
       if (marks & AFFIXED) this.affixed.push(at);
     }
     if (this.#endsInCommand()) this.negators.push(entries.length - 1);
+  }
+
+  get traits(): readonly Traits[] {
+    this.#traits ??= this.entries.map((entry) => wordTable.traits[entry]);
+    return this.#traits;
   }
 
   /** The negators that negate, grouped by concord. */
@@ -58,7 +61,7 @@ export class Side {
   /** The word that an affixed one negates: itself, or the next if it is a bare prefix. */
   stemOf(at: number): number {
     const isPrefix = this.grammar?.prefixes.test(this.text.words[at].form);
-    return isPrefix && at + 1 < this.traits.length ? at + 1 : at;
+    return isPrefix && at + 1 < this.entries.length ? at + 1 : at;
   }
 
   /** Whether a phrase such as "out of stock" starts here. */
@@ -86,8 +89,8 @@ export class Side {
   }
 
   #endsInCommand(): boolean {
-    const { grammar, traits, text } = this;
-    if (!grammar?.commands || traits.at(-1)?.role !== "plain") return false;
+    const { grammar, text } = this;
+    if (!grammar?.commands || this.traits.at(-1)?.role !== "plain") return false;
     return grammar.commands.test(text.words.slice(-2).map(grammar.spell).join(" "));
   }
 

@@ -47,6 +47,6 @@ export function unansweredNegations(view: View, reverse: View): [Negation[], Neg
 function agreeAtAGlance(view: View): boolean {
   const { own, other } = view;
   if (own.negators.length !== other.negators.length) return false;
-  const isLong = Math.min(own.traits.length, other.traits.length) > SHORT_TEXT;
+  const isLong = Math.min(own.entries.length, other.entries.length) > SHORT_TEXT;
   return own.negators.every((here, at) => isLong && view.shareNeighbour(here, other.negators[at]));
 }

@@ -35,7 +35,7 @@ export class View {
   /** The other text's word that is most like this one. */
   closest(here: number): number {
     let best = 0;
-    for (let there = 1; there < this.other.traits.length; there++) {
+    for (let there = 1; there < this.other.entries.length; there++) {
       if (this.similarity(here, there) > this.similarity(here, best)) best = there;
     }
     return best;
@@ -48,7 +48,7 @@ export class View {
   distance(from: readonly number[], to: readonly number[]): number {
     const { own, other } = this;
     // A short text may have no landmark, and has nowhere else for the words to be.
-    const length = Math.max(own.traits.length, other.traits.length);
+    const length = Math.max(own.entries.length, other.entries.length);
     let least = length <= 2 * SCOPE ? length / 2 : length;
     for (const { here, there } of this.#landmarks) {
       least = Math.min(least, own.gap(from, here) + other.gap(to, there));

@@ -62,7 +62,12 @@ function findReplaced(pair: LinkedPair, lost: Leftover[], gained: Leftover[]): Q
   return findings;
 }
 
-function quantitiesOf(encoded: EncodedText): Quantity[] {
+/** A query meets many texts, and a comparison both scores and explains. Few texts are ever read. */
+const quantitiesOfText = new WeakMap<EncodedText, readonly Quantity[]>();
+
+function quantitiesOf(encoded: EncodedText): readonly Quantity[] {
+  const held = quantitiesOfText.get(encoded);
+  if (held) return held;
   // An encoder need not give its text, whose words can be put back where they were.
   const text =
     encoded.text ??
@@ -70,7 +75,9 @@ function quantitiesOf(encoded: EncodedText): Quantity[] {
       (text, token) => text.padEnd(token.start).slice(0, token.start) + token.text,
       "",
     );
-  return readQuantities(text, encoded.language);
+  const quantities = readQuantities(text, encoded.language);
+  quantitiesOfText.set(encoded, quantities);
+  return quantities;
 }
 
 /** Whether one could stand in the other's place, before their words are looked at. */
