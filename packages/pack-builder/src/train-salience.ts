@@ -4,7 +4,6 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { openPack } from "@clsts/languages/node";
-import { SPACE } from "./build-pack.js";
 import { providePython } from "./python.js";
 import { writeAnchor } from "./work-folder.js";
 
@@ -20,7 +19,6 @@ const lines = (await readFile(join(folder, "directions.txt"), "utf8")).split("\n
 const [salience, ...gist] = lines.map((line) => {
   const [scale, weights] = line.split(" ");
   return `{
-  space: SPACE,
   scale: ${Number(scale)},
   weights:
     "${weights}",
@@ -30,8 +28,6 @@ await writeFile(
   "packages/scorers/src/differences/salience-weights.ts",
   `// Written by \`npm run salience\`. Under CC BY-SA 4.0. Trained on SNLI's sentences (Bowman et al. 2015),
 // as paraphrase-multilingual-MiniLM-L12-v2 rates them (Reimers and Gurevych 2020, Apache 2.0).
-const SPACE = "${SPACE}";
-
 export const SALIENCE = ${salience};
 
 export const GIST = [

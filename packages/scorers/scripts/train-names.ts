@@ -113,7 +113,6 @@ writeFileSync(
 
 /** The log odds of a proper noun are \`bias + scale × weights · vector\`. Signed bytes, in base 64. */
 export const NAME_MODEL = {
-  space: "${packOf("en").space}",
   bias: ${bias.toFixed(3)},
   scale: ${scale.toFixed(5)},
   weights:

@@ -3,7 +3,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { SPACE } from "../build-pack.js";
 import { fetchDebianPackage } from "../fetch.js";
 import { providePython } from "../python.js";
 import { writeOppositesLesson } from "./lesson.js";
@@ -24,4 +23,4 @@ const phrases = await phraseVectors();
 await writeOppositesLesson(lesson, training, phrases);
 await runScript("opposites.py", [lesson, wordnet, LIST]);
 const network = JSON.parse(await readFile(join(lesson, "network.json"), "utf8"));
-await writeFile(WEIGHTS, weightsModule(network, phrases, SPACE));
+await writeFile(WEIGHTS, weightsModule(network, phrases));

@@ -11,7 +11,6 @@ export interface Network {
 export function weightsModule(
   { constant, offset, layers }: Network,
   phrases: ReadonlyMap<string, Float32Array>,
-  space: string,
 ): string {
   const sources = [WORDNET, WIKTIONARY, MASSIVE].map(
     ({ name, licence }) => `// - ${name}: ${licence}`,
@@ -27,7 +26,6 @@ export function weightsModule(
   return `// Written by \`npm run opposites\`. Under ${PACK_LICENCE}. Trained on the packs' vectors, with:
 ${sources.join("\n")}
 // - A model-written list of English opposites, packages/pack-builder/opposites.txt: MIT
-export const SPACE = "${space}";
 export const CONSTANT = ${constant};
 export const OFFSET = ${offset};
 export const LAYERS = [

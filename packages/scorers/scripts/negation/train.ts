@@ -78,9 +78,6 @@ writeFileSync(
   "packages/scorers/src/differences/negation/weights.ts",
   `// Written by scripts/negation/train.ts. Signed bytes in base 64.
 
-/** The vector space that these numbers are of. */
-export const SPACE = ${JSON.stringify(english.space)};
-
 /** The direction of "not", "never" and their like. */
 export const NEGATOR =
   ${toBase64(centroid, 127 / Math.max(...centroid.map(Math.abs)))};

@@ -1,8 +1,8 @@
 import type { Word } from "../encoder.js";
+import { SHIPPED_SPACE } from "./space.js";
 
-/** A learned direction in one space. Its values are signed bytes of one scale, in base 64. */
+/** A learned direction. Its values are signed bytes of one scale, in base 64. */
 export interface Direction {
-  readonly space: string;
   readonly scale: number;
   readonly weights: string;
 }
@@ -11,7 +11,7 @@ export interface Direction {
 export function projector(direction: Direction): (word: Word) => number | undefined {
   let weights: Int8Array | undefined;
   return ({ known, vector, space }) => {
-    if (!known || !vector || space !== direction.space) return undefined;
+    if (!known || !vector || space !== SHIPPED_SPACE) return undefined;
     weights ??= Int8Array.from(atob(direction.weights), (byte) => byte.charCodeAt(0));
     let sum = 0;
     for (let at = 0; at < weights.length; at++) sum += weights[at] * vector[at];

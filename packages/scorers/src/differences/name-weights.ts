@@ -3,7 +3,6 @@
 
 /** The log odds of a proper noun are `bias + scale × weights · vector`. Signed bytes, in base 64. */
 export const NAME_MODEL = {
-  space: "clsts-e7a3f958333c",
   bias: -3.759,
   scale: 0.22557,
   weights:

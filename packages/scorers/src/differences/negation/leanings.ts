@@ -1,6 +1,7 @@
 // How negative a word is by its vector. The packs share one space, so one model serves them all.
 import type { Word } from "../../encoder.js";
-import { NEGATOR, OUTPUT_BIAS, SCALE, SPACE, UNITS } from "./weights.js";
+import { SHIPPED_SPACE } from "../space.js";
+import { NEGATOR, OUTPUT_BIAS, SCALE, UNITS } from "./weights.js";
 
 /** Of a word with no vector in the shared space: enough for the shape of an affix to decide. */
 const UNKNOWN = 0.25;
@@ -10,7 +11,7 @@ let units: Int8Array[] | undefined;
 
 /** The cosine with "not", "never" and their like. */
 export function negatorLeaning({ vector, space }: Word): number {
-  if (space !== SPACE) return 0;
+  if (space !== SHIPPED_SPACE) return 0;
   if (!negator) {
     const direction = decode(NEGATOR);
     negator = { direction, length: Math.hypot(...direction) };
@@ -22,7 +23,7 @@ export function negatorLeaning({ vector, space }: Word): number {
 /** How likely a word is to be negative in itself, as "unsafe", "lack" and "only" are. */
 export function negativeLeaning({ vector, space }: Word): number {
   units ??= UNITS.map(decode);
-  if (space !== SPACE || vector?.length !== units[0].length - 2) return UNKNOWN;
+  if (space !== SHIPPED_SPACE || vector?.length !== units[0].length - 2) return UNKNOWN;
   let sum = 0;
   for (const unit of units) {
     sum += Math.max(0, dot(vector, unit) + unit[vector.length]) * unit[vector.length + 1];

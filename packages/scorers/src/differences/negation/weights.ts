@@ -1,8 +1,5 @@
 // Written by scripts/negation/train.ts. Signed bytes in base 64.
 
-/** The vector space that these numbers are of. */
-export const SPACE = "clsts-e7a3f958333c";
-
 /** The direction of "not", "never" and their like. */
 export const NEGATOR =
   "CRi6RyXENeko/t8EU8b39wYCWKLlSqVNx/hOgdY44DgA7gsa1Jju2xkAKc/WUza5DA68FvQiFub35vcT/y8sxM43Dhv8BDISFhnR2QfgQRC6Sc4BHdoO4lvm8OHg+zoB+/b+1OruEwkCMi/s7AM31wFACgrs+Pci0+e79/jzFc4=";

@@ -1,5 +1,6 @@
 import type { Word } from "../../encoder.js";
-import { type PHRASES, SPACE } from "./weights.js";
+import { SHIPPED_SPACE } from "../space.js";
+import type { PHRASES } from "./weights.js";
 
 export type Phrase = keyof typeof PHRASES;
 
@@ -49,6 +50,7 @@ export function particlesOf(
   { form, space }: Word,
   language?: string | null,
 ): Particles | undefined {
-  const particles = space === SPACE && VERBS.get(language)?.find(([verb]) => verb.test(form))?.[1];
+  const particles =
+    space === SHIPPED_SPACE && VERBS.get(language)?.find(([verb]) => verb.test(form))?.[1];
   return particles ? new Map(Object.entries(particles)) : undefined;
 }

@@ -5,10 +5,11 @@ import { cosineSimilarities } from "../../similarities.js";
 import { pausesOf } from "../clauses.js";
 import type { LinkedPair } from "../linked-pair.js";
 import { marksOf, PHRASAL_VERB } from "../marks.js";
+import { SHIPPED_SPACE } from "../space.js";
 import { type Entries, MARKS, wordTable } from "../word-table.js";
 import type { Particles, Phrase } from "./particles.js";
 import { decode } from "./polarity.js";
-import { PHRASES, SPACE } from "./weights.js";
+import { PHRASES } from "./weights.js";
 
 /** The positions of a verb and of its particle, which are the same in "abmelden". */
 interface Occurrence {
@@ -135,7 +136,14 @@ function wordOf(phrase: Phrase): Word {
     const bytes = atob(PHRASES[phrase]);
     const vector = new Float32Array(bytes.length);
     decode(vector, bytes, 1 / 127);
-    word = { form: phrase, vector, space: SPACE, norm: 1, known: true, weight: PHRASE_WEIGHT };
+    word = {
+      form: phrase,
+      vector,
+      space: SHIPPED_SPACE,
+      norm: 1,
+      known: true,
+      weight: PHRASE_WEIGHT,
+    };
     phraseWords.set(phrase, word);
   }
   return word;

@@ -1,8 +1,9 @@
 // A network of two layers gives each word of the shipped space a topic and a polarity. Opposites
 // agree in topic and disagree in polarity. `npm run opposites` trains it.
 import { createArena, type Kernels } from "@clsts/kernels/internal";
+import { SHIPPED_SPACE } from "../space.js";
 import { IS_POLAR, MOST_ENTRIES, UNSET, wordTable } from "../word-table.js";
-import { CONSTANT, LAYERS, OFFSET, SPACE } from "./weights.js";
+import { CONSTANT, LAYERS, OFFSET } from "./weights.js";
 
 const DIMENSIONS = 128;
 const AXES = LAYERS[1].width / 2;
@@ -104,7 +105,7 @@ function isPolar(entry: number): boolean {
 
 function judge(entry: number): boolean {
   const { vector, space } = wordTable.words[entry];
-  if (space !== SPACE || vector?.length !== DIMENSIONS) return false;
+  if (space !== SHIPPED_SPACE || vector?.length !== DIMENSIONS) return false;
   network ??= new Network();
   return network.run(entry, vector);
 }

@@ -3,7 +3,6 @@
 // - Wiktionary, by way of the Open Multilingual Wordnet (Bond and Foster 2013): CC-BY-SA-3.0
 // - MASSIVE, FitzGerald et al. 2022: CC-BY-4.0
 // - A model-written list of English opposites, packages/pack-builder/opposites.txt: MIT
-export const SPACE = "clsts-e7a3f958333c";
 export const CONSTANT = 0.25;
 export const OFFSET = -4;
 export const LAYERS = [
