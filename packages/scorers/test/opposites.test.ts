@@ -126,7 +126,9 @@ it("two words' opposition is what two plain matrix products give", () => {
       const [ours, theirs] = [run(word), run(target.words[at])];
       const sign = (axis) => (axis < ours.length / 2 ? 1 : -1);
       const odds = ours.reduce((sum, own, axis) => sum + sign(axis) * own * theirs[axis], OFFSET);
-      expect(opposition(sourceEntries[at], targetEntries[at])).toBeCloseTo(odds, 3);
+      for (const least of [-Infinity, Infinity]) {
+        expect(opposition(sourceEntries[at], targetEntries[at], least)).toBeCloseTo(odds, 3);
+      }
     }
   });
 });

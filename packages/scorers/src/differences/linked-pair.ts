@@ -3,7 +3,7 @@ import type { EncodedText } from "../encoder.js";
 import { pairArena } from "../pairing/pair-arena.js";
 import { cosineSimilarities } from "../similarities.js";
 import { raiseListedToSpelling } from "./spelled-words.js";
-import { type Entries, wordTable } from "./word-table.js";
+import { type Entries, UNSET, wordTable } from "./word-table.js";
 
 /** Two texts with their words paired one to one, as `weighted` pairs them. */
 export interface LinkedPair {
@@ -15,6 +15,9 @@ export interface LinkedPair {
   readonly targetOf: Int32Array;
   readonly sourceEntries: Entries;
   readonly targetEntries: Entries;
+  /** See `marks.ts`, which fills them. */
+  sourceMarks: number;
+  targetMarks: number;
 }
 
 /** Lends the pair to `read`, which must neither keep it nor link another pair. */
@@ -31,5 +34,14 @@ export function withLinks<Result>(
     arena.cosines(wordTable, sourceEntries, targetEntries) ?? cosineSimilarities(source, target);
   const similarities = raiseListedToSpelling(cosines, sourceEntries, targetEntries);
   const targetOf = arena.pair(similarities);
-  return read({ source, target, similarities, targetOf, sourceEntries, targetEntries });
+  return read({
+    source,
+    target,
+    similarities,
+    targetOf,
+    sourceEntries,
+    targetEntries,
+    sourceMarks: UNSET,
+    targetMarks: UNSET,
+  });
 }

@@ -1,5 +1,6 @@
 // A bit for each kind of word that a finder looks for. Most texts have none, and most words.
 import type { EncodedText } from "../encoder.js";
+import type { LinkedPair } from "./linked-pair.js";
 import { grammarOf } from "./negation/grammar.js";
 import { roleOf } from "./negation/negative-words.js";
 import { particlesOf } from "./opposites/particles.js";
@@ -13,8 +14,19 @@ export const AFFIXED = 2;
 export const NUMERAL = 4;
 export const PHRASAL_VERB = 8;
 
-/** The marks of all a text's words together. Each word's own are then in the word table. */
-export function marksOf({ language }: EncodedText, entries: Entries): number {
+/**
+ * The marks of all the words of the pair. Each text's own are then in the pair, and each word's in
+ * the word table.
+ */
+export function marksOf(pair: LinkedPair): number {
+  if (pair.sourceMarks === UNSET) {
+    pair.sourceMarks = markAll(pair.source, pair.sourceEntries);
+    pair.targetMarks = markAll(pair.target, pair.targetEntries);
+  }
+  return pair.sourceMarks | pair.targetMarks;
+}
+
+function markAll({ language }: EncodedText, entries: Entries): number {
   let all = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at];

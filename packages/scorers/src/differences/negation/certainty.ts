@@ -36,12 +36,12 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
   if (isDouble(view, negation)) return 0;
   let trust = other.negations.length === 0 && own.grammar && other.grammar ? 1 : LIKELY;
   for (let there = 0; there < other.entries.length; there++) {
-    if (other.negates(there)) continue;
+    // Negativity costs more than distance, unless it is known.
+    const { role, negativity = 1 } = other.traits[there];
+    if ((other.grammar && negativity < NEGATIVE) || other.negates(there)) continue;
     const likeness = Math.max(...negation.map((here) => view.similarity(here, there)));
     // With no list, a verb's likeness to the negator is all that shows it to be negated.
     if (!other.grammar && likeness >= RELATED) return 0;
-    // Negativity costs more than distance, unless it is known.
-    const { role, negativity = 1 } = other.traits[there];
     if (negativity < NEGATIVE) continue;
     const reach = role === "affixed" ? AFFIX_REACH : PRIVATIVE_REACH;
     const apart = likeness >= CLOSE && role !== "negator" ? 0 : view.distance(negation, [there]);
@@ -90,10 +90,12 @@ function isBorrowed({ own, other }: View, here: number): boolean {
   if (own.grammar && own.grammar === other.grammar) return false;
   const [{ form }, next] = own.text.words.slice(here, here + 2);
   const { words } = other.text;
+  const start = form.length > SHARED_START && form.slice(0, SHARED_START);
   return words.some((word, there) => {
-    if (other.traits[there].role === "negator") return false;
-    if (form.length > SHARED_START) return word.form.startsWith(form.slice(0, SHARED_START));
-    return word.form === form && words[there + 1]?.form === next?.form;
+    const isAlike = start
+      ? word.form.startsWith(start)
+      : word.form === form && words[there + 1]?.form === next?.form;
+    return isAlike && other.traits[there].role !== "negator";
   });
 }
 

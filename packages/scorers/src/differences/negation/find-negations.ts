@@ -1,8 +1,6 @@
-import type { EncodedText } from "../../encoder.js";
 import type { Finding } from "../difference.js";
 import type { LinkedPair } from "../linked-pair.js";
 import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
-import type { Entries } from "../word-table.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
 import { grammarOf } from "./grammar.js";
 import { type Negation, Side } from "./side.js";
@@ -22,9 +20,7 @@ export function findNegations(
   pair: LinkedPair,
   opposites: readonly Finding<"opposite">[] = [],
 ): readonly Found[] {
-  const isPlain =
-    !mayNegate(pair.source, pair.sourceEntries) && !mayNegate(pair.target, pair.targetEntries);
-  if (isPlain || !canDiffer(pair)) return opposites;
+  if (!mayNegate(pair) || !canDiffer(pair)) return opposites;
 
   const source = new Side(pair.source, pair.sourceEntries);
   const target = new Side(pair.target, pair.targetEntries);
@@ -40,9 +36,12 @@ export function findNegations(
 }
 
 /** A command may be negative by its place alone. */
-function mayNegate(text: EncodedText, entries: Entries): boolean {
-  const isMarked = (marksOf(text, entries) & (NEGATOR | AFFIXED)) !== 0;
-  return isMarked || grammarOf(text.language)?.commands !== undefined;
+function mayNegate(pair: LinkedPair): boolean {
+  return Boolean(
+    marksOf(pair) & (NEGATOR | AFFIXED) ||
+      grammarOf(pair.source.language)?.commands ||
+      grammarOf(pair.target.language)?.commands,
+  );
 }
 
 /** The links of a text with itself may cross where words recur, and so must not be trusted. */

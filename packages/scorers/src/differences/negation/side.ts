@@ -1,6 +1,6 @@
 import type { EncodedText } from "../../encoder.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
-import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
+import { AFFIXED, NEGATOR } from "../marks.js";
 import type { Traits } from "../traits.js";
 import { type Entries, MARKS, wordTable } from "../word-table.js";
 import { type Grammar, grammarOf } from "./grammar.js";
@@ -16,6 +16,26 @@ const CONCORD_REACH = 4;
 const LONGEST_TAG = 3;
 const LONGEST_PHRASE = 3;
 
+/** What a text's punctuation shows. */
+interface Reading {
+  readonly pauses: readonly Pause[];
+  readonly clauses: readonly number[];
+  negations: readonly Negation[] | undefined;
+}
+
+/** A query meets many texts, and a comparison both scores and explains. */
+const readings = new WeakMap<EncodedText, Reading>();
+
+function readingOf(text: EncodedText): Reading {
+  let reading = readings.get(text);
+  if (!reading) {
+    const pauses = pausesOf(text);
+    reading = { pauses, clauses: clausesOf(pauses), negations: undefined };
+    readings.set(text, reading);
+  }
+  return reading;
+}
+
 /** One text of a pair. What needs its punctuation is worked out only when asked for. */
 export class Side {
   /** The positions of the negators, those of idioms included. */
@@ -24,17 +44,15 @@ export class Side {
   readonly affixed: number[] = [];
   readonly grammar: Grammar | undefined;
   #traits: readonly Traits[] | undefined;
-  #pauses: Pause[] | undefined;
-  #clauses: number[] | undefined;
-  #negations: Negation[] | undefined;
+  #reading: Reading | undefined;
 
+  /** Its words must have been marked. */
   constructor(
     readonly text: EncodedText,
     readonly entries: Entries,
   ) {
     this.grammar = grammarOf(text.language);
-    const isMarked = marksOf(text, entries) & (NEGATOR | AFFIXED);
-    for (let at = 0; isMarked && at < entries.length; at++) {
+    for (let at = 0; at < entries.length; at++) {
       const marks = wordTable.get(entries[at], MARKS);
       if (marks & NEGATOR) this.negators.push(at);
       if (marks & AFFIXED) this.affixed.push(at);
@@ -49,8 +67,10 @@ export class Side {
 
   /** The negators that negate, grouped by concord. */
   get negations(): readonly Negation[] {
-    this.#negations ??= this.negators.length > 0 ? this.#group() : [];
-    return this.#negations;
+    if (this.negators.length === 0) return [];
+    const reading = this.#read();
+    reading.negations ??= this.#group();
+    return reading.negations;
   }
 
   /** Whether a word is part of a negation. */
@@ -75,12 +95,12 @@ export class Side {
   }
 
   clauseOf(at: number): number {
-    return this.#readClauses()[at];
+    return this.#read().clauses[at];
   }
 
   /** How far a word is from the nearest of some others. The end of a clause counts as several words. */
   gap(from: readonly number[], to: number): number {
-    const clauses = this.#readClauses();
+    const { clauses } = this.#read();
     let least = Number.POSITIVE_INFINITY;
     for (const at of from) {
       least = Math.min(least, Math.abs(at - to + CLAUSE_GAP * (clauses[at] - clauses[to])));
@@ -94,18 +114,13 @@ export class Side {
     return grammar.commands.test(text.words.slice(-2).map(grammar.spell).join(" "));
   }
 
-  #readPauses(): Pause[] {
-    this.#pauses ??= pausesOf(this.text);
-    return this.#pauses;
-  }
-
-  #readClauses(): number[] {
-    this.#clauses ??= clausesOf(this.#readPauses());
-    return this.#clauses;
+  #read(): Reading {
+    this.#reading ??= readingOf(this.text);
+    return this.#reading;
   }
 
   #group(): Negation[] {
-    const idiomatic = this.grammar?.idiomsIn(this.text.words, this.#readPauses()) ?? [];
+    const idiomatic = this.grammar?.idiomsIn(this.text.words, this.#read().pauses) ?? [];
     const negations: number[][] = [];
     for (const at of this.negators) {
       if (idiomatic.includes(at) || this.#isInTag(at)) continue;
@@ -117,10 +132,10 @@ export class Side {
   }
 
   #isInTag(at: number): boolean {
-    const clauses = this.#readClauses();
+    const { clauses } = this.#read();
     const first = clauses.indexOf(clauses[at]);
     const last = clauses.lastIndexOf(clauses[at]);
-    return first > 0 && last - first < LONGEST_TAG && this.#readPauses()[last] === "?";
+    return first > 0 && last - first < LONGEST_TAG && this.#read().pauses[last] === "?";
   }
 
   #agree(earlier: number, at: number): boolean {

@@ -58,6 +58,9 @@ interface Candidate {
   readonly evidence: number;
 }
 
+/** The similarity of each target word's link. One list serves every pair. */
+const targetLinks: number[] = [];
+
 /** The words of one text whose opposites stand in their places in the other, in source order. */
 export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
   const joined = joinPhrasalVerbs(pair);
@@ -75,7 +78,7 @@ export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
 function findCandidates(pair: LinkedPair): Candidate[] {
   const { sourceEntries, targetEntries, targetOf } = pair;
   const { rows, columns } = pair.similarities;
-  const targetLinks = new Array<number>(columns).fill(0);
+  for (let column = 0; column < columns; column++) targetLinks[column] = 0;
   const candidates: Candidate[] = [];
   const strays: number[] = [];
   for (let row = 0; row < rows; row++) {
@@ -100,7 +103,7 @@ function findCandidates(pair: LinkedPair): Candidate[] {
       const apart =
         (Math.abs((row + 0.5) / rows - (column + 0.5) / columns) * (rows + columns)) / 2;
       if (apart >= REACH && column !== targetOf[row]) continue;
-      const odds = opposition(sourceEntries[row], targetEntries[column]);
+      const odds = opposition(sourceEntries[row], targetEntries[column], LEAST_OPPOSITION);
       if (odds < LEAST_OPPOSITION) continue;
       consider(candidates, pair, row, column, odds, link + targetLinks[column]);
     }
@@ -125,7 +128,7 @@ function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, li
   const limit = isShort ? CLOSE.link : TRANSLATED;
   if (link >= limit && !(isSpelled(first) && isSpelled(second) && differInPrefix(own, other)))
     return;
-  const odds = opposition(first, second);
+  const odds = opposition(first, second, LEAST_OPPOSITION);
   if (odds < LEAST_OPPOSITION) return;
   const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
   if (bySense >= limit) return;

@@ -6,7 +6,7 @@ import { pausesOf } from "../clauses.js";
 import type { LinkedPair } from "../linked-pair.js";
 import { marksOf, PHRASAL_VERB } from "../marks.js";
 import { SHIPPED_SPACE } from "../space.js";
-import { type Entries, MARKS, wordTable } from "../word-table.js";
+import { type Entries, MARKS, UNSET, wordTable } from "../word-table.js";
 import type { Particles, Phrase } from "./particles.js";
 import { decode } from "./polarity.js";
 import { PHRASES } from "./weights.js";
@@ -47,6 +47,7 @@ const phraseWords = new Map<Phrase, Word>();
  * joined where the other text says it in two words that are not listed.
  */
 export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
+  if (!(marksOf(pair) & PHRASAL_VERB)) return undefined;
   const ours = occurrencesIn(pair.source, pair.sourceEntries);
   const theirs = occurrencesIn(pair.target, pair.targetEntries);
   if (!ours && !theirs) return undefined;
@@ -69,12 +70,13 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
     targetOf: assign(similarities, { maximize: true }).columnOfRow,
     sourceEntries: wordTable.list(source, "source"),
     targetEntries: wordTable.list(target, "target"),
+    sourceMarks: UNSET,
+    targetMarks: UNSET,
   };
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
 
 function occurrencesIn(text: EncodedText, entries: Entries): Occurrence[] | undefined {
-  if (!(marksOf(text, entries) & PHRASAL_VERB)) return undefined;
   let found: Occurrence[] | undefined;
   for (let verb = 0; verb < entries.length; verb++) {
     if (!(wordTable.get(entries[verb], MARKS) & PHRASAL_VERB)) continue;

@@ -9,6 +9,8 @@ const DIMENSIONS = 128;
 const AXES = LAYERS[1].width / 2;
 /** A fifth of the stray words have a shorter topic, and hardly any of those an opposite. */
 const FAINTEST_TOPIC = 2.3;
+/** Far more than summing in float32 can be out by. */
+const ROUNDING = 0.01;
 const WIDEST = Math.max(...LAYERS.map(({ width }) => width));
 
 // The arena's parts, counted in cells of 4 bytes. The layers' weights follow them.
@@ -18,7 +20,9 @@ const HIDDEN = RESULTS + MOST_ENTRIES * 2 * AXES;
 const INPUTS = HIDDEN + WIDEST;
 const ROWS = INPUTS + WIDEST;
 const BOUNDS = ROWS + WIDEST;
-const WEIGHTS = BOUNDS + 4;
+const HALVES = BOUNDS + 4;
+const PRODUCTS = HALVES + 4;
+const WEIGHTS = PRODUCTS + 8;
 
 /** A layer's output is the sum of its rows times their inputs, so an input of 0 costs nothing. */
 class Network {
@@ -62,6 +66,25 @@ class Network {
     return squares > FAINTEST_TOPIC ** 2;
   }
 
+  /** `opposition` in float32, and in a third of the time. */
+  estimate(first: number, second: number): number {
+    const integers = this.#integers;
+    integers[HALVES] = 2 * first;
+    integers[HALVES + 1] = 2 * first + 1;
+    integers[HALVES + 2] = 2 * second;
+    integers[HALVES + 3] = 2 * second + 1;
+    this.#kernels.memberProducts(
+      PRODUCTS * 4,
+      RESULTS * 4,
+      AXES,
+      HALVES * 4,
+      2,
+      (HALVES + 2) * 4,
+      2,
+    );
+    return this.#floats[PRODUCTS] - this.#floats[PRODUCTS + 3] + OFFSET;
+  }
+
   opposition(first: number, second: number): number {
     const floats = this.#floats;
     const a = RESULTS + first * 2 * AXES;
@@ -90,10 +113,11 @@ export function decode(out: Float32Array, signedBytes: string, scale: number): v
 
 let network: Network | undefined;
 
-/** The log odds that two words of the word table are opposites. */
-export function opposition(first: number, second: number): number {
+/** The log odds that two words of the word table are opposites. Those under `least` are rough. */
+export function opposition(first: number, second: number, least: number): number {
   if (!isPolar(first) || !isPolar(second) || !network) return Number.NEGATIVE_INFINITY;
-  return network.opposition(first, second);
+  const estimate = network.estimate(first, second);
+  return estimate < least - ROUNDING ? estimate : network.opposition(first, second);
 }
 
 /** False for a word that has no opposite, and outside the space that the network knows. */

@@ -32,11 +32,11 @@ const AFTER_HAN_NUMERAL = /.*[一二两三四五六七八九十百](.+)/;
 
 /** False for most pairs, since a contradiction needs a number in each text that the other lacks. */
 export function mayDiffer(pair: LinkedPair): boolean {
+  if (!(marksOf(pair) & NUMERAL)) return false;
   const source = { encoded: pair.source, entries: pair.sourceEntries };
   const target = { encoded: pair.target, entries: pair.targetEntries };
-  const ours = runsOf(source);
-  const theirs = runsOf(target);
-  if (!ours && !theirs) return false;
+  const ours = pair.sourceMarks & NUMERAL ? runsOf(source) : undefined;
+  const theirs = pair.targetMarks & NUMERAL ? runsOf(target) : undefined;
   let [lost, gained] = [ours ?? [], theirs ?? []];
   if (ours && theirs) {
     [lost, gained] = [measured(ours, source), measured(theirs, target)];
@@ -108,9 +108,8 @@ function meetsArticle(
   });
 }
 
-function runsOf(side: Side): Run[] | undefined {
-  const { encoded, entries } = side;
-  if (!(marksOf(encoded, entries) & NUMERAL)) return undefined;
+function runsOf(side: Side): Run[] {
+  const { entries } = side;
   const runs: Run[] = [];
   for (let at = 0; at < entries.length; at++) {
     const opening = wordTable.get(entries[at], MARKS) & NUMERAL && numeralAt(side, at);
