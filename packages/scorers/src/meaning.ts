@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
-import { substitutionLoss } from "./differences/substitution.js";
+import { chargedShare, substitutionLoss } from "./differences/substitution.js";
 import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
 import type { EncodedText } from "./encoder.js";
 import { pairArena } from "./pairing/pair-arena.js";
@@ -50,9 +50,7 @@ function lower(score: number, pair: LinkedPair): Lowered {
 
 /** The share of a score that is kept, and the certainty of the surest contradiction. */
 function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
-  const closest = pairArena().closest(pair.similarities);
-  const loss = substitutionLoss(score, closest, pair.sourceEntries, pair.targetEntries);
-  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - loss / score) : 1;
+  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - lossOf(score, pair) / score) : 1;
   let contradiction = 0;
   // Most of the pairs that a search meets end here.
   if (score * kept <= RELATED.from) return { kept, contradiction };
@@ -64,6 +62,11 @@ function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: 
     contradiction = Math.max(contradiction, certainty);
   }
   return { kept, contradiction };
+}
+
+function lossOf(score: number, { similarities, sourceEntries, targetEntries }: LinkedPair): number {
+  if (chargedShare(sourceEntries, targetEntries) === 0) return 0;
+  return substitutionLoss(score, pairArena().closest(similarities), sourceEntries, targetEntries);
 }
 
 /**

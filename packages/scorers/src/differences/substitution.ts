@@ -41,8 +41,7 @@ export function substitutionLoss(
   source: Entries,
   target: Entries,
 ): number {
-  const words = (source.length + target.length) / 2;
-  const share = ramp(words, ONSET) * (1 - ramp(words, FADE));
+  const share = chargedShare(source, target);
   if (share === 0) return 0;
   const ours = wordTable.totalWeight(source);
   const theirs = wordTable.totalWeight(target);
@@ -57,6 +56,12 @@ export function substitutionLoss(
     (COST.imbalance * Math.abs(ours - theirs)) / (ours + theirs) +
     COST.gist * (score - gist);
   return share * Math.max(0, cost - ALLOWANCE);
+}
+
+/** How much of the cost is charged at these texts' length. */
+export function chargedShare(source: Entries, target: Entries): number {
+  const words = (source.length + target.length) / 2;
+  return ramp(words, ONSET) * (1 - ramp(words, FADE));
 }
 
 function ramp(value: number, { from, to }: { from: number; to: number }): number {
