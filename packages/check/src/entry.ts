@@ -1,4 +1,5 @@
 import type { SecondOpinion } from "@clsts/scorers";
+import type { Problem } from "./problems.js";
 
 /** A source text and its translation. A unit of `@clsts/formats` is one. */
 export interface Entry {
@@ -13,19 +14,6 @@ export interface Entry {
   /** For one form of a plural: gettext's index or CLDR's category, and every form of the source. */
   readonly plural?: { readonly form: number | string; readonly sources: readonly string[] };
 }
-
-/** What a finding can be about. */
-export const PROBLEMS = [
-  "mistranslated",
-  "misplaced",
-  "untranslated",
-  "wrong-language",
-  "missing",
-  "numbers",
-  "placeholders",
-] as const;
-
-export type Problem = (typeof PROBLEMS)[number];
 
 /** One thing that is wrong with an entry. */
 export interface Finding<Item extends Entry = Entry> {

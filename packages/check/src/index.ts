@@ -1,3 +1,4 @@
 export { type CheckOptions, checkEntries } from "./check.js";
-export { type Entry, type Finding, PROBLEMS, type Problem } from "./entry.js";
+export type { Entry, Finding } from "./entry.js";
 export { type KeyedEntry, type KeyedText, pairByKey } from "./pair-by-key.js";
+export { PROBLEMS, type Problem, RULES, type Severity } from "./problems.js";
