@@ -29,6 +29,9 @@ importers:
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.5
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -387,6 +390,9 @@ importers:
       '@clsts/neural':
         specifier: workspace:*
         version: link:../neural
+      '@clsts/project':
+        specifier: workspace:*
+        version: link:../project
       '@clsts/scorers':
         specifier: workspace:*
         version: link:../scorers
@@ -845,6 +851,31 @@ importers:
       '@types/gettext-parser':
         specifier: ^9.0.0
         version: 9.0.0
+
+  packages/project:
+    dependencies:
+      '@clsts/check':
+        specifier: workspace:*
+        version: link:../check
+      '@clsts/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@clsts/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@clsts/scorers':
+        specifier: workspace:*
+        version: link:../scorers
+      '@clsts/text':
+        specifier: workspace:*
+        version: link:../text
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.5
+    devDependencies:
+      '@clsts/errors':
+        specifier: workspace:*
+        version: link:../errors
 
   packages/scorers:
     dependencies:

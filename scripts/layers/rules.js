@@ -9,11 +9,11 @@ const ORDER = [
   ["scorers", "neural"],
   ["search", "align", "check"],
   // Language packs are here, not with the vectors: only the front turns a tag into a pack.
-  ["lang-[a-z]+", "languages", "eval", "cluster", "cli", "pack-builder", "benchmarks"],
+  ["lang-[a-z]+", "languages", "project", "eval", "cluster", "cli", "pack-builder", "benchmarks"],
 ].flat();
 
 const NEEDS_NODE = [
-  "^packages/(cli|cluster|benchmarks|pack-builder)/",
+  "^packages/(project|cli|cluster|benchmarks|pack-builder)/",
   "^packages/[^/]+/src/node/",
   "^src/node/",
 ];

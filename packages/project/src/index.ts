@@ -1,0 +1,9 @@
+export type {
+  Catalogue,
+  Checked,
+  CheckedFile,
+  LanguageFile,
+  LeftOut,
+  ProjectCheck,
+  Report,
+} from "./results.js";

@@ -1,0 +1,69 @@
+// What a check of files gives. Every path is as it would be typed in the working directory.
+import type { Finding, Problem, Severity } from "@clsts/check";
+import type { SecondOpinion } from "@clsts/scorers";
+
+/** A finding, with its place in a file. */
+export interface Report {
+  file: string;
+  /** `null` for a key that the file lacks. */
+  line: number | null;
+  id: string | null;
+  context?: string;
+  fuzzy?: boolean;
+  /** The translation's language tag, or `und` for a broken file whose language is unknown. */
+  language: string;
+  severity: Severity;
+  problem: Problem;
+  score?: number;
+  secondOpinion?: SecondOpinion;
+  reason: string;
+  /** Empty for a finding about the whole file. */
+  source: string;
+  target: string | null;
+  differences?: Finding["differences"];
+}
+
+/** A file, with the language that its path names. */
+export interface LanguageFile {
+  file: string;
+  language?: string;
+}
+
+/** The files that hold one set of messages in several languages. */
+export interface Catalogue {
+  /** Their path, with `*` for the language, such as `locales/*.json`. */
+  pattern: string;
+  /** The original. Files such as PO hold their own sources, and have none. */
+  source?: LanguageFile;
+  translations: LanguageFile[];
+}
+
+/** A file that looked like part of a catalogue, but is not checked. */
+export interface LeftOut {
+  file: string;
+  /** A clause such as "its name has no language". */
+  reason: string;
+}
+
+/** One language of one file. */
+export interface CheckedFile {
+  file: string;
+  language: string;
+  sourceLanguage: string;
+  /** How many were checked, those with no translation included. */
+  entries: number;
+  /** Whether meaning was judged, which takes a pack for both languages. */
+  hasMeaning: boolean;
+}
+
+/** What was found in the next few entries of a file. `entries` counts only these. */
+export interface Checked extends CheckedFile {
+  reports: Report[];
+}
+
+export interface ProjectCheck {
+  catalogues: Catalogue[];
+  leftOut: LeftOut[];
+  files: CheckedFile[];
+  reports: Report[];
+}
