@@ -5,6 +5,7 @@ import type { Entry, Finding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeBlock } from "./judge-block.js";
 import { lettersOf } from "./script.js";
+import type { Siblings } from "./siblings.js";
 
 export interface CheckOptions {
   /** The sources' language tag. */
@@ -18,6 +19,8 @@ export interface CheckOptions {
    * Its `prepare` sees the entries that the finding's own is compared with.
    */
   scorer?: Scorer;
+  /** Shared by all the languages of a catalogue. Keep only the findings that it then `confirms`. */
+  siblings?: Siblings;
   signal?: AbortSignal;
   /** `total` is known only for an array. */
   onProgress?: (done: number, total?: number) => void;

@@ -1,4 +1,4 @@
-import type { SecondOpinion } from "@clsts/scorers";
+import type { Difference, SecondOpinion } from "@clsts/scorers";
 import type { Problem } from "./problems.js";
 
 /** A source text and its translation. A unit of `@clsts/formats` is one. */
@@ -25,6 +25,8 @@ export interface Finding<Item extends Entry = Entry> {
   readonly score?: number;
   /** Beside `score`, if a `scorer` was given. */
   readonly secondOpinion?: SecondOpinion;
+  /** For `contradicted` and `incomplete`, the words at fault, by offsets into the entry's own texts. */
+  readonly differences?: readonly Difference[];
   /** For `misplaced`, the entry whose source the target seems to translate. */
   readonly belongsTo?: Item;
 }
