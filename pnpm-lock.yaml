@@ -11,6 +11,9 @@ importers:
 
   .:
     dependencies:
+      '@fluent/syntax':
+        specifier: ^0.19.0
+        version: 0.19.0
       '@formatjs/icu-messageformat-parser':
         specifier: ^2.11.4
         version: 2.11.4
@@ -47,6 +50,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      properties-file:
+        specifier: ^5.0.7
+        version: 5.0.7
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -56,6 +62,9 @@ importers:
       unpdf:
         specifier: ~1.7.0
         version: 1.7.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -479,6 +488,9 @@ importers:
       '@clsts/text':
         specifier: workspace:*
         version: link:../text
+      '@fluent/syntax':
+        specifier: ^0.19.0
+        version: 0.19.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -494,6 +506,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      properties-file:
+        specifier: ^5.0.7
+        version: 5.0.7
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -503,6 +518,9 @@ importers:
       unpdf:
         specifier: ~1.7.0
         version: 1.7.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@clsts/errors':
         specifier: workspace:*
@@ -1662,6 +1680,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fluent/syntax@0.19.0':
+    resolution: {integrity: sha512-5D2qVpZrgpjtqU4eNOcWGp1gnUCgjfM+vKGE2y03kKN6z5EBhtx0qdRFbg8QuNNj8wXNoX93KJoYb+NqoxswmQ==}
+    engines: {node: '>=14.0.0', npm: '>=7.0.0'}
 
   '@formatjs/ecma402-abstract@2.3.6':
     resolution: {integrity: sha512-HJnTFeRM2kVFVr5gr5kH1XP6K0JcJtE7Lzvtr3FS/so5f1kpsqqqxy5JF+FRaO6H2qmcMfAUIox7AJteieRtVw==}
@@ -3183,6 +3205,10 @@ packages:
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
 
+  properties-file@5.0.7:
+    resolution: {integrity: sha512-Hoae9SnNTJebHujv5gdOtb7stArj27GcKzWxerrQgjuHasE+VT7G10Q6rR2wRWTjaACkT4zRigAtqnkMOz9BIA==}
+    engines: {node: '>=0.4.0'}
+
   property-information@7.2.0:
     resolution: {integrity: sha512-IAtzIB6sUiWaJYrX9smp3V46pBGbBeLFRGdh25kg1334VcBlD8HzhPeNIWQH9zhGmo2itIe25EHt9dQP7G5hmg==}
 
@@ -4302,6 +4328,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fluent/syntax@0.19.0': {}
 
   '@formatjs/ecma402-abstract@2.3.6':
     dependencies:
@@ -5801,6 +5829,8 @@ snapshots:
       graceful-fs: 4.2.12
       retry: 0.12.0
       signal-exit: 3.0.7
+
+  properties-file@5.0.7: {}
 
   property-information@7.2.0: {}
 
