@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
+  type ReadableFormat,
   readTranslations,
   type Translation,
-  type TranslationFormat,
   writeTranslations,
 } from "@clsts/formats";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -47,7 +47,7 @@ function toolkitUnits(input: string | Uint8Array, ...args: string[]): string[][]
 }
 
 /** The toolkit's text includes the content of inline codes, which XLIFF 2 stores elsewhere. */
-function asInToolkit(units: Translation[], format: TranslationFormat) {
+function asInToolkit(units: Translation[], format: ReadableFormat) {
   return units.map(({ source, target = "", markup, context = "", fuzzy = false }) => {
     const texts =
       !markup || format === "xliff2"

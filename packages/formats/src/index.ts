@@ -5,6 +5,10 @@ export { type DocumentFormat, readDocument, type TextDocument } from "./document
 export { readSubtitles } from "./documents/read-subtitles.js";
 export { writeSubtitles } from "./documents/write-subtitles.js";
 export { escapeTerminal } from "./escape.js";
+export { readStringCatalog, type StringCatalog } from "./locales/apple/read-string-catalog.js";
+export type { LocaleEntry, LocaleFault, LocaleFile, LocaleFormat } from "./locales/locale.js";
+export { localeFormatOf } from "./locales/locale-format.js";
+export { type LocaleOptions, readLocale } from "./locales/read-locale.js";
 export { type Line, readLines } from "./read-lines.js";
 export type { Source } from "./source.js";
 export type { Span } from "./span.js";
@@ -18,7 +22,6 @@ export {
 export { readTable, type Table, type TableOptions } from "./tables/read-table.js";
 export type { Row } from "./tables/row.js";
 export type { TranslationOptions } from "./translations/options.js";
-export { type LocaleEntry, type LocaleFile, readLocale } from "./translations/read-locale.js";
 export { readTranslations, type TranslationFile } from "./translations/read-translations.js";
 export {
   streamTranslations,
@@ -29,6 +32,7 @@ export {
 export type {
   InlineCode,
   Markup,
+  ReadableFormat,
   Translation,
   TranslationFormat,
   TranslationUnit,

@@ -28,11 +28,12 @@ export function invalidEncoding(
   const { encoding = "utf-8", languages = [] } = options;
   const tags = [...tagsInName(name), ...languages.filter((tag) => tag !== undefined)];
   const usual = [...new Set(tags.flatMap(usualEncoding))].join(", ") || EXAMPLES;
-  return inputError(
+  const error = inputError(
     "CLSTS_INVALID_ENCODING",
     `${name}, line ${line}: the bytes are not valid ${encoding}. Save the file as UTF-8, ` +
       `or name its encoding with --encoding (usually ${usual}).`,
   );
+  return Object.assign(error, { line });
 }
 
 /** As in `pl.po`, `corpus.ru`, `terms_cs.csv` or `ja/messages.txt`. */

@@ -1,6 +1,6 @@
 import type { Span } from "../span.js";
 import type { Tally } from "./tally.js";
-import type { TranslationFormat, TranslationUnit } from "./unit.js";
+import type { ReadableFormat, TranslationUnit } from "./unit.js";
 
 /** The least part of a file that can be taken out and leave it valid. */
 export interface Entry extends Span {
@@ -9,7 +9,7 @@ export interface Entry extends Span {
 
 /** What the reader of one format finds. */
 export interface Contents {
-  format: TranslationFormat;
+  format: ReadableFormat;
   from?: string;
   to?: string;
   pluralForms?: string;

@@ -5,6 +5,6 @@ export interface TranslationOptions extends TableOptions {
   from?: string;
   /** The targets' language tag. By default the file's own, or its only other language. */
   to?: string;
-  /** Whether to give the units of XLIFF that are not to be translated, as `locked` ones. */
+  /** Whether to give the units that are not to be translated, as `locked` ones. */
   withLocked?: boolean;
 }

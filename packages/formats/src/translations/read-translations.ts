@@ -12,7 +12,7 @@ import { openWholeText } from "./text/whole-text.js";
 export interface TranslationFile extends TranslationDetails, TranslationPart {}
 
 /**
- * Reads the whole of a TMX, XLIFF, PO, CSV, TSV or JSONL file. The content tells which.
+ * Reads the whole of a TMX, XLIFF, PO, Qt `.ts`, `.xcstrings`, CSV, TSV or JSONL file. The content tells which.
  *
  * @throws `CLSTS_FILE_TOO_LARGE`, and what `streamTranslations` throws.
  */

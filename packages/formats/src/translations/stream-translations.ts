@@ -1,14 +1,17 @@
 import { inputError } from "@clsts/errors";
+import { readCatalogPair } from "../locales/apple/read-string-catalog.js";
 import type { Source } from "../source.js";
 import type { Contents } from "./contents.js";
 import type { TranslationOptions } from "./options.js";
 import { readPo } from "./po/read-po.js";
+import { readQt } from "./qt/read-qt.js";
 import { readJsonl } from "./rows/read-jsonl.js";
 import { readRows } from "./rows/read-rows.js";
 import { cutOut } from "./text/byte-cursor.js";
+import { otherKind } from "./text/other-kind.js";
 import { openText, type TextStream } from "./text/text-stream.js";
 import { readTmx } from "./tmx/read-tmx.js";
-import type { TranslationFormat, TranslationUnit } from "./unit.js";
+import type { ReadableFormat, TranslationUnit } from "./unit.js";
 import { readXliff } from "./xliff/read-xliff.js";
 import { openXml } from "./xml/xml-stream.js";
 
@@ -17,11 +20,11 @@ const LOOKAHEAD = 500_000;
 
 /** What a file says of itself. */
 export interface TranslationDetails {
-  format: TranslationFormat;
+  format: ReadableFormat;
   /** As the file spells it; if it names none, as it was asked for. */
   from?: string;
   to?: string;
-  /** The `Plural-Forms` of a PO header. */
+  /** The `Plural-Forms` of a PO header, or Qt's rule for the language in that notation. */
   pluralForms?: string;
   /** The WHATWG name of the encoding that the file is read in. */
   encoding: string;
@@ -47,8 +50,9 @@ export interface TranslationStream extends TranslationDetails {
 }
 
 /**
- * Opens TMX, XLIFF, PO, CSV, TSV or JSONL of any size. Only its start is read here, so `parts` may
- * throw too. A valid file with no units gives none.
+ * Opens TMX, XLIFF, PO, Qt `.ts`, CSV, TSV or JSONL of any size, or an `.xcstrings`, which is held
+ * whole. Only the start of the others is read here, so `parts` may throw too.
+ * A valid file with no units gives none.
  *
  * @throws `CLSTS_EMPTY_FILE` for nothing but white space, `CLSTS_INVALID_TRANSLATIONS`,
  * `CLSTS_LANGUAGE_CHOICE`, and what `readTable` throws.
@@ -114,18 +118,38 @@ async function readContents(file: TextStream, options: TranslationOptions): Prom
   if (format === "table") return readRows(file, options);
   if (format === "json") return readJsonl(file, options);
   if (format === "po") return readPo(file, wanted);
+  if (format === "xcstrings") return readCatalogPair(file, options);
+  if (format === "typescript") {
+    throw otherKind(
+      file,
+      0,
+      "this is not XML, so it is no .ts file of Qt. TypeScript is not read.",
+    );
+  }
   const xml = await openXml(file);
   const { name, start } = xml.root;
   if (name === "tmx") return readTmx(file, xml, wanted);
   if (name === "xliff") return readXliff(file, xml, wanted, options.withLocked);
-  throw file.fault(start, `the root is <${name}>, so this is neither TMX nor XLIFF.`);
+  if (name === "TS") return readQt(file, xml, wanted);
+  throw otherKind(
+    file,
+    start,
+    `the root is <${name}>, so this is neither TMX nor XLIFF, nor from Qt.`,
+  );
 }
 
 /** A table's first cell may start with `<b>` or `{name}`, so one character is not enough. */
-function syntaxOf({ name, head }: TextStream): "xml" | "po" | "json" | "table" {
+function syntaxOf({ name, head }: TextStream) {
   const named = /\.(\w+)(\.gz)?$/.exec(name.toLowerCase())?.[1] ?? "";
   const first = /^[ \t]*([^#\s].{0,200})/m.exec(head)?.[1] ?? "";
   if (/^<(\?xml|!DOCTYPE|!--|(\w+:)?(tmx|xliff)\b)/i.test(first)) return "xml";
+  if (/^<TS[\s>]/.test(first)) return "xml";
+  if (named === "ts") return "typescript";
+  if (
+    named === "xcstrings" ||
+    /^\s*\{\s*"sourceLanguage"\s*:\s*"[^"]*",\s*"strings"\s*:\s*\{/.test(head)
+  )
+    return "xcstrings";
   if (/^msg(id|ctxt)\s*"/.test(first)) return "po";
   if (/^(\{\s*("|$)|\[\s*(\{|$))/.test(first)) return "json";
   if (/^(tmx|xlf|xliff)$/.test(named)) return "xml";

@@ -1,6 +1,9 @@
 /** `xliff` is XLIFF 1.2, and `xliff2` is 2.0. */
 export type TranslationFormat = "tmx" | "xliff" | "xliff2" | "po" | "csv" | "tsv" | "jsonl";
 
+/** Qt's `.ts` and Xcode's `.xcstrings` are read, but not written. */
+export type ReadableFormat = TranslationFormat | "qt" | "xcstrings";
+
 export const TRANSLATION_FORMATS: readonly TranslationFormat[] = [
   "tmx",
   "xliff",
@@ -41,11 +44,13 @@ export interface Translation {
   plural?: { form: number | string; sources: string[] };
   /** The translation is marked as a draft. */
   fuzzy?: boolean;
+  /** PO's other flags, such as `c-format`. */
+  flags?: string[];
   /** XLIFF's state of the translation, such as `final`, unless it is just `translated`. */
   state?: string;
-  /** XLIFF marks it as not to be translated. */
+  /** The file marks it as not to be translated. */
   locked?: boolean;
-  /** XLIFF's notes on it. */
+  /** The notes on it, unless the file is PO. */
   notes?: string[];
   /** The further attributes of its XML element, which only that format can hold. */
   attributes?: { format: TranslationFormat; values: Record<string, string | undefined> };

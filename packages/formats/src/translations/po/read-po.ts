@@ -66,11 +66,16 @@ export async function readPo(file: TextStream, wanted: Languages): Promise<Conte
 function unitsOf({ line, comments, fields }: Message, formCount: number): TranslationUnit[] {
   const id = comments.find((comment) => comment.startsWith(ID_COMMENT))?.slice(ID_COMMENT.length);
   const context = fields.get("msgctxt");
-  const fuzzy = comments.some((comment) => /^#,(.*[\s,])?fuzzy([\s,]|$)/.test(comment));
+  const marks = comments.flatMap((comment) =>
+    comment.startsWith("#,") ? (comment.slice(2).match(/range:\s*[\d.]+|[^\s,]+/g) ?? []) : [],
+  );
+  const fuzzy = marks.includes("fuzzy");
+  const flags = marks.filter((mark) => mark !== "fuzzy");
   const shared = {
     ...(id && { id }),
     ...(context !== undefined && { context }),
     ...(fuzzy && { fuzzy }),
+    ...(flags.length > 0 && { flags }),
   };
   const singular = fields.get("msgid") ?? "";
   const plural = fields.get("msgid_plural");

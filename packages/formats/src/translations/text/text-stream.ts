@@ -23,14 +23,19 @@ export interface TextStream {
   pieces: AsyncIterable<string>;
   bytes: ByteCursor;
   lines: LineStarts;
-  /** An error that names the file and the line of an offset. */
+  /** An error that names the file and the line of an offset, and has that `line`. */
   fault(offset: number, problem: string): Error;
   close(): Promise<unknown>;
 }
 
+export interface TextOptions extends DecodeOptions {
+  /** Whether a file of nothing but white space is no error. */
+  mayBeEmpty?: boolean;
+}
+
 export async function openText(
   source: Source,
-  options: DecodeOptions,
+  options: TextOptions,
   lookahead: number,
 ): Promise<TextStream> {
   const { name } = source;
@@ -47,9 +52,12 @@ export async function openText(
     const pieces = tap(withWholeLineEnds(decoded), (piece) => lines.add(piece));
     const text = await peek(pieces, lookahead);
     const head = text.head.join("");
-    if (head.length < lookahead && head.trim() === "") throw noText(name);
-    const fault = (offset: number, problem: string) =>
-      inputError("CLSTS_INVALID_TRANSLATIONS", `${name}, line ${lines.lineAt(offset)}: ${problem}`);
+    if (!options.mayBeEmpty && head.length < lookahead && head.trim() === "") throw noText(name);
+    function fault(offset: number, problem: string): Error {
+      const line = lines.lineAt(offset);
+      const message = `${name}, line ${line}: ${problem}`;
+      return Object.assign(inputError("CLSTS_INVALID_TRANSLATIONS", message), { line });
+    }
     return { name, lookahead, head, pieces: text.all, bytes, lines, fault, close: text.close };
   } catch (error) {
     await raw.close();

@@ -1,5 +1,7 @@
 import { peek } from "../../peek.js";
 import type { TextStream } from "../text/text-stream.js";
+import type { WholeText } from "../text/whole-text.js";
+import { defineOwnEntities } from "./own-entities.js";
 import { startOfSpace, withWholeTags } from "./whole-tags.js";
 import type { XmlElement } from "./xml-tree.js";
 
@@ -36,11 +38,27 @@ export async function openXml(file: TextStream): Promise<XmlStream> {
   return { root: items[0].element, head: items, continues, items: batches() };
 }
 
+/** The root of a locale file, with all that is in it. */
+export async function readXmlTree({ text, fault }: WholeText): Promise<XmlElement> {
+  const elements: XmlElement[] = [];
+  for await (const { items } of parseItems({ head: text, pieces: [text], fault }, true)) {
+    for (const { element, ancestors } of items) {
+      ancestors.at(-1)?.children.push(element);
+      if (ancestors.length === 0) elements.push(element);
+    }
+  }
+  return elements[0];
+}
+
+type XmlText = Pick<TextStream, "head" | "fault"> & {
+  pieces: AsyncIterable<string> | Iterable<string>;
+};
+
 /**
- * Yields items with the `length` of text that they took. A DOCTYPE is passed over: saxes loads
- * nothing and expands no entity of it.
+ * Yields items with the `length` of text that they took. Saxes loads nothing that a DOCTYPE names,
+ * and expands none of its entities. Only a locale file gets its comments and its own short entities.
  */
-async function* parseItems(file: TextStream) {
+async function* parseItems(file: XmlText, isLocale = false) {
   const { SaxesParser } = await import("saxes");
   const parser = new SaxesParser();
   // Templates often leave a blank line above the declaration.
@@ -52,12 +70,13 @@ async function* parseItems(file: TextStream) {
   let prefix: string | undefined;
   let piece = "";
   let pieceStart = 0;
+  let comment: string | undefined;
 
   function append(child: XmlElement | string): void {
     open.at(-1)?.children.push(child);
   }
   parser.on("error", (error) => {
-    throw file.fault(offset() - 1, describeError(error));
+    throw file.fault(offset() - 1, describeError(error, isLocale));
   });
   parser.on("opentag", ({ name: written, attributes }) => {
     const at = piece.lastIndexOf("<", offset() - pieceStart - 1);
@@ -68,7 +87,8 @@ async function* parseItems(file: TextStream) {
     prefix ??= written.slice(0, written.indexOf(":") + 1);
     const name = written.startsWith(prefix) ? written.slice(prefix.length) : written;
     const indent = pieceStart + startOfSpace(piece, at);
-    const element = { name, attributes, children: [], indent, start, end: start };
+    const element = { name, attributes, children: [], indent, start, end: start, comment };
+    comment = undefined;
     if (open.length === 0 && (ancestors.length === 0 || isContainer(element))) {
       items.push({ element, ancestors });
       ancestors = [...ancestors, element];
@@ -78,6 +98,7 @@ async function* parseItems(file: TextStream) {
     }
   });
   parser.on("closetag", () => {
+    comment = undefined;
     const element = open.pop();
     if (!element) ancestors = ancestors.slice(0, -1);
     else element.end = offset();
@@ -85,6 +106,14 @@ async function* parseItems(file: TextStream) {
   });
   parser.on("text", append);
   parser.on("cdata", append);
+  if (isLocale) {
+    parser.on("doctype", (doctype) => defineOwnEntities(doctype, parser.ENTITIES));
+    parser.on("comment", (text) => {
+      // One that follows an element on its line is about that element.
+      const opening = file.head.lastIndexOf("<!--", offset() - "<!---->".length);
+      if (/[\r\n]/.test(file.head.slice(startOfSpace(file.head, opening), opening))) comment = text;
+    });
+  }
 
   let reported = 0;
   async function* withinLimit(): AsyncGenerator<string> {
@@ -109,10 +138,11 @@ async function* parseItems(file: TextStream) {
   parser.close();
 }
 
-function describeError({ message }: Error): string {
+function describeError({ message }: Error, isLocale: boolean): string {
   const cause = message.replace(/^\d+:\d+: |\.$/g, "");
+  const entities = isLocale ? "External or long entities" : "Entities from a DOCTYPE";
   const way = /entity/.test(cause)
-    ? "Write the character itself, and & as &amp;. Entities from a DOCTYPE are never expanded."
+    ? `Write the character itself, and & as &amp;. ${entities} are never expanded.`
     : "Correct it, or export the file again.";
   return `not well-formed XML (${cause}). ${way}`;
 }

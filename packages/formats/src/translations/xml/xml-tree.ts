@@ -7,6 +7,8 @@ export interface XmlElement extends Span {
   children: (XmlElement | string)[];
   /** Where the white space before it starts. */
   indent: number;
+  /** The comment that stands just before it, in a file that is held whole. */
+  comment?: string;
 }
 
 /** The child elements, or those of one name. */
