@@ -1,51 +1,55 @@
-// Checks the branches of ICU plurals and selects.
-import type { Fault } from "./entry.js";
-import type { IcuMessage } from "./icu.js";
-import { pluralForms } from "./plurals.js";
+// Checks the keys of the plurals and selects within a message.
+import type { Entry, Fault } from "./entry.js";
+import type { Message, MessagePair } from "./message.js";
+import { CATEGORIES, lackingForms } from "./plurals/cldr.js";
+import type { Choice } from "./syntax/syntax.js";
 
-/** A plural that tells counts apart, but has no branch for some that the language needs. */
-export function findMissingBranches({ plurals }: IcuMessage, language: string): Fault | undefined {
-  for (const { value, options, pluralType } of plurals) {
-    if (Object.keys(options).length === 1) continue;
-    const forms = pluralForms(language, pluralType);
-    const lacking = [...forms]
-      .filter(([name, counts]) => !options[name] && counts.some((count) => !options[`=${count}`]))
-      .filter(([, counts]) => !(options["=1"] && counts.every((count) => count <= 1)))
-      .map(([name]) => name);
-    // No whole number is `other` in Russian or Polish, so that branch is free to stand for one form.
-    if (lacking.length <= (forms.has("other") ? 0 : 1)) continue;
-    const reason = `The plural of {${value}} has no branch for ${lacking.join(" or ")}.`;
-    return { problem: "missing", reason };
+/** A plural that tells counts apart and prints them, but has no branch for some that the language needs. */
+export function findMissingBranches(
+  entry: Entry,
+  { fields, choices }: Message,
+  language: string,
+): Fault | undefined {
+  for (const { argument, kind, branches, fallback } of choices) {
+    if (kind !== "cardinal" && kind !== "ordinal") continue;
+    const keys = branches.map(({ key }) => key);
+    if (branches.every((branch) => branch === fallback || ["=0", "zero"].includes(branch.key)))
+      continue;
+    // With no number beside it, a Russian noun has only a singular and a plural.
+    const isPrinted = fields.some(({ name, role }) => name === argument && role !== "selector");
+    if (!isPrinted && !entry.placeholders?.target.length) continue;
+    const lacking = lackingForms(keys, fallback.key, language, kind);
+    if (lacking.length === 0) continue;
+    return {
+      problem: "missing",
+      reason: `The plural of ${argument} has no branch for ${lacking.join(" or ")}.`,
+    };
   }
   return undefined;
 }
 
-/** Finds a plural that no longer prints its count, or a select whose keys were translated. */
-export function compareBranches(source: IcuMessage, target: IcuMessage): Fault | undefined {
-  const silent = target.plurals.find(
-    ({ value }) => source.printed.includes(value) && !target.printed.includes(value),
-  );
-  if (silent) {
-    return { problem: "placeholders", reason: `The plural of {${silent.value}} lacks # in other.` };
-  }
-  for (const { value } of target.selects) {
-    const [ours, theirs] = [keysOf(source, value), keysOf(target, value)];
-    const lost = ours.filter((key) => !theirs.includes(key));
-    const gained = theirs.filter((key) => !ours.includes(key));
+/** Why a branch is never taken, as when its key was translated. */
+export function findDeadBranch({ source, target }: MessagePair): string | undefined {
+  for (const choice of target.choices) {
+    const { argument } = choice;
+    const originals = source.choices.filter((other) => other.argument === argument);
+    const ours = originals.flatMap(keysOf);
+    const theirs = target.choices.filter((other) => other.argument === argument).flatMap(keysOf);
+    const gained = keysOf(choice).filter((key) => !ours.includes(key));
+    if ([choice, ...originals].some(({ kind }) => kind !== "select")) {
+      const unknown = gained.find((key) => !CATEGORIES.includes(key) && !key.startsWith("="));
+      if (unknown) return `The plural of ${argument} has ${unknown}, which is no plural category.`;
+      continue;
+    }
+    const lost = [...new Set(ours)].filter(
+      (key) => !theirs.includes(key) && key !== choice.fallback.key,
+    );
     if (lost.length === 0 || gained.length === 0) continue;
-    const reason = `The select of {${value}} has ${gained.join(", ")} where the source has ${lost.join(", ")}.`;
-    return { problem: "placeholders", reason };
+    return `The select of ${argument} has ${gained.join(", ")} where the source has ${lost.join(", ")}.`;
   }
   return undefined;
 }
 
-/** Whether an argument only picks a wording, which a language without that distinction need not do. */
-export function onlySelects({ names, selects }: IcuMessage, name: string): boolean {
-  const uses = names.filter((other) => other === name).length;
-  return uses > 0 && uses === selects.filter(({ value }) => value === name).length;
-}
-
-function keysOf({ selects }: IcuMessage, name: string): string[] {
-  const named = selects.filter(({ value }) => value === name);
-  return [...new Set(named.flatMap(({ options }) => Object.keys(options)))];
+function keysOf({ branches, fallback }: Choice): string[] {
+  return branches.filter((branch) => branch !== fallback).map(({ key }) => key);
 }

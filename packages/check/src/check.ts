@@ -12,6 +12,10 @@ export interface CheckOptions {
   from: string;
   /** The targets' language tag. */
   to: string;
+  /** The file's format, as `@clsts/formats` names it. It can settle the messages' syntax. */
+  format?: string;
+  /** gettext's `Plural-Forms`, which says what counts each numbered form serves. */
+  pluralForms?: string;
   /** Word encoders of one space. Without them, meaning is not judged. */
   encoders?: readonly [source: Encoder, target: Encoder];
   /**
@@ -51,12 +55,14 @@ interface CheckedBlock<Item extends Entry> {
 /** As `checkEntries`, a block at a time, for a caller that has to know which entries have passed. */
 export async function* checkBlocks<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
-  { from, to, encoders, scorer, signal, onProgress }: CheckOptions,
+  { from, to, format, pluralForms, encoders, scorer, signal, onProgress }: CheckOptions,
 ): AsyncGenerator<CheckedBlock<Item>> {
   if (encoders) assertSameSpace(...encoders);
   const setting = {
     from: primaryLanguage(from),
     to: primaryLanguage(to),
+    format,
+    pluralForms,
     letters: lettersOf(to),
     encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };

@@ -1,5 +1,6 @@
 import type { Difference, SecondOpinion } from "@clsts/scorers";
 import type { Problem } from "./problems.js";
+import type { SyntaxName } from "./syntax/syntaxes.js";
 
 /** A source text and its translation. A unit of `@clsts/formats` is one. */
 export interface Entry {
@@ -10,9 +11,21 @@ export interface Entry {
   readonly placeholders?: {
     readonly source: readonly string[];
     readonly target: readonly string[];
+    /** Those of all the segments of its unit, among which they may move. */
+    readonly unit?: { readonly source: readonly string[]; readonly target: readonly string[] };
   };
-  /** For one form of a plural: gettext's index or CLDR's category, and every form of the source. */
-  readonly plural?: { readonly form: number | string; readonly sources: readonly string[] };
+  /** By default, the source's own placeholders show it. */
+  readonly syntax?: SyntaxName;
+  /** gettext's flags, such as `c-format`, which outrank `syntax`. */
+  readonly flags?: readonly string[];
+  /** The messages that the target may refer to, or the placeholders that are declared for it. */
+  readonly defined?: ReadonlySet<string>;
+  /** For one form of a plural: gettext's index or CLDR's category, and every form of the source, the general one last. */
+  readonly plural?: {
+    readonly form: number | string;
+    readonly sources: readonly string[];
+    readonly isOrdinal?: boolean;
+  };
 }
 
 /** One thing that is wrong with an entry. */
@@ -32,3 +45,11 @@ export interface Finding<Item extends Entry = Entry> {
 }
 
 export type Fault = Pick<Finding, "problem" | "reason">;
+
+/** What is known of all the entries of a file. Languages come without their regions. */
+export interface FileFacts {
+  readonly from: string;
+  readonly to: string;
+  readonly format?: string;
+  readonly pluralForms?: string;
+}

@@ -1,5 +1,12 @@
 export { type CheckOptions, checkEntries } from "./check.js";
 export type { Entry, Finding } from "./entry.js";
-export { type KeyedEntry, type KeyedText, pairByKey } from "./pair-by-key.js";
+export {
+  type KeyedEntry,
+  type KeyedText,
+  obsoleteKeys,
+  type PairingOptions,
+  pairByKey,
+} from "./pair-by-key.js";
 export { PROBLEMS, type Problem, RULES, type Severity } from "./problems.js";
 export { Siblings } from "./siblings.js";
+export type { SyntaxName } from "./syntax/syntaxes.js";

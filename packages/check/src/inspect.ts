@@ -1,20 +1,16 @@
 // The checks that need only the entry itself.
 import type { Encoder } from "@clsts/scorers";
-import { findMissingBranches } from "./branches.js";
 import { findCopiedPassage } from "./copied-passage.js";
-import type { Entry, Fault } from "./entry.js";
+import type { Entry, Fault, FileFacts } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
-import { readMessage, withTrailingPercent } from "./message.js";
+import { readEntries } from "./message.js";
 import { compareNumbers } from "./numbers.js";
 import { findWeakestPart, type WeakestPart } from "./parts.js";
-import { comparePlaceholders } from "./placeholders.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
 import { findWrongScript } from "./script.js";
+import { findSyntaxFaults } from "./syntax-faults.js";
 
-interface Setting {
-  /** Languages without their regions. */
-  readonly from: string;
-  readonly to: string;
+interface Setting extends FileFacts {
   /** Matches a letter of the targets' script, where that is beyond doubt. */
   readonly letters?: RegExp;
   readonly encoders?: readonly [source: Encoder, target: Encoder];
@@ -36,12 +32,9 @@ export async function inspect<Item extends Entry>(
   entries: readonly Item[],
   setting: Setting,
 ): Promise<Inspection<Item>[]> {
-  const sources = entries.map(({ source, target = "" }) =>
-    readMessage(withTrailingPercent(source, setting.from, target)),
-  );
-  const targets = entries.map(({ source, target = "" }) =>
-    readMessage(withTrailingPercent(target, setting.to, source)),
-  );
+  const pairs = await readEntries(entries, setting);
+  const sources = pairs.map(({ source }) => source);
+  const targets = pairs.map(({ target }) => target);
   const encodedSources = await setting.encoders?.[0].encode(sources.map(({ prose }) => prose));
   const encodedTargets = await setting.encoders?.[1].encode(targets.map(({ prose }) => prose));
 
@@ -63,9 +56,8 @@ export async function inspect<Item extends Entry>(
     }
     const faults = [
       foreign,
-      target.icu && findMissingBranches(target.icu, setting.to),
       compareNumbers(source.prose, target.prose, setting),
-      comparePlaceholders(entry, [source, target], setting.to),
+      ...findSyntaxFaults(entry, pairs[index], setting),
     ].filter((fault) => fault !== undefined);
     const isReadable = !copied && !foreign && !source.broken && !target.broken;
     if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults };

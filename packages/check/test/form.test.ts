@@ -1,7 +1,8 @@
+import { fold, tokenize } from "@clsts/text";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkEntries, type Entry, pairByKey } from "../src/index.js";
-import { readMessage } from "../src/message.js";
+import { readEntries } from "../src/message.js";
 
 async function problems(entry: Entry, to = "de"): Promise<string[]> {
   const found: string[] = [];
@@ -78,9 +79,16 @@ describe("placeholders", () => {
     expect(await problems({ source: "Help", target: "Hilfe", placeholders })).toEqual([]);
   });
 
-  it("and accelerators are no part of the prose", () => {
-    const { prose } = readMessage("Sa_ve <b>%1$s</b> a&s {{name}} ~now(_N)");
-    expect(prose.split(/\s+/)).toEqual(["Save", "as", "now"]);
+  it("and accelerators are no part of the prose, whose words keep their offsets", async () => {
+    const source = "Sa_ve <b>%1$s</b> a&s {{name}} ~now(_N)";
+    const [pair] = await readEntries([{ source, target: "" }], { from: "en", to: "de" });
+    const words = tokenize(pair.source.prose);
+    expect(words.map(({ text }) => fold(text))).toEqual(["save", "as", "now"]);
+    expect(words.map(({ start, end }) => source.slice(start, end))).toEqual([
+      "Sa_ve",
+      "a&s",
+      "now",
+    ]);
   });
 
   it("and numbers never differ between a text and itself", async () => {

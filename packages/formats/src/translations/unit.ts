@@ -25,6 +25,8 @@ export interface InlineCode {
   equivalent?: string;
   /** What a translator is shown: `disp` in XLIFF 2.0. */
   display?: string;
+  /** The id of the code that it repeats: `copyOf` in XLIFF 2.0. */
+  copyOf?: string;
 }
 
 /** A text with its inline codes in their places. */
@@ -60,8 +62,13 @@ export interface Translation {
 export interface TranslationUnit extends Translation {
   /** Where the unit starts, counted from 1: its element, its row, or its `msgid`. */
   line: number;
-  /** The inline codes as strings that are equal when the codes are the same. */
-  placeholders: { source: string[]; target: string[] };
+  /** The inline codes as strings that are equal when the codes are the same. Copies are left out. */
+  placeholders: {
+    source: string[];
+    target: string[];
+    /** Those of all the segments of a unit of XLIFF that has several, among which they may move. */
+    unit?: { source: string[]; target: string[] };
+  };
 }
 
 /** Cased letters and digits only, since many scripts without case have no spaces either. */
@@ -74,7 +81,9 @@ export function plainUnit(line: number, source: string, target?: string): Transl
 }
 
 export function markedUpUnit(line: number, source: Markup, target: Markup = []): TranslationUnit {
-  const placeholders = { source: codesOf(source).map(spell), target: codesOf(target).map(spell) };
+  const copies = codesOf(target).flatMap(({ id, copyOf }) => (copyOf ? id : []));
+  const originals = codesOf(target).filter(({ id }) => !copies.includes(id));
+  const placeholders = { source: codesOf(source).map(spell), target: originals.map(spell) };
   return {
     line,
     source: textOf(source),

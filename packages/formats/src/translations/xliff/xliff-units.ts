@@ -21,7 +21,7 @@ export function xliffUnits(file: TextStream, unread: Tally) {
     const format = parent.name === "unit" ? "xliff2" : "xliff";
     const attributes = ownAttributes(parent, format, READ_ATTRIBUTES, unread);
     const notes = childrenOf(childOf(parent, "notes") ?? parent, "note").map(textOf);
-    return segments.map(({ element, source, target, state, isDraft, id: own }, index) => {
+    const units = segments.map(({ element, source, target, state, isDraft, id: own }, index) => {
       if (!source) {
         const problem = `a <${element.name}> has no <source>. Add it, or remove the unit.`;
         throw file.fault(element.start, problem);
@@ -38,6 +38,17 @@ export function xliffUnits(file: TextStream, unread: Tally) {
       if (notes.length > 0 && index === 0) unit.notes = notes;
       return Object.assign(unit, attributes);
     });
+    const codesOf = (side: "source" | "target") =>
+      units.flatMap(({ placeholders }) => placeholders[side]);
+    if (
+      units.length > 1 &&
+      units.every(({ target }) => target !== undefined) &&
+      units.some(({ markup }) => markup)
+    ) {
+      const unit = { source: codesOf("source"), target: codesOf("target") };
+      for (const { placeholders } of units) placeholders.unit = unit;
+    }
+    return units;
   }
 
   function ofTransUnit(

@@ -38,7 +38,13 @@ export function readMarkup(segment: XmlElement, unread: Tally, data?: OriginalDa
     const native =
       element.children.filter((child) => typeof child === "string").join("") || stored(dataRef);
     const equivalent = element.attributes["equiv-text"] ?? equiv;
-    return { kind, id: opening ?? own, native, ...standIns(equivalent, disp) };
+    return {
+      kind,
+      id: opening ?? own,
+      native,
+      ...standIns(equivalent, disp),
+      ...originalOf(element),
+    };
   }
 
   function read(node: XmlElement | string): Markup {
@@ -62,7 +68,13 @@ export function readMarkup(segment: XmlElement, unread: Tally, data?: OriginalDa
     const { equivStart, equivEnd, dispStart, dispEnd } = node.attributes;
     const equivalent = node.attributes["equiv-text"] ?? equivStart;
     return [
-      { kind: "open", id, native: stored(dataRefStart), ...standIns(equivalent, dispStart) },
+      {
+        kind: "open",
+        id,
+        native: stored(dataRefStart),
+        ...standIns(equivalent, dispStart),
+        ...originalOf(node),
+      },
       ...inner,
       { kind: "close", id, native: stored(dataRefEnd), ...standIns(equivEnd, dispEnd) },
     ];
@@ -73,6 +85,10 @@ export function readMarkup(segment: XmlElement, unread: Tally, data?: OriginalDa
 /** As Trados and memoQ track it. */
 function isDeletion({ attributes }: XmlElement): boolean {
   return attributes.mtype === "x-sdl-deleted" || attributes["mq:tctype"] === "del";
+}
+
+function originalOf({ attributes: { copyOf } }: XmlElement) {
+  return copyOf ? { copyOf } : {};
 }
 
 function standIns(equivalent?: string, display?: string) {
