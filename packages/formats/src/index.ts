@@ -41,3 +41,5 @@ export {
   type WriteTranslationsOptions,
   writeTranslations,
 } from "./translations/write-translations.js";
+export type { Glossary, GlossaryConcept, GlossaryTerm } from "./glossary/glossary.js";
+export { readGlossary } from "./glossary/read-glossary.js";
