@@ -1,5 +1,9 @@
 /** Control characters, line and paragraph separators, and overrides of the writing direction. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Of those, the ones that JSON leaves as they are. */
+const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+/** A CI runner obeys `::name` at a line's start, and `##[name]`, `##vso[…]` or `##teamcity[…]` anywhere. */
+const LOG_COMMAND = /:(?=:)(?<=^\s*:)|#(?=#\w*\[)/g;
 const SHORT_ESCAPES = new Map([
   ["\t", "\\t"],
   ["\n", "\\n"],
@@ -14,9 +18,14 @@ const ACTIVE_CELL = /^'*(?:\s*[=+\-@"]|\t)/;
 /** A reader drops a byte-order mark that starts a line, and UTF-8 has no lone surrogates. */
 const UNWRITABLE = /[\ufeff\p{Cs}]/gu;
 
-/** Text on one line that cannot move a terminal's cursor, recolour it or reorder it. */
+/** Text on one line that cannot move a terminal's cursor, recolour it, reorder it, or command a CI runner. */
 export function escapeTerminal(text: string): string {
-  return text.replace(UNSAFE, spell);
+  return text.replace(UNSAFE, spell).replace(LOG_COMMAND, spell);
+}
+
+/** JSON on one line that is as harmless as the text of `escapeTerminal`. */
+export function escapeJson(value: object): string {
+  return JSON.stringify(value).replace(UNSAFE_IN_JSON, spell).replace(LOG_COMMAND, spell);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { escapeXml } from "@clsts/formats/internal";
 import { type Difference, differences, type EncodedText, isContradiction } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
-import { isolated } from "./direction.js";
+import { isolated } from "@clsts/formats/internal";
 
 /** For each marked token of a side, the difference that it is part of. */
 export type Marks = Map<number, Difference>;

@@ -6,7 +6,7 @@ import { linkWords } from "../words/link-words.js";
 import { SCRIPT, SCRIPT_DIGEST, STYLE } from "./alignment-assets.js";
 import { differencesIn, type Marks, marked, NO_DIFFERENCES } from "./alignment-differences.js";
 import { baseName } from "./base-name.js";
-import { isolated, textAttributes } from "./direction.js";
+import { isolated, textAttributes } from "@clsts/formats/internal";
 
 /** A longer side is shown without links and differences, which take quadratic time. */
 const MAXIMUM_LINKED_WORDS = 1000;

@@ -3,7 +3,7 @@ import type { SecondOpinion } from "@clsts/scorers";
 import { unwrap } from "@clsts/text/internal";
 import type { TextSpan } from "../passages/fragments.js";
 import type { PlagiarismReport, ReportedPassage } from "../passages/report-passages.js";
-import { type Direction, directionOf, isolated, textAttributes } from "./direction.js";
+import { type Direction, directionOf, isolated, textAttributes } from "@clsts/formats/internal";
 import {
   CAVEAT,
   describePlace,

@@ -4,7 +4,7 @@ type Mark = keyof typeof MARKS;
 
 /** Each mark as the world's scripts write it. An ellipsis comes first, since it may end in a stop. */
 const MARKS = {
-  "an ellipsis": /(?:[…⋯]\.?|\.\.|。。|・・|\. \. \.)$/,
+  "an ellipsis": /(?:[…⋯]\.?|(?<!\d)\.\.|。。|・・|\. \. \.)$/,
   "a question mark": /[?？؟፧\u037e⁇⁈⁉][!！]?$/,
   "an exclamation mark": /[!！‼]$/,
   "a colon": /(?:[:：፦៖]|:-)$/,
@@ -17,6 +17,7 @@ const TAIL = 60;
 /** What may follow the last mark: quotes, brackets, tags, emoji, and an accelerator as in 名前:(&N). */
 const TRAILER =
   /(?:[\s\p{Cf}\p{Pe}\p{Pi}\p{Pf}\p{So}\ufe0f"'*](?<!\})|<\/?[\w-]+ ?\/?>|[(（][_&~]\w(?=[)）]))+$/u;
+const LABEL = /^\S+(?: \S+)?$/;
 const ENDS_IN_LETTER = /[\p{L}\p{M}]$/u;
 /** A value may bring its own mark, and a mark after an address would become part of it. */
 const OPEN_END = /(?:[}>$,;，、،]|%\S*|\$\w+|\/\S*|@\S+)$/;
@@ -28,7 +29,7 @@ const ABBREVIATED =
 /** These end a sentence with a space, and ask with a particle. */
 const WITHOUT_MARKS = new Set(["th", "lo", "bo", "dz"]);
 /** A question that needs no question mark. Armenian puts its own on the word that is asked about. */
-const ASKS = /[?？؟፧\u037e՞]|(?:か|吗|嗎|呢|까|까요)[。.]?$/;
+const ASKS = /[?？؟፧\u037e՞]|(?:か|吗|嗎|呢|까|까요|လား|လဲ)[。.။]?$/;
 
 /** Compares the marks that two texts end in, whatever script each is written in. */
 export function compareEndings(
@@ -42,8 +43,9 @@ export function compareEndings(
   if (expected === found || (isStop(expected) && isStop(found))) return;
   if (expected === undefined) {
     if (found === undefined || OPEN_END.test(sourceEnd) || WITHOUT_MARKS.has(from)) return;
-    // Many languages close a whole sentence that an English label leaves open.
-    if (isStop(found) || (found === "a question mark" && ASKS.test(source))) return;
+    if (found === "an exclamation mark" || (found === "a question mark" && ASKS.test(source))) return;
+    // Many languages close a whole sentence that English leaves open.
+    if (found === "a full stop" && (!LABEL.test(source) || MAY_BE_ABBREVIATED.test(targetEnd))) return;
     return fault(`The translation ends in ${found}, and the source does not.`);
   }
   if (WITHOUT_MARKS.has(to) && expected !== "an ellipsis") return;

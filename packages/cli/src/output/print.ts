@@ -1,5 +1,5 @@
 import { escapeTerminal } from "@clsts/formats";
-import { escapeTsv } from "@clsts/formats/internal";
+import { escapeJson, escapeTsv } from "@clsts/formats/internal";
 import { writeOutput } from "@clsts/formats/node";
 import type { OutputFlags } from "../options/output.js";
 import { FORMATS } from "../options/output.js";
@@ -22,8 +22,6 @@ export interface Layout<Result> {
   record(result: Result): object;
 }
 
-/** Characters that JSON leaves as they are, but that a terminal or a line reader would act on. */
-const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 const CHUNK_LENGTH = 65_536;
 
 /** Prints batches of results as they come. */
@@ -37,7 +35,7 @@ export async function print<Result>(
     text: (result: Result) => layout.text(result).map(escapeTerminal),
     tsv: (result: Result) => layout.rows(result).map((row) => row.map(tsvCell).join("\t")),
     jsonl: (result: Result) => [
-      JSON.stringify(layout.record(result)).replace(UNSAFE_IN_JSON, escapeTerminal),
+      escapeJson(layout.record(result)),
     ],
   }[chosen];
   const heading = { text: layout.heading, tsv: layout.columns.join("\t"), jsonl: undefined }[

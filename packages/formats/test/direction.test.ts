@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { directionOf } from "../src/reports/direction.js";
+import { directionOf } from "../src/direction.js";
 
 test.each([
   ["Microsoft Defender متوقف", "ar-EG", "rtl"],

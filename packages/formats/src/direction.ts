@@ -1,6 +1,6 @@
 // `dir="auto"` goes by the first letter, so it turns round an Arabic sentence that starts with a Latin name.
 
-import { escapeXml } from "@clsts/formats/internal";
+import { escapeXml } from "./escape-xml.js";
 import { catalogueEntry } from "@clsts/text/internal";
 
 export type Direction = "ltr" | "rtl";

@@ -1,0 +1,4 @@
+// For the other clsts packages of the same version. Any release may change it.
+export { FORMATTERS } from "./reports/format-check.js";
+export type { Formatter } from "./reports/formatter.js";
+export { Summary, totalOf } from "./reports/summary.js";
