@@ -6,8 +6,9 @@ import { type Inspection, inspect } from "./inspect.js";
 import { judgeBlock } from "./judge-block.js";
 import { lettersOf } from "./script.js";
 import type { Siblings } from "./siblings.js";
+import { Warner, type WarningOptions } from "./warnings/warner.js";
 
-export interface CheckOptions {
+export interface CheckOptions extends WarningOptions {
   /** The sources' language tag. */
   from: string;
   /** The targets' language tag. */
@@ -55,8 +56,9 @@ interface CheckedBlock<Item extends Entry> {
 /** As `checkEntries`, a block at a time, for a caller that has to know which entries have passed. */
 export async function* checkBlocks<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
-  { from, to, format, pluralForms, encoders, scorer, signal, onProgress }: CheckOptions,
+  options: CheckOptions,
 ): AsyncGenerator<CheckedBlock<Item>> {
+  const { from, to, format, pluralForms, encoders, scorer, signal, onProgress } = options;
   if (encoders) assertSameSpace(...encoders);
   const setting = {
     from: primaryLanguage(from),
@@ -66,6 +68,7 @@ export async function* checkBlocks<Item extends Entry>(
     letters: lettersOf(to),
     encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };
+  const warner = new Warner(options);
   const total = Array.isArray(entries) ? entries.length : undefined;
   let previous: Inspection<Item>[] = [];
   let current: Inspection<Item>[] = [];
@@ -73,6 +76,8 @@ export async function* checkBlocks<Item extends Entry>(
   for await (const block of inBlocks(entries)) {
     signal?.throwIfAborted();
     const next = await inspect(block, setting);
+    warner.read(block);
+    current = current.map((inspection) => warner.warn(inspection));
     done += current.length;
     yield { done, findings: [...judgeBlock(previous, current, next, scorer)] };
     onProgress?.(done, total);

@@ -7,6 +7,10 @@ export interface Entry {
   readonly source: string;
   /** `undefined` where there is no translation. */
   readonly target: string | undefined;
+  /** What tells it from other entries with the same source, such as gettext's `msgctxt`. */
+  readonly context?: string;
+  /** Notes for translators. One may give a maximum length. */
+  readonly notes?: readonly string[];
   /** The inline codes of TMX or XLIFF, which are not in the texts. */
   readonly placeholders?: {
     readonly source: readonly string[];
@@ -38,13 +42,13 @@ export interface Finding<Item extends Entry = Entry> {
   readonly score?: number;
   /** Beside `score`, if a `scorer` was given. */
   readonly secondOpinion?: SecondOpinion;
-  /** For `contradicted` and `incomplete`, the words at fault, by offsets into the entry's own texts. */
+  /** The words at fault, by offsets into the entry's own texts. */
   readonly differences?: readonly Difference[];
   /** For `misplaced`, the entry whose source the target seems to translate. */
   readonly belongsTo?: Item;
 }
 
-export type Fault = Pick<Finding, "problem" | "reason">;
+export type Fault = Pick<Finding, "problem" | "reason" | "differences">;
 
 /** What is known of all the entries of a file. Languages come without their regions. */
 export interface FileFacts {

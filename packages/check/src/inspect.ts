@@ -19,6 +19,8 @@ interface Setting extends FileFacts {
 export interface Inspection<Item> {
   readonly entry: Item;
   readonly faults: readonly Fault[];
+  /** Both texts with their syntax blanked. Absent where there is nothing to compare. */
+  readonly prose?: readonly [source: string, target: string];
   /** Absent where meaning cannot be judged. */
   readonly pair?: ScoredPair;
   /** Only for a long text. */
@@ -59,10 +61,11 @@ export async function inspect<Item extends Entry>(
       compareNumbers(source.prose, target.prose, setting),
       ...findSyntaxFaults(entry, pairs[index], setting),
     ].filter((fault) => fault !== undefined);
+    const prose = [source.prose, target.prose] as const;
     const isReadable = !copied && !foreign && !source.broken && !target.broken;
-    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults };
+    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults, prose };
     const texts = [encodedSources[index], encodedTargets[index]] as const;
-    return { entry, faults, pair: scorePair(...texts), weakest: findWeakestPart(...texts) };
+    return { entry, faults, prose, pair: scorePair(...texts), weakest: findWeakestPart(...texts) };
   }
 
   return Promise.all(entries.map(inspectOne));

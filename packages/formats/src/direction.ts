@@ -1,7 +1,7 @@
 // `dir="auto"` goes by the first letter, so it turns round an Arabic sentence that starts with a Latin name.
 
-import { escapeXml } from "./escape-xml.js";
 import { catalogueEntry } from "@clsts/text/internal";
+import { escapeXml } from "./escape-xml.js";
 
 export type Direction = "ltr" | "rtl";
 

@@ -5,6 +5,8 @@ export { type DocumentFormat, readDocument, type TextDocument } from "./document
 export { readSubtitles } from "./documents/read-subtitles.js";
 export { writeSubtitles } from "./documents/write-subtitles.js";
 export { escapeTerminal } from "./escape.js";
+export type { Glossary, GlossaryConcept, GlossaryTerm } from "./glossary/glossary.js";
+export { readGlossary } from "./glossary/read-glossary.js";
 export { readStringCatalog, type StringCatalog } from "./locales/apple/read-string-catalog.js";
 export type { LocaleEntry, LocaleFault, LocaleFile, LocaleFormat } from "./locales/locale.js";
 export { localeFormatOf } from "./locales/locale-format.js";
@@ -41,5 +43,3 @@ export {
   type WriteTranslationsOptions,
   writeTranslations,
 } from "./translations/write-translations.js";
-export type { Glossary, GlossaryConcept, GlossaryTerm } from "./glossary/glossary.js";
-export { readGlossary } from "./glossary/read-glossary.js";

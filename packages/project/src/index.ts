@@ -1,3 +1,6 @@
+export { type CheckFormat, formatCheck } from "./reports/format-check.js";
+export type { FormatOptions } from "./reports/formatter.js";
+export { type LanguageSummary, summarizeCheck } from "./reports/summary.js";
 export type {
   Catalogue,
   Checked,
@@ -7,6 +10,3 @@ export type {
   ProjectCheck,
   Report,
 } from "./results.js";
-export { type CheckFormat, formatCheck } from "./reports/format-check.js";
-export type { FormatOptions } from "./reports/formatter.js";
-export { type LanguageSummary, summarizeCheck } from "./reports/summary.js";

@@ -1,8 +1,7 @@
 // What differs in meaning between the two sides of a row of the alignment page.
-import { escapeXml } from "@clsts/formats/internal";
+import { escapeXml, isolated } from "@clsts/formats/internal";
 import { type Difference, differences, type EncodedText, isContradiction } from "@clsts/scorers";
 import type { Token } from "@clsts/text";
-import { isolated } from "@clsts/formats/internal";
 
 /** For each marked token of a side, the difference that it is part of. */
 export type Marks = Map<number, Difference>;

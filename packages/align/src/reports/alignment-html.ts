@@ -1,4 +1,4 @@
-import { escapeXml } from "@clsts/formats/internal";
+import { escapeXml, isolated, textAttributes } from "@clsts/formats/internal";
 import type { EncodedText } from "@clsts/scorers";
 import { joinTexts } from "../join-texts.js";
 import { type Alignment, isPaired, type UnitGroup } from "../sentences/align-documents.js";
@@ -6,7 +6,6 @@ import { linkWords } from "../words/link-words.js";
 import { SCRIPT, SCRIPT_DIGEST, STYLE } from "./alignment-assets.js";
 import { differencesIn, type Marks, marked, NO_DIFFERENCES } from "./alignment-differences.js";
 import { baseName } from "./base-name.js";
-import { isolated, textAttributes } from "@clsts/formats/internal";
 
 /** A longer side is shown without links and differences, which take quadratic time. */
 const MAXIMUM_LINKED_WORDS = 1000;

@@ -1,9 +1,14 @@
-import { escapeXml } from "@clsts/formats/internal";
+import {
+  type Direction,
+  directionOf,
+  escapeXml,
+  isolated,
+  textAttributes,
+} from "@clsts/formats/internal";
 import type { SecondOpinion } from "@clsts/scorers";
 import { unwrap } from "@clsts/text/internal";
 import type { TextSpan } from "../passages/fragments.js";
 import type { PlagiarismReport, ReportedPassage } from "../passages/report-passages.js";
-import { type Direction, directionOf, isolated, textAttributes } from "@clsts/formats/internal";
 import {
   CAVEAT,
   describePlace,

@@ -27,7 +27,11 @@ export function compareAddresses(
     // A site of the target's language, such as its Wikipedia, names its pages in that language.
     if (added.text.includes(`//${to}.`) && dropped.text.includes(`//${from}.`)) return undefined;
     const reason = `The translation has ${added.text} where the source has ${dropped.text}.`;
-    return { problem: "url", reason, differences: [{ kind: "name", source: dropped, target: added }] };
+    return {
+      problem: "url",
+      reason,
+      differences: [{ kind: "name", source: dropped, target: added }],
+    };
   }
   if (dropped) {
     const reason = `The translation lacks ${dropped.text}.`;

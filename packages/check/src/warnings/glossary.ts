@@ -26,7 +26,8 @@ export function glossaryCheck(
     const forbidden = targets.flatMap(({ text, forbidden }) => (forbidden ? text : []));
     if (sources.length === 0) for (const text of forbidden) banned.add(text);
     for (const text of sources) {
-      if (untranslatable) demands.push([text, { accepted: [text, ...accepted], forbidden, kept: text }]);
+      if (untranslatable)
+        demands.push([text, { accepted: [text, ...accepted], forbidden, kept: text }]);
       else if (targets.length > 0) demands.push([text, { accepted, forbidden }]);
     }
   }
@@ -45,7 +46,9 @@ export function glossaryCheck(
       .map((word) => forbiddenFault(word, []));
     for (const { values, ...term } of inSource.find(source)) {
       // The brand "Signal" is not the word "signal".
-      const asked = values.filter(({ kept }) => !kept || !/\p{Lu}/u.test(kept) || /\p{Lu}/u.test(term.text));
+      const asked = values.filter(
+        ({ kept }) => !kept || !/\p{Lu}/u.test(kept) || /\p{Lu}/u.test(term.text),
+      );
       const accepted = [...new Set(asked.flatMap((demand) => demand.accepted))];
       const isForbidden = (text: string) =>
         !accepted.includes(text) && asked.some(({ forbidden }) => forbidden.includes(text));
@@ -55,10 +58,16 @@ export function glossaryCheck(
         const reason = asked.every(({ kept }) => kept)
           ? `The glossary leaves "${accepted[0]}" untranslated.`
           : `The glossary translates "${term.text}" as ${listed(accepted)}.`;
-        faults.push({ problem: "glossary", reason, differences: [{ kind: "omission", source: term }] });
+        faults.push({
+          problem: "glossary",
+          reason,
+          differences: [{ kind: "omission", source: term }],
+        });
       }
     }
-    return faults.filter(({ reason }, at) => faults.findIndex((each) => each.reason === reason) === at);
+    return faults.filter(
+      ({ reason }, at) => faults.findIndex((each) => each.reason === reason) === at,
+    );
   };
 }
 

@@ -43,9 +43,11 @@ export function compareEndings(
   if (expected === found || (isStop(expected) && isStop(found))) return;
   if (expected === undefined) {
     if (found === undefined || OPEN_END.test(sourceEnd) || WITHOUT_MARKS.has(from)) return;
-    if (found === "an exclamation mark" || (found === "a question mark" && ASKS.test(source))) return;
+    if (found === "an exclamation mark" || (found === "a question mark" && ASKS.test(source)))
+      return;
     // Many languages close a whole sentence that English leaves open.
-    if (found === "a full stop" && (!LABEL.test(source) || MAY_BE_ABBREVIATED.test(targetEnd))) return;
+    if (found === "a full stop" && (!LABEL.test(source) || MAY_BE_ABBREVIATED.test(targetEnd)))
+      return;
     return fault(`The translation ends in ${found}, and the source does not.`);
   }
   if (WITHOUT_MARKS.has(to) && expected !== "an ellipsis") return;

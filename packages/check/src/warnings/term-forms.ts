@@ -1,7 +1,8 @@
 // Finds a glossary's terms in a text, inflected or not, with no dictionary of the language.
 import { foldLoosely, type Token, tokenize } from "@clsts/text";
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/u;
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/u;
 const ENGLISH_ENDING = /^(?:e?s|e?d|.?ing|.ed|ie[sd])$/;
 const LONGEST_ENDING = 3;
 /** An inflected word keeps at least this many letters. */
@@ -86,7 +87,8 @@ export function mentions(text: string, term: string, language: string): boolean 
 }
 
 function stemOf(word: string): string {
-  if (UNSPACED.test(word)) return word.replace(/(?<=\p{sc=Han})\p{sc=Hiragana}+$|(?<=.)하?다$/u, "");
+  if (UNSPACED.test(word))
+    return word.replace(/(?<=\p{sc=Han})\p{sc=Hiragana}+$|(?<=.)하?다$/u, "");
   const bare = word.replace(/^ال(?=...)/, "");
   return bare.slice(0, Math.max(SHORTEST_STEM, bare.length - (bare.length < 9 ? 2 : 3)));
 }

@@ -34,9 +34,7 @@ export async function print<Result>(
   const linesOf = {
     text: (result: Result) => layout.text(result).map(escapeTerminal),
     tsv: (result: Result) => layout.rows(result).map((row) => row.map(tsvCell).join("\t")),
-    jsonl: (result: Result) => [
-      escapeJson(layout.record(result)),
-    ],
+    jsonl: (result: Result) => [escapeJson(layout.record(result))],
   }[chosen];
   const heading = { text: layout.heading, tsv: layout.columns.join("\t"), jsonl: undefined }[
     chosen

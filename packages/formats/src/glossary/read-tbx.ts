@@ -31,7 +31,10 @@ function conceptOf(entry: XmlElement): GlossaryConcept {
   const isForbidden = FORBIDDEN.test(entry.attributes["weblate-flags"] ?? "");
   const terms = named(entry, /^langSe[tc]$/).flatMap((section) =>
     named(section, /^(?:n?tig|termSec)$/).map((group) => ({
-      text: named(group, /^term$/).map(textOf).join("").trim(),
+      text: named(group, /^term$/)
+        .map(textOf)
+        .join("")
+        .trim(),
       language: section.attributes["xml:lang"] ?? section.attributes.lang ?? "",
       forbidden: isForbidden || statusesOf(group).some((status) => FORBIDDEN.test(status)),
     })),

@@ -22,7 +22,9 @@ export async function readTermTable(
   for await (const batch of table.rows) {
     for (const { cells } of batch) rows.push(cells.map((cell) => cell.trim()));
   }
-  const hasHeader = rows[0].some((cell) => SOURCE.test(cell)) || countLanguages(rows[0]) > 1 ||
+  const hasHeader =
+    rows[0].some((cell) => SOURCE.test(cell)) ||
+    countLanguages(rows[0]) > 1 ||
     (countLanguages(rows[0]) === 1 && rows[0].some((cell) => STATUS.test(cell)));
   if (!hasHeader && table.width !== 2) {
     const message = `${source.name} does not say what its columns hold. Head them with languages, as in en,de,status.`;
@@ -40,7 +42,9 @@ export async function readTermTable(
         .filter(({ text }) => text !== "");
     const target = languageOfHeading(under(LANGUAGE), []) ?? (under(LANGUAGE) || "target");
     const terms = languages.flatMap((language, at) =>
-      language ? termsOf(cells[at] ?? "", language === "target" ? target : language, says(FORBIDDEN)) : [],
+      language
+        ? termsOf(cells[at] ?? "", language === "target" ? target : language, says(FORBIDDEN))
+        : [],
     );
     // A column "forbidden" holds either a yes or no, or the terms themselves.
     const listed = under(FORBIDDEN);

@@ -25,7 +25,8 @@ export function countingMissing(
   }
   return {
     add: (reports) => reports.map(writeOrCount).join(""),
-    end: () => Array.from(byFile.values(), ({ first, count }) => write(asOne(first, count))).join(""),
+    end: () =>
+      Array.from(byFile.values(), ({ first, count }) => write(asOne(first, count))).join(""),
   };
 }
 
@@ -35,5 +36,15 @@ function asOne(first: Report[], count: number): Report {
   const names = new Set(first.map(({ id, source }) => excerpt(id ?? source, [], LONGEST_NAME)));
   const list = [...names, ...(count > first.length ? ["…"] : [])].join(", ");
   const reason = `${count.toLocaleString("en")} entries have no translation (${list}).`;
-  return { file, line: null, id: null, language, severity, problem, reason, source: "", target: null };
+  return {
+    file,
+    line: null,
+    id: null,
+    language,
+    severity,
+    problem,
+    reason,
+    source: "",
+    target: null,
+  };
 }

@@ -23,7 +23,9 @@ export function cutAtMarks(text: string, marks: readonly Span[]): string[] {
 
 /** A text with its marks in brackets. A long one is cut to the part around its first mark. */
 export function excerpt(text: string, marks: readonly Span[] = [], longest = LONGEST_EXCERPT) {
-  const marked = cutAtMarks(text, marks).map((piece, at) => (at % 2 ? OPEN + piece + CLOSE : piece));
+  const marked = cutAtMarks(text, marks).map((piece, at) =>
+    at % 2 ? OPEN + piece + CLOSE : piece,
+  );
   const characters = [...marked.join("")];
   if (characters.length <= longest) return marked.join("");
   const lead = characters.indexOf(OPEN) - Math.floor(longest / 4);

@@ -59,7 +59,10 @@ ${[...listed.map(finding), ...missingByFile(reports).map(missing)].join("\n") ||
 function table(summary: readonly LanguageSummary[]): string {
   const head = ["language", ...COUNTS, "meaning"].map((name) => `<th>${name}</th>`);
   const rows = summary.map((row) => {
-    const cells = [...COUNTS.map((count) => integer(row[count])), row.hasMeaning ? "checked" : "no pack"];
+    const cells = [
+      ...COUNTS.map((count) => integer(row[count])),
+      row.hasMeaning ? "checked" : "no pack",
+    ];
     return `<tr><th>${html(row.language)}</th>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
   });
   return `<table><tr>${head.join("")}</tr>${rows.join("\n")}</table>`;
@@ -70,14 +73,18 @@ function filter(field: "language" | "problem" | "severity", reports: Report[]): 
   for (const report of reports) counts.set(report[field], (counts.get(report[field]) ?? 0) + 1);
   const options = [...counts]
     .sort(([a], [b]) => a.localeCompare(b, "en"))
-    .map(([value, count]) => `<option value="${html(value)}">${html(value)} (${integer(count)})</option>`);
+    .map(
+      ([value, count]) =>
+        `<option value="${html(value)}">${html(value)} (${integer(count)})</option>`,
+    );
   return `<label>${field} <select name="${field}"><option value="">all</option>${options.join("")}</select></label>`;
 }
 
 function finding(report: Report): string {
   const { id, context, fuzzy, source, target, reason, line } = report;
   const labels = [id === source ? undefined : id, context, fuzzy && "fuzzy"].filter(Boolean);
-  const texts = source || target ? `<div>${text(report, "source")}${text(report, "target")}</div>` : "";
+  const texts =
+    source || target ? `<div>${text(report, "source")}${text(report, "target")}</div>` : "";
   const place = [line === null ? report.file : `${report.file}:${line}`, ...labels].join(" · ");
   return article(report, 1, place, `<p>${html(reason)}</p>${texts}`);
 }
@@ -115,7 +122,10 @@ function text(report: Report, side: "source" | "target"): string {
   const language = side === "target" ? report.language.replaceAll("_", "-") : "";
   const spaces =
     report.problem === "whitespace"
-      ? Array.from(whole.matchAll(/^\s+|\s{2,}|\s$/g), ({ 0: run, index }) => ({ start: index, end: index + run.length }))
+      ? Array.from(whole.matchAll(/^\s+|\s{2,}|\s$/g), ({ 0: run, index }) => ({
+          start: index,
+          end: index + run.length,
+        }))
       : [];
   const pieces = cutAtMarks(whole, [...marksOf(report, side), ...spaces]).map((piece, at) =>
     at % 2 ? `<mark>${html(piece.replaceAll("\n", "↵\n"))}</mark>` : html(piece),

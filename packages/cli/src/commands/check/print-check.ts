@@ -1,5 +1,5 @@
 import { writeOutput } from "@clsts/formats/node";
-import type { CheckFormat, Checked, Report } from "@clsts/project";
+import type { Checked, CheckFormat, Report } from "@clsts/project";
 import { FORMATTERS, type Formatter, Summary, totalOf } from "@clsts/project/internal";
 import type { Command } from "commander";
 import { addOutputOptions, FORMATS, type OutputFlags } from "../../options/output.js";
