@@ -3,7 +3,7 @@ import type { Encoder } from "@clsts/scorers";
 import { findCopiedPassage } from "./copied-passage.js";
 import type { Entry, Fault, FileFacts } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
-import { readEntries } from "./message.js";
+import { type MessagePair, readEntries } from "./message.js";
 import { compareNumbers } from "./numbers.js";
 import { findWeakestPart, type WeakestPart } from "./parts.js";
 import { type ScoredPair, scorePair } from "./rivals.js";
@@ -19,8 +19,8 @@ interface Setting extends FileFacts {
 export interface Inspection<Item> {
   readonly entry: Item;
   readonly faults: readonly Fault[];
-  /** Both texts with their syntax blanked. Absent where there is nothing to compare. */
-  readonly prose?: readonly [source: string, target: string];
+  /** Absent where there is nothing to compare. */
+  readonly messages?: MessagePair;
   /** Absent where meaning cannot be judged. */
   readonly pair?: ScoredPair;
   /** Only for a long text. */
@@ -61,11 +61,17 @@ export async function inspect<Item extends Entry>(
       compareNumbers(source.prose, target.prose, setting),
       ...findSyntaxFaults(entry, pairs[index], setting),
     ].filter((fault) => fault !== undefined);
-    const prose = [source.prose, target.prose] as const;
+    const messages = pairs[index];
     const isReadable = !copied && !foreign && !source.broken && !target.broken;
-    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults, prose };
+    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults, messages };
     const texts = [encodedSources[index], encodedTargets[index]] as const;
-    return { entry, faults, prose, pair: scorePair(...texts), weakest: findWeakestPart(...texts) };
+    return {
+      entry,
+      faults,
+      messages,
+      pair: scorePair(...texts),
+      weakest: findWeakestPart(...texts),
+    };
   }
 
   return Promise.all(entries.map(inspectOne));

@@ -1,6 +1,8 @@
 import type { Glossary } from "@clsts/formats";
 import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry, Fault } from "../entry.js";
+import type { Inspection } from "../inspect.js";
+import type { Message, MessagePair } from "../message.js";
 import { compareAccelerators } from "./accelerators.js";
 import { compareAddresses } from "./addresses.js";
 import { Wordings } from "./consistency.js";
@@ -16,16 +18,6 @@ export interface WarningOptions {
   /** The entries are running text and not a program's messages, so the only warnings are the glossary's. */
   corpus?: boolean;
 }
-
-interface Inspected {
-  readonly entry: Entry;
-  readonly faults: readonly Fault[];
-  /** Both texts with their syntax blanked. Absent where the entry is not to be judged. */
-  readonly prose?: readonly [source: string, target: string];
-}
-
-/** The spaces and marks around the branches of ICU and Fluent are syntax. */
-const HAS_BRANCHES = /,\s*(?:plural|select|selectordinal)\s*,|->\s*\n/;
 
 /** Gives the warnings of one file. */
 export class Warner {
@@ -46,22 +38,25 @@ export class Warner {
   }
 
   /** The inspection with its warnings after its other faults. */
-  warn<Inspection extends Inspected>(inspection: Inspection): Inspection {
-    const { entry, faults, prose } = inspection;
-    const isForeign = ({ problem }: Fault) =>
-      problem === "untranslated" || problem === "wrong-language";
-    if (!prose || faults.some(isForeign)) return inspection;
-    const warnings = [...this.#ofStyle(entry, faults), ...(this.#checkTerms?.(...prose) ?? [])];
+  warn<Item extends Entry>(inspection: Inspection<Item>): Inspection<Item> {
+    const { entry, faults, messages } = inspection;
+    if (!messages || faults.some(isInOtherLanguage)) return inspection;
+    const warnings = [
+      ...this.#ofStyle(entry, messages, faults),
+      ...(this.#checkTerms?.(messages.source.prose, messages.target.prose) ?? []),
+    ];
     return warnings.length > 0 ? { ...inspection, faults: [...faults, ...warnings] } : inspection;
   }
 
-  #ofStyle(entry: Entry, faults: readonly Fault[]): Fault[] {
+  #ofStyle(entry: Entry, messages: MessagePair, faults: readonly Fault[]): Fault[] {
     const { source, target = "", placeholders } = entry;
     if (!this.#wordings || source === target) return [];
     const languages = this.#languages;
-    // The spaces and marks beside an inline code are not at the ends that they seem to be.
-    const isPlain = !placeholders?.source.length && !HAS_BRANCHES.test(source + target);
-    const isLineReported = faults.some(({ reason }) => /newline|line break/.test(reason));
+    // Around branches and inline codes, a text's ends are not those that a user sees.
+    const isPlain =
+      !placeholders?.source.length && isFlat(messages.source) && isFlat(messages.target);
+    // In gettext, a line break at either end is an error already.
+    const isLineReported = faults.some(({ reason }) => reason.includes("newline"));
     return [
       isPlain ? compareEndings(source, target, languages) : undefined,
       isPlain && !isLineReported ? compareWhitespace(source, target, languages) : undefined,
@@ -72,4 +67,12 @@ export class Warner {
       this.#wordings.compare(entry, target),
     ].filter((fault) => fault !== undefined);
   }
+}
+
+function isInOtherLanguage({ problem }: Fault): boolean {
+  return problem === "untranslated" || problem === "wrong-language";
+}
+
+function isFlat({ choices, broken }: Message): boolean {
+  return choices.length === 0 && broken === undefined;
 }
