@@ -1,4 +1,4 @@
-"""Print the units of a TMX, XLIFF or PO file as translate-toolkit reads them.
+"""Print the units of a file of translations as translate-toolkit reads them.
 
 Usage: toolkit_units.py FORMAT [FROM TO] < FILE
 """
@@ -7,7 +7,7 @@ import json
 import re
 import sys
 
-from translate.storage import pypo, tmx, xliff, xliff2
+from translate.storage import aresource, properties, pypo, tmx, ts2, xliff, xliff2
 
 
 def tmx_units(data, source, target):
@@ -42,12 +42,37 @@ def po_units(data):
             yield sources[min(form, 1)], target, unit.getcontext(), unit.isfuzzy()
 
 
+def qt_units(data):
+    for unit in ts2.tsfile.parsestring(data).units:
+        if not unit.isobsolete():
+            targets = unit.target.strings if unit.hasplural() else [unit.target]
+            yield unit.source, targets[0] if targets else ""
+
+
+def android_units(data):
+    for unit in aresource.AndroidResourceFile.parsestring(data).units:
+        if unit.xmlelement.tag == "plurals":
+            for item in unit.xmlelement.iter("item"):
+                yield f"{unit.getid()}.{item.get('quantity')}", unit.get_xml_text_value(item)
+        else:
+            yield unit.getid(), unit.target
+
+
+def strings_units(data):
+    for unit in properties.stringsutf8file.parsestring(data).units:
+        if unit.istranslatable():
+            yield unit.getid(), unit.source
+
+
 def main(kind, *languages):
     data = sys.stdin.buffer.read()
     units = {
         "tmx": lambda: tmx_units(data, *languages),
         "xliff": lambda: xliff_units(xliff.xlifffile.parsestring(data)),
         "xliff2": lambda: xliff_units(xliff2.Xliff2File.parsestring(data)),
+        "qt": lambda: qt_units(data),
+        "android": lambda: android_units(data),
+        "strings": lambda: strings_units(data),
         "po": lambda: po_units(data),
     }[kind]()
     rows = [[str(source), str(target or ""), *rest] for source, target, *rest in units]

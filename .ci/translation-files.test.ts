@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
   type ReadableFormat,
+  readLocale,
   readTranslations,
   type Translation,
   writeTranslations,
@@ -73,6 +74,32 @@ describe.skipIf(!existsSync(folder))("other tools' translation files", () => {
       expect(bytes.equals(keep(() => true))).toBe(true);
     },
   );
+});
+
+const projects = join(folder, "../../locales");
+
+describe.skipIf(!existsSync(projects))("real apps' files", () => {
+  it.each([
+    "antennapod/values/strings.xml",
+    "antennapod/values-fr/strings.xml",
+    "antennapod/values-ar/strings.xml",
+    "transmission/macosx/ru.lproj/Localizable.strings",
+  ])("%s gives translate-toolkit's texts", async (name) => {
+    const bytes = readFileSync(join(projects, name));
+    const { format, entries, faults } = await readLocale({ name, bytes: [bytes] });
+    expect(entries.map(({ key, text }) => [key, text])).toEqual(toolkitUnits(bytes, format));
+    expect(faults).toEqual([]);
+  });
+
+  it("Qt's messages are translate-toolkit's", async () => {
+    const name = "transmission/qt/transmission_ru.ts";
+    const bytes = readFileSync(join(projects, name));
+    const { units } = await readTranslations({ name, bytes: [bytes] });
+    const firstForms = units.filter(({ plural }) => !plural?.form);
+    expect(firstForms.map(({ source, target = "" }) => [source, target])).toEqual(
+      toolkitUnits(bytes, "qt"),
+    );
+  });
 });
 
 it.each(["tmx", "xliff", "xliff2", "po"] as const)(

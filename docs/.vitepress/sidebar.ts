@@ -46,7 +46,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
     "api/": "API",
     limits: "Limits",
     input: "Text, tables and documents",
-    formats: "Bilingual formats",
+    formats: "Translation formats",
     vectors: "Vector files",
     packs: "Language packs",
     "pack-format": "Pack format",

@@ -6,7 +6,7 @@ import type { Pairs } from "./pairs.js";
 
 /** Whether the name is that of a bilingual file other than a table. */
 export function hasTranslationName(path: string): boolean {
-  return /\.(tmx|xlf|\w*xliff|pot?|jsonl|ndjson)(\.gz)?$/i.test(path);
+  return /\.(tmx|xlf|\w*xliff|pot?|ts|xcstrings|jsonl|ndjson)(\.gz)?$/i.test(path);
 }
 
 /** The translated units of a bilingual file. */

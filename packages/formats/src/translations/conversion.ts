@@ -7,24 +7,32 @@ import { groupPlurals, type Translation, type TranslationFormat } from "./unit.j
 import { translationWriter } from "./write-translations.js";
 import type { TranslationWriter } from "./writer.js";
 
+/** A file's stream, or units that no one file holds. */
+export type Convertible =
+  | TranslationStream
+  | (Pick<TranslationStream, "from" | "to" | "pluralForms" | "unread"> & {
+      format?: undefined;
+      parts: Iterable<{ units: Translation[] }>;
+    });
+
 /** A stream of translations on its way into another format. The counts grow as it is read. */
 export class Conversion implements Losses {
   readonly omitted = new Tally();
   readonly dropped = new Tally();
   readonly changed = new Tally();
-  /** How many units have been written, and how many of them are plural forms. */
+  /** How many units have been written, and how many of them are gettext's numbered plural forms. */
   readonly written = { units: 0, plurals: 0 };
-  readonly #stream: TranslationStream;
+  readonly #stream: Convertible;
   readonly #format: TranslationFormat;
 
-  constructor(stream: TranslationStream, format: TranslationFormat) {
+  constructor(stream: Convertible, format: TranslationFormat) {
     this.#stream = stream;
     this.#format = format;
   }
 
   /** What the new file lacks, counted by a plural noun such as "notes". */
   get losses(): [string, number][] {
-    return this.#isCopy ? [] : [...this.#stream.unread, ...this.omitted, ...this.dropped];
+    return this.#copied ? [] : [...this.#stream.unread, ...this.omitted, ...this.dropped];
   }
 
   /** Reads the stream only to find the further columns that a table of it needs. */
@@ -36,18 +44,21 @@ export class Conversion implements Losses {
 
   /** The new file, in a piece for each part of the stream. None if no unit fits the format. */
   pieces(details?: Detail[]): AsyncGenerator<string> {
-    return this.#isCopy ? this.#copy() : this.#rewrite(details);
+    const copied = this.#copied;
+    return copied ? this.#copy(copied) : this.#rewrite(details);
   }
 
-  get #isCopy(): boolean {
-    return this.#stream.format === this.#format && this.#stream.isAsWritten === true;
+  /** The stream, if its own text is already what is asked for. */
+  get #copied(): TranslationStream | undefined {
+    const stream = this.#stream;
+    return stream.format === this.#format && stream.isAsWritten ? stream : undefined;
   }
 
   /** Only the file's own text has all of its headers, groups and tools' extensions. */
-  async *#copy(): AsyncGenerator<string> {
-    const decoder = new TextDecoder(this.#stream.encoding);
+  async *#copy({ encoding, parts }: TranslationStream): AsyncGenerator<string> {
+    const decoder = new TextDecoder(encoding);
     let isFirst = true;
-    for await (const { units, keep } of this.#stream.parts) {
+    for await (const { units, keep } of parts) {
       const text = decoder.decode(
         keep(() => true),
         { stream: true },
@@ -69,7 +80,7 @@ export class Conversion implements Losses {
         yield writer.head;
       }
       this.written.units += units.length;
-      this.written.plurals += units.filter(({ plural }) => plural).length;
+      this.written.plurals += units.filter(({ plural }) => typeof plural?.form === "number").length;
       yield [...writer.body(units)].join("");
     }
     if (writer) yield writer.tail;

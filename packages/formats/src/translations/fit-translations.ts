@@ -72,7 +72,10 @@ function countLosses(
     const { approved, ...others } = unit.attributes.values;
     dropped.add("attributes", Object.keys(others).length + Number(approved === "yes"));
   }
-  if (unit.plural && lacks(format, "plurals")) dropped.add("links between plural forms");
+  // PO and XLIFF 1.2 number their forms, and have no place for CLDR's names.
+  const isNamed = typeof unit.plural?.form === "string" && format !== "jsonl";
+  if (isNamed || (unit.plural && lacks(format, "plurals")))
+    dropped.add("links between plural forms");
   if (format === "tmx" || format === "xliff") {
     const unfit = [source, target, id, context].filter((text) => text.search(NOT_IN_XML) >= 0);
     changed.add("texts with U+FFFD for a character that XML cannot hold", unfit.length);

@@ -1,5 +1,5 @@
 import { codeOf, inputError } from "@clsts/errors";
-import type { TranslationFormat } from "@clsts/formats";
+import { localeFormatOf, type TranslationFormat } from "@clsts/formats";
 import { TRANSLATION_FORMATS } from "@clsts/formats/internal";
 import { type Command, Option } from "commander";
 import { usageError } from "../../errors.js";
@@ -21,7 +21,7 @@ type Flags = Omit<TranslationFlags, "format"> &
   };
 
 const VECTOR_NAME = /\.(vec|bin|pack|npy)(\.gz)?$/i;
-const FOR_TRANSLATIONS = ["from", "to", "columns", "delimiter", "header"] as const;
+const FOR_TRANSLATIONS = ["source", "from", "to", "columns", "delimiter", "header"] as const;
 const FOR_VECTORS = ["limit", "words", "language", "space", "maximumSize", "licence"] as const;
 
 export function define(command: Command): void {
@@ -33,12 +33,15 @@ export function define(command: Command): void {
     .summary("write translations or word vectors in another format")
     .description(
       "Convert between TMX, XLIFF 1.2 and 2.0, PO, CSV, TSV and JSONL, and say what is lost. " +
+        "Qt's .ts and Xcode's .xcstrings are read too, and with --source so are locale files of " +
+        "one language: JSON, ARB, Android XML, .strings, .stringsdict, YAML, .properties, Fluent and resx. " +
         "Or write word vectors (word2vec, GloVe, fastText, spaCy, floret, npy) as word2vec text " +
         "or binary, or as a pack. The input may be gzip. It is taken for vectors unless a file's " +
         "extension or an option, such as --format, says that it holds translations.",
     )
     .argument("<input>", `a file of translations, or ${VECTORS_HELP}`)
     .optionsGroup("Languages of translations:")
+    .option("--source <file>", "the original of a locale file that has one language")
     .option("--from <tag>", "the source, such as en (default: the file's)", languageTag)
     .option("--to <tag>", "the target, such as pt-BR (default: the file's)", languageTag);
   addInputOptions(command, "the two columns or JSON keys of texts (default: detected)");
@@ -65,6 +68,7 @@ export function define(command: Command): void {
       examples(
         "convert memory.tmx --from de --to en --format jsonl",
         "convert de.po --from en --out de.xlf",
+        "convert de.yml --source en.yml --out de.xlf",
         "convert cc.cy.300.bin.gz --limit 200000 --out welsh.vec",
         "convert hr_core_news_lg --words croatian.txt --out croatian.bin",
         "convert mapped.vec --language cy --space en --out welsh.pack",
@@ -78,6 +82,10 @@ async function run(input: string, flags: Flags): Promise<void> {
   const format = TRANSLATION_FORMATS.find((name) => name === flags.format);
   const given = (names: readonly (keyof Flags)[]) =>
     names.some((name) => flags[name] !== undefined);
+  // JSON may as well be a list of pairs.
+  if (flags.source === undefined && (localeFormatOf(input) ?? "json") !== "json") {
+    throw usageError(`${input} has one language. Name its original with --source.`);
+  }
   const isTranslations =
     format !== undefined || hasTranslationName(input) || given(FOR_TRANSLATIONS);
   const isVectors = vectorFormat !== undefined || VECTOR_NAME.test(input) || given(FOR_VECTORS);
@@ -85,7 +93,7 @@ async function run(input: string, flags: Flags): Promise<void> {
     throw usageError(
       "This mixes translations with word vectors. --limit, --words, the options of packs and " +
         `the formats ${VECTOR_FORMATS.join(", ")} are for vectors only; the other formats, ` +
-        "--from, --to and the options of tables are for translations.",
+        "--source, --from, --to and the options of tables are for translations.",
     );
   }
   // A table or a .txt file may hold either, so the name of the output decides, if there is one.

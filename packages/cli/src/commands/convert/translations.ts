@@ -1,15 +1,10 @@
 import { inputError } from "@clsts/errors";
-import {
-  escapeTerminal,
-  streamTranslations,
-  type TranslationFormat,
-  type TranslationOptions,
-} from "@clsts/formats";
-import { Conversion } from "@clsts/formats/internal";
+import { escapeTerminal, streamTranslations, type TranslationFormat } from "@clsts/formats";
+import { Conversion, type Convertible } from "@clsts/formats/internal";
 import { openSource, writeOutput } from "@clsts/formats/node";
 import { reopener } from "@clsts/formats/node/internal";
 import { usageError } from "../../errors.js";
-import { type InputFlags, readingOptions } from "../../options/input.js";
+import { type InputFlags, readingOptions, refuseTableFlags } from "../../options/input.js";
 import { gzipIfNamed } from "../../output/gzip.js";
 import { warn } from "../../output/messages.js";
 import { formatOfName } from "../../output/translation-format.js";
@@ -17,6 +12,7 @@ import { formatOfName } from "../../output/translation-format.js";
 export interface TranslationFlags extends InputFlags {
   format?: TranslationFormat;
   out?: string;
+  source?: string;
 }
 
 /** Output waits until there is this much, so that a small file that proves broken gives none. */
@@ -41,12 +37,8 @@ async function* forTerminal(chunks: AsyncIterable<string>): AsyncGenerator<strin
 }
 
 async function* converted(input: string, named: TranslationFormat, flags: TranslationFlags) {
-  const options = { ...readingOptions(flags), withLocked: true };
-  const { source, details } =
-    named === "csv" || named === "tsv"
-      ? await survey(input, named, options)
-      : { source: openSource(input), details: [] };
-  const stream = await streamTranslations(source, options);
+  const { stream, details } = await openInput(input, named, flags);
+  const { name } = openSource(input);
   // Both versions of XLIFF have the same extension, which is no reason to change the version.
   const format =
     !flags.format && named === "xliff" && stream.format === "xliff2" ? "xliff2" : named;
@@ -64,24 +56,35 @@ async function* converted(input: string, named: TranslationFormat, flags: Transl
   const losses = listCounts(conversion.losses);
   if (written.units === 0) {
     const reason = losses && ` It has only ${losses}.`;
-    const message = `${source.name} has no translations to write as ${format}.${reason}`;
+    const message = `${name} has no translations to write as ${format}.${reason}`;
     throw inputError("CLSTS_EMPTY_FILE", message);
   }
   if (losses) warn(`Left out: ${losses}.`);
   if (changed.size > 0) warn(`Changed: ${listCounts([...changed])}.`);
   if (format === "po" && !stream.pluralForms && written.plurals > 0) {
-    warn(
-      `${source.name} gives no rule for plurals. Add Plural-Forms to the header of the PO file.`,
-    );
+    warn(`${name} gives no rule for plurals. Add Plural-Forms to the header of the PO file.`);
   }
   yield chunk;
 }
 
-/** A table's header depends on its last unit too, so the input is read once beforehand, in silence. */
-async function survey(input: string, format: "csv" | "tsv", options: TranslationOptions) {
+/** A table's header depends on its last unit too, so for one the input is read once beforehand, in silence. */
+async function openInput(input: string, format: TranslationFormat, flags: TranslationFlags) {
+  const options = { ...readingOptions(flags), withLocked: true };
+  const survey = (stream: Convertible) => new Conversion(stream, format).details();
+  if (flags.source !== undefined) {
+    refuseTableFlags(flags, "tables, not for locale files");
+    const { pairLocales } = await import("./locales.js");
+    const stream = await pairLocales(flags.source, input, options);
+    return { stream, details: await survey(stream) };
+  }
+  if (format !== "csv" && format !== "tsv") {
+    return { stream: await streamTranslations(openSource(input), options), details: [] };
+  }
   const open = await reopener(input);
-  const stream = await streamTranslations(open(), { ...options, onWarning: undefined });
-  return { details: await new Conversion(stream, format).details(), source: open() };
+  const details = await survey(
+    await streamTranslations(open(), { ...options, onWarning: undefined }),
+  );
+  return { stream: await streamTranslations(open(), options), details };
 }
 
 function listCounts(counts: [string, number][]): string {

@@ -29,7 +29,7 @@ export function readStrings(file: WholeText): LocaleContents {
   function skipGap(): string | undefined {
     let note: string | undefined;
     for (let gap = match(SPACE_OR_COMMENT); gap; gap = match(SPACE_OR_COMMENT)) {
-      const comment = gap[1] ?? gap[2];
+      const comment = (gap[1] ?? gap[2])?.replace(/\r\n?/g, "\n");
       if (comment === undefined) continue;
       if (end === 0 || file.lineAt(gap.index) > file.lineAt(end - 1)) note = comment.trim();
     }

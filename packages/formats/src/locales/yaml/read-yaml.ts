@@ -5,9 +5,8 @@ import type { WholeText } from "../../translations/text/whole-text.js";
 import { isLanguageRoot } from "../language-root.js";
 import { type LocaleContents, type LocaleEntry, PLURAL_CATEGORIES } from "../locale.js";
 import { yamlCuts } from "./yaml-cuts.js";
-import { parseYaml } from "./yaml-tree.js";
+import { MAXIMUM_DEPTH, parseYaml, TOO_DEEP } from "./yaml-tree.js";
 
-const MAXIMUM_DEPTH = 200;
 /** How many times its own size a file may grow by its aliases, beyond a million characters. */
 const MAXIMUM_GROWTH = 50;
 /** In Rails, a reference to another key, or a setting such as `:day`. */
@@ -37,9 +36,7 @@ export async function readYaml(file: WholeText, wanted?: string): Promise<Locale
 
   function spend(size: number, offset: number, depth: number): void {
     room -= size;
-    if (depth > MAXIMUM_DEPTH) {
-      throw file.fault(offset, `values nest deeper than the limit of ${MAXIMUM_DEPTH}.`);
-    }
+    if (depth > MAXIMUM_DEPTH) throw file.fault(offset, TOO_DEEP);
     if (room < 0) {
       throw file.fault(
         offset,

@@ -9,6 +9,9 @@ export interface YamlTree {
   resolve(node: unknown): unknown;
 }
 
+export const MAXIMUM_DEPTH = 200;
+export const TOO_DEEP = `values nest deeper than the limit of ${MAXIMUM_DEPTH}.`;
+
 /** A value in quotes that ends its line, though perhaps not the line that it starts on. */
 const QUOTED_VALUE =
   /^([ \t]*(?:- |[^\s#][^\n:]*: ) *)('[^']*(?:''[^']*)*'|"[^"\\]*(?:\\[\s\S][^"\\]*)*")(?=[ \t]*\r?$)/gm;
@@ -34,6 +37,7 @@ export async function parseYaml(file: WholeText): Promise<YamlTree> {
       }),
     );
     const [error] = lenient.errors;
+    if (error?.code === "RESOURCE_EXHAUSTION") throw file.fault(error.pos[0], TOO_DEEP);
     if (error) {
       const cause = error.code === "MULTIPLE_DOCS" ? "a second document" : error.message;
       throw file.fault(
@@ -47,8 +51,10 @@ export async function parseYaml(file: WholeText): Promise<YamlTree> {
   const anchors = new Map<string, unknown>();
   const targets = new Map<unknown, unknown>();
   yaml.visit(document, {
-    Node(_, node) {
+    Node(_, node, path) {
       const offset = node.range?.[0] ?? 0;
+      // The path has both a map and a pair for each level.
+      if (path.length > 2 * MAXIMUM_DEPTH) throw file.fault(offset, TOO_DEEP);
       if (yaml.isScalar(node)) node.value = apart.get(offset) ?? node.value;
       if (!yaml.isAlias(node)) {
         if (node.anchor) anchors.set(node.anchor, node);
