@@ -127,6 +127,7 @@ describe("a glossary", () => {
   });
   const glossary = [
     { terms: [...folder.terms, { language: "de", text: "Verzeichnis", forbidden: true }] },
+    concept({ en: "file", he: "קובץ" }),
     concept({ en: "home folder", de: "Zuhause" }),
     concept({ en: "plan", de: "Tarif", "pt-BR": "plano" }),
     concept({ en: "download", de: "herunterladen" }),
@@ -148,6 +149,7 @@ describe("a glossary", () => {
     ["de", "Planted plants", "Gesetzte Pflanzen"],
     ["de", "No signal", "Kein Empfang"],
     ["de", "Open {folder}", "Öffne {folder}"],
+    ["he", "All files", "כל הקבצים"],
     ["ru", "No folders", "Нет папок"],
     ["tr", "In the folder", "KLASÖRDE"],
     ["ja", "Open folder", "フォルダーを開く"],

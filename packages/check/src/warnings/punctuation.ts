@@ -17,7 +17,8 @@ const TAIL = 60;
 /** What may follow the last mark: quotes, brackets, tags, emoji, and an accelerator as in 名前:(&N). */
 const TRAILER =
   /(?:[\s\p{Cf}\p{Pe}\p{Pi}\p{Pf}\p{So}"'*](?<!\})|\ufe0f|<\/?[\w-]+ ?\/?>|[(（][_&~]\w(?=[)）]))+$/u;
-const LABEL = /^\S+(?: \S+)?$/;
+/** A word or two, and no abbreviation such as "avg". */
+const LABEL = /^(?:\S{4,}|\S+ \S+)$/;
 const ENDS_IN_LETTER = /[\p{L}\p{M}]$/u;
 /** A value may bring its own mark, and a mark after an address would become part of it. */
 const OPEN_END = /(?:[}>$,;，、،]|%\S*|\$\w+|\/\S*|@\S+)$/;

@@ -10,6 +10,11 @@ const SHORTEST_STEM = 3;
 /** German and Dutch verbs part from these: "lade … herunter", "heruntergeladen". */
 const PARTICLE =
   /^(herunter|hinzu|zuruck|hoch|auf|aus|ein|vor|ab|an|zu|aan|uit|toe|op|af|in)(?=.{3,}en$)/;
+const ARABIC_ARTICLE = /^ال(?=...)/;
+/** Hebrew and Arabic inflect by changing these: the vowel marks, and the letters that stand for vowels. */
+const SEMITIC_VOWEL = /[\u0591-\u05c7\u064b-\u0652]|[\u05d5\u05d9\u0622\u0623\u0625\u0627\u0648\u064a]/g;
+/** Each is just before its usual form in Unicode. */
+const HEBREW_FINAL = /[ךםןףץ]/g;
 
 export interface Occurrence<Value> extends Token {
   readonly values: Value[];
@@ -80,7 +85,9 @@ export class TermFinder<Value> {
 /** Whether a text has a term in any form, or inside a compound. In doubt it has, which spares a false warning. */
 export function mentions(text: string, term: string, language: string): boolean {
   const written = plain(text.replace(/[&_]/g, ""));
-  const words = UNSPACED.test(term) ? plain(term).split(/\s+/) : wordsOf(term).map(plain);
+  const words = (UNSPACED.test(term) ? term.split(/\s+/) : wordsOf(term)).map((word) =>
+    plain(word.replace(ARABIC_ARTICLE, "")),
+  );
   const parts =
     language === "de" || language === "nl" ? words.flatMap((word) => word.split(PARTICLE)) : words;
   return parts.every((part) => written.includes(stemOf(part)));
@@ -89,15 +96,15 @@ export function mentions(text: string, term: string, language: string): boolean 
 function stemOf(word: string): string {
   if (UNSPACED.test(word))
     return word.replace(/(?<=\p{sc=Han})\p{sc=Hiragana}+$|(?<=.)하?다$/u, "");
-  const bare = word.replace(/^ال(?=...)/, "");
-  return bare.slice(0, Math.max(SHORTEST_STEM, bare.length - (bare.length < 9 ? 2 : 3)));
+  return word.slice(0, Math.max(SHORTEST_STEM, word.length - (word.length < 9 ? 2 : 3)));
 }
 
 function wordsOf(term: string): string[] {
   return tokenize(term).map(({ text }) => foldLoosely(text));
 }
 
-/** Without the vowel marks of Hebrew and Arabic. */
 function plain(text: string): string {
-  return foldLoosely(text).replace(/[\u0591-\u05c7\u064b-\u0652]/g, "");
+  return foldLoosely(text)
+    .replace(SEMITIC_VOWEL, "")
+    .replace(HEBREW_FINAL, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
 }

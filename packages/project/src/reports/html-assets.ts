@@ -17,7 +17,7 @@ body {
 h1 { font-size: 1.5rem; margin-bottom: 0; }
 p { margin: 0.35rem 0; }
 summary, button { cursor: pointer; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+table { display: block; overflow-x: auto; white-space: nowrap; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.1rem 0.6rem; text-align: right; border-bottom: 1px solid var(--rule); }
 th:first-child { text-align: left; }
 form {
