@@ -15,6 +15,7 @@ const problemsOf = async (to, source, target, more = {}) =>
 test.each([
   ["punctuation", "de", "Plant name:", "Pflanzenname"],
   ["punctuation", "de", "Delete it?", "Löschen."],
+  ["punctuation", "de", "Saved.", "Gespeichert"],
   ["punctuation", "de", "Save", "Speichern."],
   ["punctuation", "de", "Save as…", "Speichern unter"],
   ["punctuation", "de", "<b>It is gone.</b>", "<b>Es ist weg</b>"],
@@ -61,6 +62,9 @@ test.each([
   ["fr", "Say “yes.”", "Dites « oui. »"],
   ["fr", "You are wrong", "Vous vous trompez"],
   ["id", "Be careful", "Hati hati"],
+  ["de", "Whether to save.", "Soll gespeichert werden?"],
+  ["hu", "Name has '..'", "A név „..” szöveget tartalmaz"],
+  ["tr", "Read more at ", "Daha çok bilgi: "],
   ["de", "Minutes", "Min."],
   ["de", "Cats, dogs, etc.", "Katzen, Hunde und mehr"],
   ["de", "Wait...", "Warte …"],

@@ -4,8 +4,8 @@ type Mark = keyof typeof MARKS;
 
 /** Each mark as the world's scripts write it. An ellipsis comes first, since it may end in a stop. */
 const MARKS = {
-  "an ellipsis": /(?:[…⋯]\.?|(?<!\d)\.\.|。。|・・|\. \. \.)$/,
-  "a question mark": /[?？؟፧\u037e⁇⁈⁉][!！]?$/,
+  "an ellipsis": /(?:[…⋯]\.?|\.\.\.|\p{L}\.\.|。。|・・|\. \. \.)$/u,
+  "a question mark": /[?？؟፧\u037e⁇⁈⁉‽][!！]?$/,
   "an exclamation mark": /[!！‼]$/,
   "a colon": /(?:[:：፦៖]|:-)$/,
   "a full stop": /(?:[.。．｡।॥۔։።။។།᠃᱾෴]|[\u0900-\u0b7f] ?\||፡፡)$/,
@@ -19,60 +19,86 @@ const TRAILER =
   /(?:[\s\p{Cf}\p{Pe}\p{Pi}\p{Pf}\p{So}"'*](?<!\})|\ufe0f|<\/?[\w-]+ ?\/?>|[(（][_&~]\w(?=[)）]))+$/u;
 /** A word or two, and no abbreviation such as "avg". */
 const LABEL = /^(?:\S{4,}|\S+ \S+)$/;
-const ENDS_IN_LETTER = /[\p{L}\p{M}]$/u;
+const LETTER = /[\p{L}\p{M}]/u;
 /** A value may bring its own mark, and a mark after an address would become part of it. */
 const OPEN_END = /(?:[}>$,;，、،]|%\S*|\$\w+|\/\S*|@\S+)$/;
 /** Initials, an ordinal number, or a word so short that its stop may be that of an abbreviation. */
 const MAY_BE_ABBREVIATED = /(?:^|[^\p{L}\p{M}])[\p{L}\p{M}]{0,6}\.$/u;
 const ABBREVIATED =
-  /(?:^\S*|\.\p{L}{1,2}|(?<!\p{L})(?:etc|inc|ltd|co|min|max|sec|approx|no|vs|usw|ecc|itd|др))\.$/iu;
+  /(?:^\S{1,4}|\.\p{L}{1,2}|(?<!\p{L})(?:etc|inc|ltd|co|min|max|sec|approx|no|vs|usw|ecc|itd|др))\.$/iu;
 
 /** These end a sentence with a space, and ask with a particle. */
 const WITHOUT_MARKS = new Set(["th", "lo", "bo", "dz"]);
 /** A question that needs no question mark. Armenian puts its own on the word that is asked about. */
 const ASKS = /[?？؟፧\u037e՞]|(?:か|吗|嗎|呢|까|까요|လား|လဲ)[。.။]?$/;
 
-/** Compares the marks that two texts end in, whatever script each is written in. */
-export function compareEndings(
-  source: string,
-  target: string,
-  { from, to }: { from: string; to: string },
-): Fault | undefined {
-  if (ENDS_IN_LETTER.test(source.slice(-1)) && ENDS_IN_LETTER.test(target.slice(-1))) return;
-  const [sourceEnd, targetEnd] = [endOf(source), endOf(target)];
-  const [expected, found] = [markOf(sourceEnd, from), markOf(targetEnd, to)];
-  if (expected === found || (isStop(expected) && isStop(found))) return;
-  if (expected === undefined) {
-    if (found === undefined || OPEN_END.test(sourceEnd) || WITHOUT_MARKS.has(from)) return;
-    if (found === "an exclamation mark" || (found === "a question mark" && ASKS.test(source)))
-      return;
-    // Many languages close a whole sentence that English leaves open.
-    if (found === "a full stop" && (!LABEL.test(source) || MAY_BE_ABBREVIATED.test(targetEnd)))
-      return;
-    return fault(`The translation ends in ${found}, and the source does not.`);
-  }
-  if (WITHOUT_MARKS.has(to) && expected !== "an ellipsis") return;
-  if (expected === "a question mark" && ASKS.test(target)) return;
-  if (expected === "a full stop" && ABBREVIATED.test(sourceEnd)) return;
-  // Another order of words takes the mark into the sentence.
-  if (!isStop(expected) && target.split(/\s/).some((word) => MARKS[expected].test(word))) return;
-  if (found === undefined && isStop(expected) && OPEN_END.test(targetEnd)) return;
-  if (found === "a full stop" && expected !== "a question mark") {
-    // Where the verb comes last, a sentence is closed before its list.
-    if (expected === "a colon" || MAY_BE_ABBREVIATED.test(targetEnd)) return;
-  }
-  return fault(
-    `The source ends in ${expected}, and the translation ${found ? `in ${found}` : "does not"}.`,
-  );
+/** English words a setting as an indirect question, and other languages ask it. */
+const INDIRECT_QUESTION = /^(?:Whether|If) /;
+
+/** A text, its last few characters without what trails them, and the mark that those end in. */
+interface Ending {
+  readonly text: string;
+  readonly end: string;
+  readonly mark: Mark | undefined;
 }
 
-function endOf(text: string): string {
-  return text.trimEnd().slice(-TAIL).replace(TRAILER, "");
+/** Compares the marks that two texts end in, whatever script each is written in. */
+export function compareEndings(
+  sourceText: string,
+  targetText: string,
+  { from, to }: { from: string; to: string },
+): Fault | undefined {
+  if (LETTER.test(sourceText.slice(-1)) && LETTER.test(targetText.slice(-1))) return undefined;
+  const [source, target] = [endingOf(sourceText, from), endingOf(targetText, to)];
+  if (source.mark === target.mark || (isStop(source.mark) && isStop(target.mark))) return undefined;
+  if (target.mark === "a question mark" && INDIRECT_QUESTION.test(sourceText)) return undefined;
+  if (source.mark === undefined) {
+    if (WITHOUT_MARKS.has(from) || mayAdd(source, target)) return undefined;
+    return fault(`The translation ends in ${target.mark}, and the source does not.`);
+  }
+  if (WITHOUT_MARKS.has(to) && source.mark !== "an ellipsis") return undefined;
+  if (mayChange(source.mark, source, target)) return undefined;
+  const instead = target.mark ? `in ${target.mark}` : "does not";
+  return fault(`The source ends in ${source.mark}, and the translation ${instead}.`);
+}
+
+/** Whether a translation may end in a mark where its source has none. */
+function mayAdd(source: Ending, target: Ending): boolean {
+  if (OPEN_END.test(source.end)) return true;
+  switch (target.mark) {
+    case "a full stop":
+      // Many languages close a whole sentence that English leaves open.
+      return !LABEL.test(source.text) || MAY_BE_ABBREVIATED.test(target.end);
+    case "a colon":
+      // A value will follow, where the sentence may have no place for it.
+      return source.text.endsWith(" ");
+    case "a question mark":
+      return ASKS.test(source.text);
+    default:
+      return target.mark === "an exclamation mark";
+  }
+}
+
+/** Whether a translation may end otherwise than in its source's `mark`. */
+function mayChange(mark: Mark, source: Ending, target: Ending): boolean {
+  if (mark === "a question mark") return ASKS.test(target.text);
+  if (isStop(mark)) {
+    return ABBREVIATED.test(source.end) || (!target.mark && OPEN_END.test(target.end));
+  }
+  // Where the verb comes last, a sentence is closed before its list.
+  if (mark === "a colon" && target.mark === "a full stop") return true;
+  // Another order of words takes the mark into the sentence.
+  return target.text.split(/\s/).some((word) => MARKS[mark].test(word));
+}
+
+function endingOf(text: string, language: string): Ending {
+  const end = text.trimEnd().slice(-TAIL).replace(TRAILER, "");
+  return { text, end, mark: markOf(end, language) };
 }
 
 function markOf(end: string, language: string): Mark | undefined {
   if (language === "el" && end.endsWith(";")) return "a question mark";
-  // Keyboards give these a colon for their full stop.
+  // Armenian and Ethiopic stops are often typed as colons.
   if ((language === "hy" && end.endsWith(":")) || end.endsWith("::")) return "a full stop";
   return NAMES.find((name) => MARKS[name].test(end));
 }

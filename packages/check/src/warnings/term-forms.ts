@@ -12,7 +12,8 @@ const PARTICLE =
   /^(herunter|hinzu|zuruck|hoch|auf|aus|ein|vor|ab|an|zu|aan|uit|toe|op|af|in)(?=.{3,}en$)/;
 const ARABIC_ARTICLE = /^ال(?=...)/;
 /** Hebrew and Arabic inflect by changing these: the vowel marks, and the letters that stand for vowels. */
-const SEMITIC_VOWEL = /[\u0591-\u05c7\u064b-\u0652]|[\u05d5\u05d9\u0622\u0623\u0625\u0627\u0648\u064a]/g;
+const SEMITIC_VOWEL =
+  /[\u0591-\u05c7\u064b-\u0652]|[\u05d5\u05d9\u0622\u0623\u0625\u0627\u0648\u064a]/g;
 /** Each is just before its usual form in Unicode. */
 const HEBREW_FINAL = /[ךםןףץ]/g;
 
