@@ -25,7 +25,7 @@ const OPEN_END = /(?:[}>$,;，、،]|%\S*|\$\w+|\/\S*|@\S+)$/;
 /** Initials, an ordinal number, or a word so short that its stop may be that of an abbreviation. */
 const MAY_BE_ABBREVIATED = /(?:^|[^\p{L}\p{M}])[\p{L}\p{M}]{0,6}\.$/u;
 const ABBREVIATED =
-  /(?:^\S{1,4}|\.\p{L}{1,2}|(?<!\p{L})(?:etc|inc|ltd|co|min|max|sec|approx|no|vs|usw|ecc|itd|др))\.$/iu;
+  /(?:^\S{1,4}|\.\p{L}{0,2}|(?<!\p{L})(?:etc|inc|ltd|co|min|max|sec|approx|no|vs|usw|ecc|itd|др))\.$/iu;
 
 /** These end a sentence with a space, and ask with a particle. */
 const WITHOUT_MARKS = new Set(["th", "lo", "bo", "dz"]);
