@@ -87,7 +87,11 @@ describe.skipIf(!existsSync(projects))("real apps' files", () => {
   ])("%s gives translate-toolkit's texts", async (name) => {
     const bytes = readFileSync(join(projects, name));
     const { format, entries, faults } = await readLocale({ name, bytes: [bytes] });
-    expect(entries.map(({ key, text }) => [key, text])).toEqual(toolkitUnits(bytes, format));
+    // The toolkit takes a no-break space for white space, which Android's compiler does not.
+    const shown = (text: string) => (format === "android" ? text.replaceAll("\u00a0", " ") : text);
+    expect(entries.map(({ key, text }) => [key, shown(text)])).toEqual(
+      toolkitUnits(bytes, format).map(([key, text]) => [key, shown(text)]),
+    );
     expect(faults).toEqual([]);
   });
 

@@ -1,6 +1,10 @@
 import type { WholeText } from "../translations/text/whole-text.js";
 import { type Block, inBlocks, type LocaleContents } from "./locale.js";
 
+/** A lone backslash that continues nothing, a comment, or a line with its continuations. */
+const LOGICAL_LINE =
+  /([ \t\f]*\\(?![^\r\n]))|[ \t\f]*[#!][^\r\n]*|(?:\\(?:\r\n|[\s\S])|[^\\\r\n]+)+/g;
+
 /** Java's `.properties`. The comments directly above a property are its note. */
 export async function readProperties(file: WholeText): Promise<LocaleContents> {
   const blocks: Block[] = [];
@@ -23,16 +27,21 @@ export async function readProperties(file: WholeText): Promise<LocaleContents> {
 
 async function parseNodes(file: WholeText) {
   const { Properties } = await import("properties-file/parser");
-  try {
-    return new Properties(file.text).nodes;
-  } catch (error) {
-    // This is the only fault that the format has, and the parser does not say where it is.
-    const escapes = file.text.matchAll(/^[ \t\f]*[#!].*|\\(?:(u(?![\da-fA-F]{4}))|.)/gm);
-    for (const { 1: malformed, index } of escapes) {
-      if (malformed) {
-        throw file.fault(index, "\\u needs four hexadecimal digits. Write a backslash as \\\\.");
-      }
+  function parse(content: string) {
+    try {
+      return new Properties(content).nodes;
+    } catch {
+      return undefined;
     }
-    throw error;
   }
+  // To Java a lone backslash is a blank line, but the parser would join the next line to it.
+  const text = file.text.replace(LOGICAL_LINE, (line, lone) =>
+    lone ? " ".repeat(line.length) : line,
+  );
+  const nodes = parse(text);
+  if (nodes) return nodes;
+  // The format has only one fault, and the parser does not say where it is.
+  const broken = [...text.matchAll(LOGICAL_LINE)].find(([line]) => !parse(line));
+  const problem = "\\u needs four hexadecimal digits. Write a backslash as \\\\.";
+  throw file.fault(broken?.index ?? 0, problem);
 }

@@ -17,6 +17,9 @@ no:
   precision: 1.10
   link: :kinds.other
   absent:
+  number:
+    format:
+      delimiter: ""
 `;
 
 test("Rails' root is the language, and keys and texts stay as they are written", async () => {
@@ -36,6 +39,7 @@ test("Rails' root is the language, and keys and texts stay as they are written",
     { key: "days.1", line: 13, text: "man" },
     { key: "precision", line: 14, text: "1.10", locked: true },
     { key: "link", line: 15, text: ":kinds.other", locked: true },
+    { key: "number.format.delimiter", line: 19, text: "", locked: true },
   ]);
 });
 

@@ -20,7 +20,7 @@ export async function pairLocales(
   const original = await read(originalPath, path, options.from, options);
   const translation = await read(path, originalPath, options.to, options);
   const [from, to] = [options.from ?? original.language, options.to ?? translation.language];
-  const units = unitsOf(original.entries, translation.entries, to);
+  const units = unitsOf(original, translation, to);
 
   const unread = new Tally();
   for (const [what, count] of [...original.unread, ...translation.unread]) unread.add(what, count);
@@ -69,11 +69,18 @@ async function read(
   return file;
 }
 
-function unitsOf(sources: LocaleEntry[], targets: LocaleEntry[], language = ""): TranslationUnit[] {
+function unitsOf(
+  original: LocaleFile,
+  translation: LocaleFile,
+  language = "und",
+): TranslationUnit[] {
+  const [sources, targets] = [original.entries, translation.entries];
   // A check passes over what is locked or optional, but a conversion carries it along.
   const plain = (entry: LocaleEntry) => ({ ...entry, locked: false, optional: false });
   const sides = [sources, targets].map((side) => new Map(side.map((entry) => [entry.key, entry])));
-  const pairs = pairByKey(sources.map(plain), targets.map(plain), language);
+  const pairs = pairByKey(sources.map(plain), targets.map(plain), language, {
+    format: original.format,
+  });
   return pairs.map(({ id, line = 1, source, target, plural }) => {
     const entries = sides.flatMap((side) => side.get(id) ?? []);
     return {

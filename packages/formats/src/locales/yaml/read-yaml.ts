@@ -11,6 +11,9 @@ import { MAXIMUM_DEPTH, parseYaml, TOO_DEEP } from "./yaml-tree.js";
 const MAXIMUM_GROWTH = 50;
 /** In Rails, a reference to another key, or a setting such as `:day`. */
 const SYMBOL = /^:[a-z_][\w.]*$/i;
+/** Rails keeps these among the texts. A blank is a valid value for them. */
+const SETTING =
+  /^(?:date\.order\.\d|number\.(?:\w+\.)*format\.(?:delimiter|separator|round_mode))$/;
 
 interface Member {
   name: string;
@@ -97,7 +100,7 @@ export async function readYaml(file: WholeText, wanted?: string): Promise<Locale
       const entry: LocaleEntry = { key, line: file.lineAt(offset), text: spell(value) };
       spend(entry.text.length, offset, depth);
       const isSymbol = value.type === "PLAIN" && SYMBOL.test(entry.text);
-      if (typeof value.value !== "string" || isSymbol) entry.locked = true;
+      if (typeof value.value !== "string" || isSymbol || SETTING.test(key)) entry.locked = true;
       if (plural !== undefined) entry.plural = { key: plural, form: name };
       holders.set(entry, whole ?? pair);
     }
