@@ -88,7 +88,8 @@ describe.skipIf(!existsSync(projects))("real apps' files", () => {
     const bytes = readFileSync(join(projects, name));
     const { format, entries, faults } = await readLocale({ name, bytes: [bytes] });
     // The toolkit takes a no-break space for white space, which Android's compiler does not.
-    const shown = (text: string) => (format === "android" ? text.replaceAll("\u00a0", " ") : text);
+    const shown = (text: string) =>
+      format === "android" ? text.replace(/[\u00a0\u202f]/g, " ") : text;
     expect(entries.map(({ key, text }) => [key, shown(text)])).toEqual(
       toolkitUnits(bytes, format).map(([key, text]) => [key, shown(text)]),
     );

@@ -12,6 +12,7 @@ test.each([
   ['Hi <xliff:g id="name" example="Al">%1$s</xliff:g>!', "Hi %1$s!"],
   ['a <b>bold</b> <a href="x">link</a><br/>', 'a <b>bold</b> <a href="x">link</a><br/>'],
   [String.raw`<![CDATA[<a href=\"x\">it\'s</a>]]> &lt;b>`, '<a href="x">it\'s</a> <b>'],
+  ['5" disk  \n', "5 disk"],
   ["one <!-- not this --> two", "one two"],
 ])("%j is shown as %j", async (written, text) => {
   expect(await read(NAME, string(written))).toMatchObject({ entries: [{ text }], faults: [] });

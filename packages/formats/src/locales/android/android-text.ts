@@ -22,11 +22,14 @@ export function androidText(resource: XmlElement): AndroidText {
   let text = "";
   let fault: string | undefined;
   let isQuoted = false;
-  let isSpaceDue = false;
+  /** White space waits for what follows it, so that none stays at either end. */
+  let space = "";
+  let hasStarted = false;
 
   function write(piece: string): void {
-    text += isSpaceDue && text !== "" ? ` ${piece}` : piece;
-    isSpaceDue = false;
+    text += hasStarted ? space + piece : piece;
+    space = "";
+    hasStarted = true;
   }
 
   function readToken(token: string): void {
@@ -36,7 +39,7 @@ export function androidText(resource: XmlElement): AndroidText {
       fault ??= "Android does not compile \\u without four hexadecimal digits.";
     }
     if (token === '"') isQuoted = !isQuoted;
-    if (SPACE.test(token) && !isQuoted) isSpaceDue = true;
+    if (SPACE.test(token)) space = isQuoted ? space + token : " ";
     else write(token === '"' ? "" : token.startsWith("\\") ? unescapeToken(token) : token);
   }
 
