@@ -1,7 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
-import { chargedShare, substitutionLoss } from "./differences/substitution.js";
+import { leastSubstitutionLoss, substitutionLoss } from "./differences/substitution.js";
 import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
 import type { EncodedText } from "./encoder.js";
 import { pairArena } from "./pairing/pair-arena.js";
@@ -50,7 +50,7 @@ function lower(score: number, pair: LinkedPair): Lowered {
 
 /** The share of a score that is kept, and the certainty of the surest contradiction. */
 function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
-  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - lossOf(score, pair) / score) : 1;
+  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
   let contradiction = 0;
   // Most of the pairs that a search meets end here.
   if (score * kept <= RELATED.from) return { kept, contradiction };
@@ -64,11 +64,6 @@ function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: 
   return { kept, contradiction };
 }
 
-function lossOf(score: number, { similarities, sourceEntries, targetEntries }: LinkedPair): number {
-  if (chargedShare(sourceEntries, targetEntries) === 0) return 0;
-  return substitutionLoss(score, pairArena().closest(similarities), sourceEntries, targetEntries);
-}
-
 /**
  * Unrelated texts score far under the bound of `weighted`, which would so rule out few of them.
  * Gains that are too high only make the loss too low.
@@ -79,7 +74,7 @@ function tighten(gains: Matrix, source: EncodedText, target: EncodedText): numbe
   const theirs = wordTable.list(target, "target");
   const closest = pairArena().closest(gains);
   const most = (weightedMean(ours, closest.ofRows) + weightedMean(theirs, closest.ofColumns)) / 2;
-  return Math.max(LEAST_KEPT * most, most - substitutionLoss(most, closest, ours, theirs));
+  return Math.max(LEAST_KEPT * most, most - leastSubstitutionLoss(most, closest, ours, theirs));
 }
 
 function weightedMean(entries: Entries, values: Float32Array): number {

@@ -40,6 +40,16 @@ describe("meaning", () => {
     );
   });
 
+  test("stays under the bound that exact search prunes by", () => {
+    fc.assert(
+      fc.property(german.map(de), english.map(en), (source, target) => {
+        const gains = meaning.similarities(source, target);
+        const bound = meaning.relaxation.tighten(gains, source, target, 0);
+        expect(meaning.score(source, target) ?? 0).toBeLessThanOrEqual(bound + 1e-6);
+      }),
+    );
+  });
+
   test("finds nothing between a text and itself", () => {
     fc.assert(
       fc.property(english.map(en), (text) => {
@@ -66,6 +76,13 @@ describe("meaning", () => {
       en("A man is cooking rice in the street"),
     ];
     expect(meaning.score(...pair)).toBeLessThan(weighted.score(...pair) - 0.03);
+  });
+
+  test("tells a word of the same kind from a synonym", () => {
+    const source = es("Un niño juega con un perro");
+    const loss = (text) => weighted.score(source, en(text)) - meaning.score(source, en(text));
+    expect(loss("A kid plays with a dog")).toBeLessThan(0.01);
+    expect(loss("A kid plays with a cat")).toBeGreaterThan(0.25);
   });
 
   test("lowers a sentence for what it leaves out, alike from either side", () => {

@@ -1,22 +1,9 @@
 // Links miss that "a puppy chases a ball" is nearer to "a dog plays" than to "a boy reads".
 // A text's gist sees it: the weighted sum of its words along a few learned directions.
-import { projector } from "./direction.js";
+import { Projections } from "./projections.js";
 import { GIST } from "./salience-weights.js";
-import { MOST_ENTRIES, wordTable } from "./word-table.js";
 
-const projectors = /* @__PURE__ */ GIST.map(projector);
-
-/** What each entry of the word table adds to a gist. */
-let parts: Float32Array | undefined;
-
-/** Works out an entry's part. An unknown word, or one of another space, adds nothing. */
-export function storeGistPart(entry: number): void {
-  parts ??= new Float32Array(MOST_ENTRIES * GIST.length);
-  const word = wordTable.words[entry];
-  for (let at = 0; at < GIST.length; at++) {
-    parts[entry * GIST.length + at] = word.weight * (projectors[at](word) ?? 0);
-  }
-}
+export const gistParts = /* @__PURE__ */ new Projections(GIST);
 
 export class Gist {
   readonly #sums = new Float64Array(GIST.length);
@@ -25,12 +12,11 @@ export class Gist {
     for (let at = 0; at < this.#sums.length; at++) this.#sums[at] = 0;
   }
 
-  /** Adds a part that `storeGistPart` has stored. */
-  add(entry: number): void {
+  /** Adds an entry that `gistParts` has stored. */
+  add(entry: number, weight: number): void {
     const sums = this.#sums;
-    const stored = parts;
-    if (!stored) return;
-    for (let at = 0; at < sums.length; at++) sums[at] += stored[entry * sums.length + at];
+    const { values } = gistParts;
+    for (let at = 0; at < sums.length; at++) sums[at] += weight * values[entry * sums.length + at];
   }
 
   /** It is `undefined` if either gist is empty. */

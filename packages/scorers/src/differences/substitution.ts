@@ -1,12 +1,16 @@
 // "A man plays the guitar" and "A man plays football" share most of their words, yet people rate
-// them far apart: each has a plain word that the other lacks. The constants were chosen on the
-// development set of the STS benchmark and on SNLI, with a charge for what true translations
-// lose. pack-builder/python/salience.py learns the directions, and repeats the formula.
+// them far apart: each has a plain word that the other lacks, or links to one that excludes it. The
+// constants were chosen on the development set of the STS benchmark and on SNLI, with a charge for
+// what true translations lose. pack-builder/python/salience.py learns the directions, and repeats
+// the formula.
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
 import type { Closest } from "../pairing/closest.js";
+import { pairArena } from "../pairing/pair-arena.js";
+import { contrastOf, contrastParts } from "./contrast.js";
 import { projector } from "./direction.js";
-import { Gist, storeGistPart } from "./gist.js";
+import { Gist, gistParts } from "./gist.js";
+import type { LinkedPair } from "./linked-pair.js";
 import { SALIENCE } from "./salience-weights.js";
 import { type Entries, UNSET, WEIGHT, WORD_SALIENCE, wordTable } from "./word-table.js";
 
@@ -22,20 +26,29 @@ const LEAST_TRUST = 0.15;
 const ONSET = { from: 3.5, to: 4.5 };
 /** The longer the texts, the better their links alone tell how close they are. */
 const FADE = { from: 6, to: 20 };
-/** The cost of missing words, of texts of unequal weight, and of a score above the gists' cosine. */
-const COST = { missing: 0.032, imbalance: 0.105, gist: 0.12 };
-/** About what those cost a true translation, which so keeps its score. */
-const ALLOWANCE = 0.054;
+/** The cost of missing words, and of a score above the gists' cosine. Contrasts count in full. */
+const COST = { missing: 0.04, gist: 0.08 };
+/** About the most that those cost a true translation, which so keeps its score. */
+const ALLOWANCE = 0.11;
 
 const project = /* @__PURE__ */ projector(SALIENCE);
 const sourceGist = /* @__PURE__ */ new Gist();
 const targetGist = /* @__PURE__ */ new Gist();
 
+/** How much of the score of `weighted` is lost for what only one text says. */
+export function substitutionLoss(score: number, pair: LinkedPair): number {
+  const { similarities, sourceEntries: source, targetEntries: target } = pair;
+  const share = chargedShare(source, target);
+  if (share === 0) return 0;
+  const cost = costOfWords(score, pairArena().closest(similarities), source, target);
+  return cost === undefined ? 0 : share * Math.max(0, cost + costOfLinks(pair) - ALLOWANCE);
+}
+
 /**
- * How much of the score of `weighted` is lost for what only one text says. Exact search relies on
- * this: what is left never falls as `score` or a similarity rises.
+ * The least that is lost, however the words are linked. Exact search relies on this: what is left
+ * never falls as `score` or a similarity rises.
  */
-export function substitutionLoss(
+export function leastSubstitutionLoss(
   score: number,
   closest: Closest,
   source: Entries,
@@ -43,23 +56,50 @@ export function substitutionLoss(
 ): number {
   const share = chargedShare(source, target);
   if (share === 0) return 0;
-  const ours = wordTable.totalWeight(source);
-  const theirs = wordTable.totalWeight(target);
+  const cost = costOfWords(score, closest, source, target);
+  return cost === undefined ? 0 : share * Math.max(0, cost - ALLOWANCE);
+}
+
+/** It is `undefined` in a space that the costs were not chosen for. */
+function costOfWords(
+  score: number,
+  closest: Closest,
+  source: Entries,
+  target: Entries,
+): number | undefined {
   const missing =
-    survey(source, closest.ofRows, sourceGist) / ours +
-    survey(target, closest.ofColumns, targetGist) / theirs;
+    survey(source, closest.ofRows, sourceGist) / wordTable.totalWeight(source) +
+    survey(target, closest.ofColumns, targetGist) / wordTable.totalWeight(target);
   const gist = sourceGist.cosine(targetGist);
-  // The costs say nothing of a space that they were not chosen for.
-  if (gist === undefined) return 0;
-  const cost =
-    (COST.missing * missing) / 2 +
-    (COST.imbalance * Math.abs(ours - theirs)) / (ours + theirs) +
-    COST.gist * (score - gist);
-  return share * Math.max(0, cost - ALLOWANCE);
+  return gist === undefined ? undefined : (COST.missing * missing) / 2 + COST.gist * (score - gist);
+}
+
+/** The part of the score that comes from links between contrasting words. Both texts are surveyed. */
+function costOfLinks({ similarities, targetOf, sourceEntries, targetEntries }: LinkedPair): number {
+  const sourceTotal = wordTable.totalWeight(sourceEntries);
+  const targetTotal = wordTable.totalWeight(targetEntries);
+  let cost = 0;
+  for (let row = 0; row < similarities.rows; row++) {
+    const column = targetOf[row];
+    if (column < 0) continue;
+    const ours = sourceEntries[row];
+    const theirs = targetEntries[column];
+    const similarity = similarities.data[row * similarities.columns + column];
+    if (similarity <= 0 || !isSalient(ours) || !isSalient(theirs)) continue;
+    const shares =
+      wordTable.get(ours, WEIGHT) / sourceTotal + wordTable.get(theirs, WEIGHT) / targetTotal;
+    cost += (shares / 2) * similarity * contrastOf(ours, theirs, similarity);
+  }
+  return cost;
+}
+
+/** Whether a word of a surveyed text is weighty and known. */
+function isSalient(entry: number): boolean {
+  return wordTable.get(entry, WORD_SALIENCE) > 0;
 }
 
 /** How much of the cost is charged at these texts' length. */
-export function chargedShare(source: Entries, target: Entries): number {
+function chargedShare(source: Entries, target: Entries): number {
   const words = (source.length + target.length) / 2;
   return ramp(words, ONSET) * (1 - ramp(words, FADE));
 }
@@ -78,9 +118,10 @@ function survey(entries: Entries, closest: Float32Array, gist: Gist): number {
     if (weight < LIGHTEST) continue;
     if (wordTable.get(entry, WORD_SALIENCE) === UNSET) {
       wordTable.set(entry, WORD_SALIENCE, salienceOf(wordTable.words[entry]));
-      storeGistPart(entry);
+      gistParts.store(entry);
+      contrastParts.store(entry);
     }
-    gist.add(entry);
+    gist.add(entry, weight);
     missing += weight * wordTable.get(entry, WORD_SALIENCE) * Math.max(0, PRESENT - closest[at]);
   }
   return missing;
