@@ -49,6 +49,7 @@ describe("JSON's dialects", () => {
     [{ "@info": "A note", "@metadata": { by: ["x"] }, "@you and me": "A" }, ["@you and me"]],
     [{ error: { message: "A", description: "B" } }, ["error.message", "error.description"]],
     [{ de: { a: "A" } }, ["a"]],
+    [{ $schema: "messages.schema.json", a: "A" }, ["a"]],
     [{ id: { a: "A" } }, ["id.a"]],
   ])("%j has the keys %j", async (value, keys) => {
     expect(Object.keys(await textsOf("de.json", JSON.stringify(value)))).toEqual(keys);

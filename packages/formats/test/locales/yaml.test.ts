@@ -27,7 +27,13 @@ test("Rails' root is the language, and keys and texts stay as they are written",
   expect((await read("no.yml", RAILS)).entries).toEqual([
     { key: "yes", line: 3, text: "Ja" },
     { key: "true", line: 4, text: "No" },
-    { key: "files.one", line: 6, text: "en fil", plural: { key: "files", form: "one" } },
+    {
+      key: "files.one",
+      line: 6,
+      text: "en fil",
+      note: "a comment",
+      plural: { key: "files", form: "one" },
+    },
     {
       key: "files.other",
       line: 7,
@@ -52,6 +58,11 @@ test.each([
   ["devise.yml", "pt-BR:\n  :a: b", "a"],
 ])("in %s, %j has the key %s", async (name, file, key) => {
   expect(Object.keys(await textsOf(name, file))[0]).toBe(key);
+});
+
+test("the comment above a key is its note", async () => {
+  const { entries } = await read("de.yml", "de:\n  # First\n  a: A\n  # Second\n  b: B\n  c: C\n");
+  expect(entries.map(({ note }) => note)).toEqual(["First", "Second", undefined]);
 });
 
 test("one of several roots can be chosen", async () => {

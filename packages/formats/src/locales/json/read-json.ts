@@ -39,7 +39,7 @@ export async function readJson(file: WholeText, named?: LocaleFormat): Promise<L
     const notes = new Map(own.filter(([name]) => name.startsWith("@")));
     const described = new Set(notes.size > 0 ? own.map(([name]) => `@${name}`) : []);
     for (const [name, value] of own) {
-      if (described.has(name) || name === "@@locale") continue;
+      if (described.has(name) || name === "@@locale" || name === "$schema") continue;
       if (notes.has(name) && (format === "arb" || NOTE_KEY.test(name))) unread.add("notes");
       else readValue(value, prefix + name, array, notes.get(`@${name}`));
     }

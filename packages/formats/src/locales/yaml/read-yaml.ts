@@ -22,6 +22,8 @@ interface Member {
   offset: number;
   /** The pair that puts it into its map: its own, or a merge. */
   pair: Pair;
+  /** The comment above its key. */
+  comment?: string | null;
 }
 
 /** Flat or nested YAML, and that of Rails, which has a language at its root and maps for plurals. */
@@ -52,20 +54,30 @@ export async function readYaml(file: WholeText, wanted?: string): Promise<Locale
   function membersOf(map: unknown, depth: number): Member[] {
     const own: Member[] = [];
     const merged: Member[] = [];
-    for (const pair of yaml.isMap(map) ? map.items : []) {
+    if (!yaml.isMap(map)) return [];
+    for (const pair of map.items) {
       const key = resolve(pair.key);
       const offset = (yaml.isNode(pair.key) && pair.key.range?.[0]) || 0;
       if (!yaml.isScalar(key))
         throw file.fault(offset, "a key is not text. Quote a text that starts with { or [.");
       spend(20, offset, depth);
       const value = resolve(pair.value);
+      // The parser gives the comment above a first key to the map.
+      const comment =
+        pair === map.items[0] ? (key.commentBefore ?? map.commentBefore) : key.commentBefore;
       const maps = (yaml.isSeq(value) ? value.items : [value]).map(resolve);
       if (key.source === "<<" && maps.every(yaml.isMap)) {
         for (const member of maps.flatMap((other) => membersOf(other, depth + 1))) {
           merged.push({ ...member, pair });
         }
       } else
-        own.push({ name: spell(key).replace(/^:(?=\w)/, ""), value: pair.value, offset, pair });
+        own.push({
+          name: spell(key).replace(/^:(?=\w)/, ""),
+          value: pair.value,
+          offset,
+          pair,
+          comment,
+        });
     }
     const names = new Set(own.map(({ name }) => name));
     return [...merged.filter(({ name }) => !names.has(name) && names.add(name)), ...own];
@@ -102,6 +114,8 @@ export async function readYaml(file: WholeText, wanted?: string): Promise<Locale
       const isSymbol = value.type === "PLAIN" && SYMBOL.test(entry.text);
       if (typeof value.value !== "string" || isSymbol || SETTING.test(key)) entry.locked = true;
       if (plural !== undefined) entry.plural = { key: plural, form: name };
+      const note = (member.comment ?? value.comment)?.trim();
+      if (note) entry.note = note;
       holders.set(entry, whole ?? pair);
     }
   }
