@@ -1,6 +1,9 @@
 export { type CheckFormat, formatCheck } from "./reports/format-check.js";
 export type { FormatOptions } from "./reports/formatter.js";
 export { type LanguageSummary, summarizeCheck } from "./reports/summary.js";
+export { checkProject } from "./check-project.js";
+export type { Kind } from "./discovery/kinds.js";
+export type { ProjectOptions } from "./options.js";
 export type {
   Catalogue,
   Checked,
@@ -9,4 +12,5 @@ export type {
   LeftOut,
   ProjectCheck,
   Report,
+  TranslationFile,
 } from "./results.js";

@@ -1,6 +1,7 @@
 // What a check of files gives. Every path is as it would be typed in the working directory.
 import type { Finding, Problem, Severity } from "@clsts/check";
 import type { SecondOpinion } from "@clsts/scorers";
+import type { Kind } from "./discovery/kinds.js";
 
 /** A finding, with its place in a file. */
 export interface Report {
@@ -29,13 +30,21 @@ export interface LanguageFile {
   language?: string;
 }
 
+export interface TranslationFile extends LanguageFile {
+  /** The file does not exist, though its language has others. All its messages are `missing`. */
+  isAbsent?: boolean;
+  /** It is for a region, as `de-AT` is, and what it lacks comes from the file of its language. */
+  hasParent?: boolean;
+}
+
 /** The files that hold one set of messages in several languages. */
 export interface Catalogue {
   /** Their path, with `*` for the language, such as `locales/*.json`. */
   pattern: string;
+  kind: Kind;
   /** The original. Files such as PO hold their own sources, and have none. */
   source?: LanguageFile;
-  translations: LanguageFile[];
+  translations: TranslationFile[];
 }
 
 /** A file that looked like part of a catalogue, but is not checked. */
@@ -62,6 +71,8 @@ export interface Checked extends CheckedFile {
 }
 
 export interface ProjectCheck {
+  /** Whether there is no error, and under `strict` no warning. */
+  passed: boolean;
   catalogues: Catalogue[];
   leftOut: LeftOut[];
   files: CheckedFile[];

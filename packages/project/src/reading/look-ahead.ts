@@ -1,10 +1,10 @@
-import type { Catalogue, FileEntry, Part } from "./catalogues.js";
+import type { FileEntry, Pairing, Part } from "./pairing.js";
 
 /** The languages of a stream are judged by at least this many entries. */
 const HEAD_LENGTH = 5000;
 
-/** The entries of a catalogue's first parts, and all of its parts. */
-export async function lookAhead({ parts }: Catalogue) {
+/** The entries of a file's first parts, and all of its parts. */
+export async function lookAhead({ parts }: Pairing) {
   const rest = (async function* () {
     yield* parts;
   })();

@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { decodeText } from "@clsts/formats/internal";
 import { openSource } from "@clsts/formats/node";
-import { warn } from "../../output/messages.js";
-import type { Report } from "./layout.js";
+import type { Report } from "../results.js";
 
 const FIELDS = ["file", "id", "context", "problem", "source", "target"] as const;
 
@@ -10,12 +9,12 @@ type Rule = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
 /**
  * A line is a key, a source text, or a JSONL record whose fields all have to match. A record's line
- * number is not among them, so that it outlasts edits to the file.
+ * number is not among them, so that it outlasts edits to the file. Its `file` is a path from `base`.
  */
-export async function readIgnoreList(path: string): Promise<(report: Report) => boolean> {
+export async function readIgnoreList(path: string, base: string, onWarning?: (message: string) => void): Promise<(report: Report) => boolean> {
   const rules = new Map<unknown, Rule[]>();
   let text = "";
-  for await (const piece of decodeText(openSource(path), { onWarning: warn })) text += piece;
+  for await (const piece of decodeText(openSource(path), { onWarning })) text += piece;
   for (const rule of text.split(/[\r\n]/).flatMap((line) => parseRules(line.trim()))) {
     const key = composed(rule.source ?? rule.id);
     const alike = rules.get(key) ?? [];
@@ -25,16 +24,14 @@ export async function readIgnoreList(path: string): Promise<(report: Report) => 
   return (report) =>
     [report.source, report.id, undefined]
       .flatMap((key) => rules.get(composed(key)) ?? [])
-      .some((rule) => FIELDS.every((field) => !(field in rule) || agree(field, rule, report)));
+      .some((rule) => FIELDS.every((field) => !(field in rule) || agree(field, rule, report, base)));
 }
 
 /** A list is shared between shells and systems, which spell one path in several ways. */
-function agree(field: keyof Rule, rule: Rule, report: Report): boolean {
+function agree(field: keyof Rule, rule: Rule, report: Report, base: string): boolean {
   if (field !== "file") return composed(rule[field]) === composed(report[field]);
-  const [ours, theirs] = [String(rule.file), report.file].map((path) =>
-    resolve(path.replaceAll("\\", "/")),
-  );
-  return ours === theirs;
+  const [ours, theirs] = [String(rule.file), report.file].map((path) => path.replaceAll("\\", "/"));
+  return resolve(base, ours) === resolve(theirs);
 }
 
 /** A typed accent matches a decomposed one. */

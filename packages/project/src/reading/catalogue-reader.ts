@@ -1,0 +1,22 @@
+import type { Source, TranslationOptions } from "@clsts/formats";
+import type { Catalogue, TranslationFile } from "../results.js";
+import { bilingualReader } from "./bilingual.js";
+import { keyedReader } from "./keyed.js";
+import type { Pairing } from "./pairing.js";
+
+/** A file from the disk or from a commit. `undefined` if it is not there. */
+export type Open = (file: string) => Promise<Source | undefined>;
+
+export interface CatalogueReader {
+  /** Reads the original, once for all its translations. */
+  prepare(): Promise<unknown>;
+  pair(translation: TranslationFile): Promise<Pairing>;
+}
+
+export function catalogueReader(
+  catalogue: Catalogue,
+  open: Open,
+  options: TranslationOptions,
+): CatalogueReader {
+  return (catalogue.kind === "keyed" ? keyedReader : bilingualReader)(catalogue, open, options);
+}
