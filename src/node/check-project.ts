@@ -1,10 +1,11 @@
 import { PROBLEMS } from "@clsts/check";
 import { languageName } from "@clsts/languages/node/internal";
-import type { ProjectCheck, ProjectOptions } from "@clsts/project";
+import * as project from "@clsts/project";
 import { assertOptions, typeError, wrongType } from "../arguments.js";
 import { chooseScorer, type ScoringOptions } from "../scoring.js";
 
-export type CheckProjectOptions = Omit<ProjectOptions, "scorer"> & Pick<ScoringOptions, "scorer">;
+export type CheckProjectOptions = Omit<project.ProjectOptions, "scorer"> &
+  Pick<ScoringOptions, "scorer">;
 
 /**
  * What `clsts check` does: finds the translation files in a folder, and what is wrong with them.
@@ -19,7 +20,7 @@ export type CheckProjectOptions = Omit<ProjectOptions, "scorer"> & Pick<ScoringO
 export async function checkProject(
   paths: string | readonly string[] = ".",
   options: CheckProjectOptions = {},
-): Promise<ProjectCheck> {
+): Promise<project.ProjectCheck> {
   assertOptions(options, {
     source: true,
     from: true,
@@ -48,6 +49,5 @@ export async function checkProject(
     throw typeError("CLSTS_INVALID_OPTION", "from and to must be language tags, such as pt-BR.");
   }
   const scorer = await chooseScorer(options);
-  const project = await import("@clsts/project");
   return project.checkProject(list, { ...options, scorer: options.scorer ? scorer : undefined });
 }

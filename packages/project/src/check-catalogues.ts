@@ -8,6 +8,7 @@ import { type EarlierEntries, readEarlierEntries } from "./history/earlier-entri
 import type { Revision } from "./history/revision.js";
 import { asBrokenFile } from "./reading/broken-file.js";
 import { type CatalogueReader, catalogueReader } from "./reading/catalogue-reader.js";
+import type { Remark } from "./reading/pairing.js";
 import type { Catalogue, Checked, LanguageFile, TranslationFile } from "./results.js";
 import { reporterFor } from "./settings/reporter.js";
 
@@ -22,7 +23,7 @@ export interface CatalogueRun extends Run {
 interface Task {
   language: string;
   siblings?: Siblings;
-  run(): AsyncGenerator<Block>;
+  run(): AsyncIterable<Block> | Iterable<Block>;
 }
 
 /** A file that stands alone streams. The others' findings wait for their catalogue's last language. */
@@ -70,38 +71,41 @@ async function tasksOf(catalogue: Catalogue, run: CatalogueRun): Promise<Task[]>
   const { encoding, columns, delimiter, header, onWarning, from, to } = options;
   const given = changed.some(({ file }) => run.isNamed(file)) ? { from, to } : { from };
   const reading = { encoding, columns, delimiter, header, ...given };
-  const reader = catalogueReader(catalogue, async (file) => openSource(file), { ...reading, onWarning });
+  const reader = catalogueReader(catalogue, async (file) => openSource(file), {
+    ...reading,
+    onWarning,
+  });
   const earlierReader = revision && catalogueReader(catalogue, revision.open, reading);
+  const original = source ?? changed[0];
+  const ofOriginal = (remarks: Remark[]): Task[] =>
+    remarks.length === 0 ? [] : [{ language: "", run: () => [blockOf(remarks, original, run)] }];
+  let faults: Remark[];
   try {
-    await reader.prepare();
+    faults = await reader.prepare();
   } catch (error) {
-    const block = brokenBlock(error, source ?? changed[0], run);
-    onWarning?.(`The translations of ${block.file} are not checked until it can be read.`);
-    return [
-      {
-        language: "",
-        async *run() {
-          yield block;
-        },
-      },
-    ];
+    const fault = brokenFile(error, original, run);
+    onWarning?.(`The translations of ${original.file} are not checked until it can be read.`);
+    return ofOriginal([fault]);
   }
 
   const siblings = changed.length > 1 ? new Siblings() : undefined;
-  return changed.map((translation) => ({
-    language: primaryLanguage(translation.language ?? UNDETERMINED),
-    siblings,
-    async *run() {
-      const { hasParent } = translation;
-      const earlier = earlierReader && (await earlierOf(translation, earlierReader));
-      const circumstances = { given, isCorpus: kind === "corpus", hasParent, earlier, siblings };
-      try {
-        yield* checkTranslation(await reader.pair(translation), circumstances, run);
-      } catch (error) {
-        yield brokenBlock(error, translation, run);
-      }
-    },
-  }));
+  const tasks = changed.map(
+    (translation): Task => ({
+      language: primaryLanguage(translation.language ?? UNDETERMINED),
+      siblings,
+      async *run() {
+        const { hasParent } = translation;
+        const earlier = earlierReader && (await earlierOf(translation, earlierReader));
+        const circumstances = { given, isCorpus: kind === "corpus", hasParent, earlier, siblings };
+        try {
+          yield* checkTranslation(await reader.pair(translation), circumstances, run);
+        } catch (error) {
+          yield blockOf([brokenFile(error, translation, run)], translation, run);
+        }
+      },
+    }),
+  );
+  return [...ofOriginal(hasChanged(original) ? faults : []), ...tasks];
 }
 
 /** If the file or its original was absent or broken then, all of it is new. */
@@ -115,14 +119,21 @@ async function earlierOf(file: TranslationFile, reader: CatalogueReader): Promis
 }
 
 /** Throws the error again if it is not the file's fault. */
-function brokenBlock(
-  error: unknown,
+function brokenFile(error: unknown, { file }: LanguageFile, run: CatalogueRun): Remark {
+  const remark = asBrokenFile(error, file);
+  if (!remark || run.stopsAtBrokenFile) throw error;
+  return remark;
+}
+
+function blockOf(
+  remarks: Remark[],
   { file, language = UNDETERMINED }: LanguageFile,
-  { policy, stopsAtBrokenFile }: CatalogueRun,
+  run: Run,
 ): Block {
-  const finding = asBrokenFile(error, file);
-  if (!finding || stopsAtBrokenFile) throw error;
-  const report = reporterFor(file, language, policy)(finding);
-  const judged = report ? [{ report, finding }] : [];
+  const toReport = reporterFor(file, language, run.policy);
+  const judged = remarks.flatMap((finding) => {
+    const report = toReport(finding);
+    return report ? [{ report, finding }] : [];
+  });
   return { file, language, sourceLanguage: UNDETERMINED, entries: 0, hasMeaning: false, judged };
 }

@@ -15,10 +15,14 @@ export function asParallelTexts(
   const [original, ...others] = source === undefined ? paths : [source, ...paths];
   const isText = (path: string) => kindOf(path) === undefined && !isFolder(path);
   const isPlain = (path: string) => kindOf(path) !== "keyed" && !isFolder(path);
-  const fits = source === undefined ? others.length === 1 && others.every(isText) : others.every(isPlain);
+  const fits =
+    source === undefined ? others.length === 1 && others.every(isText) : others.every(isPlain);
   if (!readParallel || !isText(original) || !fits) return undefined;
   if (since !== undefined) {
-    throw inputError("CLSTS_INVALID_OPTION", "--since does not take texts that are parallel by line.");
+    throw inputError(
+      "CLSTS_INVALID_OPTION",
+      "--since does not take texts that are parallel by line.",
+    );
   }
   const survey = new Survey();
   const withLanguage = (file: string) => ({ file, language: survey.languageOf(file) });

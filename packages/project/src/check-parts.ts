@@ -42,7 +42,8 @@ export async function* checkParts(
     for await (const { done, findings } of checkBlocks(entries(), options)) {
       const judged = findings.flatMap(judge);
       for (const { report, finding } of copy ? judged : []) {
-        if (report.severity === "error") failed.add(finding.entry);
+        if (report.severity === "error" && report.problem !== "broken-file")
+          failed.add(finding.entry);
       }
       while (waiting.length > 0 && waiting[0].end <= done) {
         const [{ part }] = waiting.splice(0, 1);

@@ -41,7 +41,7 @@ export async function* checkTranslation(
 ): AsyncGenerator<Block> {
   const { name } = pairing;
   const { isCorpus, hasParent, earlier, siblings } = circumstances;
-  const { head, parts, close } = await lookAhead(pairing);
+  const { head, isWhole, parts, close } = await lookAhead(pairing);
   try {
     assertHasSources(name, head, isCorpus);
     const { from, to } = await settleLanguages(pairing, head, circumstances, options);
@@ -55,7 +55,8 @@ export async function* checkTranslation(
       const report = toReport(finding);
       return report ? [{ report, finding }] : [];
     }
-    const isSkipped = !isCorpus && (hasParent || areVariants(from, to)) ? inherited(head) : () => false;
+    const isSkipped =
+      !isCorpus && (hasParent || areVariants(from, to)) ? inherited(head) : () => false;
     const check = (checked: AsyncIterable<Part> | Part[]) =>
       checkParts(
         checked,
@@ -65,7 +66,10 @@ export async function* checkTranslation(
           encoders,
           siblings,
           glossary,
-          corpus: isCorpus,
+          format: pairing.format,
+          pluralForms: pairing.pluralForms,
+          corpus:
+            isCorpus && (!pairing.format || (!isWhole && head.every(({ id }) => id === undefined))),
           scorer: options.scorer,
           signal: options.signal,
           onProgress: (done) => options.onProgress?.(name, done),
@@ -123,7 +127,9 @@ async function settleLanguages(
 
 /** A variant such as `de-AT` or `en-GB` inherits each message that it does not have at all. */
 function inherited(entries: FileEntry[]): (entry: FileEntry) => boolean {
-  const begun = new Set(entries.flatMap(({ target, plural }) => (target && plural?.sources[0]) || []));
+  const begun = new Set(
+    entries.flatMap(({ target, plural }) => (target && plural?.sources[0]) || []),
+  );
   return ({ target, plural }) => target === undefined && !(plural && begun.has(plural.sources[0]));
 }
 

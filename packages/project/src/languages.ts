@@ -50,7 +50,9 @@ export class RecentPacks {
     const unsaid = [...this.packless].filter(([, { isSaid }]) => !isSaid);
     if (unsaid.length === 0) return undefined;
     for (const [, language] of unsaid) language.isSaid = true;
-    const names = new Intl.ListFormat("en-GB").format(unsaid.map(([name, { tag }]) => `${name} (${tag})`));
+    const names = new Intl.ListFormat("en-GB").format(
+      unsaid.map(([name, { tag }]) => `${name} (${tag})`),
+    );
     const verb = unsaid.length === 1 ? "has" : "have";
     return `${names} ${verb} no pack, so meaning is not checked. The other checks still run.`;
   }

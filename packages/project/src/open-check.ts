@@ -46,12 +46,14 @@ export async function openCheck(paths: readonly string[], given: RunOptions): Pr
   }
 
   const base = options.ignore === undefined ? dirname(configuration.path ?? ".") : ".";
-  const isIgnored = ignore === undefined ? undefined : await readIgnoreList(ignore, base, onWarning);
+  const isIgnored =
+    ignore === undefined ? undefined : await readIgnoreList(ignore, base, onWarning);
   const run = {
     options,
     policy: { configuration, skip: options.skip, isIgnored },
     packs: new RecentPacks(),
-    glossary: glossary === undefined ? undefined : await readGlossary(openSource(glossary)),
+    glossary:
+      glossary === undefined ? undefined : await readGlossary(openSource(glossary), { onWarning }),
     revision,
     isNamed: (file: string) => paths.includes(file),
     // A copy has to be whole, and a lone corpus is the input as for any other command.
@@ -86,7 +88,10 @@ function assertFits(catalogues: Catalogue[], options: RunOptions): void {
     const message = "--keep writes one file. Check one file at a time with it.";
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
-  if ((columns ?? delimiter ?? header) !== undefined && catalogues.every(({ kind }) => kind === "keyed")) {
+  if (
+    (columns ?? delimiter ?? header) !== undefined &&
+    catalogues.every(({ kind }) => kind === "keyed")
+  ) {
     const message = "--columns, --delimiter and --header are for tables, not for locale files.";
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
@@ -108,7 +113,10 @@ function warnIfNamedOtherwise(
 }
 
 /** A check that looked at nothing must not pass. */
-async function* refuseEmpty(blocks: AsyncGenerator<Checked>, folder: string): AsyncGenerator<Checked> {
+async function* refuseEmpty(
+  blocks: AsyncGenerator<Checked>,
+  folder: string,
+): AsyncGenerator<Checked> {
   let isEmpty = true;
   for await (const block of blocks) {
     isEmpty &&= block.entries === 0 && block.reports.length === 0;

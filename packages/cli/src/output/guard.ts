@@ -17,11 +17,13 @@ import { pluginUrl } from "../scoring/plugin-url.js";
 
 const OUTPUTS = ["out", "keep", "plot"];
 /** The other options that lead to no input. Any option not listed is taken to name one. */
-const NOT_INPUTS = ["format", "delimiter", "columns", "work", "shared", "remove"];
+const NOT_INPUTS = ["format", "delimiter", "columns", "work", "shared", "remove", "since"];
 /** These take a shipped tag for a tag, even where a file or folder has that name. */
 const LANGUAGES = ["from", "to", "via", "space", "language"];
 /** Their operands are text, such as `.` or `docs`, even where a folder has that name. */
 const TEXT_COMMANDS = ["score", "translate"];
+/** They read only some files of a folder, and give those to `guardFoundInputs`. */
+const SELECTIVE_COMMANDS = ["check"];
 
 /** Refuses an output that cannot be written, that is an input, or that is another output. */
 export async function guardOutputs(command: Command): Promise<void> {
@@ -33,7 +35,15 @@ export async function guardOutputs(command: Command): Promise<void> {
     if (output.existing.size === 0n) continue;
     const packs = await Promise.all(shippedLanguages.map(shippedPackUrl));
     refuseInputs(output, [...packs, ...(await pluginFiles(command))]);
+    if (SELECTIVE_COMMANDS.includes(command.name())) continue;
     for (const path of paths) refuseFolder(output, path);
+  }
+}
+
+/** Refuses an output that is one of the inputs that a command has found for itself. */
+export async function guardFoundInputs(command: Command, inputs: string[]): Promise<void> {
+  for (const output of await outputsOf(command)) {
+    if (output.existing?.isFile()) refuseInputs(output, inputs);
   }
 }
 

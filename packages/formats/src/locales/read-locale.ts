@@ -22,6 +22,8 @@ export interface LocaleOptions extends DecodeOptions {
   format?: LocaleFormat;
   /** The root to read, of a YAML file that has several languages. */
   language?: string;
+  /** Gives no warning for a key that is there twice. */
+  allowsRepeats?: boolean;
 }
 
 /** The formats in which a file with no text is valid. */
@@ -42,7 +44,7 @@ export async function readLocale(source: Source, options: LocaleOptions = {}): P
   if (!/\S/.test(file.text)) options.onWarning?.(`${file.name} is empty: it holds no text.`);
   const { cuts, ...contents } = await readContents(file, format, options.language);
   const { entries } = contents;
-  warnOfRepeats(file.name, entries, options);
+  if (!options.allowsRepeats) warnOfRepeats(file.name, entries, options);
   return {
     faults: [],
     unread: new Map(),

@@ -1,6 +1,6 @@
 // Groups files that hold their own sources into catalogues.
 import { codeOf } from "@clsts/errors";
-import { streamTranslations, type TranslationUnit } from "@clsts/formats";
+import { readStringCatalog, streamTranslations, type TranslationUnit } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
 import type { Catalogue } from "../results.js";
 import type { Found, Search } from "./keyed-catalogues.js";
@@ -51,7 +51,9 @@ export function isTableOfTranslations(file: string): boolean {
   const headings = headingsOf(file);
   const has = (name: RegExp) => headings.some((heading) => name.test(heading));
   // With further columns, it is likelier the edges of a graph.
-  const isPlain = headings.every((name) => /^(?:source|target|translation|id|key|context)$/i.test(name));
+  const isPlain = headings.every((name) =>
+    /^(?:source|target|translation|id|key|context)$/i.test(name),
+  );
   if (isPlain && has(/^source$/i) && has(/^(?:target|translation)$/i)) return true;
   return languageColumns(file).length > 1;
 }
@@ -73,8 +75,9 @@ async function severalLanguages(
 ): Promise<Pick<Catalogue, "source" | "translations"> | undefined> {
   let [source, languages] = [from, [] as string[]];
   if (/\.xcstrings$/i.test(file)) {
-    const declared = await unlessBroken(() => languagesOfStringCatalogue(file, encoding));
-    source ??= declared?.source;
+    const declared = await unlessBroken(() => readStringCatalog(openSource(file), { encoding }));
+    source = declared?.from;
+    if (declared?.languages.length === 0 && !areNamed) return { translations: [] };
     languages = declared?.languages ?? [];
   } else if (!areNamed && /\.[ct]sv$/i.test(file) && languageColumns(file).length > 2) {
     languages = languageColumns(file);
@@ -88,10 +91,6 @@ async function severalLanguages(
   };
 }
 
-async function languagesOfStringCatalogue(_file: string, _encoding?: string) {
-  return { source: "en", languages: [] as string[] };
-}
-
 /** Some projects have keys where the sources belong, and the texts in a file such as `en.po`. */
 async function originalOfKeys(
   place: Place,
@@ -101,7 +100,9 @@ async function originalOfKeys(
   const { file, language } = members.find((member) => member.language === from) ?? {};
   if (file === undefined) return undefined;
   const units = (await firstUnits(file, encoding))?.units ?? [];
-  const keyed = units.filter(({ source, target }) => target && target !== source && KEY.test(source));
+  const keyed = units.filter(
+    ({ source, target }) => target && target !== source && KEY.test(source),
+  );
   return 2 * keyed.length > units.length ? { file, language } : undefined;
 }
 

@@ -19,10 +19,16 @@ export function messageReader(encoding: string | undefined): ReadMessages {
   return async (file) => {
     if (read.has(file)) return read.get(file);
     try {
-      read.set(file, (await readLocale(openSource(file), { encoding })).entries);
+      const { entries, faults } = await readLocale(openSource(file), { encoding });
+      read.set(
+        file,
+        entries.length === 0 && faults.length > 0
+          ? undefined
+          : entries.filter(({ locked }) => !locked),
+      );
     } catch (error) {
       if (!codeOf(error).startsWith("CLSTS_")) throw error;
-      read.set(file, undefined);
+      read.set(file, Object(error).isOtherKind ? [] : undefined);
     }
     return read.get(file);
   };

@@ -36,7 +36,9 @@ export async function findCatalogues(
   paths: readonly string[],
   options: DiscoveryOptions,
 ): Promise<Found> {
-  const unread = [options.source ?? "", ...paths].find((path) => UNREAD.test(path) && !isFolder(path));
+  const unread = [options.source ?? "", ...paths].find(
+    (path) => UNREAD.test(path) && !isFolder(path),
+  );
   if (unread) throw refusal(`The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`);
   const context: Context = {
     ...options,
@@ -74,10 +76,14 @@ async function findInFolder(root: string, context: Context): Promise<Found> {
     all.filter((file) => kinds.get(file) === kind),
   );
   const isLikeSource = (file: string) =>
-    context.survey.languageOf(file) && (isFolder(source ?? "") || extname(file) === extname(source ?? ""));
+    context.survey.languageOf(file) &&
+    (isFolder(source ?? "") || extname(file) === extname(source ?? ""));
   const found = merge(
     source === undefined
-      ? [await findKeyedCatalogues(keyed, context), await findBilingualCatalogues(bilingual, context)]
+      ? [
+          await findKeyedCatalogues(keyed, context),
+          await findBilingualCatalogues(bilingual, context),
+        ]
       : [await pairWithSource(keyed.filter(isLikeSource), absolute(source), context)],
   );
   const memories = corpora.filter((file) => /\.tmx$/i.test(file) || isTableOfTranslations(file));
@@ -105,7 +111,9 @@ function covers(wanted: string, tag: string): boolean {
 function strays(files: string[], { catalogues, leftOut }: Found): LeftOut[] {
   const known = new Set([...filesOf(catalogues), ...leftOut.map(({ file }) => file)]);
   const spot = (file: string) => `${dirname(file)}/${extname(file)}`;
-  const spots = new Set(catalogues.flatMap(({ translations }) => translations.map(({ file }) => spot(file))));
+  const spots = new Set(
+    catalogues.flatMap(({ translations }) => translations.map(({ file }) => spot(file))),
+  );
   return files
     .filter((file) => !known.has(file) && spots.has(spot(file)) && !file.endsWith(".xml"))
     .map((file) => ({ file, reason: "its name has no language" }));
@@ -119,7 +127,10 @@ async function findNamed(paths: string[], context: Context): Promise<Found> {
   if (wanted.length === 0) return { catalogues: [], leftOut };
   const absent = [...wanted, source ?? "-"].find((path) => path !== "-" && !existsSync(path));
   if (absent !== undefined) {
-    throw inputError("CLSTS_UNREADABLE_FILE", `Cannot read ${absent}: there is no such file or folder.`);
+    throw inputError(
+      "CLSTS_UNREADABLE_FILE",
+      `Cannot read ${absent}: there is no such file or folder.`,
+    );
   }
   const files = [...new Set(wanted.map(absolute))];
   if (source !== undefined) {
@@ -133,7 +144,10 @@ async function findNamed(paths: string[], context: Context): Promise<Found> {
   const keyed = files.filter((file) => kindOf(file) === "keyed");
   const found = merge([
     await findKeyedCatalogues(keyed, context),
-    await findBilingualCatalogues(files.filter((file) => !keyed.includes(file)), context),
+    await findBilingualCatalogues(
+      files.filter((file) => !keyed.includes(file)),
+      context,
+    ),
     { catalogues: [], leftOut },
   ]);
   const known = new Set(filesOf(found.catalogues));

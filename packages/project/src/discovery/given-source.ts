@@ -13,7 +13,8 @@ export async function pairWithSource(
   { survey, read }: Search,
 ): Promise<Found> {
   const sample = isFolder(source) ? `${source}/messages` : source;
-  const beside = (pattern: string) => pattern.slice(0, pattern.lastIndexOf("/", pattern.indexOf(SLOT)));
+  const beside = (pattern: string) =>
+    pattern.slice(0, pattern.lastIndexOf("/", pattern.indexOf(SLOT)));
   const own = isFolder(source) ? placesOf(sample)[0] : survey.placeOf(source);
 
   function originalOf(file: string): LanguageFile {

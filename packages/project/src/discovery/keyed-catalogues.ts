@@ -143,7 +143,8 @@ async function seemsTranslated(
   if (!original) return false;
   const messages = await read(original.file);
   const named = others.filter(({ language }) => language !== undefined);
-  const isPlain = original.language !== undefined && named.some((each) => !isDoubtful(each.spelling));
+  const isPlain =
+    original.language !== undefined && named.some((each) => !isDoubtful(each.spelling));
   if (!messages) return isPlain;
   if (isPlain && messages.some(({ text }) => /^[\p{L} ]+$/u.test(text))) return true;
   if (shareOfProse(messages) < 0.5) return false;

@@ -30,14 +30,17 @@ export function likelyKindOf(path: string): Kind | undefined {
   if (OF_A_TOOL.test(basename(path)) || /\.(?:gz|pot|jsonl|ndjson)$/i.test(path)) return undefined;
   if (/\.xml$/i.test(path)) return isAndroid(path) ? "keyed" : undefined;
   // TypeScript has the extension of Qt, and FreeMarker that of Fluent.
-  if (/\.ts$/i.test(path) && !/^\s*<(?:\?xml|!DOCTYPE TS|TS\b)/.test(headOf(path))) return undefined;
+  if (/\.ts$/i.test(path) && !/^\s*<(?:\?xml|!DOCTYPE TS|TS\b)/.test(headOf(path)))
+    return undefined;
   if (/\.ts$/i.test(path) && headOf(path).includes("<tileset")) return undefined;
   if (/\.ftl$/i.test(path) && /^<|<#|^[^=\n]*\$\{\w/m.test(headOf(path))) return undefined;
   return kindOf(path);
 }
 
 function isAndroid(path: string): boolean {
-  return /(?:^|[/\\])values(?:-[^/\\]+)?[/\\][^/\\]+$/.test(path) || /<resources\b/.test(headOf(path));
+  return (
+    /(?:^|[/\\])values(?:-[^/\\]+)?[/\\][^/\\]+$/.test(path) || /<resources\b/.test(headOf(path))
+  );
 }
 
 /** The start of a file, which is empty if it cannot be read. */

@@ -47,7 +47,9 @@ function ignoreFilesOf(folder: string): IgnoreFile[] {
     .filter(isFile)
     .map((path) => ({
       folder,
-      rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(readFileSync(path, "utf8")),
+      rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(
+        readFileSync(path, "utf8"),
+      ),
     }));
 }
 

@@ -30,8 +30,8 @@ export async function openRevision(folder: string, ref: string): Promise<Revisio
       : "Give a branch, a tag or a commit, such as origin/main.";
     throw refusal(`${problem} ${remedy}`);
   }
-  const commit = await line("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`).catch(() =>
-    refuse(`Git knows no commit "${ref}".`),
+  const commit = await line("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`).catch(
+    () => refuse(`Git knows no commit "${ref}".`),
   );
   const base = await line("merge-base", commit, "HEAD").catch(() =>
     refuse(`"${ref}" and HEAD have no commit in common.`),
@@ -44,7 +44,8 @@ export async function openRevision(folder: string, ref: string): Promise<Revisio
     relative(top, existsSync(file) ? realpathSync(file) : file).replaceAll(sep, "/");
 
   return {
-    hasChanged: (file) => earlier.has(pathOf(file)) || (!tracked.has(pathOf(file)) && existsSync(file)),
+    hasChanged: (file) =>
+      earlier.has(pathOf(file)) || (!tracked.has(pathOf(file)) && existsSync(file)),
     async open(file) {
       const path = pathOf(file);
       const name = earlier.has(path) ? earlier.get(path) : tracked.has(path) ? path : undefined;

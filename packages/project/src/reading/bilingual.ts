@@ -25,12 +25,12 @@ export function bilingualReader(
     return texts;
   }
   let original: ReturnType<typeof readOriginal> | undefined;
-  const prepare = () => (original ??= readOriginal());
+  const getOriginal = () => (original ??= readOriginal());
 
   return {
-    prepare,
+    prepare: () => getOriginal().then(() => []),
     async pair({ file: path, language }) {
-      const texts = await prepare();
+      const texts = await getOriginal();
       const bytes = await open(path);
       if (!bytes) return { name: path, parts: [] };
       const chosen = isMultilingual && { from: source?.language, to: language };
@@ -48,7 +48,15 @@ export function bilingualReader(
         }
       }
       const from = texts ? source?.language : file.from;
-      return { name: bytes.name, from, to: file.to ?? language, parts: parts() };
+      const { format, pluralForms } = file;
+      return {
+        name: bytes.name,
+        format,
+        pluralForms,
+        from,
+        to: file.to ?? language,
+        parts: parts(),
+      };
     },
   };
 }

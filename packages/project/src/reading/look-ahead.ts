@@ -20,5 +20,5 @@ export async function lookAhead({ parts }: Pairing) {
     yield* rest;
   }
   const head: FileEntry[] = first.flatMap(({ entries }) => entries);
-  return { head, parts: all(), close: () => rest.return() };
+  return { head, isWhole: head.length < HEAD_LENGTH, parts: all(), close: () => rest.return() };
 }

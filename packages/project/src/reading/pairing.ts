@@ -1,8 +1,7 @@
-import type { Entry, Problem } from "@clsts/check";
+import type { CheckOptions, Entry, Problem } from "@clsts/check";
 
 export interface FileEntry extends Entry {
   readonly id?: string;
-  readonly context?: string;
   readonly fuzzy?: boolean;
   /** Absent for a key that the file lacks. */
   readonly line?: number;
@@ -16,7 +15,7 @@ export interface Remark {
 }
 
 /** One translation, paired with its source. */
-export interface Pairing {
+export interface Pairing extends Pick<CheckOptions, "format" | "pluralForms"> {
   /** What findings call the file. */
   name: string;
   /** The languages that the file or its path declares. */

@@ -64,7 +64,9 @@ const objectOf =
 
 const text = expect("a string", (value) => typeof value === "string");
 const tag = expect("a language tag", (value) => typeof value === "string" && !!tagOf(value));
-const level = expect('"error", "warning" or "off"', (value) => LEVELS.some((each) => each === value));
+const level = expect('"error", "warning" or "off"', (value) =>
+  LEVELS.some((each) => each === value),
+);
 const severity = objectOf(Object.fromEntries(PROBLEMS.map((problem) => [problem, level])));
 const validate = objectOf({
   from: tag,

@@ -11,7 +11,11 @@ type Rule = Partial<Record<(typeof FIELDS)[number], unknown>>;
  * A line is a key, a source text, or a JSONL record whose fields all have to match. A record's line
  * number is not among them, so that it outlasts edits to the file. Its `file` is a path from `base`.
  */
-export async function readIgnoreList(path: string, base: string, onWarning?: (message: string) => void): Promise<(report: Report) => boolean> {
+export async function readIgnoreList(
+  path: string,
+  base: string,
+  onWarning?: (message: string) => void,
+): Promise<(report: Report) => boolean> {
   const rules = new Map<unknown, Rule[]>();
   let text = "";
   for await (const piece of decodeText(openSource(path), { onWarning })) text += piece;
@@ -24,7 +28,9 @@ export async function readIgnoreList(path: string, base: string, onWarning?: (me
   return (report) =>
     [report.source, report.id, undefined]
       .flatMap((key) => rules.get(composed(key)) ?? [])
-      .some((rule) => FIELDS.every((field) => !(field in rule) || agree(field, rule, report, base)));
+      .some((rule) =>
+        FIELDS.every((field) => !(field in rule) || agree(field, rule, report, base)),
+      );
 }
 
 /** A list is shared between shells and systems, which spell one path in several ways. */

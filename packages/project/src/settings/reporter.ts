@@ -32,7 +32,7 @@ export function reporterFor(
       context,
       fuzzy,
       language,
-      severity: level ?? finding.severity ?? RULES[problem].severity,
+      severity: level ?? RULES[problem].severity,
       problem,
       score,
       secondOpinion,

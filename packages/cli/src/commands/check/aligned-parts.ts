@@ -1,8 +1,8 @@
 // Two parallel texts have no bytes in common to copy, so `--keep` writes their pairs anew.
 import { detailsOf, type TranslationWriter, translationWriter } from "@clsts/formats/internal";
+import type { Part, Tags } from "@clsts/project/internal";
 import type { Pair } from "../../input/pairs.js";
 import { formatOfName } from "../../output/translation-format.js";
-import type { Part, Tags } from "./catalogues.js";
 
 /** The parts' content is in the format of `keep`, and has to be asked for in their order. */
 export async function* alignedParts(

@@ -1,5 +1,6 @@
 import { codeOf } from "@clsts/errors";
 import { writeOutput } from "@clsts/formats/node";
+import type { CleanCopy } from "@clsts/project/internal";
 import { gzipIfNamed } from "../../output/gzip.js";
 
 type Chunk = string | Uint8Array;
@@ -7,14 +8,6 @@ type Chunk = string | Uint8Array;
 const CHUNK_LENGTH = 65_536;
 
 /** The file of `--keep`, written beside the findings. It appears whole or not at all. */
-interface CleanCopy {
-  /** Waits for the file to take the content. */
-  write(content: Iterable<Chunk>): Promise<void>;
-  finish(): Promise<void>;
-  /** Does nothing to a finished copy. */
-  abandon(): Promise<void>;
-}
-
 export function openCleanCopy(path: string): CleanCopy {
   const { readable, writable } = new TransformStream<Chunk, Chunk>();
   const writer = writable.getWriter();

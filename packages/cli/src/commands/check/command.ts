@@ -1,41 +1,62 @@
 import { PROBLEMS, type Problem } from "@clsts/check";
 import { codeOf } from "@clsts/errors";
+import type { ProjectOptions } from "@clsts/project";
+import { type OpenCheck, openCheck } from "@clsts/project/internal";
 import { type Command, InvalidArgumentError } from "commander";
-import { FindingsReported, usageError } from "../../errors.js";
+import { FindingsReported } from "../../errors.js";
+import { isFolder } from "../../input/is-folder.js";
+import { streamParallel } from "../../input/parallel.js";
+import { streamSides } from "../../input/texts.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
 import { examples } from "../../options/examples.js";
-import { addInputOptions } from "../../options/input.js";
-import type { OutputFlags } from "../../options/output.js";
-import { addOutputOptions } from "../../options/output.js";
-import { addLanguageOptions, addScorerOptions } from "../../options/scoring.js";
-import { counted } from "../../output/figures.js";
-import { inform } from "../../output/messages.js";
-import { print } from "../../output/print.js";
-import { withSecondOpinion } from "../../output/second-opinion.js";
-import { areAligned } from "./catalogues.js";
-import { type CheckFlags, checkFiles } from "./check-files.js";
-import { layout } from "./layout.js";
+import { addInputOptions, type InputFlags } from "../../options/input.js";
+import {
+  addLanguageOptions,
+  addScorerOptions,
+  type LanguageFlags,
+  type ScorerFlags,
+} from "../../options/scoring.js";
+import { guardFoundInputs } from "../../output/guard.js";
+import { inform, showProgress, warn } from "../../output/messages.js";
+import { chosenScorer } from "../../scoring/scorer.js";
+import { alignedParts } from "./aligned-parts.js";
+import { openCleanCopy } from "./clean-copy.js";
+import { describeFound } from "./describe-found.js";
+import { openLanguages } from "./languages.js";
+import { addCheckOutputOptions, type CheckOutputFlags, printCheck } from "./print-check.js";
 
-type Flags = CheckFlags & OutputFlags;
+type Flags = Omit<ProjectOptions, "scorer"> &
+  InputFlags &
+  LanguageFlags &
+  ScorerFlags &
+  CheckOutputFlags & { keep?: string };
 
 export function define(command: Command): void {
   command
-    .summary("find faults in translation files")
+    .summary("find faults in a project's translations")
     .description(
-      `Find faults in translations: ${PROBLEMS.join(", ")}. The exit status is 1 if there are any.`,
+      `Find faults in translations: ${PROBLEMS.join(", ")}. The exit status is 1 if any is an error.`,
     )
     .argument(
-      "<files...>",
-      "TMX, XLIFF, PO, CSV, TSV or JSONL; locale JSON with --source; or two line-aligned texts",
+      "[paths...]",
+      "folders, locale files, TMX, XLIFF, tables, or two line-aligned texts (default: this folder)",
     )
-    .option("--source <file>", "the original of files that have one language each")
-
+    .option(
+      "--source <file>",
+      "the original of files that have one language each (default: by the layout)",
+    )
+    .option("--config <file>", "severities and exclusions (default: the nearest clsts.config.json)")
+    .option("--since <ref>", "check only what changed since this git branch, tag or commit")
+    .option("--glossary <file>", "terms and their translations, in CSV, TSV or TBX")
+    .option("--strict", "fail on warnings too")
     .option("--ignore <file>", "keys, source texts or JSONL findings not to report, one a line")
     .option("--skip <list>", "problems not to report, such as missing,numbers", problemList)
-    .option("--keep <file>", "write the entries that pass here")
+    .option("--keep <file>", "write the entries that have no error here")
     .addHelpText(
       "after",
       examples(
+        "check",
+        "check . --since origin/main --format github",
         "check po/*.po --skip missing",
         "check --source locales/en.json locales/*.json --ignore accepted.jsonl",
         "check memory.tmx --from en --to de --keep clean.tmx",
@@ -44,44 +65,60 @@ export function define(command: Command): void {
     )
     .action(run);
   addLanguageOptions(command, ["the sources", "the translations"]);
-  addScorerOptions(command, "It adds a second opinion on each mistranslated or misplaced entry");
+  addScorerOptions(command, "It adds a second opinion on each finding of meaning");
   addInputOptions(command, "a table's source and target columns, by name or number, such as en,de");
-  addOutputOptions(command);
+  addCheckOutputOptions(command);
 }
 
-async function run(paths: string[], flags: Flags): Promise<void> {
-  assertKeepIsClear(paths, flags);
+async function run(named: string[], flags: Flags, command: Command): Promise<void> {
   limitHeapGrowth();
-  let [entries, findings] = [0, 0];
-  const blocks = checkFiles(paths, flags);
+  const paths = named.length > 0 ? named : ["."];
+  const check = await open(paths, flags);
+  await guardFoundInputs(command, check.inputs);
+  const isFound = paths.some(isFolder) || check.catalogues.some(({ kind }) => kind === "keyed");
+  const catalogues = isFound && flags.source === undefined ? check.catalogues : [];
+  for (const line of describeFound(catalogues, check.leftOut)) inform(line);
+
+  let hasFailed = false;
   // Not `for await`, which would end the check together with the printing.
-  async function* batches() {
-    for (let next = await blocks.next(); !next.done; next = await blocks.next()) {
-      entries += next.value.entries;
-      findings += next.value.reports.length;
-      yield next.value.reports;
+  async function* blocks() {
+    for (let next = await check.blocks.next(); !next.done; next = await check.blocks.next()) {
+      hasFailed ||= next.value.reports.some(check.fails);
+      yield next.value;
     }
   }
   try {
-    const shown = (flags.scorer ?? flags.plugin) ? withSecondOpinion(layout) : layout;
-    await print(batches(), shown, flags);
-    inform(`${counted(findings, "finding")} in ${counted(entries, "entry", "entries")}.`);
+    await printCheck({ blocks: blocks() }, flags);
   } catch (error) {
     if (codeOf(error) !== "EPIPE") throw error;
     // A reader that stops early, such as `head`, must neither hide findings nor cost the copy.
-    const rest = batches();
-    while ((findings === 0 || flags.keep !== undefined) && !(await rest.next()).done);
+    const rest = blocks();
+    while ((!hasFailed || flags.keep !== undefined) && !(await rest.next()).done);
   } finally {
-    await blocks.return(undefined);
+    await check.blocks.return(undefined);
   }
-  if (findings > 0) throw new FindingsReported();
+  if (hasFailed) throw new FindingsReported();
 }
 
-function assertKeepIsClear(paths: string[], { keep, source }: Flags): void {
-  if (keep === undefined) return;
-  if (paths.length > 1 && (source !== undefined || !areAligned(paths))) {
-    throw usageError("--keep writes one file. Check one file at a time with it.");
-  }
+async function open(paths: string[], flags: Flags): Promise<OpenCheck> {
+  const { keep } = flags;
+  const scorer = await chosenScorer(flags);
+  const [from, to] = await openLanguages(flags);
+  let progress: { file: string; show: (done: number) => void } | undefined;
+  return openCheck(paths, {
+    ...flags,
+    scorer,
+    from: from.tag,
+    to: to.tag,
+    encoders: [from.encoder, to.encoder],
+    openCopy: keep === undefined ? undefined : () => openCleanCopy(keep),
+    readParallel: (...texts) => alignedParts(streamParallel(streamSides(texts, flags)), keep),
+    onWarning: warn,
+    onProgress(file, done) {
+      if (progress?.file !== file) progress = { file, show: showProgress(file) };
+      progress.show(done);
+    },
+  });
 }
 
 function problemList(text: string, earlier: Problem[] = []): Problem[] {

@@ -1,0 +1,26 @@
+import { readStringCatalog, type TranslationOptions } from "@clsts/formats";
+import type { LanguageFile } from "../results.js";
+import { brokenEntries } from "./broken-file.js";
+import type { CatalogueReader, Open } from "./catalogue-reader.js";
+
+/** Parses an `.xcstrings` file once for all its languages. It makes no clean copy. */
+export function stringCatalogReader(
+  { file: name }: LanguageFile,
+  open: Open,
+  { encoding, onWarning }: TranslationOptions,
+): CatalogueReader {
+  async function parse() {
+    const bytes = await open(name);
+    return bytes && readStringCatalog(bytes, { encoding, onWarning });
+  }
+  let parsed: ReturnType<typeof parse> | undefined;
+  const read = () => (parsed ??= parse());
+  return {
+    prepare: async () => brokenEntries((await read())?.faults ?? []),
+    async pair({ language: to = "" }) {
+      const catalog = await read();
+      const parts = [{ entries: catalog?.unitsOf(to) ?? [], without: () => [] }];
+      return { name, from: catalog?.from, to, format: "xcstrings", parts };
+    },
+  };
+}
