@@ -82,12 +82,13 @@ async function run(input: string, flags: Flags): Promise<void> {
   const format = TRANSLATION_FORMATS.find((name) => name === flags.format);
   const given = (names: readonly (keyof Flags)[]) =>
     names.some((name) => flags[name] !== undefined);
-  // JSON may as well be a list of pairs.
-  if (flags.source === undefined && (localeFormatOf(input) ?? "json") !== "json") {
+  const locale = localeFormatOf(input);
+  // JSON may as well be lines of pairs.
+  if (flags.source === undefined && locale !== undefined && locale !== "json") {
     throw usageError(`${input} has one language. Name its original with --source.`);
   }
   const isTranslations =
-    format !== undefined || hasTranslationName(input) || given(FOR_TRANSLATIONS);
+    (format ?? locale) !== undefined || hasTranslationName(input) || given(FOR_TRANSLATIONS);
   const isVectors = vectorFormat !== undefined || VECTOR_NAME.test(input) || given(FOR_VECTORS);
   if (isTranslations && isVectors) {
     throw usageError(

@@ -34,7 +34,7 @@ export async function readJsonl(file: TextStream, options: TranslationOptions): 
     if (record) return record;
     throw file.fault(
       file.lines.startOf(number),
-      "not a JSON object. JSONL has one whole object on each line. A locale file has one language, and is only for check --source.",
+      "not a JSON object. JSONL has one whole object on each line. A locale file has one language, so name its original with --source.",
     );
   }
 
