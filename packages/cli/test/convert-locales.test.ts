@@ -42,9 +42,10 @@ test("XLIFF takes the files' languages, and keeps what is untranslated or locked
   expect(text).toMatch(/id="new".*id="size" translate="no"/s);
 });
 
-test("notes are kept, and a broken entry is named", async () => {
+test("the name gives the language, notes are kept, and a broken entry is named", async () => {
   const files = { "en.ftl": "# A verb\na = Open\nb = Shut\n", "de.ftl": "a = Öffnen\nb = { Zu\n" };
   const { text, warnings } = await convert(files, "out.po");
   expect(text).toContain('#. id: a\n#. A verb\nmsgid "Open"\nmsgstr "Öffnen"');
+  expect(text).toContain("Language: de\\n");
   expect(warnings).toMatch(/de\.ftl, line 2: This is not valid Fluent/);
 });

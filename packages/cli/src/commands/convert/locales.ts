@@ -9,6 +9,7 @@ import {
 } from "@clsts/formats";
 import { type Convertible, Tally } from "@clsts/formats/internal";
 import { openSource } from "@clsts/formats/node";
+import { Survey } from "@clsts/project/internal";
 import { usageError } from "../../errors.js";
 
 /** A file of one language and its original, as the units of one bilingual file. */
@@ -19,7 +20,9 @@ export async function pairLocales(
 ): Promise<Convertible> {
   const original = await read(originalPath, path, options.from, options);
   const translation = await read(path, originalPath, options.to, options);
-  const [from, to] = [options.from ?? original.language, options.to ?? translation.language];
+  const survey = new Survey();
+  const from = options.from ?? original.language ?? survey.languageOf(originalPath);
+  const to = options.to ?? translation.language ?? survey.languageOf(path);
   const units = unitsOf(original, translation, to);
 
   const unread = new Tally();
