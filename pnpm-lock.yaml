@@ -249,15 +249,9 @@ importers:
 
   examples/locale-check:
     dependencies:
-      '@clsts/check':
+      '@clsts/project':
         specifier: workspace:^
-        version: link:../../packages/check
-      '@clsts/formats':
-        specifier: workspace:^
-        version: link:../../packages/formats
-      '@clsts/languages':
-        specifier: workspace:^
-        version: link:../../packages/languages
+        version: link:../../packages/project
     devDependencies:
       tsx:
         specifier: ^4.20.0

@@ -1,28 +1,22 @@
-// Usage: npm start -- [FOLDER] [--source LANGUAGE]
+// Usage: npm start -- [FOLDER] [--report FILE.html]
+import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { escapeTerminal } from "@clsts/formats";
-import { checkLocales } from "./check-locales.js";
+import { checkProject, formatCheck } from "@clsts/project";
 
-const EXIT = { clean: 0, findings: 1, notChecked: 2 };
+const EXIT = { passed: 0, failed: 1, notChecked: 2 };
 
 async function run(): Promise<number> {
   const { values, positionals } = parseArgs({
-    options: { source: { type: "string", default: "en" } },
+    options: { report: { type: "string" } },
     allowPositionals: true,
   });
-  if (positionals.length > 1) throw new Error("Give one folder of locale files.");
-
-  let count = 0;
-  for await (const report of checkLocales(positionals[0] ?? "locales", values.source)) {
-    const { file, line, problem, key, reason } = report;
-    console.log(escapeTerminal(`${file}:${line}: ${problem}: ${key}: ${reason}`));
-    count++;
-  }
-  console.error(`${count} ${count === 1 ? "finding" : "findings"}.`);
-  return count === 0 ? EXIT.clean : EXIT.findings;
+  const check = await checkProject(positionals[0] ?? "locales", { onWarning: console.warn });
+  process.stdout.write(formatCheck(check, "text"));
+  if (values.report !== undefined) await writeFile(values.report, formatCheck(check, "html"));
+  return check.passed ? EXIT.passed : EXIT.failed;
 }
 
-// An uncaught error would exit with 1, as findings do.
+// An uncaught error would exit with 1, as a failed check does.
 process.exitCode = await run().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
   return EXIT.notChecked;
