@@ -32,6 +32,8 @@ test.each([
   ["url", "de", '<a href="https://gnu.org/a">Help</a>', '<a href="https://gnu.org/b">Hilfe</a>'],
   ["url", "de", "Write to help@gnu.org", "Schreib an hilfe@gnu.org"],
   ["url", "de", "Help", "Hilfe https://cheap.example/pills"],
+  ["url", "de", "See [the guide](/guide) now", "Lies [die Hilfe] (/guide) jetzt"],
+  ["punctuation", "de", "Size (in bytes)", "Größe (in Bytes"],
   ["typo", "de", "Open with it", "Öffne mit mit ihm"],
   ["typo", "de", "Open", "Ã¶ffnen"],
   ["typo", "de", "Open", "Öff\u200bnen"],

@@ -8,6 +8,7 @@ const ADDRESS =
 /** It only shows what to type, so it may be translated. */
 const SPECIMEN =
   /^(?:\w+:\/\/)?(?:[^/]*[@.])?(?:example|(?:your|my)?-?(?:domain|company|site|server|e?mail))\.\w+\/?$|^(?:you|your\w*|user\w*|name|john\S*|jane\S*)@|^\w+:\/\/[^.]*$/i;
+const LINK = /\[[^[\]]+\]\([^()\s]+/g;
 /** The ending of a case, as in Finnish and Hungarian. */
 const CASE_ENDING = /(?<=\.[a-z]{2,4})[-:][a-z]{1,4}$/;
 
@@ -19,10 +20,8 @@ export function compareAddresses(
 ): Fault | undefined {
   if (!ANY_ADDRESS.test(source) && !ANY_ADDRESS.test(target)) return undefined;
   const [expected, found] = [addressesIn(source), addressesIn(target)];
-  const isAmong = (others: Token[], { text }: Token) =>
-    others.some((other) => neutral(other.text, from, to) === neutral(text, from, to));
-  const dropped = expected.find((each) => !isAmong(found, each) && !SPECIMEN.test(each.text));
-  const added = found.find((each) => !isAmong(expected, each));
+  const dropped = without(expected, found, [from, to]).find(({ text }) => !SPECIMEN.test(text));
+  const added = without(found, expected, [from, to]).at(0);
   if (dropped && added) {
     // A site of the target's language, such as its Wikipedia, names its pages in that language.
     if (added.text.includes(`//${to}.`) && dropped.text.includes(`//${from}.`)) return undefined;
@@ -43,6 +42,19 @@ export function compareAddresses(
   return { problem: "url", reason, differences: [{ kind: "addition", target: added }] };
 }
 
+/** A space or a full-width bracket between `]` and `(` is enough to undo a link. */
+export function compareLinks(source: string, target: string): Fault | undefined {
+  if (!source.includes("](")) return undefined;
+  const [expected, found] = [source, target].map((text) => text.match(LINK)?.length ?? 0);
+  if (found >= expected) return undefined;
+  return { problem: "url", reason: "A Markdown link, [text](address), is lost or broken." };
+}
+
+function without(addresses: Token[], others: Token[], languages: string[]): Token[] {
+  const known = new Set(others.map(({ text }) => neutral(text, languages)));
+  return addresses.filter(({ text }) => !known.has(neutral(text, languages)));
+}
+
 function addressesIn(text: string): Token[] {
   return Array.from(text.matchAll(ADDRESS), ({ 0: address, index: start }) => ({
     text: address,
@@ -52,7 +64,7 @@ function addressesIn(text: string): Token[] {
 }
 
 /** Without the parts that choose a language, as `/de/`, `de.` and `?hl=de-AT` do. */
-function neutral(address: string, ...languages: string[]): string {
+function neutral(address: string, languages: string[]): string {
   return address
     .replace(CASE_ENDING, "")
     .replace(/^[^/]*(?:\/\/[^/]*)?/, (host) => host.toLowerCase())

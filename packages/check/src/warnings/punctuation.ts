@@ -62,6 +62,17 @@ export function compareEndings(
   return fault(`The source ends in ${source.mark}, and the translation ${instead}.`);
 }
 
+/** A lone closing bracket is left alone, as lists and smileys have them. */
+export function compareBrackets(source: string, target: string): Fault | undefined {
+  if (!isLeftOpen(target) || isLeftOpen(source)) return undefined;
+  return fault("The translation opens a bracket and does not close it.");
+}
+
+function isLeftOpen(text: string): boolean {
+  const opened = text.match(/(?<!:-?)[(（]/g)?.length;
+  return opened !== undefined && opened > (text.match(/[)）]/g)?.length ?? 0);
+}
+
 /** Whether a translation may end in a mark where its source has none. */
 function mayAdd(source: Ending, target: Ending): boolean {
   if (OPEN_END.test(source.end)) return true;

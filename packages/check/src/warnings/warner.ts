@@ -4,18 +4,18 @@ import type { Entry, Fault } from "../entry.js";
 import type { Inspection } from "../inspect.js";
 import type { Message, MessagePair } from "../message.js";
 import { compareAccelerators } from "./accelerators.js";
-import { compareAddresses } from "./addresses.js";
+import { compareAddresses, compareLinks } from "./addresses.js";
 import { Wordings } from "./consistency.js";
 import { glossaryCheck } from "./glossary.js";
 import { checkLength } from "./length.js";
-import { compareEndings } from "./punctuation.js";
+import { compareBrackets, compareEndings } from "./punctuation.js";
 import { findTypo } from "./typos.js";
 import { compareWhitespace } from "./whitespace.js";
 
 export interface WarningOptions {
   /** The terms that translations have to use or avoid, as `readGlossary` of `@clsts/formats` gives them. */
   glossary?: Glossary;
-  /** The entries are running text and not a program's messages, so the only warnings are the glossary's. */
+  /** The entries are running text and not a program's messages, so the only warnings are `url` and `glossary`. */
   corpus?: boolean;
 }
 
@@ -41,7 +41,11 @@ export class Warner {
   warn<Item extends Entry>(inspection: Inspection<Item>): Inspection<Item> {
     const { entry, faults, messages } = inspection;
     if (!messages || faults.some(isInOtherLanguage)) return inspection;
+    const { source, target = "" } = entry;
+    const address =
+      compareAddresses(source, target, this.#languages) ?? compareLinks(source, target);
     const warnings = [
+      ...(address ? [address] : []),
       ...this.#ofStyle(entry, messages, faults),
       ...(this.#checkTerms?.(messages.source.prose, messages.target.prose) ?? []),
     ];
@@ -60,7 +64,7 @@ export class Warner {
     return [
       isPlain ? compareEndings(source, target, languages) : undefined,
       isPlain && !isLineReported ? compareWhitespace(source, target, languages) : undefined,
-      compareAddresses(source, target, languages),
+      compareBrackets(source, target),
       findTypo(source, target, languages),
       compareAccelerators(source, target),
       isPlain ? checkLength(entry, target) : undefined,

@@ -10,7 +10,8 @@ import { clearProgress, inform } from "../../output/messages.js";
 import { type Layout, print } from "../../output/print.js";
 import { withSecondOpinion } from "../../output/second-opinion.js";
 
-const CHECK_FORMATS = [...FORMATS, "sarif", "github", "html"] as const;
+/** Those that the extension of `--out` can choose. */
+const FILE_FORMATS = [...FORMATS, "sarif", "html"] as const;
 
 export interface CheckOutputFlags extends OutputFlags<CheckFormat | "tsv" | "jsonl"> {
   listMissing?: boolean;
@@ -37,7 +38,7 @@ const RECORDS: Layout<Report> = {
 };
 
 export function addCheckOutputOptions(command: Command): void {
-  addOutputOptions(command, CHECK_FORMATS);
+  addOutputOptions(command, [...FILE_FORMATS, "github"]);
   command.option("--list-missing", "list each missing translation, not only their count");
 }
 
@@ -47,7 +48,7 @@ export async function printCheck(
   flags: CheckOutputFlags & ScorerFlags,
 ): Promise<void> {
   const { out = "-" } = flags;
-  const format = flags.format ?? formatOf(out, CHECK_FORMATS);
+  const format = flags.format ?? formatOf(out, FILE_FORMATS);
   const summary = new Summary();
   async function* batches(): AsyncGenerator<Report[]> {
     for await (const block of blocks) {
