@@ -32,8 +32,8 @@ const WITHOUT_MARKS = new Set(["th", "lo", "bo", "dz"]);
 /** A question that needs no question mark. Armenian puts its own on the word that is asked about. */
 const ASKS = /[?？؟፧\u037e՞]|(?:か|吗|嗎|呢|까|까요|လား|လဲ)[。.။]?$/;
 
-/** English words a setting as an indirect question, and other languages ask it. */
-const INDIRECT_QUESTION = /^(?:Whether|If) /;
+/** English words a setting or a heading as an indirect question, and other languages ask it. */
+const INDIRECT_QUESTION = /^(?:Whether|If|Who|What|Why|How|Where) /;
 
 /** A text, its last few characters without what trails them, and the mark that those end in. */
 interface Ending {
