@@ -176,6 +176,13 @@ describe(".xcstrings", () => {
     await expect(readTranslations(source())).rejects.toThrow(/en, ja, pl/);
   });
 
+  test("an undefined variable is a fault of its own language", async () => {
+    const broken = named("a.xcstrings", FILE.replace("タップ", "%#@x@"));
+    expect((await readStringCatalog(broken)).faults).toMatchObject([
+      { key: "Tap", language: "ja" },
+    ]);
+  });
+
   test("keep takes out one language's translations and nothing else", async () => {
     const { keep } = await readTranslations(source(), { to: "pl" });
     const expected = JSON.parse(FILE);

@@ -1,4 +1,4 @@
-import { readStringCatalog, type TranslationOptions } from "@clsts/formats";
+import { readStringCatalog, type StringCatalog, type TranslationOptions } from "@clsts/formats";
 import type { LanguageFile } from "../results.js";
 import { brokenEntries } from "./broken-file.js";
 import type { CatalogueReader, Open } from "./catalogue-reader.js";
@@ -15,12 +15,21 @@ export function stringCatalogReader(
   }
   let parsed: ReturnType<typeof parse> | undefined;
   const read = () => (parsed ??= parse());
+  const faultsIn = (catalog: StringCatalog | undefined, tag = catalog?.from) =>
+    brokenEntries(catalog?.faults.filter(({ language }) => language === tag) ?? []);
   return {
-    prepare: async () => brokenEntries((await read())?.faults ?? []),
+    prepare: async () => faultsIn(await read()),
     async pair({ language: to = "" }) {
       const catalog = await read();
       const parts = [{ entries: catalog?.unitsOf(to) ?? [], without: () => [] }];
-      return { name, from: catalog?.from, to, format: "xcstrings", parts };
+      return {
+        name,
+        from: catalog?.from,
+        to,
+        format: "xcstrings",
+        parts,
+        remarks: faultsIn(catalog, to),
+      };
     },
   };
 }

@@ -23,7 +23,7 @@ export interface StringCatalog {
   /** The languages that it is translated into. */
   languages: string[];
   /** The broken entries of every language. */
-  faults: LocaleFault[];
+  faults: (LocaleFault & { language: string })[];
   /** The source's strings with their translations into one of `languages`. */
   unitsOf(language: string): TranslationUnit[];
 }
@@ -60,10 +60,13 @@ export async function readCatalogPair(
   }
   const lineAt = (offset: number) => lines.lineAt(offset);
   const { original, tags, faults, entriesOf } = await parseCatalog({ text, fault, lineAt });
-  for (const { line, reason } of faults) options.onWarning?.(`${name}, line ${line}: ${reason}`);
   // A catalog that nobody has translated yet has every string untranslated in the language asked for.
   const known = tags.length === 1 && options.to ? [...tags, options.to] : tags;
   const { from, to } = choosePair(name, known, options, original);
+  for (const { line, reason, language } of faults) {
+    if (language === from || language === to)
+      options.onWarning?.(`${name}, line ${line}: ${reason}`);
+  }
   const unread = new Tally();
   unread.add("further languages", known.length - 2);
   async function* entries() {
@@ -82,14 +85,15 @@ async function parseCatalog(file: Pick<WholeText, "text" | "fault" | "lineAt">) 
       'a string catalog is a JSON object with "sourceLanguage" and "strings".',
     );
   }
-  const faults: LocaleFault[] = [];
+  const faults: StringCatalog["faults"] = [];
   const tags = new Set([original]);
   const strings = membersOf(memberOf(root, "strings")).map(([key, node]) => {
     const line = file.lineAt(node.offset);
     const languages = new Map(
       membersOf(memberOf(node, "localizations")).map(([tag, localization]) => {
         tags.add(tag);
-        const complain = (line: number, reason: string) => faults.push({ line, reason, key });
+        const complain = (line: number, reason: string) =>
+          faults.push({ line, reason, key, language: tag });
         return [tag, variantsOf(localization, file.lineAt, complain)];
       }),
     );

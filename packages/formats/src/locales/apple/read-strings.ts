@@ -1,5 +1,4 @@
-// The packages that read `.strings` give no positions, and none takes the whole syntax, which is
-// that of an old-style property list.
+// The syntax is that of an old-style property list. It is scanned here, for each entry's position.
 import { quoteExcerpt } from "../../escape.js";
 import { PO_ESCAPES as C_ESCAPES } from "../../translations/po/po-strings.js";
 import { type WholeText, wholeLines } from "../../translations/text/whole-text.js";
