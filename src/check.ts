@@ -23,14 +23,14 @@ export interface CheckOptions extends ScoringOptions {
 export async function check<Item extends core.Entry>(
   entries: readonly Item[],
   options: CheckOptions = {},
-): Promise<core.Finding<Item>[]> {
+): Promise<core.RatedFinding<Item>[]> {
   assertOptions(options, { ...SCORING_OPTIONS, onProgress: true });
   const { signal, onProgress } = options;
   const scorer = await chooseScorer(options);
   const [sources, targets] = sidesOfEntries(entries);
   const from = await settleLanguage(sources, options.from, options);
   const to = await settleLanguage(targets, options.to, options);
-  const findings: core.Finding<Item>[] = [];
+  const findings: core.RatedFinding<Item>[] = [];
   for await (const finding of core.checkEntries(entries, {
     from: from.tag,
     to: to.tag,

@@ -5,7 +5,7 @@ export {
   type ReportedDocument,
   type ReportedPassage,
 } from "@clsts/align/internal";
-export type { Entry, Finding, Problem } from "@clsts/check";
+export type { Entry, Finding, Problem, RatedFinding, Severity } from "@clsts/check";
 export type { Control, Matrix } from "@clsts/kernels";
 export type {
   HeldOut,

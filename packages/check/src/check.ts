@@ -1,9 +1,10 @@
 import { assertSameSpace, type Encoder, type Scorer } from "@clsts/scorers";
 import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
-import type { Entry, Finding } from "./entry.js";
+import type { Entry, Finding, RatedFinding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeBlock } from "./judge-block.js";
+import { RULES } from "./problems.js";
 import { lettersOf } from "./script.js";
 import type { Siblings } from "./siblings.js";
 import { Warner, type WarningOptions } from "./warnings/warner.js";
@@ -43,8 +44,11 @@ const BLOCK = 256;
 export async function* checkEntries<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
   options: CheckOptions,
-): AsyncGenerator<Finding<Item>> {
-  for await (const { findings } of checkBlocks(entries, options)) yield* findings;
+): AsyncGenerator<RatedFinding<Item>> {
+  for await (const { findings } of checkBlocks(entries, options)) {
+    // Not a copy, since `siblings` knows a finding by its identity.
+    yield* findings.map((each) => Object.assign(each, { severity: RULES[each.problem].severity }));
+  }
 }
 
 interface CheckedBlock<Item extends Entry> {

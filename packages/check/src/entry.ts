@@ -1,5 +1,5 @@
 import type { Difference, SecondOpinion } from "@clsts/scorers";
-import type { Problem } from "./problems.js";
+import type { Problem, Severity } from "./problems.js";
 import type { SyntaxName } from "./syntax/syntaxes.js";
 
 /** A source text and its translation. A unit of `@clsts/formats` is one. */
@@ -11,6 +11,8 @@ export interface Entry {
   readonly context?: string;
   /** Notes for translators. One may give a maximum length. */
   readonly notes?: readonly string[];
+  /** Those of its element in XLIFF, where `maxwidth` may give a maximum length. */
+  readonly attributes?: { readonly values: Readonly<Record<string, string | undefined>> };
   /** The inline codes of TMX or XLIFF, which are not in the texts. */
   readonly placeholders?: {
     readonly source: readonly string[];
@@ -46,6 +48,11 @@ export interface Finding<Item extends Entry = Entry> {
   readonly differences?: readonly Difference[];
   /** For `misplaced`, the entry whose source the target seems to translate. */
   readonly belongsTo?: Item;
+}
+
+/** A finding with its problem's default severity. */
+export interface RatedFinding<Item extends Entry = Entry> extends Finding<Item> {
+  readonly severity: Severity;
 }
 
 export type Fault = Pick<Finding, "problem" | "reason" | "differences">;

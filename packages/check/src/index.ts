@@ -1,5 +1,5 @@
 export { type CheckOptions, checkEntries } from "./check.js";
-export type { Entry, Finding } from "./entry.js";
+export type { Entry, Finding, RatedFinding } from "./entry.js";
 export {
   type KeyedEntry,
   type KeyedText,

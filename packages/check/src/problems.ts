@@ -28,7 +28,7 @@ export const RULES = {
   url: warning("A link or an e-mail address was changed or dropped."),
   typo: warning("A word is doubled, or a character is garbled or invisible."),
   accelerator: warning("A keyboard accelerator was dropped or doubled."),
-  "too-long": warning("The translation is longer than its note allows."),
+  "too-long": warning("The translation is longer than its entry allows."),
   inconsistent: warning("One source is translated in two ways."),
   glossary: warning("A term is not translated as the glossary says."),
   obsolete: warning("The source no longer has the key."),

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { checkEntries, RULES } from "../src/index.js";
+import { checkEntries } from "../src/index.js";
 
 async function warningsOf(entries, to, options = {}) {
   const found = [];
   for await (const finding of checkEntries(entries, { from: "en", to, ...options })) {
-    if (RULES[finding.problem].severity === "warning") found.push(finding);
+    if (finding.severity === "warning") found.push(finding);
   }
   return found;
 }
@@ -88,6 +88,9 @@ test("a note or a flag limits the length", async () => {
   const check = (more) => problemsOf("de", "Settings", "Einstellungen", more);
   expect(await check({ notes: ["A tab. [CHAR LIMIT=12]"] })).toEqual(["too-long"]);
   expect(await check({ flags: ["max-length:12"] })).toEqual(["too-long"]);
+  const values = { maxwidth: "12", "size-unit": "char" };
+  expect(await check({ attributes: { values } })).toEqual(["too-long"]);
+  expect(await check({ attributes: { values: { maxwidth: "12" } } })).toEqual([]);
   expect(await check({ notes: ["Max. 13 characters"] })).toEqual([]);
 });
 

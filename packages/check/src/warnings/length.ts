@@ -6,17 +6,23 @@ const LIMIT =
 /** What a placeholder or a tag will take up is not known. */
 const SYNTAX = /\{[^{}]*\}+|<[^<>]*>|%[\d$.]*[a-z@]?|[&_](?=\p{L})/giu;
 
-/** Holds a translation to the number of characters that its note or flag gives. */
-export function checkLength({ source, notes, flags }: Entry, target: string): Fault | undefined {
-  if (!notes && !flags) return undefined;
-  const stated = LIMIT.exec([...(flags ?? []), ...(notes ?? [])].join("\n"));
-  if (!stated) return undefined;
-  const limit = Number(stated[1] ?? stated[2] ?? stated[3]);
+/** Holds a translation to the number of characters that its entry allows. */
+export function checkLength(entry: Entry, target: string): Fault | undefined {
+  const { source } = entry;
+  const limit = limitOf(entry);
+  if (!limit) return undefined;
   const length = lengthOf(target);
   // A note whose limit the source breaks, or names, is about something else, such as a field.
   if (length <= limit || lengthOf(source) > limit || source.includes(String(limit))) return;
   const reason = `The translation has ${length} characters, and the limit is ${limit}.`;
   return { problem: "too-long", reason };
+}
+
+function limitOf({ attributes, flags = [], notes = [] }: Entry): number | undefined {
+  // Without a unit, XLIFF counts in pixels.
+  if (attributes?.values["size-unit"] === "char") return Number(attributes.values.maxwidth);
+  const stated = LIMIT.exec([...flags, ...notes].join("\n"));
+  return stated ? Number(stated[1] ?? stated[2] ?? stated[3]) : undefined;
 }
 
 function lengthOf(text: string): number {
