@@ -32,7 +32,7 @@ export async function openCheck(paths: readonly string[], given: RunOptions): Pr
   const folder = commonFolder(paths);
   const configuration = await readConfiguration(folder, given.config);
   const options = { ...given, from: given.from ?? configuration.from };
-  const { since, onWarning } = options;
+  const { since, encoding, onWarning } = options;
   const { ignore = configuration.ignore, glossary = configuration.glossary } = options;
   const revision = since === undefined ? undefined : await openRevision(folder, since);
   const texts = asParallelTexts(paths, options);
@@ -53,7 +53,9 @@ export async function openCheck(paths: readonly string[], given: RunOptions): Pr
     policy: { configuration, skip: options.skip, isIgnored },
     packs: new RecentPacks(),
     glossary:
-      glossary === undefined ? undefined : await readGlossary(openSource(glossary), { onWarning }),
+      glossary === undefined
+        ? undefined
+        : await readGlossary(openSource(glossary), { encoding, onWarning }),
     revision,
     isNamed: (file: string) => paths.includes(file),
     // A copy has to be whole, and a lone corpus is the input as for any other command.
@@ -66,7 +68,7 @@ export async function openCheck(paths: readonly string[], given: RunOptions): Pr
   const settings = [configuration.path, ignore, glossary].filter((path) => path !== undefined);
   return {
     catalogues,
-    leftOut,
+    leftOut: leftOut.filter(({ file }) => !settings.map(absolute).includes(absolute(file))),
     inputs: [...filesOf(catalogues), ...leftOut.map(({ file }) => file), ...settings],
     blocks: since === undefined && paths.some(isFolder) ? refuseEmpty(blocks, folder) : blocks,
     fails: ({ severity }) => isStrict || severity === "error",
