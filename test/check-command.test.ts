@@ -162,14 +162,13 @@ describe("clsts check", () => {
   });
 
   it.each([
-    [["de.json"], "--source"],
-    [["--source", "en.yml", "de.yml"], "Export it"],
-    [["values/strings.xml", "values-de/strings.xml"], "Export it"],
+    [["other.json"], "--source"],
+    [["--source", "en.toml", "de.toml"], "Export it"],
     [["--source", "en.json", "en.json"], "only file"],
     [["--source", "none.json", "en.json"], "no messages"],
     [["a.txt", "short.txt"], "6 lines"],
     [["app.po", "--keep", "app.po"], "app.po"],
-    [["app.po", "app.po", "--keep", "b.po"], "one file"],
+    [["app.po", "copy.po", "--keep", "b.po"], "one file"],
     [["app.po", "--skip", "typos"], "Choose from"],
     [["app.po", "--to", "klingon"], "not a language tag"],
   ])("refuses %j", (args, message) => {
@@ -177,8 +176,10 @@ describe("clsts check", () => {
       "a.txt": english.join("\n"),
       "short.txt": "Hallo",
       "app.po": po(german),
+      "copy.po": po(german),
       "en.json": '{"a": "Hi"}',
       "none.json": "{}",
+      "other.json": '{"a": "Hallo"}',
     };
     const { status, stderr } = check(temporaryFolder(files), ...args);
     expect(status).toBe(2);

@@ -39,7 +39,7 @@ export function findStale(entries: readonly FileEntry[], earlier: EarlierEntries
     if (entry.fuzzy || earlier.has(entry)) return [];
     const before = earlier
       .sourcesOf(entry)
-      .find((source) => keyOf(entry) !== undefined || !current.has(source));
+      .find((source) => entry.id !== undefined || !current.has(source));
     if (before === undefined || wording(before) === wording(entry.source)) return [];
     const reason = `The source changed, but the translation did not. The source was: ${before}`;
     return [{ entry, problem: "stale", reason }];
@@ -47,11 +47,7 @@ export function findStale(entries: readonly FileEntry[], earlier: EarlierEntries
 }
 
 function translationKey(entry: FileEntry): string {
-  return JSON.stringify([keyOf(entry), entry.context, entry.plural?.form, entry.target]);
-}
-
-function keyOf({ id, source, plural }: FileEntry): string | undefined {
-  return id === source || id === plural?.sources[0] ? undefined : id;
+  return JSON.stringify([entry.id, entry.context, entry.plural?.form, entry.target]);
 }
 
 /** A change of case or spacing asks for no new translation. */

@@ -71,10 +71,11 @@ export function define(command: Command): void {
 }
 
 async function run(named: string[], flags: Flags, command: Command): Promise<void> {
-  limitHeapGrowth();
   const paths = named.length > 0 ? named : ["."];
   const check = await open(paths, flags);
   await guardFoundInputs(command, check.inputs);
+  // Locale files are small and are held whole, so collecting more often would only cost time.
+  if (check.catalogues.some(({ kind }) => kind !== "keyed")) limitHeapGrowth();
   const isFound = paths.some(isFolder) || check.catalogues.some(({ kind }) => kind === "keyed");
   const catalogues = isFound && flags.source === undefined ? check.catalogues : [];
   for (const line of describeFound(catalogues, check.leftOut)) inform(line);
