@@ -3,10 +3,10 @@ import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry, Finding, RatedFinding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
-import { judgeBlock } from "./judge-block.js";
+import { judgeBlock } from "./meaning/judge-block.js";
+import type { Siblings } from "./meaning/siblings.js";
 import { RULES } from "./problems.js";
 import { lettersOf } from "./script.js";
-import type { Siblings } from "./siblings.js";
 import { Warner, type WarningOptions } from "./warnings/warner.js";
 
 export interface CheckOptions extends WarningOptions {
@@ -32,8 +32,8 @@ export interface CheckOptions extends WarningOptions {
   onProgress?: (done: number, total?: number) => void;
 }
 
-/** An entry is compared with those of its own block and of the two beside it. */
-const BLOCK = 256;
+/** An entry is judged among those of its own block and of the two beside it. */
+const BLOCK = { entries: 1500, characters: 150_000 };
 
 /**
  * Yields what is wrong with each entry, in their order. Time is linear in the number of entries,
@@ -62,7 +62,7 @@ export async function* checkBlocks<Item extends Entry>(
   entries: Iterable<Item> | AsyncIterable<Item>,
   options: CheckOptions,
 ): AsyncGenerator<CheckedBlock<Item>> {
-  const { from, to, format, pluralForms, encoders, scorer, signal, onProgress } = options;
+  const { from, to, format, pluralForms, encoders, scorer, siblings, signal, onProgress } = options;
   if (encoders) assertSameSpace(...encoders);
   const setting = {
     from: primaryLanguage(from),
@@ -83,21 +83,28 @@ export async function* checkBlocks<Item extends Entry>(
     warner.read(block);
     current = current.map((inspection) => warner.warn(inspection));
     done += current.length;
-    yield { done, findings: [...judgeBlock(previous, current, next, scorer)] };
+    yield {
+      done,
+      findings: [
+        ...judgeBlock(previous, current, next, { language: setting.to, scorer, siblings }),
+      ],
+    };
     onProgress?.(done, total);
     [previous, current] = [current, next];
   }
 }
 
 /** Ends with an empty block, so that each of the others has a next one. */
-async function* inBlocks<Item>(
+async function* inBlocks<Item extends Entry>(
   items: Iterable<Item> | AsyncIterable<Item>,
 ): AsyncGenerator<Item[]> {
   let block: Item[] = [];
+  let characters = 0;
   for await (const item of items) {
-    if (block.push(item) < BLOCK) continue;
+    characters += item.source.length + (item.target?.length ?? 0);
+    if (block.push(item) < BLOCK.entries && characters < BLOCK.characters) continue;
     yield block;
-    block = [];
+    [block, characters] = [[], 0];
   }
   if (block.length > 0) yield block;
   yield [];

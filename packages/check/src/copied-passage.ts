@@ -1,7 +1,7 @@
 // Finds a passage that was left untranslated in a text that is otherwise translated.
 import type { Fault } from "./entry.js";
 import { isCommon, plainWords } from "./language.js";
-import { opening } from "./parts.js";
+import { opening } from "./meaning/parts.js";
 
 /** So many words in a row are never the same by chance. */
 const RUN = 8;

@@ -1,5 +1,6 @@
 export { type CheckOptions, checkEntries } from "./check.js";
 export type { Entry, Finding, RatedFinding } from "./entry.js";
+export { Siblings } from "./meaning/siblings.js";
 export {
   type KeyedEntry,
   type KeyedText,
@@ -8,5 +9,4 @@ export {
   pairByKey,
 } from "./pair-by-key.js";
 export { PROBLEMS, type Problem, RULES, type Severity } from "./problems.js";
-export { Siblings } from "./siblings.js";
 export type { SyntaxName } from "./syntax/syntaxes.js";

@@ -3,10 +3,11 @@ import type { Encoder } from "@clsts/scorers";
 import { findCopiedPassage } from "./copied-passage.js";
 import type { Entry, Fault, FileFacts } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
+import { type Pair, readPair } from "./meaning/pair.js";
+import { findWeakestPart, type WeakestPart } from "./meaning/parts.js";
+import { findChangedUnit } from "./meaning/units.js";
 import { type MessagePair, readEntries } from "./message.js";
 import { compareNumbers } from "./numbers.js";
-import { findWeakestPart, type WeakestPart } from "./parts.js";
-import { type ScoredPair, scorePair } from "./rivals.js";
 import { findWrongScript } from "./script.js";
 import { findSyntaxFaults } from "./syntax-faults.js";
 
@@ -22,7 +23,9 @@ export interface Inspection<Item> {
   /** Absent where there is nothing to compare. */
   readonly messages?: MessagePair;
   /** Absent where meaning cannot be judged. */
-  readonly pair?: ScoredPair;
+  readonly pair?: Pair;
+  /** Whether the translation is its source, in a language that is not the source's. */
+  readonly isCopy?: boolean;
   /** Only for a long text. */
   readonly weakest?: WeakestPart;
 }
@@ -51,7 +54,7 @@ export async function inspect<Item extends Entry>(
     let foreign: Fault | undefined;
     if (setting.from !== setting.to) {
       foreign = copied
-        ? findUntranslated(target.prose)
+        ? findUntranslated(target.prose, encodedSources?.[index], encodedTargets?.[index])
         : (findCopiedPassage(source.prose, target.prose) ??
           (await findWrongLanguage(target.prose, encodedTargets?.[index], setting)) ??
           findWrongScript(target.prose, setting.letters));
@@ -59,19 +62,16 @@ export async function inspect<Item extends Entry>(
     const faults = [
       foreign,
       compareNumbers(source.prose, target.prose, setting),
+      copied || foreign ? undefined : findChangedUnit(source.prose, target.prose, setting),
       ...findSyntaxFaults(entry, pairs[index], setting),
     ].filter((fault) => fault !== undefined);
-    const messages = pairs[index];
-    const isReadable = !copied && !foreign && !source.broken && !target.broken;
-    if (!isReadable || !encodedSources || !encodedTargets) return { entry, faults, messages };
+    const inspection = { entry, faults, messages: pairs[index] };
+    if (copied) return { ...inspection, isCopy: setting.from !== setting.to };
+    const isReadable = !foreign && !source.broken && !target.broken;
+    if (!isReadable || !encodedSources || !encodedTargets) return inspection;
     const texts = [encodedSources[index], encodedTargets[index]] as const;
-    return {
-      entry,
-      faults,
-      messages,
-      pair: scorePair(...texts),
-      weakest: findWeakestPart(...texts),
-    };
+    const pair = readPair(...texts, [source.prose, target.prose]);
+    return { entry, faults, messages: pairs[index], pair, weakest: findWeakestPart(...texts) };
   }
 
   return Promise.all(entries.map(inspectOne));

@@ -2,14 +2,22 @@
 import type { EncodedText } from "@clsts/scorers";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
-import { opening } from "./parts.js";
-import { wordsBetween } from "./rivals.js";
+import { wordsBetween } from "./meaning/pair.js";
+import { opening } from "./meaning/parts.js";
 
 /** Not part of a path, an option, an identifier or an address. */
 const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»،؛؟۔।]*(?:\s|$))/gu;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
+/** A word is foreign if it is this much rarer in the target's language. */
+const FOREIGN = { rankRatio: 1.5, fewestWords: 2 };
+/** Licences bind in their own language, and the GNU project asks that its notices stay in English. */
+const LEGAL_NOTICE = /©|\bcopyright \(c\)|all rights reserved|General Public License/i;
+/** The detector takes these for each other, most of all in technical terms. */
+const KIN = ["es gl ca pt it", "ru uk be bg mk sr", "da nb nn no sv", "cs sk", "nl af", "ja zh"];
+/** A kindred language is believed if the pack lacks this share of the words. */
+const KIN_UNKNOWN_SHARE = 0.35;
 const PART_CHARACTERS = 500;
 const MINIMUM_DETECTABLE_WORDS = 5;
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
@@ -27,10 +35,27 @@ export function isCopy(source: string, target: string): boolean {
   return lettersOf(source) === lettersOf(target);
 }
 
-/** For a target that is a copy of its source. */
-export function findUntranslated(text: string): Fault | undefined {
-  if (!isSentence(text)) return undefined;
+/** For a target that is a copy of its source, as the two languages' packs read it. */
+export function findUntranslated(
+  text: string,
+  asSource?: EncodedText,
+  asTarget?: EncodedText,
+): Fault | undefined {
+  if (!isSentence(text) || LEGAL_NOTICE.test(text)) return undefined;
+  if (asSource && asTarget && !hasForeignWords(asSource, asTarget)) return undefined;
   return { problem: "untranslated", reason: "The translation is the same as the source." };
+}
+
+/** Commands are no words of the source's language, and cognates are as common in the target's. */
+function hasForeignWords(asSource: EncodedText, asTarget: EncodedText): boolean {
+  const ranks = new Map(asTarget.words.map(({ form, rank }) => [form, rank]));
+  const foreign = asSource.words.filter(
+    ({ form, known, rank = 0 }, at) =>
+      known &&
+      isCommon(asSource.tokens[at].text) &&
+      (ranks.get(form) ?? Infinity) >= FOREIGN.rankRatio * rank,
+  );
+  return foreign.length >= FOREIGN.fewestWords;
 }
 
 /** Whether a text is more than a name or a term. */
@@ -80,10 +105,14 @@ async function detectWrongLanguage(
   const words = plainWords(text).filter(isCommon);
   const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
   if (words.length < MINIMUM_DETECTABLE_WORDS && !isUnspaced) return undefined;
-  const detection = await detectLanguage(isUnspaced ? text : words.join(" "));
+  const detection = await detectLanguage(
+    isUnspaced ? text.replace(/[ -~]+/g, " ") : words.join(" "),
+  );
   if (!detection?.reliable || detection.language === to) return undefined;
   const { language } = detection;
   if (language !== from && (!encoded || areAlike(language, to))) return undefined;
+  if (language !== from && encoded && areKin(language, to) && !seemsForeign(encoded, words))
+    return undefined;
   languageNames ??= new Intl.DisplayNames("en", { type: "language" });
   const name = languageNames.of(language);
   return { problem: "wrong-language", reason: `The translation seems to be in ${name}.` };
@@ -98,6 +127,22 @@ function seemsNative({ words }: EncodedText): boolean {
   );
 }
 
+/** Names and code do not count. Only kana show Japanese, which may have none in a label. */
+function seemsForeign(
+  { words, tokens, text = "", language }: EncodedText,
+  plain: string[],
+): boolean {
+  if (language === "zh") return true;
+  if (language === "ja")
+    return text.length > 2 * COPY.fewestUnspacedLetters && !/[ぁ-ヿ]/.test(text);
+  const unknown = words.filter(({ known }, at) => !known && plain.includes(tokens[at].text));
+  return unknown.length >= Math.max(3, KIN_UNKNOWN_SHARE * plain.length);
+}
+
+function areKin(...languages: string[]): boolean {
+  return KIN.some((group) => languages.every((language) => group.split(" ").includes(language)));
+}
+
 /** The detector cannot tell the languages of a group apart by one string. */
 function areAlike(...languages: string[]): boolean {
   const groups = [
@@ -108,7 +153,7 @@ function areAlike(...languages: string[]): boolean {
 }
 
 export function plainWords(text: string): string[] {
-  return text.match(PLAIN_WORD) ?? [];
+  return text.replaceAll("\u00ad", "").match(PLAIN_WORD) ?? [];
 }
 
 export function isCommon(word: string): boolean {

@@ -7,23 +7,23 @@ function entry(index: number, translated = index) {
 }
 
 describe("checkEntries", () => {
-  it("places a swap across two blocks, and calls one beyond its window mistranslated", async () => {
+  it("places a swap across two blocks, and calls one that is far away mistranslated", async () => {
     const swaps = new Map([
-      [255, 256],
-      [256, 255],
+      [1499, 1500],
+      [1500, 1499],
       [3, 799],
       [799, 3],
     ]);
-    const entries = Array.from({ length: 800 }, (_, index) => entry(index, swaps.get(index)));
+    const entries = Array.from({ length: 1600 }, (_, index) => entry(index, swaps.get(index)));
     const found: Finding<ReturnType<typeof entry>>[] = [];
     for await (const finding of checkEntries(entries, options)) {
       if (finding.score !== undefined) found.push(finding);
     }
     expect(found.map((f) => [f.entry.index, f.problem, f.belongsTo?.index])).toEqual([
       [3, "mistranslated", undefined],
-      [255, "misplaced", 256],
-      [256, "misplaced", 255],
       [799, "mistranslated", undefined],
+      [1499, "misplaced", 1500],
+      [1500, "misplaced", 1499],
     ]);
   });
 

@@ -1,7 +1,22 @@
 // For the other clsts packages of the same version. Any release may change it.
 
+export {
+  type Appraisal,
+  appraise,
+  degreesOfNegativity,
+  type Links,
+  linksOf,
+  type Negativity,
+  negativityOfText,
+  oppositionsOf,
+} from "./differences/appraisal.js";
+export type { Span } from "./differences/difference.js";
+export { haveOpposedPrefixes } from "./differences/opposites/prefixes.js";
 export { type Leftover, leftoversOf } from "./differences/quantities/agreement.js";
+export { lexiconOf } from "./differences/quantities/lexicon.js";
+export { unitNamesOf } from "./differences/quantities/locale-names.js";
 export { readQuantities } from "./differences/quantities/quantity.js";
+export type { Unit } from "./differences/quantities/units.js";
 export { knownWords } from "./encoder.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
 export { encodeByForm, rankOfWeight, soundEncodings } from "./encoders/lookup.js";

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
-import { join } from "node:path";
-import type { Entry } from "@clsts/check";
-import { readTranslations } from "@clsts/formats";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type Entry, pairByKey } from "@clsts/check";
+import { readLocale, readTranslations, type Source } from "@clsts/formats";
 import { readLines } from "../inputs/lines.js";
+import { CACHE } from "../repository.js";
 
 /** Two files, parallel by line. */
 export function readParallel(sourcePath: string, targetPath: string): Entry[] {
@@ -11,29 +12,94 @@ export function readParallel(sourcePath: string, targetPath: string): Entry[] {
   return sources.map((source, index) => ({ source, target: targets[index] }));
 }
 
-/** The messages of Debian packages in one language. The packages are fetched once into `cache`. */
-export async function readCatalogues(
-  packages: readonly string[],
-  language: string,
-  cache: string,
-): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for (const name of packages) {
-    const folder = join(unpack(name, cache), "usr/share/locale", language, "LC_MESSAGES");
-    for (const file of readdirSync(folder).sort()) {
-      const bytes = execFileSync("msgunfmt", [join(folder, file)], {
-        maxBuffer: Infinity,
-        stdio: "pipe",
-      });
-      const { units } = await readTranslations({ name: `${file}.po`, bytes: [bytes] });
-      entries.push(...units);
-    }
-  }
-  return entries;
+/** The languages in which faults of every kind are planted. */
+export const PLANTED_LANGUAGES = ["de", "es", "fr", "ru", "ja", "tr"];
+
+/** No pack was trained on any of these packages, and `check` on none but those for tuning. */
+export const PACKAGES = {
+  tuning:
+    "gedit-common rhythmbox-data tar eog evince-common file-roller gnome-terminal-data thunar-data geany-common wget findutils apt dpkg gnome-disk-utility seahorse simple-scan xfce4-settings".split(
+      " ",
+    ),
+  test: ["libgtk-3-common", "nautilus-data", "coreutils", "evolution-common"],
+};
+
+/** Messages whose source is English, in any language that it has. */
+export interface Catalogue {
+  readonly name: string;
+  /** It gives no entries for a language that the catalogue lacks. */
+  read(language: string): Promise<Entry[]>;
 }
 
-function unpack(name: string, cache: string): string {
-  const folder = join(cache, name);
+/** A Debian package's messages. It is fetched once. */
+export function debianCatalogue(name: string): Catalogue {
+  async function read(language: string): Promise<Entry[]> {
+    const locale = language === "zh" ? "zh_CN" : language;
+    const folder = join(unpack(name), "usr/share/locale", locale, "LC_MESSAGES");
+    const compiled = existsSync(folder)
+      ? readdirSync(folder).filter((file) => file.endsWith(".mo"))
+      : [];
+    const entries: Entry[] = [];
+    for (const file of compiled.sort()) {
+      const path = join(folder, file.replace(/mo$/, "po"));
+      if (!existsSync(path))
+        execFileSync("msgunfmt", [join(folder, file), "-o", path], { stdio: "pipe" });
+      if (existsSync(path)) entries.push(...(await readTranslations(sourceAt(path))).units);
+    }
+    return entries;
+  }
+  return { name, read };
+}
+
+/** The projects of the data folder's `locales`. */
+export function projectCatalogues(data: string): Catalogue[] {
+  const root = join(data, "locales");
+  function find(folder: string, pattern: string): string | undefined {
+    const name = readdirSync(join(root, folder))
+      .sort()
+      .find((file) => new RegExp(pattern).test(file));
+    return name && join(root, folder, name);
+  }
+  function keyed(name: string, pathOf: (language: string) => string | undefined): Catalogue {
+    async function read(language: string): Promise<Entry[]> {
+      const [ours, theirs] = [pathOf("en"), pathOf(language)];
+      if (!ours || !theirs) return [];
+      const [source, target] = [
+        await readLocale(sourceAt(ours)),
+        await readLocale(sourceAt(theirs)),
+      ];
+      return pairByKey(source.entries, target.entries, language, { format: source.format });
+    }
+    return { name, read };
+  }
+  async function readTransmission(language: string): Promise<Entry[]> {
+    const path = find("transmission/po", `^${language}[_.]`);
+    return path ? (await readTranslations(sourceAt(path))).units : [];
+  }
+  return [
+    keyed("excalidraw", (language) => find("excalidraw", `^${language}(?!-CH)[-.]`)),
+    keyed("wger", (language) => find("wger", `^app_${language}\\.`)),
+    keyed("antennapod", (language) => {
+      const folder = find("antennapod", language === "en" ? "^values$" : `^values-${language}\\b`);
+      return folder && join(folder, "strings.xml");
+    }),
+    { name: "transmission", read: readTransmission },
+  ];
+}
+
+/** A folder with a text for each language, parallel by line. */
+export function parallelCatalogue(folder: string): Catalogue {
+  const pathOf = (language: string) => join(folder, `${language}.txt`);
+  const read = async (language: string) => readParallel(pathOf("en"), pathOf(language));
+  return { name: basename(folder), read };
+}
+
+function sourceAt(path: string): Source {
+  return { name: path, bytes: [readFileSync(path)] };
+}
+
+function unpack(name: string): string {
+  const folder = join(CACHE, "catalogues", name);
   if (existsSync(folder)) return folder;
   const cwd = `${folder}.download`;
   mkdirSync(cwd, { recursive: true });

@@ -1,7 +1,6 @@
-import { type CheckOptions, checkEntries, type Entry, type Finding } from "@clsts/check";
+import type { Entry, Finding } from "@clsts/check";
 import { sampleQueries } from "@clsts/eval/internal";
-import { openPack } from "@clsts/languages/node";
-import { createEncoder } from "@clsts/scorers";
+import { findingsOf, isError, isOfMeaning } from "./findings.js";
 
 export type Distance = "far" | "neighbours";
 
@@ -38,13 +37,8 @@ export async function measureCheck(
   altered: readonly Entry[],
   language: string,
 ): Promise<Rates> {
-  const [english, other] = await Promise.all([openPack("en"), openPack(language)]);
-  const encoders: CheckOptions["encoders"] = [createEncoder(english), createEncoder(other)];
-  const findings: Finding[] = [];
-  for await (const finding of checkEntries(altered, { from: "en", to: language, encoders })) {
-    findings.push(finding);
-  }
-  const ofMeaning = findings.filter(({ problem }) => /^(mistranslated|misplaced)$/.test(problem));
+  const findings = (await findingsOf(altered, language)).filter(isError);
+  const ofMeaning = findings.filter(isOfMeaning);
   const wrong = altered.filter(({ target }, index) => target !== original[index].target);
   const right = altered.filter(({ target }, index) => target === original[index].target);
   return {

@@ -26,7 +26,8 @@ export function marksOf(pair: LinkedPair): number {
   return pair.sourceMarks | pair.targetMarks;
 }
 
-function markAll({ language }: EncodedText, entries: Entries): number {
+/** The marks of one text. */
+export function markAll({ language }: EncodedText, entries: Entries): number {
   let all = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at];

@@ -38,6 +38,7 @@ const SERBO_CROATIAN: WordList = {
 const MALAY: WordList = {
   negators: "(tidak|tak|bukan|jangan|belum)(lah)? tiada tanpa (ng)?gak",
   affixes: "non* nir* ketidak*",
+  prefixes: "non",
   hints: "baru tidakkah bukankah bukannya",
   idioms:
     "(tidak|tak|bukan)_(hanya|sa(ha)?ja|lama|peduli|kira) atau_tidak paling_tidak boleh_tak tak_¿",
@@ -151,7 +152,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   },
   fi: {
     negators:
-      "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)ei(vät)?",
+      "(e[nt]|ei|emme|ette|eivät)(k[äö])? älä* älkää ilman (ett|ell|joll|miks|vaikk|mutt)e(i|ivät|t|mme|tte)",
     verbs: "(?!riippu|huoli)*m[aä]tt[aä]",
     affixes: "epä* *t[oö]n *tt[oö]m* *t[oö]nt[aä]",
     hints: "vasta koskaan mitään kukaan *m[aä]tt[aä]",
@@ -166,7 +167,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
     negators: "ne n' non sans",
     partners: "pas jamais rien aucun*",
     affixes: "i[nmlr]* dé* mal*",
-    phrases: "hors_(de_)?(service|portée|ligne)* en_(rupture|panne)*",
+    phrases: "hors_(de_)?(service|portée|ligne)* en_(rupture|panne)* plus_(d'|util|dispon)*",
     hints: "nul* guère personne ni défense",
     idioms:
       "(ne_~|n'_~)?(non|pas)_(seulement|uniquement) n'_importe sans_(doute|cesse) (un|le|de|des|les|premiers?)_pas n[e']_((?!pas|plus|jamais|rien|aucun)*_){1,3}qu[e'] (avant|moins)_qu[e']_~n[e'] pas_moins ne_serait_ce ou_(non|pas) (?<=plus_~)jamais (?<=(crai[gn]|redout|peur)*_~qu[e']_~)n[e'](?!_~pas_)",

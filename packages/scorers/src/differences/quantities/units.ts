@@ -25,7 +25,7 @@ const TABLE = {
   time:
     "millisecond .001 ms мс,second 1 s sec secs sek сек,minute 60 min mins m мин 分,hour 3600 h hr hrs std ч godz,day 86400 일,week 604800 週 주," +
     "month 263e4 m ヶ月 カ月 ヵ月 ケ月 달,year 3156e4 yr yrs г,decade 3156e5 decade- décad- decenni- jahrzehnt- десятилет-,century 3156e6",
-  data: "byte 1,kilobyte 1e3 kb kib ko kio кб,megabyte 1e6 mb mib mo mio мб 兆字节,gigabyte 1e9 gb gib go gio гб,terabyte 1e12 tb tib тб",
+  data: "byte 1,kilobyte 1e3 kb kib ko kio кб киб кіб,megabyte 1e6 mb mib mo mio мб миб міб 兆字节,gigabyte 1e9 gb gib go gio гб гиб гіб,terabyte 1e12 tb tib тб тиб тіб",
   frequency: "hertz 1 hz гц,kilohertz 1e3 khz кгц,megahertz 1e6 mhz мгц,gigahertz 1e9 ghz ггц",
   share: "percent 1 % ٪ pct percent prozent procent процентов パーセント 퍼센트",
   temperature: "celsius 1 °c °с ° ℃,*fahrenheit 1 °f ° ℉",

@@ -1,25 +1,32 @@
 // A long text is also judged a part at a time, since a fault in one part is lost in the whole.
-import type { EncodedText } from "@clsts/scorers";
-import { type ScoredPair, scorePair, wordsBetween } from "./rivals.js";
+import { type EncodedText, weighted } from "@clsts/scorers";
+import { MOST_WORDS, type SideName, wordsBetween } from "./pair.js";
 
 /** The most words in a part. Unrelated texts that are much longer have too many words in common. */
 const PART_WORDS = 60;
-/** A text of up to this many words is judged only as a whole. */
-const LONG_TEXT = 2 * PART_WORDS;
 /** Where a part's counterpart may start, in parts from where the last one's ended. Nearest first. */
 const SHIFTS = [0, -0.25, 0.25, -0.5, 0.5, -1, 1, -1.5, 1.5, -2, 2];
 /** A part that scores this well has been found. */
 const FOUND = 0.6;
 
+/** A part under this share of the typical score has no counterpart. */
+export const LOST_SHARE = 0.48;
+
+interface ScoredPair {
+  readonly source: EncodedText;
+  readonly target: EncodedText;
+  readonly score: number;
+}
+
 /** The part of either text that has the worst counterpart in the other. */
 export interface WeakestPart {
-  readonly side: "source" | "target";
+  readonly side: SideName;
   readonly pair: ScoredPair;
 }
 
 /** Undefined for two texts that are not long. */
 export function findWeakestPart(source: EncodedText, target: EncodedText): WeakestPart | undefined {
-  if (Math.max(source.words.length, target.words.length) <= LONG_TEXT) return undefined;
+  if (Math.max(source.words.length, target.words.length) <= MOST_WORDS) return undefined;
   let weakest: WeakestPart | undefined;
   for (const [side, pairs] of [
     ["source", followParts(source, target, scorePair)],
@@ -54,6 +61,10 @@ function* followParts(
     if (best) yield best.pair;
     next = (best?.start ?? next) + reach;
   }
+}
+
+function scorePair(source: EncodedText, target: EncodedText): ScoredPair {
+  return { source, target, score: weighted.score(source, target) ?? 0 };
 }
 
 /** The first words of a part, by which a reader can find it. */

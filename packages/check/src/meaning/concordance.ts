@@ -1,0 +1,126 @@
+// Where each word of a catalogue occurs. Two words that keep occurring together are this project's
+// translation of each other, whatever their vectors say. An entry is never its own witness.
+import type { Word } from "@clsts/scorers";
+import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
+
+/** A frequent word is known well enough by this many of its entries. */
+const SAMPLE = 32;
+/** With this many entries, leaving one out changes nothing, so answers can be shared. */
+const FREQUENT = 8;
+/** What is taken off a count, since one other entry may have the same fault. */
+const FLUKE = 0.7;
+const NOWHERE: readonly Pair[] = [];
+
+/** A word of the other language, and how firmly the catalogue ties it to the one asked about. */
+export interface Rendering {
+  readonly word: Word;
+  readonly stem: number;
+  readonly strength: number;
+}
+
+export class Concordance {
+  /** A source that recurs counts once, by its first entry. */
+  readonly #firsts = new Map<string, Pair>();
+  readonly #pairsWith = { source: new Map<number, Pair[]>(), target: new Map<number, Pair[]>() };
+  readonly #renderings = {
+    source: new Map<number, Rendering | undefined>(),
+    target: new Map<number, Rendering | undefined>(),
+  };
+
+  constructor(pairs: readonly Pair[]) {
+    for (const pair of pairs) {
+      if (this.#firsts.has(pair.source.prose)) continue;
+      this.#firsts.set(pair.source.prose, pair);
+      this.#add(pair, "source");
+      this.#add(pair, "target");
+    }
+  }
+
+  /** The entries that stand for those on trial. The other methods take them as `accused`. */
+  standIns(...pairs: Pair[]): Pair[] {
+    return [...new Set(pairs.map((pair) => this.#firsts.get(pair.source.prose) ?? pair))];
+  }
+
+  /** How many other entries have a word. */
+  count(side: SideName, stem: number, accused: readonly Pair[]): number {
+    let count = this.#with(side, stem).length;
+    for (const pair of accused) if (pair[side].stems.includes(stem)) count--;
+    return count;
+  }
+
+  /** About how many other entries have both words. */
+  countTogether(source: number, target: number, accused: readonly Pair[]): number {
+    const [ours, theirs] = [this.#with("source", source), this.#with("target", target)];
+    return ours.length <= theirs.length
+      ? countAmong(ours, accused, (pair) => pair.target.stems.includes(target))
+      : countAmong(theirs, accused, (pair) => pair.source.stems.includes(source));
+  }
+
+  /** The share of the other entries with a word that pass a test, drawn towards 0 if they are few. */
+  share(
+    side: SideName,
+    stem: number,
+    accused: readonly Pair[],
+    test: (pair: Pair) => boolean,
+  ): number {
+    const passing = countAmong(this.#with(side, stem), accused, test);
+    return Math.max(0, passing - FLUKE) / (this.count(side, stem, accused) + 1);
+  }
+
+  /** What the other entries most often have for a word. */
+  usualRendering(side: SideName, stem: number, accused: readonly Pair[]): Rendering | undefined {
+    if (this.#with(side, stem).length < FREQUENT) return this.#findRendering(side, stem, accused);
+    const known = this.#renderings[side];
+    if (!known.has(stem)) known.set(stem, this.#findRendering(side, stem, NOWHERE));
+    return known.get(stem);
+  }
+
+  #findRendering(side: SideName, own: number, accused: readonly Pair[]): Rendering | undefined {
+    const all = this.#with(side, own).filter((pair) => !accused.includes(pair));
+    const step = Math.ceil(all.length / SAMPLE);
+    const other = OTHER_SIDE[side];
+    const counts = new Map<number, number>();
+    let best: Rendering | undefined;
+    for (let place = 0; place < all.length; place += step) {
+      const { stems, text } = all[place][other];
+      for (const [at, stem] of stems.entries()) {
+        if (stems.indexOf(stem) < at) continue;
+        const together = (counts.get(stem) ?? 0) + step;
+        counts.set(stem, together);
+        const strength = dice(together, all.length, this.count(other, stem, accused));
+        if (strength > (best?.strength ?? 0)) best = { word: text.words[at], stem, strength };
+      }
+    }
+    return best;
+  }
+
+  #add(pair: Pair, side: SideName): void {
+    for (const stem of pair[side].stems) {
+      const pairs = this.#pairsWith[side].get(stem);
+      if (!pairs) this.#pairsWith[side].set(stem, [pair]);
+      else if (pairs[pairs.length - 1] !== pair) pairs.push(pair);
+    }
+  }
+
+  #with(side: SideName, stem: number): readonly Pair[] {
+    return this.#pairsWith[side].get(stem) ?? NOWHERE;
+  }
+}
+
+/** Dice's coefficient, with one more in the divisor so that a single meeting is no proof. */
+export function dice(together: number, count: number, otherCount: number): number {
+  return (2 * Math.min(together, count, otherCount)) / (count + otherCount + 1);
+}
+
+function countAmong(
+  pairs: readonly Pair[],
+  accused: readonly Pair[],
+  test: (pair: Pair) => boolean,
+): number {
+  const step = Math.ceil(pairs.length / SAMPLE);
+  let count = 0;
+  for (let at = 0; at < pairs.length; at += step) {
+    if (test(pairs[at]) && !accused.includes(pairs[at])) count += step;
+  }
+  return count;
+}

@@ -1,0 +1,84 @@
+import type { Matrix } from "@clsts/kernels";
+import { type Concordance, dice } from "./concordance.js";
+import { type Pair, type Side, type SideName, weightedMean } from "./pair.js";
+
+/** A word with a counterpart this close needs no help from the catalogue. */
+const SETTLED = 0.8;
+/** Between longer texts, the few terms of a project change little and cost much. */
+const MOST_CELLS = 1600;
+
+/** How well the words of two texts answer each other, by their vectors or by the catalogue's usage. */
+export class Fit {
+  /** For each word, its similarity to its closest counterpart. */
+  readonly closest: Record<SideName, number[]>;
+  /** For each word, the number of other entries that have it. */
+  readonly counts: Record<SideName, number[]>;
+  readonly #cells: Float32Array;
+  readonly #columns: number;
+
+  constructor(
+    readonly source: Side,
+    readonly target: Side,
+    { rows, columns, data }: Matrix,
+    concordance: Concordance,
+    readonly accused: readonly Pair[],
+  ) {
+    const cells = data.slice();
+    const [ours, theirs] = [Array<number>(rows).fill(0), Array<number>(columns).fill(0)];
+    function raise(row: number, column: number, similarity: number): void {
+      if (similarity > cells[row * columns + column]) cells[row * columns + column] = similarity;
+      if (similarity > ours[row]) ours[row] = similarity;
+      if (similarity > theirs[column]) theirs[column] = similarity;
+    }
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++)
+        raise(row, column, data[row * columns + column]);
+    }
+    this.counts = {
+      source: source.stems.map((stem) => concordance.count("source", stem, accused)),
+      target: target.stems.map((stem) => concordance.count("target", stem, accused)),
+    };
+    for (let row = 0; row < rows && rows * columns <= MOST_CELLS; row++) {
+      for (let column = 0; column < columns; column++) {
+        const [count, otherCount] = [this.counts.source[row], this.counts.target[column]];
+        const weaker = Math.min(ours[row], theirs[column]);
+        if (weaker >= SETTLED || dice(count, count, otherCount) <= weaker) continue;
+        const together = concordance.countTogether(
+          source.stems[row],
+          target.stems[column],
+          accused,
+        );
+        if (together > 0) raise(row, column, dice(together, count, otherCount));
+      }
+    }
+    this.closest = { source: ours, target: theirs };
+    this.#cells = cells;
+    this.#columns = columns;
+  }
+
+  /** Between a word of `side` and a word of the other. */
+  similarity(side: SideName, here: number, there: number): number {
+    return this.#cells[
+      side === "source" ? here * this.#columns + there : there * this.#columns + here
+    ];
+  }
+
+  /** A word's highest similarity to those words of the other side that pass a test. */
+  closestAmong(side: SideName, here: number, test: (there: number) => boolean): number {
+    const { length } = (side === "source" ? this.target : this.source).stems;
+    let most = 0;
+    for (let there = 0; there < length; there++) {
+      if (test(there)) most = Math.max(most, this.similarity(side, here, there));
+    }
+    return most;
+  }
+
+  /** How much of a side the other has, from 0 to 1. */
+  cover(side: SideName): number {
+    return weightedMean(this[side], (at) => this.closest[side][at]);
+  }
+
+  get meanCover(): number {
+    return (this.cover("source") + this.cover("target")) / 2;
+  }
+}

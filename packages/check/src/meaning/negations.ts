@@ -1,0 +1,130 @@
+// One text denies what the other states. Most negations that only one side has are another way to
+// say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
+import type { Span } from "@clsts/scorers/internal";
+import {
+  degreesOf,
+  highest,
+  OTHER_SIDE,
+  type Pair,
+  type Side,
+  type SideName,
+  weightedMean,
+} from "./pair.js";
+import { type Surroundings, surplusOf } from "./surroundings.js";
+import type { Suspicion } from "./suspicion.js";
+
+// Degrees of negativity.
+const NEGATIVE = 0.8;
+const SOMEWHAT_NEGATIVE = 0.4;
+/** A similarity. */
+const LINKED = 0.55;
+/** The weight of an ordinary noun. */
+const FULL_WEIGHT = 60;
+/**
+ * Model-written. Beside these English words a negation often comes or goes with no harm: "too
+ * large" is "not enough", and "check that it is not" is "check whether it is".
+ */
+const HEDGES = {
+  source:
+    /\b(?:check|verify|ensure|make sure|forget|no (?:longer|more)|yet|until|but not|other than)\b|, not\b/i,
+  target:
+    /\b(?:too|at (?:most|least)|errors?|instead|still|keep|only|except|unless|until|before|rather|avoid|prevent|default|whether)\b/i,
+};
+const QUESTION = /[?？؟]/;
+
+export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
+  return (["source", "target"] as const).flatMap((side) => {
+    const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
+    const span = found?.[side] ?? unansweredWords(pair, side);
+    if (!span) return [];
+    const evidence = gatherEvidence(pair, side, span, found?.certainty ?? 0, surroundings);
+    return [{ kind: "negation", evidence, [side]: span }];
+  });
+}
+
+/** A negation too many, or in the source a word such as "unable" that nothing negative translates. */
+function unansweredWords(pair: Pair, side: SideName): Span | undefined {
+  const [own, other] = [pair[side], pair[OTHER_SIDE[side]]];
+  if (surplusOf(pair, side) > 0) {
+    const words = own.negations[own.negations.length - 1];
+    return { first: words[0], last: words[words.length - 1] };
+  }
+  if (side === "target" || other.negations.length > 0) return undefined;
+  const at = degreesOf(own).findIndex((degree) => degree >= NEGATIVE);
+  if (at < 0 || degreesOf(other).some((degree) => degree >= NEGATIVE)) return undefined;
+  return { first: at, last: at };
+}
+
+function gatherEvidence(
+  pair: Pair,
+  side: SideName,
+  { first, last }: Span,
+  certainty: number,
+  surroundings: Surroundings,
+): Suspicion["evidence"] {
+  const otherSide = OTHER_SIDE[side];
+  const [own, other] = [pair[side], pair[otherSide]];
+  const { concordance } = surroundings;
+  const fit = surroundings.fitOf(pair);
+  const negates = ({ negations }: Side, at: number) =>
+    negations.some((words) => words.includes(at));
+  const isRest = (at: number) => at !== first && at !== last && !negates(own, at);
+  const shareOf = (name: SideName, at: number, test: (witness: Pair) => boolean) =>
+    concordance.share(name, pair[name].stems[at], fit.accused, test);
+  const isLopsided = (witness: Pair) => surplusOf(witness, side) > 0;
+  const isAnswered = (witness: Pair) => witness[otherSide].negations.length > 0;
+
+  // Whether a word of the other text may be what says the negation there.
+  const spare = other.stems.map((_, at) => 1 - fit.closestAmong(otherSide, at, isRest));
+  const habits = other.stems.map((_, at) => shareOf(otherSide, at, isLopsided));
+  // Negative words that translate each other, as "off" and "aus", answer no negation.
+  const [ours, theirs] = [degreesOf(own), degreesOf(other)];
+  const isOurNegative = (at: number) => isRest(at) && ours[at] >= SOMEWHAT_NEGATIVE;
+  const isTheirNegative = (at: number) => !negates(other, at) && theirs[at] >= SOMEWHAT_NEGATIVE;
+  const linkOf = (at: number) => fit.closestAmong(otherSide, at, isOurNegative);
+  const degreeOf = (at: number) => (negates(other, at) || linkOf(at) >= LINKED ? 0 : theirs[at]);
+  const ownDegreeOf = (at: number) =>
+    isRest(at) && fit.closestAmong(side, at, isTheirNegative) < LINKED ? ours[at] : 0;
+  const massOf = ({ text }: Side, at: number) => Math.min(1, text.words[at].weight / FULL_WEIGHT);
+  const lackOf = (at: number) => (isRest(at) ? massOf(own, at) * (1 - fit.closest[side][at]) : 0);
+
+  return {
+    isInSource: Number(side === "source"),
+    certainty,
+    isNegator: Number(negates(own, first)),
+    isAffixed: Number(own.affixed.includes(first)),
+    ownNegations: Math.min(3, own.negations.length),
+    otherNegations: Math.min(2, other.negations.length),
+    affixSurplus: Math.sign(own.affixed.length - other.affixed.length),
+    hasOpposite: Number(pair.denials.some(({ kind }) => kind === "opposite")),
+    ownNegativity: highest(own, ownDegreeOf),
+    otherNegativity: highest(other, degreeOf),
+    spareNegativity: highest(other, (at) => degreeOf(at) * (1 - linkOf(at))),
+    otherHabit: Math.max(...habits),
+    spareHabit: highest(other, (at) => habits[at] * spare[at]),
+    ownHabit: highest(own, (at) => (isRest(at) ? shareOf(side, at, isLopsided) : 0)),
+    negatorHabit: shareOf(side, first, isLopsided),
+    negatorAnswered: shareOf(side, first, isAnswered),
+    // As "удалось" is when its "не" is lost.
+    widowed: highest(other, (at) => (negates(other, at) ? 0 : shareOf(otherSide, at, isAnswered))),
+    ownAnswered: highest(own, (at) => (isRest(at) ? shareOf(side, at, isAnswered) : 0)),
+    negativeHabit: highest(other, (at) => degreeOf(at) * habits[at]),
+    // A negative word with no counterpart may be the one that was negated, in one word.
+    fusedNegativity: highest(other, (at) => degreeOf(at) * spare[at]),
+    hasAffixed: Number(other.affixed.length > 0),
+    stretch:
+      Math.tanh(surroundings.stretch(pair.source, pair.target)) * (side === "source" ? 1 : -1),
+    negatorLink: fit.closestAmong(side, first, (at) => !negates(other, at)),
+    surplusRate: Math.sqrt(surroundings.surplusRates[side]),
+    ownCover: weightedMean(own, (at) => (isRest(at) ? fit.closest[side][at] : undefined)),
+    otherCover: fit.cover(otherSide),
+    nearLack: highest(own, (at) => (at >= first - 2 && at <= last + 2 ? lackOf(at) : 0)),
+    mostSpare: highest(other, (at) => massOf(other, at) * spare[at]),
+    spareUnknown: highest(other, (at) => (other.text.words[at].known ? 0 : spare[at])),
+    spareUnseen: highest(other, (at) => (fit.counts[otherSide][at] > 0 ? 0 : spare[at])),
+    witnesses: Math.log1p(Math.min(30, fit.counts[side][first])),
+    isHedged: Number(HEDGES[side].test(pair.source.prose)),
+    isQuestion: Number(QUESTION.test(own.prose) || QUESTION.test(other.prose)),
+    words: Math.log(own.stems.length + other.stems.length),
+  };
+}

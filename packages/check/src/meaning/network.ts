@@ -1,0 +1,23 @@
+import type { Suspicion } from "./suspicion.js";
+
+/** One hidden layer of rectified units. */
+export interface Network {
+  /** For each piece of evidence, its weight in each unit. */
+  readonly inputs: Readonly<Record<string, readonly number[]>>;
+  readonly biases: readonly number[];
+  readonly outputs: readonly number[];
+  /** Set so that few right translations get odds above 0. */
+  readonly offset: number;
+}
+
+export function oddsOf(evidence: Suspicion["evidence"], network: Network): number {
+  const sums = [...network.biases];
+  for (const name in network.inputs) {
+    const [weights, value] = [network.inputs[name], evidence[name]];
+    for (let unit = 0; unit < sums.length; unit++) sums[unit] += weights[unit] * value;
+  }
+  return sums.reduce(
+    (odds, sum, unit) => odds + Math.max(0, sum) * network.outputs[unit],
+    network.offset,
+  );
+}

@@ -1,0 +1,106 @@
+// The translation lacks a sentence, or stops at a clause. It is then short by just that much, and
+// the rest of the source accounts for all of its words.
+import { coverage } from "@clsts/scorers";
+import type { Span } from "@clsts/scorers/internal";
+import { splitSentences, type Token } from "@clsts/text";
+import { lengthOf, type Pair, type Side, weightedMean } from "./pair.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Suspicion } from "./suspicion.js";
+
+/** A translation that is longer than this, beside the usual length, has lost nothing. */
+const MOST_STRETCH = 0.05;
+const MARKS = /[.!?;:,…—–。！？；：，、،؟۔।\n]+(?=\s*\S)/g;
+const FEWEST_WORDS = { sentence: 2, clause: 4 };
+
+interface Passage extends Span {
+  readonly isSentence: boolean;
+}
+
+export function suspectOmissions(pair: Pair, surroundings: Surroundings): Suspicion[] {
+  const { source, target } = pair;
+  const stretch = surroundings.stretch(source, target);
+  if (stretch > MOST_STRETCH || source.prose.search(MARKS) < 0) return [];
+  const sentences = sentencesOf(source);
+  const passages = passagesOf(source, sentences);
+  if (passages.length === 0) return [];
+
+  const fit = surroundings.fitOf(pair);
+  const { tokens, words } = source.text;
+  const marksOf = ({ prose }: Side) => prose.match(MARKS)?.length ?? 0;
+  const limited = (difference: number) => Math.max(-1, Math.min(2, difference));
+  const lostSentences = limited(sentences.length - sentencesOf(target).length);
+  const lostMarks = limited(marksOf(source) - marksOf(target));
+  const targetCover = fit.cover("target");
+
+  const suspicions = passages.map(({ first, last, isSentence }) => {
+    const isOutside = (at: number) => at < first || at > last;
+    const length = lengthOf(source.prose.slice(tokens[first].start, tokens[last].end));
+    const share = Math.min(0.95, length / source.length);
+    const coverByRest = weightedMean(target, (at) => fit.closestAmong("target", at, isOutside));
+    const restStretch = stretch - Math.log(1 - share);
+    const coverOf = (outside: boolean) =>
+      weightedMean(source, (at) =>
+        isOutside(at) === outside ? fit.closest.source[at] : undefined,
+      );
+    return {
+      kind: "omission" as const,
+      source: { first, last },
+      evidence: {
+        isSentence: Number(isSentence),
+        isLast: Number(last === words.length - 1),
+        share,
+        passageWords: Math.log(last - first + 1),
+        passageCover: coverOf(false),
+        restCover: coverOf(true),
+        need: Math.min(1, (targetCover - coverByRest) / share),
+        coverByRest,
+        stretch,
+        restStretch,
+        restMisfit: Math.abs(restStretch),
+        lostSentences,
+        lostMarks,
+        targetKnown: coverage(target.text),
+        typicalScore: surroundings.typicalScore,
+        words: Math.log(words.length),
+      },
+    };
+  });
+  // The network says whether something is lost, but not what.
+  const likelihood = ({ evidence }: (typeof suspicions)[0]) =>
+    evidence.restCover -
+    evidence.passageCover +
+    2 * evidence.coverByRest +
+    (evidence.isSentence - evidence.restMisfit) / 3;
+  return suspicions.sort((one, other) => likelihood(other) - likelihood(one)).slice(0, 1);
+}
+
+function sentencesOf({ prose, text }: Side): Token[] {
+  const sentences = splitSentences(prose, { language: text.language ?? undefined });
+  return sentences.filter((sentence) => /\p{L}/u.test(sentence.text));
+}
+
+/** Each sentence, and all that follows each mark. */
+function passagesOf({ prose, text: { tokens } }: Side, sentences: readonly Token[]): Passage[] {
+  const wordAt = (offset: number) => {
+    const at = tokens.findIndex(({ start }) => start >= offset);
+    return at < 0 ? tokens.length : at;
+  };
+  const whole = sentences.map(({ start, end }) => ({
+    first: wordAt(start),
+    last: wordAt(end) - 1,
+    isSentence: true,
+  }));
+  const tails = [...prose.matchAll(MARKS)]
+    .filter(({ 0: mark }) => mark !== "\n")
+    .map(({ index }) => wordAt(index))
+    .filter((first) => first !== whole.at(-1)?.first)
+    .map((first) => ({
+      first,
+      last: tokens.length - 1,
+      isSentence: whole.some((sentence) => sentence.first === first),
+    }));
+  return [...whole, ...tails].filter(({ first, last, isSentence }) => {
+    const count = last - first + 1;
+    return count < tokens.length && count >= FEWEST_WORDS[isSentence ? "sentence" : "clause"];
+  });
+}

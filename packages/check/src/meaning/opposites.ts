@@ -1,0 +1,149 @@
+// A word stands where its opposite should. The vectors suggest it, and the catalogue decides: one
+// that elsewhere has "deaktivieren" for "disable" convicts it under "enable".
+import type { Word } from "@clsts/scorers";
+import { haveOpposedPrefixes, oppositionsOf } from "@clsts/scorers/internal";
+import { dice } from "./concordance.js";
+import type { Fit } from "./fit.js";
+import {
+  degreesOf,
+  OTHER_SIDE,
+  type Pair,
+  type Side,
+  type SideName,
+  weightedMean,
+} from "./pair.js";
+import { type Surroundings, surplusOf } from "./surroundings.js";
+import type { Suspicion } from "./suspicion.js";
+
+/** Lighter words are articles and the like. */
+const LEAST_WEIGHT = 10;
+/** A word with a counterpart this close is translated. */
+const TRANSLATED = 0.8;
+/** Log odds of being opposites: the range that is told apart, and the least that is suspect. */
+const OPPOSITION = { least: -6, suspect: -1.5, most: 8 };
+/** In a longer text, only the finder of opposites knows which words stand in each other's place. */
+const MOST_WORDS = 24;
+/** A weaker rendering is chance. */
+const LEAST_STRENGTH = 0.3;
+
+/** A word with no close counterpart. */
+interface Stray {
+  readonly at: number;
+  readonly word: Word;
+  /** What the catalogue usually has for it, if this entry lacks that. */
+  readonly expected: Word | undefined;
+  readonly strength: number;
+}
+
+export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspicion[] {
+  const found = pair.denials.filter(({ kind }) => kind === "opposite");
+  const isShort = pair.source.stems.length <= MOST_WORDS;
+  if (!isShort && found.length === 0) return [];
+  const fit = surroundings.fitOf(pair);
+  const [ours, theirs] = (["source", "target"] as const).map((side) =>
+    pair[side].text.words.flatMap(({ weight }, at) => {
+      const isLoose = isShort && weight >= LEAST_WEIGHT && fit.closest[side][at] < TRANSLATED;
+      const isFound = found.some((finding) => finding[side]?.first === at);
+      return isLoose || isFound ? [strayAt(fit, side, at, surroundings)] : [];
+    }),
+  );
+  if (ours.length === 0 || theirs.length === 0) return [];
+
+  const wordOf = ({ word }: Stray) => word;
+  const expectedOf = ({ expected, word }: Stray) => expected ?? word;
+  const direct = oppositionsOf(ours.map(wordOf), theirs.map(wordOf), OPPOSITION.least);
+  const inSource = oppositionsOf(ours.map(wordOf), theirs.map(expectedOf), OPPOSITION.least);
+  const inTarget = oppositionsOf(ours.map(expectedOf), theirs.map(wordOf), OPPOSITION.least);
+  const suspicions: Suspicion[] = [];
+  for (const [row, one] of ours.entries()) {
+    for (const [column, other] of theirs.entries()) {
+      const finding = found.find(
+        ({ source, target }) => source?.first === one.at && target?.first === other.at,
+      );
+      const capped = (odds: number[][]) => Math.min(OPPOSITION.most, odds[row][column]);
+      const opposition = capped(direct);
+      const sourceOpposition = other.expected ? capped(inSource) : OPPOSITION.least;
+      const targetOpposition = one.expected ? capped(inTarget) : OPPOSITION.least;
+      const isPrefixed =
+        differByPrefix(one.word, other.expected, pair.source.text.language) ||
+        differByPrefix(other.word, one.expected, pair.target.text.language);
+      const strongest = Math.max(opposition, sourceOpposition, targetOpposition);
+      if (!finding && !isPrefixed && strongest < OPPOSITION.suspect) continue;
+      suspicions.push({
+        kind: "opposite",
+        source: finding?.source ?? { first: one.at, last: one.at },
+        target: finding?.target ?? { first: other.at, last: other.at },
+        evidence: {
+          certainty: finding?.certainty ?? 0,
+          opposition,
+          sourceOpposition,
+          targetOpposition,
+          isPrefixed: Number(isPrefixed),
+          ...contextOf(pair, one, other, surroundings),
+        },
+      });
+    }
+  }
+  return suspicions;
+}
+
+function strayAt(fit: Fit, side: SideName, at: number, { concordance }: Surroundings): Stray {
+  const usual = concordance.usualRendering(side, fit[side].stems[at], fit.accused);
+  const isLacking =
+    usual && usual.strength >= LEAST_STRENGTH && !fit[OTHER_SIDE[side]].stems.includes(usual.stem);
+  return {
+    at,
+    word: fit[side].text.words[at],
+    expected: isLacking ? usual.word : undefined,
+    strength: isLacking ? usual.strength : 0,
+  };
+}
+
+function isBesideNegation({ negations, affixed }: Side, at: number): boolean {
+  return [...negations.flat(), ...affixed].some(
+    (place) => place !== at && Math.abs(place - at) <= 2,
+  );
+}
+
+function differByPrefix(word: Word, other: Word | undefined, language?: string | null): boolean {
+  return Boolean(other && language && haveOpposedPrefixes(word.form, other.form, language));
+}
+
+/** The evidence that does not depend on whether the two words can be opposites. */
+function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundings) {
+  const { source, target, similarities } = pair;
+  const fit = surroundings.fitOf(pair);
+  const [row, column] = [one.at, other.at];
+  const counts = [fit.counts.source[row], fit.counts.target[column]] as const;
+  const together = surroundings.concordance.countTogether(
+    source.stems[row],
+    target.stems[column],
+    fit.accused,
+  );
+  const coverWithout = (side: SideName, left: number) =>
+    weightedMean(pair[side], (at) => (at === left ? undefined : fit.closest[side][at]), TRANSLATED);
+  return {
+    similarity: similarities.data[row * similarities.columns + column],
+    association: dice(together, ...counts),
+    together: Math.log1p(Math.min(4, together)),
+    sourceCount: Math.log1p(Math.min(20, counts[0])),
+    targetCount: Math.log1p(Math.min(20, counts[1])),
+    sourceStrength: one.strength,
+    targetStrength: other.strength,
+    sourceRival: fit.closestAmong("source", row, (at) => target.stems[at] !== target.stems[column]),
+    targetRival: fit.closestAmong("target", column, (at) => source.stems[at] !== source.stems[row]),
+    sourceCover: coverWithout("source", row),
+    targetCover: coverWithout("target", column),
+    isNegatedOnce: Number(surplusOf(pair, "source") !== 0),
+    negativityGap: Math.abs(degreesOf(source)[row] - degreesOf(target)[column]),
+    negativityOfBoth: Math.min(Math.max(...degreesOf(source)), Math.max(...degreesOf(target))),
+    weight: Math.log(Math.max(1, Math.min(one.word.weight, other.word.weight))),
+    rank: Math.log(2 + Math.min(one.word.rank ?? 0, other.word.rank ?? 0)),
+    // A prefix that was cut off, or a negator, may turn either word round.
+    isBesideNegation: Number(isBesideNegation(source, row) || isBesideNegation(target, column)),
+    wordSurplus: Math.tanh((target.stems.length - source.stems.length) / 3),
+    areKnown: Number(one.word.known && other.word.known),
+    stretch: Math.abs(surroundings.stretch(source, target)),
+    words: Math.log(source.stems.length + target.stems.length),
+  };
+}

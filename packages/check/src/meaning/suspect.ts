@@ -1,0 +1,40 @@
+import { suspectNegations } from "./negations.js";
+import { oddsOf } from "./network.js";
+import { suspectOmissions } from "./omissions.js";
+import { suspectOpposites } from "./opposites.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Suspicion, WeighedSuspicion } from "./suspicion.js";
+import { evidenceOfSwap } from "./swaps.js";
+import { suspectUnrelated } from "./unrelated.js";
+import { NETWORKS } from "./weights.js";
+
+const GLARING_ODDS = 1;
+
+/** For each pair from a place on, all that it is suspected of, the likeliest first. */
+export function* suspicionsFrom(
+  surroundings: Surroundings,
+  start: number,
+): Generator<WeighedSuspicion[], never> {
+  let withPrevious = evidenceOfSwap(surroundings, start - 1);
+  for (let place = start; ; place++) {
+    const pair = surroundings.pairs[place];
+    const withNext = evidenceOfSwap(surroundings, place);
+    const suspicions: Suspicion[] = suspectUnrelated(surroundings, place);
+    if (withPrevious)
+      suspicions.push({ kind: "swap", evidence: withPrevious, belongsTo: place - 1 });
+    if (withNext) suspicions.push({ kind: "swap", evidence: withNext, belongsTo: place + 1 });
+    if (!pair.isCut) {
+      for (const suspect of [suspectNegations, suspectOpposites, suspectOmissions])
+        suspicions.push(...suspect(pair, surroundings));
+    }
+    yield suspicions
+      .map((suspicion) => ({ ...suspicion, odds: weigh(suspicion) }))
+      .sort((one, other) => other.odds - one.odds);
+    withPrevious = withNext;
+  }
+}
+
+function weigh({ kind, evidence, isGlaring }: Suspicion): number {
+  const odds = oddsOf(evidence, NETWORKS[kind]);
+  return isGlaring ? Math.max(odds, GLARING_ODDS) : odds;
+}

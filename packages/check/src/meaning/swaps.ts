@@ -1,0 +1,73 @@
+// Two neighbours have each other's translations. That shows even on one word each, and on two
+// sources that are nearly the same, since both crossed pairs then fit better.
+import { type Links, linksOf } from "@clsts/scorers/internal";
+import { Fit } from "./fit.js";
+import type { Pair, Side } from "./pair.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Suspicion } from "./suspicion.js";
+
+/** A crossed pair may score this much worse by its vectors, and still fit better by the catalogue. */
+const SLACK = 0.05;
+/** Texts of more words differ enough for a swap to lower their scores under this share of the usual. */
+const LONG = { words: 16, share: 0.9 };
+const END_MARK = /[.:!?…。：！？]?(?=\s*$)/;
+
+/** The evidence that the pair at a place and the next have changed translations, if there is any. */
+export function evidenceOfSwap(
+  surroundings: Surroundings,
+  place: number,
+): Suspicion["evidence"] | undefined {
+  const [one, next]: (Pair | undefined)[] = [
+    surroundings.pairs[place],
+    surroundings.pairs[place + 1],
+  ];
+  if (!one || !next || haveSameWords(one.source, next.source)) return undefined;
+  if (haveSameWords(one.target, next.target)) return undefined;
+  const worse = Math.min(one.score, next.score);
+  const fewest = Math.min(one.source.stems.length, next.source.stems.length);
+  if (fewest > LONG.words && worse > LONG.share * surroundings.typicalScore) return undefined;
+  const forward = linksOf(one.source.text, next.target.text);
+  if (forward.score < worse - SLACK) return undefined;
+  const backward = linksOf(next.source.text, one.target.text);
+  if (forward.score + backward.score < one.score + next.score - 2 * SLACK) return undefined;
+
+  const { concordance } = surroundings;
+  const accused = concordance.standIns(one, next);
+  const measure = ({ source }: Pair, { target }: Pair, { similarities, score }: Links) => ({
+    score,
+    cover: new Fit(source, target, similarities, concordance, accused).meanCover,
+    misfit: Math.abs(surroundings.stretch(source, target)),
+    endsAlike: Number(endOf(source) === endOf(target)),
+    negatesAlike: Number(source.negations.length === target.negations.length),
+  });
+  const [a, b] = [measure(one, one, one), measure(next, next, next)];
+  const [c, d] = [measure(one, next, forward), measure(next, one, backward)];
+  const gain = (name: keyof typeof a) => c[name] + d[name] - a[name] - b[name];
+  const leastGain = (name: keyof typeof a) =>
+    Math.min(c[name], d[name]) - Math.max(a[name], b[name]);
+  const words = one.source.stems.length + next.source.stems.length;
+  return {
+    scoreGain: gain("score"),
+    coverGain: gain("cover"),
+    // One word that differs is a small part of a long text.
+    wordsGained: Math.tanh((gain("cover") * words) / 8),
+    leastScoreGain: leastGain("score"),
+    leastCoverGain: leastGain("cover"),
+    misfitGain: Math.tanh(gain("misfit")),
+    endGain: gain("endsAlike"),
+    negationGain: gain("negatesAlike"),
+    bestCover: Math.max(a.cover, b.cover),
+    worstCrossedCover: Math.min(c.cover, d.cover),
+    bestCrossedCover: Math.max(c.cover, d.cover),
+    fewestWords: Math.log(fewest),
+    words: Math.log(words),
+  };
+}
+
+function haveSameWords({ stems }: Side, other: Side): boolean {
+  return stems.length === other.stems.length && stems.every((stem, at) => stem === other.stems[at]);
+}
+
+function endOf({ prose }: Side): string {
+  return END_MARK.exec(prose.trimEnd().slice(-1))?.[0].normalize("NFKC").replace("。", ".") ?? "";
+}

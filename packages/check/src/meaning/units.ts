@@ -1,0 +1,107 @@
+// One unit of measure stands for another, while the amounts are the same. It needs no pack, and no
+// figure either: an interface says "%d minutes" and "Timeout in seconds".
+
+import { lexiconOf, readQuantities, type Unit, unitNamesOf } from "@clsts/scorers/internal";
+import type { Token } from "@clsts/text";
+import type { Fault } from "../entry.js";
+
+const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af`;
+const RUN = new RegExp(
+  String.raw`([${UNSPACED}]+)|(?:[^\P{L}${UNSPACED}][\p{M}\u00ad\u200c]*)+`,
+  "gu",
+);
+/** A figure, a blanked placeholder, an opening bracket or a slash. */
+const AMOUNT_BEFORE = /(?:[\p{Nd}（/][\s-]?|\s[\s(]|^\s)$/u;
+/** Without an amount, a shorter word is seldom a unit, unless it is one of data. */
+const SHORTEST_NAME = 3;
+const LOOSE_PREFIX = /(?<=\b(?:milli|micro|kilo|mega|giga))[- ]/gi;
+/** Ideographs that are a unit wherever they stand: "in seconds", "in minutes". */
+const UNIT_ALONE = /^(?:ミリ秒|秒|分[钟鐘]|小[时時]|(?:分|時間|日)(?:単位|数|あたり|ごと|おき))/;
+/** In a longer text, a unit without an amount is often a figure of speech: "these days". */
+const LONGEST = { label: 60, setting: 300 };
+const OF_SETTINGS = /second|minute|hour|byte/;
+const DECADE = /\d0['’]?s$/;
+
+interface Mention {
+  readonly token: Token;
+  readonly units: readonly Unit[];
+  /** Whether it can hardly be anything else. The others only acquit. */
+  readonly isFirm: boolean;
+}
+
+export function findChangedUnit(
+  source: string,
+  target: string,
+  { from, to }: { readonly from: string; readonly to: string },
+): Fault | undefined {
+  const ours = mentionsIn(source, from);
+  if (!ours.some(({ isFirm }) => isFirm)) return undefined;
+  const theirs = mentionsIn(target, to);
+  const gained = unanswered(theirs, ours);
+  for (const lost of unanswered(ours, theirs)) {
+    const rival = gained.find(({ units }) =>
+      units.some((unit) => lost.units.some(({ dimension }) => dimension === unit.dimension)),
+    );
+    // With other amounts it is a conversion, or a problem of numbers.
+    if (!rival || amountsIn(source, from) !== amountsIn(target, to)) continue;
+    return {
+      problem: "contradicted",
+      reason: `The translation has "${rival.token.text}" where the source has "${lost.token.text}".`,
+      differences: [{ kind: "unit", source: lost.token, target: rival.token }],
+    };
+  }
+  return undefined;
+}
+
+/** The firm mentions of a unit that the other text names less often. */
+function unanswered(own: readonly Mention[], others: readonly Mention[]): Mention[] {
+  const firm = own.filter(({ isFirm }) => isFirm);
+  return firm.filter(({ units }) => {
+    const isSame = (other: Mention) => other.units.some((unit) => units.includes(unit));
+    return firm.filter(isSame).length > others.filter(isSame).length;
+  });
+}
+
+function mentionsIn(text: string, language: string): Mention[] {
+  const names = unitNamesOf(lexiconOf(language));
+  const mentions: Mention[] = [];
+  const isCounted = (start: number) =>
+    AMOUNT_BEFORE.test(text.slice(Math.max(0, start - 3), start));
+  const needsNoAmount = ([{ name }]: readonly Unit[]) =>
+    // A prefix may stand apart from "byte".
+    name !== "byte" && text.length <= (OF_SETTINGS.test(name) ? LONGEST.setting : LONGEST.label);
+  function add(start: number, length: number, units: readonly Unit[], isFirm: boolean): void {
+    const end = start + length;
+    mentions.push({ token: { text: text.slice(start, end), start, end }, units, isFirm });
+  }
+  for (const { 0: run, 1: unspaced, index } of text.replace(LOOSE_PREFIX, "\u00ad").matchAll(RUN)) {
+    if (!unspaced) {
+      const units = names.find(run)?.meanings;
+      if (!units || (run === "s" && DECADE.test(text.slice(0, index + 1)))) continue;
+      const isName = run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run);
+      add(index, run.length, units, isCounted(index) || (isName && needsNoAmount(units)));
+      continue;
+    }
+    for (let at = 0; at < run.length; at++) {
+      const rest = run.slice(at, at + 10);
+      const name = names.find(rest);
+      if (!name) continue;
+      const isFirm =
+        (at === 0 && isCounted(index)) ||
+        name.length === text.length ||
+        (needsNoAmount(name.meanings) && UNIT_ALONE.test(rest));
+      add(index + at, name.length, name.meanings, isFirm);
+      at += name.length - 1;
+    }
+  }
+  return mentions;
+}
+
+/** "One" is left out, since it is also an article, or goes unsaid. */
+function amountsIn(text: string, language: string): string {
+  return readQuantities(text, language)
+    .filter(({ standing, value }) => standing === "firm" && value !== 1)
+    .map(({ value }) => value)
+    .sort()
+    .join();
+}

@@ -1,0 +1,114 @@
+// The translation says something else. A low score alone is as often a free translation, so it
+// counts most where the catalogue knows the words, or has another source that they fit.
+import { topK } from "@clsts/kernels";
+import { dot } from "@clsts/kernels/internal";
+import { coverage } from "@clsts/scorers";
+import { linksOf } from "@clsts/scorers/internal";
+import { embed } from "@clsts/search";
+import { Fit } from "./fit.js";
+import { type Side, type SideName, weightedMean } from "./pair.js";
+import type { Surroundings } from "./surroundings.js";
+import type { Suspicion } from "./suspicion.js";
+
+/** A pair above this share of the typical score, or with this cover, is never doubted. */
+const DOUBTFUL = { share: 0.75, cover: 0.55 };
+/** In both texts together. A word or two can be rendered in too many ways. */
+const FEWEST_WORDS = 4;
+/** Two sentences of known words, hardly any of which answer each other. */
+const GLARING = [
+  { words: 4, known: 0.8, score: 0.12, cover: 0.17 },
+  { words: 10, known: 0.6, score: 0.24, cover: 0.36 },
+];
+/** How many places away a rival may be. */
+const REACH = 150;
+/** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */
+const SHORTLIST = 3;
+/** A translation belongs to a source that it fits this well, and this much better than its own. */
+const BELONGING = { share: 0.75, lead: 0.2 };
+/** In this many other entries, a word has shown what it is translated with. */
+const FAMILIAR = 3;
+
+export function suspectUnrelated(surroundings: Surroundings, place: number): Suspicion[] {
+  const { pairs, typicalScore, concordance } = surroundings;
+  const pair = pairs[place];
+  if (pair.score >= DOUBTFUL.share * typicalScore) return [];
+  if (pair.source.stems.length + pair.target.stems.length < FEWEST_WORDS) return [];
+  const fit = surroundings.fitOf(pair);
+  if (fit.meanCover >= DOUBTFUL.cover) return [];
+
+  const { source, target } = pair;
+  const rival = findRival(surroundings, place);
+  const belongs =
+    rival !== undefined &&
+    rival.score >= Math.max(BELONGING.share * typicalScore, pair.score + BELONGING.lead);
+  const other = rival && pairs[rival.place];
+  const rivalFit =
+    other &&
+    new Fit(
+      other.source,
+      target,
+      rival.similarities,
+      concordance,
+      concordance.standIns(pair, other),
+    );
+  const surpriseOf = (side: SideName) =>
+    weightedMean(
+      pair[side],
+      (at) => Math.min(1, fit.counts[side][at] / FAMILIAR) * (1 - fit.closest[side][at]),
+    );
+  const rarityOf = ({ text }: Side) =>
+    text.words.filter(({ rank = 0 }) => rank > 10_000).length / text.words.length;
+  const evidence = {
+    score: pair.score,
+    typicalScore,
+    sourceCover: fit.cover("source"),
+    targetCover: fit.cover("target"),
+    closestWords: Math.max(...fit.closest.source),
+    sourceSurprise: surpriseOf("source"),
+    targetSurprise: surpriseOf("target"),
+    sourceKnown: coverage(source.text),
+    targetKnown: coverage(target.text),
+    sourceRarity: rarityOf(source),
+    targetRarity: rarityOf(target),
+    sourceWords: Math.log(source.stems.length),
+    targetWords: Math.log(target.stems.length),
+    misfit: Math.min(1.5, Math.abs(surroundings.stretch(source, target))),
+    rivalScore: rival?.score ?? 0,
+    rivalCover: rivalFit?.meanCover ?? 0,
+    isRivalBeside: Number(belongs && Math.abs(rival.place - place) === 1),
+    // Then the rival has lost its own translation too, as in a shift.
+    rivalLead: belongs ? rival.score - pairs[rival.place].score : 0,
+    // Sources that mean the same rightly share a translation.
+    rivalLikeness: other ? linksOf(source.text, other.source.text).score : 0,
+  };
+  const isGlaring = GLARING.some(
+    ({ words, known, score, cover }) =>
+      Math.min(source.stems.length, target.stems.length) >= words &&
+      Math.min(evidence.sourceKnown, evidence.targetKnown) >= known &&
+      pair.score < score &&
+      fit.meanCover < cover,
+  );
+  return [{ kind: "unrelated", evidence, isGlaring, belongsTo: belongs ? rival.place : undefined }];
+}
+
+/** The pair with another source that best fits the translation at `own`. */
+function findRival({ pairs }: Surroundings, own: number) {
+  const text = pairs[own].target;
+  const start = Math.max(0, own - REACH);
+  const pooled = pooledOf(text);
+  const cosines = pairs.slice(start, own + REACH).map((pair) => {
+    const other = pooledOf(pair.source);
+    return pooled && other ? dot(pooled, other) : 0;
+  });
+  const closest = Array.from(topK(cosines, SHORTLIST), (at) => start + at);
+  return [...new Set([own - 1, own + 1, ...closest])]
+    .filter((place) => pairs[place] && pairs[place].source.prose !== pairs[own].source.prose)
+    .map((place) => ({ place, ...linksOf(pairs[place].source.text, text.text) }))
+    .sort((one, other) => other.score - one.score)
+    .at(0);
+}
+
+function pooledOf(side: Side): Float32Array | null {
+  if (side.pooled === undefined) [side.pooled] = embed([side.text]);
+  return side.pooled;
+}

@@ -1,0 +1,90 @@
+// What the finders know of a pair and of its words, for a caller that weighs it with evidence of its own.
+import type { Matrix } from "@clsts/kernels";
+import type { EncodedText, Word } from "../encoder.js";
+import type { Finding } from "./difference.js";
+import { type LinkedPair, withLinks } from "./linked-pair.js";
+import { markAll } from "./marks.js";
+import { findNegations } from "./negation/find-negations.js";
+import { Side } from "./negation/side.js";
+import { findOpposites } from "./opposites/opposites.js";
+import { opposition } from "./opposites/polarity.js";
+import { wordTable } from "./word-table.js";
+
+export interface Links {
+  /** Of each source word (rows) with each target word, by vector or by spelling. */
+  readonly similarities: Matrix;
+  /** The weighted mean similarity of the words, paired one to one. */
+  readonly score: number;
+}
+
+export interface Appraisal extends Links {
+  readonly denials: readonly Finding<"negation" | "opposite">[];
+}
+
+/** Both texts must have words. */
+export function linksOf(source: EncodedText, target: EncodedText): Links {
+  return withLinks(source, target, copyLinks);
+}
+
+/** As `linksOf`, with the negations and opposites that the finders report. */
+export function appraise(source: EncodedText, target: EncodedText): Appraisal {
+  return withLinks(source, target, (pair) => {
+    const { similarities, score } = copyLinks(pair);
+    return { similarities, score, denials: findNegations(pair, findOpposites(pair)) };
+  });
+}
+
+function copyLinks(pair: LinkedPair): Links {
+  const { rows, columns, data } = pair.similarities;
+  const sourceWeight = wordTable.totalWeight(pair.sourceEntries);
+  const targetWeight = wordTable.totalWeight(pair.targetEntries);
+  let sum = 0;
+  for (let row = 0; row < rows; row++) {
+    const column = pair.targetOf[row];
+    if (column < 0) continue;
+    const share =
+      pair.source.words[row].weight / sourceWeight +
+      pair.target.words[column].weight / targetWeight;
+    sum += share * data[row * columns + column];
+  }
+  return { similarities: { rows, columns, data: data.slice(0, rows * columns) }, score: sum / 2 };
+}
+
+export interface Negativity {
+  /** The positions of each negation's words: two for ne…pas. */
+  readonly negations: readonly (readonly number[])[];
+  /** The positions of words such as "unsafe". */
+  readonly affixed: readonly number[];
+}
+
+export function negativityOfText(text: EncodedText): Negativity {
+  const { negations, affixed } = sideOf(text);
+  return { negations, affixed };
+}
+
+/** From 0 to 1, how well each word may say what another text says with a negator. */
+export function degreesOfNegativity(text: EncodedText): number[] {
+  const side = sideOf(text);
+  return side.entries.map((_, at) => (side.opensNegativePhrase(at) ? 1 : side.negativity(at)));
+}
+
+function sideOf(text: EncodedText): Side {
+  wordTable.makeRoom();
+  const entries = wordTable.list(text, "source");
+  markAll(text, entries);
+  return new Side(text, entries);
+}
+
+/** The log odds that each of some words (rows) is an opposite of each of the others, at least `least`. */
+export function oppositionsOf(
+  words: readonly Word[],
+  others: readonly Word[],
+  least: number,
+): number[][] {
+  wordTable.makeRoom();
+  const rows = wordTable.list({ words, tokens: [] }, "source");
+  const columns = wordTable.list({ words: others, tokens: [] }, "target");
+  return rows.map((row) =>
+    columns.map((column) => Math.max(least, opposition(row, column, least))),
+  );
+}

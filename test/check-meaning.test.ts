@@ -1,0 +1,155 @@
+import { describe, expect, it } from "vitest";
+import { checkEntries, RULES, Siblings } from "../packages/check/src/index.js";
+import { encoderOf } from "../packages/languages/src/node/index.js";
+import { check } from "../src/index.js";
+
+const toEntries = (pairs: string[][]) => pairs.map(([source, target]) => ({ source, target }));
+
+async function found(pairs: string[][], to = "de", from = "en") {
+  const findings = await check(toEntries(pairs), { from, to });
+  return findings
+    .filter(({ problem }) => RULES[problem].severity === "error")
+    .map(({ problem, differences = [] }) =>
+      [
+        problem,
+        ...differences.flatMap(({ kind, source, target }) => [kind, source?.text, target?.text]),
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+}
+
+describe("a lone entry", () => {
+  it.each([
+    [
+      "Do not turn off the pump while the tank is filling.",
+      "Schalte die Pumpe aus, während sich der Tank füllt.",
+      "contradicted negation not",
+    ],
+    [
+      "Enable automatic watering for this garden",
+      "Automatische Bewässerung für diesen Garten deaktivieren",
+      "contradicted opposite Enable deaktivieren",
+    ],
+    [
+      "<b>%s</b>: _Show the toolbar",
+      "<b>%s</b>: Werkzeugleiste _ausblenden",
+      "contradicted opposite Show ausblenden",
+    ],
+    [
+      "The pump stops after 10 minutes",
+      "Die Pumpe stoppt nach 10 Stunden",
+      "contradicted unit minutes Stunden",
+    ],
+    ["%d minutes", "%d Stunden", "contradicted unit minutes Stunden"],
+    ["Timeout in seconds", "Zeitlimit in Minuten", "contradicted unit seconds Minuten"],
+    [
+      "Delete this garden? All of its photos will be lost forever.",
+      "Diesen Garten löschen?",
+      "incomplete omission All of its photos will be lost forever",
+    ],
+    [
+      "Share your garden plan with friends. Your address will be visible to everyone.",
+      "Teile deinen Gartenplan mit Freunden.",
+      "incomplete omission Your address will be visible to everyone",
+    ],
+    ["You can add up to 5 plants", "Du kannst beliebig viele Pflanzen hinzufügen", "numbers"],
+  ])("%s is not %s", async (source, target, expected) => {
+    expect(await found([[source, target]])).toEqual([expected]);
+  });
+
+  it("has its unit read in a script without spaces", async () => {
+    expect(await found([["500MBまで", "Up to 500GB"]], "en", "ja")).toEqual([
+      "contradicted unit MB GB",
+    ]);
+    expect(await found([["%d minutes ago", "%d時間前"]], "ja")).toEqual([
+      "contradicted unit minutes 時間",
+    ]);
+  });
+
+  it.each([
+    ["de", "Every 24 hours", "Einmal am Tag"],
+    ["de", "%d milli-seconds", "%d Millisekunden"],
+    ["de", "You can add up to 5 plants", "Du kannst bis zu fünf Pflanzen hinzufügen"],
+    ["de", "Smoking is not allowed here", "Rauchen ist hier verboten"],
+    ["fr", "100MiB", "100 Mio"],
+    [
+      "ru",
+      "File format is unknown or unsupported",
+      "Формат файла неизвестен или не поддерживается",
+    ],
+    ["ja", "Case sensitive", "大文字小文字を区別"],
+    ["da", "POSIX 1003.1-1988 (ustar) format", "POSIX 1003.1-1988 (ustar) format"],
+  ])("in %s, %s may be %s", async (to, source, target) => {
+    expect(await found([[source, target]], to)).toEqual([]);
+  });
+});
+
+it("leaves free translations alone", async () => {
+  const pairs = [
+    ["Ungroup beds", "Gruppierung aufheben"],
+    ["Group beds", "Beete gruppieren"],
+    ["Unpin / archive", "Lösen / archivieren"],
+    ["Archive", "Archivieren"],
+    ["Log in to continue", "Zum Fortfahren anmelden"],
+    ["Logout went well", "Du wurdest abgemeldet"],
+    ["No plants here", "Das Beet ist leer"],
+    ["Send to bottom", "Ganz nach unten"],
+    ["Move down", "Nach unten schicken"],
+  ];
+  expect(await found(pairs)).toEqual([]);
+});
+
+it("finds two labels that changed places", async () => {
+  const pairs = [
+    ["Print", "Drucken"],
+    ["Password", "Sprache"],
+    ["Language", "Passwort"],
+  ];
+  expect(await found(pairs)).toEqual(["misplaced", "misplaced"]);
+});
+
+it("takes words that recur together for the project's terms", async () => {
+  const odd = ["The yellow ship sails slowly", "Ein Hund bellt im Keller"];
+  const others = [
+    ["Open", "öffnen"],
+    ["Close", "schließen"],
+    ["Print", "drucken"],
+    ["Save", "speichern"],
+  ];
+  const recurring = others.map(([ours, theirs]) => [`${ours} ${odd[0]}`, `${odd[1]} ${theirs}`]);
+  expect(await found([odd, ...others])).toEqual(["mistranslated"]);
+  expect(await found([odd, ...recurring])).toEqual([]);
+});
+
+describe("a catalogue's other languages", () => {
+  async function confirmed(source: string, targets: Record<string, string>) {
+    const siblings = new Siblings();
+    const findings = [];
+    for (const [to, target] of Object.entries(targets)) {
+      const encoders = [await encoderOf("en"), await encoderOf(to)];
+      const options = { from: "en", to, encoders, siblings };
+      for await (const finding of checkEntries([{ source, target, to }], options))
+        findings.push(finding);
+    }
+    return findings.filter((finding) => siblings.confirms(finding)).map(({ entry }) => entry.to);
+  }
+
+  it("excuse what they all do, and not what one does", async () => {
+    const source = "The file could not be saved.";
+    const de = "Der Hund schläft im Garten.";
+    const alike = { es: "El perro duerme en el jardín.", fr: "Le chien dort dans le jardin." };
+    const close = {
+      es: "No se pudo guardar el archivo.",
+      fr: "Le fichier n'a pas pu être enregistré.",
+    };
+    expect(await confirmed(source, { de, ...alike })).toEqual([]);
+    expect(await confirmed(source, { de, ...close })).toEqual(["de"]);
+  });
+
+  it("show that a copy is meant to stay", async () => {
+    const source = "make clean and build";
+    expect(await confirmed(source, { de: source, es: source, fr: source })).toEqual([]);
+    expect(await confirmed(source, { de: source, es: "limpiar y construir" })).toEqual(["de"]);
+  });
+});
