@@ -4,7 +4,7 @@ import type { Fault } from "../entry.js";
 const UNSPACED = new Set(["ja", "zh", "yue", "th", "lo", "km", "my", "bo"]);
 const ANY_ODD_SPACE = /^\s|\s$|\n| {2}/;
 /** A break that ends a short line or a sentence. Others only wrap the text to a width. */
-const MEANT_BREAK = /(?:^.{0,40}|[.:!?])\r?\n(?!\s*\p{Ll})/mu;
+const MEANT_BREAK = /(?:^.{0,40}|[.:!?])\r?\n(?![ \t]*\p{Ll})/mu;
 /** After a sentence, two spaces are a style. */
 const DOUBLED_SPACE = /[^\s.!?:] {2}\S/;
 const LAID_OUT = / {2}|[\t\n]/;
