@@ -25,6 +25,19 @@ export async function detectTag(allTexts: readonly string[], usual?: string): Pr
   }
 }
 
+/**
+ * What a file declares outranks its name, unless that is the source language: the file then began as
+ * a copy of the original, and would pass as a variant of it.
+ */
+export function targetLanguage(
+  declared: string | undefined,
+  named: string | undefined,
+  source = "en",
+): string | undefined {
+  const isSource = (tag: string) => primaryLanguage(tag) === primaryLanguage(source);
+  return !declared || (isSource(declared) && named && !isSource(named)) ? named : declared;
+}
+
 /** Opens shipped packs, and lets go of all but the last few, with the words that they have decoded. */
 export class RecentPacks {
   private readonly encoders = new Map<string, Encoder>();

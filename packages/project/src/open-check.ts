@@ -15,6 +15,9 @@ import type { Catalogue, Checked, LeftOut, Report } from "./results.js";
 import { readConfiguration } from "./settings/configuration.js";
 import { readIgnoreList } from "./settings/ignore-list.js";
 
+/** Their lines are not texts, so they must not be taken for parallel ones. */
+const UNREAD = /\.(?:toml|[cm]?js|php)$/i;
+
 /** A check whose files have been found. */
 export interface OpenCheck {
   catalogues: Catalogue[];
@@ -29,6 +32,13 @@ export interface OpenCheck {
 
 /** As `checkProject`, for a caller that takes the findings as they come. */
 export async function openCheck(paths: readonly string[], given: RunOptions): Promise<OpenCheck> {
+  const unread = [given.source ?? "", ...paths].find(
+    (path) => UNREAD.test(path) && !isFolder(path),
+  );
+  if (unread) {
+    const message = `The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`;
+    throw inputError("CLSTS_INVALID_OPTION", message);
+  }
   const folder = commonFolder(paths);
   const configuration = await readConfiguration(folder, given.config);
   const options = { ...given, from: given.from ?? configuration.from };

@@ -46,6 +46,12 @@ describe("checkProject", () => {
     ]);
   });
 
+  it("goes by the name of a file that still declares the source language", async () => {
+    const arb = json({ "@@locale": "en", save: "Save" });
+    const root = temporaryFolder({ "app_en.arb": arb, "app_sw.arb": json({ "@@locale": "en" }) });
+    expect(await reportsOf(root)).toEqual(["app_sw.arb save error missing"]);
+  });
+
   it("takes keys for sources, and sources for keys", async () => {
     const root = temporaryFolder({
       "lang/sw.json": json({ "Hello {{name}}": "Habari" }),

@@ -24,8 +24,6 @@ export interface DiscoveryOptions {
 
 type Context = Search & DiscoveryOptions;
 
-const UNREAD = /\.(?:toml|[cm]?js|php)$/i;
-
 /**
  * The catalogues in some folders, and those of some files.
  *
@@ -36,10 +34,6 @@ export async function findCatalogues(
   paths: readonly string[],
   options: DiscoveryOptions,
 ): Promise<Found> {
-  const unread = [options.source ?? "", ...paths].find(
-    (path) => UNREAD.test(path) && !isFolder(path),
-  );
-  if (unread) throw refusal(`The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`);
   const context: Context = {
     ...options,
     from: options.from && standardTag(options.from),

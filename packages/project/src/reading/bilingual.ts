@@ -1,4 +1,5 @@
 import { streamTranslations, type TranslationOptions, type TranslationUnit } from "@clsts/formats";
+import { targetLanguage } from "../languages.js";
 import type { Catalogue } from "../results.js";
 import type { CatalogueReader, Open } from "./catalogue-reader.js";
 import type { FileEntry, Part } from "./pairing.js";
@@ -54,7 +55,7 @@ export function bilingualReader(
         format,
         pluralForms,
         from,
-        to: file.to ?? language,
+        to: targetLanguage(file.to, language, from),
         parts: parts(),
       };
     },

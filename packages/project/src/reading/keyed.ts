@@ -8,7 +8,7 @@ import {
 } from "@clsts/formats";
 import { flutterSetting } from "../discovery/manifests.js";
 import { absolute } from "../discovery/places.js";
-import { detectTag } from "../languages.js";
+import { detectTag, targetLanguage } from "../languages.js";
 import type { Catalogue } from "../results.js";
 import { brokenEntries } from "./broken-file.js";
 import type { CatalogueReader, Open } from "./catalogue-reader.js";
@@ -56,7 +56,10 @@ export function keyedReader(
       const sources = original?.entries ?? targets.map((entry) => ({ ...entry, text: entry.key }));
       const options = { format: original?.format ?? file?.format, syntax: original?.syntax };
       // The plural forms that a file needs depend on its language.
-      const to = given.to ?? file?.language ?? language ?? (await detectTag(textsOf(targets)));
+      const to =
+        given.to ??
+        targetLanguage(file?.language, language, original?.language) ??
+        (await detectTag(textsOf(targets)));
       // A message that is broken has been reported as that, and is neither missing nor obsolete.
       const broken = new Set(
         [original, file].flatMap((each) => each?.faults ?? []).map(({ key }) => key),
