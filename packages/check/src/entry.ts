@@ -20,6 +20,8 @@ export interface Entry {
     /** Those of all the segments of its unit, among which they may move. */
     readonly unit?: { readonly source: readonly string[]; readonly target: readonly string[] };
   };
+  /** Passages that are not to be translated. */
+  readonly verbatim?: readonly string[];
   /** By default, the source's own placeholders show it. */
   readonly syntax?: SyntaxName;
   /** gettext's flags, such as `c-format`, which outrank `syntax`. */

@@ -55,9 +55,16 @@ export async function readEntries(
           unread(target, withTrailingPercent(target, to, source)),
           ...sources.map((text) => unread(text, withTrailingPercent(text, from, target))),
         ]);
-    pairs.push({ source: forms[0], target: translation, forms });
+    const [ours, theirs] = [forms[0], translation].map((side) => withoutPassages(side, entry.verbatim));
+    pairs.push({ source: ours, target: theirs, forms });
   }
   return pairs;
+}
+
+function withoutPassages(message: Message, passages?: readonly string[]): Message {
+  if (passages === undefined) return message;
+  const hide = (prose: string, passage: string) => prose.replaceAll(passage, " ".repeat(passage.length));
+  return { ...message, prose: passages.reduce(hide, message.prose) };
 }
 
 function unread(text: string, prose = text): Message {

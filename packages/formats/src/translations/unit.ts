@@ -62,6 +62,8 @@ export interface Translation {
 export interface TranslationUnit extends Translation {
   /** Where the unit starts, counted from 1: its element, its row, or its `msgid`. */
   line: number;
+  /** The passages of the source that XLIFF marks as not to be translated. */
+  verbatim?: string[];
   /** The inline codes as strings that are equal when the codes are the same. Copies are left out. */
   placeholders: {
     source: string[];

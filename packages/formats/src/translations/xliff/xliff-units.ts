@@ -32,6 +32,8 @@ export function xliffUnits(file: TextStream, unread: Tally) {
         target && readMarkup(target, unread, data),
       );
       if (id) unit.id = segments.length > 1 ? `${id}:${own ?? index + 1}` : id;
+      const verbatim = verbatimOf(source);
+      if (verbatim.length > 0) unit.verbatim = verbatim;
       if (context) unit.context = context;
       if (isDraft && unit.target !== undefined) unit.fuzzy = true;
       if (state && state !== "translated" && unit.target !== undefined) unit.state = state;
@@ -82,6 +84,12 @@ export function xliffUnits(file: TextStream, unread: Tally) {
   }
 
   return { ofTransUnit, ofPluralGroup, ofUnit };
+}
+
+function verbatimOf(element: XmlElement): string[] {
+  const { translate, mtype } = element.attributes;
+  if (translate === "no" || mtype === "protected") return [textOf(element)];
+  return childrenOf(element).flatMap(verbatimOf);
 }
 
 function contextOf(transUnit: XmlElement): string | undefined {
