@@ -1,17 +1,14 @@
-// What `msgfmt -c` refuses in a PO entry, beside its format.
-import type { Entry, FileFacts } from "./entry.js";
+// What `msgfmt -c` refuses in a PO file, beside its format strings.
+import type { Entry, Fault, FileFacts } from "./entry.js";
 import { readPluralRule } from "./plurals/plural-rule.js";
 
-export function findGettextFault(
-  { source, target = "", plural, flags }: Entry,
-  { format, pluralForms }: FileFacts,
+/** What gettext assumes without the header. */
+const DEFAULT_RULE = "nplurals=2; plural=n != 1;";
+
+export function findLostNewline(
+  { source, target = "", flags }: Entry,
+  { format }: FileFacts,
 ): string | undefined {
-  if (pluralForms !== undefined && typeof plural?.form === "number") {
-    const rule = readPluralRule(pluralForms);
-    if (format === "po" && "forms" in rule && plural.form >= rule.forms.length) {
-      return `The form msgstr[${plural.form}] is never shown: the header has nplurals=${rule.forms.length}.`;
-    }
-  }
   if (format !== "po" && flags === undefined) return undefined;
   for (const [edge, at] of [
     ["start", 0],
@@ -25,8 +22,19 @@ export function findGettextFault(
   return undefined;
 }
 
-/** Why the header that an entry's plural depends on cannot be used. */
-export function findHeaderFault({ plural }: Entry, { pluralForms }: FileFacts): string | undefined {
-  const rule = plural && pluralForms !== undefined ? readPluralRule(pluralForms) : undefined;
-  return rule && "error" in rule ? `The header Plural-Forms ${rule.error}.` : undefined;
+/** The files that have had such a finding. As with msgfmt, one stands for all their plurals. */
+const reported = new WeakSet<FileFacts>();
+
+/** A `Plural-Forms` that cannot be used, or that has no place for a form. */
+export function findHeaderFault({ plural }: Entry, file: FileFacts): Fault | undefined {
+  if (file.format !== "po" || typeof plural?.form !== "number" || reported.has(file))
+    return undefined;
+  const rule = readPluralRule(file.pluralForms ?? DEFAULT_RULE);
+  if ("forms" in rule && plural.form < rule.forms.length) return undefined;
+  reported.add(file);
+  if ("error" in rule)
+    return { problem: "broken-file", reason: `The header Plural-Forms ${rule.error}.` };
+  const cause = file.pluralForms ? `has nplurals=${rule.forms.length}` : "lacks Plural-Forms";
+  const reason = `The header ${cause}, so msgstr[${plural.form}] is never shown, here or in any later entry.`;
+  return { problem: "placeholders", reason };
 }

@@ -55,7 +55,9 @@ export async function readEntries(
           unread(target, withTrailingPercent(target, to, source)),
           ...sources.map((text) => unread(text, withTrailingPercent(text, from, target))),
         ]);
-    const [ours, theirs] = [forms[0], translation].map((side) => withoutPassages(side, entry.verbatim));
+    const [ours, theirs] = [forms[0], translation].map((side) =>
+      withoutPassages(side, entry.verbatim),
+    );
     pairs.push({ source: ours, target: theirs, forms });
   }
   return pairs;
@@ -63,7 +65,8 @@ export async function readEntries(
 
 function withoutPassages(message: Message, passages?: readonly string[]): Message {
   if (passages === undefined) return message;
-  const hide = (prose: string, passage: string) => prose.replaceAll(passage, " ".repeat(passage.length));
+  const hide = (prose: string, passage: string) =>
+    prose.replaceAll(passage, " ".repeat(passage.length));
   return { ...message, prose: passages.reduce(hide, message.prose) };
 }
 

@@ -184,18 +184,17 @@ function isTranslated({ target }: Entry): boolean {
 
 /** What a translation may name beside its source's fields. */
 function definitions(sources: Catalogue, targets: Catalogue, format?: string, syntax?: SyntaxName) {
-  const keys = [sources, targets].flatMap(({ texts, plurals }) => [
-    ...texts.keys(),
-    ...plurals.keys(),
-  ]);
-  const messages = new Set(keys);
+  const keysOf = ({ texts, plurals }: Catalogue) => [...texts.keys(), ...plurals.keys()];
+  let messages: Set<string> | undefined;
   return (source: KeyedText, target?: KeyedText): Entry["defined"] => {
     const spelled = (text: KeyedText | undefined, spell: (name: string) => string) =>
       new Set(Object.keys(text?.declared ?? {}).map(spell));
     if (format === "extension") return spelled(target, (name) => `$${name.toUpperCase()}$`);
     if (source.declared) return spelled(source, (name) => `{${name}}`);
     // Only a translation that refers to another message needs them.
-    return syntax === "fluent" || /\$t\(|@[.:]/.test(target?.text ?? "") ? messages : undefined;
+    if (syntax !== "fluent" && !/\$t\(|@[.:]/.test(target?.text ?? "")) return undefined;
+    messages ??= new Set([sources, targets].flatMap(keysOf));
+    return messages;
   };
 }
 

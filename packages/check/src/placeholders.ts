@@ -45,7 +45,9 @@ export function comparePlaceholders(
   const lost = lack.fields.filter((field) => !(isRedirected && isReference(field)));
   const added = unknown.filter((field) => !isAvailable(field, entry, lost.some(isReference)));
   const codes = compareCodes(placeholders, pair.source.choices.length + target.choices.length > 0);
-  const lacks = [...spell(lack.of, lost), ...codes.lacks];
+  // An opening tag that is never closed was not read as one, but it is there.
+  const absent = lost.filter(({ role, name }) => role !== "tag" || !target.text.includes(name));
+  const lacks = [...spell(lack.of, absent.length > 0 ? absent : lost), ...codes.lacks];
   const adds = [...spell(target, added), ...codes.adds];
   if (lacks.length + adds.length > 0) {
     const isQuoted = lacks.some(
@@ -113,9 +115,7 @@ function findLackInForm(
   }
   const lacks = [source, ...forms].map((form) => findLack(form, target, language));
   const isExcused = ({ fields }: Lack) =>
-    fields.every(
-      ({ name, role }) => name === fields[0].name && counted.includes(name) && role !== "consumed",
-    );
+    fields.every(({ name, role }) => counted.includes(name) && role !== "consumed");
   // A source's form for zero may leave out more than the others can.
   const candidates = [lacks[0], ...lacks.slice(-2)];
   return candidates.some(isExcused) ? { of: source, fields: [] } : lacks[0];

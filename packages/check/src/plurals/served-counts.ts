@@ -55,9 +55,15 @@ export function countNames(singular: Message, general: Message): string[] {
     // A count that was formatted beforehand still governs the words after it.
     fields.filter(
       ({ name, end }) =>
-        singular.text === general.text ||
-        singular.text.slice(inSingular(name)?.end) !== general.text.slice(end),
+        (singular.text === general.text && fields.length === 1) ||
+        wordsAfter(singular, inSingular(name)?.end) !== wordsAfter(general, end),
     ),
   ];
   return evidence.find((found) => found.length > 0)?.map(({ name }) => name) ?? [];
+}
+
+/** Enough for "new files", and none beyond the next field. */
+function wordsAfter({ text, fields }: Message, end = 0): string {
+  const next = fields.find(({ start, role }) => start >= end && role !== "tag")?.start;
+  return text.slice(end, next).trim().split(/\s+/, 3).join(" ");
 }

@@ -14,6 +14,8 @@ export const i18next: Syntax = {
       return name ? { name: `{{${name}}}` } : undefined;
     });
     if (values.rest.includes("{{")) return refuse(text, "has a {{ that is never closed");
+    if (/(?<!\{)\{{3}[^{}]+\}\}(?!\})/.test(text))
+      return refuse(text, "has a third { before a name");
     const { rest, fields } = scan(values.rest, NESTING, ([, name]) => ({
       name,
       role: name.includes(":") ? "shared" : "reference",

@@ -4,16 +4,15 @@ import { type Syntax, scan } from "./syntax.js";
 /** Ruby and Rails: `%{name}` and `%<name>d`. */
 export const ruby: Syntax = {
   sign: /%\{\w+\}|%<\w+>[-+#0\d.]*[a-z]/,
-  signInTarget: /%\{\w+\}/,
   read: (text) =>
     scan(text, /%%(?=\{)|%\{([^{}]+)\}|%<(\w+)>[-+ #0\d.]*[a-zA-Z]/g, ([, plain, typed]) =>
       (plain ?? typed) ? { name: `%{${plain ?? typed}}` } : undefined,
     ),
 };
 
-/** The shell, Dart, Kotlin and template literals: `$name` and `${name}`. "US$" and "$5" are money. */
+/** The shell, Dart and Kotlin: `$name` and `${name}`. "US$", "$5" and a lone "${price}" may be money. */
 export const dollar: Syntax = {
-  sign: /\$\{[\w.]+\}|(?<![\w$%])\$[A-Za-z_]\w/,
+  sign: /(?<![\w$%])\$[A-Za-z_]\w/,
   read: (text) =>
     scan(text, /\$\{([\w.]+)\}|(?<![\d$])\$([A-Za-z_]\w+)/g, ([, braced, bare]) => ({
       name: `$${braced ?? bare}`,
