@@ -72,6 +72,8 @@ describe("a lone entry", () => {
     ["de", "%d milli-seconds", "%d Millisekunden"],
     ["de", "You can add up to 5 plants", "Du kannst bis zu fünf Pflanzen hinzufügen"],
     ["de", "Smoking is not allowed here", "Rauchen ist hier verboten"],
+    ["ko", "Images are disabled.", "이미지가 비활성화되어 있습니다."],
+    ["kaa", "Remove from library", "Kitapxanadan alıp taslaw"],
     ["fr", "100MiB", "100 Mio"],
     [
       "ru",

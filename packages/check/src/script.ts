@@ -16,6 +16,8 @@ const UNICODE_SCRIPTS = new Map([
 /** Matches a letter of a language's script. Undefined where that is in doubt. */
 export function lettersOf(tag: string): RegExp | undefined {
   if (tag.includes("@") || SEVERAL_SCRIPTS.has(primaryLanguage(tag))) return undefined;
+  // The smaller languages, whose codes have three letters, have often changed their script.
+  if (primaryLanguage(tag).length > 2) return undefined;
   try {
     const { script, language } = new Intl.Locale(tag.replaceAll("_", "-")).maximize();
     if (script === undefined || language !== primaryLanguage(tag)) return undefined;

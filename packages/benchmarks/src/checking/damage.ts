@@ -9,6 +9,7 @@ type Change = (texts: Texts, language: string, random: Random) => Partial<Texts>
 
 const NEGATIVE = /\b(not|no|never|cannot|without|unable|failed)\b|n['’]t\b/i;
 const MEASURE = /\b(second|minute|hour|day|week|month)s?\b|(?<![a-z])[KMG]i?B\b/i;
+const TIMES = ["second", "minute", "hour", "day", "week", "month"];
 const SENTENCE_END =
   /(?<=\p{L}{2}[.!?])\s+(?=[\p{Lu}¿¡\p{sc=Han}\p{sc=Hangul}])|(?<=[。！？])\s*(?=\S)/u;
 const UNSPACED = ["ja", "zh"];
@@ -148,11 +149,13 @@ function changeUnit({ source, target }: Texts, language: string): Partial<Texts>
   const time = UNITS[language]?.split(" ").map((unit) => unit.split("|")) ?? [];
   for (const units of [time, DATA_UNITS.map((unit) => unit.split(" "))]) {
     for (const [at, forms] of units.entries()) {
+      // "Heure" is also "time", and "jour" is part of "mise à jour".
+      if (units === time && !new RegExp(`\\b${TIMES[at]}s?\\b`, "i").test(source)) continue;
       const others = units[at + 1] ?? units[at - 1];
       for (const [form, word] of forms.entries()) {
         const pattern = UNSPACED.includes(language)
           ? new RegExp(`(?<![\\p{sc=Han}A-Z])${word}(?![割析類付])`, "u")
-          : new RegExp(`(?<![\\p{L}{_])${word}${language === "tr" ? "" : "(?!\\p{L})"}`, "u");
+          : new RegExp(`(?<![\\p{L}{_])${word}${language === "tr" ? "(?!c)" : "(?!\\p{L})"}`, "u");
         if (pattern.test(target))
           return { target: target.replace(pattern, others[Math.min(form, others.length - 1)]) };
       }

@@ -25,6 +25,10 @@ const OPPOSITION = { least: -6, suspect: -1.5, most: 8 };
 const MOST_WORDS = 24;
 /** A weaker rendering is chance. */
 const LEAST_STRENGTH = 0.3;
+/** Negative prefixes that are written apart, or that a pack cuts off. */
+const LOOSE_PREFIX = /^(?:non|غیر|غير|गैर|비|非)$/;
+/** A degree of negativity. */
+const NEGATIVE = 0.5;
 
 /** A word with no close counterpart. */
 interface Stray {
@@ -69,6 +73,8 @@ export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspic
         differByPrefix(other.word, one.expected, pair.target.text.language);
       const strongest = Math.max(opposition, sourceOpposition, targetOpposition);
       if (!finding && !isPrefixed && strongest < OPPOSITION.suspect) continue;
+      if (isNegatedByPrefix(pair.target, other.at) && degreesOf(pair.source)[one.at] >= NEGATIVE)
+        continue;
       suspicions.push({
         kind: "opposite",
         source: finding?.source ?? { first: one.at, last: one.at },
@@ -103,6 +109,11 @@ function isBesideNegation({ negations, affixed }: Side, at: number): boolean {
   return [...negations.flat(), ...affixed].some(
     (place) => place !== at && Math.abs(place - at) <= 2,
   );
+}
+
+/** Then "disabled" rightly stands against the word for "enabled". */
+function isNegatedByPrefix({ text }: Side, at: number): boolean {
+  return at > 0 && LOOSE_PREFIX.test(text.words[at - 1].form.normalize());
 }
 
 function differByPrefix(word: Word, other: Word | undefined, language?: string | null): boolean {

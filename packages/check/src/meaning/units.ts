@@ -18,8 +18,10 @@ const LOOSE_PREFIX = /(?<=\b(?:milli|micro|kilo|mega|giga))[- ]/gi;
 /** Ideographs that are a unit wherever they stand: "in seconds", "in minutes". */
 const UNIT_ALONE = /^(?:ミリ秒|秒|分[钟鐘]|小[时時]|(?:分|時間|日)(?:単位|数|あたり|ごと|おき))/;
 /** In a longer text, a unit without an amount is often a figure of speech: "these days". */
-const LONGEST = { label: 60, setting: 300 };
+const LONGEST = { label: 100, setting: 300 };
 const OF_SETTINGS = /second|minute|hour|byte/;
+/** Russian "part" and "often" start as "hour" does. */
+const NO_UNIT = /^част/i;
 const DECADE = /\d0['’]?s$/;
 
 interface Mention {
@@ -77,7 +79,8 @@ function mentionsIn(text: string, language: string): Mention[] {
   for (const { 0: run, 1: unspaced, index } of text.replace(LOOSE_PREFIX, "\u00ad").matchAll(RUN)) {
     if (!unspaced) {
       const units = names.find(run)?.meanings;
-      if (!units || (run === "s" && DECADE.test(text.slice(0, index + 1)))) continue;
+      if (!units || NO_UNIT.test(run) || (run === "s" && DECADE.test(text.slice(0, index + 1))))
+        continue;
       const isName = run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run);
       add(index, run.length, units, isCounted(index) || (isName && needsNoAmount(units)));
       continue;

@@ -17,7 +17,8 @@ const FEWEST_WORDS = 4;
 /** Two sentences of known words, hardly any of which answer each other. */
 const GLARING = [
   { words: 4, known: 0.8, score: 0.12, cover: 0.17 },
-  { words: 10, known: 0.6, score: 0.24, cover: 0.36 },
+  { words: 7, known: 0.5, score: 0.18, cover: 0.28 },
+  { words: 10, known: 0.4, score: 0.24, cover: 0.36 },
 ];
 /** How many places away a rival may be. */
 const REACH = 150;
