@@ -112,6 +112,8 @@ async function readTogether(
   // A date's pattern is no format for printf, whatever file it is in.
   if (!isFlagged && isDate(messages[1].prose, messages[0].prose)) apply({ read: strftime.read });
   const isKnown = named.filter(apply).length > 0;
+  if (isFlagged && !isKnown && isDate(texts[1].prose, texts[0].prose))
+    apply({ read: strftime.read });
   if (!isFlagged || !isKnown) likely.forEach(apply);
   if (!isKnown && TYPED_ARGUMENT.test(messages[1].prose)) {
     // The source is broken too. Only where the runtime is known does that fail the translation.

@@ -20,6 +20,7 @@ export const i18next: Syntax = {
       name,
       role: name.includes(":") ? "shared" : "reference",
     }));
+    if (rest.includes("$t(")) return refuse(text, "has a $t( that is never closed");
     return { rest, fields: [...values.fields, ...fields] };
   },
 };
