@@ -32,7 +32,8 @@ export async function damageFormats(bytes: Uint8Array, seed: number): Promise<Ui
 
   function damage(text: string): string {
     const fields = [...text.matchAll(FIELD)];
-    if (fields.length === 0 || random() < 0.1) return text.endsWith("\n") ? text.slice(0, -1) : `${text}\n`;
+    if (fields.length === 0 || random() < 0.1)
+      return text.endsWith("\n") ? text.slice(0, -1) : `${text}\n`;
     const { 0: field, index } = pick(fields);
     return text.slice(0, index) + pick(SLIPS)(field) + text.slice(index + field.length);
   }
@@ -52,8 +53,12 @@ export async function damageFormats(bytes: Uint8Array, seed: number): Promise<Ui
   const { language, pluralForms, messages } = await readPo(bytes);
   const rule = pluralForms ? `Plural-Forms: ${pluralForms}\n` : "";
   const header = `Language: ${language}\nContent-Type: text/plain; charset=UTF-8\n${rule}`;
-  const flagged = messages.filter(([{ flags }]) => flags?.some((flag) => /^(?!no-).*-format$/.test(flag)));
-  return new TextEncoder().encode([`msgid ""\nmsgstr ${quote(header)}`, ...flagged.map(write), ""].join("\n\n"));
+  const flagged = messages.filter(([{ flags }]) =>
+    flags?.some((flag) => /^(?!no-).*-format$/.test(flag)),
+  );
+  return new TextEncoder().encode(
+    [`msgid ""\nmsgstr ${quote(header)}`, ...flagged.map(write), ""].join("\n\n"),
+  );
 }
 
 function quote(text: string): string {

@@ -11,13 +11,13 @@ export interface Verdict {
 }
 
 const flagsOf = ({ units }: Verdict) => units[0].flags ?? [];
-const hasFlag = (verdict: Verdict, name: string) => flagsOf(verdict).includes(`${name}-format`);
 
 /** Each way in which the two are known to differ, and why. */
 const EXPLANATIONS: readonly [why: string, applies: (verdict: Verdict) => boolean][] = [
   [
     "only ours: the message has no format flag, so msgfmt does not read its placeholders",
-    (verdict) => !verdict.theirs && !flagsOf(verdict).some((flag) => /^(?!no-).*-format$/.test(flag)),
+    (verdict) =>
+      !verdict.theirs && !flagsOf(verdict).some((flag) => /^(?!no-).*-format$/.test(flag)),
   ],
   [
     "only ours: markup, which msgfmt does not read",
@@ -27,20 +27,29 @@ const EXPLANATIONS: readonly [why: string, applies: (verdict: Verdict) => boolea
     "only ours: a form for two to four counts drops the count, which msgfmt allows under five",
     ({ ours = "", theirs }) => !theirs && /serves \d+(?:, \d+){1,2}\.$/.test(ours),
   ],
+  [
+    "only ours: a form for one count drops more than the count, which msgfmt allows",
+    ({ units, ours = "", theirs }) =>
+      !theirs && units.length > 1 && /^The translation lacks [^ ]+(?: [%{][^ ]+)*\.$/.test(ours),
+  ],
 ];
 
 /** "agree", an explanation, or "unexplained". */
 export function kindOf(verdict: Verdict): string {
-  if (Boolean(verdict.ours) === Boolean(verdict.theirs)) return verdict.ours ? "both report" : "both pass";
+  if (Boolean(verdict.ours) === Boolean(verdict.theirs))
+    return verdict.ours ? "both report" : "both pass";
   return EXPLANATIONS.find(([, applies]) => applies(verdict))?.[0] ?? "unexplained";
 }
 
 export async function readPo(bytes: Uint8Array) {
   const file = await readTranslations({ name: "messages.po", bytes: [bytes] });
   const messages = new Map<number, TranslationUnit[]>();
-  for (const unit of file.units) messages.set(unit.line, [...(messages.get(unit.line) ?? []), unit]);
+  for (const unit of file.units)
+    messages.set(unit.line, [...(messages.get(unit.line) ?? []), unit]);
   // msgfmt passes over drafts and what is not translated.
-  const compiled = [...messages.values()].filter(([{ fuzzy, target }]) => !fuzzy && target !== undefined);
+  const compiled = [...messages.values()].filter(
+    ([{ fuzzy, target }]) => !fuzzy && target !== undefined,
+  );
   return { language: file.to ?? "und", pluralForms: file.pluralForms, messages: compiled };
 }
 
@@ -50,8 +59,7 @@ export async function judgeBoth(bytes: Uint8Array): Promise<Verdict[]> {
   // With one language on both sides, no time goes to telling languages apart.
   const options = { from: language, to: language, format: "po", pluralForms };
   for await (const { entry, problem, reason } of checkEntries(messages.flat(), options)) {
-    const isOnPlural = problem === "missing" && entry.plural !== undefined;
-    if (problem === "placeholders" || problem === "broken-file" || isOnPlural) ours.set(entry.line, reason);
+    if (["placeholders", "broken-file", "missing"].includes(problem)) ours.set(entry.line, reason);
   }
   const { stderr, error } = spawnSync("msgfmt", ["--check", "--output-file=/dev/null", "-"], {
     input: bytes,
@@ -63,5 +71,9 @@ export async function judgeBoth(bytes: Uint8Array): Promise<Verdict[]> {
   for (const [, line, reason] of stderr.matchAll(/^<stdin>:(\d+): (?!warning)(.*)/gm)) {
     theirs.set(messages.findLast(([unit]) => unit.line <= Number(line))?.[0].line, reason);
   }
-  return messages.map((units) => ({ units, ours: ours.get(units[0].line), theirs: theirs.get(units[0].line) }));
+  return messages.map((units) => ({
+    units,
+    ours: ours.get(units[0].line),
+    theirs: theirs.get(units[0].line),
+  }));
 }

@@ -19,7 +19,8 @@ export function sourceCatalogues(packages: readonly string[], cache: string): st
       `Dir::State::lists=${join(cwd, "lists")}`,
       `Dir::Cache=${cwd}`,
     ].flatMap((option) => ["-o", option]);
-    const run = (command: string, words: string[]) => execFileSync(command, words, { cwd, stdio: "pipe" });
+    const run = (command: string, words: string[]) =>
+      execFileSync(command, words, { cwd, stdio: "pipe" });
     run("apt-get", [...options, "update"]);
     run("apt-get", [...options, "source", "--download-only", ...packages]);
     for (const archive of readdirSync(cwd).filter((name) => /\.orig\.tar\.\w+$/.test(name))) {
