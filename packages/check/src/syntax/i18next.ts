@@ -1,7 +1,7 @@
 import { refuse, type Syntax, scan } from "./syntax.js";
 
 /** `{{name}}`, `{{- name}}` and `{{name, format}}`, and the like in Handlebars, Angular and Go's templates. */
-const INTERPOLATION = /\{\{\{([^{}]+)\}\}\}|\{\{([^{}]+)\}\}/g;
+const INTERPOLATION = /\{\{\{([^{}]+)\}\}\}|\{\{([^{},]+(?:,.*?)?)\}\}/g;
 const NAME = /^-?\s*([\p{L}\d_.$][\p{L}\d_.$[\]-]*)\s*(?:[,|]|-?$)/u;
 const NESTING = /\$t\(\s*([^(),]+?)\s*(?:,[^()]*)?\)/g;
 
