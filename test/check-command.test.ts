@@ -122,6 +122,23 @@ describe("clsts check", () => {
     expect(stderr.match(/Swahili.*has no pack/g)).toHaveLength(1);
   });
 
+  it("checks the working directory, and writes its report there, but over no input", () => {
+    const cwd = temporaryFolder({
+      "locales/en.json": '{"a": "Hi {name}"}',
+      "locales/sw.json": '{"a": "Habari"}',
+      "found.jsonl": "of an earlier run",
+    });
+    const { status, stderr } = check(cwd, "--out", "found.jsonl");
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringContaining("1 translation of locales/en.json"),
+    ]);
+    expect(check(cwd, "--out", "locales/sw.json")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("also an input"),
+    });
+  });
+
   it("passes over a browser extension's notes for translators", () => {
     const paths = ["_locales/en/messages.json", "_locales/de/messages.json"];
     const cwd = temporaryFolder({
