@@ -69,6 +69,7 @@ function readPattern(text: string, root: Ast.Pattern): Reading {
       fields.push({ ...span, name, role: "reference" });
     } else if (node.type === "TermReference" && !role) {
       fields.push({ ...span, name: `-${node.id.name}`, role: "shared" });
+      for (const argument of node.arguments?.positional ?? []) visit(argument, span);
     } else if (node.type === "FunctionReference") {
       // Firefox's PLATFORM() is there for any translation to select by.
       if (!role && !BUILT_IN.includes(node.id.name))
