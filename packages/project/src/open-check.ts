@@ -6,6 +6,7 @@ import { languageName } from "@clsts/languages/node/internal";
 import { checkCatalogues } from "./check-catalogues.js";
 import { asParallelTexts, checkParallelTexts } from "./check-parallel.js";
 import { filesOf, findCatalogues } from "./discovery/find-catalogues.js";
+import { kindOf } from "./discovery/kinds.js";
 import { absolute } from "./discovery/places.js";
 import { isFolder } from "./discovery/walk.js";
 import { openRevision } from "./history/revision.js";
@@ -32,13 +33,7 @@ export interface OpenCheck {
 
 /** As `checkProject`, for a caller that takes the findings as they come. */
 export async function openCheck(paths: readonly string[], given: RunOptions): Promise<OpenCheck> {
-  const unread = [given.source ?? "", ...paths].find(
-    (path) => UNREAD.test(path) && !isFolder(path),
-  );
-  if (unread) {
-    const message = `The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`;
-    throw inputError("CLSTS_INVALID_OPTION", message);
-  }
+  assertReadable(paths, given);
   const folder = commonFolder(paths);
   const configuration = await readConfiguration(folder, given.config);
   const options = { ...given, from: given.from ?? configuration.from };
@@ -50,7 +45,10 @@ export async function openCheck(paths: readonly string[], given: RunOptions): Pr
     ? { catalogues: [texts], leftOut: [] }
     : await findCatalogues(paths, { ...options, isExcluded: configuration.isExcluded });
   const files = catalogues.flatMap(({ translations }) => translations);
-  assertFits(catalogues, options);
+  if (options.openCopy && files.length !== 1) {
+    const message = "--keep writes one file. Check one file at a time with it.";
+    throw inputError("CLSTS_INVALID_OPTION", message);
+  }
   for (const { file, language } of files.filter(({ file }) => paths.includes(file))) {
     warnIfNamedOtherwise(file, language, options);
   }
@@ -94,16 +92,16 @@ function commonFolder(paths: readonly string[]): string {
   return first.slice(0, end < 0 ? undefined : end).join("/") || "/";
 }
 
-function assertFits(catalogues: Catalogue[], options: RunOptions): void {
-  const { openCopy, columns, delimiter, header } = options;
-  if (openCopy && catalogues.flatMap(({ translations }) => translations).length !== 1) {
-    const message = "--keep writes one file. Check one file at a time with it.";
+function assertReadable(paths: readonly string[], given: RunOptions): void {
+  const unread = [given.source ?? "", ...paths].find(
+    (path) => UNREAD.test(path) && !isFolder(path),
+  );
+  if (unread) {
+    const message = `The format of ${unread} is not read. Export it as JSON, PO or XLIFF.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
-  if (
-    (columns ?? delimiter ?? header) !== undefined &&
-    catalogues.every(({ kind }) => kind === "keyed")
-  ) {
+  const describesTable = (given.columns ?? given.delimiter ?? given.header) !== undefined;
+  if (describesTable && paths.every((path) => kindOf(path) === "keyed")) {
     const message = "--columns, --delimiter and --header are for tables, not for locale files.";
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
