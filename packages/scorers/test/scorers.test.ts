@@ -69,6 +69,7 @@ describe.each([weighted, optimal, greedy, mean])("$name", (scorer) => {
       score: null,
       coverage: [0, 0.5],
       links: [],
+      differences: [],
     });
   });
 

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
-import { bin } from "./command.js";
-import { inputFolder, shell, snapshot, WRITERS } from "./writers.js";
+import { bin } from "../test/command.js";
+import { inputFolder, shell, snapshot, WRITERS } from "../test/writers.js";
 
 const FILES = {
   "own.pack": "pack",

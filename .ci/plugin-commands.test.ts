@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
-import { english, lines, randomLines, records, spanish } from "./samples.js";
+import { clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
+import { english, lines, randomLines, records, spanish } from "../test/samples.js";
 
 const table = (targets: string[]) =>
   lines(spanish.map((text, line) => `${text}\t${targets[line]}`));

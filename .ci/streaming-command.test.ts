@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { bin, clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
+import { bin, clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
 
 const LANGUAGES = ["--from", "en", "--to", "de"];
 const HEADER = "source\ttarget\n";

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
-import { runInProcess } from "./in-process.js";
-import { english, lines, spanish, swahili } from "./samples.js";
+import { clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
+import { runInProcess } from "../test/in-process.js";
+import { english, lines, spanish, swahili } from "../test/samples.js";
 
 type Content = string | Uint8Array;
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
-import { english, lines, randomLines, spanish } from "./samples.js";
+import { clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
+import { english, lines, randomLines, spanish } from "../test/samples.js";
 
 const LANGUAGES = "--from es --to en --format jsonl";
 /** Has far more than 300 distinct words in its first 4,000. */

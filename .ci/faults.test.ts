@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { openPack } from "@clsts/languages/node";
 import { VectorTable, writePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
-import { lines } from "./samples.js";
-import { type Files, inputFolder, oldContent, shell, snapshot, WRITERS } from "./writers.js";
+import { lines } from "../test/samples.js";
+import { type Files, inputFolder, oldContent, shell, snapshot, WRITERS } from "../test/writers.js";
 
 const SIGNALS = Object.entries({ SIGINT: 130, SIGTERM: 143, SIGHUP: 129 });
 

@@ -6,9 +6,9 @@ import { packUrl as spanish } from "@clsts/lang-es";
 import { fitMapping, writeMapping } from "@clsts/mapping";
 import { packToTable, parsePack, VectorTable, writePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
-import { clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
-import { lines } from "./samples.js";
+import { clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
+import { lines } from "../test/samples.js";
 
 const WORDS = 3000;
 const packs = { es: parsePack(readFileSync(spanish)), en: parsePack(readFileSync(english)) };

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { VectorTable, writeWord2vecBinary } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
 import { randomVectors } from "../packages/mapping/test/spaces.js";
-import { clsts } from "./command.js";
-import { temporaryFolder } from "./folder.js";
-import { lines, english as sentences, spanish } from "./samples.js";
+import { clsts } from "../test/command.js";
+import { temporaryFolder } from "../test/folder.js";
+import { lines, english as sentences, spanish } from "../test/samples.js";
 
 const WORDS = 1300;
 const DIMENSIONS = 12;
