@@ -1,7 +1,11 @@
 import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
 import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
-import { leastSubstitutionLoss, substitutionLoss } from "./differences/substitution.js";
+import {
+  chargedShare,
+  leastSubstitutionLoss,
+  substitutionLoss,
+} from "./differences/substitution.js";
 import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
 import type { EncodedText } from "./encoder.js";
 import { pairArena } from "./pairing/pair-arena.js";
@@ -39,9 +43,17 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       },
     },
     {
-      lower: (score, source, target) => withLinks(source, target, (pair) => lower(score, pair)),
+      lower: (score, source, target) =>
+        canLose(score, source, target)
+          ? withLinks(source, target, (pair) => lower(score, pair))
+          : { score, contradiction: 0 },
     },
   );
+
+/** False where no links would lower the score, so that they need not be made. */
+function canLose(score: number, source: EncodedText, target: EncodedText): boolean {
+  return score > RELATED.from || chargedShare(source.words.length, target.words.length) > 0;
+}
 
 function lower(score: number, pair: LinkedPair): Lowered {
   const { kept, contradiction } = weigh(score, pair);

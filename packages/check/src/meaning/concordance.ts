@@ -44,13 +44,19 @@ export class Concordance {
   /** How many other entries have a word. */
   count(side: SideName, stem: number, accused: readonly Pair[]): number {
     let count = this.#with(side, stem).length;
-    for (const pair of accused) if (pair[side].stems.includes(stem)) count--;
+    for (const pair of accused) if (stemsOf(pair, side).includes(stem)) count--;
     return count;
+  }
+
+  /** `count` for each of a text's words. */
+  countEach(side: SideName, stems: readonly number[], accused: readonly Pair[]): number[] {
+    return stems.map((stem) => this.count(side, stem, accused));
   }
 
   /** About how many other entries have both words. */
   countTogether(source: number, target: number, accused: readonly Pair[]): number {
-    const [ours, theirs] = [this.#with("source", source), this.#with("target", target)];
+    const ours = this.#with("source", source);
+    const theirs = this.#with("target", target);
     return ours.length <= theirs.length
       ? countAmong(ours, accused, (pair) => pair.target.stems.includes(target))
       : countAmong(theirs, accused, (pair) => pair.source.stems.includes(source));
@@ -83,10 +89,14 @@ export class Concordance {
     let best: Rendering | undefined;
     for (let place = 0; place < all.length; place += step) {
       const { stems, text } = all[place][other];
-      for (const [at, stem] of stems.entries()) {
+      for (let at = 0; at < stems.length; at++) {
+        const stem = stems[at];
         if (stems.indexOf(stem) < at) continue;
         const together = (counts.get(stem) ?? 0) + step;
         counts.set(stem, together);
+        // Even a word that occurs nowhere else seldom beats the best.
+        if (best && dice(together, all.length, Math.min(together, all.length)) <= best.strength)
+          continue;
         const strength = dice(together, all.length, this.count(other, stem, accused));
         if (strength > (best?.strength ?? 0)) best = { word: text.words[at], stem, strength };
       }
@@ -95,16 +105,23 @@ export class Concordance {
   }
 
   #add(pair: Pair, side: SideName): void {
-    for (const stem of pair[side].stems) {
-      const pairs = this.#pairsWith[side].get(stem);
-      if (!pairs) this.#pairsWith[side].set(stem, [pair]);
+    const pairsWith = this.#pairsWith[side];
+    for (const stem of stemsOf(pair, side)) {
+      const pairs = pairsWith.get(stem);
+      if (!pairs) pairsWith.set(stem, [pair]);
       else if (pairs[pairs.length - 1] !== pair) pairs.push(pair);
     }
   }
 
   #with(side: SideName, stem: number): readonly Pair[] {
-    return this.#pairsWith[side].get(stem) ?? NOWHERE;
+    const { source, target } = this.#pairsWith;
+    return (side === "source" ? source : target).get(stem) ?? NOWHERE;
   }
+}
+
+/** Several times as fast as `pair[side]`, whose name the engine has to look up. */
+function stemsOf({ source, target }: Pair, side: SideName): readonly number[] {
+  return (side === "source" ? source : target).stems;
 }
 
 /** Dice's coefficient, with one more in the divisor so that a single meeting is no proof. */

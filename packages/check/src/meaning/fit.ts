@@ -23,24 +23,18 @@ export class Fit {
     concordance: Concordance,
     readonly accused: readonly Pair[],
   ) {
-    const cells = data.slice();
-    const [ours, theirs] = [Array<number>(rows).fill(0), Array<number>(columns).fill(0)];
-    function raise(row: number, column: number, similarity: number): void {
-      if (similarity > cells[row * columns + column]) cells[row * columns + column] = similarity;
-      if (similarity > ours[row]) ours[row] = similarity;
-      if (similarity > theirs[column]) theirs[column] = similarity;
-    }
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++)
-        raise(row, column, data[row * columns + column]);
-    }
-    this.counts = {
-      source: source.stems.map((stem) => concordance.count("source", stem, accused)),
-      target: target.stems.map((stem) => concordance.count("target", stem, accused)),
-    };
+    const ours: number[] = [];
+    const theirs: number[] = [];
+    for (let row = 0; row < rows; row++) ours.push(highestOf(data, row * columns, 1, columns));
+    for (let column = 0; column < columns; column++)
+      theirs.push(highestOf(data, column, columns, rows));
+    const counts = concordance.countEach("source", source.stems, accused);
+    const otherCounts = concordance.countEach("target", target.stems, accused);
+    let cells = data;
     for (let row = 0; row < rows && rows * columns <= MOST_CELLS; row++) {
+      const count = counts[row];
       for (let column = 0; column < columns; column++) {
-        const [count, otherCount] = [this.counts.source[row], this.counts.target[column]];
+        const otherCount = otherCounts[column];
         const weaker = Math.min(ours[row], theirs[column]);
         if (weaker >= SETTLED || dice(count, count, otherCount) <= weaker) continue;
         const together = concordance.countTogether(
@@ -48,9 +42,15 @@ export class Fit {
           target.stems[column],
           accused,
         );
-        if (together > 0) raise(row, column, dice(together, count, otherCount));
+        const similarity = dice(together, count, otherCount);
+        if (together === 0 || similarity <= cells[row * columns + column]) continue;
+        if (cells === data) cells = data.slice();
+        cells[row * columns + column] = similarity;
+        ours[row] = Math.max(ours[row], similarity);
+        theirs[column] = Math.max(theirs[column], similarity);
       }
     }
+    this.counts = { source: counts, target: otherCounts };
     this.closest = { source: ours, target: theirs };
     this.#cells = cells;
     this.#columns = columns;
@@ -81,4 +81,11 @@ export class Fit {
   get meanCover(): number {
     return (this.cover("source") + this.cover("target")) / 2;
   }
+}
+
+/** The highest of `count` cells that are `step` apart, or 0. */
+function highestOf(cells: Float32Array, first: number, step: number, count: number): number {
+  let most = 0;
+  for (let at = 0; at < count; at++) most = Math.max(most, cells[first + at * step]);
+  return most;
 }

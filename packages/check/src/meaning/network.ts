@@ -13,7 +13,8 @@ export interface Network {
 export function oddsOf(evidence: Suspicion["evidence"], network: Network): number {
   const sums = [...network.biases];
   for (const name in network.inputs) {
-    const [weights, value] = [network.inputs[name], evidence[name]];
+    const weights = network.inputs[name];
+    const value = evidence[name];
     for (let unit = 0; unit < sums.length; unit++) sums[unit] += weights[unit] * value;
   }
   return sums.reduce(

@@ -74,9 +74,12 @@ export function suspectOmissions(pair: Pair, surroundings: Surroundings): Suspic
   return suspicions.sort((one, other) => likelihood(other) - likelihood(one)).slice(0, 1);
 }
 
-function sentencesOf({ prose, text }: Side): Token[] {
-  const sentences = splitSentences(prose, { language: text.language ?? undefined });
-  return sentences.filter((sentence) => /\p{L}/u.test(sentence.text));
+function sentencesOf(side: Side): readonly Token[] {
+  const language = side.text.language ?? undefined;
+  side.sentences ??= splitSentences(side.prose, { language }).filter(({ text }) =>
+    /\p{L}/u.test(text),
+  );
+  return side.sentences;
 }
 
 /** Each sentence, and all that follows each mark. */

@@ -44,20 +44,29 @@ export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspic
   const isShort = pair.source.stems.length <= MOST_WORDS;
   if (!isShort && found.length === 0) return [];
   const fit = surroundings.fitOf(pair);
-  const [ours, theirs] = (["source", "target"] as const).map((side) =>
-    pair[side].text.words.flatMap(({ weight }, at) => {
-      const isLoose = isShort && weight >= LEAST_WEIGHT && fit.closest[side][at] < TRANSLATED;
-      const isFound = found.some((finding) => finding[side]?.first === at);
-      return isLoose || isFound ? [strayAt(fit, side, at, surroundings)] : [];
-    }),
-  );
-  if (ours.length === 0 || theirs.length === 0) return [];
+  function loosePlaces(side: SideName): number[] {
+    const { words } = pair[side].text;
+    const closest = fit.closest[side];
+    const places: number[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const isLoose = isShort && words[at].weight >= LEAST_WEIGHT && closest[at] < TRANSLATED;
+      if (isLoose || found.some((finding) => finding[side]?.first === at)) places.push(at);
+    }
+    return places;
+  }
+  const rows = loosePlaces("source");
+  const columns = loosePlaces("target");
+  if (rows.length === 0 || columns.length === 0) return [];
+  const ours = rows.map((at) => strayAt(fit, "source", at, surroundings));
+  const theirs = columns.map((at) => strayAt(fit, "target", at, surroundings));
 
   const wordOf = ({ word }: Stray) => word;
   const expectedOf = ({ expected, word }: Stray) => expected ?? word;
-  const direct = oppositionsOf(ours.map(wordOf), theirs.map(wordOf), OPPOSITION.least);
-  const inSource = oppositionsOf(ours.map(wordOf), theirs.map(expectedOf), OPPOSITION.least);
-  const inTarget = oppositionsOf(ours.map(expectedOf), theirs.map(wordOf), OPPOSITION.least);
+  const oddsOf = (words: Word[], others: Word[]) => oppositionsOf(words, others, OPPOSITION.least);
+  const expects = ({ expected }: Stray) => expected !== undefined;
+  const direct = oddsOf(ours.map(wordOf), theirs.map(wordOf));
+  const inSource = theirs.some(expects) ? oddsOf(ours.map(wordOf), theirs.map(expectedOf)) : direct;
+  const inTarget = ours.some(expects) ? oddsOf(ours.map(expectedOf), theirs.map(wordOf)) : direct;
   const suspicions: Suspicion[] = [];
   for (const [row, one] of ours.entries()) {
     for (const [column, other] of theirs.entries()) {

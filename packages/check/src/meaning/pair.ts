@@ -6,6 +6,7 @@ import {
   type Negativity,
   negativityOfText,
 } from "@clsts/scorers/internal";
+import type { Token } from "@clsts/text";
 import { lengthInLetters } from "@clsts/text/internal";
 
 export type SideName = "source" | "target";
@@ -22,6 +23,8 @@ export interface Side extends Negativity {
   readonly stems: readonly number[];
   /** See `degreesOf`. */
   degrees: readonly number[] | undefined;
+  /** Made when an omission is first looked for. */
+  sentences: readonly Token[] | undefined;
   /** Made when a rival is first looked for. */
   pooled: Float32Array | null | undefined;
 }
@@ -38,6 +41,9 @@ export interface Pair extends Appraisal {
 export const MOST_WORDS = 120;
 const STEM_LETTERS = 5;
 
+/** Each language of a catalogue comes back to the same sources. */
+const sources = new WeakMap<EncodedText, Side>();
+
 /** Undefined if either text has no words. */
 export function readPair(
   sourceText: EncodedText,
@@ -46,7 +52,8 @@ export function readPair(
 ): Pair | undefined {
   const counts = [sourceText.words.length, targetText.words.length];
   if (counts.includes(0)) return undefined;
-  const source = readSide(sourceText, proses[0]);
+  const source = sources.get(sourceText) ?? readSide(sourceText, proses[0]);
+  sources.set(sourceText, source);
   const target = readSide(targetText, proses[1]);
   const { similarities, score, denials } = appraise(source.text, target.text);
   return { source, target, similarities, score, denials, isCut: Math.max(...counts) > MOST_WORDS };
@@ -59,7 +66,17 @@ function readSide(whole: EncodedText, wholeProse: string): Side {
   const { negations, affixed } = negativityOfText(text);
   const stems = text.words.map(({ form }) => stemOf(form));
   const length = lengthOf(prose);
-  return { text, prose, length, stems, negations, affixed, degrees: undefined, pooled: undefined };
+  return {
+    text,
+    prose,
+    length,
+    stems,
+    negations,
+    affixed,
+    degrees: undefined,
+    sentences: undefined,
+    pooled: undefined,
+  };
 }
 
 /** How negative each word is, from 0 to 1. Few texts are asked. */

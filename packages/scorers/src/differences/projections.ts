@@ -1,4 +1,4 @@
-import { type Direction, decodeDirection, learnedVector } from "./direction.js";
+import { type Direction, decodeWeights, learnedVector, multiplyRows } from "./direction.js";
 import { MOST_ENTRIES, wordTable } from "./word-table.js";
 
 /** Where the entries of the word table lie along some learned directions, a multiple of four. */
@@ -6,10 +6,12 @@ export class Projections {
   /** A row for each entry, which holds once `store` has filled it. */
   values = new Float32Array(0);
   readonly #directions: readonly Direction[];
-  #weights: Int8Array[] = [];
+  readonly #products: Float64Array;
+  #weights: Float64Array[] = [];
 
   constructor(directions: readonly Direction[]) {
     this.#directions = directions;
+    this.#products = new Float64Array(directions.length);
   }
 
   /** An unknown word, or one of another space, lies at 0. */
@@ -17,7 +19,7 @@ export class Projections {
     const directions = this.#directions;
     if (this.values.length === 0) {
       this.values = new Float32Array(MOST_ENTRIES * directions.length);
-      this.#weights = directions.map(decodeDirection);
+      this.#weights = directions.map(({ weights }) => decodeWeights(weights));
     }
     const { values } = this;
     const start = entry * directions.length;
@@ -26,27 +28,9 @@ export class Projections {
       values.fill(0, start, start + directions.length);
       return;
     }
-    // Each sum waits for its last addition, so four at once take little longer than one.
-    for (let next = 0; next < directions.length; next += 4) {
-      const first = this.#weights[next];
-      const second = this.#weights[next + 1];
-      const third = this.#weights[next + 2];
-      const fourth = this.#weights[next + 3];
-      let firstSum = 0;
-      let secondSum = 0;
-      let thirdSum = 0;
-      let fourthSum = 0;
-      for (let at = 0; at < vector.length; at++) {
-        const value = vector[at];
-        firstSum += first[at] * value;
-        secondSum += second[at] * value;
-        thirdSum += third[at] * value;
-        fourthSum += fourth[at] * value;
-      }
-      values[start + next] = directions[next].scale * firstSum;
-      values[start + next + 1] = directions[next + 1].scale * secondSum;
-      values[start + next + 2] = directions[next + 2].scale * thirdSum;
-      values[start + next + 3] = directions[next + 3].scale * fourthSum;
+    multiplyRows(this.#products, this.#weights, vector);
+    for (let at = 0; at < directions.length; at++) {
+      values[start + at] = directions[at].scale * this.#products[at];
     }
   }
 }

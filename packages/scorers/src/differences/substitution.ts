@@ -38,7 +38,7 @@ const targetGist = /* @__PURE__ */ new Gist();
 /** How much of the score of `weighted` is lost for what only one text says. */
 export function substitutionLoss(score: number, pair: LinkedPair): number {
   const { similarities, sourceEntries: source, targetEntries: target } = pair;
-  const share = chargedShare(source, target);
+  const share = chargedShare(source.length, target.length);
   if (share === 0) return 0;
   const cost = costOfWords(score, pairArena().closest(similarities), source, target);
   return cost === undefined ? 0 : share * Math.max(0, cost + costOfLinks(pair) - ALLOWANCE);
@@ -54,7 +54,7 @@ export function leastSubstitutionLoss(
   source: Entries,
   target: Entries,
 ): number {
-  const share = chargedShare(source, target);
+  const share = chargedShare(source.length, target.length);
   if (share === 0) return 0;
   const cost = costOfWords(score, closest, source, target);
   return cost === undefined ? 0 : share * Math.max(0, cost - ALLOWANCE);
@@ -99,8 +99,8 @@ function isSalient(entry: number): boolean {
 }
 
 /** How much of the cost is charged at these texts' length. */
-function chargedShare(source: Entries, target: Entries): number {
-  const words = (source.length + target.length) / 2;
+export function chargedShare(sourceWords: number, targetWords: number): number {
+  const words = (sourceWords + targetWords) / 2;
   return ramp(words, ONSET) * (1 - ramp(words, FADE));
 }
 

@@ -4,8 +4,9 @@ import { WORD_LISTS, type WordList } from "./word-lists.js";
 
 /** A language's word list, ready to use. Each regular expression matches one whole word. */
 export interface Grammar
-  extends Readonly<Record<Exclude<keyof WordList, "idioms" | "commands">, RegExp>> {
+  extends Readonly<Record<Exclude<keyof WordList, "idioms" | "commands" | "phrases">, RegExp>> {
   readonly commands?: RegExp;
+  readonly phrases?: RegExp;
   /** A word as the lists write it. */
   spell(word: Word): string;
   /** The positions of the words that are part of an idiom. */
@@ -63,7 +64,7 @@ function compile(list: WordList, language: string): Grammar {
     affixes: word(list.affixes),
     prefixes: word(list.prefixes),
     commands: list.commands ? word(list.commands) : undefined,
-    phrases: word(list.phrases),
+    phrases: list.phrases ? word(list.phrases) : undefined,
     hints: word(list.hints),
     positives: word(list.positives),
     spell,

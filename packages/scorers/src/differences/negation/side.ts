@@ -86,8 +86,12 @@ export class Side {
 
   /** Whether a phrase such as "out of stock" starts here. */
   opensNegativePhrase(at: number): boolean {
-    const forms = this.text.words.slice(at, at + LONGEST_PHRASE).map(({ form }) => form);
-    return this.grammar?.phrases.test(forms.join(" ")) ?? false;
+    if (!this.grammar?.phrases) return false;
+    const { words } = this.text;
+    const end = Math.min(words.length, at + LONGEST_PHRASE);
+    let phrase = words[at].form;
+    for (let next = at + 1; next < end; next++) phrase += ` ${words[next].form}`;
+    return this.grammar.phrases.test(phrase);
   }
 
   negativity(at: number): number {
