@@ -1,6 +1,12 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText, Word } from "./encoder.js";
 
+/** A text's places in the word table, and the round of the table for which they hold. */
+export interface Listing {
+  readonly entries: readonly number[];
+  readonly round: number;
+}
+
 /**
  * A text whose tokens are made when they are first read. Scores and searches need only the words,
  * and tokens would take several times their memory.
@@ -20,6 +26,7 @@ export class LazyText implements EncodedText {
   declare readonly text?: string;
   declare readonly language?: string | null;
   #tokens: readonly Token[] | (() => readonly Token[]);
+  #listing: Listing | undefined;
 
   constructor(
     words: readonly Word[],
@@ -32,5 +39,14 @@ export class LazyText implements EncodedText {
     this.words = words;
     this.text = text;
     this.language = language;
+  }
+
+  /** Kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
+  get listing(): Listing | undefined {
+    return this.#listing;
+  }
+
+  set listing(listing: Listing) {
+    this.#listing = listing;
   }
 }

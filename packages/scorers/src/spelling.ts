@@ -70,7 +70,7 @@ export function compareSpellings(a: Spelling, b: Spelling): number {
   if (b === UNSPELLED) return 0;
   const first = a.trigrams;
   const second = b.trigrams;
-  const most = countBits(a.low & b.low) + countBits(a.high & b.high) + Math.min(a.hidden, b.hidden);
+  const most = countBits(a.low & b.low, a.high & b.high) + Math.min(a.hidden, b.hidden);
   if (trigramSimilarity(most, first.length, second.length) === 0) return 0;
   let shared = 0;
   for (let i = 0, j = 0; i < first.length && j < second.length; ) {
@@ -132,7 +132,7 @@ function spell(hashes: number[]): Spelling {
     if (hash & 32) high |= 1 << hash;
     else low |= 1 << hash;
   }
-  return { trigrams, low, high, hidden: trigrams.length - countBits(low) - countBits(high) };
+  return { trigrams, low, high, hidden: trigrams.length - countBits(low, high) };
 }
 
 function mix(value: number): number {
@@ -140,8 +140,13 @@ function mix(value: number): number {
   return product ^ (product >>> 15);
 }
 
-export function countBits(bits: number): number {
+/** The bits that are set in the two halves of a 64-bit mask. */
+export function countBits(low: number, high: number): number {
+  const nibbles = countInNibbles(low) + countInNibbles(high);
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
+}
+
+function countInNibbles(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
 }

@@ -4,7 +4,7 @@ import { markdownTable } from "../markdown/tables.js";
 /** The benchmarks that run when none is named, in the summary's order. */
 export const SUITE = [
   ...["search", "optimal", "wmd-pairs", "assignment", "kernel"],
-  ...["threads", "start-up", "memory", "query"],
+  ...["threads", "start-up", "memory", "locales", "query"],
 ];
 
 /** The benchmarks that have a section in docs/speed.md. */

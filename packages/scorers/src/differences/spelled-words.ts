@@ -21,7 +21,7 @@ export function raiseListedToSpelling(matrix: Matrix, source: Entries, target: E
     others[end++] = trigrams;
     others[end++] = low;
     others[end++] = high;
-    others[end++] = trigrams - countBits(low) - countBits(high);
+    others[end++] = trigrams - countBits(low, high);
   }
   for (let row = 0; row < source.length; row++) {
     const entry = source[row];
@@ -29,9 +29,9 @@ export function raiseListedToSpelling(matrix: Matrix, source: Entries, target: E
     const trigrams = wordTable.get(entry, TRIGRAMS) | 0;
     const low = wordTable.get(entry, LOW_BITS) | 0;
     const high = wordTable.get(entry, HIGH_BITS) | 0;
-    const hidden = trigrams - countBits(low) - countBits(high);
+    const hidden = trigrams - countBits(low, high);
     for (let at = 0; at < end; at += 5) {
-      const bits = countBits(low & others[at + 2]) + countBits(high & others[at + 3]);
+      const bits = countBits(low & others[at + 2], high & others[at + 3]);
       const most = trigramSimilarity(
         bits + Math.min(hidden, others[at + 4]),
         trigrams,

@@ -1,4 +1,5 @@
 import type { EncodedText, Word } from "../encoder.js";
+import { LazyText } from "../lazy-text.js";
 import { type Spelling, UNSPELLED } from "../spelling.js";
 import { Traits } from "./traits.js";
 
@@ -43,15 +44,25 @@ class WordTable {
   /** Traits are costly, and so last as long as their words. */
   readonly #traitsOfWord = new WeakMap<Word, Traits>();
   #floats = 0;
+  #round = 0;
 
   /** Starts over if the table is full, so that a stream's memory stays flat. */
   makeRoom(): void {
     if (this.#floats < ROOM.floats) return;
     for (const list of [this.words, this.traits, this.spellings]) list.length = 0;
     this.#floats = 0;
+    this.#round++;
   }
 
-  list({ words }: EncodedText, side: "source" | "target"): Entries {
+  list(text: EncodedText, side: "source" | "target"): Entries {
+    if (!(text instanceof LazyText)) return this.#listWords(text.words, side);
+    if (text.listing?.round !== this.#round) {
+      text.listing = { entries: this.#listWords(text.words, side), round: this.#round };
+    }
+    return text.listing.entries;
+  }
+
+  #listWords(words: readonly Word[], side: "source" | "target"): Entries {
     const hints = side === "source" ? this.#hints.source : this.#hints.target;
     const listed = this.words;
     const entries = new Array<number>(words.length);

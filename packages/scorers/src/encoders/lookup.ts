@@ -71,5 +71,6 @@ export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode
 
 /** Only for packs with rules: the indexes of the others hold spellings in their own script. */
 function withRomanization(describe: Vocabulary["describe"]): Vocabulary["describe"] {
-  return (form) => ({ ...describe(form), romanized: romanize(form) });
+  // Spreading would give the words many hidden classes, which slows all the code that reads them.
+  return (form) => Object.assign(describe(form), { romanized: romanize(form) });
 }

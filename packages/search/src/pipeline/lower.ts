@@ -90,5 +90,6 @@ function leadersOf(pieces: Slot[][], { corpus }: Scope, top: number): Slot[] {
 
 function loweredBy(candidate: Candidate, { score, contradiction }: Lowered): Candidate {
   const merit = candidate.merit - CONTRADICTION_COST * contradiction * Math.max(0, candidate.score);
-  return { ...candidate, score, merit, standing: merit, contradiction };
+  const { ask, parts, isAnswer } = candidate;
+  return { ask, parts, score, merit, standing: merit, isAnswer, contradiction };
 }

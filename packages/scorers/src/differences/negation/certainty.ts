@@ -39,7 +39,8 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
     // Negativity costs more than distance, unless it is known.
     const { role, negativity = 1 } = other.traits[there];
     if ((other.grammar && negativity < NEGATIVE) || other.negates(there)) continue;
-    const likeness = Math.max(...negation.map((here) => view.similarity(here, there)));
+    let likeness = Number.NEGATIVE_INFINITY;
+    for (const here of negation) likeness = Math.max(likeness, view.similarity(here, there));
     // With no list, a verb's likeness to the negator is all that shows it to be negated.
     if (!other.grammar && likeness >= RELATED) return 0;
     if (negativity < NEGATIVE) continue;

@@ -40,7 +40,8 @@ export function mayDiffer(pair: LinkedPair): boolean {
   let [lost, gained] = [ours ?? [], theirs ?? []];
   if (ours && theirs) {
     [lost, gained] = [measured(ours, source), measured(theirs, target)];
-    const [ourSigns, theirSigns] = [signsOf(source), signsOf(target)];
+    const ourSigns = signsOf(source);
+    const theirSigns = signsOf(target);
     if (ourSigns && theirSigns && ourSigns !== theirSigns) return true;
     if (hasLeadingMark(source) || hasLeadingMark(target)) return true;
     if (ours.length > 1 && theirs.length > 1 && mayBeSwapped(pair, ours, theirs)) return true;
