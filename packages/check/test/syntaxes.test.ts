@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { SyntaxName } from "../src/index.js";
+import { candidatesOf } from "../src/syntax/syntaxes.js";
 import { findFaults } from "./find-faults.js";
 
 type Row = [
@@ -127,4 +128,8 @@ describe("a form for one count", () => {
     const found = await findFaults([{ source, target, plural, flags: [flag] }]);
     expect(found.map(({ problem }) => problem)).toEqual(problems);
   });
+});
+
+it("refuses an unknown syntax with a code", async () => {
+  await expect(candidatesOf("jinja")).rejects.toMatchObject({ code: "CLSTS_INVALID_OPTION" });
 });

@@ -31,6 +31,34 @@ describe("checkProject", () => {
     ]);
   });
 
+  it("pairs Android's keys across the files of a values folder", async () => {
+    const xml = (texts: object) =>
+      `<resources>${Object.entries(texts)
+        .map(([name, text]) => `<string name="${name}">${text}</string>`)
+        .join("")}</resources>`;
+    const root = temporaryFolder({
+      "values/strings.xml": xml({ hi: "Hi %s", save: "Save", open: "Open" }),
+      "values/menu.xml": xml({ quit: "Quit" }),
+      "values-sw/strings.xml": xml({ save: "Hifadhi" }),
+      "values-sw/menu.xml": xml({ quit: "Ondoka", hi: "Habari" }),
+    });
+    expect(await reportsOf(root)).toEqual([
+      "values-sw/menu.xml hi error placeholders",
+      "values-sw/strings.xml open error missing",
+    ]);
+  });
+
+  it("checks each language of a YAML file that has several", async () => {
+    const root = temporaryFolder({
+      "locales/app.yml": "sw:\n  hi: Habari\nen:\n  hi: Hi %{name}\nzu:\n  hi: Sawubona %{name}\n",
+    });
+    for (const path of [root, join(root, "locales/app.yml")]) {
+      const { reports, files } = await checkProject(path);
+      expect(files.map(({ language }) => language)).toEqual(["sw", "zu"]);
+      expect(reports).toMatchObject([{ language: "sw", line: 2, problem: "placeholders" }]);
+    }
+  });
+
   it("reports a broken original once", async () => {
     const root = temporaryFolder({ "en.json": "{\n,", "de.json": "{}", "fr.json": "{}" });
     expect(await reportsOf(root)).toEqual(["en.json 2 error broken-file"]);

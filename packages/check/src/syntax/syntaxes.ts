@@ -122,5 +122,6 @@ function syntaxNamed(name: SyntaxName): Syntax | Promise<Syntax> {
   }
   if (Object.hasOwn(SYNTAXES, name)) return SYNTAXES[name];
   const names = [...Object.keys(SYNTAXES), "fluent"].sort().join(", ");
-  throw new RangeError(`There is no syntax named ${name}. Use one of ${names}.`);
+  const error = new RangeError(`There is no syntax named ${name}. Use one of ${names}.`);
+  throw Object.assign(error, { code: "CLSTS_INVALID_OPTION" });
 }

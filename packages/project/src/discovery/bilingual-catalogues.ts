@@ -1,7 +1,7 @@
 // Groups files that hold their own sources into catalogues.
-import { codeOf } from "@clsts/errors";
 import { readStringCatalog, streamTranslations, type TranslationUnit } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { unlessBroken } from "../reading/broken-file.js";
 import type { Catalogue } from "../results.js";
 import type { Found, Search } from "./keyed-catalogues.js";
 import { headOf, type Kind, kindOf } from "./kinds.js";
@@ -11,10 +11,7 @@ import { isDoubtful, isEnglish, tagOf } from "./tags.js";
 /** Such as `cart.title`, `CART_TITLE` and `cartTitle`. */
 const KEY = /^\w+(?:[._-]\w+)+$|^[a-z]+[A-Z]\w*$/;
 
-export async function findBilingualCatalogues(
-  files: string[],
-  search: Search & { to?: string; encoding?: string },
-): Promise<Found> {
+export async function findBilingualCatalogues(files: string[], search: Search): Promise<Found> {
   const { survey, areNamed, encoding } = search;
   const catalogues = new Map<string, Catalogue>();
   const leftOut: Found["leftOut"] = [];
@@ -71,7 +68,7 @@ function languageColumns(file: string): string[] {
 /** A file with many languages is a catalogue by itself. */
 async function severalLanguages(
   file: string,
-  { from, areNamed, encoding }: Search & { encoding?: string },
+  { from, areNamed, encoding }: Search,
 ): Promise<Pick<Catalogue, "source" | "translations"> | undefined> {
   let [source, languages] = [from, [] as string[]];
   if (/\.xcstrings$/i.test(file)) {
@@ -94,7 +91,7 @@ async function severalLanguages(
 /** Some projects have keys where the sources belong, and the texts in a file such as `en.po`. */
 async function originalOfKeys(
   place: Place,
-  { survey, from = "en", encoding }: Search & { encoding?: string },
+  { survey, from = "en", encoding }: Search,
 ): Promise<Catalogue["source"]> {
   const members = survey.membersOf(place);
   const { file, language } = members.find((member) => member.language === from) ?? {};
@@ -120,14 +117,4 @@ function firstUnits(
     for await (const { units } of parts) return { to, units };
     return { to, units: [] };
   });
-}
-
-/** It is for the check to say what is wrong with a file. */
-async function unlessBroken<Result>(read: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (codeOf(error).startsWith("CLSTS_")) return undefined;
-    throw error;
-  }
 }

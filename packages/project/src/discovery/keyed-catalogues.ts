@@ -9,6 +9,7 @@ import {
   shareOfKeys,
   shareOfProse,
 } from "./evidence.js";
+import { catalogueOfRoots } from "./language-roots.js";
 import { declaredSourceLanguage } from "./manifests.js";
 import { findOriginal, fullestLanguage } from "./originals.js";
 import { fill, type Place, SLOT } from "./places.js";
@@ -20,6 +21,8 @@ export interface Search {
   read: ReadMessages;
   /** The source language, if the user gave it. */
   from?: string;
+  to?: string;
+  encoding?: string;
   /** The files were named one by one, so none needs evidence that it holds translations. */
   areNamed: boolean;
   onWarning?: (message: string) => void;
@@ -41,7 +44,13 @@ interface Group {
 
 export async function findKeyedCatalogues(files: string[], search: Search): Promise<Found> {
   const found: Found = { catalogues: [], leftOut: [] };
-  for (const family of familiesOf(files, search.survey)) {
+  const ofOneLanguage: string[] = [];
+  for (const file of files) {
+    const catalogue = await catalogueOfRoots(file, search);
+    if (catalogue) found.catalogues.push(catalogue);
+    else ofOneLanguage.push(file);
+  }
+  for (const family of familiesOf(ofOneLanguage, search.survey)) {
     const guess = await settleOriginals(family, search);
     const catalogues = new Map<Group, Catalogue>();
     for (const group of family) {

@@ -27,3 +27,15 @@ export function asBrokenFile(error: unknown, file: string): Remark | undefined {
     reason: cause.charAt(0).toUpperCase() + cause.slice(1),
   };
 }
+
+/** For a look at a file whose own check says what is wrong with it. */
+export async function unlessBroken<Result>(
+  read: () => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (codeOf(error).startsWith("CLSTS_")) return undefined;
+    throw error;
+  }
+}

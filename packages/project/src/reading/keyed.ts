@@ -10,21 +10,30 @@ import { flutterSetting } from "../discovery/manifests.js";
 import { absolute } from "../discovery/places.js";
 import { detectTag, targetLanguage } from "../languages.js";
 import type { Catalogue } from "../results.js";
+import { messagesBeside, sourcesFor } from "./android-folder.js";
 import { brokenEntries } from "./broken-file.js";
 import type { CatalogueReader, Open } from "./catalogue-reader.js";
 import type { Part, Remark } from "./pairing.js";
 
 /** Pairs files of one language each with their original, or with their own keys if there is none. */
 export function keyedReader(
-  { source }: Catalogue,
+  { source, translations }: Catalogue,
   open: Open,
   { encoding, onWarning, ...given }: TranslationOptions,
 ): CatalogueReader {
+  const hasRoots = translations.some(({ file }) => file === source?.file);
+
   async function read(file: string, language: string | undefined) {
     const bytes = await open(file);
     const options = { encoding, languages: [language], onWarning, allowsRepeats: true };
-    return bytes && readLocale(bytes, options);
+    return bytes && readLocale(bytes, hasRoots ? { ...options, language } : options);
   }
+
+  const beside = (file: string) =>
+    messagesBeside(file, async (other) => {
+      const bytes = await open(other);
+      return bytes && readLocale(bytes, { encoding });
+    });
 
   async function readOriginal() {
     if (!source) return undefined;
@@ -41,6 +50,7 @@ export function keyedReader(
       ...file,
       language: declared ?? (await detectTag(textsOf(entries), "en")),
       syntax: escapes ? ("icu" as const) : undefined,
+      beside: format === "android" ? await beside(source.file) : undefined,
       notes: new Map(entries.map(({ key, note }) => [key, note])),
     };
   }
@@ -53,7 +63,10 @@ export function keyedReader(
       const original = await getOriginal();
       const file = isAbsent ? undefined : await read(name, given.to ?? language);
       const targets = file?.entries ?? [];
-      const sources = original?.entries ?? targets.map((entry) => ({ ...entry, text: entry.key }));
+      const own = original?.entries ?? targets.map((entry) => ({ ...entry, text: entry.key }));
+      const sources = original?.beside
+        ? sourcesFor({ own, beside: original.beside }, { own: targets, beside: await beside(name) })
+        : own;
       const options = { format: original?.format ?? file?.format, syntax: original?.syntax };
       // The plural forms that a file needs depend on its language.
       const to =
