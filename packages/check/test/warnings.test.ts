@@ -70,6 +70,7 @@ test.each([
   ["de", "Minutes", "Min."],
   ["de", "Cats, dogs, etc.", "Katzen, Hunde und mehr"],
   ["de", "Wait...", "Warte …"],
+  ["de", "must contain signs (!, $, ...)", "muss Zeichen (!, $, ...) enthalten"],
   ["de", "It is done!", "Es ist fertig."],
   ["de", "Q&A", "Fragen"],
   ["de", "Set user_name", "Namen setzen"],

@@ -17,6 +17,8 @@ const TAIL = 60;
 /** What may follow the last mark: quotes, brackets, tags, emoji, and an accelerator as in 名前:(&N). */
 const TRAILER =
   /(?:[\s\p{Cf}\p{Pe}\p{Pi}\p{Pf}\p{So}"'*](?<!\})|\ufe0f|<\/?[\w-]+ ?\/?>|[(（][_&~]\w(?=[)）]))+$/u;
+/** In "(a, b, ...)" the ellipsis ends the list, and not the text. */
+const OPEN_LIST = /[,，、] ?(?:\.\.\.|…)[)）]$/;
 /** A word or two, and no abbreviation such as "avg". */
 const LABEL = /^(?:\S{4,}|\S+ \S+)$/;
 const LETTER = /[\p{L}\p{M}]/u;
@@ -103,7 +105,7 @@ function mayChange(mark: Mark, source: Ending, target: Ending): boolean {
 }
 
 function endingOf(text: string, language: string): Ending {
-  const end = text.trimEnd().slice(-TAIL).replace(TRAILER, "");
+  const end = text.trimEnd().slice(-TAIL).replace(OPEN_LIST, "").replace(TRAILER, "");
   return { text, end, mark: markOf(end, language) };
 }
 
