@@ -54,6 +54,8 @@ describe("a lone entry", () => {
       "incomplete omission Your address will be visible to everyone",
     ],
     ["You can add up to 5 plants", "Du kannst beliebig viele Pflanzen hinzufügen", "numbers"],
+    ["Choose a size (e.g. 12) of at most 72", "Wähle eine Größe (z. B. 14) bis 96", "numbers"],
+    ["Frames per second", "Bilder pro Minute", "contradicted unit second Minute"],
   ])("%s is not %s", async (source, target, expected) => {
     expect(await found([[source, target]])).toEqual([expected]);
   });
@@ -80,6 +82,31 @@ describe("a lone entry", () => {
       "File format is unknown or unsupported",
       "Формат файла неизвестен или не поддерживается",
     ],
+    ["es", "Show the second time zone", "Mostrar la segunda zona horaria"],
+    [
+      "fr",
+      "Show the end time in the week view",
+      "Afficher l’heure de fin dans la vue hebdomadaire",
+    ],
+    ["sv", "Units, “hours” or “days”", "Enheter, ”hours” (timmar) eller ”days” (dagar)"],
+    ["es", "Terminal Forms #3", "Formas de terminal nº 3"],
+    ["pl", "setting permissions for %s", "nie można ustawić uprawnień do %s"],
+    ["pt", "Preparing to go offline…", "A preparar para ficar off-line…"],
+    ["de", "Enter the pages, e.g. 1–3, 7", "Geben Sie die Seiten ein, z. B. 5–11, 19"],
+    ["fr", "dec same as intr erase kill", "dec identique à intr erase kill"],
+    ["de", "Names may have '{', '}' and '<'", "Namen dürfen »{«, »}« und »<« enthalten"],
+    ["de", "Invalid %-encoding in URI", "Unzulässige %-Kodierung in Adresse"],
+    ["pt", "<schema id='%s'> already specified", "<schema id=“%s”> já especificado"],
+    ["de", "{'name': 1, 'address': 2, 'width': 3}", "{'name': 1, 'address': 2, 'width': 3}"],
+    ["ja", "Unicode (UTF-1_6 LE)", "Unicode (UTF-16 LE)(_6)"],
+    ["nl", "Tabloid (11 x 17 in.)", "Tabloid (279,4 x 431,8 mm)"],
+    ["tr", "%s h", "%s s"],
+    [
+      "it",
+      "range out of order in character class",
+      "intervallo disordinato nella classe di caratteri",
+    ],
+    ["zh", "The provided value is outside of the valid range", "提供的值不在有效范围内"],
     ["ja", "Case sensitive", "大文字小文字を区別"],
     ["da", "POSIX 1003.1-1988 (ustar) format", "POSIX 1003.1-1988 (ustar) format"],
   ])("in %s, %s may be %s", async (to, source, target) => {

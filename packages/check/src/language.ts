@@ -1,19 +1,20 @@
 // Finds targets that were left in the source's language, or written in a third.
-import type { EncodedText } from "@clsts/scorers";
+import type { EncodedText, Encoder } from "@clsts/scorers";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
 import { wordsBetween } from "./meaning/pair.js";
 import { opening } from "./meaning/parts.js";
 
-/** Not part of a path, an option, an identifier or an address. */
-const PLAIN_WORD = /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?=[.,;:!?…)"”»،؛؟۔।]*(?:\s|$))/gu;
+/** Not part of a path, an option, an identifier, a quoted key or an address. */
+const PLAIN_WORD =
+  /(?<=^|[\s("“„«'‘¿¡])\p{L}[\p{L}\p{M}'’]*(?!(?<='):|":)(?=[.,;:!?…)"”»،؛؟۔।]*(?:\s|$))/gu;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
 /** A word is foreign if it is this much rarer in the target's language. */
 const FOREIGN = { rankRatio: 1.5, fewestWords: 2 };
 /** Licences bind in their own language, and the GNU project asks that its notices stay in English. */
-const LEGAL_NOTICE = /©|\bcopyright \(c\)|all rights reserved|General Public License/i;
+const LEGAL_NOTICE = /©|\bcopyright \(c\)|all rights reserved|General Public License|GNU L?GPL/i;
 /** The detector takes these for each other, most of all in technical terms. */
 const KIN = ["es gl ca pt it", "ru uk be bg mk sr", "da nb nn no sv", "cs sk", "nl af", "ja zh"];
 /** A kindred language is believed if the pack lacks this share of the words. */
@@ -22,6 +23,15 @@ const PART_CHARACTERS = 500;
 const MINIMUM_DETECTABLE_WORDS = 5;
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
+
+/** Running text has one of its language's commonest words. A row of commands or keywords has none. */
+const FUNCTION_WORD_RANK = 60;
+
+interface Languages {
+  readonly from: string;
+  readonly to: string;
+  readonly encoders?: readonly [source: Encoder, target: Encoder];
+}
 
 let languageNames: Intl.DisplayNames | undefined;
 
@@ -71,7 +81,7 @@ export function isSentence(text: string): boolean {
 export async function findWrongLanguage(
   text: string,
   encoded: EncodedText | undefined,
-  languages: { from: string; to: string },
+  languages: Languages,
 ): Promise<Fault | undefined> {
   if (text.length <= 2 * PART_CHARACTERS) return detectWrongLanguage(text, encoded, languages);
   const tokens = encoded?.tokens ?? tokenize(text);
@@ -98,7 +108,7 @@ export async function findWrongLanguage(
 async function detectWrongLanguage(
   text: string,
   encoded: EncodedText | undefined,
-  { from, to }: { from: string; to: string },
+  { from, to, encoders }: Languages,
 ): Promise<Fault | undefined> {
   if (encoded && seemsNative(encoded)) return undefined;
   // Names and commands stay in their own language, so the detector does not see them.
@@ -113,9 +123,17 @@ async function detectWrongLanguage(
   if (language !== from && (!encoded || areAlike(language, to))) return undefined;
   if (language !== from && encoded && areKin(language, to) && !seemsForeign(encoded, words))
     return undefined;
+  if (language === from && LEGAL_NOTICE.test(text)) return undefined;
+  if (language === from && encoders && !isUnspaced && !(await isRunningText(words, encoders[0])))
+    return undefined;
   languageNames ??= new Intl.DisplayNames("en", { type: "language" });
   const name = languageNames.of(language);
   return { problem: "wrong-language", reason: `The translation seems to be in ${name}.` };
+}
+
+async function isRunningText(words: readonly string[], encoder: Encoder): Promise<boolean> {
+  const [encoded] = await encoder.encode([words.join(" ")]);
+  return encoded.words.some(({ known, rank = 0 }) => known && rank < FUNCTION_WORD_RANK);
 }
 
 function seemsNative({ words }: EncodedText): boolean {

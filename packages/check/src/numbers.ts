@@ -5,27 +5,36 @@ import type { Fault } from "./entry.js";
 const MINIMUM_TELLING_DIGITS = 3;
 /** Translators choose the value of "calendar:week_start:0", and their own sample of a date. */
 const SETTING = /^[a-z]+:[\p{L}\u00ad:]+\d$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
+/** Translators choose their own examples too. One runs to the end of its bracket, sentence or paragraph. */
+const EXAMPLE =
+  /(?:\b(?:e\.\s?g\b|eg\b|z\.\s?B\.|p\.\s?e[xj]\.)|\b(?:examples?|ex|format|like):|\b(?:for (?:example|instance)|such as)(?=[\s,]+["“'‘\d]))[.,:\s]*.*?(?:\)|\.\s|\n\n|$)/gis;
+/** A paper size names its unit once, so its conversion cannot be read number by number. */
+const SIZE = { inches: /\d ?[x×] ?[\d.]+ ?(?:in\b|inch|["″])/, metric: /\d\s?[cm]m\b/ };
 /** In a longer text, a small figure is often rephrased. */
 const LONGEST_LABEL = 80;
 
 /** Reports a figure that became another, or a precise one that was dropped. */
 export function compareNumbers(
-  source: string,
-  target: string,
+  sourceProse: string,
+  targetProse: string,
   languages: { readonly from: string; readonly to: string },
 ): Fault | undefined {
-  if (!/\p{Nd}/u.test(source) || SETTING.test(source)) return undefined;
+  if (!/\p{Nd}/u.test(sourceProse) || SETTING.test(sourceProse)) return undefined;
+  if (SIZE.inches.test(sourceProse) && SIZE.metric.test(targetProse)) return undefined;
+  // An accelerator may stand within a number: "UTF-1_6".
+  const [source, target] = [sourceProse, targetProse].map((text) => text.replaceAll("\u00ad", ""));
   const [ours, theirs] = [
     readQuantities(source, languages.from),
     readQuantities(target, languages.to),
   ];
-  const [lost, gained] = leftoversOf(ours, theirs).map((leftovers, side) => {
+  const [missing, gained] = leftoversOf(ours, theirs).map((leftovers, side) => {
     // The same number in another unit is not this problem.
     const values = new Set([theirs, ours][side].map(({ value }) => value));
     return leftovers.filter(
       (leftover) => isFigure(leftover) && !values.has(leftover.quantity.value),
     );
   });
+  const lost = missing.filter((leftover) => !isInExample(leftover, source));
   if (lost.length > 0 && gained.length > 0) {
     const reason = `The translation has ${list(gained, target)} where the source has ${list(lost, source)}.`;
     return { problem: "numbers", reason };
@@ -41,6 +50,12 @@ export function compareNumbers(
 /** Without links between the words, nothing shows what a spelled number stands for. */
 function isFigure({ quantity: { form, standing }, isEchoed }: Leftover): boolean {
   return !isEchoed && standing === "firm" && form !== "words" && form !== "roman";
+}
+
+function isInExample({ quantity: { start } }: Leftover, text: string): boolean {
+  return [...text.matchAll(EXAMPLE)].some(
+    ({ 0: example, index }) => start >= index && start < index + example.length,
+  );
 }
 
 /** Decades and customary units are counted otherwise in many languages. */

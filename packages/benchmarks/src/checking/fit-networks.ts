@@ -5,9 +5,10 @@ import type { Damage } from "./damage.js";
 import type { Example } from "./examples.js";
 import { fitNetwork } from "./fit-network.js";
 
-/** The faults that each network learns, and in how many of 100,000 entries of software it may find
+/**
+ * The faults that each network learns, and in how many of 100,000 entries of software it may find
  * one that was not planted. Many of those are real.
-. */
+ */
 const LESSONS: Record<SuspicionKind, { faults: Damage[]; alarms: number }> = {
   swap: { faults: ["swap"], alarms: 5 },
   unrelated: { faults: ["swap", "replaced"], alarms: 5 },

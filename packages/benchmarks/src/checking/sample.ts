@@ -22,7 +22,7 @@ type Placed = Entry & { readonly catalogue: string; readonly language: string };
 
 const findings: Finding<Placed>[] = [];
 let count = 0;
-for (const { name, read } of PACKAGES[values.tuning ? "tuning" : "test"].map(debianCatalogue)) {
+for (const { name, read } of PACKAGES[values.tuning ? "tuning" : "sample"].map(debianCatalogue)) {
   const entriesOf = new Map<string, Placed[]>();
   for (const language of LANGUAGES) {
     const entries = (await read(language)).map((entry) => ({

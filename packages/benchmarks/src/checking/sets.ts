@@ -15,13 +15,20 @@ export function readParallel(sourcePath: string, targetPath: string): Entry[] {
 /** The languages in which faults of every kind are planted. */
 export const PLANTED_LANGUAGES = ["de", "es", "fr", "ru", "ja", "tr"];
 
-/** No pack was trained on any of these packages, and `check` on none but those for tuning. */
+/**
+ * `check` was trained on those for tuning alone. The packs have seen the test set's packages but for
+ * coreutils, and its false findings have led to rules. Nothing has seen those for the sample.
+ */
 export const PACKAGES = {
   tuning:
     "gedit-common rhythmbox-data tar eog evince-common file-roller gnome-terminal-data thunar-data geany-common wget findutils apt dpkg gnome-disk-utility seahorse simple-scan xfce4-settings".split(
       " ",
     ),
   test: ["libgtk-3-common", "nautilus-data", "coreutils", "evolution-common"],
+  sample:
+    "gnome-software-common totem-common gnome-system-monitor network-manager-gnome hexchat-common filezilla-common gthumb-data grep".split(
+      " ",
+    ),
 };
 
 /** Messages whose source is English, in any language that it has. */

@@ -5,6 +5,7 @@ import type { Entry, Finding } from "../entry.js";
 import type { Inspection } from "../inspect.js";
 import type { Pair, Side } from "./pair.js";
 import { LOST_SHARE, opening, type WeakestPart } from "./parts.js";
+import { isReworded } from "./rewordings.js";
 import { type Siblings, SUPPORT } from "./siblings.js";
 import { Surroundings } from "./surroundings.js";
 import { suspicionsFrom } from "./suspect.js";
@@ -38,10 +39,12 @@ export function* judgeBlock<Item extends Entry>(
     const suspicions = suspicionsOfEach.next().value;
     siblings?.hear(entry, language, suspicions);
     // The form for a count of zero rightly says "no files".
-    const likely = suspicions.filter(
-      ({ kind, odds, target }) =>
-        odds > leastOdds && !(kind === "negation" && target && entry.plural),
-    );
+    const likely = suspicions
+      .filter(
+        ({ kind, odds, target }) =>
+          odds > leastOdds && !(kind === "negation" && target && entry.plural),
+      )
+      .filter((suspicion) => !isReworded(suspicion, pair));
     // Another entry's translation also seems to contradict this source, or to lack a part of it.
     const suspicion =
       likely.find(({ belongsTo, odds }) => belongsTo !== undefined && odds > 0) ?? likely.at(0);

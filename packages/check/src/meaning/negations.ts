@@ -6,6 +6,7 @@ import {
   highest,
   OTHER_SIDE,
   type Pair,
+  QUOTE,
   type Side,
   type SideName,
   weightedMean,
@@ -26,20 +27,34 @@ const FULL_WEIGHT = 60;
  */
 const HEDGES = {
   source:
-    /\b(?:check|verify|ensure|make sure|forget|no (?:longer|more)|yet|until|but not|other than)\b|, not\b/i,
+    /\b(?:check|verify|ensure|make sure|forget|no (?:longer|more)|yet|until|but not|other than|enough|neither)\b|, not\b/i,
   target:
     /\b(?:too|at (?:most|least)|errors?|instead|still|keep|only|except|unless|until|before|rather|avoid|prevent|default|whether)\b/i,
 };
+/**
+ * Model-written. These English sources are often put with a negation: "ambiguous" is "not unique",
+ * and a command that prints "setting permissions" has failed to.
+ */
+const IMPLIES_NEGATION =
+  /^(?:warning: |[a-z]+ing )|\b(?:requires?|ambiguous|all but|conflicting|ignor(?:e|es|ed|ing))\b/;
 const QUESTION = /[?？؟]/;
 
 export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
   return (["source", "target"] as const).flatMap((side) => {
     const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
     const span = found?.[side] ?? unansweredWords(pair, side);
-    if (!span) return [];
+    if (!span || isOnlyMentioned(pair, side, span)) return [];
+    if (side === "target" && IMPLIES_NEGATION.test(pair.source.prose)) return [];
     const evidence = gatherEvidence(pair, side, span, found?.certainty ?? 0, surroundings);
     return [{ kind: "negation", evidence, [side]: span }];
   });
+}
+
+/** A keyword such as "never" that both texts quote, or the "nº" of a number. */
+function isOnlyMentioned(pair: Pair, side: SideName, { first }: Span): boolean {
+  const { text, start } = pair[side].text.tokens[first];
+  const isQuoted = QUOTE.test(pair[side].prose[start - 1] ?? "") && text.length > 3;
+  return text.endsWith("º") || (isQuoted && pair[OTHER_SIDE[side]].prose.includes(text));
 }
 
 /** A negation too many, or in the source a word such as "unable" that nothing negative translates. */

@@ -26,7 +26,7 @@ const MOST_WORDS = 24;
 /** A weaker rendering is chance. */
 const LEAST_STRENGTH = 0.3;
 /** Negative prefixes that are written apart, or that a pack cuts off. */
-const LOOSE_PREFIX = /^(?:non|غیر|غير|गैर|비|非)$/;
+const LOOSE_PREFIX = /^(?:non|off|غیر|غير|गैर|비|非)$/;
 /** A degree of negativity. */
 const NEGATIVE = 0.5;
 

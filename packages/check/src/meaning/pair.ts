@@ -39,7 +39,11 @@ export interface Pair extends Appraisal {
 
 /** Pairing words takes cubic time, and its start is enough to tell which text a long one belongs to. */
 export const MOST_WORDS = 120;
+/** What opens a quoted keyword. */
+export const QUOTE = /["'`‘“„«»”]/;
 const STEM_LETTERS = 5;
+/** Turkish makes nouns of verbs as it makes prohibitions, but a prohibition ends its clause. */
+const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 
 /** Each language of a catalogue comes back to the same sources. */
 const sources = new WeakMap<EncodedText, Side>();
@@ -81,8 +85,15 @@ function readSide(whole: EncodedText, wholeProse: string): Side {
 
 /** How negative each word is, from 0 to 1. Few texts are asked. */
 export function degreesOf(side: Side): readonly number[] {
-  side.degrees ??= degreesOfNegativity(side.text);
+  side.degrees ??= degreesOfNegativity(side.text).map((degree, at) =>
+    isVerbalNoun(side, at) ? 0 : degree,
+  );
   return side.degrees;
+}
+
+function isVerbalNoun({ text: { language, words, tokens }, prose }: Side, at: number): boolean {
+  if (language !== "tr" || !VERBAL_NOUN.test(words[at].form)) return false;
+  return !/m[ae]$/.test(words[at].form) || /^ +(?!ve\b)\p{L}/u.test(prose.slice(tokens[at].end));
 }
 
 /** Blanked syntax and indentation take no room. */

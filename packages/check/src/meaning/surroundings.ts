@@ -6,6 +6,8 @@ import type { Pair, Side, SideName } from "./pair.js";
 const PRIOR = { pairs: 10, score: 0.65, leastScore: 0.55, lengthRatio: 1.1 };
 /** The length of a word or two says little of a language's. */
 const TELLING_LENGTH = 20;
+/** The median source of running text has at least this many words. An interface's has three or four. */
+const PROSE_WORDS = 12;
 
 /** The pairs that one is judged among, in their order, and what is usual for them. */
 export class Surroundings {
@@ -14,6 +16,8 @@ export class Surroundings {
   readonly typicalScore: number;
   /** For each side, the share of the pairs in which it has more negations than the other. */
   readonly surplusRates: Record<SideName, number>;
+  /** Whether these are sentences of running text, whose scores vary less than those of labels. */
+  readonly isProse: boolean;
   readonly #lengthRatio: number;
   readonly #fits = new Map<Pair, Fit>();
 
@@ -21,6 +25,8 @@ export class Surroundings {
     this.concordance = new Concordance(pairs);
     const scores = pairs.map(({ score }) => score);
     this.typicalScore = Math.max(PRIOR.leastScore, medianWithPrior(scores, PRIOR.score));
+    const words = pairs.map(({ source }) => source.stems.length);
+    this.isProse = medianWithPrior(words, 0) >= PROSE_WORDS;
     const ratios = pairs
       .filter(({ source }) => source.length >= TELLING_LENGTH)
       .map(({ source, target }) => target.length / source.length);

@@ -4,6 +4,7 @@
 import { lexiconOf, readQuantities, type Unit, unitNamesOf } from "@clsts/scorers/internal";
 import type { Token } from "@clsts/text";
 import type { Fault } from "../entry.js";
+import { QUOTE } from "./pair.js";
 
 const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af`;
 const RUN = new RegExp(
@@ -22,6 +23,11 @@ const LONGEST = { label: 100, setting: 300 };
 const OF_SETTINGS = /second|minute|hour|byte/;
 /** Russian "part" and "often" start as "hour" does. */
 const NO_UNIT = /^част/i;
+/** English has the same word for the one after the first. */
+const ORDINAL = /(?<!\b(?:per|an?|one|every|each) )\bse\u00ad?c\u00ad?o\u00ad?n\u00ad?d$/i;
+/** Many languages say "time" and "time zone" with their word for an hour. */
+const TIME_OF_DAY = /\btime|\bzone|clock/i;
+const INITIALS = /^[a-z]{2}$/;
 const DECADE = /\d0['’]?s$/;
 
 interface Mention {
@@ -29,6 +35,8 @@ interface Mention {
   readonly units: readonly Unit[];
   /** Whether it can hardly be anything else. The others only acquit. */
   readonly isFirm: boolean;
+  /** Whether an amount stands before it. */
+  readonly isCounted: boolean;
 }
 
 export function findChangedUnit(
@@ -41,9 +49,17 @@ export function findChangedUnit(
   const theirs = mentionsIn(target, to);
   const gained = unanswered(theirs, ours);
   for (const lost of unanswered(ours, theirs)) {
-    const rival = gained.find(({ units }) =>
-      units.some((unit) => lost.units.some(({ dimension }) => dimension === unit.dimension)),
+    // A setting's value, such as "days", is kept as it is.
+    if (QUOTE.test(source[lost.token.start - 1] ?? "") && target.includes(lost.token.text))
+      continue;
+    const mayMeanTime = TIME_OF_DAY.test(source) && !lost.isCounted && !/s$/.test(lost.token.text);
+    const rival = gained.find(
+      ({ units, isCounted }) =>
+        !(mayMeanTime && !isCounted && units[0].name === "hour") &&
+        units.some((unit) => lost.units.some(({ dimension }) => dimension === unit.dimension)),
     );
+    // Each language has its own initials: Turkish "s" is an hour.
+    if (rival && INITIALS.test(lost.token.text + rival.token.text)) continue;
     // With other amounts it is a conversion, or a problem of numbers.
     if (!rival || amountsIn(source, from) !== amountsIn(target, to)) continue;
     return {
@@ -74,14 +90,17 @@ function mentionsIn(text: string, language: string): Mention[] {
     name !== "byte" && text.length <= (OF_SETTINGS.test(name) ? LONGEST.setting : LONGEST.label);
   function add(start: number, length: number, units: readonly Unit[], isFirm: boolean): void {
     const end = start + length;
-    mentions.push({ token: { text: text.slice(start, end), start, end }, units, isFirm });
+    const token = { text: text.slice(start, end), start, end };
+    mentions.push({ token, units, isFirm, isCounted: isCounted(start) });
   }
   for (const { 0: run, 1: unspaced, index } of text.replace(LOOSE_PREFIX, "\u00ad").matchAll(RUN)) {
     if (!unspaced) {
       const units = names.find(run)?.meanings;
       if (!units || NO_UNIT.test(run) || (run === "s" && DECADE.test(text.slice(0, index + 1))))
         continue;
-      const isName = run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run);
+      const isName =
+        (run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run)) &&
+        !ORDINAL.test(text.slice(Math.max(0, index - 6), index + run.length));
       add(index, run.length, units, isCounted(index) || (isName && needsNoAmount(units)));
       continue;
     }

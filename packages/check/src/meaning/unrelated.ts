@@ -19,7 +19,10 @@ const GLARING = [
   { words: 4, known: 0.8, score: 0.12, cover: 0.17 },
   { words: 7, known: 0.5, score: 0.18, cover: 0.28 },
   { words: 10, known: 0.4, score: 0.24, cover: 0.36 },
+  { words: 16, known: 0.6, score: 0.27, cover: 0.4 },
 ];
+/** In running text, it is enough to fall under this share of the typical score. */
+const GLARING_IN_PROSE = { share: 0.52, cover: 0.5 };
 /** How many places away a rival may be. */
 const REACH = 150;
 /** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */
@@ -82,13 +85,19 @@ export function suspectUnrelated(surroundings: Surroundings, place: number): Sus
     // Sources that mean the same rightly share a translation.
     rivalLikeness: other ? linksOf(source.text, other.source.text).score : 0,
   };
-  const isGlaring = GLARING.some(
-    ({ words, known, score, cover }) =>
-      Math.min(source.stems.length, target.stems.length) >= words &&
-      Math.min(evidence.sourceKnown, evidence.targetKnown) >= known &&
-      pair.score < score &&
-      fit.meanCover < cover,
-  );
+  const isOutlier =
+    surroundings.isProse &&
+    pair.score < GLARING_IN_PROSE.share * typicalScore &&
+    fit.meanCover < GLARING_IN_PROSE.cover;
+  const isGlaring =
+    isOutlier ||
+    GLARING.some(
+      ({ words, known, score, cover }) =>
+        Math.min(source.stems.length, target.stems.length) >= words &&
+        Math.min(evidence.sourceKnown, evidence.targetKnown) >= known &&
+        pair.score < score &&
+        fit.meanCover < cover,
+    );
   return [{ kind: "unrelated", evidence, isGlaring, belongsTo: belongs ? rival.place : undefined }];
 }
 

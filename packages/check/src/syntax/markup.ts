@@ -12,7 +12,7 @@ export const markup: Syntax = {
     const closed = new Set(tags.filter(([, closes]) => closes).map(([, , name]) => name));
     const fields = tags.flatMap((tag): Field[] => {
       const [written, closes, name, isEmpty] = tag;
-      if (!isEmpty && !closed.has(name) && !HTML_NAME.test(name) && !/=["']/.test(written))
+      if (!isEmpty && !closed.has(name) && !HTML_NAME.test(name) && !/=["'«“„”]/.test(written))
         return [];
       const isVoid = VOID_NAME.test(name);
       const spelled = isVoid ? `<${name.toLowerCase()}/>` : `<${closes}${name}${isEmpty}>`;

@@ -9,7 +9,7 @@ const COUNT = "{count}";
 
 /** Matches what no other syntax has: a link, a literal, or a count among forms. */
 export const VUE_SIGN =
-  /(?<![\w@])@(?:\.\w+)?:[\w({]|\{'.{1,3}'\}|\{(?:n|count)\}[^|]* \| | \| [^|]*\{(?:n|count)\}/;
+  /(?<![\w@])@(?:\.\w+)?:[\w({]|(?<!')\{'.{1,3}'\}|\{(?:n|count)\}[^|]* \| | \| [^|]*\{(?:n|count)\}/;
 
 export const vue: Syntax = {
   read(text) {
