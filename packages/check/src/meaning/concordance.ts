@@ -1,15 +1,15 @@
 // Where each word of a catalogue occurs. Two words that keep occurring together are this project's
 // translation of each other, whatever their vectors say. An entry is never its own witness.
 import type { Word } from "@clsts/scorers";
+import { Occurrences, SAMPLE } from "./occurrences.js";
 import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
 
-/** A frequent word is known well enough by this many of its entries. */
-const SAMPLE = 32;
 /** With this many entries, leaving one out changes nothing, so answers can be shared. */
 const FREQUENT = 8;
 /** What is taken off a count, since one other entry may have the same fault. */
 const FLUKE = 0.7;
-const NOWHERE: readonly Pair[] = [];
+const NOBODY: readonly Pair[] = [];
+const NOWHERE = new Occurrences();
 
 /** A word of the other language, and how firmly the catalogue ties it to the one asked about. */
 export interface Rendering {
@@ -21,7 +21,10 @@ export interface Rendering {
 export class Concordance {
   /** A source that recurs counts once, by its first entry. */
   readonly #firsts = new Map<string, Pair>();
-  readonly #pairsWith = { source: new Map<number, Pair[]>(), target: new Map<number, Pair[]>() };
+  readonly #occurrences = {
+    source: new Map<number, Occurrences>(),
+    target: new Map<number, Occurrences>(),
+  };
   readonly #renderings = {
     source: new Map<number, Rendering | undefined>(),
     target: new Map<number, Rendering | undefined>(),
@@ -41,6 +44,11 @@ export class Concordance {
     return [...new Set(pairs.map((pair) => this.#firsts.get(pair.source.prose) ?? pair))];
   }
 
+  find(side: SideName, stem: number): Occurrences {
+    const { source, target } = this.#occurrences;
+    return (side === "source" ? source : target).get(stem) ?? NOWHERE;
+  }
+
   /** How many other entries have a word. */
   count(side: SideName, stem: number, accused: readonly Pair[]): number {
     let count = this.#with(side, stem).length;
@@ -55,11 +63,7 @@ export class Concordance {
 
   /** About how many other entries have both words. */
   countTogether(source: number, target: number, accused: readonly Pair[]): number {
-    const ours = this.#with("source", source);
-    const theirs = this.#with("target", target);
-    return ours.length <= theirs.length
-      ? countAmong(ours, accused, (pair) => pair.target.stems.includes(target))
-      : countAmong(theirs, accused, (pair) => pair.source.stems.includes(source));
+    return this.find("source", source).countWith(this.find("target", target), accused);
   }
 
   /** The share of the other entries with a word that pass a test, drawn towards 0 if they are few. */
@@ -77,7 +81,7 @@ export class Concordance {
   usualRendering(side: SideName, stem: number, accused: readonly Pair[]): Rendering | undefined {
     if (this.#with(side, stem).length < FREQUENT) return this.#findRendering(side, stem, accused);
     const known = this.#renderings[side];
-    if (!known.has(stem)) known.set(stem, this.#findRendering(side, stem, NOWHERE));
+    if (!known.has(stem)) known.set(stem, this.#findRendering(side, stem, NOBODY));
     return known.get(stem);
   }
 
@@ -105,17 +109,15 @@ export class Concordance {
   }
 
   #add(pair: Pair, side: SideName): void {
-    const pairsWith = this.#pairsWith[side];
+    const all = this.#occurrences[side];
     for (const stem of stemsOf(pair, side)) {
-      const pairs = pairsWith.get(stem);
-      if (!pairs) pairsWith.set(stem, [pair]);
-      else if (pairs[pairs.length - 1] !== pair) pairs.push(pair);
+      if (!all.has(stem)) all.set(stem, new Occurrences());
+      all.get(stem)?.add(pair, this.#firsts.size);
     }
   }
 
   #with(side: SideName, stem: number): readonly Pair[] {
-    const { source, target } = this.#pairsWith;
-    return (side === "source" ? source : target).get(stem) ?? NOWHERE;
+    return this.find(side, stem).pairs;
   }
 }
 

@@ -30,18 +30,16 @@ export class Fit {
       theirs.push(highestOf(data, column, columns, rows));
     const counts = concordance.countEach("source", source.stems, accused);
     const otherCounts = concordance.countEach("target", target.stems, accused);
+    const others = target.stems.map((stem) => concordance.find("target", stem));
     let cells = data;
     for (let row = 0; row < rows && rows * columns <= MOST_CELLS; row++) {
       const count = counts[row];
+      const own = concordance.find("source", source.stems[row]);
       for (let column = 0; column < columns; column++) {
         const otherCount = otherCounts[column];
         const weaker = Math.min(ours[row], theirs[column]);
         if (weaker >= SETTLED || dice(count, count, otherCount) <= weaker) continue;
-        const together = concordance.countTogether(
-          source.stems[row],
-          target.stems[column],
-          accused,
-        );
+        const together = own.countWith(others[column], accused);
         const similarity = dice(together, count, otherCount);
         if (together === 0 || similarity <= cells[row * columns + column]) continue;
         if (cells === data) cells = data.slice();
