@@ -100,6 +100,8 @@ describe("a lone entry", () => {
     ["de", "{'name': 1, 'address': 2, 'width': 3}", "{'name': 1, 'address': 2, 'width': 3}"],
     ["ja", "Unicode (UTF-1_6 LE)", "Unicode (UTF-16 LE)(_6)"],
     ["nl", "Tabloid (11 x 17 in.)", "Tabloid (279,4 x 431,8 mm)"],
+    ["sv", "$tThe list is empty.", "$tListan är tom."],
+    ["de", "7", "8"],
     ["tr", "%s h", "%s s"],
     [
       "it",

@@ -3,8 +3,8 @@ import type { Fault } from "./entry.js";
 
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const MINIMUM_TELLING_DIGITS = 3;
-/** Translators choose the value of "calendar:week_start:0", and their own sample of a date. */
-const SETTING = /^[a-z]+:[\p{L}\u00ad:]+\d$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
+/** Translators choose the value of "calendar:week_start:0" or a lone "7", and their own sample of a date. */
+const SETTING = /^\d$|^[a-z]+:[\p{L}\u00ad:]+\d$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
 /** Translators choose their own examples too. One runs to the end of its bracket, sentence or paragraph. */
 const EXAMPLE =
   /(?:\b(?:e\.\s?g\b|eg\b|z\.\s?B\.|p\.\s?e[xj]\.)|\b(?:examples?|ex|format|like):|\b(?:for (?:example|instance)|such as)(?=[\s,]+["“'‘\d]))[.,:\s]*.*?(?:\)|\.\s|\n\n|$)/gis;

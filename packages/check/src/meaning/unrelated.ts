@@ -22,7 +22,7 @@ const GLARING = [
   { words: 16, known: 0.6, score: 0.27, cover: 0.4 },
 ];
 /** In running text, it is enough to fall under this share of the typical score. */
-const GLARING_IN_PROSE = { share: 0.52, cover: 0.5 };
+const GLARING_IN_PROSE = { share: 0.42, cover: 0.42 };
 /** How many places away a rival may be. */
 const REACH = 150;
 /** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */

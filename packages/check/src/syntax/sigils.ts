@@ -12,7 +12,8 @@ export const ruby: Syntax = {
 
 /** The shell, Dart and Kotlin: `$name` and `${name}`. "US$", "$5" and a lone "${price}" may be money. */
 export const dollar: Syntax = {
-  sign: /(?<![\w$%])\$[A-Za-z_]\w/,
+  // In "$tNotify", a code of one letter stands before a word.
+  sign: /(?<![\w$%])\$(?![a-z][A-Z\d])[A-Za-z_]\w/,
   read: (text) =>
     scan(text, /\$\{([\w.]+)\}|(?<![\d$])\$([A-Za-z_]\w+)/g, ([, braced, bare]) => ({
       name: `$${braced ?? bare}`,
