@@ -26,10 +26,8 @@ it("ships 38 packs beside the anchors, each within 3 MB", () => {
 describe.skipIf(!existsSync(data))("the packs that were built alone", () => {
   it.each(OTHERS)("find %s lines' translations in Tatoeba and NTREX", (from) => {
     const least = ["zh", "ja", "ko", "ar"].includes(from) ? 0.86 : 0.8;
-    const [everyday, news] = [tatoeba(from), ntrex(from)];
-    console.log(`${from}: Tatoeba ${everyday}, NTREX ${news}`);
-    expect(everyday).toBeGreaterThanOrEqual(least);
-    expect(news).toBeGreaterThanOrEqual(0.95);
+    expect(tatoeba(from)).toBeGreaterThanOrEqual(least);
+    expect(ntrex(from)).toBeGreaterThanOrEqual(0.95);
   });
 
   it("reach a mean P@1 of 0.92 on Tatoeba", () => {
@@ -42,8 +40,6 @@ describe.skipIf(!existsSync(data))("the packs that were built alone", () => {
     ["zh", "tr"],
     ["ko", "hi"],
   ])("reach a P@1 of 0.9 on NTREX from %s to %s", (from, to) => {
-    const news = ntrex(from, to);
-    console.log(`${from}-${to}: NTREX ${news}`);
-    expect(news).toBeGreaterThanOrEqual(0.9);
+    expect(ntrex(from, to)).toBeGreaterThanOrEqual(0.9);
   });
 });
