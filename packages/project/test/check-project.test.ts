@@ -41,9 +41,11 @@ describe("checkProject", () => {
       "values/menu.xml": xml({ quit: "Quit" }),
       "values-sw/strings.xml": xml({ save: "Hifadhi" }),
       "values-sw/menu.xml": xml({ quit: "Ondoka", hi: "Habari" }),
+      "values-zu/strings.xml": xml({ hi: "Sawubona %s", save: "Gcina", open: "Vula" }),
     });
     expect(await reportsOf(root)).toEqual([
       "values-sw/menu.xml hi error placeholders",
+      "values-zu/menu.xml quit error missing",
       "values-sw/strings.xml open error missing",
     ]);
   });

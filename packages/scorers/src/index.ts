@@ -1,6 +1,11 @@
 export { greedy, optimal } from "./alignment-scorers.js";
 export { type CompareOptions, type Comparison, compare, type SecondOpinion } from "./compare.js";
-export { type Difference, type DifferenceKind, isContradiction } from "./differences/difference.js";
+export {
+  type Difference,
+  type DifferenceKind,
+  isContradiction,
+  type Span,
+} from "./differences/difference.js";
 export { differences } from "./differences/differences.js";
 export {
   assertSameSpace,

@@ -10,7 +10,6 @@ export {
   negativityOfText,
   oppositionsOf,
 } from "./differences/appraisal.js";
-export type { Span } from "./differences/difference.js";
 export { haveOpposedPrefixes } from "./differences/opposites/prefixes.js";
 export { type Leftover, leftoversOf } from "./differences/quantities/agreement.js";
 export { lexiconOf } from "./differences/quantities/lexicon.js";

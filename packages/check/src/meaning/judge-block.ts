@@ -1,5 +1,11 @@
-import { type Difference, type EncodedText, type Scorer, weighted } from "@clsts/scorers";
-import { guardScorer, type Span, scoreUnlessTooLong } from "@clsts/scorers/internal";
+import {
+  type Difference,
+  type EncodedText,
+  type Scorer,
+  type Span,
+  weighted,
+} from "@clsts/scorers";
+import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import type { Token } from "@clsts/text";
 import type { Entry, Finding } from "../entry.js";
 import type { Inspection } from "../inspect.js";

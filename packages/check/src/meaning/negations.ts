@@ -1,6 +1,6 @@
 // One text denies what the other states. Most negations that only one side has are another way to
 // say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
-import type { Span } from "@clsts/scorers/internal";
+import type { Span } from "@clsts/scorers";
 import {
   degreesOf,
   highest,

@@ -1,7 +1,8 @@
 // The translation lacks a sentence, or stops at a clause. It is then short by just that much, and
 // the rest of the source accounts for all of its words.
+
+import type { Span } from "@clsts/scorers";
 import { coverage } from "@clsts/scorers";
-import type { Span } from "@clsts/scorers/internal";
 import { splitSentences, type Token } from "@clsts/text";
 import { lengthOf, type Pair, type Side, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";

@@ -1,4 +1,4 @@
-import type { Span } from "@clsts/scorers/internal";
+import type { Span } from "@clsts/scorers";
 
 export const SUSPICIONS = ["swap", "unrelated", "negation", "opposite", "omission"] as const;
 

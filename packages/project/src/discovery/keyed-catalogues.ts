@@ -182,12 +182,14 @@ async function objectionTo(
 function addAbsentFiles(catalogues: Map<Group, Catalogue>, survey: Survey): void {
   const spellings = new Map<string, TranslationFile>();
   for (const [{ place, chosen }, { translations }] of catalogues) {
-    for (const { file, spelling } of place.layout === "folder" ? chosen : []) {
+    for (const { file, spelling } of ["folder", "android"].includes(place.layout) ? chosen : []) {
       const translation = translations.find((each) => each.file === file);
       if (translation?.language && !translation.hasParent) spellings.set(spelling, translation);
     }
   }
   for (const [{ place }, { source, translations }] of catalogues) {
+    // Android keeps keys and addresses in files that no language translates.
+    if (place.layout === "android" && translations.length === 0) continue;
     for (const [spelling, { language }] of source ? spellings : []) {
       const file = fill(place.pattern, spelling);
       if (existsSync(file) || (language && survey.hasParent(place, language))) continue;
