@@ -4,6 +4,7 @@ import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
 import {
   chargedShare,
   leastSubstitutionLoss,
+  ramp,
   substitutionLoss,
 } from "./differences/substitution.js";
 import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
@@ -17,6 +18,8 @@ import { hasEvidence, weighted } from "./weighted.js";
 const UNDONE = { words: 2.5, share: 0.5 };
 /** Between these scores texts come to speak of one thing, and only then can they disagree. */
 const RELATED = { from: 0.3, to: 0.6 };
+/** Long texts share that much by chance, and one word moves their score less, so they start later. */
+const LATER = { by: 0.15, words: { from: 4, to: 12 } };
 /** Substitutions leave this share of a score, so that unrelated texts keep an order. */
 const LEAST_KEPT = 0.1;
 
@@ -52,7 +55,17 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
 
 /** False where no links would lower the score, so that they need not be made. */
 function canLose(score: number, source: EncodedText, target: EncodedText): boolean {
-  return score > RELATED.from || chargedShare(source.words.length, target.words.length) > 0;
+  const words = meanLength(source, target);
+  return score > leastRelated(words) || chargedShare(words) > 0;
+}
+
+function meanLength(source: EncodedText, target: EncodedText): number {
+  return (source.words.length + target.words.length) / 2;
+}
+
+/** The score up to which texts of this length are too far apart to contradict each other. */
+function leastRelated(words: number): number {
+  return RELATED.from + LATER.by * ramp(words, LATER.words);
 }
 
 function lower(score: number, pair: LinkedPair): Lowered {
@@ -64,10 +77,11 @@ function lower(score: number, pair: LinkedPair): Lowered {
 function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
   let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
   let contradiction = 0;
+  const words = meanLength(pair.source, pair.target);
+  const from = leastRelated(words);
   // Most of the pairs that a search meets end here.
-  if (score * kept <= RELATED.from) return { kept, contradiction };
-  const words = (pair.source.words.length + pair.target.words.length) / 2;
-  const related = Math.min(1, (score - RELATED.from) / (RELATED.to - RELATED.from));
+  if (score * kept <= from) return { kept, contradiction };
+  const related = ramp(score, { from, to: RELATED.to });
   const share = related * Math.min(UNDONE.share, UNDONE.words / words);
   for (const { certainty = 1 } of findContradictions(pair)) {
     kept *= 1 - certainty * share;

@@ -70,6 +70,20 @@ describe("meaning", () => {
     expect(score - meaning.score(de(text), en(wrong))).toBeGreaterThan(0.25);
   });
 
+  test("takes a long text for a contradiction only if it says nearly the same", () => {
+    const source = de(
+      "Wir haben gestern nicht mit den Kindern im Garten gespielt, weil es den ganzen Tag geregnet hat",
+    );
+    const [near, far] = [
+      "We played with the children in the garden yesterday, because it rained all day",
+      "We talked with the children about the exam, because it is the last one of the year",
+    ].map(en);
+    const contradictionOf = (target) =>
+      meaning.fromWeighted.lower(weighted.score(source, target), source, target).contradiction;
+    expect([near, far].map(contradictionOf)).toEqual([1, 0]);
+    expect(found(source, far)).toEqual([["negation", "nicht", undefined]]);
+  });
+
   test("lowers a sentence in which other things happen", () => {
     const pair = [
       de("Ein Mann spielt auf der Straße Gitarre"),

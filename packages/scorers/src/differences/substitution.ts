@@ -38,7 +38,7 @@ const targetGist = /* @__PURE__ */ new Gist();
 /** How much of the score of `weighted` is lost for what only one text says. */
 export function substitutionLoss(score: number, pair: LinkedPair): number {
   const { similarities, sourceEntries: source, targetEntries: target } = pair;
-  const share = chargedShare(source.length, target.length);
+  const share = chargedShare((source.length + target.length) / 2);
   if (share === 0) return 0;
   const cost = costOfWords(score, pairArena().closest(similarities), source, target);
   return cost === undefined ? 0 : share * Math.max(0, cost + costOfLinks(pair) - ALLOWANCE);
@@ -54,7 +54,7 @@ export function leastSubstitutionLoss(
   source: Entries,
   target: Entries,
 ): number {
-  const share = chargedShare(source.length, target.length);
+  const share = chargedShare((source.length + target.length) / 2);
   if (share === 0) return 0;
   const cost = costOfWords(score, closest, source, target);
   return cost === undefined ? 0 : share * Math.max(0, cost - ALLOWANCE);
@@ -98,13 +98,13 @@ function isSalient(entry: number): boolean {
   return wordTable.get(entry, WORD_SALIENCE) > 0;
 }
 
-/** How much of the cost is charged at these texts' length. */
-export function chargedShare(sourceWords: number, targetWords: number): number {
-  const words = (sourceWords + targetWords) / 2;
+/** How much of the cost is charged where the texts have this many words on average. */
+export function chargedShare(words: number): number {
   return ramp(words, ONSET) * (1 - ramp(words, FADE));
 }
 
-function ramp(value: number, { from, to }: { from: number; to: number }): number {
+/** From 0 at `from` to 1 at `to`. */
+export function ramp(value: number, { from, to }: { from: number; to: number }): number {
   return Math.max(0, Math.min(1, (value - from) / (to - from)));
 }
 
