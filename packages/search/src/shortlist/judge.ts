@@ -22,6 +22,9 @@ const WINDOW = { blockWords: 8, blocks: 4 };
 
 const PARAGRAPH_WORDS = 64;
 
+/** No cosine is higher, even as float32s round it. */
+const HIGHEST_COSINE = 1.001;
+
 /** For the small numbers of uses that most words have. */
 const LOGARITHMS = /* @__PURE__ */ Float64Array.from({ length: 1024 }, (_, uses) => Math.log(uses));
 
@@ -67,7 +70,7 @@ export class Judge {
     const evidence = this.sameEvidence(comparison, ratio);
     if (evidence.covered === 0) return undefined;
     const same = sameMerit(evidence);
-    const answer = ratio > LONGER ? answerMerit(this.answerEvidence(comparison)) : -Infinity;
+    const answer = ratio > LONGER ? this.#answerMerit(comparison, same) : -Infinity;
     const score = this.#score(comparison);
     return { passage, merit: Math.max(same, answer), score, isAnswer: answer > same };
   }
@@ -117,7 +120,19 @@ export class Judge {
     };
   }
 
-  answerEvidence(comparison: Comparison): AnswerEvidence {
+  /** Pooling a passage costs more than all its other evidence, and seldom lets it beat `rival`. */
+  #answerMerit(comparison: Comparison, rival: number): number {
+    const evidence = this.#hopefulEvidence(comparison);
+    if (answerMerit(evidence) <= rival) return -Infinity;
+    const { query, passage } = comparison;
+    if (this.#pooledQuery !== query) pool(this.#pooled[0], this.#queries, query);
+    this.#pooledQuery = query;
+    pool(this.#pooled[1], this.#passages, passage);
+    return answerMerit({ ...evidence, topic: dot(...this.#pooled) });
+  }
+
+  /** That the passage is an answer, if its topic is just the query's. */
+  #hopefulEvidence(comparison: Comparison): AnswerEvidence {
     const { query, passage, columns, closest } = comparison;
     const queries = this.#queries;
     const passages = this.#passages;
@@ -134,15 +149,12 @@ export class Judge {
         phrases += Math.min(closest[row], closest[row - 1]) / height;
       before = place;
     }
-    if (this.#pooledQuery !== query) pool(this.#pooled[0], queries, query);
-    this.#pooledQuery = query;
-    pool(this.#pooled[1], passages, passage);
     return {
       found,
       together: windows.reduce((best, sum) => Math.max(best, sum)),
       rare,
       phrases,
-      topic: dot(...this.#pooled),
+      topic: HIGHEST_COSINE,
       sameLanguage: queries.languages[query] === passages.languages[passage] ? found : 0,
       brevity: brevityOf(columns.length),
     };
