@@ -8,6 +8,7 @@ import { isFolder } from "../../input/is-folder.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
+import { limitInlining } from "../../limit-inlining.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, type InputFlags } from "../../options/input.js";
 import {
@@ -72,6 +73,7 @@ export function define(command: Command): void {
 
 async function run(named: string[], flags: Flags, command: Command): Promise<void> {
   const paths = named.length > 0 ? named : ["."];
+  limitInlining();
   const check = await open(paths, flags);
   await guardFoundInputs(command, check.inputs);
   // Locale files are small and are held whole, so collecting more often would only cost time.
