@@ -70,6 +70,7 @@ export async function* checkBlocks<Item extends Entry>(
     format,
     pluralForms,
     letters: lettersOf(to),
+    sourcesRecur: siblings !== undefined,
     encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };
   const warner = new Warner(options);

@@ -7,12 +7,12 @@ import { opening } from "./meaning/parts.js";
 const RUN = 8;
 /** A title, a quotation or a command may rightly stay as it is. Only words in lower case count. */
 const FEWEST_COPIED = 30;
+const ENOUGH_WORDS = new RegExp(String.raw`^(?:\S*\s){${FEWEST_COPIED - 1}}`);
 
 export function findCopiedPassage(source: string, target: string): Fault | undefined {
-  // No word and its space are shorter than three characters.
-  if (target.length < 3 * FEWEST_COPIED) return undefined;
+  if (!ENOUGH_WORDS.test(target)) return undefined;
   const words = plainWords(target);
-  if (words.length < FEWEST_COPIED) return undefined;
+  if (words.filter((word) => source.includes(word)).length < FEWEST_COPIED) return undefined;
   const inSource = new Set(runsOf(plainWords(source)));
   const isCopied = words.map(() => false);
   for (const [at, run] of runsOf(words).entries()) {

@@ -15,6 +15,8 @@ interface Setting extends FileFacts {
   /** Matches a letter of the targets' script, where that is beyond doubt. */
   readonly letters?: RegExp;
   readonly encoders?: readonly [source: Encoder, target: Encoder];
+  /** Whether other languages are checked against the same sources. */
+  readonly sourcesRecur: boolean;
 }
 
 export interface Inspection<Item> {
@@ -70,9 +72,11 @@ export async function inspect<Item extends Entry>(
     const isReadable = !foreign && !source.broken && !target.broken;
     if (!isReadable || !encodedSources || !encodedTargets) return inspection;
     const texts = [encodedSources[index], encodedTargets[index]] as const;
-    const pair = readPair(...texts, [source.prose, target.prose]);
+    const pair = readPair(...texts, [source.prose, target.prose], setting.sourcesRecur);
     return { entry, faults, messages: pairs[index], pair, weakest: findWeakestPart(...texts) };
   }
 
-  return Promise.all(entries.map(inspectOne));
+  const inspections: Inspection<Item>[] = [];
+  for (const [index, entry] of entries.entries()) inspections.push(await inspectOne(entry, index));
+  return inspections;
 }

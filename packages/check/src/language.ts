@@ -36,13 +36,28 @@ interface Languages {
 let languageNames: Intl.DisplayNames | undefined;
 
 export function isCopy(source: string, target: string): boolean {
-  // Two texts that start with different letters of ASCII need not be folded.
-  const [ours, theirs] = [source, target].map((text) =>
-    /^[A-Za-z]{2}/.exec(text)?.[0][0].toLowerCase(),
-  );
-  if (ours && theirs && ours !== theirs) return false;
+  if (differInAscii(source, target)) return false;
   const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
   return lettersOf(source) === lettersOf(target);
+}
+
+/** Whether two texts' letters differ before either leaves ASCII. That spares most the folding. */
+function differInAscii(one: string, other: string): boolean {
+  for (let here = 0, there = 0; here < one.length && there < other.length; ) {
+    // This bit makes a capital small.
+    const ours = one.charCodeAt(here) | 0x20;
+    const theirs = other.charCodeAt(there) | 0x20;
+    if (ours > 0x7f || theirs > 0x7f) return false;
+    if (!isSmallLetter(ours)) here++;
+    else if (!isSmallLetter(theirs)) there++;
+    else if (ours !== theirs) return true;
+    else [here, there] = [here + 1, there + 1];
+  }
+  return false;
+}
+
+function isSmallLetter(code: number): boolean {
+  return code >= 0x61 && code <= 0x7a;
 }
 
 /** For a target that is a copy of its source, as the two languages' packs read it. */

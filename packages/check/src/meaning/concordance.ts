@@ -1,7 +1,7 @@
 // Where each word of a catalogue occurs. Two words that keep occurring together are this project's
 // translation of each other, whatever their vectors say. An entry is never its own witness.
 import type { Word } from "@clsts/scorers";
-import { Occurrences, SAMPLE } from "./occurrences.js";
+import { Occurrences, SAMPLE, WordIndex } from "./occurrences.js";
 import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
 
 /** With this many entries, leaving one out changes nothing, so answers can be shared. */
@@ -9,7 +9,6 @@ const FREQUENT = 8;
 /** What is taken off a count, since one other entry may have the same fault. */
 const FLUKE = 0.7;
 const NOBODY: readonly Pair[] = [];
-const NOWHERE = new Occurrences();
 
 /** A word of the other language, and how firmly the catalogue ties it to the one asked about. */
 export interface Rendering {
@@ -18,13 +17,15 @@ export interface Rendering {
   readonly strength: number;
 }
 
+/** Its results are kept by its identity, so make it once. */
+export type Test = (pair: Pair) => boolean;
+
 export class Concordance {
   /** A source that recurs counts once, by its first entry. */
   readonly #firsts = new Map<string, Pair>();
-  readonly #occurrences = {
-    source: new Map<number, Occurrences>(),
-    target: new Map<number, Occurrences>(),
-  };
+  readonly #sources: WordIndex;
+  readonly #targets: WordIndex;
+  readonly #passing = new Map<Test, Occurrences>();
   readonly #renderings = {
     source: new Map<number, Rendering | undefined>(),
     target: new Map<number, Rendering | undefined>(),
@@ -32,11 +33,11 @@ export class Concordance {
 
   constructor(pairs: readonly Pair[]) {
     for (const pair of pairs) {
-      if (this.#firsts.has(pair.source.prose)) continue;
-      this.#firsts.set(pair.source.prose, pair);
-      this.#add(pair, "source");
-      this.#add(pair, "target");
+      if (!this.#firsts.has(pair.source.prose)) this.#firsts.set(pair.source.prose, pair);
     }
+    const witnesses = [...this.#firsts.values()];
+    this.#sources = new WordIndex(witnesses, "source");
+    this.#targets = new WordIndex(witnesses, "target");
   }
 
   /** The entries that stand for those on trial. The other methods take them as `accused`. */
@@ -45,8 +46,7 @@ export class Concordance {
   }
 
   find(side: SideName, stem: number): Occurrences {
-    const { source, target } = this.#occurrences;
-    return (side === "source" ? source : target).get(stem) ?? NOWHERE;
+    return (side === "source" ? this.#sources : this.#targets).find(stem);
   }
 
   /** How many other entries have a word. */
@@ -67,13 +67,8 @@ export class Concordance {
   }
 
   /** The share of the other entries with a word that pass a test, drawn towards 0 if they are few. */
-  share(
-    side: SideName,
-    stem: number,
-    accused: readonly Pair[],
-    test: (pair: Pair) => boolean,
-  ): number {
-    const passing = countAmong(this.#with(side, stem), accused, test);
+  share(side: SideName, stem: number, accused: readonly Pair[], test: Test): number {
+    const passing = this.find(side, stem).countIn(this.#entriesThatPass(test), accused);
     return Math.max(0, passing - FLUKE) / (this.count(side, stem, accused) + 1);
   }
 
@@ -108,12 +103,17 @@ export class Concordance {
     return best;
   }
 
-  #add(pair: Pair, side: SideName): void {
-    const all = this.#occurrences[side];
-    for (const stem of stemsOf(pair, side)) {
-      if (!all.has(stem)) all.set(stem, new Occurrences());
-      all.get(stem)?.add(pair, this.#firsts.size);
+  #entriesThatPass(test: Test): Occurrences {
+    let passing = this.#passing.get(test);
+    if (passing) return passing;
+    passing = new Occurrences();
+    let place = 0;
+    for (const pair of this.#firsts.values()) {
+      if (test(pair)) passing.add(pair, place);
+      place++;
     }
+    this.#passing.set(test, passing);
+    return passing;
   }
 
   #with(side: SideName, stem: number): readonly Pair[] {
@@ -129,17 +129,4 @@ function stemsOf({ source, target }: Pair, side: SideName): readonly number[] {
 /** Dice's coefficient, with one more in the divisor so that a single meeting is no proof. */
 export function dice(together: number, count: number, otherCount: number): number {
   return (2 * Math.min(together, count, otherCount)) / (count + otherCount + 1);
-}
-
-function countAmong(
-  pairs: readonly Pair[],
-  accused: readonly Pair[],
-  test: (pair: Pair) => boolean,
-): number {
-  const step = Math.ceil(pairs.length / SAMPLE);
-  let count = 0;
-  for (let at = 0; at < pairs.length; at += step) {
-    if (test(pairs[at]) && !accused.includes(pairs[at])) count += step;
-  }
-  return count;
 }

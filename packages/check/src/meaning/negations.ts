@@ -1,6 +1,7 @@
 // One text denies what the other states. Most negations that only one side has are another way to
 // say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
 import type { Span } from "@clsts/scorers";
+import type { Test } from "./concordance.js";
 import {
   degreesOf,
   highest,
@@ -38,8 +39,18 @@ const HEDGES = {
 const IMPLIES_NEGATION =
   /^(?:warning: |[a-z]+ing )|\b(?:requires?|ambiguous|all but|conflicting|ignor(?:e|es|ed|ing))\b/;
 const QUESTION = /[?？؟]/;
+const HAS_SURPLUS: Record<SideName, Test> = {
+  source: (pair) => surplusOf(pair, "source") > 0,
+  target: (pair) => surplusOf(pair, "target") > 0,
+};
+const HAS_NEGATION: Record<SideName, Test> = {
+  source: ({ source }) => source.negations.length > 0,
+  target: ({ target }) => target.negations.length > 0,
+};
 
 export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
+  // Running text is reworded so freely that only what the finder reports is worth weighing.
+  if (surroundings.isProse && !pair.denials.some(({ kind }) => kind === "negation")) return [];
   return (["source", "target"] as const).flatMap((side) => {
     const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
     const span = found?.[side] ?? unansweredWords(pair, side);
@@ -84,10 +95,10 @@ function gatherEvidence(
   const negates = ({ negations }: Side, at: number) =>
     negations.some((words) => words.includes(at));
   const isRest = (at: number) => at !== first && at !== last && !negates(own, at);
-  const shareOf = (name: SideName, at: number, test: (witness: Pair) => boolean) =>
+  const shareOf = (name: SideName, at: number, test: Test) =>
     concordance.share(name, pair[name].stems[at], fit.accused, test);
-  const isLopsided = (witness: Pair) => surplusOf(witness, side) > 0;
-  const isAnswered = (witness: Pair) => witness[otherSide].negations.length > 0;
+  const isLopsided = HAS_SURPLUS[side];
+  const isAnswered = HAS_NEGATION[otherSide];
 
   // Whether a word of the other text may be what says the negation there.
   const spare = other.stems.map((_, at) => 1 - fit.closestAmong(otherSide, at, isRest));

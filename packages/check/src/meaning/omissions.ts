@@ -8,37 +8,44 @@ import { lengthOf, type Pair, type Side, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
 import type { Suspicion } from "./suspicion.js";
 
-/** A translation that is longer than this, beside the usual length, has lost nothing. */
-const MOST_STRETCH = 0.05;
+/**
+ * A translation has lost no sentence or clause if it is longer than this, beside the usual length.
+ * Nor has it lost a passage if it is this much longer than the rest of the source.
+ */
+const MOST_STRETCH = { sentence: -0.1, clause: -0.35, rest: 0.4 };
 const MARKS = /[.!?;:,…—–。！？；：，、،؟۔।\n]+(?=\s*\S)/g;
 const FEWEST_WORDS = { sentence: 2, clause: 4 };
 
 interface Passage extends Span {
   readonly isSentence: boolean;
+  /** Of the text's length. */
+  readonly share: number;
 }
 
 export function suspectOmissions(pair: Pair, surroundings: Surroundings): Suspicion[] {
   const { source, target } = pair;
   const stretch = surroundings.stretch(source, target);
-  if (stretch > MOST_STRETCH || source.prose.search(MARKS) < 0) return [];
+  if (stretch > MOST_STRETCH.sentence) return [];
+  const marks = source.prose.match(MARKS) ?? [];
+  const mayLackClause = marks.length > 0 && stretch <= MOST_STRETCH.clause;
+  if (!mayLackClause && marks.every((mark) => mark === ",")) return [];
   const sentences = sentencesOf(source);
-  const passages = passagesOf(source, sentences);
-  if (passages.length === 0) return [];
-
-  const fit = surroundings.fitOf(pair);
-  const { tokens, words } = source.text;
-  const marksOf = ({ prose }: Side) => prose.match(MARKS)?.length ?? 0;
   const limited = (difference: number) => Math.max(-1, Math.min(2, difference));
   const lostSentences = limited(sentences.length - sentencesOf(target).length);
-  const lostMarks = limited(marksOf(source) - marksOf(target));
+  if (!mayLackClause && lostSentences <= 0) return [];
+  const passages = passagesOf(source, sentences);
+  const stretchWithout = (share: number) => stretch - Math.log(1 - share);
+  if (passages.every(({ share }) => stretchWithout(share) > MOST_STRETCH.rest)) return [];
+
+  const fit = surroundings.fitOf(pair);
+  const { words } = source.text;
+  const lostMarks = limited(marks.length - (target.prose.match(MARKS)?.length ?? 0));
   const targetCover = fit.cover("target");
 
-  const suspicions = passages.map(({ first, last, isSentence }) => {
+  const suspicions = passages.map(({ first, last, isSentence, share }) => {
     const isOutside = (at: number) => at < first || at > last;
-    const length = lengthOf(source.prose.slice(tokens[first].start, tokens[last].end));
-    const share = Math.min(0.95, length / source.length);
     const coverByRest = weightedMean(target, (at) => fit.closestAmong("target", at, isOutside));
-    const restStretch = stretch - Math.log(1 - share);
+    const restStretch = stretchWithout(share);
     const coverOf = (outside: boolean) =>
       weightedMean(source, (at) =>
         isOutside(at) === outside ? fit.closest.source[at] : undefined,
@@ -84,7 +91,8 @@ function sentencesOf(side: Side): readonly Token[] {
 }
 
 /** Each sentence, and all that follows each mark. */
-function passagesOf({ prose, text: { tokens } }: Side, sentences: readonly Token[]): Passage[] {
+function passagesOf({ prose, length, text }: Side, sentences: readonly Token[]): Passage[] {
+  const { tokens } = text;
   const wordAt = (offset: number) => {
     const at = tokens.findIndex(({ start }) => start >= offset);
     return at < 0 ? tokens.length : at;
@@ -103,8 +111,13 @@ function passagesOf({ prose, text: { tokens } }: Side, sentences: readonly Token
       last: tokens.length - 1,
       isSentence: whole.some((sentence) => sentence.first === first),
     }));
-  return [...whole, ...tails].filter(({ first, last, isSentence }) => {
-    const count = last - first + 1;
-    return count < tokens.length && count >= FEWEST_WORDS[isSentence ? "sentence" : "clause"];
-  });
+  return [...whole, ...tails]
+    .filter(({ first, last, isSentence }) => {
+      const count = last - first + 1;
+      return count < tokens.length && count >= FEWEST_WORDS[isSentence ? "sentence" : "clause"];
+    })
+    .map(({ first, last, isSentence }) => {
+      const share = lengthOf(prose.slice(tokens[first].start, tokens[last].end)) / length;
+      return { first, last, isSentence, share: Math.min(0.95, share) };
+    });
 }

@@ -21,8 +21,11 @@ const LEAST_WEIGHT = 10;
 const TRANSLATED = 0.8;
 /** Log odds of being opposites: the range that is told apart, and the least that is suspect. */
 const OPPOSITION = { least: -6, suspect: -1.5, most: 8 };
-/** In a longer text, only the finder of opposites knows which words stand in each other's place. */
-const MOST_WORDS = 24;
+/**
+ * In a longer text, only the finder of opposites knows which words stand in each other's place.
+ * So it is in running text, whose words have no usual renderings.
+ */
+const MOST_WORDS = 14;
 /** A weaker rendering is chance. */
 const LEAST_STRENGTH = 0.3;
 /** Negative prefixes that are written apart, or that a pack cuts off. */
@@ -41,15 +44,15 @@ interface Stray {
 
 export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspicion[] {
   const found = pair.denials.filter(({ kind }) => kind === "opposite");
-  const isShort = pair.source.stems.length <= MOST_WORDS;
-  if (!isShort && found.length === 0) return [];
+  const isLabel = !surroundings.isProse && pair.source.stems.length <= MOST_WORDS;
+  if (!isLabel && found.length === 0) return [];
   const fit = surroundings.fitOf(pair);
   function loosePlaces(side: SideName): number[] {
     const { words } = pair[side].text;
     const closest = fit.closest[side];
     const places: number[] = [];
     for (let at = 0; at < words.length; at++) {
-      const isLoose = isShort && words[at].weight >= LEAST_WEIGHT && closest[at] < TRANSLATED;
+      const isLoose = isLabel && words[at].weight >= LEAST_WEIGHT && closest[at] < TRANSLATED;
       if (isLoose || found.some((finding) => finding[side]?.first === at)) places.push(at);
     }
     return places;

@@ -45,7 +45,7 @@ const STEM_LETTERS = 5;
 /** Turkish makes nouns of verbs as it makes prohibitions, but a prohibition ends its clause. */
 const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 
-/** Each language of a catalogue comes back to the same sources. */
+/** Each language of a catalogue comes back to the same sources. A corpus would only be slowed. */
 const sources = new WeakMap<EncodedText, Side>();
 
 /** Undefined if either text has no words. */
@@ -53,11 +53,12 @@ export function readPair(
   sourceText: EncodedText,
   targetText: EncodedText,
   proses: readonly [source: string, target: string],
+  sourcesRecur: boolean,
 ): Pair | undefined {
   const counts = [sourceText.words.length, targetText.words.length];
   if (counts.includes(0)) return undefined;
   const source = sources.get(sourceText) ?? readSide(sourceText, proses[0]);
-  sources.set(sourceText, source);
+  if (sourcesRecur) sources.set(sourceText, source);
   const target = readSide(targetText, proses[1]);
   const { similarities, score, denials } = appraise(source.text, target.text);
   return { source, target, similarities, score, denials, isCut: Math.max(...counts) > MOST_WORDS };

@@ -10,7 +10,10 @@ import { NETWORKS } from "./weights.js";
 
 const GLARING_ODDS = 1;
 
-/** For each pair from a place on, all that it is suspected of, the likeliest first. */
+/**
+ * For each pair from a place on, all that it is suspected of, the likeliest first. Evidence is
+ * costly, so each kind first clears most pairs by their scores, lengths and the finders' reports.
+ */
 export function* suspicionsFrom(
   surroundings: Surroundings,
   start: number,

@@ -10,6 +10,8 @@ import type { Suspicion } from "./suspicion.js";
 const SLACK = 0.05;
 /** Texts of more words differ enough for a swap to lower their scores under this share of the usual. */
 const LONG = { words: 16, share: 0.9 };
+/** In running text, a swap lowers the mean of the two scores under this share of the usual. */
+const SHARE_IN_PROSE = 0.75;
 const END_MARK = /[.:!?…。：！？]?(?=\s*$)/;
 
 /** The evidence that the pair at a place and the next have changed translations, if there is any. */
@@ -21,11 +23,14 @@ export function evidenceOfSwap(
     surroundings.pairs[place],
     surroundings.pairs[place + 1],
   ];
-  if (!one || !next || haveSameWords(one.source, next.source)) return undefined;
-  if (haveSameWords(one.target, next.target)) return undefined;
+  if (!one || !next) return undefined;
+  const { isProse, typicalScore } = surroundings;
+  if (isProse && (one.score + next.score) / 2 > SHARE_IN_PROSE * typicalScore) return undefined;
+  if (haveSameWords(one.source, next.source) || haveSameWords(one.target, next.target))
+    return undefined;
   const worse = Math.min(one.score, next.score);
   const fewest = Math.min(one.source.stems.length, next.source.stems.length);
-  if (fewest > LONG.words && worse > LONG.share * surroundings.typicalScore) return undefined;
+  if (fewest > LONG.words && worse > LONG.share * typicalScore) return undefined;
   const forward = linksOf(one.source.text, next.target.text);
   if (forward.score < worse - SLACK) return undefined;
   const backward = linksOf(next.source.text, one.target.text);

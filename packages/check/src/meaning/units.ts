@@ -44,6 +44,7 @@ export function findChangedUnit(
   target: string,
   { from, to }: { readonly from: string; readonly to: string },
 ): Fault | undefined {
+  if (!unitNamesOf(lexiconOf(from)).mayBeIn(source)) return undefined;
   const ours = mentionsIn(source, from);
   if (!ours.some(({ isFirm }) => isFirm)) return undefined;
   const theirs = mentionsIn(target, to);

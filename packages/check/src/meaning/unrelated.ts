@@ -11,7 +11,7 @@ import type { Surroundings } from "./surroundings.js";
 import type { Suspicion } from "./suspicion.js";
 
 /** A pair above this share of the typical score, or with this cover, is never doubted. */
-const DOUBTFUL = { share: 0.75, cover: 0.55 };
+const DOUBTFUL = { share: 0.75, shareInProse: 0.62, cover: 0.55 };
 /** In both texts together. A word or two can be rendered in too many ways. */
 const FEWEST_WORDS = 4;
 /** Two sentences of known words, hardly any of which answer each other. */
@@ -25,6 +25,8 @@ const GLARING = [
 const GLARING_IN_PROSE = { share: 0.42, cover: 0.42 };
 /** How many places away a rival may be. */
 const REACH = 150;
+/** In running text, a rival has about the length that the translation calls for. */
+const MOST_MISFIT = 0.4;
 /** How many of the texts with the closest pooled vectors are scored, beside the two neighbours. */
 const SHORTLIST = 3;
 /** A translation belongs to a source that it fits this well, and this much better than its own. */
@@ -35,7 +37,8 @@ const FAMILIAR = 3;
 export function suspectUnrelated(surroundings: Surroundings, place: number): Suspicion[] {
   const { pairs, typicalScore, concordance } = surroundings;
   const pair = pairs[place];
-  if (pair.score >= DOUBTFUL.share * typicalScore) return [];
+  const share = surroundings.isProse ? DOUBTFUL.shareInProse : DOUBTFUL.share;
+  if (pair.score >= share * typicalScore) return [];
   if (pair.source.stems.length + pair.target.stems.length < FEWEST_WORDS) return [];
   const fit = surroundings.fitOf(pair);
   if (fit.meanCover >= DOUBTFUL.cover) return [];
@@ -102,11 +105,13 @@ export function suspectUnrelated(surroundings: Surroundings, place: number): Sus
 }
 
 /** The pair with another source that best fits the translation at `own`. */
-function findRival({ pairs }: Surroundings, own: number) {
+function findRival(surroundings: Surroundings, own: number) {
+  const { pairs, isProse } = surroundings;
   const text = pairs[own].target;
   const start = Math.max(0, own - REACH);
   const pooled = pooledOf(text);
   const cosines = pairs.slice(start, own + REACH).map((pair) => {
+    if (isProse && Math.abs(surroundings.stretch(pair.source, text)) > MOST_MISFIT) return 0;
     const other = pooledOf(pair.source);
     return pooled && other ? dot(pooled, other) : 0;
   });

@@ -47,7 +47,20 @@ function copyLinks(pair: LinkedPair): Links {
       pair.target.words[column].weight / targetWeight;
     sum += share * data[row * columns + column];
   }
-  return { similarities: { rows, columns, data: data.slice(0, rows * columns) }, score: sum / 2 };
+  return { similarities: { rows, columns, data: copyCells(data, rows * columns) }, score: sum / 2 };
+}
+
+/** A buffer for each pair would cost as much as its links, so some fifty pairs share one. */
+const SHARED_CELLS = 2 ** 14;
+let shared = { cells: new Float32Array(0), used: 0 };
+
+function copyCells(data: Float32Array, count: number): Float32Array {
+  if (shared.used + count > shared.cells.length)
+    shared = { cells: new Float32Array(Math.max(SHARED_CELLS, count)), used: 0 };
+  const copy = shared.cells.subarray(shared.used, shared.used + count);
+  copy.set(data.length > count ? data.subarray(0, count) : data);
+  shared.used += count;
+  return copy;
 }
 
 export interface Negativity {

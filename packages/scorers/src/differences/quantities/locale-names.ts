@@ -15,6 +15,7 @@ const LONGEST_UNSPACED = 10;
 class Names<Meaning> {
   readonly #exact = new Map<string, Meaning[]>();
   readonly #stems = new Map<string, Meaning[]>();
+  #pattern: RegExp | undefined;
 
   constructor(readonly fold: (spelling: string) => string) {}
 
@@ -25,6 +26,19 @@ class Names<Meaning> {
     addTo(this.#stems, key, meaning);
     // An ending often replaces the last letter.
     if (key.length > SHORTEST_STEM + 1) addTo(this.#stems, key.slice(0, -1), meaning);
+  }
+
+  /** False for a text in ASCII of which no word is a name. It is quicker than a `find` for each. */
+  mayBeIn(text: string): boolean {
+    const anyOf = (names: Map<string, Meaning[]>) =>
+      [...names.keys()].filter((name) => /^[a-z]+$/.test(name)).join("|");
+    // The letter that ends "it's" or "I'm" is no symbol.
+    this.#pattern ??= new RegExp(
+      `[^ -~\\s]|(?<![a-z])(?!(?<=[a-z]')[a-z]\\b)(?:${anyOf(this.#stems)}|(?:${anyOf(this.#exact)})(?![a-z]))`,
+      "i",
+    );
+    // Turkish and Serbian fold even ASCII in their own ways.
+    return this.#pattern.test(text) || this.fold(text) !== text.toLowerCase();
   }
 
   /** The meanings of the name that some letters are or start with, and how many letters it takes. */
