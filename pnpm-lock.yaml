@@ -344,6 +344,9 @@ importers:
       linear-sum-assignment:
         specifier: ^1.0.9
         version: 1.0.9
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       munkres:
         specifier: ^2.0.4
         version: 2.0.4
@@ -353,10 +356,6 @@ importers:
       tsup:
         specifier: ^8.5.0
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
-    devDependencies:
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
 
   packages/check:
     dependencies:

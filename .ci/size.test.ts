@@ -3,7 +3,10 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { it } from "vitest";
 import { WORD_LISTS } from "../packages/scorers/src/differences/negation/word-lists.js";
-import { NUMBER_WORDS } from "../packages/scorers/src/differences/quantities/number-words.js";
+import {
+  NUMBER_WORDS,
+  SHARED_WORDS,
+} from "../packages/scorers/src/differences/quantities/number-words.js";
 import { install, type Project } from "./consumer/project.js";
 
 const SCORE_A_PAIR = `
@@ -20,7 +23,11 @@ const WEIGHTS = { pattern: /[A-Za-z0-9+/]{120,}=*/g, limit: 300_000 };
 
 /** So are the fifty languages' word lists. One that is not found whole in the build counts as code. */
 const LISTS = {
-  texts: [...Object.values(WORD_LISTS).flatMap(Object.values), ...Object.values(NUMBER_WORDS)],
+  texts: [
+    ...Object.values(WORD_LISTS).flatMap(Object.values),
+    ...Object.values(NUMBER_WORDS),
+    SHARED_WORDS,
+  ],
   limit: 20_000,
 };
 
