@@ -3,7 +3,7 @@ import { markdownTable } from "../markdown/tables.js";
 
 /** The benchmarks that run when none is named, in the summary's order. */
 export const SUITE = [
-  ...["search", "optimal", "wmd-pairs", "assignment", "kernel"],
+  ...["search", "optimal", "wmd-pairs", "meaning", "assignment", "kernel"],
   ...["threads", "start-up", "memory", "locales", "query"],
 ];
 
