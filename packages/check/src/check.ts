@@ -7,6 +7,7 @@ import { judgeBlock } from "./meaning/judge-block.js";
 import type { Siblings } from "./meaning/siblings.js";
 import { RULES } from "./problems.js";
 import { lettersOf } from "./script.js";
+import { Guesses } from "./syntax/guesses.js";
 import { Warner, type WarningOptions } from "./warnings/warner.js";
 
 export interface CheckOptions extends WarningOptions {
@@ -71,6 +72,7 @@ export async function* checkBlocks<Item extends Entry>(
     pluralForms,
     letters: lettersOf(to),
     sourcesRecur: siblings !== undefined,
+    guesses: format === "po" ? new Guesses() : undefined,
     encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };
   const warner = new Warner(options);

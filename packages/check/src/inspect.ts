@@ -9,11 +9,13 @@ import { findChangedUnit } from "./meaning/units.js";
 import { type MessagePair, readEntries } from "./message.js";
 import { compareNumbers } from "./numbers.js";
 import { findWrongScript } from "./script.js";
+import type { Guesses } from "./syntax/guesses.js";
 import { findSyntaxFaults } from "./syntax-faults.js";
 
 interface Setting extends FileFacts {
   /** Matches a letter of the targets' script, where that is beyond doubt. */
   readonly letters?: RegExp;
+  readonly guesses?: Guesses;
   readonly encoders?: readonly [source: Encoder, target: Encoder];
   /** Whether other languages are checked against the same sources. */
   readonly sourcesRecur: boolean;
@@ -39,7 +41,8 @@ export async function inspect<Item extends Entry>(
   entries: readonly Item[],
   setting: Setting,
 ): Promise<Inspection<Item>[]> {
-  const pairs = await readEntries(entries, setting);
+  const read = await readEntries(entries, setting);
+  const pairs = setting.guesses?.weigh(entries, read) ?? read;
   const sources = pairs.map(({ source }) => source);
   const targets = pairs.map(({ target }) => target);
   const encodedSources = await setting.encoders?.[0].encode(sources.map(({ prose }) => prose));

@@ -11,6 +11,8 @@ const PLAIN_WORD =
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
+/** A synopsis or a list of settings has one of these for every few words. */
+const CODE = { marks: /[[{|=<]|(?<!\S)--?[a-z]/g, mostShare: 0.15 };
 /** A word is foreign if it is this much rarer in the target's language. */
 const FOREIGN = { rankRatio: 1.5, fewestWords: 2 };
 /** Licences bind in their own language, and the GNU project asks that its notices stay in English. */
@@ -87,9 +89,15 @@ function hasForeignWords(asSource: EncodedText, asTarget: EncodedText): boolean 
 export function isSentence(text: string): boolean {
   const words = plainWords(text);
   return (
-    (words.length >= COPY.fewestWords && words.filter(isCommon).length >= COPY.fewestLowerCase) ||
+    (words.length >= COPY.fewestWords &&
+      words.filter(isCommon).length >= COPY.fewestLowerCase &&
+      !isCode(text, words)) ||
     (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters
   );
+}
+
+function isCode(text: string, words: readonly string[]): boolean {
+  return (text.match(CODE.marks)?.length ?? 0) > CODE.mostShare * words.length;
 }
 
 /** The detector reads only the start of a text, so a long one is given to it in parts. */
@@ -129,7 +137,8 @@ async function detectWrongLanguage(
   // Names and commands stay in their own language, so the detector does not see them.
   const words = plainWords(text).filter(isCommon);
   const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
-  if (words.length < MINIMUM_DETECTABLE_WORDS && !isUnspaced) return undefined;
+  if ((words.length < MINIMUM_DETECTABLE_WORDS || isCode(text, words)) && !isUnspaced)
+    return undefined;
   const detection = await detectLanguage(
     isUnspaced ? text.replace(/[ -~]+/g, " ") : words.join(" "),
   );

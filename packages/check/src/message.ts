@@ -26,6 +26,8 @@ export interface MessagePair {
   readonly target: Message;
   /** Every form of the source, the most general last. */
   readonly forms: readonly Message[];
+  /** Whether its fields may yet be text, as the other languages can show. */
+  readonly isGuessed?: boolean;
 }
 
 /** Thai, Chinese and Japanese text, and a Korean particle, follow an address with no space. */
@@ -101,7 +103,12 @@ async function readTogether(
     messages = messages.map(({ text, fields, choices, broken }, at) => ({
       text,
       prose: readings[at].rest,
-      fields: [...fields, ...readings[at].fields],
+      fields: [
+        ...fields,
+        ...readings[at].fields.map((field) =>
+          syntax.isAmbiguous ? { ...field, isGuessed: true } : field,
+        ),
+      ],
       choices: [...choices, ...(readings[at].choices ?? NONE)],
       broken: broken ?? readings[at].error,
     }));

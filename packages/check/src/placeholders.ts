@@ -17,6 +17,9 @@ interface Lack {
   readonly note?: string;
 }
 
+/** Pango's and HTML's tags that only set a style. */
+const STYLE = /^<\/?(?:b|i|u|big|small|span|tt)>$/;
+
 /** The reason for a finding, if there is one. */
 export function comparePlaceholders(
   entry: Entry,
@@ -49,7 +52,13 @@ export function comparePlaceholders(
   const absent = lost.filter(({ role, name }) => role !== "tag" || !target.text.includes(name));
   const lacks = [...spell(lack.of, absent.length > 0 ? absent : lost), ...codes.lacks];
   const adds = [...spell(target, added), ...codes.adds];
-  if (lacks.length + adds.length > 0) {
+  // In gettext no code stands behind such a tag, so a translation may stress its words otherwise.
+  const isRestyled =
+    file.format === "po" &&
+    adds.length > 0 &&
+    pair.source.fields.some(({ name }) => STYLE.test(name)) &&
+    [...lacks, ...adds].every((name) => STYLE.test(name));
+  if (lacks.length + adds.length > 0 && !isRestyled) {
     const isQuoted = lacks.some(
       (field) => /^[{<]/.test(field) && target.text.includes(`'${field}`),
     );

@@ -34,8 +34,8 @@ export interface Example {
 class Listener extends Siblings {
   readonly heard = new Map<Entry, readonly WeighedSuspicion[]>();
 
-  override hear(entry: Entry, _: string, suspicions: readonly WeighedSuspicion[] | "copy"): void {
-    if (suspicions !== "copy") this.heard.set(entry, suspicions);
+  override hear(entry: Entry, _: string, suspicions: readonly WeighedSuspicion[] | string): void {
+    if (typeof suspicions !== "string") this.heard.set(entry, suspicions);
   }
 }
 

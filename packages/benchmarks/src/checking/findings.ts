@@ -1,4 +1,11 @@
-import { checkEntries, type Entry, type Finding, RULES, Siblings } from "@clsts/check";
+import {
+  type CheckOptions,
+  checkEntries,
+  type Entry,
+  type Finding,
+  RULES,
+  type Siblings,
+} from "@clsts/check";
 import { openPack } from "@clsts/languages/node";
 import { createEncoder, type Encoder } from "@clsts/scorers";
 
@@ -12,25 +19,15 @@ export function isError(finding: Finding): boolean {
   return RULES[finding.problem].severity === "error";
 }
 
-/** The findings in a catalogue's languages, each weighed by the others. */
-export async function findingsOfAll<Item extends Entry>(
-  entriesOf: ReadonlyMap<string, readonly Item[]>,
-): Promise<Finding<Item>[]> {
-  const siblings = new Siblings();
-  const findings: Finding<Item>[] = [];
-  for (const [language, entries] of entriesOf)
-    findings.push(...(await findingsOf(entries, language, siblings)));
-  return findings.filter((finding) => siblings.confirms(finding));
-}
-
 /** Checks translations from English. With `siblings`, the findings have yet to be confirmed. */
 export async function findingsOf<Item extends Entry>(
   entries: readonly Item[],
   language: string,
   siblings?: Siblings,
+  file?: Pick<CheckOptions, "format" | "pluralForms">,
 ): Promise<Finding<Item>[]> {
   const both = [await encoderOf("en"), await encoderOf(language)] as const;
-  const options = { from: "en", to: language, encoders: both, siblings };
+  const options = { from: "en", to: language, encoders: both, siblings, ...file };
   const findings: Finding<Item>[] = [];
   for await (const finding of checkEntries(entries, options)) findings.push(finding);
   return findings;

@@ -2,10 +2,10 @@
 // Prints 60 findings of meaning and 60 other errors in Debian's catalogues, as JSONL, for labelling.
 // With --alone, each file is checked without its catalogue's other languages.
 import { parseArgs } from "node:util";
-import type { Entry, Finding } from "@clsts/check";
+import { type Entry, type Finding, Siblings } from "@clsts/check";
 import { sampleQueries } from "@clsts/eval/internal";
-import { findingsOf, findingsOfAll, isError, isOfMeaning } from "./findings.js";
-import { debianCatalogue, PACKAGES, PLANTED_LANGUAGES } from "./sets.js";
+import { findingsOf, isError, isOfMeaning } from "./findings.js";
+import { PACKAGES, PLANTED_LANGUAGES, readDebian } from "./sets.js";
 
 const SAMPLE = 60;
 const LANGUAGES = [...PLANTED_LANGUAGES, "it", "nl", "pl", "pt", "sv", "zh"];
@@ -22,19 +22,18 @@ type Placed = Entry & { readonly catalogue: string; readonly language: string };
 
 const findings: Finding<Placed>[] = [];
 let count = 0;
-for (const { name, read } of PACKAGES[values.tuning ? "tuning" : "sample"].map(debianCatalogue)) {
-  const entriesOf = new Map<string, Placed[]>();
+for (const catalogue of PACKAGES[values.tuning ? "tuning" : "sample"]) {
+  const siblings = values.alone ? undefined : new Siblings();
+  const unconfirmed: Finding<Placed>[] = [];
   for (const language of LANGUAGES) {
-    const entries = (await read(language)).map((entry) => ({
-      ...entry,
-      catalogue: name,
-      language,
-    }));
-    entriesOf.set(language, entries);
+    const { entries, pluralForms } = await readDebian(catalogue, language);
+    const placed = entries.map((entry) => ({ ...entry, catalogue, language }));
     count += entries.length;
-    if (values.alone) findings.push(...(await findingsOf(entries, language)));
+    unconfirmed.push(
+      ...(await findingsOf(placed, language, siblings, { format: "po", pluralForms })),
+    );
   }
-  if (!values.alone) findings.push(...(await findingsOfAll(entriesOf)));
+  findings.push(...unconfirmed.filter((finding) => siblings?.confirms(finding) ?? true));
 }
 
 const errors = findings.filter((finding) => isError(finding) && finding.problem !== "missing");

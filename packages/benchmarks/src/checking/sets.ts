@@ -17,7 +17,7 @@ export const PLANTED_LANGUAGES = ["de", "es", "fr", "ru", "ja", "tr"];
 
 /**
  * `check` was trained on those for tuning alone. The packs have seen the test set's packages but for
- * coreutils, and its false findings have led to rules. Nothing has seen those for the sample.
+ * coreutils, and its false findings have led to rules. No rule or weight comes from the sample's.
  */
 export const PACKAGES = {
   tuning:
@@ -26,7 +26,7 @@ export const PACKAGES = {
     ),
   test: ["libgtk-3-common", "nautilus-data", "coreutils", "evolution-common"],
   sample:
-    "gnome-software-common totem-common gnome-system-monitor network-manager-gnome hexchat-common filezilla-common gthumb-data grep".split(
+    "audacity-data remmina-common liferea-data meld deja-dup gnome-calculator xfce4-panel nano bash make aptitude-common gnupg-l10n".split(
       " ",
     ),
 };
@@ -38,24 +38,29 @@ export interface Catalogue {
   read(language: string): Promise<Entry[]>;
 }
 
-/** A Debian package's messages. It is fetched once. */
 export function debianCatalogue(name: string): Catalogue {
-  async function read(language: string): Promise<Entry[]> {
-    const locale = language === "zh" ? "zh_CN" : language;
-    const folder = join(unpack(name), "usr/share/locale", locale, "LC_MESSAGES");
-    const compiled = existsSync(folder)
-      ? readdirSync(folder).filter((file) => file.endsWith(".mo"))
-      : [];
-    const entries: Entry[] = [];
-    for (const file of compiled.sort()) {
-      const path = join(folder, file.replace(/mo$/, "po"));
-      if (!existsSync(path))
-        execFileSync("msgunfmt", [join(folder, file), "-o", path], { stdio: "pipe" });
-      if (existsSync(path)) entries.push(...(await readTranslations(sourceAt(path))).units);
-    }
-    return entries;
+  return { name, read: async (language) => (await readDebian(name, language)).entries };
+}
+
+/** A Debian package's messages in one language. It is fetched once. */
+export async function readDebian(name: string, language: string) {
+  const locale = language === "zh" ? "zh_CN" : language;
+  const folder = join(unpack(name), "usr/share/locale", locale, "LC_MESSAGES");
+  const compiled = existsSync(folder)
+    ? readdirSync(folder).filter((file) => file.endsWith(".mo"))
+    : [];
+  const entries: Entry[] = [];
+  let pluralForms: string | undefined;
+  for (const file of compiled.sort()) {
+    const path = join(folder, file.replace(/mo$/, "po"));
+    if (!existsSync(path))
+      execFileSync("msgunfmt", [join(folder, file), "-o", path], { stdio: "pipe" });
+    if (!existsSync(path)) continue;
+    const translations = await readTranslations(sourceAt(path));
+    entries.push(...translations.units);
+    pluralForms ??= translations.pluralForms;
   }
-  return { name, read };
+  return { entries, pluralForms };
 }
 
 /** The projects of the data folder's `locales`. */

@@ -7,12 +7,12 @@ import {
 } from "@clsts/scorers";
 import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import type { Token } from "@clsts/text";
-import type { Entry, Finding } from "../entry.js";
+import type { Entry, Fault, Finding } from "../entry.js";
 import type { Inspection } from "../inspect.js";
 import type { Pair, Side } from "./pair.js";
 import { LOST_SHARE, opening, type WeakestPart } from "./parts.js";
 import { isReworded } from "./rewordings.js";
-import { type Siblings, SUPPORT } from "./siblings.js";
+import { type Habit, type Siblings, SUPPORT } from "./siblings.js";
 import { Surroundings } from "./surroundings.js";
 import { suspicionsFrom } from "./suspect.js";
 import type { WeighedSuspicion } from "./suspicion.js";
@@ -77,11 +77,21 @@ export function* judgeBlock<Item extends Entry>(
     if (isCopy) siblings?.hear(entry, language, "copy");
     for (const fault of faults) {
       const finding = { entry, ...fault };
-      if (isCopy && fault.problem === "untranslated")
-        siblings?.charge(finding, { language, symptom: "copy", odds: 0 });
+      const symptom = habitOf(fault, inspection);
+      if (symptom) {
+        siblings?.hear(entry, language, symptom);
+        siblings?.charge(finding, { language, symptom });
+      }
       yield finding;
     }
   }
+}
+
+/** The faults that other languages can excuse by sharing them. */
+function habitOf({ problem }: Fault, { isCopy, messages }: Inspection<Entry>): Habit | undefined {
+  if (problem === "untranslated") return isCopy ? "copy" : undefined;
+  if (problem === "placeholders") return messages?.isGuessed ? problem : undefined;
+  return problem === "numbers" || problem === "wrong-language" ? problem : undefined;
 }
 
 function isJudged<Item>(inspection: Inspection<Item>): inspection is Judged<Item> {

@@ -13,9 +13,14 @@ const HALF_SUPPORT = 3;
 /** Odds of `even` count as half a doubt, and those under `least` as none. */
 const DOUBT = { least: -7, even: -3, scale: 1 };
 /** A few words that many languages copy are a name or a command. A sentence is only new. */
-const COPIED = { share: 0.4, mostWords: 4 };
+const COPIED = { share: 0.15, mostWords: 4 };
+/** A number or a seeming field that this share of the languages change is theirs to choose. */
+const CHOSEN_SHARE = 0.25;
 
-type Symptom = SuspicionKind | "copy";
+/** What a translation plainly does, with no odds to it. */
+export type Habit = "copy" | "numbers" | "placeholders" | "wrong-language";
+
+type Symptom = SuspicionKind | Habit;
 
 /** What the languages have made of one source text. */
 interface History {
@@ -27,7 +32,8 @@ interface History {
 interface Charge {
   readonly language: string;
   readonly symptom: Symptom;
-  readonly odds: number;
+  /** A habit has none. */
+  readonly odds?: number;
 }
 
 /**
@@ -51,12 +57,13 @@ export class Siblings {
     const doubt = [...degrees.values()].reduce((sum, degree) => sum + degree, 0) / record.languages;
     if (charge.symptom === "copy")
       return doubt < COPIED.share || plainWords(finding.entry.source).length > COPIED.mostWords;
+    if (charge.odds === undefined) return doubt < CHOSEN_SHARE;
     const others = record.languages - 1;
     return charge.odds + (SUPPORT * others) / (others + HALF_SUPPORT) - EXCUSE * doubt > 0;
   }
 
   /** @internal Notes what a language's translation is suspected of, if anything. */
-  hear(entry: Entry, language: string, suspicions: readonly WeighedSuspicion[] | "copy"): void {
+  hear(entry: Entry, language: string, suspicions: readonly WeighedSuspicion[] | Habit): void {
     let record = this.#records.get(entry.source);
     if (!record) {
       record = { languages: 1, lastLanguage: language, doubts: [] };
@@ -64,8 +71,8 @@ export class Siblings {
     }
     if (record.lastLanguage !== language) record.languages++;
     record.lastLanguage = language;
-    if (suspicions === "copy") {
-      record.doubts.push({ language, symptom: "copy", degree: 1 });
+    if (typeof suspicions === "string") {
+      record.doubts.push({ language, symptom: suspicions, degree: 1 });
       return;
     }
     for (const { kind, odds } of suspicions) {

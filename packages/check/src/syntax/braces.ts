@@ -38,6 +38,7 @@ export const dotnet: Syntax = {
 };
 
 export const likelyBraces: Syntax = {
+  isAmbiguous: true,
   sign: new RegExp(LIKELY_FIELD.source, "u"),
   signInTarget: /\{\w+\}/,
   read(text) {

@@ -142,5 +142,6 @@ export const likelyPrintf: Syntax = {
     { title: "printf", directive: LIKELY_DIRECTIVE, alike: ["di", FLOAT, "sS"] },
     LIKELY_PERCENT,
   ),
+  isAmbiguous: true,
   signInTarget: /(?<![\d%}]|\d\s)%(?:\d\$|\(\w+\))?[sd@](?![\p{L}\d])/u,
 };

@@ -12,6 +12,7 @@ const LIKELY_FIELD = String.raw`${LIKELY_PERCENT}L?([1-9](?![\d$])|n(?![a-z]))`;
 const LIKELY_FIELDS = new RegExp(LIKELY_FIELD, "g");
 
 export const likelyQt: Syntax = {
+  isAmbiguous: true,
   sign: new RegExp(LIKELY_FIELD),
   read: (text) => scan(text, LIKELY_FIELDS, ([, name]) => ({ name: `%${name}` })),
 };

@@ -12,6 +12,7 @@ export const ruby: Syntax = {
 
 /** The shell, Dart and Kotlin: `$name` and `${name}`. "US$", "$5" and a lone "${price}" may be money. */
 export const dollar: Syntax = {
+  isAmbiguous: true,
   // In "$tNotify", a code of one letter stands before a word.
   sign: /(?<![\w$%])\$(?![a-z][A-Z\d])[A-Za-z_]\w/,
   read: (text) =>

@@ -21,6 +21,8 @@ export interface Field extends Span {
    * - `tag`: markup.
    */
   readonly role?: "consumed" | "selector" | "reference" | "shared" | "declared" | "tag";
+  /** Only its look says that it is one. */
+  readonly isGuessed?: boolean;
 }
 
 export interface Branch extends Span {
@@ -53,6 +55,8 @@ export interface Syntax {
   readonly sign?: RegExp;
   /** Matches a translation that plainly uses it, even though its source does not. */
   readonly signInTarget?: RegExp;
+  /** Plain text may look like its fields. */
+  readonly isAmbiguous?: boolean;
   read(text: string): Reading;
 }
 
