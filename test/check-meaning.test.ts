@@ -102,6 +102,13 @@ describe("a lone entry", () => {
     ["nl", "Tabloid (11 x 17 in.)", "Tabloid (279,4 x 431,8 mm)"],
     ["sv", "$tThe list is empty.", "$tListan är tom."],
     ["de", "7", "8"],
+    ["pl", "'UTF-8'", "'WINDOWS-1250'"],
+    ["de", "No filter name given", "Bitte einen Filternamen angeben"],
+    ["de", "Hide my email address", "E-Mail-Adresse nicht anzeigen"],
+    ["ru", "Hide Version", "Не показывать версию"],
+    ["ru", "Switcher type:", "Вид списка:"],
+    ["ja", "must be less than or equal to %{count}", "は%{count}以下の値にしてください"],
+    ["de", "copy [the source] [the target]", "copy [the source] [the target]"],
     ["tr", "%s h", "%s s"],
     [
       "it",
@@ -176,6 +183,13 @@ describe("a catalogue's other languages", () => {
     };
     expect(await confirmed(source, { de, ...alike })).toEqual([]);
     expect(await confirmed(source, { de, ...close })).toEqual(["de"]);
+  });
+
+  it("show that a number is each language's own", async () => {
+    const source = "The week starts on day 7";
+    const de = "Die Woche beginnt am Tag 4";
+    expect(await confirmed(source, { de, es: "La semana empieza el día 4" })).toEqual([]);
+    expect(await confirmed(source, { de, es: "La semana empieza el día 7" })).toEqual(["de"]);
   });
 
   it("show that a copy is meant to stay", async () => {

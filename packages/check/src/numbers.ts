@@ -4,7 +4,7 @@ import type { Fault } from "./entry.js";
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const MINIMUM_TELLING_DIGITS = 3;
 /** Translators choose the value of "week_start:0", "ISO-8859-1" or a lone "7", and their own sample of a date. */
-const SETTING = /^\d\d?$|^[A-Za-z][!-~\u00ad]+$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
+const SETTING = /^\d\d?$|^['"]?[A-Za-z][!-~\u00ad]+$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
 /** Translators choose their own examples too. One runs to the end of its bracket, sentence or paragraph. */
 const EXAMPLE =
   /(?:\b(?:e\.\s?g\b|eg\b|z\.\s?B\.|p\.\s?e[xj]\.)|\b(?:examples?|ex|format|like):|\b(?:for (?:example|instance)|such as)(?=[\s,]+["“'‘\d]))[.,:\s]*.*?(?:\)|\.\s|\n\n|$)/gis;
@@ -37,7 +37,9 @@ export function compareNumbers(
   });
   const lost = missing.filter((leftover) => !isInExample(leftover, source));
   // Among many figures, only one for one is a replacement.
-  const isPaired = lost.length === gained.length || ours.length <= FEW_FIGURES;
+  const isPaired =
+    lost.length === gained.length ||
+    ours.filter(({ form }) => form !== "words").length <= FEW_FIGURES;
   if (lost.length > 0 && gained.length > 0 && isPaired) {
     const reason = `The translation has ${list(gained, target)} where the source has ${list(lost, source)}.`;
     return { problem: "numbers", reason };

@@ -9,9 +9,9 @@ import { guardScorer, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import type { Token } from "@clsts/text";
 import type { Entry, Fault, Finding } from "../entry.js";
 import type { Inspection } from "../inspect.js";
+import { burdenOf } from "./burden.js";
 import type { Pair, Side } from "./pair.js";
 import { LOST_SHARE, opening, type WeakestPart } from "./parts.js";
-import { isReworded } from "./rewordings.js";
 import { type Habit, type Siblings, SUPPORT } from "./siblings.js";
 import { Surroundings } from "./surroundings.js";
 import { suspicionsFrom } from "./suspect.js";
@@ -41,16 +41,20 @@ export function* judgeBlock<Item extends Entry>(
   // The other languages may yet bear out what is too weak alone.
   const leastOdds = siblings ? -SUPPORT : 0;
 
-  function judge({ entry, pair, weakest }: Judged<Item>): Finding<Item> | undefined {
+  function judge({ entry, messages, pair, weakest }: Judged<Item>): Finding<Item> | undefined {
     const suspicions = suspicionsOfEach.next().value;
     siblings?.hear(entry, language, suspicions);
-    // The form for a count of zero rightly says "no files".
     const likely = suspicions
+      .map((each) => ({
+        ...each,
+        odds: each.odds - burdenOf(each, pair, messages?.source, surroundings.isProse),
+      }))
+      // The form for a count of zero rightly says "no files".
       .filter(
         ({ kind, odds, target }) =>
           odds > leastOdds && !(kind === "negation" && target && entry.plural),
       )
-      .filter((suspicion) => !isReworded(suspicion, pair));
+      .sort((one, other) => other.odds - one.odds);
     // Another entry's translation also seems to contradict this source, or to lack a part of it.
     const suspicion =
       likely.find(({ belongsTo, odds }) => belongsTo !== undefined && odds > 0) ?? likely.at(0);
