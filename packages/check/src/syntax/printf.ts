@@ -139,7 +139,7 @@ export const script = define({
 /** For a text whose runtime is unknown: only what is likely a field in any of them. */
 export const likelyPrintf: Syntax = {
   ...define(
-    { title: "printf", directive: LIKELY_DIRECTIVE, alike: ["di", FLOAT, "sS"] },
+    { title: "printf", directive: LIKELY_DIRECTIVE, alike: ["di", "xX", FLOAT, "sS"] },
     LIKELY_PERCENT,
   ),
   isAmbiguous: true,
