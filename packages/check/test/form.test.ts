@@ -13,6 +13,7 @@ async function problems(entry: Entry, to = "de"): Promise<string[]> {
 describe("placeholders", () => {
   it.each([
     ["%s of %d", "%2$d: %1$s"],
+    ["Address %x", "Adresse %X"],
     ["%(name)s has %(n)d", "%(n)d hat %(name)s"],
     ["{} and {}", "{1} und {0}"],
     ["Hello {name!r:>8}", "Hallo {name}"],
