@@ -1,9 +1,9 @@
 // Texts that are parallel by line have no layout to find: the user says which is which.
 import { inputError } from "@clsts/errors";
+import { isFolder } from "@clsts/formats/node/internal";
 import { checkTranslation, type Run } from "./check-translation.js";
 import { kindOf } from "./discovery/kinds.js";
 import { Survey } from "./discovery/survey.js";
-import { isFolder } from "./discovery/walk.js";
 import type { RunOptions } from "./options.js";
 import type { Catalogue, Checked } from "./results.js";
 

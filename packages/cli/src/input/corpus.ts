@@ -3,12 +3,12 @@ import { normalize, sep } from "node:path";
 import { inputError } from "@clsts/errors";
 import { readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { isFolder } from "@clsts/formats/node/internal";
 import type { IndexEntry } from "@clsts/search";
 import { checkEntry } from "@clsts/search/internal";
 import { usageError } from "../errors.js";
 import { type InputFlags, readingOptions, refuseTableFlags } from "../options/input.js";
 import { listFiles, openDocument } from "./documents.js";
-import { isFolder } from "./is-folder.js";
 import { openTable } from "./table.js";
 import { type NumberedText, streamLines } from "./texts.js";
 

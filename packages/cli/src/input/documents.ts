@@ -3,10 +3,10 @@ import { basename } from "node:path";
 import { inputError } from "@clsts/errors";
 import type { TextDocument } from "@clsts/formats";
 import { readDocumentFile } from "@clsts/formats/node";
+import { isFolder } from "@clsts/formats/node/internal";
 import { shippedLanguages } from "@clsts/languages/node";
 import { type InputFlags, readingOptions } from "../options/input.js";
 import { warn } from "../output/messages.js";
-import { isFolder } from "./is-folder.js";
 import { walkFolder } from "./walk-folder.js";
 
 export const DOCUMENT_FORMATS = "text, HTML, Markdown, DOCX, EPUB, PDF, SRT or WebVTT";

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { isFolder } from "./is-folder.js";
+import { isFolder } from "@clsts/formats/node/internal";
 
 interface WalkOptions {
   /** Leaves out a file or a whole folder by its name. */

@@ -2,6 +2,7 @@
 
 export { type Destination, findDestination, refuseInputs, STANDARD_OUTPUT } from "./destination.js";
 export { examine, identityOf } from "./file-identity.js";
+export { isFolder } from "./is-folder.js";
 export { refuseOtherKind } from "./other-kind.js";
 export { reopener } from "./reopen.js";
 export { undoOnExit } from "./undo-on-exit.js";

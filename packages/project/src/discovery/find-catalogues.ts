@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, extname, isAbsolute, relative, resolve } from "node:path";
 import { inputError } from "@clsts/errors";
+import { isFolder } from "@clsts/formats/node/internal";
 import { primaryLanguage } from "@clsts/text/internal";
+import { refusal } from "../refusal.js";
 import type { Catalogue, LanguageFile, LeftOut } from "../results.js";
 import { findBilingualCatalogues, isTableOfTranslations } from "./bilingual-catalogues.js";
 import { messageReader } from "./evidence.js";
@@ -11,7 +13,7 @@ import { kindOf, likelyKindOf } from "./kinds.js";
 import { absolute, fill } from "./places.js";
 import { Survey } from "./survey.js";
 import { standardTag } from "./tags.js";
-import { isFolder, walk } from "./walk.js";
+import { walk } from "./walk.js";
 
 export interface DiscoveryOptions {
   source?: string;
@@ -197,8 +199,4 @@ function nothingIn(
     `Found no translations${to ? ` into ${to}` : ""} in ${resolve(folder)}.${example} ` +
       "If their layout is unusual, name the files, as in --source original.json translation.json.",
   );
-}
-
-function refusal(message: string): Error {
-  return inputError("CLSTS_INVALID_OPTION", message);
 }

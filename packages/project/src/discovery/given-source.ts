@@ -1,7 +1,8 @@
+import { isFolder } from "@clsts/formats/node/internal";
 import type { Catalogue, LanguageFile } from "../results.js";
 import type { Found, Search } from "./keyed-catalogues.js";
 import { fill, languageIn, placesOf, SLOT } from "./places.js";
-import { isFile, isFolder } from "./walk.js";
+import { isFile } from "./walk.js";
 
 /**
  * Pairs files with the original that the user gave. If that is a folder, or one of several

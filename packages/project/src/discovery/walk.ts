@@ -75,7 +75,3 @@ function entriesOf(folder: string, onWarning?: (message: string) => void) {
 export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { codeOf, inputError } from "@clsts/errors";
+import { codeOf } from "@clsts/errors";
 import type { Source } from "@clsts/formats";
+import { refusal } from "../refusal.js";
 import { fieldsOf, git, trackedFiles } from "./git.js";
 
 /** The working tree, compared with an earlier commit. */
@@ -64,8 +65,4 @@ function earlierNames(fields: string[]): Map<string, string | undefined> {
     else names.set(before, status === "A" ? undefined : before);
   }
   return names;
-}
-
-function refusal(message: string): Error {
-  return inputError("CLSTS_INVALID_OPTION", message);
 }

@@ -38,7 +38,7 @@ export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>
   return isAnswer ? quantities : [...denials, ...quantities];
 }
 
-export function findDifferences(pair: LinkedPair): Finding[] {
+function findDifferences(pair: LinkedPair): Finding[] {
   const [source, target] = sidesOf(pair);
   const found: Finding[] = findContradictions(pair);
   found.push(...findNames(source, target, found));

@@ -1,9 +1,9 @@
 import { alignmentHtml } from "@clsts/align/internal";
 import { writeOutput } from "@clsts/formats/node";
+import { isFolder } from "@clsts/formats/node/internal";
 import type { Command } from "commander";
 import { usageError } from "../../errors.js";
 import { DOCUMENT_FORMATS } from "../../input/documents.js";
-import { isFolder } from "../../input/is-folder.js";
 import { examples } from "../../options/examples.js";
 import { addEncodingOption } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";

@@ -1,9 +1,9 @@
 import { inputError } from "@clsts/errors";
 import type { TextDocument } from "@clsts/formats";
+import { isFolder } from "@clsts/formats/node/internal";
 import { unwrap } from "@clsts/text/internal";
 import { usageError } from "../../errors.js";
 import { listFiles, openDocument } from "../../input/documents.js";
-import { isFolder } from "../../input/is-folder.js";
 import { assertRoomToSplit } from "../../input/sentences.js";
 import { assertOneStandardInput } from "../../input/standard-input.js";
 import {

@@ -1,10 +1,10 @@
 import { PROBLEMS, type Problem } from "@clsts/check";
 import { codeOf } from "@clsts/errors";
+import { isFolder } from "@clsts/formats/node/internal";
 import type { ProjectOptions } from "@clsts/project";
 import { type OpenCheck, openCheck } from "@clsts/project/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { FindingsReported } from "../../errors.js";
-import { isFolder } from "../../input/is-folder.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
 import { limitHeapGrowth } from "../../limit-heap.js";

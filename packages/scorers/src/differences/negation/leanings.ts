@@ -1,4 +1,5 @@
 // How negative a word is by its vector. The packs share one space, so one model serves them all.
+import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
 import { decodeWeights, multiplyRows } from "../direction.js";
 import { SHIPPED_SPACE } from "../space.js";
@@ -33,10 +34,4 @@ export function negativeLeaning({ vector, space }: Word): number {
     sum += Math.max(0, products[at] + unit[vector.length]) * unit[vector.length + 1];
   }
   return 1 / (1 + Math.exp(-OUTPUT_BIAS - sum / SCALE ** 2));
-}
-
-function dot(vector: Float32Array, weights: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < vector.length; at++) sum += vector[at] * weights[at];
-  return sum;
 }

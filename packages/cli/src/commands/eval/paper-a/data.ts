@@ -11,8 +11,8 @@ import {
 } from "@clsts/eval/internal";
 import { readDictionary, readLines } from "@clsts/formats";
 import { openSource } from "@clsts/formats/node";
+import { isFolder } from "@clsts/formats/node/internal";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { isFolder } from "../../../input/is-folder.js";
 import { readRatedPairs } from "../../../input/pairs.js";
 import { warn } from "../../../output/messages.js";
 import { openVectors } from "../../../vectors/open.js";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findRetrievalTasks, type RetrievalTask } from "@clsts/eval/internal";
+import { isFolder } from "@clsts/formats/node/internal";
 import { usageError } from "../../../errors.js";
-import { isFolder } from "../../../input/is-folder.js";
 import { keepParallel } from "../../../input/parallel.js";
 import { readPlainSides } from "../../../input/texts.js";
 import { checkLanguage } from "../check-language.js";
