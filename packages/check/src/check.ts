@@ -5,7 +5,7 @@ import type { Entry, Finding, RatedFinding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
 import { judgeBlock } from "./meaning/judge-block.js";
 import type { Siblings } from "./meaning/siblings.js";
-import { RULES } from "./problems.js";
+import { severityOf } from "./problems.js";
 import { lettersOf } from "./script.js";
 import { Guesses } from "./syntax/guesses.js";
 import { Warner, type WarningOptions } from "./warnings/warner.js";
@@ -48,7 +48,7 @@ export async function* checkEntries<Item extends Entry>(
 ): AsyncGenerator<RatedFinding<Item>> {
   for await (const { findings } of checkBlocks(entries, options)) {
     // Not a copy, since `siblings` knows a finding by its identity.
-    yield* findings.map((each) => Object.assign(each, { severity: RULES[each.problem].severity }));
+    yield* findings.map((each) => Object.assign(each, { severity: severityOf(each) }));
   }
 }
 

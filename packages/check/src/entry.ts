@@ -42,6 +42,8 @@ export interface Finding<Item extends Entry = Entry> {
   readonly problem: Problem;
   /** A sentence for a person to read. */
   readonly reason: string;
+  /** Right translations often look like this too, so by default it is only a warning. */
+  readonly isDoubtful?: boolean;
   /** For a problem of meaning, the score of `weighted` that it rests on. */
   readonly score?: number;
   /** Beside `score`, if a `scorer` was given. */
@@ -52,12 +54,12 @@ export interface Finding<Item extends Entry = Entry> {
   readonly belongsTo?: Item;
 }
 
-/** A finding with its problem's default severity. */
+/** A finding with its default severity. */
 export interface RatedFinding<Item extends Entry = Entry> extends Finding<Item> {
   readonly severity: Severity;
 }
 
-export type Fault = Pick<Finding, "problem" | "reason" | "differences">;
+export type Fault = Pick<Finding, "problem" | "reason" | "differences" | "isDoubtful">;
 
 /** What is known of all the entries of a file. Languages come without their regions. */
 export interface FileFacts {

@@ -8,5 +8,5 @@ export {
   type PairingOptions,
   pairByKey,
 } from "./pair-by-key.js";
-export { PROBLEMS, type Problem, RULES, type Severity } from "./problems.js";
+export { PROBLEMS, type Problem, RULES, type Severity, severityOf } from "./problems.js";
 export type { SyntaxName } from "./syntax/syntaxes.js";

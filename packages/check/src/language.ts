@@ -1,5 +1,5 @@
 // Finds targets that were left in the source's language, or written in a third.
-import type { EncodedText, Encoder } from "@clsts/scorers";
+import type { EncodedText, Encoder, Word } from "@clsts/scorers";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
 import { wordsBetween } from "./meaning/pair.js";
@@ -12,7 +12,9 @@ const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/g
 /** Names, titles and terms such as "Rock and Roll" or "Scroll Lock" are rightly left as they are. */
 const COPY = { fewestWords: 3, fewestLowerCase: 2, fewestUnspacedLetters: 8 };
 /** A synopsis or a list of settings has one of these for every few words. */
-const CODE = { marks: /[[{|=<]|(?<!\S)--?[a-z]/g, mostShare: 0.15 };
+const CODE = { marks: /[[{|=<]|\(\(|; (?:do|done|then|fi)\b|(?<!\S)--?[a-z]/g, mostShare: 0.15 };
+/** The values that a setting takes: "(basic, advanced, financial)". */
+const VALUES = /\([\w-]+(?:, [\w-]+){2,}\)/g;
 /** A word is foreign if it is this much rarer in the target's language. */
 const FOREIGN = { rankRatio: 1.5, fewestWords: 2 };
 /** Licences bind in their own language, and the GNU project asks that its notices stay in English. */
@@ -70,7 +72,18 @@ export function findUntranslated(
 ): Fault | undefined {
   if (!isSentence(text) || LEGAL_NOTICE.test(text)) return undefined;
   if (asSource && asTarget && !hasForeignWords(asSource, asTarget)) return undefined;
-  return { problem: "untranslated", reason: "The translation is the same as the source." };
+  const reason = "The translation is the same as the source.";
+  return { problem: "untranslated", reason, ...(asSource && isTerm(asSource) && { isDoubtful: true }) };
+}
+
+/** Such as "Blues drive sustain": no function word, and a word of some trade. */
+function isTerm(text: EncodedText): boolean {
+  const isRare = ({ known, rank = 0 }: Word) => !known || rank >= EVERYDAY.rank;
+  return !text.words.some(isFunctionWord) && text.words.some(isRare);
+}
+
+function isFunctionWord({ known, rank = 0 }: Word): boolean {
+  return known && rank < FUNCTION_WORD_RANK;
 }
 
 /** Commands are no words of the source's language, and cognates are as common in the target's. */
@@ -135,7 +148,7 @@ async function detectWrongLanguage(
 ): Promise<Fault | undefined> {
   if (encoded && seemsNative(encoded)) return undefined;
   // Names and commands stay in their own language, so the detector does not see them.
-  const words = plainWords(text).filter(isCommon);
+  const words = plainWords(text.replace(VALUES, " ")).filter(isCommon);
   const isUnspaced = (text.match(UNSPACED_LETTER)?.length ?? 0) >= COPY.fewestUnspacedLetters;
   if ((words.length < MINIMUM_DETECTABLE_WORDS || isCode(text, words)) && !isUnspaced)
     return undefined;
@@ -157,7 +170,7 @@ async function detectWrongLanguage(
 
 async function isRunningText(words: readonly string[], encoder: Encoder): Promise<boolean> {
   const [encoded] = await encoder.encode([words.join(" ")]);
-  return encoded.words.some(({ known, rank = 0 }) => known && rank < FUNCTION_WORD_RANK);
+  return encoded.words.some(isFunctionWord);
 }
 
 function seemsNative({ words }: EncodedText): boolean {

@@ -10,6 +10,8 @@ const EXAMPLE =
   /(?:\b(?:e\.\s?g\b|eg\b|z\.\s?B\.|p\.\s?e[xj]\.)|\b(?:examples?|ex|format|like):|\b(?:for (?:example|instance)|such as)(?=[\s,]+["“'‘\d]))[.,:\s]*.*?(?:\)|\.\s|\n\n|$)/gis;
 /** A paper size names its unit once, so its conversion cannot be read number by number. */
 const SIZE = { inches: /\d ?[x×] ?[\d.]+ ?(?:in\b|inch|["″])/, metric: /\d\s?[cm]m\b/ };
+/** A figure of a program's own code or of a pattern, which a language may need otherwise: "%0", "0100". */
+const CODE = /(?<=[%\\|])|0\d/y;
 /** In a longer text, a small figure is often rephrased. */
 const LONGEST_LABEL = 80;
 const FEW_FIGURES = 2;
@@ -42,14 +44,23 @@ export function compareNumbers(
     ours.filter(({ form }) => form !== "words").length <= FEW_FIGURES;
   if (lost.length > 0 && gained.length > 0 && isPaired) {
     const reason = `The translation has ${list(gained, target)} where the source has ${list(lost, source)}.`;
-    return { problem: "numbers", reason };
+    const isDoubtful =
+      lost.length !== gained.length || lost.every((leftover) => isInCode(leftover, source));
+    return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
   }
   // With no other number in a short text, and none in words, even a small one has been lost.
   const isPlainlyLost = (leftover: Leftover) =>
     theirs.length === 0 && lexiconOf(languages.to).isListed && isLimit(leftover, source);
   const precise = lost.filter((leftover) => isPrecise(leftover) || isPlainlyLost(leftover));
   if (precise.length === 0) return undefined;
-  return { problem: "numbers", reason: `The translation lacks ${list(precise, source)}.` };
+  const reason = `The translation lacks ${list(precise, source)}.`;
+  const isDoubtful = precise.every((leftover) => isInCode(leftover, source));
+  return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
+}
+
+function isInCode({ quantity: { start } }: Leftover, text: string): boolean {
+  CODE.lastIndex = start;
+  return CODE.test(text);
 }
 
 /** Without links between the words, nothing shows what a spelled number stands for. */

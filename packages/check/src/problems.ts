@@ -38,3 +38,8 @@ export const RULES = {
 export type Problem = keyof typeof RULES;
 
 export const PROBLEMS = Object.keys(RULES) as readonly Problem[];
+
+/** A finding's severity, unless the configuration gives its problem another. */
+export function severityOf(finding: { problem: Problem; isDoubtful?: boolean }): Severity {
+  return finding.isDoubtful ? "warning" : RULES[finding.problem].severity;
+}

@@ -10,7 +10,9 @@ export function findSyntaxFaults(entry: Entry, pair: MessagePair, file: FileFact
   const faults: (Fault | undefined)[] = [
     findHeaderFault(entry, file),
     findMissingBranches(entry, pair.target, file.to),
-    reason === undefined ? undefined : { problem: "placeholders", reason },
+    reason === undefined
+      ? undefined
+      : { problem: "placeholders", reason, ...(pair.isGuessed && { isDoubtful: true }) },
   ];
   return faults.filter((fault) => fault !== undefined);
 }

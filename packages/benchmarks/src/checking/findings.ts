@@ -3,8 +3,8 @@ import {
   checkEntries,
   type Entry,
   type Finding,
-  RULES,
   type Siblings,
+  severityOf,
 } from "@clsts/check";
 import { openPack } from "@clsts/languages/node";
 import { createEncoder, type Encoder } from "@clsts/scorers";
@@ -16,7 +16,7 @@ export function isOfMeaning({ problem }: Finding): boolean {
 }
 
 export function isError(finding: Finding): boolean {
-  return RULES[finding.problem].severity === "error";
+  return severityOf(finding) === "error";
 }
 
 /** Checks translations from English. With `siblings`, the findings have yet to be confirmed. */

@@ -36,10 +36,9 @@ for (const catalogue of PACKAGES[values.tuning ? "tuning" : "sample"]) {
   findings.push(...unconfirmed.filter((finding) => siblings?.confirms(finding) ?? true));
 }
 
-const errors = findings.filter((finding) => isError(finding) && finding.problem !== "missing");
 const groups = {
-  meaning: errors.filter(isOfMeaning),
-  other: errors.filter((one) => !isOfMeaning(one)),
+  meaning: findings.filter(isOfMeaning),
+  other: findings.filter((one) => isError(one) && !isOfMeaning(one) && one.problem !== "missing"),
 };
 for (const [group, all] of Object.entries(groups)) {
   console.error(`${group}: ${all.length} findings in ${count} entries`);

@@ -26,7 +26,7 @@ export const PACKAGES = {
     ),
   test: ["libgtk-3-common", "nautilus-data", "coreutils", "evolution-common"],
   sample:
-    "audacity-data remmina-common liferea-data meld deja-dup gnome-calculator xfce4-panel nano bash make aptitude-common gnupg-l10n".split(
+    "inkscape vlc-data gnucash-common cheese-common gnome-maps baobab mousepad gnome-music git sed binutils-common libc-l10n".split(
       " ",
     ),
 };

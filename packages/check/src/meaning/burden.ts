@@ -5,12 +5,22 @@ import type { Pair } from "./pair.js";
 import { isReworded } from "./rewordings.js";
 import type { Suspicion } from "./suspicion.js";
 
+type Evidence = Suspicion["evidence"];
+
 /** A negation is lost where all else is word for word. A paraphrase has a word or some length to spare. */
-const LOST_NEGATION = { literal: -1.05, spare: 2, stretch: 2 };
-/** An added one is more often real, unless a word of the source has no counterpart. */
-const ADDED_NEGATION = { mostSpare: 0.45, spare: 4 };
+const LOST_NEGATION = { literal: -1.45, spare: 2, stretch: 2 };
+/** A word that the catalogue hardly has without a negation, as "удалось", shows where one was. */
+const WIDOW = { share: 0.75, support: 1.5 };
+/** Translators add one far more often to put a thing another way than by a slip. */
+const ADDED_NEGATION = { base: 1.5, mostSpare: 0.35, spare: 6 };
+/** The other text may say it with a negation of its own, or with a negative word that is left over. */
+const ANSWERED = { fusedNegativity: 0.25, spareNegativity: 0.65, burden: 2.5 };
+/** A long text is recast as a whole. Both texts' words count. */
+const LONG = { words: 40, burden: 2 };
 /** "Hide" is rightly "do not show". */
 const NEGATED_OPPOSITE = 1.5;
+/** Two words that the catalogue keeps pairing are its terms, and one with a close counterpart is translated. */
+const USUAL_OPPOSITE = { association: 0.35, rival: 0.7, burden: 2 };
 /** Labels that mean nearly the same fit each other's translations, with little gain. */
 const SWAP = { mostWords: 3, leastGain: 0.6, synonyms: 3, labels: 1, sentences: 0.3 };
 /** A label is often named anew, and a short phrase about a field has too little to go by. */
@@ -28,9 +38,9 @@ export function burdenOf(
   const { kind, evidence } = suspicion;
   switch (kind) {
     case "negation":
-      return negationBurden(evidence);
+      return negationBurden(evidence) + answerBurden(evidence) + lengthBurden(evidence);
     case "opposite":
-      return NEGATED_OPPOSITE * evidence.isNegatedOnce;
+      return oppositeBurden(evidence) + lengthBurden(evidence);
     case "omission":
       return OMISSION;
     case "swap":
@@ -41,10 +51,31 @@ export function burdenOf(
   }
 }
 
-function negationBurden({ isInSource, mostSpare, stretch }: Suspicion["evidence"]): number {
-  if (!isInSource) return ADDED_NEGATION.spare * Math.max(0, mostSpare - ADDED_NEGATION.mostSpare);
+function negationBurden({ isInSource, mostSpare, stretch, widowed }: Evidence): number {
+  if (!isInSource) {
+    const { base, spare, mostSpare: usual } = ADDED_NEGATION;
+    return base + spare * Math.max(0, mostSpare - usual);
+  }
   const { literal, spare, stretch: length } = LOST_NEGATION;
-  return literal + spare * mostSpare + length * Math.max(0, stretch);
+  const support = widowed > WIDOW.share ? WIDOW.support : 0;
+  return literal + spare * mostSpare + length * Math.max(0, stretch) - support;
+}
+
+function answerBurden({ otherNegations, fusedNegativity, spareNegativity }: Evidence): number {
+  const mayBeAnswered =
+    otherNegations > 0 ||
+    fusedNegativity > ANSWERED.fusedNegativity ||
+    spareNegativity > ANSWERED.spareNegativity;
+  return mayBeAnswered ? ANSWERED.burden : 0;
+}
+
+function oppositeBurden({ isNegatedOnce, association, sourceRival }: Evidence): number {
+  const isUsual = association > USUAL_OPPOSITE.association || sourceRival > USUAL_OPPOSITE.rival;
+  return NEGATED_OPPOSITE * isNegatedOnce + (isUsual ? USUAL_OPPOSITE.burden : 0);
+}
+
+function lengthBurden({ words }: Evidence): number {
+  return words > Math.log(LONG.words) ? LONG.burden : 0;
 }
 
 function unrelatedBurden({ belongsTo }: Suspicion, pair: Pair, source?: Message): number {

@@ -21,13 +21,15 @@ const UNIT_ALONE = /^(?:ミリ秒|秒|分[钟鐘]|小[时時]|(?:分|時間|日)
 /** In a longer text, a unit without an amount is often a figure of speech: "these days". */
 const LONGEST = { label: 100, setting: 300 };
 const OF_SETTINGS = /second|minute|hour|byte/;
-/** Russian "part" and "often" start as "hour" does. */
-const NO_UNIT = /^част/i;
+/** These start as a unit does: Russian "part" and "often" as "hour". */
+const NO_UNIT = /^(?:част|week(?:day|end))/i;
+/** French and Romanian count in octets. Elsewhere "Go" and "mio" are words. */
+const OCTETS = { symbol: /^[kmg]i?o$/i, languages: ["fr", "ro"] };
 /** English has the same word for the one after the first. */
 const ORDINAL = /(?<!\b(?:per|an?|one|every|each) )\bse\u00ad?c\u00ad?o\u00ad?n\u00ad?d$/i;
 /** Many languages say "time" and "time zone" with their word for an hour. */
 const TIME_OF_DAY = /\btime|\bzone|clock/i;
-const INITIALS = /^[a-z]{2}$/;
+const INITIALS = /^\p{Ll}{2}$/u;
 const DECADE = /\d0['’]?s$/;
 
 interface Mention {
@@ -99,6 +101,7 @@ function mentionsIn(text: string, language: string): Mention[] {
       const units = names.find(run)?.meanings;
       if (!units || NO_UNIT.test(run) || (run === "s" && DECADE.test(text.slice(0, index + 1))))
         continue;
+      if (OCTETS.symbol.test(run) && !OCTETS.languages.includes(language)) continue;
       const isName =
         (run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run)) &&
         !ORDINAL.test(text.slice(Math.max(0, index - 6), index + run.length));

@@ -8,6 +8,8 @@ import type { Field } from "./syntax.js";
 const TYPICAL = /^(?:%.*[sdiuf@>1-9]|\{\d+\})$/;
 /** What printf would refuse. The text then lists a program's own codes. */
 const OWN_CODE = /%[A-Za-ln-z]/;
+/** Neither printf nor Qt has this. */
+const COUNTED_FROM_ZERO = /%0(?![\w.*])/;
 const FORMAT_FLAG = /^(?!no-).*-format$/;
 /** A smaller catalogue cannot show what is usual in it. */
 const FEWEST_ENTRIES = 100;
@@ -45,7 +47,8 @@ export class Guesses {
     const [side, fields] = ours.length > 0 ? [source, ours] : [target, guessedIn(target)];
     if (fields.length === 0) return pair;
     const signs = fields.filter((field) => !this.#isShown(side, field)).map(signOf);
-    if (OWN_CODE.test(source.prose)) signs.push("%");
+    if (OWN_CODE.test(source.prose) || COUNTED_FROM_ZERO.test(source.text + target.text))
+      signs.push("%");
     const prune = (message: Message) => ({
       ...message,
       fields: message.fields.filter((field) => !(field.isGuessed && signs.includes(signOf(field)))),

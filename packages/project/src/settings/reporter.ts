@@ -1,4 +1,4 @@
-import { type Finding, RULES } from "@clsts/check";
+import { type Finding, severityOf } from "@clsts/check";
 import type { FileEntry } from "../reading/pairing.js";
 import type { Report } from "../results.js";
 import type { Configuration } from "./configuration.js";
@@ -32,7 +32,7 @@ export function reporterFor(
       context,
       fuzzy,
       language,
-      severity: level ?? RULES[problem].severity,
+      severity: level ?? severityOf(finding),
       problem,
       score,
       secondOpinion,
