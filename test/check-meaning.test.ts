@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkEntries, RULES, Siblings } from "../packages/check/src/index.js";
+import { checkEntries, Siblings } from "../packages/check/src/index.js";
 import { encoderOf } from "../packages/languages/src/node/index.js";
 import { check } from "../src/index.js";
 
@@ -8,7 +8,7 @@ const toEntries = (pairs: string[][]) => pairs.map(([source, target]) => ({ sour
 async function found(pairs: string[][], to = "de", from = "en") {
   const findings = await check(toEntries(pairs), { from, to });
   return findings
-    .filter(({ problem }) => RULES[problem].severity === "error")
+    .filter(({ severity }) => severity === "error")
     .map(({ problem, differences = [] }) =>
       [
         problem,
@@ -55,6 +55,11 @@ describe("a lone entry", () => {
     ],
     ["You can add up to 5 plants", "Du kannst beliebig viele Pflanzen hinzufügen", "numbers"],
     ["Choose a size (e.g. 12) of at most 72", "Wähle eine Größe (z. B. 14) bis 96", "numbers"],
+    [
+      "Unable to minimize the set of seeds",
+      "Es ist möglich, die Menge der Samen zu minimieren",
+      "contradicted negation Unable",
+    ],
     ["Frames per second", "Bilder pro Minute", "contradicted unit second Minute"],
   ])("%s is not %s", async (source, target, expected) => {
     expect(await found([[source, target]])).toEqual([expected]);
@@ -117,10 +122,28 @@ describe("a lone entry", () => {
     ],
     ["zh", "The provided value is outside of the valid range", "提供的值不在有效范围内"],
     ["ja", "Case sensitive", "大文字小文字を区別"],
+    ["pl", "on weekdays", "w dni robocze"],
+    ["it", "&Go to my garden", "&Vai al mio giardino"],
+    ["ja", "d/m/y", "日/月/年"],
+    ["ru", "The first value is not a number", "Первое значение должно быть числом"],
+    ["pt", "The plant is not in the bed", "A planta está fora do canteiro"],
+    ["tr", "Retrying the connection without TLS", "Bağlantı TLS'siz tekrar deneniyor"],
+    ["fr", "No more seeds", "Plus de graines"],
+    ["pt", "the --no-water and --dry options clash", "as opções --no-water e --dry colidem"],
+    ["ja", "New event on April %d", "4月%-d日の新規イベント"],
     ["da", "POSIX 1003.1-1988 (ustar) format", "POSIX 1003.1-1988 (ustar) format"],
   ])("in %s, %s may be %s", async (to, source, target) => {
     expect(await found([[source, target]], to)).toEqual([]);
   });
+});
+
+it.each([
+  ["fr", "Mode AVC444 (32 bits)", "Mode AVC 4:4:4 (32 bits)", "numbers"],
+  ["es", "Europe (31.12.2001)", "Europa (31.12.2016)", "numbers"],
+  ["nl", "Blues overdrive reverb sustain", "Blues overdrive reverb sustain", "untranslated"],
+])("only warns in %s where %s is %s", async (to, source, target, problem) => {
+  const findings = await check([{ source, target }], { from: "en", to });
+  expect(findings).toMatchObject([{ problem, severity: "warning", isDoubtful: true }]);
 });
 
 it("leaves free translations alone", async () => {

@@ -3,6 +3,7 @@ import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry, Finding, RatedFinding } from "./entry.js";
 import { type Inspection, inspect } from "./inspect.js";
+import { encodeCues } from "./meaning/cues.js";
 import { judgeBlock } from "./meaning/judge-block.js";
 import type { Siblings } from "./meaning/siblings.js";
 import { severityOf } from "./problems.js";
@@ -75,6 +76,8 @@ export async function* checkBlocks<Item extends Entry>(
     guesses: format === "po" ? new Guesses() : undefined,
     encoders: encoders && ([guardEncoder(encoders[0]), guardEncoder(encoders[1])] as const),
   };
+  const cues = await encodeCues(setting.from, encoders?.[0]);
+  const judging = { language: setting.to, cues, scorer, siblings };
   const warner = new Warner(options);
   const total = Array.isArray(entries) ? entries.length : undefined;
   let previous: Inspection<Item>[] = [];
@@ -88,9 +91,7 @@ export async function* checkBlocks<Item extends Entry>(
     done += current.length;
     yield {
       done,
-      findings: [
-        ...judgeBlock(previous, current, next, { language: setting.to, scorer, siblings }),
-      ],
+      findings: [...judgeBlock(previous, current, next, judging)],
     };
     onProgress?.(done, total);
     [previous, current] = [current, next];

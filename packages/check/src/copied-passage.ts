@@ -1,16 +1,18 @@
 // Finds a passage that was left untranslated in a text that is otherwise translated.
 import type { Fault } from "./entry.js";
-import { isCommon, plainWords } from "./language.js";
+import { isCommon, LEGAL_NOTICE, plainWords } from "./language.js";
 import { opening } from "./meaning/parts.js";
 
 /** So many words in a row are never the same by chance. */
 const RUN = 8;
 /** A title, a quotation or a command may rightly stay as it is. Only words in lower case count. */
 const FEWEST_COPIED = 30;
+/** With this many commas and line breaks for each copied word, they may be keywords or examples. */
+const LIST_BREAKS = 0.3;
 const ENOUGH_WORDS = new RegExp(String.raw`^(?:\S*\s){${FEWEST_COPIED - 1}}`);
 
 export function findCopiedPassage(source: string, target: string): Fault | undefined {
-  if (!ENOUGH_WORDS.test(target)) return undefined;
+  if (!ENOUGH_WORDS.test(target) || LEGAL_NOTICE.test(source)) return undefined;
   const words = plainWords(target);
   if (words.filter((word) => source.includes(word)).length < FEWEST_COPIED) return undefined;
   const inSource = new Set(runsOf(plainWords(source)));
@@ -21,7 +23,8 @@ export function findCopiedPassage(source: string, target: string): Fault | undef
   const copied = words.filter((_, at) => isCopied[at]);
   if (copied.filter(isCommon).length < FEWEST_COPIED) return undefined;
   const reason = `${copied.length} words are the same as in the source, from ${opening(copied)}`;
-  return { problem: "untranslated", reason };
+  const isList = source.split(/[,\n]/).length > copied.length * LIST_BREAKS;
+  return { problem: "untranslated", reason, ...(isList && { isDoubtful: true }) };
 }
 
 function runsOf(words: readonly string[]): string[] {

@@ -18,13 +18,15 @@ const VALUES = /\([\w-]+(?:, [\w-]+){2,}\)/g;
 /** A word is foreign if it is this much rarer in the target's language. */
 const FOREIGN = { rankRatio: 1.5, fewestWords: 2 };
 /** Licences bind in their own language, and the GNU project asks that its notices stay in English. */
-const LEGAL_NOTICE = /©|\bcopyright \(c\)|all rights reserved|General Public License|GNU L?GPL/i;
+export const LEGAL_NOTICE =
+  /©|\bcopyright \(c\)|all rights reserved|General Public License|GNU L?GPL/i;
 /** The detector takes these for each other, most of all in technical terms. */
 const KIN = ["es gl ca pt it", "ru uk be bg mk sr", "da nb nn no sv", "cs sk", "nl af", "ja zh"];
 /** A kindred language is believed if the pack lacks this share of the words. */
 const KIN_UNKNOWN_SHARE = 0.35;
 const PART_CHARACTERS = 500;
 const MINIMUM_DETECTABLE_WORDS = 5;
+const JARGON = { mostWords: 9, fewestEveryday: 1, rank: 100 };
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 
@@ -73,7 +75,11 @@ export function findUntranslated(
   if (!isSentence(text) || LEGAL_NOTICE.test(text)) return undefined;
   if (asSource && asTarget && !hasForeignWords(asSource, asTarget)) return undefined;
   const reason = "The translation is the same as the source.";
-  return { problem: "untranslated", reason, ...(asSource && isTerm(asSource) && { isDoubtful: true }) };
+  return {
+    problem: "untranslated",
+    reason,
+    ...(asSource && isTerm(asSource) && { isDoubtful: true }),
+  };
 }
 
 /** Such as "Blues drive sustain": no function word, and a word of some trade. */
@@ -165,7 +171,15 @@ async function detectWrongLanguage(
     return undefined;
   languageNames ??= new Intl.DisplayNames("en", { type: "language" });
   const name = languageNames.of(language);
-  return { problem: "wrong-language", reason: `The translation seems to be in ${name}.` };
+  const reason = `The translation seems to be in ${name}.`;
+  const isDoubtful = !isUnspaced && encoded !== undefined && mayBeJargon(encoded, words);
+  return { problem: "wrong-language", reason, ...(isDoubtful && { isDoubtful }) };
+}
+
+/** A few borrowed terms sway the detector in a short text that also has the language's commonest words. */
+function mayBeJargon({ words }: EncodedText, plain: readonly string[]): boolean {
+  const everyday = words.filter(({ rank = 0, known }) => known && rank < JARGON.rank);
+  return plain.length <= JARGON.mostWords && everyday.length >= JARGON.fewestEveryday;
 }
 
 async function isRunningText(words: readonly string[], encoder: Encoder): Promise<boolean> {
@@ -189,7 +203,11 @@ function seemsForeign(
 ): boolean {
   if (language === "zh") return true;
   if (language === "ja")
-    return text.length > 2 * COPY.fewestUnspacedLetters && !/[ぁ-ヿ]/.test(text);
+    return (
+      /\p{sc=Han}{6}/u.test(text) &&
+      text.length > 2 * COPY.fewestUnspacedLetters &&
+      !/[ぁ-ヿ]/.test(text)
+    );
   const unknown = words.filter(({ known }, at) => !known && plain.includes(tokens[at].text));
   return unknown.length >= Math.max(3, KIN_UNKNOWN_SHARE * plain.length);
 }

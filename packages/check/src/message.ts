@@ -28,12 +28,17 @@ export interface MessagePair {
   readonly forms: readonly Message[];
   /** Whether its fields may yet be text, as the other languages can show. */
   readonly isGuessed?: boolean;
+  /** Whether they are also of a form that its large catalogue seldom has. */
+  readonly isRare?: boolean;
 }
 
 /** Thai, Chinese and Japanese text, and a Korean particle, follow an address with no space. */
 const ADDRESS = /\b(?:https?|ftp|file):\/\/[^\s<>"ก-๙\u3000-\u9fff가-힣\uff00-\uffef]*/g;
-/** An entity, or the accelerator after a word in a script that has no letter for it: "開く(_O)". */
-const NO_WORD = /&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);|[(（][_&~][a-z\d][)）]/gi;
+/**
+ * An entity, the "no" of an option such as `--no-cache`, or the accelerator after a word in a script
+ * that has no letter for it: "開く(_O)".
+ */
+const NO_WORD = /(?<=--(?:\w+-)*)no-|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);|[(（][_&~][a-z\d][)）]/gi;
 /** In "_Open" and "Sa&ve". 3~5 is a range. */
 const ACCELERATOR = /(?:[_&]|(?<!\d)~)(?=[\p{L}\d])/gu;
 /** Every syntax needs one of these. */

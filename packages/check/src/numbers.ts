@@ -1,17 +1,25 @@
 import { type Leftover, leftoversOf, lexiconOf, readQuantities } from "@clsts/scorers/internal";
 import type { Fault } from "./entry.js";
+import { LEGAL_NOTICE } from "./language.js";
 
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const MINIMUM_TELLING_DIGITS = 3;
 /** Translators choose the value of "week_start:0", "ISO-8859-1" or a lone "7", and their own sample of a date. */
-const SETTING = /^\d\d?$|^['"]?[A-Za-z][!-~\u00ad]+$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
+const SETTING =
+  /^\d{1,3}(?:\.\d)?$|^(?:\[ ?)?['"]?[A-Za-z][!-~\u00ad]+(?: \])?$|^\d+[/.-]\d+[/.-]\d+ [\d:]+$/u;
 /** Translators choose their own examples too. One runs to the end of its bracket, sentence or paragraph. */
 const EXAMPLE =
   /(?:\b(?:e\.\s?g\b|eg\b|z\.\s?B\.|p\.\s?e[xj]\.)|\b(?:examples?|ex|format|like):|\b(?:for (?:example|instance)|such as)(?=[\s,]+["“'‘\d]))[.,:\s]*.*?(?:\)|\.\s|\n\n|$)/gis;
 /** A paper size names its unit once, so its conversion cannot be read number by number. */
-const SIZE = { inches: /\d ?[x×] ?[\d.]+ ?(?:in\b|inch|["″])/, metric: /\d\s?[cm]m\b/ };
+const SIZE = {
+  inches: /\d ?[x×] ?[\d.]+ ?(?:in\b|inch|["″])|\d in (?:wide|high)/,
+  metric: /\d\s?[cm]m\b/,
+};
 /** A figure of a program's own code or of a pattern, which a language may need otherwise: "%0", "0100". */
 const CODE = /(?<=[%\\|])|0\d/y;
+/** Each language has its own ways to write a day, and its own sample of one. */
+const DATE =
+  /\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\.? \d\d?\b|\(\d+[/.-]\d+[/.-]\d+\)/;
 /** In a longer text, a small figure is often rephrased. */
 const LONGEST_LABEL = 80;
 const FEW_FIGURES = 2;
@@ -45,7 +53,10 @@ export function compareNumbers(
   if (lost.length > 0 && gained.length > 0 && isPaired) {
     const reason = `The translation has ${list(gained, target)} where the source has ${list(lost, source)}.`;
     const isDoubtful =
-      lost.length !== gained.length || lost.every((leftover) => isInCode(leftover, source));
+      missing.length !== gained.length ||
+      DATE.test(source) ||
+      LEGAL_NOTICE.test(source) ||
+      lost.every((leftover) => isInCode(leftover, source));
     return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
   }
   // With no other number in a short text, and none in words, even a small one has been lost.
@@ -54,7 +65,8 @@ export function compareNumbers(
   const precise = lost.filter((leftover) => isPrecise(leftover) || isPlainlyLost(leftover));
   if (precise.length === 0) return undefined;
   const reason = `The translation lacks ${list(precise, source)}.`;
-  const isDoubtful = precise.every((leftover) => isInCode(leftover, source));
+  const isDoubtful =
+    LEGAL_NOTICE.test(source) || precise.every((leftover) => isInCode(leftover, source));
   return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
 }
 

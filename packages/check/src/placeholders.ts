@@ -19,6 +19,7 @@ interface Lack {
 
 /** Pango's and HTML's tags that only set a style. */
 const STYLE = /^<\/?(?:b|i|u|big|small|span|tt)>$/;
+const STYLED_SPAN = /<span [^>]*\b(?:weight|style|size)=/;
 
 /** The reason for a finding, if there is one. */
 export function comparePlaceholders(
@@ -55,7 +56,8 @@ export function comparePlaceholders(
   // In gettext no code stands behind such a tag, so a translation may stress its words otherwise.
   const isRestyled =
     file.format === "po" &&
-    adds.length > 0 &&
+    (adds.length > 0 || STYLED_SPAN.test(target.text)) &&
+    !findMisnestedTag(pair, language) &&
     pair.source.fields.some(({ name }) => STYLE.test(name)) &&
     [...lacks, ...adds].every((name) => STYLE.test(name));
   if (lacks.length + adds.length > 0 && !isRestyled) {
@@ -68,6 +70,13 @@ export function comparePlaceholders(
   }
   const misnested = findMisnestedTag(pair, language) ?? findMisnestedCode(placeholders);
   return misnested && `The translation ${misnested}.`;
+}
+
+/** Whether the translation only adds tags, which the program may well take, or show as text. */
+export function addsOnlyTags({ source, target }: MessagePair): boolean {
+  const added = target.fields.filter((field) => !has(source.fields, field));
+  const isKept = source.fields.every((field) => has(target.fields, field));
+  return isKept && added.length > 0 && added.every(({ role }) => role === "tag");
 }
 
 function has(fields: readonly Field[], { name, type }: Field): boolean {

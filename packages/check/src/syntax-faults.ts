@@ -2,17 +2,18 @@ import { findDeadBranch, findMissingBranches } from "./branches.js";
 import type { Entry, Fault, FileFacts } from "./entry.js";
 import { findHeaderFault, findLostNewline } from "./gettext.js";
 import type { MessagePair } from "./message.js";
-import { comparePlaceholders } from "./placeholders.js";
+import { addsOnlyTags, comparePlaceholders } from "./placeholders.js";
 
 /** What is wrong with an entry's placeholders, markup and plurals. `file` is one object for a whole file. */
 export function findSyntaxFaults(entry: Entry, pair: MessagePair, file: FileFacts): Fault[] {
   const reason = findMismatch(entry, pair, file) ?? findLostNewline(entry, file);
+  const isDoubtful = pair.isRare || (file.format === "po" && addsOnlyTags(pair));
   const faults: (Fault | undefined)[] = [
     findHeaderFault(entry, file),
     findMissingBranches(entry, pair.target, file.to),
     reason === undefined
       ? undefined
-      : { problem: "placeholders", reason, ...(pair.isGuessed && { isDoubtful: true }) },
+      : { problem: "placeholders", reason, ...(isDoubtful && { isDoubtful }) },
   ];
   return faults.filter((fault) => fault !== undefined);
 }

@@ -26,7 +26,7 @@ export const PACKAGES = {
     ),
   test: ["libgtk-3-common", "nautilus-data", "coreutils", "evolution-common"],
   sample:
-    "inkscape vlc-data gnucash-common cheese-common gnome-maps baobab mousepad gnome-music git sed binutils-common libc-l10n".split(
+    "balsa-data bluefish-data gnome-chess aisleriot grisbi-common xsane-common pan gnome-sushi mate-panel-common mate-terminal-common eom-common xfce4-power-manager-data parole orage-data sudo login gettext texinfo kbd weechat-core".split(
       " ",
     ),
 };

@@ -1,16 +1,19 @@
 // The networks learn from planted faults, which are common. Real ones are rare, and so a suspicion
 // that a free translation also raises has more to prove.
 import type { Message } from "../message.js";
+import { type Cues, statesAbility } from "./cues.js";
 import type { Pair } from "./pair.js";
-import { isReworded } from "./rewordings.js";
 import type { Suspicion } from "./suspicion.js";
 
 type Evidence = Suspicion["evidence"];
 
 /** A negation is lost where all else is word for word. A paraphrase has a word or some length to spare. */
-const LOST_NEGATION = { literal: -1.45, spare: 2, stretch: 2 };
+const LOST_NEGATION = { literal: -1, spare: 2, stretch: 2 };
 /** A word that the catalogue hardly has without a negation, as "удалось", shows where one was. */
 const WIDOW = { share: 0.75, support: 1.5 };
+/** The source says that a thing cannot be done, and the translation that it can. */
+const INABILITY = /\b(?:unable to|failed to|can ?not|could not|(?:ca|could)n['’]t)\b/i;
+const MADE_POSSIBLE = 4;
 /** Translators add one far more often to put a thing another way than by a slip. */
 const ADDED_NEGATION = { base: 1.5, mostSpare: 0.35, spare: 6 };
 /** The other text may say it with a negation of its own, or with a negative word that is left over. */
@@ -33,12 +36,17 @@ export function burdenOf(
   pair: Pair,
   source: Message | undefined,
   isProse: boolean,
+  cues: Cues,
 ): number {
-  if (isReworded(suspicion, pair)) return Infinity;
   const { kind, evidence } = suspicion;
   switch (kind) {
     case "negation":
-      return negationBurden(evidence) + answerBurden(evidence) + lengthBurden(evidence);
+      return (
+        negationBurden(evidence) +
+        answerBurden(evidence) +
+        lengthBurden(evidence) -
+        (isMadePossible(suspicion, pair, cues) ? MADE_POSSIBLE : 0)
+      );
     case "opposite":
       return oppositeBurden(evidence) + lengthBurden(evidence);
     case "omission":
@@ -51,14 +59,24 @@ export function burdenOf(
   }
 }
 
-function negationBurden({ isInSource, mostSpare, stretch, widowed }: Evidence): number {
+export function hasWidow({ widowed }: Evidence): boolean {
+  return widowed > WIDOW.share;
+}
+
+function negationBurden(evidence: Evidence): number {
+  const { isInSource, mostSpare, stretch } = evidence;
   if (!isInSource) {
     const { base, spare, mostSpare: usual } = ADDED_NEGATION;
     return base + spare * Math.max(0, mostSpare - usual);
   }
   const { literal, spare, stretch: length } = LOST_NEGATION;
-  const support = widowed > WIDOW.share ? WIDOW.support : 0;
+  const support = hasWidow(evidence) ? WIDOW.support : 0;
   return literal + spare * mostSpare + length * Math.max(0, stretch) - support;
+}
+
+function isMadePossible({ source, evidence }: Suspicion, pair: Pair, cues: Cues): boolean {
+  if (!source || answerBurden(evidence) > 0) return false;
+  return INABILITY.test(pair.source.prose) && statesAbility(pair, cues);
 }
 
 function answerBurden({ otherNegations, fusedNegativity, spareNegativity }: Evidence): number {
@@ -69,9 +87,12 @@ function answerBurden({ otherNegations, fusedNegativity, spareNegativity }: Evid
   return mayBeAnswered ? ANSWERED.burden : 0;
 }
 
-function oppositeBurden({ isNegatedOnce, association, sourceRival }: Evidence): number {
+function oppositeBurden(evidence: Evidence): number {
+  const { isNegatedOnce, isBesideNegation, association, sourceRival } = evidence;
   const isUsual = association > USUAL_OPPOSITE.association || sourceRival > USUAL_OPPOSITE.rival;
-  return NEGATED_OPPOSITE * isNegatedOnce + (isUsual ? USUAL_OPPOSITE.burden : 0);
+  return (
+    NEGATED_OPPOSITE * (isNegatedOnce + isBesideNegation) + (isUsual ? USUAL_OPPOSITE.burden : 0)
+  );
 }
 
 function lengthBurden({ words }: Evidence): number {

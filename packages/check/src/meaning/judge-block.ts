@@ -10,8 +10,10 @@ import type { Token } from "@clsts/text";
 import type { Entry, Fault, Finding } from "../entry.js";
 import type { Inspection } from "../inspect.js";
 import { burdenOf } from "./burden.js";
+import type { Cues } from "./cues.js";
 import type { Pair, Side } from "./pair.js";
 import { LOST_SHARE, opening, type WeakestPart } from "./parts.js";
+import { isReworded } from "./rewordings.js";
 import { type Habit, type Siblings, SUPPORT } from "./siblings.js";
 import { Surroundings } from "./surroundings.js";
 import { suspicionsFrom } from "./suspect.js";
@@ -20,6 +22,7 @@ import type { WeighedSuspicion } from "./suspicion.js";
 interface Setting {
   /** The targets' language, without its region. */
   readonly language: string;
+  readonly cues: Cues;
   readonly scorer?: Scorer;
   readonly siblings?: Siblings;
 }
@@ -31,7 +34,7 @@ export function* judgeBlock<Item extends Entry>(
   previous: Inspection<Item>[],
   current: Inspection<Item>[],
   next: Inspection<Item>[],
-  { language, scorer, siblings }: Setting,
+  { language, cues, scorer, siblings }: Setting,
 ): Generator<Finding<Item>> {
   if (current.length === 0) return;
   const judged = [...previous, ...current, ...next].filter(isJudged);
@@ -47,13 +50,14 @@ export function* judgeBlock<Item extends Entry>(
     const likely = suspicions
       .map((each) => ({
         ...each,
-        odds: each.odds - burdenOf(each, pair, messages?.source, surroundings.isProse),
+        odds: each.odds - burdenOf(each, pair, messages?.source, surroundings.isProse, cues),
       }))
       // The form for a count of zero rightly says "no files".
       .filter(
         ({ kind, odds, target }) =>
           odds > leastOdds && !(kind === "negation" && target && entry.plural),
       )
+      .filter((each) => !isReworded(each, pair, cues))
       .sort((one, other) => other.odds - one.odds);
     // Another entry's translation also seems to contradict this source, or to lack a part of it.
     const suspicion =

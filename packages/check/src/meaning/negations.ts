@@ -38,6 +38,8 @@ const HEDGES = {
  */
 const IMPLIES_NEGATION =
   /^(?:warning: |[a-z]+ing )|\b(?:requires?|ambiguous|all but|conflicting|ignor(?:e|es|ed|ing))\b/;
+/** Other negative words, such as "only" or "offline", are too often put without a negation. */
+const FAILURE = /^(?:unable|failed|impossible|invalid|illegal)$/;
 const QUESTION = /[?？؟]/;
 const HAS_SURPLUS: Record<SideName, Test> = {
   source: (pair) => surplusOf(pair, "source") > 0,
@@ -61,11 +63,12 @@ export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspic
   });
 }
 
-/** A keyword such as "never" that both texts quote, or the "nº" of a number. */
+/** A keyword such as "never" that both texts quote, or the "nº" or "no." of a number. */
 function isOnlyMentioned(pair: Pair, side: SideName, { first }: Span): boolean {
   const { text, start } = pair[side].text.tokens[first];
   const isQuoted = QUOTE.test(pair[side].prose[start - 1] ?? "") && text.length > 3;
-  return text.endsWith("º") || (isQuoted && pair[OTHER_SIDE[side]].prose.includes(text));
+  const isNumber = text.endsWith("º") || /^no\. [\p{Ll}\d]/u.test(pair[side].prose.slice(start));
+  return isNumber || (isQuoted && pair[OTHER_SIDE[side]].prose.includes(text));
 }
 
 /** A negation too many, or in the source a word such as "unable" that nothing negative translates. */
@@ -76,7 +79,7 @@ function unansweredWords(pair: Pair, side: SideName): Span | undefined {
     return { first: words[0], last: words[words.length - 1] };
   }
   if (side === "target" || other.negations.length > 0) return undefined;
-  const at = degreesOf(own).findIndex((degree) => degree >= NEGATIVE);
+  const at = own.text.words.findIndex(({ form }) => FAILURE.test(form));
   if (at < 0 || degreesOf(other).some((degree) => degree >= NEGATIVE)) return undefined;
   return { first: at, last: at };
 }

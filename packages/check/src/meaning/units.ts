@@ -15,7 +15,7 @@ const RUN = new RegExp(
 const AMOUNT_BEFORE = /(?:[\p{Nd}（/][\s-]?|\s[\s(]|^\s)$/u;
 /** Without an amount, a shorter word is seldom a unit, unless it is one of data. */
 const SHORTEST_NAME = 3;
-const LOOSE_PREFIX = /(?<=\b(?:milli|micro|kilo|mega|giga))[- ]/gi;
+const LOOSE_PREFIX = /(?<=\b(?:mill?i|micro|kilo|mega|giga))[- ]/gi;
 /** Ideographs that are a unit wherever they stand: "in seconds", "in minutes". */
 const UNIT_ALONE = /^(?:ミリ秒|秒|分[钟鐘]|小[时時]|(?:分|時間|日)(?:単位|数|あたり|ごと|おき))/;
 /** In a longer text, a unit without an amount is often a figure of speech: "these days". */
@@ -29,7 +29,7 @@ const OCTETS = { symbol: /^[kmg]i?o$/i, languages: ["fr", "ro"] };
 const ORDINAL = /(?<!\b(?:per|an?|one|every|each) )\bse\u00ad?c\u00ad?o\u00ad?n\u00ad?d$/i;
 /** Many languages say "time" and "time zone" with their word for an hour. */
 const TIME_OF_DAY = /\btime|\bzone|clock/i;
-const INITIALS = /^\p{Ll}{2}$/u;
+const INITIAL = /^\p{Ll}$/u;
 const DECADE = /\d0['’]?s$/;
 
 interface Mention {
@@ -62,7 +62,9 @@ export function findChangedUnit(
         units.some((unit) => lost.units.some(({ dimension }) => dimension === unit.dimension)),
     );
     // Each language has its own initials: Turkish "s" is an hour.
-    if (rival && INITIALS.test(lost.token.text + rival.token.text)) continue;
+    const both = rival ? [lost, rival] : [];
+    const areTimes = both.every(({ units }) => units.some(({ dimension }) => dimension === "time"));
+    if (areTimes && both.some(({ token }) => INITIAL.test(token.text))) continue;
     // With other amounts it is a conversion, or a problem of numbers.
     if (!rival || amountsIn(source, from) !== amountsIn(target, to)) continue;
     return {

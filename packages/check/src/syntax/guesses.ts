@@ -8,8 +8,8 @@ import type { Field } from "./syntax.js";
 const TYPICAL = /^(?:%.*[sdiuf@>1-9]|\{\d+\})$/;
 /** What printf would refuse. The text then lists a program's own codes. */
 const OWN_CODE = /%[A-Za-ln-z]/;
-/** Neither printf nor Qt has this. */
-const COUNTED_FROM_ZERO = /%0(?![\w.*])/;
+/** No slip of a translator's gives these, and neither printf nor Qt has them. */
+const OWN_CODE_ANYWHERE = /%0(?![\w.*])|%[BDNQ][a-z]?\b/;
 const FORMAT_FLAG = /^(?!no-).*-format$/;
 /** A smaller catalogue cannot show what is usual in it. */
 const FEWEST_ENTRIES = 100;
@@ -47,14 +47,25 @@ export class Guesses {
     const [side, fields] = ours.length > 0 ? [source, ours] : [target, guessedIn(target)];
     if (fields.length === 0) return pair;
     const signs = fields.filter((field) => !this.#isShown(side, field)).map(signOf);
-    if (OWN_CODE.test(source.prose) || COUNTED_FROM_ZERO.test(source.text + target.text))
-      signs.push("%");
+    const hasOwnCodes =
+      OWN_CODE.test(source.prose) || OWN_CODE_ANYWHERE.test(`${source.text} ${target.text}`);
+    if (hasOwnCodes) signs.push("%");
     const prune = (message: Message) => ({
       ...message,
       fields: message.fields.filter((field) => !(field.isGuessed && signs.includes(signOf(field)))),
     });
     const isGuessed = fields.some((field) => !TYPICAL.test(spell(side, field)));
-    return { source: prune(source), target: prune(target), forms: forms.map(prune), isGuessed };
+    const isRare =
+      isGuessed &&
+      this.#entries >= FEWEST_ENTRIES &&
+      fields.every((field) => (this.#forms.get(formOf(side, field))?.used ?? 0) < SHOWN.many);
+    return {
+      source: prune(source),
+      target: prune(target),
+      forms: forms.map(prune),
+      isGuessed,
+      isRare,
+    };
   }
 
   #isShown(message: Message, field: Field): boolean {

@@ -28,8 +28,8 @@ const C_SIZE = "(?<size>hh|ll|[hlLqjzZt])?";
 const FLOAT = "eEfFgGaA";
 /** Neither "50%ige" nor the `%20` of an address is a field. */
 export const LIKELY_PERCENT = String.raw`(?<![\d\s]\d|^\d)%(?![\dA-Fa-f]{2}(?<=://\S*))`;
-/** A width of 1 pads nothing, so `%1s` is Qt's, and "%-encoding" has none to pad. The flag " " is left out for "5 % of". */
-const LIKELY_DIRECTIVE = String.raw`(?![-1][a-zA-Z])${POSITION}(?:\((?<key>\w+)\))?[-+#0',I]{0,4}${WIDTH}${C_SIZE}(?<conversion>[diouxXeEfFgGcsSprvqw@]|<PRI\w+>)`;
+/** A width of 1 pads nothing, so `%1s` is Qt's, and "%-encoding" has none to pad, though a date's `%-d` is a field. The flag " " is left out for "5 % of". */
+const LIKELY_DIRECTIVE = String.raw`(?!1[a-zA-Z]|-[a-ce-zA-Z])${POSITION}(?:\((?<key>\w+)\))?[-+#0',I]{0,4}${WIDTH}${C_SIZE}(?<conversion>[diouxXeEfFgGcsSprvqw@]|<PRI\w+>)`;
 const SIGN = new RegExp(`(?<!%)(?:%%)*${LIKELY_PERCENT}${LIKELY_DIRECTIVE}|%#@|%arg\\b`);
 
 function define(dialect: Dialect, percent = "%"): Syntax {
@@ -39,8 +39,8 @@ function define(dialect: Dialect, percent = "%"): Syntax {
 
   function typeOf(conversion: string, size = ""): string {
     const type = alike.find((group) => group.includes(conversion)) ?? conversion;
-    // C promotes a float, so `%lf` is `%f`.
-    return type === FLOAT && size === "l" ? type : size + type;
+    // glibc takes `Z` for `z`, and C promotes a float, so `%lf` is `%f`.
+    return type === FLOAT && size === "l" ? type : size.replace("Z", "z") + type;
   }
 
   function read(text: string) {

@@ -290,7 +290,7 @@ export const WORD_LISTS: Readonly<Record<string, WordList>> = {
   },
   pt: {
     negators: "n[ãa]o sem",
-    partners: "nunca jamais nada ninguém nenhum* tampouco",
+    partners: "nunca jamais nada ninguém nenhu[mn]* tampouco",
     affixes: "i[nmlr]* des*",
     hints: "nem",
     idioms: "não_(só|apenas|somente|obstante|importa) sem_dúvida ou_não a_não_ser que_nunca",
