@@ -1,4 +1,4 @@
-/** Compiles the scoring and the training kernels, with and without shared memory, and embeds them. */
+/** Compiles the scoring, search and training kernels, with and without shared memory, and embeds them. */
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
@@ -25,6 +25,8 @@ writeFileSync(
   `// Written by scripts/compile.ts.
 export const unsharedBinary: string = "${await compile("assembly/index.ts")}";
 export const sharedBinary: string = "${await compile("assembly/index.ts", SHARED)}";
+export const unsharedSearchBinary: string = "${await compile("assembly/search/index.ts")}";
+export const sharedSearchBinary: string = "${await compile("assembly/search/index.ts", SHARED)}";
 export const unsharedTrainingBinary: string = "${await compile("assembly/training/index.ts")}";
 export const sharedTrainingBinary: string = "${await compile("assembly/training/index.ts", SHARED)}";
 `,

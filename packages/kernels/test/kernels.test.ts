@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  type AllKernels,
   type Arena,
+  type ArenaOptions,
   createArena,
   hasSimd,
-  type Kernels,
-  openArena,
+  openSearchKernels,
   roundUp,
 } from "../src/internal.js";
 import type { Cases, Cells, KernelCase } from "./cases/case.js";
@@ -14,17 +15,24 @@ import { TABLE_CASES } from "./cases/tables.js";
 import { VECTOR_CASES } from "./cases/vectors.js";
 import { largestDifference, Sampler, seeds } from "./samples.js";
 
-const CASES: Cases<keyof Kernels> = { ...VECTOR_CASES, ...SOLVER_CASES, ...TABLE_CASES };
+const CASES: Cases<keyof AllKernels> = { ...VECTOR_CASES, ...SOLVER_CASES, ...TABLE_CASES };
 
 const BYTES = 131_072;
-const plain = createArena(BYTES, { simd: false });
-const unshared = createArena(BYTES, { simd: true });
-const shared = createArena(BYTES, { simd: true, shared: true });
+type Opened = Arena & { kernels: AllKernels };
+
+function open(bytes: number, options: ArenaOptions): Opened {
+  const arena = createArena(bytes, options);
+  return { ...arena, kernels: openSearchKernels(arena.memory) };
+}
+
+const plain = open(BYTES, { simd: false });
+const unshared = open(BYTES, { simd: true });
+const shared = open(BYTES, { simd: true, shared: true });
 
 const bytesOf = (cells: Cells) => new Uint8Array(cells.buffer);
 
 /** The kernel's output. Fails if it wrote anywhere else. */
-function run({ buffer, kernels }: Arena, { tables, call, resultLength }: KernelCase): Cells {
+function run({ buffer, kernels }: Opened, { tables, call, resultLength }: KernelCase): Cells {
   const memory = new Uint8Array(buffer).fill(0xa5);
   let free = 64;
   const addresses = tables.map((table) => {
@@ -74,7 +82,7 @@ test("an arena uses SIMD by default", () => {
 test.each([true, false])("a shared arena opens again on the same bytes (SIMD: %s)", (simd) => {
   const first = createArena(1, { shared: true, simd });
   new Uint8Array(first.buffer)[1] = 7;
-  openArena(structuredClone(first.memory)).kernels.transposeBytes(64, 0, 8, 8);
+  openSearchKernels(structuredClone(first.memory)).transposeBytes(64, 0, 8, 8);
   expect(new Uint8Array(first.buffer)[64 + 8]).toBe(7);
 });
 

@@ -1,4 +1,4 @@
-import type { Address, Kernels } from "../../src/internal.js";
+import type { Address, AllKernels } from "../../src/internal.js";
 import type { Sampler } from "../samples.js";
 
 export type Cells = Uint8Array | Int16Array | Int32Array | Float32Array;
@@ -7,7 +7,7 @@ export type Cells = Uint8Array | Int16Array | Int32Array | Float32Array;
 export interface KernelCase {
   /** The output as it is before the call, then the inputs. */
   tables: Cells[];
-  call(kernels: Kernels, addresses: Address[]): void;
+  call(kernels: AllKernels, addresses: Address[]): void;
   expected: number[];
   /** How many cells at the start of the output are the result, where the rest is working room. */
   resultLength?: number;
@@ -25,4 +25,4 @@ export const flat = (vectors: Float32Array[]) => Float32Array.from(vectors.flatM
 export const byteTable = (draw: Sampler, size: number) =>
   Uint8Array.from(draw.integers(size, 0, 255));
 
-export type Cases<Name extends keyof Kernels> = Record<Name, (draw: Sampler) => KernelCase>;
+export type Cases<Name extends keyof AllKernels> = Record<Name, (draw: Sampler) => KernelCase>;

@@ -2,7 +2,13 @@
 // compared once, and a pair of texts then costs one multiplication for each word, not for each
 // pair of words. All of it is integer arithmetic, so threads and tile sizes cannot change a result.
 import type { Matrix } from "@clsts/kernels";
-import { type ArenaMemory, openArena, PANEL, type Step } from "@clsts/kernels/internal";
+import {
+  type ArenaMemory,
+  openArena,
+  openSearchKernels,
+  PANEL,
+  type Step,
+} from "@clsts/kernels/internal";
 import { SpellingIndex } from "../layout/spelling-index.js";
 import type { Spellings } from "../layout/words.js";
 import { type Layout, type Shape, STRIP } from "./layout.js";
@@ -17,7 +23,7 @@ export interface Tile {
 
 /** Each step puts the cosines of one strip of corpus words in `similarities`, still transposed. */
 export function compareStrips(tile: Tile): Step {
-  const { kernels } = openArena(tile.memory);
+  const kernels = openSearchKernels(tile.memory);
   const { depth, queries, corpus, similarities } = tile.layout;
   const { words } = tile.queries;
   return (strip) => {
@@ -45,7 +51,8 @@ interface FinishInput {
 
 /** Each step applies spelling and gains to one strip, and leaves its rows of `similarities` and `bestInQuery`. */
 export function finishStrips({ tile, spellings, gains }: FinishInput, thread: number): Step {
-  const { buffer, kernels } = openArena(tile.memory);
+  const { buffer } = openArena(tile.memory);
+  const kernels = openSearchKernels(tile.memory);
   const { queries, similarities, bestInQuery, scratch } = tile.layout;
   const { byWord, byQuery } = scratch[thread];
   const { words, texts } = tile.queries;
@@ -88,7 +95,7 @@ function replaceBytes(fours: Uint32Array, table: Uint8Array): void {
  * into the thread's `forward` and `backward`.
  */
 export function sumPanels(tile: Tile, thread: number): Step {
-  const { kernels } = openArena(tile.memory);
+  const kernels = openSearchKernels(tile.memory);
   const { queries, corpus, similarities, bestInQuery, scratch } = tile.layout;
   const { byWord, byWordTransposed: best, forward, backward } = scratch[thread];
   const { words, texts } = tile.queries;

@@ -1,4 +1,4 @@
-import { type Kernels, PANEL, roundUp } from "@clsts/kernels/internal";
+import { type AllKernels, PANEL, roundUp } from "@clsts/kernels/internal";
 import { WordPairer } from "@clsts/scorers/internal";
 import { lengthOf } from "../layout/columns.js";
 import { PERFECT, TOTAL_WEIGHT } from "../layout/shares.js";
@@ -28,7 +28,7 @@ export class Comparer {
   readonly #workspace: Workspace;
   readonly #queries: Texts;
   readonly #passages: Texts;
-  readonly #kernels: Kernels;
+  readonly #kernels: AllKernels;
   readonly #pairer: WordPairer;
   readonly #spellings = new SpellingIndex();
   readonly #bytes: Uint8Array;

@@ -1,9 +1,9 @@
-import { type Kernels, roundUp } from "@clsts/kernels/internal";
+import { type AllKernels, roundUp } from "@clsts/kernels/internal";
 import { kernelsOf, type Room, type Workspace } from "./workspace.js";
 
 /** Compares a batch of vectors with all of a workspace's columns, and picks the highest products. */
 export class Scanner {
-  readonly #kernels: Kernels;
+  readonly #kernels: AllKernels;
   readonly #width: number;
 
   constructor(

@@ -1,10 +1,10 @@
 // The part of a corpus that kernels read, and each thread's working room, in one arena.
 import {
+  type AllKernels,
   type Arena,
   type ArenaMemory,
   createArena,
-  type Kernels,
-  openArena,
+  openSearchKernels,
   PANEL,
   roundUp,
   SOLVER_ROOM,
@@ -65,12 +65,12 @@ export interface Workspace {
 }
 
 const workspaces = new WeakMap<Corpus, Workspace>();
-const kernelsOfMemory = new WeakMap<ArenaMemory, Kernels>();
+const kernelsOfMemory = new WeakMap<ArenaMemory, AllKernels>();
 let common: Arena | undefined;
 let tenant: Workspace | undefined;
 
-export function kernelsOf({ memory }: Workspace): Kernels {
-  const kernels = kernelsOfMemory.get(memory) ?? openArena(memory).kernels;
+export function kernelsOf({ memory }: Workspace): AllKernels {
+  const kernels = kernelsOfMemory.get(memory) ?? openSearchKernels(memory);
   kernelsOfMemory.set(memory, kernels);
   return kernels;
 }

@@ -1,6 +1,8 @@
-import type { Kernels } from "../kernels.js";
+import type { SearchKernels } from "../kernels.js";
 
-export function plainReductions(buffer: ArrayBufferLike): Pick<Kernels, "maxima" | "weightedSums"> {
+export function plainReductions(
+  buffer: ArrayBufferLike,
+): Pick<SearchKernels, "maxima" | "weightedSums"> {
   const bytes = new Uint8ClampedArray(buffer);
   const shorts = new Int16Array(buffer);
   const integers = new Int32Array(buffer);

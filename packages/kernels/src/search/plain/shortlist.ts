@@ -1,8 +1,8 @@
-import type { Kernels } from "../kernels.js";
+import type { SearchKernels } from "../kernels.js";
 
 export function plainShortlist(
   buffer: ArrayBufferLike,
-): Pick<Kernels, "selectHighest" | "addBonuses" | "associations"> {
+): Pick<SearchKernels, "selectHighest" | "addBonuses" | "associations"> {
   const bytes = new Uint8Array(buffer);
   const shorts = new Int16Array(buffer);
   const integers = new Int32Array(buffer);

@@ -1,6 +1,6 @@
-import type { Kernels } from "../kernels.js";
+import type { SearchKernels } from "../kernels.js";
 
-export function plainTranspose(buffer: ArrayBufferLike): Kernels["transposeBytes"] {
+export function plainTranspose(buffer: ArrayBufferLike): SearchKernels["transposeBytes"] {
   const bytes = new Uint8Array(buffer);
   return (out, table, rows, columns) => {
     for (let row = 0; row < rows; row++) {

@@ -1,5 +1,6 @@
-import type { Address, Kernels } from "../kernels.js";
-import { PANEL, roundUp, SCALE, writePanels, writeRows } from "../quantize.js";
+import type { Address } from "../../kernels.js";
+import { PANEL, roundUp, SCALE, writePanels, writeRows } from "../../quantize.js";
+import type { SearchKernels } from "../kernels.js";
 
 /** Adding this rounds a float32 to a whole number, with ties to even. */
 const ROUNDER = 1.5 * 2 ** 23;
@@ -11,7 +12,7 @@ function quantizeInFloat32(value: number): number {
 
 export function plainGathers(
   buffer: ArrayBufferLike,
-): Pick<Kernels, "gatherFloats" | "gatherRows" | "gatherPanels"> {
+): Pick<SearchKernels, "gatherFloats" | "gatherRows" | "gatherPanels"> {
   const rowsAt = (table: Address, depth: number, members: Address, count: number) =>
     Array.from(
       new Int32Array(buffer, members, count),
