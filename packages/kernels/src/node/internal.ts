@@ -1,3 +1,6 @@
 // For the other clsts packages of the same version. Any release may change it.
+
+export { type BatchJob, mapBatches } from "./map-batches.js";
 export { createPool, type Pool } from "./pool.js";
 export { serveTasks } from "./serve.js";
+export { type OpenWork, serveBatches } from "./serve-batches.js";

@@ -1,13 +1,6 @@
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import { type Job, type Runner, takeTurns } from "../steps.js";
-import { DONE, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
-
-/** Steps make only short-lived garbage, for which V8's default of 48 MB a worker gains nothing. */
-const LIMITS = { maxYoungGenerationSizeMb: 12 };
-
-/** Threads past the cores only take memory. A few are allowed, since the count can miss some. */
-const MAXIMUM_THREADS = Math.min(4 * availableParallelism(), 256);
+import { DONE, errorOf, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
+import { MAXIMUM_THREADS, startWorker } from "./spawn.js";
 
 /** A runner with workers, which live until it is closed. */
 export interface Pool extends Runner {
@@ -29,17 +22,9 @@ export function createPool(script: URL, wanted: number): Pool {
   };
 
   const workers = Array.from({ length: threads - 1 }, (_, index) =>
-    new Worker(script, {
-      workerData: index + 1,
-      execArgv: inheritedFlags(),
-      resourceLimits: LIMITS,
-    })
-      .on("message", ({ failure: sent }: Reply) => {
-        notify(sent && Object.assign(new Error(sent.message), { code: sent.code }));
-      })
-      .on("error", (error) => notify(crashOf(error)))
-      .on("messageerror", notify)
-      .on("exit", (status) => notify(new Error(`A worker thread stopped with status ${status}.`))),
+    startWorker(script, index + 1, notify).on("message", ({ failure: sent }: Reply) => {
+      notify(sent && errorOf(sent));
+    }),
   );
   const post = (request: Request): void => {
     for (const worker of workers) worker.postMessage(request);
@@ -75,19 +60,4 @@ export function createPool(script: URL, wanted: number): Pool {
       await Promise.all(workers.map((worker) => worker.terminate()));
     },
   };
-}
-
-/** A worker can throw anything, and Node's words for a full heap give no way out. */
-function crashOf(error: unknown): Error {
-  const { code, message = String(error) } = Object(error);
-  const reason =
-    code === "ERR_WORKER_OUT_OF_MEMORY"
-      ? "ran out of memory. Give it more with NODE_OPTIONS=--max-old-space-size=MEGABYTES."
-      : `crashed: ${message}`;
-  return Object.assign(new Error(`A worker thread ${reason}`, { cause: error }), { code });
-}
-
-/** Workers inherit Node's flags, but refuse to load a file under the one for `node --eval`. */
-function inheritedFlags(): string[] | undefined {
-  return process.execArgv.some((flag) => flag.startsWith("--input-type")) ? [] : undefined;
 }

@@ -11,9 +11,24 @@ export interface Request {
   steps?: { count: number; counters: Int32Array };
 }
 
-/** A worker has run out of steps, or has failed. Cloning an error would drop its `code`. */
+/** A worker has run out of steps, or has failed. */
 export interface Reply {
-  failure?: { message: string; code: unknown };
+  failure?: Failure;
+}
+
+/** An error between threads. Cloning the error itself would drop its `code`. */
+export interface Failure {
+  message: string;
+  code: unknown;
+}
+
+export function failureOf(error: unknown): Failure {
+  const { message = String(error), code } = Object(error) as Partial<NodeJS.ErrnoException>;
+  return { message, code };
+}
+
+export function errorOf({ message, code }: Failure): Error {
+  return Object.assign(new Error(message), { code });
 }
 
 /** Takes the next free step and runs it. Returns false when there was none. */

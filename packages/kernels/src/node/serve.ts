@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Step } from "../steps.js";
-import { NEXT, type Reply, type Request, takeStep } from "./protocol.js";
+import { failureOf, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
 
 /** Makes a job's step from the job's input. A task that is only broadcast returns nothing. */
 export type Task = (input: never, thread: number) => Step | Promise<void> | undefined;
@@ -14,10 +14,7 @@ export function serveTasks(tasks: Readonly<Record<string, Task>>): void {
   }
 
   const reply = (message: Reply): void => parentPort?.postMessage(message);
-  const fail = (error: unknown): void => {
-    const { message = String(error), code } = Object(error) as Partial<NodeJS.ErrnoException>;
-    reply({ failure: { message, code } });
-  };
+  const fail = (error: unknown): void => reply({ failure: failureOf(error) });
   parentPort?.on("messageerror", fail);
   let queue = Promise.resolve();
   parentPort?.on("message", (request: Request) => {

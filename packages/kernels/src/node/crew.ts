@@ -1,0 +1,60 @@
+import type { Worker } from "node:worker_threads";
+import { errorOf } from "./protocol.js";
+import type { Answer } from "./serve-batches.js";
+import { startWorker } from "./spawn.js";
+
+/** A worker holds enough batches to stay busy while the calling thread does one of its own. */
+const BATCHES_IN_HAND = 3;
+
+interface Member<Result> {
+  worker: Worker;
+  isReady: boolean;
+  /** One for each answer that the worker owes. */
+  owed: { resolve(result: Result): void; reject(error: Error): void }[];
+}
+
+/** Workers whose script calls `serveBatches`. */
+export class Crew<Batch, Result> {
+  readonly #members: Member<Result>[];
+  #failure?: Error;
+
+  constructor(script: URL, briefing: unknown, size: number) {
+    this.#members = Array.from({ length: size }, () => this.#start(script, briefing));
+  }
+
+  /** The batch's result, or `undefined` if every worker is busy or still starting. */
+  offer(batch: Batch): Promise<Result> | undefined {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const [idlest] = this.#members
+      .filter(({ isReady, owed }) => isReady && owed.length < BATCHES_IN_HAND)
+      .sort((a, b) => a.owed.length - b.owed.length);
+    if (!idlest) return undefined;
+    idlest.worker.postMessage(batch);
+    return new Promise((resolve, reject) => idlest.owed.push({ resolve, reject }));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#members.map(({ worker }) => worker.terminate()));
+  }
+
+  #start(script: URL, briefing: unknown): Member<Result> {
+    const fail = (error: Error): void => {
+      this.#failure ??= error;
+      for (const { reject } of member.owed.splice(0)) reject(error);
+    };
+    const becomeReady = (): void => {
+      member.isReady = true;
+    };
+    const member: Member<Result> = {
+      worker: startWorker(script, briefing, fail),
+      isReady: false,
+      owed: [{ resolve: becomeReady, reject: fail }],
+    };
+    member.worker.on("message", (answer: Answer<Result>) => {
+      const waiting = member.owed.shift();
+      if ("failure" in answer) waiting?.reject(errorOf(answer.failure));
+      else waiting?.resolve(answer.result);
+    });
+    return member;
+  }
+}

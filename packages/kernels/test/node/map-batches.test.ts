@@ -1,0 +1,60 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { mapBatches } from "../../src/node/internal.js";
+
+function jobOf(trouble?: string) {
+  const work = async (batch: number) => ({ value: 2 * batch, isWorkers: false });
+  const script = new URL("doubling.js", import.meta.url);
+  return { open: async () => work, script, briefing: { trouble }, threads: 2, isLong: true };
+}
+
+async function* counting() {
+  for (let batch = 0; ; batch++) yield await pause(1, batch);
+}
+
+test("results keep their order, come while the input is silent, and precede its error", async () => {
+  const values: number[] = [];
+  let byWorkers = 0;
+  let sent = 0;
+  async function* batches() {
+    while (byWorkers < 20) {
+      for (let burst = 0; burst < 7; burst++) yield sent++;
+      while (values.length < sent) await pause(1);
+    }
+    yield sent++;
+    throw new Error("bad input");
+  }
+  async function read() {
+    for await (const { value, isWorkers } of mapBatches(batches(), jobOf())) {
+      values.push(value);
+      byWorkers += Number(isWorkers);
+    }
+  }
+  await expect(read()).rejects.toThrow("bad input");
+  expect(values).toEqual(Array.from({ length: sent }, (_, batch) => 2 * batch));
+});
+
+test("a worker's error comes in its batch's place, with its code", async () => {
+  let count = 0;
+  async function read() {
+    for await (const _ of mapBatches(counting(), jobOf("throw"))) count++;
+  }
+  const error = await read().catch((thrown) => thrown);
+  expect(error).toMatchObject({ message: `bad batch ${count}`, code: "CLSTS_TEST" });
+});
+
+test("a worker that exits fails the work", async () => {
+  async function read() {
+    for await (const _ of mapBatches(counting(), jobOf("exit")));
+  }
+  await expect(read()).rejects.toThrow(/stopped with status 7/);
+});
+
+test("short work starts no worker", async () => {
+  const briefing = { cannotBeCloned() {} };
+  const values = [];
+  for await (const { value } of mapBatches([1, 2, 3], { ...jobOf(), briefing, isLong: false })) {
+    values.push(value);
+  }
+  expect(values).toEqual([2, 4, 6]);
+});
