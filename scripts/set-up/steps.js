@@ -75,7 +75,12 @@ const kernels = {
   name: "kernels",
   doing: "Compiling the WebAssembly kernels",
   command: "tsx packages/kernels/scripts/compile.ts",
-  inputs: () => ["pnpm-lock.yaml", "packages/kernels/assembly", "packages/kernels/scripts"],
+  inputs: () => [
+    "pnpm-lock.yaml",
+    "packages/kernels/assembly",
+    "packages/kernels/scripts",
+    "packages/kernels/src/words",
+  ],
   outputs: () => ["packages/kernels/src/binaries.generated.ts"],
 };
 

@@ -1,7 +1,4 @@
-function highest(lanes: v128): f32 {
-  const halves = f32x4.pmax(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
-  return f32x4.extract_lane(f32x4.pmax(halves, v128.shuffle<f32>(halves, halves, 1, 0, 3, 2)), 0);
-}
+import { highestLane } from "./lanes";
 
 /** Four columns go down all the rows together. Lanes past the last column repeat it. */
 export function closestWords(
@@ -52,7 +49,7 @@ export function closestWords(
     v128.store(ofColumns + (columnSize + first) * 4, placed);
   }
   for (let row: usize = 0; row < rows; row++) {
-    store<f32>(out + row * 4, highest(v128.load(running + row * 32)));
-    store<f32>(out + (rowSize + row) * 4, highest(v128.load(running + row * 32, 16)));
+    store<f32>(out + row * 4, highestLane(v128.load(running + row * 32)));
+    store<f32>(out + (rowSize + row) * 4, highestLane(v128.load(running + row * 32, 16)));
   }
 }

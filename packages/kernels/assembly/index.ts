@@ -6,3 +6,4 @@ export { dotProducts, memberProducts } from "./dot-products";
 export { similarityTile } from "./similarity-tile";
 export { sparseProduct } from "./sparse-product";
 export { transport } from "./transport/index";
+export * from "./words/index";

@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
 const baseDir = fileURLToPath(new URL("..", import.meta.url));
-const COMMON = "--outFile kernels.wasm -O3 --runtime stub --noAssert";
+const COMMON =
+  "--outFile kernels.wasm -O3 --runtime stub --noAssert --disableWarning 112 --disableWarning 201";
 const MEMORY = "--importMemory --noExportMemory --maximumMemory 65536 --enable simd";
 const SHARED = "--enable threads --sharedMemory";
 

@@ -16,3 +16,14 @@ export { type Runner, type Step, singleThread } from "./steps.js";
 export { encodeWord2VecModel } from "./training/kernels.js";
 export { openTrainingKernels } from "./training/open.js";
 export { randomBits } from "./training/random.js";
+export {
+  CONTRAST_WIDTH,
+  END as TABLE_BYTES,
+  ENTRIES,
+  GIST_WIDTH,
+  POLARITY_WIDTH,
+  RUN_BYTES,
+  TRAITS_WIDTH,
+  WIDEST_LAYER,
+} from "./words/layout.js";
+export { type TableViews, viewsOfTable } from "./words/views.js";

@@ -1,3 +1,5 @@
+import type { WordKernels } from "./words/kernels.js";
+
 /** A byte offset into an arena's memory. */
 export type Address = number;
 
@@ -16,7 +18,7 @@ export const SOLVER_ROOM = MAXIMUM_SOLVED * (MAXIMUM_SOLVED + 16);
  * The integer kernels equal their twins exactly. `dotProducts` sums in float32, and on unit vectors
  * stays within 1e-6 of its twin, as does `memberProducts`.
  */
-export interface Kernels {
+export interface Kernels extends WordKernels {
   /**
    * float32 `out = left · rightᵀ`. `rows` is a multiple of 4, and `depth` a positive one. Odd
    * `columns` read a row more.

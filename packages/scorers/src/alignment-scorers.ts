@@ -2,7 +2,7 @@
 // Cross-Lingual Semantic Textual Similarity". Each sees a text as the bag of its known words.
 import type { Matrix } from "@clsts/kernels";
 import { type EncodedText, knownWords } from "./encoder.js";
-import { pairArena } from "./pairing/pair-arena.js";
+import { knownPair } from "./pairing/known-pair.js";
 import {
   alignmentScore,
   type Pairing,
@@ -35,9 +35,9 @@ export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", {
   bound: (sourceGain, targetGain, rows, columns) =>
     Math.min(rows * sourceGain, columns * targetGain, rows, columns) * shareOfPair(rows, columns),
   scoreSentences(source, target) {
-    const arena = pairArena();
-    if (!arena.load(source, target)) return undefined;
-    return clampCosine(arena.bestTotal(shareOfPair(arena.source.count, arena.target.count)));
+    const pair = knownPair();
+    if (!pair.load(source, target)) return undefined;
+    return clampCosine(pair.bestTotal(shareOfPair(pair.source.count, pair.target.count)));
   },
 });
 

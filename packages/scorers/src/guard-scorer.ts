@@ -9,11 +9,24 @@ import {
   type Scorer,
 } from "./scorer.js";
 
+/** A built-in scorer cannot change, and a stream asks for it with each pair. */
+const guardedFrozen = /* @__PURE__ */ new WeakMap<Scorer, Scorer>();
+
 /**
  * The same scorer, but named in the error when it throws or gives something that is not a score.
  * Its optional methods stay optional.
  */
 export function guardScorer(scorer: Scorer): Scorer {
+  if (!Object.isFrozen(scorer)) return withGuards(scorer);
+  let guarded = guardedFrozen.get(scorer);
+  if (!guarded) {
+    guarded = withGuards(scorer);
+    guardedFrozen.set(scorer, guarded);
+  }
+  return guarded;
+}
+
+function withGuards(scorer: Scorer): Scorer {
   const { name, score, explain, prepare, similarities, upperBound, relaxation } = scorer;
   const { fromWeighted } = scorer;
   const guard = guardFor(name, scorer);

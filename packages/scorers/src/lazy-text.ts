@@ -1,12 +1,6 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText, Word } from "./encoder.js";
 
-/** A text's places in the word table, and the round of the table for which they hold. */
-export interface Listing {
-  readonly entries: readonly number[];
-  readonly round: number;
-}
-
 /**
  * A text whose tokens are made when they are first read. Scores and searches need only the words,
  * and tokens would take several times their memory.
@@ -16,7 +10,7 @@ export class LazyText implements EncodedText {
   static readonly #TOKENS = {
     enumerable: true,
     get(this: LazyText): readonly Token[] {
-      if (typeof this.#tokens === "function") this.#tokens = this.#tokens();
+      if (typeof this.#tokens === "function") this.#tokens = this.#tokens(this.text ?? "");
       return this.#tokens;
     },
   };
@@ -25,12 +19,13 @@ export class LazyText implements EncodedText {
   declare readonly words: readonly Word[];
   declare readonly text?: string;
   declare readonly language?: string | null;
-  #tokens: readonly Token[] | (() => readonly Token[]);
-  #listing: Listing | undefined;
+  #tokens: readonly Token[] | ((text: string) => readonly Token[]);
+  #entries: readonly number[] | undefined;
+  #round = -1;
 
   constructor(
     words: readonly Word[],
-    makeTokens: () => readonly Token[],
+    makeTokens: (text: string) => readonly Token[],
     text?: string,
     language?: string | null,
   ) {
@@ -41,12 +36,14 @@ export class LazyText implements EncodedText {
     this.language = language;
   }
 
-  /** Kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
-  get listing(): Listing | undefined {
-    return this.#listing;
+  /** Its entries in the word table, if they were set in this round of the table. */
+  entriesIn(round: number): readonly number[] | undefined {
+    return this.#round === round ? this.#entries : undefined;
   }
 
-  set listing(listing: Listing) {
-    this.#listing = listing;
+  /** They are kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
+  setEntries(entries: readonly number[], round: number): void {
+    this.#entries = entries;
+    this.#round = round;
   }
 }

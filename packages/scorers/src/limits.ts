@@ -1,4 +1,5 @@
 // How long a text may be, and what a batch does about one that is longer.
+import { inputError } from "@clsts/errors";
 import { fold, tokenize } from "@clsts/text";
 import type { EncodedText } from "./encoder.js";
 import type { Scorer } from "./scorer.js";
@@ -19,6 +20,15 @@ export function exceededLimit(text: string, scorer?: string): string | undefined
   if (!comparesShapes) return undefined;
   const forms = new Set(tokens.map((token) => fold(token.text)));
   return forms.size > MAXIMUM_SHAPE_WORDS ? `${MAXIMUM_SHAPE_WORDS} distinct words` : undefined;
+}
+
+export function checkWordCount(words: number): void {
+  if (words <= MAXIMUM_WORDS) return;
+  throw inputError(
+    "CLSTS_TEXT_TOO_LONG",
+    `A text has ${words} words, and at most ${MAXIMUM_WORDS} can be paired. ` +
+      "Split it into paragraphs or sentences.",
+  );
 }
 
 export function isTooLongError(error: unknown): error is Error {

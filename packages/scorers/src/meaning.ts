@@ -1,17 +1,16 @@
 import type { Matrix } from "@clsts/kernels";
 import { findContradictions } from "./differences/differences.js";
-import { type LinkedPair, withLinks } from "./differences/linked-pair.js";
 import {
   chargedShare,
   leastSubstitutionLoss,
   ramp,
   substitutionLoss,
 } from "./differences/substitution.js";
-import { type Entries, WEIGHT, wordTable } from "./differences/word-table.js";
 import type { EncodedText } from "./encoder.js";
+import { type LinkedPair, link, scoreOfLinks } from "./pairing/linked-pair.js";
 import { pairArena } from "./pairing/pair-arena.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
-import { clampCosine } from "./similarities.js";
+import { type Entries, wordTable } from "./table/word-table.js";
 import { hasEvidence, weighted } from "./weighted.js";
 
 /** A contradiction undoes about this many words, and never more than this share of a score. */
@@ -35,20 +34,20 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       similarities: weighted.similarities,
       relaxation: weighted.relaxation && { ...weighted.relaxation, tighten },
       score(source: EncodedText, target: EncodedText) {
-        return withLinks(source, target, (pair) =>
-          hasEvidence(pair.similarities) ? lower(weightedScore(pair), pair).score : null,
-        );
+        const pair = link(source, target);
+        return hasEvidence(pair.similarities) ? lower(scoreOfLinks(pair), pair).score : null;
       },
       explain(source: EncodedText, target: EncodedText) {
-        const { kept } = withLinks(source, target, (pair) => weigh(weightedScore(pair), pair));
+        const pair = link(source, target);
+        const { kept } = weigh(scoreOfLinks(pair), pair);
         const links = weighted.explain?.(source, target) ?? [];
-        return links.map((link) => ({ ...link, weight: link.weight * kept }));
+        return links.map((each) => ({ ...each, weight: each.weight * kept }));
       },
     },
     {
       lower: (score, source, target) =>
         canLose(score, source, target)
-          ? withLinks(source, target, (pair) => lower(score, pair))
+          ? lower(score, link(source, target))
           : { score, contradiction: 0 },
     },
   );
@@ -95,34 +94,17 @@ function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: 
  * Gains that are too high only make the loss too low.
  */
 function tighten(gains: Matrix, source: EncodedText, target: EncodedText): number {
-  wordTable.makeRoom();
-  const ours = wordTable.list(source, "source");
-  const theirs = wordTable.list(target, "target");
+  const table = wordTable();
+  table.makeRoom();
+  const [ours, theirs] = [table.list(source), table.list(target)];
   const closest = pairArena().closest(gains);
   const most = (weightedMean(ours, closest.ofRows) + weightedMean(theirs, closest.ofColumns)) / 2;
-  return Math.max(LEAST_KEPT * most, most - leastSubstitutionLoss(most, closest, ours, theirs));
+  return Math.max(LEAST_KEPT * most, most - leastSubstitutionLoss(most, gains, ours, theirs));
 }
 
 function weightedMean(entries: Entries, values: Float32Array): number {
+  const table = wordTable();
   let sum = 0;
-  for (let at = 0; at < entries.length; at++)
-    sum += wordTable.get(entries[at], WEIGHT) * values[at];
-  return sum / wordTable.totalWeight(entries);
-}
-
-/** The score of `weighted`, to the bit. */
-function weightedScore(pair: LinkedPair): number {
-  const { sourceEntries, targetEntries, similarities, targetOf } = pair;
-  const sourceTotal = wordTable.totalWeight(sourceEntries);
-  const targetTotal = wordTable.totalWeight(targetEntries);
-  let sum = 0;
-  for (let row = 0; row < similarities.rows; row++) {
-    const column = targetOf[row];
-    if (column < 0) continue;
-    const shares =
-      wordTable.get(sourceEntries[row], WEIGHT) / sourceTotal +
-      wordTable.get(targetEntries[column], WEIGHT) / targetTotal;
-    sum += (shares / 2) * similarities.data[row * similarities.columns + column];
-  }
-  return clampCosine(sum);
+  for (let at = 0; at < entries.length; at++) sum += table.weights[entries[at]] * values[at];
+  return sum / table.totalWeight(entries);
 }

@@ -1,8 +1,7 @@
-import { inputError } from "@clsts/errors";
 import type { Matrix } from "@clsts/kernels";
 import { dotProducts, type Vectors, withDotProducts } from "@clsts/kernels/internal";
 import type { EncodedText } from "./encoder.js";
-import { MAXIMUM_WORDS } from "./limits.js";
+import { checkWordCount } from "./limits.js";
 
 /**
  * The cosine of each source word (rows) with each target word. It is 0 without a vector, and an
@@ -33,24 +32,15 @@ export function withKnownCosines<Result>(
 }
 
 function vectorsOf({ words }: EncodedText): Vectors {
-  checkLength(words.length);
+  checkWordCount(words.length);
   return words.map((word) => word.vector);
 }
 
 function knownVectorsOf({ words }: EncodedText): Vectors {
   const vectors: (Float32Array | null)[] = [];
   for (const word of words) if (word.known) vectors.push(word.vector);
-  checkLength(vectors.length);
+  checkWordCount(vectors.length);
   return vectors;
-}
-
-function checkLength(words: number): void {
-  if (words <= MAXIMUM_WORDS) return;
-  throw inputError(
-    "CLSTS_TEXT_TOO_LONG",
-    `A text has ${words} words, and at most ${MAXIMUM_WORDS} can be paired. ` +
-      "Split it into paragraphs or sentences.",
-  );
 }
 
 /** Rounding can take the cosine of a vector with itself just past 1. */

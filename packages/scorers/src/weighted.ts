@@ -1,9 +1,10 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
-import { alignmentScore, type Pairing, pairOneToOne, toLinks } from "./pairing/pairings.js";
+import { link, scoreOfLinks } from "./pairing/linked-pair.js";
+import { pairArena } from "./pairing/pair-arena.js";
+import { pairOneToOne, toLinks } from "./pairing/pairings.js";
 import { basedOnWeighted, type Scorer } from "./scorer.js";
-import { cosineSimilarities, withCosines } from "./similarities.js";
-import { raiseToSpelling } from "./spelling.js";
+import { cosineSimilarities } from "./similarities.js";
 
 /**
  * Words are paired one to one by similarity, where a rare word's spelling
@@ -22,15 +23,18 @@ export const weighted: Scorer & Required<Pick<Scorer, "similarities">> =
       bound: (sourceGain: number, targetGain: number) => (sourceGain + targetGain) / 2,
     },
     score(source: EncodedText, target: EncodedText) {
-      return withCosines(source, target, (cosines) => {
-        const matrix = raiseToSpelling(cosines, source, target);
-        return hasEvidence(matrix) ? alignmentScore(matrix, pair(source, target, matrix)) : null;
-      });
+      const pair = link(source, target);
+      return hasEvidence(pair.similarities) ? scoreOfLinks(pair) : null;
     },
     explain(source: EncodedText, target: EncodedText) {
       const matrix = similarities(source, target);
-      const links = toLinks(source, target, matrix, pair(source, target, matrix));
-      return links.filter((link) => link.similarity !== 0);
+      const [ourTotal, theirTotal] = [totalWeight(source), totalWeight(target)];
+      const pairings = pairOneToOne(
+        matrix,
+        (row, column) =>
+          (source.words[row].weight / ourTotal + target.words[column].weight / theirTotal) / 2,
+      );
+      return toLinks(source, target, matrix, pairings).filter(({ similarity }) => similarity !== 0);
     },
   });
 
@@ -38,18 +42,17 @@ function similarities(source: EncodedText, target: EncodedText): Matrix {
   return raiseToSpelling(cosineSimilarities(source, target), source, target);
 }
 
+/** Raises each similarity to that of the two spellings, in place. */
+export function raiseToSpelling(matrix: Matrix, source: EncodedText, target: EncodedText): Matrix {
+  const arena = pairArena();
+  arena.table.makeRoom();
+  return arena.raiseToSpelling(matrix, arena.table.list(source), arena.table.list(target));
+}
+
 /** Words with neither vectors nor spelling to compare leave an exact 0. */
 export function hasEvidence({ data }: Matrix): boolean {
   for (let cell = 0; cell < data.length; cell++) if (data[cell] !== 0) return true;
   return false;
-}
-
-function pair(source: EncodedText, target: EncodedText, matrix: Matrix): Pairing[] {
-  const sourceTotal = totalWeight(source);
-  const targetTotal = totalWeight(target);
-  return pairOneToOne(matrix, (row, column) => {
-    return (source.words[row].weight / sourceTotal + target.words[column].weight / targetTotal) / 2;
-  });
 }
 
 function totalWeight({ words }: EncodedText): number {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { withLinks } from "../src/differences/linked-pair.js";
-import { optimal, weighted } from "../src/index.js";
+import { cosineSimilarities, optimal, weighted } from "../src/index.js";
 import { closestAnySize } from "../src/pairing/closest.js";
+import { link } from "../src/pairing/linked-pair.js";
 import { pairArena } from "../src/pairing/pair-arena.js";
+import { trigramSimilarity, trigramsOf } from "../src/spelling.js";
 
 let seed = 1;
 const below = (limit: number) => {
@@ -27,11 +28,19 @@ const draw = (words, count: number) =>
   textOf(Array.from({ length: count }, () => words[below(words.length)]));
 
 function expectPlainSimilarities(source, target) {
-  const linked = withLinks(source, target, ({ similarities }) => similarities.data.slice());
-  expect(linked.join()).toBe(weighted.similarities(source, target).data.join());
+  const { columns, data } = cosineSimilarities(source, target);
+  const plain = data.map((cosine, cell) => {
+    const ours = trigramsOf(source.words[Math.floor(cell / columns)]);
+    const theirs = trigramsOf(target.words[cell % columns]);
+    const shared = ours.filter((trigram) => theirs.includes(trigram)).length;
+    const likeness = trigramSimilarity(shared, ours.length, theirs.length);
+    return likeness > 0 ? Math.max(likeness, cosine) : cosine;
+  });
+  expect(link(source, target).similarities.data.join()).toBe(plain.join());
+  expect(weighted.similarities(source, target).data.join()).toBe(plain.join());
 }
 
-describe("a linked pair has the similarities of weighted, to the bit", () => {
+describe("a linked pair has the higher of cosine and shared trigrams, to the bit", () => {
   it("at any length, as dimensions change and another scorer shares the arena", () => {
     const vocabularies = [6, 16, 600].map((dimensions) => vocabulary(200, dimensions));
     for (const length of [0, 1, 2, 5, 19, 128, 129]) {
@@ -42,12 +51,17 @@ describe("a linked pair has the similarities of weighted, to the bit", () => {
     }
   });
 
-  it("after so many words that the tables have started over", () => {
+  it("for texts that are raised a band of rows at a time", () => {
+    const words = vocabulary(200, 8);
+    expectPlainSimilarities(draw(words, 150), draw(words, 260));
+  });
+
+  it("after so many words that the table has started over", () => {
     const words = vocabulary(128, 4);
     const pair = [draw(words, 12), draw(words, 12)] as const;
     for (let round = 0; round < 600; round++) {
       const source = textOf(words.map((word) => ({ ...word, rank: 0 })));
-      withLinks(source, textOf([words[0]]), () => 0);
+      link(source, textOf([words[0]]));
       if (round % 20 === 0) expectPlainSimilarities(...pair);
     }
   });

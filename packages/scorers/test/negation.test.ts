@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { catalogue } from "@clsts/text";
 import { parsePack } from "@clsts/vectors";
 import { describe, expect, it } from "vitest";
-import { withLinks } from "../src/differences/linked-pair.js";
 import { findNegations } from "../src/differences/negation/find-negations.js";
 import { createEncoder, differences } from "../src/index.js";
+import { link } from "../src/pairing/linked-pair.js";
 
 const encoders = new Map();
 
@@ -108,12 +108,8 @@ describe("a negation that only one text has", () => {
     const [source, target] = [read("The answer is incorrect"), read("The answer is correct")];
     const span = { first: 3, last: 3 };
     const opposite = { kind: "opposite", source: span, target: span } as const;
-    expect(withLinks(source, target, findNegations)).toMatchObject([
-      { kind: "negation", source: span },
-    ]);
-    expect(withLinks(source, target, (pair) => findNegations(pair, [opposite]))).toEqual([
-      opposite,
-    ]);
+    expect(findNegations(link(source, target))).toMatchObject([{ kind: "negation", source: span }]);
+    expect(findNegations(link(source, target), [opposite])).toEqual([opposite]);
   });
 
   it("is no contradiction of a text about something else", () => {
@@ -180,7 +176,7 @@ describe("what says the same without a negator", () => {
       source: { first: 4, last: 4 },
       target: { first: 3, last: 3 },
     } as const;
-    expect(withLinks(source, target, (pair) => findNegations(pair, [opposite]))).toEqual([]);
+    expect(findNegations(link(source, target), [opposite])).toEqual([]);
   });
 });
 

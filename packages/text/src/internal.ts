@@ -11,6 +11,7 @@ export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/prim
 export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";
 export { romanize } from "./romanize.js";
+export { joinsWords } from "./rules/cuts.js";
 export { detached, memoize } from "./rules/memoize.js";
 export { rulesProblem, unknownRule } from "./rules/rules.js";
 export { foldOfLanguage } from "./rules/rules-for.js";

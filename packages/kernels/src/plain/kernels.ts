@@ -1,4 +1,5 @@
 import type { Kernels } from "../kernels.js";
+import { plainWordKernels } from "../words/plain.js";
 import { plainAssign } from "./assign.js";
 import { plainClosestWords } from "./closest.js";
 import { plainProducts } from "./products.js";
@@ -10,6 +11,7 @@ export function plainKernels(buffer: ArrayBufferLike): Kernels {
   return {
     ...plainProducts(buffer),
     ...plainTransport(buffer),
+    ...plainWordKernels(buffer),
     assign: plainAssign(buffer),
     closestWords: plainClosestWords(buffer),
     sparseProduct: plainSparseProduct(buffer),

@@ -3,7 +3,7 @@ import { createMatrix, type Matrix, transpose } from "@clsts/kernels";
 import type { EncodedText } from "../encoder.js";
 import type { Relaxation } from "../scorer.js";
 import { clampCosine, cosineSimilarities } from "../similarities.js";
-import { raiseToSpelling } from "../spelling.js";
+import { raiseToSpelling } from "../weighted.js";
 import { type Pair, wordedPairs } from "./sample.js";
 import { type Check, demand, forEachPair, ROUNDING } from "./trial.js";
 

@@ -1,14 +1,14 @@
 // What the finders know of a pair and of its words, for a caller that weighs it with evidence of its own.
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
+import { type LinkedPair, link, scoreOfLinks } from "../pairing/linked-pair.js";
+import { wordTable } from "../table/word-table.js";
 import type { Finding } from "./difference.js";
-import { type LinkedPair, withLinks } from "./linked-pair.js";
 import { markAll } from "./marks.js";
 import { findNegations } from "./negation/find-negations.js";
 import { Side } from "./negation/side.js";
 import { findOpposites } from "./opposites/opposites.js";
 import { opposition } from "./opposites/polarity.js";
-import { wordTable } from "./word-table.js";
 
 export interface Links {
   /** Of each source word (rows) with each target word, by vector or by spelling. */
@@ -23,31 +23,20 @@ export interface Appraisal extends Links {
 
 /** Both texts must have words. */
 export function linksOf(source: EncodedText, target: EncodedText): Links {
-  return withLinks(source, target, copyLinks);
+  return copyLinks(link(source, target));
 }
 
 /** As `linksOf`, with the negations and opposites that the finders report. */
 export function appraise(source: EncodedText, target: EncodedText): Appraisal {
-  return withLinks(source, target, (pair) => {
-    const { similarities, score } = copyLinks(pair);
-    return { similarities, score, denials: findNegations(pair, findOpposites(pair)) };
-  });
+  const pair = link(source, target);
+  const { similarities, score } = copyLinks(pair);
+  return { similarities, score, denials: findNegations(pair, findOpposites(pair)) };
 }
 
 function copyLinks(pair: LinkedPair): Links {
   const { rows, columns, data } = pair.similarities;
-  const sourceWeight = wordTable.totalWeight(pair.sourceEntries);
-  const targetWeight = wordTable.totalWeight(pair.targetEntries);
-  let sum = 0;
-  for (let row = 0; row < rows; row++) {
-    const column = pair.targetOf[row];
-    if (column < 0) continue;
-    const share =
-      pair.source.words[row].weight / sourceWeight +
-      pair.target.words[column].weight / targetWeight;
-    sum += share * data[row * columns + column];
-  }
-  return { similarities: { rows, columns, data: copyCells(data, rows * columns) }, score: sum / 2 };
+  const similarities = { rows, columns, data: copyCells(data, rows * columns) };
+  return { similarities, score: scoreOfLinks(pair) };
 }
 
 /** A buffer for each pair would cost as much as its links, so some fifty pairs share one. */
@@ -82,8 +71,8 @@ export function degreesOfNegativity(text: EncodedText): number[] {
 }
 
 function sideOf(text: EncodedText): Side {
-  wordTable.makeRoom();
-  const entries = wordTable.list(text, "source");
+  wordTable().makeRoom();
+  const entries = wordTable().list(text);
   markAll(text, entries);
   return new Side(text, entries);
 }
@@ -94,10 +83,8 @@ export function oppositionsOf(
   others: readonly Word[],
   least: number,
 ): number[][] {
-  wordTable.makeRoom();
-  const rows = wordTable.list({ words, tokens: [] }, "source");
-  const columns = wordTable.list({ words: others, tokens: [] }, "target");
-  return rows.map((row) =>
-    columns.map((column) => Math.max(least, opposition(row, column, least))),
-  );
+  wordTable().makeRoom();
+  const rows = wordTable().list({ words, tokens: [] });
+  const columns = wordTable().list({ words: others, tokens: [] });
+  return rows.map((row) => columns.map((column) => Math.max(least, opposition(row, column))));
 }

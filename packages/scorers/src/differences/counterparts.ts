@@ -3,8 +3,8 @@
 import { assign } from "@clsts/assignment";
 import { type Matrix, transpose } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
+import type { LinkedPair } from "../pairing/linked-pair.js";
 import type { Finding, Span } from "./difference.js";
-import type { LinkedPair } from "./linked-pair.js";
 
 /** A link this close is trusted to show where its neighbours belong. */
 const ANCHOR = 0.5;

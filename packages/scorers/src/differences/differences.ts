@@ -1,8 +1,8 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText } from "../encoder.js";
+import { type LinkedPair, link } from "../pairing/linked-pair.js";
 import { sidesOf } from "./counterparts.js";
 import type { ContradictionKind, Difference, DifferenceKind, Finding, Span } from "./difference.js";
-import { type LinkedPair, withLinks } from "./linked-pair.js";
 import { findNames } from "./names.js";
 import { findNegations } from "./negation/find-negations.js";
 import { findOmissions } from "./omissions.js";
@@ -21,7 +21,7 @@ const QUESTION_MARK = /\?(?![\w-]+=)|[？؟\u037e]|\p{Script=Greek};|[すんう�
  */
 export function differences(source: EncodedText, target: EncodedText): Difference[] {
   if (source.words.length === 0 || target.words.length === 0) return [];
-  return withLinks(source, target, findDifferences).map((finding) => ({
+  return findDifferences(link(source, target)).map((finding) => ({
     kind: finding.kind,
     ...(finding.source && { source: quote(source, finding.source, finding.kind) }),
     ...(finding.target && { target: quote(target, finding.target, finding.kind) }),

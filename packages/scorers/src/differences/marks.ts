@@ -1,12 +1,14 @@
 // A bit for each kind of word that a finder looks for. Most texts have none, and most words.
-import type { EncodedText } from "../encoder.js";
-import type { LinkedPair } from "./linked-pair.js";
+import { ENTRIES } from "@clsts/kernels/internal";
+import type { EncodedText, Word } from "../encoder.js";
+import { type LinkedPair, UNMARKED } from "../pairing/linked-pair.js";
+import { type Entries, HAS_MARKS, wordTable } from "../table/word-table.js";
 import { grammarOf } from "./negation/grammar.js";
 import { roleOf } from "./negation/negative-words.js";
 import { particlesOf } from "./opposites/particles.js";
 import { lexiconOf } from "./quantities/lexicon.js";
 import { numeralOf } from "./quantities/numeral.js";
-import { type Entries, MARKS, UNSET, wordTable } from "./word-table.js";
+import { Traits } from "./traits.js";
 
 export const NEGATOR = 1;
 export const AFFIXED = 2;
@@ -14,12 +16,16 @@ export const AFFIXED = 2;
 export const NUMERAL = 4;
 export const PHRASAL_VERB = 8;
 
+/** For each entry of the word table that has been marked. */
+export const MARKS = /* @__PURE__ */ new Uint8Array(ENTRIES);
+export const TRAITS: Traits[] = /* @__PURE__ */ new Array(ENTRIES);
+
 /**
  * The marks of all the words of the pair. Each text's own are then in the pair, and each word's in
- * the word table.
+ * `MARKS`.
  */
 export function marksOf(pair: LinkedPair): number {
-  if (pair.sourceMarks === UNSET) {
+  if (pair.sourceMarks === UNMARKED) {
     pair.sourceMarks = markAll(pair.source, pair.sourceEntries);
     pair.targetMarks = markAll(pair.target, pair.targetEntries);
   }
@@ -28,27 +34,27 @@ export function marksOf(pair: LinkedPair): number {
 
 /** The marks of one text. */
 export function markAll({ language }: EncodedText, entries: Entries): number {
+  const { done, words } = wordTable();
   let all = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at];
-    if (wordTable.get(entry, MARKS) === UNSET) mark(entry, language);
-    all |= wordTable.get(entry, MARKS);
+    if (!(done[entry] & HAS_MARKS)) {
+      mark(entry, words[entry], language);
+      done[entry] |= HAS_MARKS;
+    }
+    all |= MARKS[entry];
   }
   return all;
 }
 
-function mark(entry: number, language: EncodedText["language"]): void {
-  const traits = wordTable.traits[entry];
-  if (traits.role === undefined) {
-    traits.role = roleOf(traits.word, grammarOf(language));
-    traits.numeral = numeralOf(traits.word.form, lexiconOf(language));
-    traits.particles = particlesOf(traits.word, language);
-  }
-  const { role, numeral, particles } = traits;
-  const marks =
+function mark(entry: number, word: Word, language: EncodedText["language"]): void {
+  const role = roleOf(word, grammarOf(language));
+  const numeral = numeralOf(word.form, lexiconOf(language));
+  const particles = particlesOf(word, language);
+  TRAITS[entry] = new Traits(word, role, numeral, particles);
+  MARKS[entry] =
     (role === "negator" ? NEGATOR : 0) |
     (role === "affixed" ? AFFIXED : 0) |
     (numeral && numeral.kind !== "doubtful" ? NUMERAL : 0) |
     (particles ? PHRASAL_VERB : 0);
-  wordTable.set(entry, MARKS, marks);
 }

@@ -1,11 +1,12 @@
 // A name is replaced where both texts have a name with no counterpart in the same place, and the two
 // do not sound alike. A name is known by its capital and by its vector.
 import type { Word } from "../encoder.js";
+import { decodeBytes, Layer } from "../table/layer.js";
 import { nearness, positionsIn, type Side } from "./counterparts.js";
 import type { Finding, Span } from "./difference.js";
-import { projector } from "./direction.js";
 import { NAME_MODEL } from "./name-weights.js";
 import { soundAlike, soundOf } from "./sounds.js";
+import { SHIPPED_SPACE } from "./space.js";
 
 /** One name in two languages is closer than this. Berlin and Paris are not. */
 const SAME_NAME = 0.6;
@@ -90,11 +91,12 @@ function unmatchedNames(side: Side, found: readonly Finding[]): Name[] {
   return names.filter(({ odds }) => odds >= LEAST_ODDS.alone);
 }
 
-const project = /* @__PURE__ */ projector(NAME_MODEL);
+let model: Layer | undefined;
 
-function oddsByVector(word: Word): number {
-  const projection = project(word);
-  return projection === undefined ? UNJUDGED : NAME_MODEL.bias + projection;
+function oddsByVector({ known, vector, space }: Word): number {
+  model ??= new Layer([{ ...NAME_MODEL, weights: decodeBytes(NAME_MODEL.weights) }]);
+  const isLearned = known && space === SHIPPED_SPACE && vector?.length === model.depth;
+  return isLearned ? model.apply(vector)[0] : UNJUDGED;
 }
 
 /** Whether nothing rules out that the two are one name, abbreviated or in another script. */

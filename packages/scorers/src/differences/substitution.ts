@@ -3,16 +3,16 @@
 // constants were chosen on the development set of the STS benchmark and on SNLI, with a charge for
 // what true translations lose. pack-builder/python/salience.py learns the directions, and repeats
 // the formula.
+import type { Matrix } from "@clsts/kernels";
+import { CONTRAST_WIDTH, GIST_WIDTH, TRAITS_WIDTH } from "@clsts/kernels/internal";
 import type { Word } from "../encoder.js";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
-import type { Closest } from "../pairing/closest.js";
+import type { LinkedPair } from "../pairing/linked-pair.js";
 import { pairArena } from "../pairing/pair-arena.js";
-import { contrastOf, contrastParts } from "./contrast.js";
-import { projector } from "./direction.js";
-import { Gist, gistParts } from "./gist.js";
-import type { LinkedPair } from "./linked-pair.js";
-import { SALIENCE } from "./salience-weights.js";
-import { type Entries, UNSET, WEIGHT, WORD_SALIENCE, wordTable } from "./word-table.js";
+import { decodeBytes, Layer } from "../table/layer.js";
+import { type Entries, HAS_TRAITS, type WordTable } from "../table/word-table.js";
+import { CONTRAST, GIST, SALIENCE } from "./salience-weights.js";
+import { SHIPPED_SPACE } from "./space.js";
 
 /** A word whose closest word on the other side is under this similarity is partly missing there. */
 const PRESENT = 0.6;
@@ -30,18 +30,27 @@ const FADE = { from: 6, to: 20 };
 const COST = { missing: 0.04, gist: 0.08 };
 /** About the most that those cost a true translation, which so keeps its score. */
 const ALLOWANCE = 0.11;
+/**
+ * "Dog" and "cat" are about as similar as "kid" and "niño", yet only the second two are one thing.
+ * Words that exclude each other lie apart along a few learned directions, and synonyms do not.
+ * These are the log odds of such a contrast, before the two words' own parts.
+ */
+const CONTRAST_PRIOR = { base: -8.8, perSimilarity: 6 };
 
-const project = /* @__PURE__ */ projector(SALIENCE);
-const sourceGist = /* @__PURE__ */ new Gist();
-const targetGist = /* @__PURE__ */ new Gist();
+let directions: Layer | undefined;
 
 /** How much of the score of `weighted` is lost for what only one text says. */
 export function substitutionLoss(score: number, pair: LinkedPair): number {
-  const { similarities, sourceEntries: source, targetEntries: target } = pair;
+  const { similarities, sourceEntries: source, targetEntries: target, targetOf } = pair;
   const share = chargedShare((source.length + target.length) / 2);
   if (share === 0) return 0;
-  const cost = costOfWords(score, pairArena().closest(similarities), source, target);
-  return cost === undefined ? 0 : share * Math.max(0, cost + costOfLinks(pair) - ALLOWANCE);
+  const cost = costOfWords(score, similarities, source, target);
+  if (Number.isNaN(cost)) return 0;
+  const { kernels, views } = pairArena().table;
+  if (targetOf !== views.solver) views.solver.set(targetOf);
+  const { base, perSimilarity } = CONTRAST_PRIOR;
+  const contrasts = kernels.weighContrasts(source.length, target.length, base, perSimilarity);
+  return share * Math.max(0, cost + contrasts - ALLOWANCE);
 }
 
 /**
@@ -50,52 +59,37 @@ export function substitutionLoss(score: number, pair: LinkedPair): number {
  */
 export function leastSubstitutionLoss(
   score: number,
-  closest: Closest,
+  similarities: Matrix,
   source: Entries,
   target: Entries,
 ): number {
   const share = chargedShare((source.length + target.length) / 2);
   if (share === 0) return 0;
-  const cost = costOfWords(score, closest, source, target);
-  return cost === undefined ? 0 : share * Math.max(0, cost - ALLOWANCE);
+  const cost = costOfWords(score, similarities, source, target);
+  return Number.isNaN(cost) ? 0 : share * Math.max(0, cost - ALLOWANCE);
 }
 
-/** It is `undefined` in a space that the costs were not chosen for. */
+/**
+ * Links miss that "a puppy chases a ball" is nearer to "a dog plays" than to "a boy reads". A text's
+ * gist sees it: the weighted sum of its words along a few learned directions. The cost is NaN if a
+ * text has none, as in a space that the directions were not learned for.
+ */
 function costOfWords(
   score: number,
-  closest: Closest,
+  similarities: Matrix,
   source: Entries,
   target: Entries,
-): number | undefined {
-  const missing =
-    survey(source, closest.ofRows, sourceGist) / wordTable.totalWeight(source) +
-    survey(target, closest.ofColumns, targetGist) / wordTable.totalWeight(target);
-  const gist = sourceGist.cosine(targetGist);
-  return gist === undefined ? undefined : (COST.missing * missing) / 2 + COST.gist * (score - gist);
-}
-
-/** The part of the score that comes from links between contrasting words. Both texts are surveyed. */
-function costOfLinks({ similarities, targetOf, sourceEntries, targetEntries }: LinkedPair): number {
-  const sourceTotal = wordTable.totalWeight(sourceEntries);
-  const targetTotal = wordTable.totalWeight(targetEntries);
-  let cost = 0;
-  for (let row = 0; row < similarities.rows; row++) {
-    const column = targetOf[row];
-    if (column < 0) continue;
-    const ours = sourceEntries[row];
-    const theirs = targetEntries[column];
-    const similarity = similarities.data[row * similarities.columns + column];
-    if (similarity <= 0 || !isSalient(ours) || !isSalient(theirs)) continue;
-    const shares =
-      wordTable.get(ours, WEIGHT) / sourceTotal + wordTable.get(theirs, WEIGHT) / targetTotal;
-    cost += (shares / 2) * similarity * contrastOf(ours, theirs, similarity);
-  }
-  return cost;
-}
-
-/** Whether a word of a surveyed text is weighty and known. */
-function isSalient(entry: number): boolean {
-  return wordTable.get(entry, WORD_SALIENCE) > 0;
+): number {
+  if (source.length === 0 || target.length === 0) return Number.NaN;
+  const arena = pairArena();
+  const { table } = arena;
+  describeAll(table, source);
+  describeAll(table, target);
+  arena.select(source, target);
+  arena.findClosest(similarities);
+  table.kernels.survey(source.length, target.length, PRESENT);
+  const { survey } = table.views;
+  return COST.missing * survey[0] + COST.gist * (score - survey[1]);
 }
 
 /** How much of the cost is charged where the texts have this many words on average. */
@@ -108,32 +102,39 @@ export function ramp(value: number, { from, to }: { from: number; to: number }):
   return Math.max(0, Math.min(1, (value - from) / (to - from)));
 }
 
-/** Gives the sum of weight × salience × lack over a text's weighty words, and fills `gist`. */
-function survey(entries: Entries, closest: Float32Array, gist: Gist): number {
-  gist.clear();
-  let missing = 0;
+function describeAll(table: WordTable, entries: Entries): void {
   for (let at = 0; at < entries.length; at++) {
-    const entry = entries[at];
-    const weight = wordTable.get(entry, WEIGHT);
-    if (weight < LIGHTEST) continue;
-    if (wordTable.get(entry, WORD_SALIENCE) === UNSET) {
-      wordTable.set(entry, WORD_SALIENCE, salienceOf(wordTable.words[entry]));
-      gistParts.store(entry);
-      contrastParts.store(entry);
-    }
-    gist.add(entry, weight);
-    missing += weight * wordTable.get(entry, WORD_SALIENCE) * Math.max(0, PRESENT - closest[at]);
+    if (!(table.done[entries[at]] & HAS_TRAITS)) describe(table, entries[at]);
   }
-  return missing;
+}
+
+/** Gives an entry its gist, its contrast and its salience. A light or unknown word has none. */
+function describe(table: WordTable, entry: number): void {
+  const { traits } = table.views;
+  const word = table.words[entry];
+  const start = entry * TRAITS_WIDTH;
+  const salience = start + GIST_WIDTH + CONTRAST_WIDTH;
+  directions ??= new Layer(
+    [...GIST, ...CONTRAST, SALIENCE].map(({ scale, weights }) => ({
+      scale,
+      weights: decodeBytes(weights),
+    })),
+  );
+  const { known, weight, vector, space } = word;
+  const counts = known && weight >= LIGHTEST;
+  if (counts && space === SHIPPED_SPACE && vector?.length === directions.depth)
+    directions.apply(vector, traits.byteOffset + 4 * start);
+  else traits.fill(0, start, salience + 1);
+  traits[salience] = counts ? salienceOf(word, traits[salience]) : 0;
+  table.done[entry] |= HAS_TRAITS;
 }
 
 /**
  * What it says that a word has no match. A rare word's vector often misses its true translation,
  * and a common word's seldom does. A learned direction says which kinds of word matter most.
  */
-function salienceOf(word: Word): number {
-  const { known, weight, rank } = word;
-  if (!known || rank === undefined) return 0;
+function salienceOf({ weight, rank }: Word, leaning: number): number {
+  if (rank === undefined) return 0;
   const commonness = Math.max(0, 1 - Math.log(2 + rank) / Math.log(2 + UNKNOWN_RANK));
-  return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness) * Math.exp(project(word) ?? 0);
+  return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness) * Math.exp(leaning);
 }

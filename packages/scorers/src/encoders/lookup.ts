@@ -1,10 +1,8 @@
 // What the encoders that look words up in a vocabulary have in common.
 import { assertHeapRoom } from "@clsts/errors";
-import { createCutter, foldWith, type TextRules, tokenize } from "@clsts/text";
 import { romanize } from "@clsts/text/internal";
-import type { EncodedText, Encoder, Word } from "../encoder.js";
-import { LazyText } from "../lazy-text.js";
-import { WordCache } from "./word-cache.js";
+import type { EncodedText, Encoder } from "../encoder.js";
+import { type Vocabulary, WordReader } from "./word-reader.js";
 
 /** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
 export const UNKNOWN_RANK = 30_000;
@@ -32,37 +30,23 @@ export function isGuessable(form: string): boolean {
   return !/^\d/.test(form);
 }
 
-/** What an encoder looks words up in. */
-interface Vocabulary {
-  readonly language: string;
-  readonly rules?: TextRules;
-  /** A folded word's place by frequency, or -1. */
-  rankOf(form: string): number;
-  describe(form: string): Word;
-}
-
 /** Encodes by describing each folded form once. */
 export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
-  const { language, rules, rankOf, describe } = vocabulary;
-  const cache = new WordCache(rules ? withRomanization(describe) : describe, foldWith(rules));
-  const cut = rules?.cut && createCutter(rules, rankOf);
+  const { rules, describe } = vocabulary;
+  const reader = new WordReader(
+    rules ? { ...vocabulary, describe: withRomanization(describe) } : vocabulary,
+  );
   let unchecked = 0;
 
-  function encodeText(text: string): EncodedText {
-    if (!cut) return new LazyText(cache.wordsOf(text), () => tokenize(text), text, language);
-    const words = cut(text).map(({ form }) => cache.wordOf(form));
-    return new LazyText(words, () => cut(text).map(({ form, ...token }) => token), text, language);
-  }
-
   function encode(texts: readonly string[]): EncodedText[] {
-    cache.trim();
+    reader.trim();
     return texts.map((text) => {
       unchecked += text.length;
       if (unchecked > CHARACTERS_PER_CHECK) {
         unchecked = 0;
         assertHeapRoom("The corpus");
       }
-      return encodeText(text);
+      return reader.read(text);
     });
   }
   soundEncodings.add(encode);

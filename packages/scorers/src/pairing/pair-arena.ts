@@ -1,76 +1,103 @@
 import type { Matrix } from "@clsts/kernels";
+import { type Kernels, MAXIMUM_SOLVED, roundUp, type TableViews } from "@clsts/kernels/internal";
+import type { EncodedText } from "../encoder.js";
+import { cosineSimilarities } from "../similarities.js";
+import { MINIMUM_SIMILARITY } from "../spelling.js";
+import { spell } from "../table/spell.js";
 import {
-  createArena,
-  type Kernels,
-  MAXIMUM_SOLVED,
-  roundUp,
-  SOLVER_ROOM,
-} from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "../encoder.js";
+  type Entries,
+  HAS_SPELLING,
+  HAS_VECTOR,
+  type WordTable,
+  wordTable,
+} from "../table/word-table.js";
 import { type Closest, closestAnySize } from "./closest.js";
-import { ResidentWords, SENTENCE_ROOM, Sentence, type TicketedWords } from "./resident-words.js";
-import { isSentence, pairAnySize, WordPairer } from "./word-pairer.js";
+import { isSentence, pairAnySize, type Selection, WordPairer } from "./word-pairer.js";
 
-/** Of longer vectors, too few would stay resident to be worth the copy. */
+/** Of longer vectors, too few would stay in the table to be worth the copy. */
 const MAXIMUM_DIMENSIONS = 512;
-/** Room for 32,768 vectors of 128 dimensions. Pages that are never written cost no memory. */
-const RESIDENT_FLOATS = 2 ** 22;
 
-// The arena's parts, counted in cells of 4 bytes.
-const ROOM = 0;
-const IN_ORDER = ROOM + SOLVER_ROOM;
-const SOURCE = IN_ORDER + MAXIMUM_SOLVED;
-const TARGET = SOURCE + SENTENCE_ROOM;
-const PRODUCTS = TARGET + SENTENCE_ROOM;
-const CLOSEST = PRODUCTS + MAXIMUM_SOLVED * MAXIMUM_SOLVED;
-const ZEROS = CLOSEST + 12 * MAXIMUM_SOLVED;
-const RESIDENTS = ZEROS + MAXIMUM_DIMENSIONS;
-
-/** Where two sentences are compared and solved, with nothing allocated for the pair. */
-class PairArena {
+/** Where two texts of the word table are compared and solved, with nothing allocated for them. */
+export class PairArena {
+  readonly pairer: WordPairer;
+  /** The length of a vector's row. It is a multiple of 4, as the kernels need. */
+  depth = 0;
   readonly #kernels: Kernels;
-  readonly #products: Float32Array;
-  readonly #closest: Float32Array;
-  /** The cells that `cosines` last lent, which need no copying in. */
+  readonly #views: TableViews;
+  readonly #rows: Selection;
+  readonly #columns: Selection;
+  #dimensions = 0;
+  /** The cells that `similarities` last lent, which need no copying in. */
   #lent: Float32Array | undefined;
-  readonly #residents: ResidentWords;
-  readonly #pairer: WordPairer;
-  readonly source: Sentence;
-  readonly target: Sentence;
 
-  constructor() {
-    const { buffer, kernels } = createArena((RESIDENTS + RESIDENT_FLOATS) * 4);
-    const integers = (start: number, length: number) => new Int32Array(buffer, start * 4, length);
-    this.#kernels = kernels;
-    this.#products = new Float32Array(buffer, PRODUCTS * 4, CLOSEST - PRODUCTS);
-    this.#closest = new Float32Array(buffer, CLOSEST * 4, ZEROS - CLOSEST);
-    this.#residents = new ResidentWords(new Float32Array(buffer, RESIDENTS * 4, RESIDENT_FLOATS));
-    this.#pairer = new WordPairer(kernels, integers(ROOM, SOLVER_ROOM));
-    this.source = new Sentence(this.#residents, integers(SOURCE, SENTENCE_ROOM));
-    this.target = new Sentence(this.#residents, integers(TARGET, SENTENCE_ROOM));
-    const inOrder = integers(IN_ORDER, MAXIMUM_SOLVED);
+  constructor(readonly table: WordTable) {
+    this.#kernels = table.kernels;
+    this.#views = table.views;
+    this.pairer = new WordPairer(table.kernels, table.views.solver);
+    const { buffer, byteOffset: members } = table.reserve(4 * MAXIMUM_SOLVED);
+    const inOrder = new Int32Array(buffer, members, MAXIMUM_SOLVED);
     inOrder.set([...inOrder.keys()]);
+    this.#rows = { members, count: 0 };
+    this.#columns = { members, count: 0 };
   }
 
   /**
-   * The matrix of `cosineSimilarities`, to the bit, for two lists of a table's words. The arena's
-   * next pair overwrites it. There is none unless both are sentences, with vectors of one length.
+   * Each source word's similarity with each target word, by vector or by spelling. The next call
+   * may overwrite it. The cosines are those of `cosineSimilarities`, to the bit.
    */
-  cosines(
-    table: TicketedWords,
-    source: readonly number[],
-    target: readonly number[],
-  ): Matrix | undefined {
-    const rows = source.length;
-    const columns = target.length;
-    if (!isSentence(rows) || !isSentence(columns)) return undefined;
-    if (!this.#locate(table, source, target)) {
-      const sample = source.map((entry) => table.words[entry]).find((word) => word.vector);
-      if (!this.#resizeFor(sample) || !this.#locate(table, source, target)) return undefined;
-    }
-    this.#multiply(rows, columns);
-    this.#lent = this.#products.subarray(0, rows * columns);
+  similarities(source: EncodedText, target: EncodedText, ours: Entries, theirs: Entries): Matrix {
+    const rows = ours.length;
+    const columns = theirs.length;
+    this.select(ours, theirs);
+    if (!isSentence(rows) || !isSentence(columns) || !this.multiply(rows, columns))
+      return this.raiseToSpelling(cosineSimilarities(source, target), ours, theirs);
+    this.#raise(rows, columns);
+    this.#lent = this.#views.products.subarray(0, rows * columns);
     return { rows, columns, data: this.#lent };
+  }
+
+  /** Raises each cell to the similarity of the two spellings, so names, numbers and cognates match. */
+  raiseToSpelling(matrix: Matrix, ours: Entries, theirs: Entries): Matrix {
+    const { rows, columns, data } = matrix;
+    const { products } = this.#views;
+    const band = Math.floor(products.length / Math.max(MAXIMUM_SOLVED, columns));
+    this.#lent = undefined;
+    for (let first = 0; first < rows; first += band) {
+      const end = Math.min(rows, first + band);
+      this.select(ours.slice(first, end), theirs);
+      products.set(data.subarray(first * columns, end * columns));
+      this.#raise(end - first, columns);
+      data.set(products.subarray(0, (end - first) * columns), first * columns);
+    }
+    return matrix;
+  }
+
+  /** Makes these the table's `source` and `target`. */
+  select(ours: Entries, theirs: Entries): void {
+    const { source, target } = this.#views;
+    for (let at = 0; at < ours.length; at++) source[at] = ours[at];
+    for (let at = 0; at < theirs.length; at++) target[at] = theirs[at];
+  }
+
+  /**
+   * Writes the cosines of the table's `source` and `target` to its `products`. False unless they
+   * have vectors, all of one length.
+   */
+  multiply(rows: number, columns: number): boolean {
+    const { source, target, products, vectors } = this.#views;
+    const load = () => this.#loadVectors(source, rows) && this.#loadVectors(target, columns);
+    if (!load() && !(this.#resize(rows) && load())) return false;
+    this.#lent = undefined;
+    this.#kernels.memberProducts(
+      products.byteOffset,
+      vectors.byteOffset,
+      this.depth,
+      source.byteOffset,
+      rows,
+      target.byteOffset,
+      columns,
+    );
+    return true;
   }
 
   /** Each row's column for the highest total, or -1. The next call overwrites it. */
@@ -78,113 +105,86 @@ class PairArena {
     const { rows, columns } = similarities;
     if (!isSentence(rows) || !isSentence(columns)) return pairAnySize(similarities);
     this.#copyIn(similarities);
-    const members = IN_ORDER * 4;
-    return this.#pairer.pair(
-      PRODUCTS * 4,
-      columns,
-      { members, count: rows },
-      { members, count: columns },
-    );
+    this.#rows.count = rows;
+    this.#columns.count = columns;
+    return this.pairer.pair(this.#views.products.byteOffset, columns, this.#rows, this.#columns);
   }
 
   /** Each word's similarity with its closest in the other text. The next call overwrites them. */
   closest(similarities: Matrix): Closest {
     const { rows, columns } = similarities;
     if (!isSentence(rows) || !isSentence(columns)) return closestAnySize(similarities);
-    this.#copyIn(similarities);
-    this.#kernels.closestWords(CLOSEST * 4, PRODUCTS * 4, columns, rows, IN_ORDER * 4, columns);
-    return { ofRows: this.#closest, ofColumns: this.#closest.subarray(2 * roundUp(rows, 4)) };
+    this.findClosest(similarities);
+    const { closest } = this.#views;
+    return { ofRows: closest, ofColumns: closest.subarray(2 * roundUp(rows, 4)) };
   }
 
-  /**
-   * Works out the cosines of the texts' distinct known words. False unless both are sentences with
-   * a known word, and all their vectors are of one length.
-   */
-  load({ words: sourceWords }: EncodedText, { words: targetWords }: EncodedText): boolean {
-    if (!isSentence(sourceWords.length) || !isSentence(targetWords.length)) return false;
-    if (!this.#select(sourceWords, targetWords)) {
-      const sample = sourceWords.find((word) => word.known);
-      if (!this.#resizeFor(sample) || !this.#select(sourceWords, targetWords)) return false;
-    }
-    const { source, target } = this;
-    source.mergeRepeats();
-    target.mergeRepeats();
-    this.#multiply(source.distinct, target.distinct);
-    return true;
+  /** Leaves the similarities of two sentences in the table's `products`, and fills its `closest`. */
+  findClosest(similarities: Matrix): void {
+    const { rows, columns } = similarities;
+    const { closest, products } = this.#views;
+    this.#copyIn(similarities);
+    const { members } = this.#columns;
+    this.#kernels.closestWords(
+      closest.byteOffset,
+      products.byteOffset,
+      columns,
+      rows,
+      members,
+      columns,
+    );
   }
 
   #copyIn({ rows, columns, data }: Matrix): void {
     if (data === this.#lent) return;
-    this.#products.set(data.length > rows * columns ? data.subarray(0, rows * columns) : data);
+    this.#views.products.set(data.subarray(0, rows * columns));
+    this.#lent = undefined;
   }
 
-  #resizeFor(sample: Word | undefined): boolean {
-    const dimensions = sample?.vector?.length ?? 0;
-    return dimensions > 0 && dimensions <= MAXIMUM_DIMENSIONS && this.#residents.resize(dimensions);
+  #raise(rows: number, columns: number): void {
+    this.#spellAll(this.#views.source, rows);
+    this.#spellAll(this.#views.target, columns);
+    this.#kernels.raiseToSpelling(rows, columns, MINIMUM_SIMILARITY);
   }
 
-  #multiply(rows: number, columns: number): void {
-    this.#kernels.memberProducts(
-      PRODUCTS * 4,
-      RESIDENTS * 4,
-      this.#residents.depth,
-      this.source.rowsAddress,
-      rows,
-      this.target.rowsAddress,
-      columns,
-    );
-  }
-
-  #locate(table: TicketedWords, source: readonly number[], target: readonly number[]): boolean {
-    const residents = this.#residents;
-    residents.makeRoom();
-    return (
-      residents.locate(this.source.rows, table, source) &&
-      residents.locate(this.target.rows, table, target)
-    );
-  }
-
-  #select(sourceWords: readonly Word[], targetWords: readonly Word[]): boolean {
-    this.#residents.makeRoom();
-    return this.source.load(sourceWords) && this.target.load(targetWords);
-  }
-
-  /** The highest total of `weight × cosine` over the loaded words, paired one to one. */
-  bestTotal(weight: number): number {
-    const { source, target } = this;
-    const products = this.#products;
-    const columnOfRow = this.#pairer.pair(PRODUCTS * 4, target.distinct, source, target);
-    let sum = 0;
-    for (let row = 0; row < source.count; row++) {
-      const column = columnOfRow[row];
-      if (column < 0) continue;
-      sum += weight * products[source.places[row] * target.distinct + target.places[column]];
+  #spellAll(entries: Int32Array, count: number): void {
+    const { done } = this.table;
+    for (let at = 0; at < count; at++) {
+      if (!(done[entries[at]] & HAS_SPELLING)) spell(this.table, entries[at]);
     }
-    return sum;
   }
 
-  /** The loaded words' Word Mover's Distance, which overwrites their cosines. NaN unless unit vectors. */
-  moversDistance(): number {
-    const { source, target } = this;
-    const kernels = this.#kernels;
-    const [rows, columns] = [source.distinct, target.distinct];
-    kernels.toDistances(
-      PRODUCTS * 4,
-      RESIDENTS * 4,
-      this.#residents.depth,
-      source.rowsAddress,
-      rows,
-      target.rowsAddress,
-      columns,
-    );
-    return kernels.transport(
-      ROOM * 4,
-      PRODUCTS * 4,
-      source.repeatsAddress,
-      rows,
-      target.repeatsAddress,
-      columns,
-    );
+  #loadVectors(entries: Int32Array, count: number): boolean {
+    const { done } = this.table;
+    for (let at = 0; at < count; at++) {
+      if (!(done[entries[at]] & HAS_VECTOR) && !this.#loadVector(entries[at])) return false;
+    }
+    return true;
+  }
+
+  #loadVector(entry: number): boolean {
+    const { vectors } = this.#views;
+    const { vector } = this.table.words[entry];
+    const [start, end] = [entry * this.depth, (entry + 1) * this.depth];
+    if (start === end || end > vectors.length) return false;
+    if (vector && vector.length !== this.#dimensions) return false;
+    if (vector) vectors.set(vector, start);
+    if (vector?.length !== this.depth) vectors.fill(0, start + (vector?.length ?? 0), end);
+    this.table.done[entry] |= HAS_VECTOR;
+    return true;
+  }
+
+  /** Takes the length of the source's vectors, if that is another. */
+  #resize(rows: number): boolean {
+    const { words, done } = this.table;
+    const sample = this.#views.source.subarray(0, rows).find((entry) => words[entry].vector);
+    const dimensions = sample === undefined ? 0 : (words[sample].vector?.length ?? 0);
+    if (dimensions === 0 || dimensions === this.#dimensions || dimensions > MAXIMUM_DIMENSIONS)
+      return false;
+    this.#dimensions = dimensions;
+    this.depth = roundUp(dimensions, 4);
+    for (let entry = 0; entry < words.length; entry++) done[entry] &= ~HAS_VECTOR;
+    return true;
   }
 }
 
@@ -192,6 +192,6 @@ let arena: PairArena | undefined;
 
 /** This thread's arena. */
 export function pairArena(): PairArena {
-  arena ??= new PairArena();
+  arena ??= new PairArena(wordTable());
   return arena;
 }

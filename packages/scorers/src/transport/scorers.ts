@@ -4,7 +4,7 @@ import { hasSimd } from "@clsts/kernels/internal";
 import type { SolverControl } from "@clsts/transport";
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
-import { pairArena } from "../pairing/pair-arena.js";
+import { knownPair } from "../pairing/known-pair.js";
 import type { Link, Scorer } from "../scorer.js";
 import { withWordCosts } from "./costs.js";
 import { exactFlows, gromovFlows, relaxedFlows, sinkhornFlows } from "./flows.js";
@@ -102,8 +102,8 @@ function leastCost(
 ): number | null {
   // The kernel takes whole masses, and its twin is slower than the general solver.
   const suitsKernel = options.weights !== "frequency" && options.cost !== "cosine" && hasSimd();
-  if (suitsKernel && pairArena().load(source, target)) {
-    const distance = pairArena().moversDistance();
+  if (suitsKernel && knownPair().load(source, target)) {
+    const distance = knownPair().moversDistance();
     if (!Number.isNaN(distance)) return distance;
   }
   const problem = poseMerged(source, target, options);

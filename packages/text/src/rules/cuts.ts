@@ -21,3 +21,8 @@ export const CUTS = {
 };
 
 export type CutName = keyof typeof CUTS;
+
+/** Whether the rules may make one word of what white space parts. */
+export function joinsWords(rules?: { readonly cut?: CutName }): boolean {
+  return rules?.cut !== undefined && (CUTS[rules.cut] as Cut).join !== undefined;
+}

@@ -1,5 +1,5 @@
+import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Finding } from "../difference.js";
-import type { LinkedPair } from "../linked-pair.js";
 import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
 import { grammarOf } from "./grammar.js";

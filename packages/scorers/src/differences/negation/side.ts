@@ -1,8 +1,8 @@
 import type { EncodedText } from "../../encoder.js";
+import type { Entries } from "../../table/word-table.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
-import { AFFIXED, NEGATOR } from "../marks.js";
+import { AFFIXED, MARKS, NEGATOR, TRAITS } from "../marks.js";
 import type { Traits } from "../traits.js";
-import { type Entries, MARKS, wordTable } from "../word-table.js";
 import { type Grammar, grammarOf } from "./grammar.js";
 import { negativityOf } from "./negative-words.js";
 
@@ -53,7 +53,7 @@ export class Side {
   ) {
     this.grammar = grammarOf(text.language);
     for (let at = 0; at < entries.length; at++) {
-      const marks = wordTable.get(entries[at], MARKS);
+      const marks = MARKS[entries[at]];
       if (marks & NEGATOR) this.negators.push(at);
       if (marks & AFFIXED) this.affixed.push(at);
     }
@@ -61,7 +61,7 @@ export class Side {
   }
 
   get traits(): readonly Traits[] {
-    this.#traits ??= this.entries.map((entry) => wordTable.traits[entry]);
+    this.#traits ??= this.entries.map((entry) => TRAITS[entry]);
     return this.#traits;
   }
 

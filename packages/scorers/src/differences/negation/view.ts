@@ -1,5 +1,5 @@
-import type { LinkedPair } from "../linked-pair.js";
-import { WEIGHT, wordTable } from "../word-table.js";
+import type { LinkedPair } from "../../pairing/linked-pair.js";
+import { wordTable } from "../../table/word-table.js";
 import type { Side } from "./side.js";
 
 /** A link that shows which part of one text is which part of the other. */
@@ -114,6 +114,6 @@ export class View {
 
 /** Light words and negators recur, so their links do not show which clause is which. */
 function landmarkTest({ entries, negators }: Side): (at: number) => boolean {
-  const least = (LIGHT * wordTable.totalWeight(entries)) / entries.length;
-  return (at) => wordTable.get(entries[at], WEIGHT) >= least && !negators.includes(at);
+  const least = (LIGHT * wordTable().totalWeight(entries)) / entries.length;
+  return (at) => wordTable().weights[entries[at]] >= least && !negators.includes(at);
 }

@@ -2,11 +2,11 @@
 // left with no good partner. The network judges those, and their places in the texts confirm it.
 import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
+import type { LinkedPair } from "../../pairing/linked-pair.js";
+import { likenessOf } from "../../table/spell.js";
+import { wordTable } from "../../table/word-table.js";
 import type { Finding } from "../difference.js";
-import type { LinkedPair } from "../linked-pair.js";
 import { grammarOf } from "../negation/grammar.js";
-import { isSpelled } from "../spelled-words.js";
-import { WEIGHT, wordTable } from "../word-table.js";
 import { joinPhrasalVerbs } from "./phrasal-verbs.js";
 import { opposition } from "./polarity.js";
 import { haveOpposedPrefixes } from "./prefixes.js";
@@ -103,7 +103,7 @@ function findCandidates(pair: LinkedPair): Candidate[] {
       const apart =
         (Math.abs((row + 0.5) / rows - (column + 0.5) / columns) * (rows + columns)) / 2;
       if (apart >= REACH && column !== targetOf[row]) continue;
-      const odds = opposition(sourceEntries[row], targetEntries[column], LEAST_OPPOSITION);
+      const odds = opposition(sourceEntries[row], targetEntries[column]);
       if (odds < LEAST_OPPOSITION) continue;
       consider(candidates, pair, row, column, odds, link + targetLinks[column]);
     }
@@ -126,9 +126,12 @@ function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, li
   }
   const isShort = Math.max(pair.sourceEntries.length, pair.targetEntries.length) <= CLOSE.words;
   const limit = isShort ? CLOSE.link : TRANSLATED;
-  if (link >= limit && !(isSpelled(first) && isSpelled(second) && differInPrefix(own, other)))
+  if (
+    link >= limit &&
+    (likenessOf(wordTable(), first, second) < link || !differInPrefix(own, other))
+  )
     return;
-  const odds = opposition(first, second, LEAST_OPPOSITION);
+  const odds = opposition(first, second);
   if (odds < LEAST_OPPOSITION) return;
   const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
   if (bySense >= limit) return;
@@ -181,7 +184,7 @@ function linkOf({ similarities: { columns, data }, targetOf }: LinkedPair, row: 
 }
 
 function isTelling(entry: number): boolean {
-  return wordTable.get(entry, WEIGHT) >= LEAST_WEIGHT;
+  return wordTable().weights[entry] >= LEAST_WEIGHT;
 }
 
 /**

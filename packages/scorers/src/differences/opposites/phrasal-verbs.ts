@@ -1,14 +1,14 @@
 // In "turn off" and "log out" the particle decides the meaning, and its vector alone says little.
 import { assign } from "@clsts/assignment";
 import type { EncodedText, Word } from "../../encoder.js";
+import { type LinkedPair, UNMARKED } from "../../pairing/linked-pair.js";
 import { cosineSimilarities } from "../../similarities.js";
+import { decodeBytes } from "../../table/layer.js";
+import { type Entries, wordTable } from "../../table/word-table.js";
 import { pausesOf } from "../clauses.js";
-import type { LinkedPair } from "../linked-pair.js";
-import { marksOf, PHRASAL_VERB } from "../marks.js";
+import { MARKS, marksOf, PHRASAL_VERB, TRAITS } from "../marks.js";
 import { SHIPPED_SPACE } from "../space.js";
-import { type Entries, MARKS, UNSET, wordTable } from "../word-table.js";
 import type { Particles, Phrase } from "./particles.js";
-import { decode } from "./polarity.js";
 import { PHRASES } from "./weights.js";
 
 /** The positions of a verb and of its particle, which are the same in "abmelden". */
@@ -68,10 +68,10 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
     target,
     similarities,
     targetOf: assign(similarities, { maximize: true }).columnOfRow,
-    sourceEntries: wordTable.list(source, "source"),
-    targetEntries: wordTable.list(target, "target"),
-    sourceMarks: UNSET,
-    targetMarks: UNSET,
+    sourceEntries: wordTable().list(source),
+    targetEntries: wordTable().list(target),
+    sourceMarks: UNMARKED,
+    targetMarks: UNMARKED,
   };
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
@@ -79,8 +79,8 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
 function occurrencesIn(text: EncodedText, entries: Entries): Occurrence[] | undefined {
   let found: Occurrence[] | undefined;
   for (let verb = 0; verb < entries.length; verb++) {
-    if (!(wordTable.get(entries[verb], MARKS) & PHRASAL_VERB)) continue;
-    const { particles } = wordTable.traits[entries[verb]];
+    if (!(MARKS[entries[verb]] & PHRASAL_VERB)) continue;
+    const { particles } = TRAITS[entries[verb]];
     const occurrence = particles && complete(text, verb, particles);
     if (occurrence) found = [...(found ?? []), occurrence];
   }
@@ -135,9 +135,7 @@ function isMirrored(pair: LinkedPair, side: "source" | "target", { verb, particl
 function wordOf(phrase: Phrase): Word {
   let word = phraseWords.get(phrase);
   if (!word) {
-    const bytes = atob(PHRASES[phrase]);
-    const vector = new Float32Array(bytes.length);
-    decode(vector, bytes, 1 / 127);
+    const vector = Float32Array.from(decodeBytes(PHRASES[phrase]), (byte) => byte / 127);
     word = {
       form: phrase,
       vector,

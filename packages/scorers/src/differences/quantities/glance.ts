@@ -1,8 +1,8 @@
 // Tells from two texts' words alone, and at little cost, that their quantities cannot differ.
 import type { EncodedText } from "../../encoder.js";
-import type { LinkedPair } from "../linked-pair.js";
-import { marksOf, NUMERAL } from "../marks.js";
-import { type Entries, MARKS, wordTable } from "../word-table.js";
+import type { LinkedPair } from "../../pairing/linked-pair.js";
+import type { Entries } from "../../table/word-table.js";
+import { MARKS, marksOf, NUMERAL, TRAITS } from "../marks.js";
 import { rounded } from "./compose.js";
 import { lexiconOf } from "./lexicon.js";
 import { monthNamesOf, unitNamesOf } from "./locale-names.js";
@@ -113,7 +113,7 @@ function runsOf(side: Side): Run[] {
   const { entries } = side;
   const runs: Run[] = [];
   for (let at = 0; at < entries.length; at++) {
-    const opening = wordTable.get(entries[at], MARKS) & NUMERAL && numeralAt(side, at);
+    const opening = MARKS[entries[at]] & NUMERAL && numeralAt(side, at);
     if (!opening) continue;
     const first = at;
     let { value } = opening;
@@ -130,7 +130,7 @@ function runsOf(side: Side): Run[] {
 }
 
 function numeralAt({ entries }: Side, at: number): Numeral | null {
-  return at >= 0 ? (wordTable.traits[entries[at]].numeral ?? null) : null;
+  return at >= 0 ? (TRAITS[entries[at]].numeral ?? null) : null;
 }
 
 /** The runs with their units, and a run for each month beside one. */
@@ -163,7 +163,7 @@ function measured(runs: readonly Run[], side: Side): Run[] {
 
 function measureAt(side: Side, at: number): Measure | null {
   if (at < 0 || at >= side.entries.length) return null;
-  const traits = wordTable.traits[side.entries[at]];
+  const traits = TRAITS[side.entries[at]];
   if (traits.measure === undefined) {
     const lexicon = lexiconOf(side.encoded.language);
     const { form } = traits.word;

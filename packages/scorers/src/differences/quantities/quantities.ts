@@ -1,7 +1,7 @@
 // Finds the numbers and units that one text has in place of the other's.
 import type { EncodedText } from "../../encoder.js";
+import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Finding, Span } from "../difference.js";
-import type { LinkedPair } from "../linked-pair.js";
 import {
   differInHalfOfDay,
   differInScale,

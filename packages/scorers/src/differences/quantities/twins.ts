@@ -1,6 +1,6 @@
 // A number that both texts have may still differ: in its sign, or in what it counts.
 import type { EncodedText } from "../../encoder.js";
-import type { LinkedPair } from "../linked-pair.js";
+import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { pairsWhere, shareUnit } from "./agreement.js";
 import { type Located, locate, type QuantityFinding } from "./located.js";
 import type { Quantity } from "./quantity.js";

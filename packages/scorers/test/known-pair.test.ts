@@ -37,7 +37,7 @@ test("vectors of different lengths are refused", () => {
   );
 });
 
-test("resident words score the sum of their links to the last bit, at every length", () => {
+test("known words score the sum of their links to the last bit, at every length", () => {
   const words = Array.from({ length: 9 }, (_, id) => wordAt(id * id, id, 24));
   const textOfLength = (length: number, step: number) => ({
     words: Array.from({ length }, (_, at) => words[(at * step) % words.length]),

@@ -1,0 +1,59 @@
+import { roundUp, WIDEST_LAYER } from "@clsts/kernels/internal";
+import { wordTable } from "./word-table.js";
+
+/** What one output of a layer is made of: `scale` × (its signed bytes · the input) + `bias`. */
+export interface Unit {
+  readonly weights: ArrayLike<number>;
+  readonly scale: number;
+  readonly bias?: number;
+}
+
+let input: Float32Array | undefined;
+
+/** Learned weights in the word table's arena. Each unit has a multiple of 16 of them. */
+export class Layer {
+  /** Holds until the next `apply`. */
+  readonly output: Float32Array;
+  readonly depth: number;
+  readonly #weights: number;
+
+  constructor(
+    units: readonly Unit[],
+    /** 0 rectifies the outputs. */
+    private readonly least = Number.NEGATIVE_INFINITY,
+  ) {
+    const rows = roundUp(units.length, 4);
+    this.depth = units[0].weights.length;
+    const weights = wordTable().reserve(rows * this.depth);
+    const factors = reserveFloats(2 * rows);
+    for (const [row, unit] of units.entries()) {
+      weights.set(unit.weights, row * this.depth);
+      factors[row] = unit.scale;
+      factors[rows + row] = unit.bias ?? 0;
+    }
+    this.#weights = weights.byteOffset;
+    this.output = reserveFloats(rows);
+  }
+
+  /** Writes the outputs to `output`, or else to an address in the arena. */
+  apply(vector: Float32Array, out = this.output.byteOffset): Float32Array {
+    input ??= reserveFloats(WIDEST_LAYER);
+    input.set(vector);
+    const { length } = this.output;
+    wordTable().kernels.layer(out, this.#weights, length, input.byteOffset, this.depth, this.least);
+    return this.output;
+  }
+}
+
+function reserveFloats(count: number): Float32Array {
+  const { buffer, byteOffset } = wordTable().reserve(4 * count);
+  return new Float32Array(buffer, byteOffset, count);
+}
+
+/** Signed bytes from base 64. */
+export function decodeBytes(base64: string): Int8Array {
+  const text = atob(base64);
+  const bytes = new Int8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
