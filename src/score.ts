@@ -1,6 +1,4 @@
-import { choosePairEncoder, languagesOf } from "@clsts/languages";
-import { type Comparison, compare } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { choosePairEncoder, comparePairs, type PairComparison } from "@clsts/languages";
 import { assertOptions, sideOfText } from "./arguments.js";
 import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js";
 
@@ -9,10 +7,7 @@ export interface ScoreOptions extends ScoringOptions {
   explain?: boolean;
 }
 
-export interface ScoreResult extends Comparison {
-  /** The tags of the languages that the texts were read in, or `null` for one that no pack fits. */
-  languages: [source: string | null, target: string | null];
-}
+export type ScoreResult = PairComparison;
 
 /**
  * How close two texts are in meaning. The `score` is `null` if a text has no usable word, or is
@@ -36,9 +31,7 @@ export async function score(
     options,
   );
   options.signal?.throwIfAborted();
-  const [sources, targets] = await encoder.encode([source], [target]);
-  const prepared = guardScorer(scorer).prepare?.(sources, targets) ?? scorer;
-  const pair = [sources[0], targets[0]] as const;
-  const comparison = compare(...pair, { scorer: prepared, explain: options.explain });
-  return Object.assign(comparison, { languages: languagesOf(pair, encoder) });
+  const texts = { sources: [source], targets: [target] };
+  const [result] = await comparePairs(encoder, texts, { scorer, explain: options.explain });
+  return result;
 }

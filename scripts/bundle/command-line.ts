@@ -2,7 +2,7 @@
 // command line is CommonJS, which of our bundlers only Rolldown can split.
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { build, type Plugin } from "rolldown";
 import { Visitor } from "rolldown/utils";
 import manifest from "../../package.json" with { type: "json" };
@@ -12,18 +12,24 @@ const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
   (name) => name !== "commander",
 );
 
+/** These run from the command line's own parts, which load much sooner than the library's. */
+const WORKERS = ["packages/cli/src/node/score-worker.ts"];
+
 /** Writes `bin.cjs` to `folder`, and beside it the parts that it loads. */
 export async function buildCommandLine(folder: string): Promise<void> {
   const licence = readFileSync("node_modules/commander/LICENSE", "utf8");
   const { output } = await build({
-    input: { cli: "packages/cli/src/run.ts" },
+    input: {
+      cli: "packages/cli/src/run.ts",
+      ...Object.fromEntries(WORKERS.map((path) => [basename(path, ".ts"), `\0${path}`])),
+    },
     platform: "node",
     tsconfig: "tsconfig.json",
     external: (id) => EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
     transform: { target: "es2023" },
     // It would repeat the kernels' binaries wherever they are named.
     optimization: { inlineConst: false },
-    plugins: [profilesApart(folder), noSubprocesses, importsApart],
+    plugins: [profilesApart(folder), noSubprocesses, importsApart, ownWorkers],
     output: {
       dir: folder,
       format: "cjs",
@@ -39,7 +45,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
         // V8 reads ASCII faster.
         codegen: { removeWhitespace: true, asciiOnly: true },
       },
-      postFooter: ({ isEntry }) => (isEntry ? `/* Includes commander.\n${licence}*/` : ""),
+      postFooter: ({ name }) => (name === "cli" ? `/* Includes commander.\n${licence}*/` : ""),
     },
   });
   const hash = createHash("sha256");
@@ -104,6 +110,24 @@ function profilesApart(folder: string): Plugin {
   }
   return { name: "profiles-apart", load: { filter: { id: /stored-costs\.ts$/ }, handler } };
 }
+
+/** A worker's entry only imports its script, whose code would otherwise count as needed by every run. */
+const ownWorkers: Plugin = {
+  name: "own-workers",
+  resolveId: { filter: { id: /-worker\.ts$/ }, handler: (id) => ({ id, moduleSideEffects: true }) },
+  load: {
+    filter: { id: /^\0.*-worker\.ts$/ },
+    handler: (id) => `import(${JSON.stringify(resolve(id.slice(1)))});`,
+  },
+  transform: {
+    filter: { code: "-worker.js" },
+    handler: (code) =>
+      WORKERS.map((path) => basename(path, ".ts")).reduce(
+        (changed, name) => changed.replaceAll(`"./${name}.js"`, `"./${name}.cjs"`),
+        code,
+      ),
+  },
+};
 
 /** Commander loads this module, and Node's sockets with it, for subcommands that are programs. We have none. */
 const noSubprocesses: Plugin = {

@@ -4,6 +4,10 @@ const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const UNSAFE_IN_JSON = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 /** A CI runner obeys `::name` at a line's start, and `##[name]`, `##vso[…]` or `##teamcity[…]` anywhere. */
 const LOG_COMMAND = /:(?=:)(?<=^\s*:)|#(?=#\w*\[)/g;
+/** Few texts have anything that an escape could change, and one plain search shows it soonest. */
+const SUSPECT = /[^ -"$-~\xa0-\u2027\u202f-\u2065\u206a-\uffff]|::/;
+const SUSPECT_IN_CELL =
+  /[^ -"$-[\]-~\xa0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\ufefe\uff00-\uffff]|::/;
 const SHORT_ESCAPES = new Map([
   ["\t", "\\t"],
   ["\n", "\\n"],
@@ -20,12 +24,15 @@ const UNWRITABLE = /[\ufeff\p{Cs}]/gu;
 
 /** Text on one line that cannot move a terminal's cursor, recolour it, reorder it, or command a CI runner. */
 export function escapeTerminal(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text.replace(UNSAFE, spell).replace(LOG_COMMAND, spell);
 }
 
 /** JSON on one line that is as harmless as the text of `escapeTerminal`. */
 export function escapeJson(value: object): string {
-  return JSON.stringify(value).replace(UNSAFE_IN_JSON, spell).replace(LOG_COMMAND, spell);
+  const json = JSON.stringify(value);
+  if (!SUSPECT.test(json)) return json;
+  return json.replace(UNSAFE_IN_JSON, spell).replace(LOG_COMMAND, spell);
 }
 
 /**
@@ -33,6 +40,7 @@ export function escapeJson(value: object): string {
  * would run as a formula, or read as the opening quote of a longer cell.
  */
 export function escapeTsv(text: string): string {
+  if (!SUSPECT_IN_CELL.test(text) && !ACTIVE_CELL.test(text)) return text;
   return guard(escapeTerminal(text.replaceAll("\\", "\\\\")));
 }
 

@@ -47,7 +47,8 @@ export async function* splitLines(
 
   for await (const piece of pieces) {
     if (piece === "") continue;
-    const texts = piece.slice(afterReturn && piece.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
+    const lineEnd = piece.includes("\r") ? /\r\n?|\n/ : "\n";
+    const texts = piece.slice(afterReturn && piece.startsWith("\n") ? 1 : 0).split(lineEnd);
     afterReturn = piece.endsWith("\r");
     blank &&= piece.trim() === "";
     texts[0] = unfinished + texts[0];

@@ -1,6 +1,12 @@
 export { type CatalogueEntry, catalogue, type LanguageCounts } from "@clsts/text";
 export { chooseDocumentEncoders, type LanguageDocument } from "./choose-document-encoders.js";
 export { chooseEncoder, chooseEncoders, type LanguageOptions } from "./choose-encoders.js";
+export {
+  type ComparePairsOptions,
+  comparePairs,
+  FIRST_BATCH,
+  type PairComparison,
+} from "./compare-pairs.js";
 export { countLanguages, type DetectOptions, detectLanguages, readingsOf } from "./detect.js";
 export { encoderOf, type Language } from "./encoder-of.js";
 export {

@@ -3,7 +3,8 @@
 import { displayWidth } from "@clsts/text/internal";
 
 export function decimal(value: number | null): string {
-  return value === null ? "none" : value.toFixed(3).replace("-0.000", "0.000");
+  const digits = value === null ? "none" : value.toFixed(3);
+  return digits === "-0.000" ? "0.000" : digits;
 }
 
 /** With commas between thousands. */

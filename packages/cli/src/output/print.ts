@@ -24,39 +24,69 @@ export interface Layout<Result> {
 
 const CHUNK_LENGTH = 65_536;
 
-/** Prints batches of results as they come. */
+/** Prints batches of results as they come. Bytes are a batch that `rendererOf` has been over. */
 export async function print<Result>(
-  batches: AsyncIterable<Result[]> | Iterable<Result[]>,
+  batches: AsyncIterable<Result[] | Uint8Array> | Iterable<Result[]>,
   layout: Layout<Result>,
-  { out = "-", format }: OutputFlags,
+  flags: OutputFlags,
 ): Promise<void> {
-  const chosen = format ?? formatOf(out, FORMATS);
-  const linesOf = {
-    text: (result: Result) => layout.text(result).map(escapeTerminal),
-    tsv: (result: Result) => layout.rows(result).map((row) => row.map(tsvCell).join("\t")),
-    jsonl: (result: Result) => [escapeJson(layout.record(result))],
-  }[chosen];
-  const heading = { text: layout.heading, tsv: layout.columns.join("\t"), jsonl: undefined }[
-    chosen
-  ];
+  const { heading, render } = rendererOf(layout, flags);
 
-  async function* chunks(): AsyncGenerator<string> {
+  async function* chunks(): AsyncGenerator<string | Uint8Array> {
     let chunk = heading ? `${heading}\n` : "";
     for await (const batch of batches) {
       if (process.stdout.isTTY) clearProgress();
-      for (const result of batch) {
-        for (const line of linesOf(result)) chunk += `${line}\n`;
-        if (chunk.length < CHUNK_LENGTH) continue;
+      if (batch instanceof Uint8Array) {
+        if (chunk !== "") yield chunk;
+        yield batch;
+      } else {
+        for (const result of batch) {
+          chunk += render(result);
+          if (chunk.length < CHUNK_LENGTH) continue;
+          yield chunk;
+          chunk = "";
+        }
         yield chunk;
-        chunk = "";
       }
-      yield chunk;
       chunk = "";
     }
   }
-  await writeOutput(out, chunks());
+  await writeOutput(flags.out ?? "-", chunks());
+}
+
+interface Renderer<Result> {
+  heading?: string;
+  /** A result's lines, escaped, each with its line feed. */
+  render(result: Result): string;
+}
+
+/** The layout in the format that the flags ask for. */
+export function rendererOf<Result>(
+  layout: Layout<Result>,
+  { out = "-", format = formatOf(out, FORMATS) }: OutputFlags,
+): Renderer<Result> {
+  if (format === "jsonl") return { render: (result) => `${escapeJson(layout.record(result))}\n` };
+  if (format === "text") {
+    const render = (result: Result) => joinLines(layout.text(result), escapeTerminal);
+    return { heading: layout.heading, render };
+  }
+  const render = (result: Result) => joinLines(layout.rows(result), tsvRow);
+  return { heading: layout.columns.join("\t"), render };
+}
+
+function joinLines<Line>(lines: Line[], spell: (line: Line) => string): string {
+  let text = "";
+  for (const line of lines) text += `${spell(line)}\n`;
+  return text;
+}
+
+function tsvRow(cells: Cell[]): string {
+  let row = tsvCell(cells[0]);
+  for (let at = 1; at < cells.length; at++) row += `\t${tsvCell(cells[at])}`;
+  return row;
 }
 
 function tsvCell(cell: Cell): string {
-  return typeof cell === "number" ? String(Number(cell.toFixed(6))) : escapeTsv(cell ?? "");
+  if (typeof cell !== "number") return escapeTsv(cell ?? "");
+  return String(Number.isInteger(cell) ? cell : Number(cell.toFixed(6)));
 }

@@ -44,8 +44,9 @@ export async function openPairEncoder(
   source: Side,
   target: Side,
   flags: ScoringFlags,
+  onWarning = warn,
 ): Promise<PairEncoder> {
-  const encoder = await choosePairEncoder(source, target, await languageOptions(flags));
+  const encoder = await choosePairEncoder(source, target, await languageOptions(flags, onWarning));
   const count = flags.dropFrequent;
   if (!count) return encoder;
   const drop = (texts: EncodedText[]) => texts.map((text) => dropFrequent(text, count));
@@ -58,7 +59,7 @@ export async function openPairEncoder(
   };
 }
 
-async function languageOptions(flags: ScoringFlags): Promise<LanguageOptions> {
+async function languageOptions(flags: ScoringFlags, onWarning = warn): Promise<LanguageOptions> {
   if (flags.encoder !== undefined) {
     const { openTransformer } = await import("./transformer.js");
     const [from, to] = await openTransformer(flags.encoder, flags);
@@ -67,17 +68,22 @@ async function languageOptions(flags: ScoringFlags): Promise<LanguageOptions> {
   if (flags.encoderLevel ?? flags.encoderPrecision) {
     throw usageError("--encoder-level and --encoder-precision need a model. Add --encoder.");
   }
-  return { ...(await openGivenVectors(flags)), onWarning: warn };
+  return { ...(await openGivenVectors(flags, onWarning)), onWarning };
 }
 
 /** What `--from`, `--to` and `--mapping` name, in one space. A side that is left out stays so. */
 export async function openGivenVectors(
   flags: LanguageFlags & Pick<InputFlags, "encoding">,
+  onWarning = warn,
 ): Promise<Pick<LanguageOptions, "from" | "to">> {
   if (!namesOnlyPacks(flags)) return (await import("./own-vectors.js")).openOwnVectors(flags);
   if (flags.limit !== undefined)
-    warn("--limit has no effect here. It is for a vector file as --from or --to.");
+    onWarning("--limit has no effect here. It is for a vector file as --from or --to.");
   return { from: flags.from, to: flags.to };
+}
+
+export function usesOnlyPacks(flags: ScoringFlags): boolean {
+  return flags.encoder === undefined && namesOnlyPacks(flags);
 }
 
 /** The usual case, which starts faster for not loading the vector readers. */

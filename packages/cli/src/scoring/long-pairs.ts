@@ -3,7 +3,7 @@ import { isTooLongError } from "@clsts/scorers/internal";
 import { warn } from "../output/messages.js";
 
 /** Warns of a pair that failed for its length. Any other error is thrown with the pair's place. */
-export function skipIfTooLong(error: unknown, file: string, line: number): void {
+export function skipIfTooLong(error: unknown, file: string, line: number, onWarning = warn): void {
   if (!(error instanceof Error)) throw error;
   const place = `${file}, line ${line}`;
   const { message } = error;
@@ -12,5 +12,5 @@ export function skipIfTooLong(error: unknown, file: string, line: number): void 
       code: codeOf(error),
     });
   }
-  warn(`${place}: skipped. ${message}`);
+  onWarning(`${place}: skipped. ${message}`);
 }

@@ -1,6 +1,5 @@
-import { languagesOf, type PairEncoder } from "@clsts/languages/node";
-import { type Comparison, compare, coverage } from "@clsts/scorers";
-import { guardScorer } from "@clsts/scorers/internal";
+import { comparePairs, FIRST_BATCH, type PairComparison } from "@clsts/languages/node";
+import type { Scorer } from "@clsts/scorers";
 import { gatherFirst } from "../input/gather-first.js";
 import type { Pair, Pairs } from "../input/pairs.js";
 import type { ScoringFlags } from "../options/scoring.js";
@@ -9,62 +8,102 @@ import { openPairEncoder } from "./encoders.js";
 import { skipIfTooLong } from "./long-pairs.js";
 import { openScorer } from "./scorer.js";
 
-export interface ScoredPair extends Pair, Comparison {
-  /** The source's and the target's, or `null` for a text that no pack fits. */
-  languages: (string | null)[];
+export interface ScoredPair extends Pair, PairComparison {}
+
+/** Pairs by column, which pass between threads sooner than objects do. */
+export interface PairColumns {
+  lines: number[];
+  sources: string[];
+  targets: string[];
 }
 
-/** How many pairs the languages are judged by. */
-export const FIRST_BATCH = 200;
+/** What every batch of one stream of pairs is scored by. */
+export interface PairScoring<Flags = unknown> {
+  /** The file's, if the pairs come from one. */
+  name?: string;
+  /** The first pairs, which show the languages. */
+  sample: PairColumns;
+  flags: ScoringFlags & { explain?: boolean } & Flags;
+}
 
 /** Scores pairs as they stream in. Only a scorer with `prepare` has them all held in memory. */
 export async function* scorePairs<Item extends Pair>(
   { name, batches }: Pairs<Item>,
-  flags: ScoringFlags & { explain?: boolean },
+  flags: PairScoring["flags"],
 ): AsyncGenerator<(Item & ScoredPair)[]> {
-  const loaded = guardScorer(await openScorer(flags));
+  const scorer = await openScorer(flags);
   const onProgress = showProgress("Pairs scored:");
-  let encoder: PairEncoder | undefined;
+  const unscored = new Unscored();
+  let score: Awaited<ReturnType<typeof openPairScorer>> | undefined;
   let done = 0;
-  const unscored = { count: 0, firstLine: 0 };
-
-  for await (const pairs of gatherFirst(batches, loaded.prepare ? Infinity : FIRST_BATCH)) {
-    const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)];
-    encoder ??= await openPairEncoder(
-      { texts: sides[0], name: name ? `The first side of ${name}` : "The first text" },
-      { texts: sides[1], name: name ? `The second side of ${name}` : "The second text" },
-      flags,
-    );
-    const [sources, targets] = await encoder.encode(sides[0], sides[1]);
-    const opened = encoder;
-    const options = {
-      scorer: loaded.prepare?.(sources, targets) ?? loaded,
-      explain: flags.explain,
-    };
-
-    yield pairs.map((pair, index) => {
-      onProgress(done++);
-      let comparison: Comparison;
-      try {
-        comparison = compare(sources[index], targets[index], options);
-        if (comparison.score === null && unscored.count++ === 0) unscored.firstLine = pair.line;
-      } catch (error) {
-        if (!name) throw error;
-        skipIfTooLong(error, name, pair.line);
-        comparison = {
-          score: null,
-          coverage: [coverage(sources[index]), coverage(targets[index])],
-          ...(flags.explain && { links: [], differences: [] }),
-        };
-      }
-      const languages = languagesOf([sources[index], targets[index]], opened);
-      // A second spread would take V8's slow path, for every pair.
-      return Object.assign({ languages }, pair, comparison);
-    });
+  for await (const pairs of gatherFirst(batches, scorer.prepare ? Infinity : FIRST_BATCH)) {
+    const columns = columnsOf(pairs);
+    score ??= await openPairScorer({ name, sample: columns, flags }, scorer, warn);
+    const scored = await score(columns, () => onProgress(done++));
+    unscored.add(linesWithoutScore(scored));
+    yield scored.map((pair, at) => Object.assign(pair, pairs[at]));
   }
-  if (name && unscored.count > 0) {
+  if (name) unscored.report(name, done);
+}
+
+export async function openPairScorer(
+  { name, sample, flags }: PairScoring,
+  scorer: Scorer,
+  onWarning: (message: string) => void,
+) {
+  const [first, second] = sideNames(name);
+  const encoder = await openPairEncoder(
+    { texts: sample.sources, name: first },
+    { texts: sample.targets, name: second },
+    flags,
+    onWarning,
+  );
+  return async (columns: PairColumns, onPair?: () => void): Promise<ScoredPair[]> => {
+    const { lines, sources, targets } = columns;
+    function onError(error: unknown, at: number): void {
+      if (!name) throw error;
+      skipIfTooLong(error, name, lines[at], onWarning);
+    }
+    const options = { scorer, explain: flags.explain, onError, onPair };
+    const compared = await comparePairs(encoder, columns, options);
+    return compared.map(({ score, coverage, languages, links, differences }, at) => {
+      const [line, source, target] = [lines[at], sources[at], targets[at]];
+      return { line, source, target, score, coverage, languages, links, differences };
+    });
+  };
+}
+
+/** These start the warnings about each side's languages. */
+export function sideNames(file?: string): string[] {
+  return ["first", "second"].map((side) => `The ${side} ${file ? `side of ${file}` : "text"}`);
+}
+
+export function columnsOf(pairs: readonly Pair[]): PairColumns {
+  return {
+    lines: pairs.map((pair) => pair.line),
+    sources: pairs.map((pair) => pair.source),
+    targets: pairs.map((pair) => pair.target),
+  };
+}
+
+export function linesWithoutScore(pairs: readonly ScoredPair[]): number[] {
+  return pairs.filter((pair) => pair.score === null).map((pair) => pair.line);
+}
+
+/** Counts a file's pairs that have no score, for one warning at its end. */
+export class Unscored {
+  #count = 0;
+  #firstLine?: number;
+
+  add(lines: readonly number[]): void {
+    this.#count += lines.length;
+    this.#firstLine ??= lines.at(0);
+  }
+
+  report(file: string, total: number): void {
+    if (this.#count === 0) return;
     warn(
-      `${name}: no score for ${unscored.count} of ${done} pairs, first on line ${unscored.firstLine}. ` +
+      `${file}: no score for ${this.#count} of ${total} pairs, first on line ${this.#firstLine}. ` +
         "A text gets none if it is empty, has no pack or has too few known words for the scorer.",
     );
   }

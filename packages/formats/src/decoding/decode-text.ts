@@ -71,7 +71,7 @@ async function* decodeStrictly({ name, bytes }: Source, options: DecodeOptions) 
 
   function countLines(text: string): void {
     if (text === "") return;
-    line += text.match(/\r\n?|\n/g)?.length ?? 0;
+    line += countLineEnds(text);
     if (afterReturn && text.startsWith("\n")) line--;
     afterReturn = text.endsWith("\r");
   }
@@ -86,14 +86,23 @@ async function* decodeStrictly({ name, bytes }: Source, options: DecodeOptions) 
       countLines(/^\ufffd{0,3}([^\ufffd]*)\ufffd/.exec(marred)?.[1] ?? "");
       throw invalidEncoding(name, line, options);
     }
-    const [beforeNul] = text.split("\0", 1);
-    countLines(beforeNul);
-    if (beforeNul.length < text.length) throw notText(`${name}, line ${line}`);
+    const nul = text.indexOf("\0");
+    countLines(nul < 0 ? text : text.slice(0, nul));
+    if (nul >= 0) throw notText(`${name}, line ${line}`);
     return text;
   }
 
   for await (const chunk of bytes) yield decode(chunk);
   yield decode();
+}
+
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) {
+    if (text[at + 1] !== "\n") count++;
+  }
+  return count;
 }
 
 function notText(place: string): Error {

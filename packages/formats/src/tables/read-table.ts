@@ -119,7 +119,7 @@ function widthChecker(
   const isBareTsv = delimiter === "\t" && !header;
   let warned = false;
   return ({ line, cells }: Row): void => {
-    if (warned || !cells.slice(width).some(isFilled)) return;
+    if (warned || cells.length <= width || !cells.slice(width).some(isFilled)) return;
     const way =
       delimiter === "\t"
         ? "If a text holds a tab, replace that with a space."

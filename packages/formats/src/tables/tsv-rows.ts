@@ -49,10 +49,22 @@ function splitRows(lines: Line[], width: number, areLast: boolean) {
     if (row === "open" && !areLast) break;
     const isJoined =
       typeof row === "object" && mendsTable(row, lines.slice(at, at + row.height), width);
-    rows.push({ line, cells: isJoined ? row.cells : text.split("\t"), isJoined });
+    rows.push({ line, cells: isJoined ? row.cells : cellsOf(text), isJoined });
     at += isJoined ? row.height : 1;
   }
   return { rows, rest: lines.slice(at) };
+}
+
+/** `split` leaves V8's compiled code, and takes twice as long for a line. */
+function cellsOf(text: string): string[] {
+  const cells: string[] = [];
+  let start = 0;
+  for (let tab = text.indexOf("\t"); tab >= 0; tab = text.indexOf("\t", start)) {
+    cells.push(text.slice(start, tab));
+    start = tab + 1;
+  }
+  cells.push(text.slice(start));
+  return cells;
 }
 
 /** Lone quotes may pair up by chance, so lines that are rows as they stand are left so. */
@@ -65,7 +77,8 @@ function mendsTable({ cells }: QuotedRow, lines: Line[], width: number): boolean
 
 /** Undefined unless a cell starts with a quote and every quote is as a spreadsheet would put it. */
 function readQuoted(lines: Line[], first: number): QuotedRow | "open" | undefined {
-  if (!OPENS_CELL.test(lines[first].text)) return undefined;
+  const { text } = lines[first];
+  if (!text.includes('"') || !OPENS_CELL.test(text)) return undefined;
   const cells: string[] = [];
   let open: string | undefined;
   for (let height = 1; height <= MAXIMUM_LINES; height++) {

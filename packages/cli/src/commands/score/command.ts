@@ -59,13 +59,8 @@ async function run(a: string | undefined, b: string | undefined, flags: Flags): 
   await print(results, layout, flags);
 }
 
-async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPair[]> {
-  const { readPairs } = await import("../../input/pairs.js");
-  const { hasTranslationName, readTranslatedPairs } = await import("../../input/translations.js");
-  const { limitHeapGrowth } = await import("../../limit-heap.js");
-  limitHeapGrowth();
-  const read = hasTranslationName(path) ? readTranslatedPairs : readPairs;
-  yield* scorePairs(await read(path, flags), flags);
+async function* scoreTable(path: string, flags: Flags): AsyncGenerator<ScoredPair[] | Uint8Array> {
+  yield* (await import("./table.js")).scoreTable(path, flags);
 }
 
 async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<ScoredPair[]> {

@@ -11,7 +11,7 @@ export function scoreLayout({
   explain,
 }: {
   alone: boolean;
-  explain: boolean;
+  explain?: boolean;
 }): Layout<ScoredPair> {
   return {
     heading: alone ? undefined : " line  score     known  texts",
@@ -27,7 +27,7 @@ export function scoreLayout({
     ],
     rows(pair) {
       const { line, score, coverage, source, target, links, differences = [] } = pair;
-      const cells = [line, score, ...coverage, source, target];
+      const cells = [line, score, coverage[0], coverage[1], source, target];
       if (!links) return [cells];
       return [
         [...cells, links.map(spellLink).join(" "), differences.map(spellDifference).join("; ")],
@@ -68,11 +68,9 @@ function describeAlone(pair: ScoredPair): string[] {
 
 function describeInList(pair: ScoredPair): string[] {
   const { line, score, coverage, source, target, links } = pair;
-  const figures = [
-    decimal(score).padStart(6),
-    ...coverage.map((share) => percent(share).padStart(4)),
-  ];
-  const summary = `${String(line).padStart(5)} ${figures.join(" ")}  ${source}  |  ${target}`;
+  const known = `${percent(coverage[0]).padStart(4)} ${percent(coverage[1]).padStart(4)}`;
+  const figures = `${String(line).padStart(5)} ${decimal(score).padStart(6)} ${known}`;
+  const summary = `${figures}  ${source}  |  ${target}`;
   if (!links) return [summary];
   const rows = tablesOf(pair).flatMap((table, at) => (at > 0 ? ["", ...table] : table));
   return [summary, ...rows.map((row) => row && `       ${row}`), ""];

@@ -1,4 +1,5 @@
 import { type LinkedTexts, linkPairs } from "@clsts/align/internal";
+import { FIRST_BATCH } from "@clsts/languages";
 import type { PairEncoder } from "@clsts/languages/node";
 import type { Scorer } from "@clsts/scorers";
 import { gatherFirst } from "../../input/gather-first.js";
@@ -7,7 +8,6 @@ import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress } from "../../output/messages.js";
 import { openPairEncoder } from "../../scoring/encoders.js";
 import { skipIfTooLong } from "../../scoring/long-pairs.js";
-import { FIRST_BATCH } from "../../scoring/score-pairs.js";
 import { refuseScorer } from "../../scoring/scorer.js";
 import type { AlignerPair } from "./aligner-pairs.js";
 

@@ -1,0 +1,93 @@
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { mapBatches } from "@clsts/kernels/node/internal";
+import { FIRST_BATCH } from "@clsts/languages/node";
+import { gatherFirst } from "../../input/gather-first.js";
+import { type Pairs, readPairs } from "../../input/pairs.js";
+import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
+import { limitHeapGrowth } from "../../limit-heap.js";
+import type { InputFlags } from "../../options/input.js";
+import type { OutputFlags } from "../../options/output.js";
+import { showProgress, warn } from "../../output/messages.js";
+import { usesOnlyPacks } from "../../scoring/encoders.js";
+import {
+  columnsOf,
+  type PairScoring,
+  type ScoredPair,
+  scorePairs,
+  sideNames,
+  Unscored,
+} from "../../scoring/score-pairs.js";
+import { openScorer } from "../../scoring/scorer.js";
+import { openBatchScorer } from "./batch.js";
+
+type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
+
+/** About 15,000 pairs of sentences, which are done before a worker has paid for its start. */
+const LONG_FILE_BYTES = 3_000_000;
+/** Each thread has its own copy of the packs, and a stream is to stay under 300 MB. */
+const MOST_THREADS_BY_DEFAULT = 2;
+
+/** The results for a file of pairs, either as they are or ready to be printed. */
+export async function* scoreTable(
+  path: string,
+  flags: Flags,
+): AsyncGenerator<ScoredPair[] | Uint8Array> {
+  limitHeapGrowth();
+  const pairs = await (hasTranslationName(path) ? readTranslatedPairs : readPairs)(path, flags);
+  // `prepare` has to see all pairs, and vector files and models are too large to load again.
+  const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
+  if (!canShare) return yield* scorePairs(pairs, flags);
+  const size = path === "-" ? 0 : (statSync(path, { throwIfNoEntry: false })?.size ?? 0);
+  yield* scoreOnThreads(pairs, flags, size > LONG_FILE_BYTES);
+}
+
+async function* scoreOnThreads(
+  { name = "", batches }: Pairs,
+  flags: Flags,
+  isLong: boolean,
+): AsyncGenerator<Uint8Array> {
+  const { threads = Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT) } = flags;
+  const onProgress = showProgress("Pairs scored:");
+  const warnOnce = onceForEach([...sideNames(name), "--limit"]);
+  const unscored = new Unscored();
+  let done = 0;
+  const input = gatherFirst(batches, FIRST_BATCH);
+  const first = await input.next();
+  if (first.done) return;
+  const sample = columnsOf(first.value);
+  async function* columns() {
+    yield sample;
+    for await (const pairs of input) yield columnsOf(pairs);
+  }
+  const results = mapBatches(columns(), {
+    open: openBatchScorer,
+    script: new URL("./score-worker.js", import.meta.url),
+    briefing: { name, sample, flags },
+    threads,
+    isLong,
+  });
+  try {
+    for await (const { bytes, count, unscoredLines, warnings } of results) {
+      warnings.forEach(warnOnce);
+      unscored.add(unscoredLines);
+      yield bytes;
+      done += count;
+      onProgress(done);
+    }
+  } finally {
+    // A read may be under way, and a silent pipe would keep the process alive.
+    if (name === "standard input") process.stdin.destroy();
+  }
+  unscored.report(name, done);
+}
+
+/** Of the warnings that start with one of `subjects`, every thread gives the first that it meets. */
+function onceForEach(subjects: string[]): (message: string) => void {
+  const warned = new Set<string>();
+  return (message) => {
+    const subject = subjects.find((each) => message.startsWith(each));
+    if (subject === undefined || !warned.has(subject)) warn(message);
+    if (subject !== undefined) warned.add(subject);
+  };
+}
