@@ -4,6 +4,7 @@ import type { Encoder, Reader } from "@clsts/scorers";
 import { readerOf } from "@clsts/scorers/internal";
 import type { Host } from "./host.js";
 import { createCollection } from "./indexing/collection.js";
+import { draftingWith } from "./indexing/draft.js";
 import { remembering } from "./indexing/encoding.js";
 import { readEntries } from "./indexing/read-entries.js";
 import { CollectionSearch } from "./indexing/search-collection.js";
@@ -52,7 +53,9 @@ export async function dedupeOn(
   const distinct = [...places.keys()];
   const reader = remembering(readerOf(encoder));
   const { signal } = control;
-  const { collection } = await readEntries(distinct, reader, createCollection(), { signal });
+  const { collection } = await readEntries(distinct, draftingWith(reader), createCollection(), {
+    signal,
+  });
   const options = { ...control, from: reader, to: reader, top: NEIGHBORS + 1 };
   const { found } = await new CollectionSearch(collection, options).find(distinct, host);
 

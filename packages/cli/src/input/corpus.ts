@@ -62,9 +62,10 @@ export async function* streamNumbered(
 /** A blank line is no entry, though it counts as a line. A blank text with an id is one. */
 export async function* entriesOf(
   batches: AsyncIterable<IndexEntry[]> | Iterable<IndexEntry[]>,
-): AsyncGenerator<IndexEntry> {
+): AsyncGenerator<IndexEntry[]> {
   for await (const batch of batches) {
-    for (const entry of batch) if (entry.text.trim() !== "" || (entry.id ?? "") !== "") yield entry;
+    const entries = batch.filter(({ text, id }) => text.trim() !== "" || (id ?? "") !== "");
+    if (entries.length > 0) yield entries;
   }
 }
 
@@ -91,7 +92,7 @@ async function* streamRecords(path: string, flags: InputFlags): AsyncGenerator<I
         try {
           const record = JSON.parse(text);
           const entry = typeof record === "string" ? { text: record } : record;
-          checkEntry(entry, "the entry");
+          checkEntry(entry);
           return { line: number, ...entry };
         } catch (error) {
           const problem =

@@ -1,7 +1,7 @@
 import { inputError } from "@clsts/errors";
 
 /** A run is read at once, and its languages are judged together. These sizes keep its memory flat. */
-const RUN = { entries: 65_536, characters: 2 ** 23 };
+const RUN = { entries: 16_384, characters: 2 ** 21 };
 
 const KEYS = ["text", "id", "language", "metadata", "line"];
 
@@ -30,8 +30,10 @@ export type StoredEntry<Metadata = unknown> = {
   metadata: Metadata;
 };
 
+/** A stream may give several entries at a time, as an array, which is quicker. */
 export type IndexEntries<Metadata = unknown> =
-  Iterable<string | IndexEntry<Metadata>> | AsyncIterable<string | IndexEntry<Metadata>>;
+  | Iterable<string | IndexEntry<Metadata>>
+  | AsyncIterable<string | IndexEntry<Metadata> | (string | IndexEntry<Metadata>)[]>;
 
 /** An entry that was found sound. Its id and metadata are JSON, or empty for none. */
 export interface CheckedEntry {
@@ -56,7 +58,7 @@ export async function* runsOf(entries: IndexEntries): AsyncGenerator<CheckedEntr
   let [count, line, characters] = [0, 0, 0];
   /** True once the run is full. */
   function add(given: string | IndexEntry): boolean {
-    const entry = checkEntry(given, `entry ${++count}`, line + 1);
+    const entry = checkEntry(given, ++count, line + 1);
     line = entry.line;
     characters += entry.text.length;
     return run.push(entry) === RUN.entries || characters >= RUN.characters;
@@ -67,14 +69,18 @@ export async function* runsOf(entries: IndexEntries): AsyncGenerator<CheckedEntr
     return full;
   }
   if (isStream(entries)) {
-    for await (const given of entries) if (add(given)) yield take();
+    for await (const some of entries) {
+      for (const given of Array.isArray(some) ? some : [some]) if (add(given)) yield take();
+    }
   } else {
     for (const given of entries) if (add(given)) yield take();
   }
   if (run.length > 0) yield take();
 }
 
-export function isStream(entries: IndexEntries): entries is AsyncIterable<string | IndexEntry> {
+export function isStream(
+  entries: IndexEntries,
+): entries is Exclude<IndexEntries, Iterable<unknown>> {
   return Symbol.asyncIterator in Object(entries);
 }
 
@@ -85,24 +91,30 @@ export function storedId(id: unknown, owner: string): string {
   throw invalid(`${owner} must be a string or a finite number.`);
 }
 
-/** `name` is what errors call it. */
-export function checkEntry(given: string | IndexEntry, name: string, nextLine = 1): CheckedEntry {
+/** Errors call it by its `number`, if it has one. */
+export function checkEntry(
+  given: string | IndexEntry,
+  number?: number,
+  nextLine = 1,
+): CheckedEntry {
   if (typeof given === "string") return { text: given, id: "", metadata: "", line: nextLine };
   const { text, id, language, metadata, line = nextLine }: IndexEntry = Object(given);
-  if (typeof text !== "string") throw invalid(`The text of ${name} must be a string.`);
-  for (const [key, value] of Object.entries(given)) {
-    if (value === undefined || KEYS.includes(key)) continue;
+  const name = () => (number ? `entry ${number}` : "the entry");
+  if (typeof text !== "string") throw invalid(`The text of ${name()} must be a string.`);
+  for (const key of Object.keys(given)) {
+    if (KEYS.includes(key) || Reflect.get(given, key) === undefined) continue;
     const choices = `An entry has ${KEYS.join(", ")}. Put anything else in its metadata.`;
-    throw invalid(`The key ${JSON.stringify(key)} of ${name} is not known. ${choices}`);
+    throw invalid(`The key ${JSON.stringify(key)} of ${name()} is not known. ${choices}`);
   }
-  if (typeof (language ?? "") !== "string") throw invalid(`The language of ${name} must be a tag.`);
+  if (typeof (language ?? "") !== "string")
+    throw invalid(`The language of ${name()} must be a tag.`);
   if (!Number.isInteger(line) || line < 1) {
-    throw invalid(`The line of ${name} must be a whole number from 1 up, not ${line}.`);
+    throw invalid(`The line of ${name()} must be a whole number from 1 up, not ${line}.`);
   }
   return {
     text,
-    id: storedId(id, `The id of ${name}`),
-    metadata: metadata === undefined ? "" : storedMetadata(metadata, name),
+    id: id === undefined ? "" : storedId(id, `The id of ${name()}`),
+    metadata: metadata === undefined ? "" : storedMetadata(metadata, name()),
     language: language || undefined,
     line,
   };

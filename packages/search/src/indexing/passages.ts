@@ -13,11 +13,15 @@ export interface Span {
  */
 const SIZES = { whole: 1200, most: 900, least: 300 };
 
+/** No character counts for more than three letters, so a text of this length need not be measured. */
+const SHORT = SIZES.whole / 3;
+
 /** A text's passages, in order. A long one is cut between paragraphs or sentences where it can be. */
 export function cutIntoPassages(text: string, language: string): Span[] {
   const sizeOf = ({ start, end }: Span): number => lengthInLetters(text.slice(start, end));
   const whole = { start: 0, end: text.length };
-  if (text.length <= SIZES.whole && sizeOf(whole) <= SIZES.whole) return [whole];
+  if (text.length <= SHORT || (text.length <= SIZES.whole && sizeOf(whole) <= SIZES.whole))
+    return [whole];
 
   const passages: Span[] = [];
   let size = 0;

@@ -1,7 +1,6 @@
-import { coverage, type Encoder, type Reader } from "@clsts/scorers";
 import { addPart } from "../corpus/corpus.js";
-import { describerFor } from "../layout/texts.js";
-import { checkLengths } from "../limits.js";
+import { makeMovable } from "../layout/columns.js";
+import { factsAt, rowOfWord, type Words } from "../layout/words.js";
 import {
   addEntry,
   type Collection,
@@ -9,12 +8,14 @@ import {
   createCollection,
   placeOfLanguage,
 } from "./collection.js";
-import { encodeEach, sampleOf } from "./encoding.js";
+import { type Assignment, type Draft, type Drafting, type Prior, passageAt } from "./draft.js";
 import { type CheckedEntry, type IndexEntries, runsOf } from "./entries.js";
-import { cutIntoPassages } from "./passages.js";
 
-/** About this many characters are encoded at once. As objects, they take far more room than in columns. */
-const BATCH_CHARACTERS = 2 ** 21;
+/**
+ * The most runs that are being drafted. A run's prior is of the runs this far back, or of the first,
+ * whether or not later ones are done. So its languages are the same on any number of threads.
+ */
+const RUNS_AHEAD = 8;
 
 export interface ReadOptions {
   signal?: AbortSignal;
@@ -29,89 +30,93 @@ export interface Addition {
   readonly coverage: number;
 }
 
-/** Fills an empty collection with entries. `known` is the one that they will join, whose languages are a prior. */
+/**
+ * A collection of the entries. `known` is the one that they will join, whose languages are a prior.
+ * One that `isOnlySaved` takes less memory to build, and is slower to search.
+ */
 export async function readEntries(
   entries: IndexEntries,
-  reader: Reader,
+  drafting: Drafting,
   known: Pick<Collection, "languages" | "space">,
-  { signal, onProgress }: ReadOptions,
-  collection = createCollection(),
+  { signal, onProgress, isOnlySaved }: ReadOptions & { isOnlySaved?: boolean },
 ): Promise<Addition> {
-  const { corpus } = collection;
-  let [covered, passageCount] = [0, 0];
+  const collection = createCollection();
+  const waiting: { run: readonly CheckedEntry[]; finish(prior: Prior): void }[] = [];
 
-  function note({ space, checksum }: Encoder, tag: string): void {
-    checkSpace(collection.space ?? known.space, space, `the ${tag} texts`);
-    collection.space = space;
-    collection.languages[placeOfLanguage(collection, tag)].checksum = checksum;
-  }
-
-  async function add(
-    batch: readonly CheckedEntry[],
-    languages: readonly (string | null)[],
-  ): Promise<void> {
-    const passages = batch.flatMap(({ text }, entry) => {
-      const language = languages[entry];
-      if (language === null || text.trim() === "") return [];
-      return cutIntoPassages(text, language).map(({ start, end }) => {
-        return { entry, start, end, language, text: text.slice(start, end) };
-      });
-    });
-    const encoded = await encodeEach(passages, reader, note);
-    checkLengths(encoded, "corpus");
-    const describe = describerFor(corpus.passages.words);
-    let next = 0;
-    for (const [entry, checked] of batch.entries()) {
-      for (; passages[next]?.entry === entry; next++) {
-        const { start, end } = passages[next];
-        covered += coverage(encoded[next]);
-        if (encoded[next].words.length === 0) continue;
-        addPart(corpus, ...describe(encoded[next]), {
-          entry: collection.entries.count,
-          start,
-          end,
-        });
-      }
-      addEntry(collection, checked, placeOfLanguage(collection, languages[entry]));
+  function priorNow(): Prior {
+    const counts = new Map<string, number>();
+    for (const { tag, count } of [...known.languages, ...collection.languages]) {
+      if (tag) counts.set(tag, (counts.get(tag) ?? 0) + count);
     }
-    passageCount += passages.length;
+    return { counts, space: collection.space ?? known.space };
   }
 
-  for await (const run of runsOf(entries)) {
-    // Between runs, timers get their turn and an abort can arrive.
-    if (collection.entries.count > 0) await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
-    const languages = await settleLanguages(run, reader, [
-      ...known.languages,
-      ...collection.languages,
-    ]);
-    for (const range of batchesOf(run)) await add(run.slice(...range), languages.slice(...range));
+  async function* assignments(): AsyncGenerator<Assignment> {
+    const priors: Promise<Prior>[] = [];
+    for await (const run of runsOf(entries)) {
+      const prior = await (priors[Math.max(0, priors.length - RUNS_AHEAD)] ?? priorNow());
+      // Between runs, timers get their turn and an abort can arrive.
+      if (priors.length > 0) await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      priors.push(new Promise((finish) => waiting.push({ run, finish })));
+      const texts = run.map(({ text }) => text);
+      yield { ...prior, texts, languages: run.map(({ language }) => language) };
+    }
+  }
+
+  const rowsOfDrafter = new Map<number, number[]>();
+  let [covered, count, runs] = [0, 0, 0];
+  for await (const draft of drafting(assignments())) {
+    const [{ run, finish }] = waiting.splice(0, 1);
+    const rows = rowsOfDrafter.get(draft.drafter) ?? [];
+    rowsOfDrafter.set(draft.drafter, rows);
+    if (++runs === 2 && isOnlySaved) makeMovable(collection);
+    addEncoders(collection, draft);
+    addWords(collection.corpus.passages.words, draft, rows);
+    addRun(collection, draft, run);
+    covered += draft.covered;
+    count += draft.count;
+    finish(priorNow());
     onProgress?.(collection.entries.count);
   }
   signal?.throwIfAborted();
-  return { collection, coverage: covered / (passageCount || 1) };
+  return { collection, coverage: covered / (count || 1) };
 }
 
-function* batchesOf(run: readonly CheckedEntry[]): Generator<[start: number, end: number]> {
-  for (let start = 0, end = 0; start < run.length; start = end) {
-    for (let size = 0; end < run.length && size < BATCH_CHARACTERS; end++)
-      size += run[end].text.length;
-    yield [start, end];
+function addEncoders(collection: Collection, { encoders }: Draft): void {
+  for (const [tag, { space, checksum }] of encoders) {
+    checkSpace(collection.space, space, `the ${tag} texts`);
+    collection.space = space;
+    collection.languages[placeOfLanguage(collection, tag)].checksum = checksum;
   }
 }
 
-async function settleLanguages(
-  run: readonly CheckedEntry[],
-  reader: Reader,
-  others: Collection["languages"],
-): Promise<(string | null)[]> {
-  const counts = new Map<string, number>();
-  const count = (tag: string | null | undefined, texts: number) =>
-    tag && counts.set(tag, (counts.get(tag) ?? 0) + texts);
-  for (const { tag, count: texts } of others) count(tag, texts);
-  for (const { language } of run) count(language, 1);
-  const open = run.filter(({ language }) => !language).map(({ text }) => sampleOf(text));
-  const detected = open.length > 0 ? await reader.detect(open, counts) : [];
-  let next = 0;
-  return run.map(({ language }) => language ?? detected[next++]);
+/** Adds the draft's new words to `rows`, which has the row of each of its drafter's numbers, and puts rows in their place. */
+function addWords(words: Words, { words: added, members }: Draft, rows: number[]): void {
+  const isFirst = words.count === 0;
+  if (isFirst) Object.assign(words, added);
+  for (let word = 0; word < added.count; word++) {
+    rows.push(isFirst ? word : rowOfWord(words, factsAt(added, word)));
+  }
+  if (!isFirst) for (let at = 0; at < members.length; at++) members[at] = rows[members[at]];
+}
+
+function addRun(collection: Collection, draft: Draft, run: readonly CheckedEntry[]): void {
+  const { corpus, entries } = collection;
+  const first = entries.count;
+  function addEntriesBefore(end: number): void {
+    for (let at = entries.count - first; at < end; at++) {
+      addEntry(collection, run[at], placeOfLanguage(collection, draft.languages[at]));
+    }
+  }
+  for (let at = 0, used = 0; at < draft.count; at++) {
+    const passage = passageAt(draft, at);
+    const { entry, start, end, length } = passage;
+    if (length === 0) continue;
+    addEntriesBefore(entry);
+    const members = draft.members.subarray(used, used + length);
+    addPart(corpus, members, passage, { entry: first + entry, start, end });
+    used += length;
+  }
+  addEntriesBefore(run.length);
 }

@@ -25,8 +25,8 @@ export function setString(strings: Strings, at: number, value: string | Uint8Arr
   if (most > MAXIMUM_BYTES) {
     throw inputError("CLSTS_TOO_LARGE", "An index can hold 2 GiB of text. Start another index.");
   }
-  strings.starts = withRoom(strings.starts, at + 2);
-  strings.bytes = withRoom(strings.bytes, most);
+  if (at + 1 >= strings.starts.length) strings.starts = withRoom(strings.starts, at + 2);
+  if (most > strings.bytes.length) strings.bytes = withRoom(strings.bytes, most);
   let written = value.length;
   if (typeof value !== "string") strings.bytes.set(value, start);
   else if (value) ({ written } = encoder.encodeInto(value, strings.bytes.subarray(start)));

@@ -21,6 +21,7 @@ import {
   removeEntry,
   sizeOf,
 } from "./collection.js";
+import { draftingWith } from "./draft.js";
 import {
   type EntryId,
   type IndexEntries,
@@ -110,7 +111,8 @@ export class Index<Metadata = unknown, Where = ScorerOption> {
    */
   async put(entries: IndexEntries<Metadata>, options: PutOptions): Promise<PutResult> {
     checkOptions(options, PUT_OPTIONS);
-    const read = () => readEntries(entries, readerOf(options.encoder), this.#collection, options);
+    const read = () =>
+      readEntries(entries, draftingWith(readerOf(options.encoder)), this.#collection, options);
     // A stream may be slow, or search this index, so it is read before its turn.
     const early = isStream(entries) ? await read() : undefined;
     return this.join(async () => early ?? read(), options);

@@ -1,6 +1,6 @@
 import type { EncodedText } from "@clsts/scorers";
 import { lengthInLetters } from "@clsts/text/internal";
-import { hashText } from "./keys.js";
+import { hashText, mix } from "./keys.js";
 
 /** What search sees of a text besides its words. Indexes store these numbers. */
 export interface Surface {
@@ -19,19 +19,36 @@ export interface Surface {
 export const QUESTION = 1;
 
 /** Punctuation that translators keep. A colon often does the work of quotation marks. */
-const MARKS = [/[?？؟\u037e]/, /[!！]/, /[:："“”„«»「」]/];
+const MARKS = ["?？؟\u037e", "!！", ':："“”„«»「」'];
+
+const BITS_OF_UNITS = /* @__PURE__ */ tabulateMarks();
+
+/** A text with none of these is in NFC already, and each of its units is one letter. */
+const BEYOND_LATIN = /[\u0300-\uffff]/;
 
 export function surfaceOf({
   text = "",
   language,
 }: Pick<EncodedText, "text" | "language">): Surface {
-  const trimmed = text.trim().normalize();
+  const isLatin = !BEYOND_LATIN.test(text);
+  const own = isLatin ? text.trim() : text.trim().normalize();
+  let key = own.length;
   let check = 0x811c9dc5 | 0;
-  for (let at = 0; at < trimmed.length; at++) {
-    check = Math.imul(check ^ trimmed.charCodeAt(at), 0x01000193);
-  }
   let marks = 0;
-  for (let bit = 0; bit < MARKS.length; bit++) if (MARKS[bit].test(trimmed)) marks |= 1 << bit;
-  const letters = Math.ceil(lengthInLetters(trimmed));
-  return { key: hashText(trimmed), check, letters, marks, language: hashText(language ?? "") };
+  for (let at = 0; at < own.length; at++) {
+    const unit = own.charCodeAt(at);
+    key = mix(key, unit);
+    check = Math.imul(check ^ unit, 0x01000193);
+    marks |= BITS_OF_UNITS[unit];
+  }
+  const letters = isLatin ? own.length : Math.ceil(lengthInLetters(own));
+  return { key, check, letters, marks, language: hashText(language ?? "") };
+}
+
+function tabulateMarks(): Uint8Array {
+  const bits = new Uint8Array(2 ** 16);
+  for (const [kind, marks] of MARKS.entries()) {
+    for (const mark of marks) bits[mark.charCodeAt(0)] = 1 << kind;
+  }
+  return bits;
 }

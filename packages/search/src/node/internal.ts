@@ -2,4 +2,4 @@
 export { isIndexFile } from "./index-on-disk.js";
 export { readIndex } from "./open-index.js";
 export { onThreads, openThreads, type ThreadOptions } from "./threads.js";
-export { addToIndex } from "./write-index.js";
+export { addToIndex, writeDrafted } from "./write-index.js";

@@ -21,7 +21,7 @@ import {
   readHeader,
   writeHeader,
 } from "../format/index-file.js";
-import { createCollection } from "../indexing/collection.js";
+import { type Drafting, draftingWith } from "../indexing/draft.js";
 import type { IndexEntries } from "../indexing/entries.js";
 import { readEntries } from "../indexing/read-entries.js";
 import {
@@ -31,7 +31,6 @@ import {
   type PutOptions,
   type PutResult,
 } from "../indexing/text-index.js";
-import { makeMovable } from "../layout/columns.js";
 import { checkOptions } from "../limits.js";
 import type { OpenIndexOptions } from "../open-index.js";
 import { isStillAt, withIndexFile } from "./index-on-disk.js";
@@ -53,8 +52,17 @@ export async function writeIndex(
   entries: IndexEntries,
   options: WriteIndexOptions,
 ): Promise<PutResult> {
-  const { inputs = [], overwrite = true, encoder } = options;
   checkOptions(options, [...PUT_OPTIONS, "inputs", "overwrite"]);
+  return writeDrafted(path, entries, draftingWith(readerOf(options.encoder)), options);
+}
+
+/** `writeIndex`, with the entries encoded wherever `drafting` does it. */
+export async function writeDrafted(
+  path: string,
+  entries: IndexEntries,
+  drafting: Drafting,
+  { inputs = [], overwrite = true, ...options }: Omit<WriteIndexOptions, "encoder">,
+): Promise<PutResult> {
   const destination = await findDestination(path);
   const refuse = (problem: string) =>
     inputError("CLSTS_UNWRITABLE_FILE", `Cannot write ${path}: ${problem}`);
@@ -62,15 +70,8 @@ export async function writeIndex(
   if (destination.isStream) throw refuse("an index needs a regular file. Name one.");
   await refuseOtherKind(destination, "index");
 
-  const collection = createCollection();
-  makeMovable(collection);
-  const { coverage } = await readEntries(
-    entries,
-    readerOf(encoder),
-    { languages: [] },
-    options,
-    collection,
-  );
+  const reading = { ...options, isOnlySaved: true };
+  const { collection, coverage } = await readEntries(entries, drafting, { languages: [] }, reading);
   const index = new Index(ON_THREADS, collection);
   await index.saveWith(async (pieces) => {
     const replace = () => writeWithHeader(path, inBlocks(pieces), { header: () => pieces[0] });
@@ -86,31 +87,31 @@ export async function writeIndex(
 }
 
 /** Adds all of `entries` to the index at `path`, or none, and keeps its own unless told to `replace`. */
-export function appendToIndex(
+export async function appendToIndex(
   path: string,
   entries: IndexEntries,
   options: PutOptions,
 ): Promise<PutResult> {
-  return addToIndex(path, entries, options, {});
+  checkOptions(options, PUT_OPTIONS);
+  return addToIndex(path, entries, draftingWith(readerOf(options.encoder)), options);
 }
 
 /** `appendToIndex`, after `inspect` has seen the index and with `first` done in the same edit. Entries are read before the file is locked. */
 export async function addToIndex(
   path: string,
   entries: IndexEntries,
-  options: PutOptions,
-  {
-    inspect,
-    first,
-  }: { inspect?(facts: IndexFacts): void; first?(index: ThreadedIndex): Promise<void> },
+  drafting: Drafting,
+  options: Omit<PutOptions, "encoder"> & {
+    inspect?(facts: IndexFacts): void;
+    first?(index: ThreadedIndex): Promise<void>;
+  },
 ): Promise<PutResult> {
-  checkOptions(options, PUT_OPTIONS);
-  const { encoder, replace = false, signal } = options;
+  const { replace = false, signal, inspect, first } = options;
   const known = await readIndex(path, signal).then(({ collection }) => {
     inspect?.(new Index(ON_THREADS, collection).describe());
     return { languages: collection.languages, space: collection.space };
   });
-  const addition = await readEntries(entries, readerOf(encoder), known, options);
+  const addition = await readEntries(entries, drafting, known, options);
   async function edit(index: ThreadedIndex): Promise<PutResult> {
     await first?.(index);
     return index.join(async () => addition, { replace });

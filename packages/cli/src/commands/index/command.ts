@@ -1,9 +1,9 @@
 import { inputError } from "@clsts/errors";
 import { openSource } from "@clsts/formats/node";
-import { hasPack, openReader } from "@clsts/languages/node";
+import { hasPack } from "@clsts/languages/node";
 import type { EntryId, IndexEntries, IndexFacts } from "@clsts/search";
-import { editIndex, type Index, openIndex, writeIndex } from "@clsts/search/node";
-import { addToIndex, isIndexFile } from "@clsts/search/node/internal";
+import { editIndex, type Index, openIndex } from "@clsts/search/node";
+import { addToIndex, isIndexFile, writeDrafted } from "@clsts/search/node/internal";
 import { type Command, Option } from "commander";
 import { usageError } from "../../errors.js";
 import {
@@ -24,6 +24,7 @@ import { fromOption, threadsOption } from "../../options/scoring.js";
 import { repeated } from "../../options/values.js";
 import { counted } from "../../output/figures.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
+import { draftingOnThreads } from "./drafting.js";
 
 interface Flags extends CorpusFlags {
   out: string;
@@ -32,6 +33,7 @@ interface Flags extends CorpusFlags {
   replace?: boolean;
   remove?: string[];
   force?: boolean;
+  threads?: number;
 }
 
 export function define(command: Command): void {
@@ -60,7 +62,7 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(fromOption())
-    .addOption(threadsOption("the most threads to use; indexing needs only one"))
+    .addOption(threadsOption())
     .addHelpText(
       "after",
       examples(
@@ -93,16 +95,19 @@ async function run(path: string | undefined, flags: Flags): Promise<void> {
     const isEdit = append || replace || remove.length > 0;
     const { name } = openSource(path);
     const entries = await openCorpus(path, flags);
-    const encoder = await openReader(name, { from: flags.from, onWarning: warn });
-    const options = { encoder, onProgress: showProgress("Indexing") };
+    const drafting = draftingOnThreads({ name, from: flags.from }, warn, flags.threads);
+    const onProgress = showProgress("Indexing");
     const { added, replaced } = isEdit
-      ? await addToIndex(
-          out,
-          entries,
-          { ...options, replace },
-          { inspect: (facts) => needPack(facts, flags), first: removeIds },
-        )
-      : await writeIndex(out, refuseNone(entries, name), { ...options, overwrite: force });
+      ? await addToIndex(out, entries, drafting, {
+          onProgress,
+          replace,
+          inspect: (facts) => needPack(facts, flags),
+          first: removeIds,
+        })
+      : await writeDrafted(out, refuseNone(entries, name), drafting, {
+          onProgress,
+          overwrite: force,
+        });
     const instead = replaced > 0 ? `, in place of ${counted(replaced, "text")}` : "";
     inform(`${isEdit ? "Added" : "Wrote"} ${counted(added, "text")} to ${out}${instead}.`);
   }
