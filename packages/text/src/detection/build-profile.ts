@@ -1,6 +1,6 @@
 import { type Entry, hashOf, writeCosts } from "./cost-table.js";
 import { LETTER_SEED, ORDER, type Profile, WORD_SEED } from "./profile.js";
-import { scanWords } from "./scan-words.js";
+import { WordScanner } from "./scan-words.js";
 import { isWeighedByCharacter, scriptAt } from "./scripts.js";
 
 /** How many of a pack's words a profile is made from. */
@@ -34,18 +34,16 @@ function entryOf(key: string, seed: number, probability: number): Entry {
 /** By Zipf's law, since a pack holds only ranks. An entry that is several words counts for each. */
 function wordFrequencies(vocabulary: readonly string[], scripts: readonly string[]) {
   const frequencies = new Map<string, number>();
+  const scanner = new WordScanner();
   for (const [rank, entry] of vocabulary.slice(0, PROFILE_WORDS).entries()) {
-    scanWords(entry, {
-      add(text, start, end, script) {
-        if (!scripts.includes(script)) return true;
-        // The scan would drop the apostrophes of l' and 's.
-        const isWhole = end - start === text.length - 1 && text.includes("'");
-        const form = isWhole ? text : text.slice(start, end);
-        const share = isWeighedByCharacter(script) ? 0.6 : 1;
-        frequencies.set(form, (frequencies.get(form) ?? 0) + (share * 0.09) / (rank + 2.5));
-        return true;
-      },
-    });
+    for (scanner.open(entry); scanner.next(); ) {
+      const { word, script } = scanner;
+      if (!scripts.includes(script)) continue;
+      // The scan would drop the apostrophes of l' and 's.
+      const form = word.length === entry.length - 1 && entry.includes("'") ? entry : word;
+      const share = isWeighedByCharacter(script) ? 0.6 : 1;
+      frequencies.set(form, (frequencies.get(form) ?? 0) + (share * 0.09) / (rank + 2.5));
+    }
   }
   return frequencies;
 }

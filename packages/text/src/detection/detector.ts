@@ -1,5 +1,5 @@
 import { areTwins } from "../languages/catalogue.js";
-import { MarkerWords } from "./marker-words.js";
+import type { MarkerWords } from "./marker-words.js";
 import { type LanguageCounts, Prior, rarityOf, UNDETERMINED } from "./prior.js";
 import { MAXIMUM_STRANGENESS } from "./strangeness.js";
 import type { Content, Tally } from "./tally.js";
@@ -40,6 +40,11 @@ export interface Verdict {
   content: Content;
 }
 
+interface Ranked {
+  tag: string;
+  behind: number;
+}
+
 /** Decides a text's language by its words and a prior. No earlier text changes a verdict. */
 export class Detector {
   /** The likeliest choice before any word is read. */
@@ -70,44 +75,57 @@ export class Detector {
     this.#totals = new Float64Array(this.#tags.length);
     this.#ranker = prior.isMixed ? new Detector(tally, { choices }) : this;
     const usual = this.#tags.indexOf(prior.usual ?? "");
-    if (this.#isChoice[usual]) this.#markers = new MarkerWords(tally.scale, usual);
+    if (this.#isChoice[usual]) this.#markers = tally.markersOf(usual);
     this.expected = this.identify("").language ?? UNDETERMINED;
   }
 
   identify(text: string): Verdict {
-    return this.#recognize(text) ?? this.#weigh(text);
+    const usual = this.#recognize(text);
+    return usual === undefined ? this.#weigh(text) : { language: usual, content: "words" };
   }
 
   /** The languages that a text may be in, likeliest first. Only a short one has several. */
   readings(text: string): string[] {
-    const recognized = this.#recognize(text);
-    const { language, content } = recognized ?? this.#weigh(text);
+    const usual = this.#recognize(text);
+    if (usual !== undefined) return [usual];
+    const { language, content } = this.#weigh(text);
     if (language === null) return [];
     const { length } = this.#tally;
-    if (recognized || content === "none" || length > NEAR_TIE.words) return [language];
+    if (content === "none" || length > NEAR_TIE.words) return [language];
     const limits = length > SHORT.words ? NEAR_TIE : SHORT;
     const margin = Math.min(limits.margin, language === "en" ? SHORT.marginToEnglish : Infinity);
-    const others = (limits === SHORT ? this.#ranker : this)
-      .rank(text)
-      .filter(({ tag, behind }) => behind <= margin && this.#isChoice[this.#tags.indexOf(tag)])
+    const close = (limits === SHORT ? this.#ranker : this).#rankWithin(margin);
+    if (close.length === 1 && close[0].tag === language) return [language];
+    const others = close
+      .filter(({ tag }) => this.#isChoice[this.#tags.indexOf(tag)])
       .sort((a, b) => a.behind + 2 * rarityOf(a.tag) - b.behind - 2 * rarityOf(b.tag));
     return [...new Set([language, ...others.map(({ tag }) => tag)])].slice(0, limits.readings);
   }
 
   /** The languages of a text's scripts, likeliest first, and by how many nats each is behind. */
-  rank(text: string): { tag: string; behind: number }[] {
+  rank(text: string): Ranked[] {
     this.#tally.start(text);
-    while (this.#tally.weighNext());
-    const rivals = this.#rivals();
-    const least = this.#totals[this.#lead(rivals)];
-    return rivals
-      .map((at) => ({ tag: this.#tags[at], behind: this.#totals[at] - least }))
-      .sort((a, b) => a.behind - b.behind);
+    return this.#rankWithin(Infinity);
   }
 
-  #recognize(text: string): Verdict | undefined {
-    if (!this.#markers?.recognizes(text)) return undefined;
-    return { language: this.#tags[this.#markers.language], content: "words" };
+  /** Ranks the languages that come within `margin` on the tally's text. */
+  #rankWithin(margin: number): Ranked[] {
+    const rivals = this.#rivals();
+    let best = this.#lead(rivals);
+    while (!this.#staysAhead(best, rivals, margin) && this.#tally.weighNext()) {
+      best = this.#lead(rivals);
+    }
+    const ranked: Ranked[] = [];
+    for (const at of rivals) {
+      const behind = this.#totals[at] - this.#totals[best];
+      if (behind <= margin) ranked.push({ tag: this.#tags[at], behind });
+    }
+    return ranked.sort((a, b) => a.behind - b.behind);
+  }
+
+  /** The list's usual language, if the text is plainly in it. */
+  #recognize(text: string): string | undefined {
+    return this.#markers?.recognizes(text) ? this.#tags[this.#markers.language] : undefined;
   }
 
   #weigh(text: string): Verdict {
@@ -166,9 +184,15 @@ export class Detector {
     const { waiting } = this.#tally;
     if (waiting === 0 || best < 0) return true;
     const strangest = this.#tally.strangeness(best) + waiting * MAXIMUM_STRANGENESS;
-    const costliest = this.#totals[best] + waiting * MAXIMUM_COST;
     if (this.#tally.length <= SHORT.words || strangest > this.#tolerance(best)) return false;
-    return rivals.every((at) => at === best || this.#totals[at] > costliest);
+    return this.#staysAhead(best, rivals, 0);
+  }
+
+  /** Whether `best` leads by more than `margin`, whatever the words that wait are. */
+  #staysAhead(best: number, rivals: readonly number[], margin: number): boolean {
+    const costliest = this.#totals[best] + this.#tally.waiting * MAXIMUM_COST + margin;
+    for (const at of rivals) if (at !== best && this.#totals[at] <= costliest) return false;
+    return true;
   }
 
   /** A word or two that a language does not list are no reason to think that they are in it. */

@@ -1,3 +1,4 @@
+import { fold } from "../fold.js";
 import { catalogue } from "../languages/catalogue.js";
 import { foldWith } from "../rules/fold-with.js";
 import { rulesFor } from "../rules/rules-for.js";
@@ -26,9 +27,11 @@ async function createTally(): Promise<Tally> {
 
 /** Most runs never fold Chinese, whose table takes a millisecond to make. */
 function lazyFold(tag: string): (word: string) => string {
-  let fold: ((word: string) => string) | undefined;
+  const rules = rulesFor(tag);
+  if (!rules?.fold.length) return fold;
+  let own: ((word: string) => string) | undefined;
   return (word) => {
-    fold ??= foldWith(rulesFor(tag));
-    return fold(word);
+    own ??= foldWith(rules);
+    return own(word);
   };
 }

@@ -18,39 +18,63 @@ const UNSEEN_LETTER = 10;
 
 /** Past this many sequences of letters the memory of their costs starts over. */
 const REMEMBERED_SEQUENCES = 40_000;
+const FIRST_SEQUENCES = 512;
 
 /** The spelling models of several languages. A few thousand sequences make up most words. */
 export class Spellings {
-  readonly #bySequence = new Map<string, Float32Array>();
+  /** Where the costs of a sequence of letters start in `#costs`. There is one for each language. */
+  readonly #starts = new Map<number, number>();
+  #costs: Float32Array;
 
-  constructor(private readonly profiles: readonly Profile[]) {}
+  constructor(private readonly tables: readonly (Uint8Array | undefined)[]) {
+    this.#costs = new Float32Array(FIRST_SEQUENCES * tables.length);
+  }
 
   /** For each language, minus the log of the probability that an unlisted word is spelt so. */
-  costsOf(form: string): number[] {
-    if (this.#bySequence.size > REMEMBERED_SEQUENCES) this.#bySequence.clear();
+  costsOf(totals: Float64Array, form: string): void {
+    if (this.#starts.size > REMEMBERED_SEQUENCES) this.#starts.clear();
     const marked = ` ${form} `;
-    const totals = new Array<number>(this.profiles.length).fill(0);
+    totals.fill(0);
     for (let end = 2; end <= marked.length; end++) {
-      const costs = this.#letterCosts(marked, Math.max(0, end - ORDER), end);
-      for (let at = 0; at < totals.length; at++) totals[at] += costs[at];
+      const start = this.#findLetter(marked, Math.max(0, end - ORDER), end);
+      const costs = this.#costs;
+      for (let at = 0; at < this.tables.length; at++) totals[at] += costs[start + at];
     }
-    return totals;
   }
 
-  /** The cost of the letter before `end`, after those from `start`. */
-  #letterCosts(marked: string, start: number, end: number): Float32Array {
-    const key = marked.slice(start, end);
-    let costs = this.#bySequence.get(key);
-    if (costs) return costs;
-    const hash = hashOf(marked, start, end, LETTER_SEED);
-    const shorter = end - start > 1 ? this.#letterCosts(marked, start + 1, end) : undefined;
-    costs = new Float32Array(this.profiles.length);
-    for (let at = 0; at < costs.length; at++) {
-      const table = this.profiles[at].costs;
-      const stored = table ? findCost(table, hash) : -1;
-      costs[at] = stored < 0 ? BACK_OFF + (shorter?.[at] ?? UNSEEN_LETTER) : stored;
+  /** Where the costs are of the letter before `end`, after those from `start`. */
+  #findLetter(marked: string, start: number, end: number): number {
+    const key = keyOf(marked, start, end);
+    const known = this.#starts.get(key);
+    if (known !== undefined) return known;
+    const shorter = end - start > 1 ? this.#findLetter(marked, start + 1, end) : -1;
+    const { tables } = this;
+    const first = this.#starts.size * tables.length;
+    if (first === this.#costs.length) {
+      const larger = new Float32Array(2 * first);
+      larger.set(this.#costs);
+      this.#costs = larger;
     }
-    this.#bySequence.set(key, costs);
-    return costs;
+    const costs = this.#costs;
+    const hash = hashOf(marked, start, end, LETTER_SEED);
+    for (let at = 0; at < tables.length; at++) {
+      const table = tables[at];
+      const stored = table ? findCost(table, hash) : -1;
+      if (stored >= 0) costs[first + at] = stored;
+      else costs[first + at] = BACK_OFF + (shorter < 0 ? UNSEEN_LETTER : costs[shorter + at]);
+    }
+    this.#starts.set(key, first);
+    return first;
   }
+}
+
+/** Up to three UTF-16 units as one number. Those of Latin and Greek make a small integer. */
+function keyOf(text: string, start: number, end: number): number {
+  let low = 0;
+  let high = 0;
+  for (let at = start; at < end; at++) {
+    low = (low << 10) | (text.charCodeAt(at) & 0x3ff);
+    high = (high << 6) | (text.charCodeAt(at) >> 10);
+  }
+  return low + high * 2 ** 30;
 }

@@ -1,4 +1,5 @@
-import { NAME, OPENING, PLAIN, scanWords, type WordSink } from "./scan-words.js";
+import { MarkerWords } from "./marker-words.js";
+import { NAME, OPENING, PLAIN, WordScanner } from "./scan-words.js";
 import { isWeighedByCharacter } from "./scripts.js";
 import { type Candidate, WordScale } from "./word-evidence.js";
 
@@ -16,12 +17,14 @@ export type Content = "words" | "names" | "none";
  * Adds up what a text's words say of each language. Weighing a word takes a hundred times as long
  * as recalling one, so new words wait until `weighNext` asks for them: the others mostly decide.
  */
-export class Tally implements WordSink {
+export class Tally {
   /** The words so far, with a character of Chinese or Japanese as half a word. */
   length = 0;
   /** The scripts of the words. */
   readonly scripts: string[] = [];
-  readonly scale: WordScale;
+  readonly #scale: WordScale;
+  readonly #scanner = new WordScanner();
+  readonly #markers = new Map<number, MarkerWords>();
   /** For each language, the cost in the low 16 bits and the strangeness in the high ones. */
   readonly #sums: Int32Array;
   /** The same for the last two words to fall in each slot, after two hashes that identify each. */
@@ -40,7 +43,7 @@ export class Tally implements WordSink {
   readonly #roles = new Int32Array(3);
 
   constructor(readonly languages: readonly Candidate[]) {
-    this.scale = new WordScale(languages);
+    this.#scale = new WordScale(languages);
     this.#sums = new Int32Array(languages.length);
     this.#cache = new Int32Array((languages.length + 2) << this.#bits);
   }
@@ -71,23 +74,27 @@ export class Tally implements WordSink {
     this.length = this.#count = this.scripts.length = this.#waiting.length = 0;
     this.#roles.fill(0);
     this.#sums.fill(0);
-    scanWords(text, this);
+    this.#scanner.open(text);
+    while (this.#count < MAXIMUM_WORDS && this.#scanner.next()) this.#add(this.#scanner);
   }
 
-  add(text: string, start: number, end: number, script: string, role: number): boolean {
-    let first = 0x811c9dc5 + role;
-    let second = 0;
-    for (let at = start; at < end; at++) {
-      first = Math.imul(first ^ text.charCodeAt(at), 0x9e3779b1);
-      second = Math.imul((second << 7) ^ (second >>> 25) ^ text.charCodeAt(at), 0x85ebca6b);
-    }
+  /** What they have learned of words serves every list in that language. */
+  markersOf(language: number): MarkerWords {
+    const markers = this.#markers.get(language) ?? new MarkerWords(this.#scale, language);
+    this.#markers.set(language, markers);
+    return markers;
+  }
+
+  #add(scanner: WordScanner): void {
+    const { script, role, second } = scanner;
+    const first = Math.imul(scanner.first + role, 0x9e3779b1);
     if (!this.#recall(first, second)) {
-      this.#waiting.push({ word: text.slice(start, end), script, role, first, second });
+      this.#waiting.push({ word: scanner.word, script, role, first, second });
     }
     if (script !== this.scripts[0] && !this.scripts.includes(script)) this.scripts.push(script);
     this.length += isWeighedByCharacter(script) ? 0.5 : 1;
     this.#roles[role]++;
-    return ++this.#count < MAXIMUM_WORDS;
+    this.#count++;
   }
 
   /** Adds one waiting word to the sums. False if there is none. */
@@ -96,7 +103,7 @@ export class Tally implements WordSink {
     if (!next) return false;
     const { word, script, role, first, second } = next;
     if (this.#recall(first, second)) return true;
-    const { costs, strangeness } = this.scale.weigh(word, script, role);
+    const { costs, strangeness } = this.#scale.weigh(word, script, role);
     const width = this.#sums.length + 2;
     if (++this.#weighed === 2 ** CACHE_BITS.first) {
       this.#bits = CACHE_BITS.last;
