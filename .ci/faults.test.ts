@@ -41,10 +41,7 @@ function harmless(line: string, files: Files = {}, setUp = "") {
   writeFileSync(join(cwd, "own.pack"), ownPack);
   if (setUp) expect(shell(setUp, cwd).status).toBe(0);
   const before = snapshot(cwd);
-  const { status, stdout, stderr } = shell(
-    `export TMPDIR=. NODE_DISABLE_COMPILE_CACHE=1; ${line}; exit $?`,
-    cwd,
-  );
+  const { status, stdout, stderr } = shell(`export TMPDIR=.; ${line}; exit $?`, cwd);
   expect(snapshot(cwd), stderr).toEqual(before);
   return { status, stdout, stderr };
 }

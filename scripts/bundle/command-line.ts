@@ -1,10 +1,8 @@
 // Node 20 takes longer to start its loader of ES modules than clsts takes to score a pair. So the
 // command line is CommonJS, which of our bundlers only Rolldown can split.
-import { createHash } from "node:crypto";
-import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { build, type Plugin } from "rolldown";
-import { Visitor } from "rolldown/utils";
 import manifest from "../../package.json" with { type: "json" };
 
 /** Every run needs commander. The other dependencies stay outside, and load when they are used. */
@@ -15,10 +13,16 @@ const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 /** These run from the command line's own parts, which load much sooner than the library's. */
 const WORKERS = ["packages/cli/src/node/score-worker.ts"];
 
+/** The cache, which Node has from version 22, serves only the files that are loaded after this one. */
+const LAUNCHER = `#!/usr/bin/env node
+require("node:module").enableCompileCache?.();
+require("./cli.cjs").run();
+`;
+
 /** Writes `bin.cjs` to `folder`, and beside it the parts that it loads. */
 export async function buildCommandLine(folder: string): Promise<void> {
   const licence = readFileSync("node_modules/commander/LICENSE", "utf8");
-  const { output } = await build({
+  await build({
     input: {
       cli: "packages/cli/src/run.ts",
       ...Object.fromEntries(WORKERS.map((path) => [basename(path, ".ts"), `\0${path}`])),
@@ -29,7 +33,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
     transform: { target: "es2023" },
     // It would repeat the kernels' binaries wherever they are named.
     optimization: { inlineConst: false },
-    plugins: [profilesApart(folder), noSubprocesses, importsApart, ownWorkers],
+    plugins: [profilesApart(folder), noSubprocesses, ownWorkers],
     output: {
       dir: folder,
       format: "cjs",
@@ -48,49 +52,11 @@ export async function buildCommandLine(folder: string): Promise<void> {
       postFooter: ({ name }) => (name === "cli" ? `/* Includes commander.\n${licence}*/` : ""),
     },
   });
-  const hash = createHash("sha256");
-  for (const part of output) if (part.type === "chunk") hash.update(part.code);
-  await buildLauncher(join(folder, "bin.cjs"), hash.digest("hex").slice(0, 16));
+  writeFileSync(join(folder, "bin.cjs"), LAUNCHER, { mode: 0o755 });
   // The path that the benchmarks take, for any version of clsts. Links on Windows need privileges.
   rmSync(join(folder, "bin.js"), { force: true });
   if (process.platform !== "win32") symlinkSync("bin.cjs", join(folder, "bin.js"));
 }
-
-async function buildLauncher(file: string, buildId: string): Promise<void> {
-  await build({
-    input: "packages/cli/src/launch/launch.ts",
-    platform: "node",
-    output: {
-      file,
-      format: "cjs",
-      strict: true,
-      postBanner: "#!/usr/bin/env node",
-      postFooter: `exports.launch(__dirname, "${buildId}", require);`,
-    },
-  });
-  chmodSync(file, 0o755);
-}
-
-/** A script that is read from bytecode cannot `import()`, so it asks a file that Node has loaded. */
-const importsApart: Plugin = {
-  name: "imports-apart",
-  buildStart() {
-    const source = "module.exports = (specifier) => import(specifier);\n";
-    this.emitFile({ type: "asset", fileName: "import.cjs", source });
-  },
-  renderChunk(code) {
-    if (!code.includes("import(")) return null;
-    const starts: number[] = [];
-    new Visitor({ ImportExpression: ({ start }) => void starts.push(start) }).visit(
-      this.parse(code),
-    );
-    return starts.reduceRight(
-      (rest, at) =>
-        `${rest.slice(0, at)}require("./import.cjs")${rest.slice(at + "import".length)}`,
-      code,
-    );
-  },
-};
 
 /** Puts the detector's profiles in a file of their own, as three megabytes of script are slow to parse. */
 function profilesApart(folder: string): Plugin {

@@ -8,10 +8,9 @@ const SMALL_HEAP_BYTES = 32 * 2 ** 20;
 /** Node 20 and 22 hang in the test of this, and 24 does not. */
 const FIRST_MENDED_NODE = 24;
 
-/** Runs the process's own command line, calls `onDone`, and lets the process end with its status. */
-export async function run(onDone?: () => void): Promise<void> {
+/** Runs the process's own command line, and lets the process end with its status. */
+export async function run(): Promise<void> {
   process.exitCode = await main(process.argv.slice(2));
-  onDone?.();
   avoidDeadlockAtExit();
 }
 
