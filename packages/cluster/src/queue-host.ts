@@ -6,6 +6,7 @@ import {
   createLeaderboards,
   createShortlists,
   FREE,
+  fetchWhole,
   type Host,
   type Leaderboards,
   layOutTexts,
@@ -47,6 +48,7 @@ export class QueueHost implements Host {
     request: ShortlistRequest,
     control: Control,
   ): Promise<Shortlists> {
+    fetchWhole(corpus);
     updatePostings(corpus);
     const { length } = request;
     const ranges = cut(queries.length, this.shardSize ?? SHARD_SIZE);

@@ -1,6 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { type PackedTexts, packTexts, unpackTexts } from "./briefing.js";
 export { type Corpus, updatePostings } from "./corpus/corpus.js";
+export { fetchWhole } from "./corpus/fetch.js";
 export { type DedupeOptions, dedupeOn } from "./dedupe.js";
 export {
   createLeaderboards,
@@ -9,6 +10,7 @@ export {
   type RankRequest,
 } from "./exact/leaderboards.js";
 export { type Host, type Hosting, LocalHost, onCallingThread } from "./host.js";
+export { type Collection, hasIds } from "./indexing/collection.js";
 export { type Assignment, type Drafting, drafterFor } from "./indexing/draft.js";
 export { remembering } from "./indexing/encoding.js";
 export { checkEntry } from "./indexing/entries.js";

@@ -11,7 +11,7 @@ const options = { encoder: to };
 const corpus = sentences("en", 300);
 const whole = await buildIndex(corpus, options);
 const [sections, vectors] = segmentsOf(whole);
-const fixture = (version: number) =>
+const fixture = (version: number | string) =>
   new Uint8Array(readFileSync(new URL(`fixtures/version-${version}.index`, import.meta.url)));
 const coded = (code: string) => ({ code: `CLSTS_${code}` });
 
@@ -64,24 +64,30 @@ describe("the saved index of version 1", () => {
 });
 
 // The same goes for this one. Its hashes have to stay those that a query or an id gets.
-it("the saved index of version 2 is searched and changed", async () => {
-  const index = await openIndex(fixture(2));
-  const { matches } = await index.search(["der bäcker verkauft brot", "ZURICH"], { from, top: 1 });
-  expect(matches).toMatchObject([
-    [{ id: 7, line: 3, metadata: { public: true }, passage: { end: 1359 } }],
-    [{ text: "Zürich", score: 1 }],
-  ]);
-  await index.put([{ id: "dog", text: "The cat" }], options);
-  expect(await index.remove([7])).toBe(1);
-  const fresh = await buildIndex(
-    [
-      { text: "Zürich", line: 4 },
-      { id: "dog", text: "The cat" },
-    ],
-    options,
-  );
-  expect(await index.save()).toEqual(fresh);
-});
+it.each([2, "2-blocks"])(
+  "the saved index of version %s is searched and changed",
+  async (version) => {
+    const index = await openIndex(fixture(version));
+    const { matches } = await index.search(["der bäcker verkauft brot", "ZURICH"], {
+      from,
+      top: 1,
+    });
+    expect(matches).toMatchObject([
+      [{ id: 7, line: 3, metadata: { public: true }, passage: { end: 1359 } }],
+      [{ text: "Zürich", score: 1 }],
+    ]);
+    await index.put([{ id: "dog", text: "The cat" }], options);
+    expect(await index.remove([7])).toBe(1);
+    const fresh = await buildIndex(
+      [
+        { text: "Zürich", line: 4 },
+        { id: "dog", text: "The cat" },
+      ],
+      options,
+    );
+    expect(await index.save()).toEqual(fresh);
+  },
+);
 
 describe("the index format", () => {
   it("ignores sections and metadata that a later release may add", async () => {

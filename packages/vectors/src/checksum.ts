@@ -7,7 +7,7 @@ const BLOCK = 1024;
  * `before` is the checksum of an even number of words that these follow.
  */
 export function checksum(words: Int32Array, before = [1, 2]): [number, number] {
-  const lanes = Int32Array.from(before);
+  const lanes = Int32Array.of(before[0], before[1]);
   for (let start = 0; start < words.length; start += BLOCK) {
     mix(lanes, words, start, Math.min(words.length, start + BLOCK));
   }

@@ -117,8 +117,11 @@ export function readContainer(
   if (lanes.some((lane, index) => lane !== view.getUint32(HEADER.checksum + 4 * index, true))) {
     throw damaged("is corrupted: its checksum does not match its content");
   }
-  const sections = readSections(bytes, view);
-  if (!sections) throw damaged("is corrupted: its sections do not fit in the file");
+  const table = readSectionTable(bytes, length);
+  if (!table) throw damaged("is corrupted: its sections do not fit in the file");
+  const sections = new Map(
+    Array.from(table, ([label, range]) => [label, bytes.subarray(...range)]),
+  );
 
   return {
     version,
@@ -138,15 +141,20 @@ export function isContainer(head: Uint8Array): boolean {
   return MAGIC.slice(0, -2).every((byte, index) => head[index] === byte);
 }
 
-function readSections(bytes: Uint8Array, view: DataView): Map<string, Uint8Array> | undefined {
+/** Where each section lies in a container of this `length` that begins with `bytes`, if all fit. */
+export function readSectionTable(
+  bytes: Uint8Array,
+  length: number,
+): Map<string, [start: number, end: number]> | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const tableEnd = HEADER.size + view.getUint32(HEADER.sections, true) * ENTRY.size;
   if (tableEnd > bytes.length) return undefined;
-  const sections = new Map<string, Uint8Array>();
+  const sections = new Map<string, [number, number]>();
   for (let entry = HEADER.size; entry < tableEnd; entry += ENTRY.size) {
     const start = view.getUint32(entry + ENTRY.offset, true);
     const end = start + view.getUint32(entry + ENTRY.length, true);
-    if (start < tableEnd || start % ALIGNMENT !== 0 || end > bytes.length) return undefined;
-    sections.set(decodeLabel(bytes, entry, NAME_BYTES), bytes.subarray(start, end));
+    if (start < tableEnd || start % ALIGNMENT !== 0 || end > length) return undefined;
+    sections.set(decodeLabel(bytes, entry, NAME_BYTES), [start, end]);
   }
   return sections;
 }

@@ -1,6 +1,13 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { inBlocks, totalBytes } from "./blocks.js";
-export { type Container, layOutContainer, readContainer, writeContainer } from "./container.js";
+export { checksum } from "./checksum.js";
+export {
+  type Container,
+  layOutContainer,
+  readContainer,
+  readSectionTable,
+  writeContainer,
+} from "./container.js";
 export { loadBytes } from "./load-bytes.js";
 export { extendPack } from "./pack/extend-pack.js";
 export { fitPack } from "./pack/fit-pack.js";

@@ -1,7 +1,7 @@
 import { inputError } from "@clsts/errors";
 import type { IndexEntries, IndexMatch } from "@clsts/search";
-import { Index, remembering } from "@clsts/search/internal";
-import { readIndex } from "@clsts/search/node/internal";
+import { type Collection, hasIds, Index, remembering, type Site } from "@clsts/search/internal";
+import { withCollection } from "@clsts/search/node/internal";
 import { isBlank, type NumberedText, type TextFile } from "../input/texts.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { integer } from "../output/figures.js";
@@ -36,13 +36,6 @@ export async function searchFile(queries: TextFile, corpus: CorpusSource, flags:
   const { top, exact, explain } = flags;
   const [from, reader] = await openReaders([queries.name, corpus.name], flags);
   const to = remembering(reader);
-  const saved = corpus.entries ? undefined : (await readIndex(corpus.name)).collection;
-  const index = new Index<unknown, object>(
-    { hosting: (_, work) => onChosenHost(flags, work), options: [] },
-    saved,
-  );
-  const added = corpus.entries && (await index.put(corpus.entries, { encoder: to }));
-
   const texts = queries.texts.map(({ text }) => text);
   const options = {
     from,
@@ -53,7 +46,23 @@ export async function searchFile(queries: TextFile, corpus: CorpusSource, flags:
     onProgress: showProgress("Searching"),
     onWarning: warn,
   };
-  const { matches, coverages, languages, statistics } = await index.search(texts, options);
+  const site = {
+    hosting: (_, work) => onChosenHost(flags, work),
+    options: [],
+  } satisfies Site<object>;
+  async function searchEntries(entries: IndexEntries) {
+    const index = new Index<unknown, object>(site);
+    const { coverage } = await index.put(entries, { encoder: to });
+    const result = await index.search(texts, options);
+    return { ...result, hasIds: index.describe().ids > 0, corpusCoverage: coverage };
+  }
+  async function searchSaved(collection: Collection) {
+    const result = await new Index<unknown, object>(site, collection).search(texts, options);
+    return { ...result, hasIds: hasIds(collection), corpusCoverage: 0 };
+  }
+  const { matches, coverages, languages, statistics, ...facts } = await (corpus.entries
+    ? searchEntries(corpus.entries)
+    : withCollection(corpus.name, { queries: texts, exact }, searchSaved));
   if (languages.every((language) => language === null) && !queries.texts.every(isBlank)) {
     const message = `No pack fits any line of ${queries.name}. If one does, name it with --from.`;
     throw inputError("CLSTS_UNSUPPORTED_LANGUAGE", message);
@@ -66,5 +75,5 @@ export async function searchFile(queries: TextFile, corpus: CorpusSource, flags:
   const answers = queries.texts.map(
     (query, at): Answer => ({ ...query, coverage: coverages[at], matches: matches[at] }),
   );
-  return { answers, hasIds: index.describe().ids > 0, corpusCoverage: added?.coverage ?? 0 };
+  return { answers, ...facts };
 }

@@ -8,6 +8,7 @@ import { findRow } from "../layout/keys.js";
 import type { Surface } from "../layout/surface.js";
 import { addText, createTexts, describerFor, hasMembers, type Texts } from "../layout/texts.js";
 import { bandOf } from "./bands.js";
+import { fetchPassage } from "./fetch.js";
 import { createPostings, listOfStem, type Postings, post, stemOf } from "./postings.js";
 
 /** The most that `selectHighest` can choose from. */
@@ -42,6 +43,8 @@ export interface Corpus {
   lists: Int32Array;
   readonly postings: Postings;
   readonly parts: Parts;
+  /** It is read on demand, and cannot change. See `fetch.ts`. */
+  isPartial: boolean;
 }
 
 /** Where a passage stands. */
@@ -56,6 +59,7 @@ export function createCorpus(): Corpus {
   return {
     passages: createTexts(),
     size: 0,
+    isPartial: false,
     bands: new Uint8Array(0),
     copies: none(),
     firstParts: none(),
@@ -127,16 +131,17 @@ export function removePart(corpus: Corpus, part: number): void {
 
 /** A passage that is not removed and has this very string, or -1. */
 export function findVerbatim(
-  { passages, copies }: Corpus,
+  corpus: Corpus,
   { key, check }: Pick<Surface, "key" | "check">,
   accepts?: (passage: number) => boolean,
 ): number {
-  return findRow(
-    passages,
-    key,
-    (passage) =>
-      passages.checks[passage] === check && copies[passage] > 0 && (!accepts || accepts(passage)),
-  );
+  const { passages, bands } = corpus;
+  return findRow(passages, key, (passage) => {
+    fetchPassage(corpus, passage);
+    return (
+      passages.checks[passage] === check && bands[passage] > 0 && (!accepts || accepts(passage))
+    );
+  });
 }
 
 /** Puts the passages that wait on their lists. */

@@ -1,6 +1,7 @@
 // A header that says where the index lies in its file, and then segments. See docs/index-format.md.
 import { readContainer, totalBytes, writeContainer } from "@clsts/vectors/internal";
 import type { Collection } from "../indexing/collection.js";
+import { type ReadInto, SegmentOnDemand } from "./on-demand.js";
 import { damaged, openSegment, type Segment } from "./segment.js";
 import { readVersion1 } from "./version-1.js";
 import { readVersion2, writeVersion2 } from "./version-2.js";
@@ -75,22 +76,53 @@ export async function readCollection(
   return { collection: readVersion2(all, file.name), segments: 1 };
 }
 
+/**
+ * The index with its columns read on demand, which can be searched and nothing else. There is none
+ * if the file has no checksums of its blocks.
+ */
+export async function openCollection(
+  file: IndexFile,
+  header: Header,
+  readInto: ReadInto,
+): Promise<Collection | undefined> {
+  const { name, read } = file;
+  const ranges = header.version === 1 ? [] : await rangesOf(file, header);
+  if (ranges.length < 3) return undefined;
+  const blocks = openSegment(await read(...ranges[2]), header.version, nameOfSegment(name, 2));
+  const segments = [0, 1].map(
+    (at) => new SegmentOnDemand(readInto, ranges[at], blocks, nameOfSegment(name, at)),
+  );
+  return readVersion2(segments, name);
+}
+
 async function* segmentsOf(
-  { name, read }: IndexFile,
-  { version, start, end }: Header,
+  file: IndexFile,
+  header: Header,
   signal?: AbortSignal,
 ): AsyncGenerator<Segment> {
+  for (const [at, range] of (await rangesOf(file, header)).entries()) {
+    signal?.throwIfAborted();
+    yield openSegment(await file.read(...range), header.version, nameOfSegment(file.name, at));
+  }
+}
+
+async function rangesOf({ name, read }: IndexFile, { start, end }: Header) {
   if ((await read(end - 1, 1)).length === 0)
     throw damaged(name, `truncated: it should have ${end} bytes`);
-  for (let offset = start, number = 1; offset < end; number++) {
-    signal?.throwIfAborted();
+  const ranges: [offset: number, length: number][] = [];
+  for (let offset = start; offset < end; ) {
     const field = await read(offset + LENGTH_FIELD, 4);
     const length =
       field.length === 4 ? new DataView(field.buffer, field.byteOffset).getUint32(0, true) : 0;
     if (length <= LENGTH_FIELD || offset + length > end) {
-      throw damaged(name, `corrupted: segment ${number} does not belong in it`);
+      throw damaged(name, `corrupted: segment ${ranges.length + 1} does not belong in it`);
     }
-    yield openSegment(await read(offset, length), version, `${name}, segment ${number},`);
+    ranges.push([offset, length]);
     offset += length;
   }
+  return ranges;
+}
+
+function nameOfSegment(name: string, at: number): string {
+  return `${name}, segment ${at + 1},`;
 }

@@ -1,9 +1,10 @@
 // A checksum reveals accidents, but not a faulty writer, and kernels take these numbers as addresses.
 
 import { inputError } from "@clsts/errors";
-import { type Container, readContainer } from "@clsts/vectors/internal";
+import { readContainer } from "@clsts/vectors/internal";
 import type { Strings } from "../indexing/strings.js";
-import type { ArrayKind } from "../layout/columns.js";
+import type { ArrayKind, Column } from "../layout/columns.js";
+import { fetchCells } from "../layout/paging.js";
 
 /** As in a pack. */
 export const MAXIMUM_DIMENSIONS = 4096;
@@ -13,6 +14,9 @@ export const WEIGHTS = [1e-30, 1e30] as const;
 
 type Range = readonly [least: number, most: number];
 
+/** Whether the cells from `start` up to `end` are valid. */
+export type Test = (cells: Column, start: number, end: number) => boolean;
+
 export function damaged(name: string, problem: string): Error {
   const message = `${name} is ${problem}. Restore it from a copy, or build it again.`;
   return inputError("CLSTS_INVALID_INDEX", message);
@@ -21,7 +25,7 @@ export function damaged(name: string, problem: string): Error {
 /** To a caller, a damaged segment is a damaged index. */
 export function openSegment(bytes: Uint8Array, version: number, name: string): Segment {
   try {
-    return new Segment(readContainer(bytes, { kind: "segment", version, name }), name);
+    return new Segment(readContainer(bytes, { kind: "segment", version, name }).sections, name);
   } catch (error) {
     if (Object(error).code !== "CLSTS_INVALID_SEGMENT") throw error;
     throw Object.assign(Object(error), { code: "CLSTS_INVALID_INDEX" });
@@ -30,9 +34,12 @@ export function openSegment(bytes: Uint8Array, version: number, name: string): S
 
 /** Gives a container's sections as typed arrays, once each is found to be what it should. */
 export class Segment {
+  /** Whether its arrays' cells have to be fetched. */
+  readonly isPartial: boolean = false;
+
   constructor(
-    private readonly container: Container,
-    private readonly name: string,
+    private readonly sections: ReadonlyMap<string, Uint8Array>,
+    protected readonly name: string,
   ) {}
 
   fault(label: string): Error {
@@ -40,30 +47,25 @@ export class Segment {
   }
 
   /** A view. Without `length`, it may have any. */
-  cells<Cells extends ArrayLike<number>>(
+  cells<Cells extends Column>(
     kind: ArrayKind<Cells>,
     label: string,
     length?: number,
-    range?: Range,
+    valid: Range | Test = () => true,
   ): Cells {
-    const section = this.container.sections.get(label);
+    const section = this.sections.get(label);
     const found = (section?.length ?? 0) / kind.BYTES_PER_ELEMENT;
     if (!section || !Number.isInteger(found) || found !== (length ?? found))
       throw this.fault(label);
     const cells = new kind(section.buffer, section.byteOffset, found);
-    if (range && !areWithin(cells, range)) throw this.fault(label);
+    this.admit(cells, label, typeof valid === "function" ? valid : within(valid));
     return cells;
   }
 
   /** The starts of `count` lists, each with a length in `range`, and then the end of the last. */
-  starts(label: string, count: number, [least, most]: Range = [0, Infinity]): Int32Array {
-    const starts = this.cells(Int32Array, label, count + 1);
-    let isValid = starts[0] === 0;
-    for (let at = 0; at < count; at++) {
-      const length = starts[at + 1] - starts[at];
-      if (length < least || length > most) isValid = false;
-    }
-    if (!isValid) throw this.fault(label);
+  starts(label: string, count: number, range: Range = [0, Infinity]): Int32Array {
+    const starts = this.cells(Int32Array, label, count + 1, risingBy(range));
+    fetchCells(starts, count);
     return starts;
   }
 
@@ -83,6 +85,10 @@ export class Segment {
     }
     throw this.fault("metadata");
   }
+
+  protected admit(cells: Column, label: string, isValid: Test): void {
+    if (!isValid(cells, 0, cells.length)) throw this.fault(label);
+  }
 }
 
 export function isCount(value: number, most = Number.MAX_SAFE_INTEGER): boolean {
@@ -90,9 +96,20 @@ export function isCount(value: number, most = Number.MAX_SAFE_INTEGER): boolean 
 }
 
 /** NaN is within no range. */
-function areWithin(values: ArrayLike<number>, [least, most]: Range): boolean {
-  for (let at = 0; at < values.length; at++) {
-    if (!(values[at] >= least && values[at] <= most)) return false;
-  }
-  return true;
+function within([least, most]: Range): Test {
+  return (cells, start, end) => {
+    for (let at = start; at < end; at++)
+      if (!(cells[at] >= least && cells[at] <= most)) return false;
+    return true;
+  };
+}
+
+function risingBy([least, most]: Range): Test {
+  return (cells, start, end) => {
+    for (let at = start + 1; at < end; at++) {
+      const step = cells[at] - cells[at - 1];
+      if (step < least || step > most) return false;
+    }
+    return start === 0 ? cells[0] === 0 : cells[start] >= 0;
+  };
 }

@@ -1,16 +1,18 @@
 // The columns of a collection as they are in memory, so that opening one builds next to nothing.
 // The vectors are a segment of their own, whose bytes are let go once an arena has them.
+// A third has what it takes to read the other two on demand.
 import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { layOutContainer } from "@clsts/vectors/internal";
 import { BANDS } from "../corpus/bands.js";
-import { type Corpus, linkPart, MAXIMUM_PASSAGES, updatePostings } from "../corpus/corpus.js";
+import { type Corpus, linkPart, MAXIMUM_PASSAGES, NONE, updatePostings } from "../corpus/corpus.js";
 import type { Postings } from "../corpus/postings.js";
 import type { Collection, Entries, LanguageUse } from "../indexing/collection.js";
 import type { Strings } from "../indexing/strings.js";
-import { lengthOf } from "../layout/columns.js";
 import type { Texts } from "../layout/texts.js";
 import { depthOf, type Words } from "../layout/words.js";
+import { checksumsOf } from "./on-demand.js";
 import { damaged, isCount, MAXIMUM_DIMENSIONS, type Segment, WEIGHTS } from "./segment.js";
+import { wordSections } from "./word-sections.js";
 
 const FORMAT = { kind: "segment", version: 2 };
 
@@ -18,6 +20,8 @@ interface Metadata {
   space?: string;
   dimensions: number;
   lastLine: number;
+  /** The most words in a passage. */
+  longest?: number;
   languages: LanguageUse[];
 }
 
@@ -31,8 +35,12 @@ export function writeVersion2({
 }: Collection): Uint8Array[] {
   updatePostings(corpus);
   const { passages, parts, postings } = corpus;
-  const { words } = passages;
-  const metadata: Metadata = { space, dimensions: words.dimensions, lastLine, languages };
+  const {
+    longest,
+    words: { dimensions },
+  } = passages;
+  const metadata: Metadata = { space, dimensions, lastLine, longest, languages };
+  const { main, vectors } = wordSections(corpus);
   const strings = (label: string, { starts, bytes }: Strings) => ({
     [`${label}.starts`]: starts.subarray(0, entries.count + 1),
     [`${label}.bytes`]: bytes.subarray(0, starts[entries.count]),
@@ -44,7 +52,7 @@ export function writeVersion2({
     ...strings("metadata", entries.metadata),
     ...columns("entry", entries, entries.count, ["lines", "keys", "languages"]),
     "entry.parts": entries.partStarts.subarray(0, entries.count + 1),
-    ...columns("part", parts, parts.count, ["passages", "starts", "ends"]),
+    ...columns("part", parts, parts.count, ["passages", "starts", "ends", "entries", "next"]),
     ...columns("passage", passages, passages.count, [
       "bulks",
       "keys",
@@ -54,17 +62,19 @@ export function writeVersion2({
       "languages",
     ]),
     ...columns("passage", corpus, passages.count, ["bands"]),
+    "passage.parts": corpus.firstParts.subarray(0, passages.count),
     "token.starts": passages.starts.subarray(0, passages.count + 1),
-    "token.words": passages.members.subarray(0, passages.starts[passages.count]),
-    ...columns("word", words, words.count, ["weights", "listed", "keys"]),
-    ...columns("word", corpus, words.count, ["uses", "lists"]),
-    "trigram.starts": words.trigramStarts.subarray(0, words.count + 1),
-    "trigram.hashes": words.trigrams.subarray(0, words.trigramStarts[words.count]),
+    ...main,
     ...columns("list", postings, postings.count, ["keys", "sizes"]),
     ...packLists(postings),
   };
-  const vectors = words.vectors.subarray(0, words.count * depthOf(words.dimensions));
-  return [sections, { "word.vectors": vectors }].flatMap((own) => layOutContainer(own, FORMAT));
+  const blocks = Object.entries({ ...sections, ...vectors }).map(([label, section]) => [
+    label,
+    checksumsOf(section),
+  ]);
+  return [sections, vectors, Object.fromEntries(blocks)].flatMap((own) =>
+    layOutContainer(own, FORMAT),
+  );
 }
 
 /** The first `count` cells of some columns of a table, by their sections' names. */
@@ -92,11 +102,18 @@ function packLists({ count, starts, ends, entries }: Postings) {
 
 export function readVersion2([main, vectors]: readonly Segment[], name: string): Collection {
   if (!vectors) throw damaged(name, "corrupted: it lacks a segment");
-  const { space, dimensions, lastLine, languages } = main.metadata<Metadata>(
+  const {
+    space,
+    dimensions,
+    lastLine,
+    longest = MAXIMUM_WORDS,
+    languages,
+  } = main.metadata<Metadata>(
     (own) =>
       typeof (own.space ?? "") === "string" &&
       isCount(own.dimensions, MAXIMUM_DIMENSIONS) &&
       isCount(own.lastLine) &&
+      isCount(own.longest ?? 0, MAXIMUM_WORDS) &&
       own.languages.every(
         ({ tag, count }) => (tag === null || typeof tag === "string") && isCount(count),
       ),
@@ -104,7 +121,7 @@ export function readVersion2([main, vectors]: readonly Segment[], name: string):
   const entries = readEntries(main, lastLine, languages.length);
   const corpus = readCorpus(
     main,
-    readPassages(main, readWords(main, vectors, dimensions)),
+    readPassages(main, readWords(main, vectors, dimensions), longest),
     entries,
   );
   return { entries, corpus, languages, space, lastLine, removed: [], removedParts: 0 };
@@ -133,7 +150,7 @@ function readWords(main: Segment, vectors: Segment, dimensions: number): Words {
     count,
     dimensions,
     weights,
-    roots: new Float32Array(weights.map(Math.sqrt)),
+    roots: rootsOf(weights),
     vectors: vectors.cells(Float32Array, "word.vectors", count * depthOf(dimensions)),
     listed: main.cells(Uint8Array, "word.listed", count, [0, 1]),
     keys: main.cells(Int32Array, "word.keys", count),
@@ -142,18 +159,21 @@ function readWords(main: Segment, vectors: Segment, dimensions: number): Words {
   };
 }
 
-function readPassages(main: Segment, words: Words): Texts {
+function rootsOf(weights: Float64Array): Float32Array {
+  const roots = new Float32Array(weights.length);
+  for (let at = 0; at < roots.length; at++) roots[at] = Math.sqrt(weights[at]);
+  return roots;
+}
+
+function readPassages(main: Segment, words: Words, most: number): Texts {
   const bulks = main.cells(Float32Array, "passage.bulks", undefined, WEIGHTS);
   const count = bulks.length;
   if (count > MAXIMUM_PASSAGES) throw main.fault("passage.bulks");
-  const starts = main.starts("token.starts", count, [1, MAXIMUM_WORDS]);
-  let longest = 0;
-  for (let passage = 0; passage < count; passage++)
-    longest = Math.max(longest, lengthOf({ starts }, passage));
+  const starts = main.starts("token.starts", count, [1, most]);
   return {
     words,
     count,
-    longest,
+    longest: main.isPartial ? most : longestOf(starts),
     starts,
     bulks,
     members: main.cells(Int32Array, "token.words", starts[count], [0, words.count - 1]),
@@ -163,6 +183,13 @@ function readPassages(main: Segment, words: Words): Texts {
     marks: main.cells(Uint8Array, "passage.marks", count),
     languages: main.cells(Int32Array, "passage.languages", count),
   };
+}
+
+function longestOf(starts: Int32Array): number {
+  let longest = 0;
+  for (let at = 1; at < starts.length; at++)
+    longest = Math.max(longest, starts[at] - starts[at - 1]);
+  return longest;
 }
 
 function readPostings(main: Segment, posted: number): Postings {
@@ -203,6 +230,7 @@ function readCorpus(
     size,
     postings,
     parts,
+    isPartial: main.isPartial,
     bands: main.cells(Uint8Array, "passage.bands", size, [1, BANDS - 1]),
     uses: main.cells(Int32Array, "word.uses", words.count, [1, size]),
     lists: main.cells(Int32Array, "word.lists", words.count, [0, postings.count - 1]),
@@ -210,6 +238,12 @@ function readCorpus(
     firstParts: new Int32Array(size),
     lastParts: new Int32Array(size),
   };
+  if (main.isPartial) {
+    parts.entries = main.cells(Int32Array, "part.entries", count, [0, entryCount - 1]);
+    parts.next = main.cells(Int32Array, "part.next", count, leadOnward);
+    corpus.firstParts = main.cells(Int32Array, "passage.parts", size, [0, count - 1]);
+    return corpus;
+  }
   for (let entry = 0, part = 0; part < count; part++) {
     while (part >= partStarts[entry + 1]) entry++;
     parts.entries[part] = entry;
@@ -217,4 +251,12 @@ function readCorpus(
   }
   if (corpus.copies.includes(0)) throw main.fault("part.passages");
   return corpus;
+}
+
+/** A chain that went back would never end. */
+function leadOnward(next: ArrayLike<number>, start: number, end: number): boolean {
+  for (let part = start; part < end; part++) {
+    if (next[part] !== NONE && !(next[part] > part && next[part] < next.length)) return false;
+  }
+  return true;
 }

@@ -5,6 +5,7 @@ import { addPart, type Corpus, createCorpus, removePart } from "../corpus/corpus
 import { damaged } from "../format/segment.js";
 import { grow, withRoom } from "../layout/columns.js";
 import { findRow, hashText, mix } from "../layout/keys.js";
+import { fetchCells, fetchRow } from "../layout/paging.js";
 import { surfaceAt } from "../layout/texts.js";
 import { factsAt, rowOfWord } from "../layout/words.js";
 import type { StoredEntry } from "./entries.js";
@@ -116,7 +117,8 @@ export function checkLine(line: number): void {
   throw inputError("CLSTS_TOO_LARGE", `An index can have lines up to ${LAST_LINE}. Start another.`);
 }
 
-export function entryAt({ entries, languages }: Collection, at: number): StoredEntry {
+export function entryAt({ entries, corpus, languages }: Collection, at: number): StoredEntry {
+  if (corpus.isPartial) fetchEntry(entries, at);
   const [id, metadata] = [stringAt(entries.ids, at), stringAt(entries.metadata, at)];
   return {
     ...(id && { id: parse(id) }),
@@ -125,6 +127,24 @@ export function entryAt({ entries, languages }: Collection, at: number): StoredE
     language: languages[entries.languages[at]].tag,
     ...(metadata && { metadata: parse(metadata) }),
   } as StoredEntry;
+}
+
+export function languageAt({ entries, languages }: Collection, at: number): string | null {
+  fetchCells(entries.languages, at, at + 1);
+  return languages[entries.languages[at]].tag;
+}
+
+function fetchEntry(entries: Entries, at: number): void {
+  fetchRow(entries, at);
+  for (const { starts, bytes } of [entries.texts, entries.ids, entries.metadata]) {
+    fetchCells(starts, at, at + 2);
+    fetchCells(bytes, starts[at], starts[at + 1]);
+  }
+}
+
+/** Whether any entry has an id, in a collection that has had none removed. */
+export function hasIds({ entries }: Collection): boolean {
+  return entries.ids.starts[entries.count] > 0;
 }
 
 /** Opening an index does not read each entry's JSON. */

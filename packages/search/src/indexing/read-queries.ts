@@ -1,9 +1,10 @@
 import type { Reader } from "@clsts/scorers";
 import { findVerbatim, NONE } from "../corpus/corpus.js";
+import { firstPartOf, nextPartOf } from "../corpus/fetch.js";
 import { surfaceOf } from "../layout/surface.js";
 import { checkLengths } from "../limits.js";
 import type { Ask } from "../pipeline/gather.js";
-import { type Collection, checkSpace } from "./collection.js";
+import { type Collection, checkSpace, languageAt } from "./collection.js";
 import { encodeEach, sampleOf } from "./encoding.js";
 import { cutIntoPassages } from "./passages.js";
 
@@ -53,10 +54,11 @@ async function readingsOf(
   return known.map((language) => (language ? [language] : detected[next++]));
 }
 
-function languageOfTwin({ corpus, entries, languages }: Collection, text: string): string | null {
+function languageOfTwin(collection: Collection, text: string): string | null {
+  const { corpus } = collection;
   const passage = findVerbatim(corpus, surfaceOf({ text }));
   if (passage < 0) return null;
-  let part = corpus.firstParts[passage];
-  while (corpus.parts.entries[part] === NONE) part = corpus.parts.next[part];
-  return languages[entries.languages[corpus.parts.entries[part]]].tag;
+  let part = firstPartOf(corpus, passage);
+  while (corpus.parts.entries[part] === NONE) part = nextPartOf(corpus, part);
+  return languageAt(collection, corpus.parts.entries[part]);
 }

@@ -4,7 +4,7 @@ import { pathProblem, STORED_HEAD_BYTES, storedKind } from "@clsts/formats/inter
 import type { IndexFile } from "../format/index-file.js";
 
 /** Node reads no more than 2 GiB in one call. */
-const MAXIMUM_READ = 2 ** 30;
+export const MAXIMUM_READ = 2 ** 30;
 
 /** Runs `work` on the file at `path`, and closes it. */
 export async function withIndexFile<Result>(

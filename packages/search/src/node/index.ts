@@ -10,5 +10,6 @@ export {
   openIndex,
   type ThreadedIndex as Index,
 } from "./open-index.js";
+export { searchIndex } from "./search-index.js";
 export { type MineOptions, mine, type SearchOptions, search } from "./tasks.js";
 export { appendToIndex, editIndex, type WriteIndexOptions, writeIndex } from "./write-index.js";

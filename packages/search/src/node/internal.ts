@@ -1,5 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { isIndexFile } from "./index-on-disk.js";
-export { readIndex } from "./open-index.js";
+export { withCollection } from "./search-index.js";
 export { onThreads, openThreads, type ThreadOptions } from "./threads.js";
 export { addToIndex, writeDrafted } from "./write-index.js";

@@ -1,5 +1,6 @@
 import type { EncodedText } from "@clsts/scorers";
 import { type Corpus, NONE } from "../corpus/corpus.js";
+import { fetchWhole, firstPartOf, nextPartOf } from "../corpus/fetch.js";
 
 /** What a search may find, and how to show it to a scorer. */
 export interface Scope {
@@ -20,17 +21,19 @@ export function isFindable({ corpus, passes }: Scope, part: number): boolean {
 }
 
 export function findableParts(scope: Scope): number[] {
+  fetchWhole(scope.corpus);
   return [...Array(scope.corpus.parts.count).keys()].filter((part) => isFindable(scope, part));
 }
 
 /** The first `most` parts that have a passage and may be found. */
 export function copiesOf(scope: Scope, passage: number, most: number): number[] {
-  const { firstParts, parts } = scope.corpus;
+  const { corpus } = scope;
+  const { parts } = corpus;
   const copies: number[] = [];
   for (
-    let part = firstParts[passage];
+    let part = firstPartOf(corpus, passage);
     part !== NONE && copies.length < most;
-    part = parts.next[part]
+    part = nextPartOf(corpus, part)
   ) {
     const isNew = parts.entries[part] !== parts.entries[copies[copies.length - 1]];
     if (isNew && isFindable(scope, part)) copies.push(part);

@@ -1,5 +1,7 @@
 import { type AllKernels, PANEL, roundUp } from "@clsts/kernels/internal";
 import { WordPairer } from "@clsts/scorers/internal";
+import type { Corpus } from "../corpus/corpus.js";
+import { fetchPassage } from "../corpus/fetch.js";
 import { lengthOf } from "../layout/columns.js";
 import { PERFECT, TOTAL_WEIGHT } from "../layout/shares.js";
 import { SpellingIndex } from "../layout/spelling-index.js";
@@ -27,6 +29,7 @@ export interface Comparison {
 export class Comparer {
   readonly #workspace: Workspace;
   readonly #queries: Texts;
+  readonly #corpus: Corpus;
   readonly #passages: Texts;
   readonly #kernels: AllKernels;
   readonly #pairer: WordPairer;
@@ -43,6 +46,7 @@ export class Comparer {
   ) {
     this.#workspace = workspace;
     this.#queries = queries;
+    this.#corpus = corpus;
     this.#passages = corpus.passages;
     this.#kernels = kernelsOf(workspace);
     this.#pairer = new WordPairer(this.#kernels, room.solver);
@@ -159,6 +163,7 @@ export class Comparer {
     starts[0] = 0;
     while (first + count < list.length) {
       const passage = list[first + count];
+      fetchPassage(this.#corpus, passage);
       if (used + lengthOf(passages, passage) > members.length) break;
       const scale = TOTAL_WEIGHT / passages.bulks[passage];
       for (let at = passages.starts[passage], end = passages.starts[passage + 1]; at < end; at++) {

@@ -2,6 +2,7 @@
 // The lists that say most for their size go first, up to a budget, so the time hardly grows with
 // the corpus.
 import { roundUp } from "@clsts/kernels/internal";
+import { fetchList } from "../corpus/fetch.js";
 import { type Guesser, LONGER, type Run } from "./guesser.js";
 import { PROBES, type Probes } from "./probes.js";
 import type { Room } from "./workspace.js";
@@ -77,6 +78,7 @@ export function postingsGuesser({ corpus, queries }: Run, probes: Probes, room: 
     waiting = waiting.filter(({ list, size, votes }) => {
       if (size > left) return true;
       left -= size;
+      fetchList(corpus, list);
       addVotes(tally, entries.subarray(starts[list], ends[list]), votes);
       return false;
     });

@@ -12,7 +12,9 @@ import {
 import { carve, type Take } from "../carve.js";
 import { BANDS } from "../corpus/bands.js";
 import type { Corpus } from "../corpus/corpus.js";
+import { fetchVocabulary, fetchWhole } from "../corpus/fetch.js";
 import type { Engine } from "../engine.js";
+import { moveOnDemand } from "../layout/paging.js";
 import { pool } from "../layout/pooling.js";
 import { depthOf } from "../layout/words.js";
 
@@ -87,6 +89,7 @@ export function openWorkspace(
   engine: Engine,
 ): Workspace {
   const needed = sizeFor(corpus, queryWords, engine);
+  if (!needed.byPostings || needed.threads > 1) fetchWhole(corpus);
   let workspace = workspaces.get(corpus);
   if (!workspace || isEvicted(workspace) || !holds(workspace.size, needed)) {
     workspace = createWorkspace(withSlack(needed));
@@ -202,10 +205,12 @@ function load(workspace: Workspace, corpus: Corpus): void {
   const [first, end] = [loaded.words * size.depth, words.count * size.depth];
   if (words.dimensions === 0) vectors.fill(0, first, end);
   else if (words.vectors !== vectors) {
-    vectors.set(words.vectors.subarray(first, end), first);
+    if (corpus.isPartial) moveOnDemand(words.vectors, vectors);
+    else vectors.set(words.vectors.subarray(first, end), first);
     // The corpus lives in its own arena from now on, so that its vectors are not held twice.
     if (workspace !== tenant) words.vectors = vectors;
   }
+  fetchVocabulary(corpus);
   if (size.byPostings) loadVocabulary(workspace, corpus);
   else loadPooled(workspace, corpus);
   loaded.words = words.count;
