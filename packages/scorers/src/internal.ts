@@ -18,7 +18,7 @@ export { readQuantities } from "./differences/quantities/quantity.js";
 export type { Unit } from "./differences/quantities/units.js";
 export { knownWords } from "./encoder.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
-export { encodeByForm, rankOfWeight, soundEncodings } from "./encoders/lookup.js";
+export { encodeByForm, rankOfWeight, soundEncodings, sparingEncode } from "./encoders/lookup.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";
 export { LazyText } from "./lazy-text.js";

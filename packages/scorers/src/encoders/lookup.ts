@@ -1,7 +1,7 @@
 // What the encoders that look words up in a vocabulary have in common.
 import { assertHeapRoom } from "@clsts/errors";
 import { romanize } from "@clsts/text/internal";
-import type { EncodedText, Encoder } from "../encoder.js";
+import type { EncodedText, Encoder, Word } from "../encoder.js";
 import { type Vocabulary, WordReader } from "./word-reader.js";
 
 /** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
@@ -11,6 +11,8 @@ const CHARACTERS_PER_CHECK = 50_000;
 
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
+
+const vocabularies = /* @__PURE__ */ new WeakMap<Encoder["encode"], Vocabulary>();
 
 /** An encoder that answers at once. */
 export interface SynchronousEncoder extends Encoder {
@@ -33,9 +35,20 @@ export function isGuessable(form: string): boolean {
 /** Encodes by describing each folded form once. */
 export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
   const { rules, describe } = vocabulary;
-  const reader = new WordReader(
-    rules ? { ...vocabulary, describe: withRomanization(describe) } : vocabulary,
-  );
+  return encodeWith(rules ? { ...vocabulary, describe: withRomanization(describe) } : vocabulary);
+}
+
+/** Encodes as one that goes by forms does, but describes only those that `recall` has no word for. */
+export function sparingEncode(
+  { encode }: Encoder,
+  recall: (form: string) => Word | undefined,
+): SynchronousEncoder["encode"] | undefined {
+  const own = vocabularies.get(encode);
+  return own && encodeWith({ ...own, describe: (form) => recall(form) ?? own.describe(form) });
+}
+
+function encodeWith(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
+  const reader = new WordReader(vocabulary);
   let unchecked = 0;
 
   function encode(texts: readonly string[]): EncodedText[] {
@@ -50,6 +63,7 @@ export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode
     });
   }
   soundEncodings.add(encode);
+  vocabularies.set(encode, vocabulary);
   return encode;
 }
 

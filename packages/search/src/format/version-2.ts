@@ -139,6 +139,7 @@ function readEntries(main: Segment, lastLine: number, languages: number): Entrie
     keys: main.cells(Int32Array, "entry.keys", count),
     languages: main.cells(Int32Array, "entry.languages", count, [0, languages - 1]),
     partStarts: main.starts("entry.parts", count),
+    isPartial: main.isPartial,
   };
 }
 

@@ -28,6 +28,8 @@ export interface Entries {
   languages: Int32Array;
   /** Entry `e` has the corpus's parts from `partStarts[e]` up to the next. */
   partStarts: Int32Array;
+  /** They are read on demand, and cannot change. */
+  readonly isPartial: boolean;
 }
 
 /** A language as entries name it, or `null` for those that no pack fits. */
@@ -71,6 +73,7 @@ export function createCollection(): Collection {
     lines: new Uint32Array(0),
     languages: new Int32Array(0),
     partStarts: new Int32Array(1),
+    isPartial: false,
   };
   return {
     entries,
@@ -117,8 +120,8 @@ export function checkLine(line: number): void {
   throw inputError("CLSTS_TOO_LARGE", `An index can have lines up to ${LAST_LINE}. Start another.`);
 }
 
-export function entryAt({ entries, corpus, languages }: Collection, at: number): StoredEntry {
-  if (corpus.isPartial) fetchEntry(entries, at);
+export function entryAt({ entries, languages }: Collection, at: number): StoredEntry {
+  if (entries.isPartial) fetchEntry(entries, at);
   const [id, metadata] = [stringAt(entries.ids, at), stringAt(entries.metadata, at)];
   return {
     ...(id && { id: parse(id) }),

@@ -86,17 +86,22 @@ export function drafterFor(
     const languages = await settleLanguages(assignment, reader);
     const passages = passagesOf(assignment.texts, languages);
     const encoders = new Map<string, Pick<Encoder, "space" | "checksum">>();
+    const writers: Record<string, ReturnType<WordNumbers["writerFor"]>> = Object.create(null);
     let usual = assignment.space;
-    const encoded = await encodeEach(passages, reader, ({ space, checksum }, tag) => {
+    async function encoderOf(tag: string): Promise<Encoder> {
+      const encoder = await reader.encoderOf(tag);
+      const { space, checksum } = encoder;
       checkSpace(usual, space, `the ${tag} texts`);
       usual = space;
       encoders.set(tag, { space, checksum });
-    });
+      writers[tag] = numbers.writerFor(encoder);
+      return numbers.standInFor(encoder);
+    }
+    const encoded = await encodeEach(passages, { encoderOf });
     checkLengths(encoded, "corpus");
     const members = new Int32Array(encoded.reduce((sum, { words }) => sum + words.length, 0));
     for (let at = 0, used = 0; at < encoded.length; used += encoded[at++].words.length) {
-      const pack = encoders.get(passages[at].language)?.checksum;
-      numbers.write(members, used, encoded[at].words, pack);
+      writers[passages[at].language](members, used, encoded[at].words);
     }
     return {
       drafter,

@@ -1,34 +1,52 @@
-import type { Word } from "@clsts/scorers";
-import { withRoom } from "../layout/columns.js";
+import type { Encoder, Word } from "@clsts/scorers";
+import { sparingEncode } from "@clsts/scorers/internal";
 import { createWords, factsOf, rowOfWord, type Words } from "../layout/words.js";
 
-/** A pack's words that have numbers. Those by row count from 1, so that 0 stands for none. */
-interface Numbered {
-  byRow: Int32Array;
-  readonly byForm: Map<string, number>;
+/** Stands for a word that is laid out already, so that its vector is not decoded or guessed again. */
+class NumberedWord implements Word {
+  readonly vector = null;
+  readonly norm = 1;
+  readonly weight = 1;
+
+  constructor(
+    readonly form: string,
+    readonly known: boolean,
+    readonly number: number,
+  ) {}
 }
 
-/**
- * Numbers words as they first come. An encoder forgets its words in time and makes them anew, but
- * a pack's are known again by their rows or forms, so each is laid out only once.
- */
+/** The words of an encoder that gives one word for each form. */
+interface Lexicon {
+  /** Twice a form's number, plus 1 if its word is known. Objects would take several times the memory. */
+  readonly codes: Map<string, number>;
+  readonly encoder: Encoder;
+}
+
+/** Numbers words as they first come, and lays each out once, however often its encoder forgets it. */
 export class WordNumbers {
-  readonly #packs = new Map<string, Numbered>();
-  /** The words of encoders with no pack. */
+  readonly #lexicons = new Map<Encoder["encode"], Lexicon>();
+  /** The words of other encoders, such as transformers. */
   readonly #others = new Map<Word, number>();
   #newWords = createWords();
   #taken = 0;
 
-  /** Writes the words' numbers from `start` on. `pack` is their encoder's checksum, if it has one. */
-  write(out: Int32Array, start: number, words: readonly Word[], pack?: string): void {
-    const numbered = pack === undefined ? undefined : this.#numberedOf(pack);
-    for (let at = 0; at < words.length; at++) {
-      const word = words[at];
-      if (!numbered) out[start + at] = this.#numberBy(this.#others, word, word);
-      else if (word.id === undefined)
-        out[start + at] = this.#numberBy(numbered.byForm, word.form, word);
-      else out[start + at] = (numbered.byRow[word.id] || this.#addRow(numbered, word.id, word)) - 1;
-    }
+  /** What to encode with in an encoder's place. Its words are good only for `writerFor`. */
+  standInFor(encoder: Encoder): Encoder {
+    const lexicon = this.#lexiconOf(encoder);
+    // A search of a small corpus soon needs the real words again, and finds them in the encoder's cache.
+    return lexicon?.codes.size ? lexicon.encoder : encoder;
+  }
+
+  /** Gives what writes the numbers of an encoder's words to `out`, from `start` on. */
+  writerFor(encoder: Encoder): (out: Int32Array, start: number, words: readonly Word[]) => void {
+    const codes = this.#lexiconOf(encoder)?.codes;
+    return (out, start, words) => {
+      for (let at = 0; at < words.length; at++) {
+        const word = words[at];
+        if (word instanceof NumberedWord) out[start + at] = word.number;
+        else out[start + at] = codes ? this.#numberOfForm(codes, word) : this.#numberOfOther(word);
+      }
+    };
   }
 
   /** The words that have got numbers since the last call, in their order. */
@@ -40,28 +58,31 @@ export class WordNumbers {
     return words;
   }
 
-  #numberedOf(pack: string): Numbered {
-    let numbered = this.#packs.get(pack);
-    if (!numbered) {
-      numbered = { byRow: new Int32Array(0), byForm: new Map() };
-      this.#packs.set(pack, numbered);
-    }
-    return numbered;
+  #lexiconOf(encoder: Encoder): Lexicon | undefined {
+    const held = this.#lexicons.get(encoder.encode);
+    if (held) return held;
+    const codes = new Map<string, number>();
+    const encode = sparingEncode(encoder, (form) => {
+      const code = codes.get(form);
+      return code === undefined ? undefined : new NumberedWord(form, code % 2 === 1, code >> 1);
+    });
+    const lexicon = encode && { codes, encoder: { ...encoder, encode } };
+    if (lexicon) this.#lexicons.set(encoder.encode, lexicon);
+    return lexicon;
   }
 
-  #numberBy<Key>(numbers: Map<Key, number>, key: Key, word: Word): number {
-    let number = numbers.get(key);
-    if (number === undefined) {
-      number = this.#add(word);
-      numbers.set(key, number);
-    }
+  #numberOfForm(codes: Map<string, number>, word: Word): number {
+    const code = codes.get(word.form);
+    if (code !== undefined) return code >> 1;
+    const number = this.#add(word);
+    codes.set(word.form, 2 * number + Number(word.known));
     return number;
   }
 
-  #addRow(numbered: Numbered, row: number, word: Word): number {
-    numbered.byRow = withRoom(numbered.byRow, row + 1);
-    numbered.byRow[row] = this.#add(word) + 1;
-    return numbered.byRow[row];
+  #numberOfOther(word: Word): number {
+    const number = this.#others.get(word) ?? this.#add(word);
+    this.#others.set(word, number);
+    return number;
   }
 
   #add(word: Word): number {
