@@ -41,7 +41,9 @@ export async function buildCommandLine(folder: string): Promise<void> {
       chunkFileNames: "cli-[name]-[hash].cjs",
       strict: true,
       // A file costs as much to load as 10 kB of code, so what every run needs is in one.
-      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      codeSplitting: {
+        groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") }],
+      },
       // Functions keep their names, for stack traces and profiles.
       minify: {
         compress: false,
