@@ -1,7 +1,5 @@
 """From a matrix of scores to matches, printed as clsts prints them."""
 
-import json
-
 import numpy as np
 
 NEIGHBOURS = 4
@@ -13,6 +11,17 @@ def tiles(count):
     return [slice(start, min(start + TILE, count)) for start in range(0, count, TILE)]
 
 
+def highest(scores):
+    """Each row's best columns and their scores, which it spoils. This beats `argpartition`."""
+    rows = np.arange(len(scores))
+    columns, values = [], []
+    for _ in range(TOP):
+        columns.append(scores.argmax(axis=1))
+        values.append(scores[rows, columns[-1]])
+        scores[rows, columns[-1]] = -np.inf
+    return np.stack(columns, axis=1), np.stack(values, axis=1)
+
+
 def rank_by_margin(scores, each):
     """The query's own term of the margin is the same for all its candidates, so it is left out."""
 
@@ -22,15 +31,15 @@ def rank_by_margin(scores, each):
         return columns[:, -NEIGHBOURS:].mean(axis=1)
 
     def best(tile):
-        losses = hubness - 2 * scores[tile]
-        top = losses.argpartition(TOP)[:, :TOP]
-        return np.take_along_axis(top, np.take_along_axis(losses, top, 1).argsort(), 1)
+        return highest(2 * scores[tile] - hubness)[0]
 
     hubness = np.concatenate(each(neighbourhood, scores.shape[1]))
     return np.concatenate(each(best, scores.shape[0]))
 
 
 def print_matches(rankings, scores):
-    for query, row in enumerate(zip(rankings.tolist(), scores.tolist())):
-        matches = [{"line": line + 1, "score": score} for line, score in zip(*row)]
-        print(json.dumps({"line": query + 1, "matches": matches}))
+    records = []
+    for query, row in enumerate(zip((rankings + 1).tolist(), scores.tolist()), 1):
+        matches = ",".join([f'{{"line":{line},"score":{score:.6f}}}' for line, score in zip(*row)])
+        records.append(f'{{"line":{query},"matches":[{matches}]}}')
+    print("\n".join(records))

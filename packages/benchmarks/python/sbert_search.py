@@ -1,11 +1,9 @@
 """Usage: sbert_search.py MODEL QUERIES CORPUS THREADS
 
-Search by mean-pooled int8 SBERT vectors, ranked with margin. Ends standard error with the seconds
-from text to matches, which leave out loading and a first batch.
+Search by mean-pooled int8 SBERT vectors, ranked with margin.
 """
 
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,7 +14,6 @@ from tokenizers import Tokenizer
 
 WINDOW = 128
 SUBWORDS_A_BATCH = 512
-WARM_UP_LINES = 8
 
 
 class Sbert:
@@ -65,12 +62,9 @@ def main(folder, queries_path, corpus_path, threads):
         def each(work, count):
             return list(pool.map(work, tiles(count)))
 
-        model.encode(queries[:WARM_UP_LINES], pool)
-        start = time.perf_counter()
         source, target = np.split(model.encode(queries + corpus, pool), [len(queries)])
         scores = np.concatenate(each(lambda tile: source[tile] @ target.T, len(source)))
         rankings = rank_by_margin(scores, each)
-    print(time.perf_counter() - start, file=sys.stderr)
     print_matches(rankings, np.take_along_axis(scores, rankings, 1))
 
 

@@ -1,54 +1,32 @@
-"""Search by the distinct-word table in numpy: weighted greedy scores, ranked with margin.
+"""Usage: table_search.py THREADS QUERIES QUERY_TABLE CORPUS CORPUS_TABLE
 
-It is written to be fast: float32, memory-mapped vectors, tiles that stay in cache, and every
-heavy stage (not only the matrix product) spread over the threads. With --warm it searches twice,
-and ends standard error with the seconds of the second search.
+Search by the distinct-word table in numpy: weighted greedy scores, ranked with margin. It is
+written to be fast: float32, memory-mapped vectors, tiles that stay in cache, and every heavy stage
+(not only the matrix product) spread over the threads.
 """
 
-import argparse
-import re
 import sys
-import time
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import numpy as np
 from ranking import print_matches, rank_by_margin, tiles
 from scipy import sparse
+from static_vectors import Table, tokenize
 
-WORD = re.compile(r"[^\W_]+")
-UNKNOWN_RANK = 30_000
-SHORTEST_PREFIX = 4
 FIRST_RARE_RANK = 240
 LEAST_SPELLING_SIMILARITY = 0.4
-
-
-class Table:
-    """A language's words by rank, and their vectors."""
-
-    def __init__(self, stem):
-        vocabulary = Path(f"{stem}.words").read_text("utf-8").split("\n")
-        self.rank_of = dict(zip(vocabulary, range(len(vocabulary))))
-        self.vectors = np.memmap(f"{stem}.f32", np.float32, "r").reshape(len(vocabulary), -1)
 
 
 class Side:
     """A text's distinct words with their vectors, and its lines as weighted bags of them."""
 
-    def __init__(self, text, table):
-        rank_of = table.rank_of
-        ids = {}
-        lines = text.casefold().rstrip("\n").split("\n")
-        bags = [[ids.setdefault(word, len(ids)) for word in WORD.findall(line)] for line in lines]
-        self.words = list(ids)
-        self.ranks = np.array([rank_of.get(word, UNKNOWN_RANK) for word in ids])
+    def __init__(self, path, table):
+        self.words, bags = tokenize(path)
+        self.ranks = table.ranks_of(self.words)
+        self.vectors = table.vectors_of(self.words)
 
-        rows = np.array([row_or_prefix(word, rank_of) for word in ids])
-        self.vectors = np.asarray(table.vectors[rows])
-        self.vectors[rows < 0] = 0
-
-        weights = incidence(bags, len(ids))
+        weights = incidence(bags, len(self.words))
         weights.data *= np.log(2 + self.ranks[weights.indices]) ** 2
         self.weights = scale_rows(weights, weights.sum(axis=1))
 
@@ -61,13 +39,6 @@ class Side:
             weights.indices[starts[: np.count_nonzero(lengths > n)] + n].astype(np.intp)
             for n in range(lengths.max())
         ]
-
-
-def row_or_prefix(word, rank_of):
-    for end in range(len(word), min(len(word), SHORTEST_PREFIX) - 1, -1):
-        if word[:end] in rank_of:
-            return rank_of[word[:end]]
-    return -1
 
 
 def incidence(bags, columns):
@@ -110,9 +81,8 @@ def best_table(own, other, spelling, each):
 
     def fill(tile):
         similarities = other.vectors @ own.vectors[tile].T
-        if spelling is not None:
-            alike = spelling[tile].tocoo()
-            np.maximum.at(similarities, (alike.col, alike.row), alike.data)
+        alike = spelling[tile].tocoo()
+        np.maximum.at(similarities, (alike.col, alike.row), alike.data)
         best = np.zeros((table.shape[1], similarities.shape[1]), np.float32)
         for words in other.nth_words:
             lines = best[: len(words)]
@@ -135,42 +105,22 @@ def greedy_scores(source, target, spelling, each):
     table = best_table(source, target, spelling, each)
     each(forward, scores.shape[0])
     del table
-    table = best_table(target, source, None if spelling is None else spelling.T.tocsr(), each)
+    table = best_table(target, source, spelling.T.tocsr(), each)
     each(backward, scores.shape[1])
     return scores
 
 
-def search(texts, tables, options):
-    source, target = map(Side, texts, tables)
-    spelling = None if options.no_spelling else spelling_similarities(source, target)
-    with ThreadPoolExecutor(options.threads) as pool:
+def main(threads, queries, query_table, corpus, corpus_table):
+    source, target = Side(queries, Table(query_table)), Side(corpus, Table(corpus_table))
+    with ThreadPoolExecutor(int(threads)) as pool:
 
         def each(work, count):
             return list(pool.map(work, tiles(count)))
 
-        scores = greedy_scores(source, target, spelling, each)
+        scores = greedy_scores(source, target, spelling_similarities(source, target), each)
         rankings = rank_by_margin(scores, each)
-    return rankings, np.take_along_axis(scores, rankings, 1)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("queries", "query_table", "corpus", "corpus_table"):
-        parser.add_argument(name)
-    parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--no-spelling", action="store_true")
-    parser.add_argument("--warm", action="store_true")
-    options = parser.parse_args()
-
-    texts = [Path(path).read_text("utf-8") for path in (options.queries, options.corpus)]
-    tables = [Table(options.query_table), Table(options.corpus_table)]
-    if options.warm:
-        search(texts, tables, options)
-    start = time.perf_counter()
-    rankings, scores = search(texts, tables, options)
-    print(time.perf_counter() - start, file=sys.stderr)
-    print_matches(rankings, scores)
+    print_matches(rankings, np.take_along_axis(scores, rankings, 1))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -13,7 +13,6 @@ import numpy as np
 import ot
 from passes import time_passes
 
-MINIMUM_SECONDS = 0.5
 ITERATIONS = 10**7
 
 
@@ -50,7 +49,7 @@ def main(path, *settings):
     warnings.simplefilter("error", UserWarning)
     prepare = sinkhorn_call if settings else exact_call
     calls = [prepare(problem, *map(float, settings)) for problem in read_problems(path)]
-    timing = time_passes(lambda: [call() for call in calls], minimum_seconds=MINIMUM_SECONDS)
+    timing = time_passes(lambda: [call() for call in calls])
     print(json.dumps(timing))
 
 

@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { availableParallelism, cpus } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { benchmarkError } from "./errors.js";
-import { ON_PAGE, type Section, SUITE, summary, updatePage } from "./harness/page.js";
+import type { Row } from "./harness/compare.js";
+import { nodeAt } from "./harness/nodes.js";
+import { SUITE, tableOfRatios, updatePage } from "./harness/page.js";
 import { BENCHMARKS, runBenchmark } from "./harness/run.js";
-import { providePython } from "./peers/python.js";
+import { describePeers, providePython } from "./peers/python.js";
 import { BUILT_CLI, CACHE, DEFAULT_DATA, inRepository } from "./repository.js";
 import { runScript } from "./script.js";
 
@@ -13,6 +15,7 @@ interface Options {
   data: string;
   python?: string;
   clsts: string;
+  node?: string[];
   threads: number;
   rounds: number;
   trial?: boolean;
@@ -44,16 +47,23 @@ async function run(names: string[], options: Options): Promise<void> {
     long,
     commands: options.commands,
   };
-  const sections: Section[] = [];
+  const nodes = [process.execPath, ...(options.node ?? [])].map(nodeAt);
+  if (new Set(nodes.map(({ name }) => name)).size < nodes.length) {
+    throw benchmarkError(`--node adds another version to ${nodes[0].name}. Give each only once.`);
+  }
+  const machine =
+    `${cpus()[0]?.model}, ${availableParallelism()} logical cores. ` +
+    `Threads: ${threads}. Rounds: ${rounds}. Peers: ${describePeers(setting.python)}.`;
+  const rows: Row[] = [];
   for (const name of new Set(names.length > 0 ? names : SUITE)) {
     console.log(`## ${name}\n`);
     const start = performance.now();
     try {
-      const section = await runBenchmark(name, setting, rounds);
-      sections.push(section);
-      console.log(`${section.tables}\n`);
-      if (options.write && ON_PAGE.includes(name)) {
-        writeFileSync(page, updatePage(readFileSync(page, "utf8"), section));
+      const result = await runBenchmark(name, setting, { rounds, nodes });
+      rows.push(...result.rows);
+      console.log(`${result.tables}\n`);
+      if (options.write && result.rows.length > 0) {
+        writeFileSync(page, updatePage(readFileSync(page, "utf8"), result.rows, machine));
       }
     } catch (error) {
       // One missing peer should not cost the minutes that the other benchmarks took.
@@ -62,9 +72,8 @@ async function run(names: string[], options: Options): Promise<void> {
     }
     console.error(`${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
   }
-  if (sections.some(({ verdicts }) => verdicts.length > 0)) {
-    console.log(`## Summary\n\n${summary(sections)}`);
-  }
+  if (rows.length > 0) console.log(`## Ratios\n\n${tableOfRatios(rows)}\n`);
+  console.log(machine);
 }
 
 const choices = readdirSync(BENCHMARKS).map((file) => basename(file, ".ts"));
@@ -73,6 +82,7 @@ const program = new Command("npm run benchmark --")
   .option("--data <folder>", "the evaluation data", DEFAULT_DATA)
   .option("--python <path>", "a Python that has the peers (default: install or find one)")
   .option("--clsts <file>", "the command line to time", BUILT_CLI)
+  .option("--node <paths...>", "other versions of Node to run clsts on as well")
   .option(
     "--threads <count>",
     "threads for the contenders that can use them",
@@ -80,7 +90,7 @@ const program = new Command("npm run benchmark --")
     availableParallelism(),
   )
   .option("--rounds <count>", "timed runs of each contender", count, 3)
-  .option("--long", "also measure memory at ten million pairs")
+  .option("--long", "add ten million pairs to memory, and sentence pairs to transport")
   .option("--commands <names...>", "the commands that growth measures (default: all)")
   .option("--write", "put the results into docs/speed.md")
   .addOption(new Option("--trial", "try the benchmarks on tiny inputs").conflicts("write"))

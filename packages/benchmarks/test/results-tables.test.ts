@@ -115,8 +115,8 @@ test("the summary gives a Tatoeba mean only over all seven languages", () => {
     cell("ted de-en", "WMD-A", 0.5, { queries: 4 }),
   ]);
   const summary = summaryTable({ grid, paperA, runs }, { sbert: 3 * 2 ** 20 });
-  expect(summary).toContain("| SBERT+margin | 3 | – | – | 83.0 | 30.0 | – |");
-  expect(summary).toContain("| WMD-A | – | 2.0 for 4 | 50.0 | – | – | – |");
+  expect(summary).toContain("| SBERT+margin | 3 | – | 83.0 | 30.0 | – |");
+  expect(summary).toContain("| WMD-A | – | 50.0 for 4 | – | – | – |");
 });
 
 test("the similarity table shows intervals, unscored pairs and times", () => {

@@ -4,7 +4,6 @@ import { createMatrix, type Matrix, multiplyTransposed } from "@clsts/kernels";
 import { benchmarkError } from "../errors.js";
 import type { Column, Contest, Setting } from "../harness/benchmark.js";
 import { bundleProgram } from "../harness/bundle.js";
-import { timeRatio } from "../harness/goals.js";
 import { differences, warm } from "../harness/warm.js";
 import { encodeTed, type Line } from "../inputs/ted.js";
 import { createUniform } from "../inputs/uniform.js";
@@ -64,15 +63,6 @@ export default async function assignment(setting: Setting): Promise<Contest[]> {
         warm("scipy", [python, pythonScript("assignment.py"), ...args]),
       ],
       columns: [sameOptimum],
-      goals: [
-        {
-          name: `${label}: the faster npm package ÷ clsts`,
-          unit: "×",
-          must: 1,
-          of: (runOf) => Math.min(...PACKAGES.map((name) => timeRatio(name, "clsts").of(runOf))),
-        },
-        { name: `${label}: scipy ÷ clsts`, must: 0.7, aim: 1, ...timeRatio("scipy", "clsts") },
-      ],
     };
   }
 

@@ -4,6 +4,7 @@ import { Inputs } from "../growth/inputs.js";
 import { JOBS, type Job } from "../growth/jobs.js";
 import type { Run, Setting } from "../harness/benchmark.js";
 import { measure } from "../harness/race.js";
+import { ALLOWING_FINDINGS } from "../harness/shell.js";
 import { markdownTable, NOT_MEASURED, whole } from "../markdown/tables.js";
 
 const FACTOR = 10;
@@ -11,8 +12,6 @@ const FACTOR = 10;
 const TINY = 200;
 /** A usual run within this factor of the tiny one gives no ratio. */
 const NOISE = 1.2;
-/** `check` exits with 1 if it has findings. */
-const ALLOWING_FINDINGS = ["bash", "-c", '"$@"; exit $(($? > 1))', "bash"];
 
 const HEADER = [
   ...["Command", "Usual size", "Time needed", "Memory needed"],

@@ -2,14 +2,13 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Contest, Output, Setting } from "../harness/benchmark.js";
+import { ALLOWING_FINDINGS } from "../harness/shell.js";
 import { whole } from "../markdown/tables.js";
 import { pythonScript } from "../peers/python.js";
 
 const LINGUAL = "@lingual/i18n-check@0.9.5";
 const TOOLKIT = "translate-toolkit==3.20.6";
-const NAMES = { idle: "node -e 0", ours: "clsts check", lingual: "@lingual/i18n-check" };
-/** A checker exits with 1 if it has findings. */
-const ALLOWING_FINDINGS = ["bash", "-c", '"$@"; exit $(($? > 1))', "bash"];
+const NAMES = { ours: "clsts check", lingual: "@lingual/i18n-check" };
 
 /** Installs a peer into a folder of the cache, unless it is there. */
 function provide(cache: string, peer: string, install: (folder: string) => string[]): string {
@@ -69,7 +68,6 @@ export default async function locales(setting: Setting): Promise<Contest[]> {
           environment,
           once: true,
         },
-        { name: NAMES.idle, command: [process.execPath, "-e", "0"] },
       ],
       columns: [
         {
@@ -79,22 +77,6 @@ export default async function locales(setting: Setting): Promise<Contest[]> {
               .sort((a, b) => b[1] - a[1])
               .map(([kind, count]) => `${kind} ${whole(count)}`)
               .join(", "),
-        },
-      ],
-      goals: [
-        {
-          name: "check of Excalidraw, for each language, against node -e 0",
-          unit: "×",
-          must: 6,
-          atMost: true,
-          of: (runOf) => runOf(NAMES.ours).seconds / languages.length / runOf(NAMES.idle).seconds,
-        },
-        {
-          name: "Peak of check, Excalidraw",
-          unit: " MB",
-          must: 500,
-          atMost: true,
-          of: (runOf) => runOf(NAMES.ours).peakBytes / 1e6,
         },
       ],
     },

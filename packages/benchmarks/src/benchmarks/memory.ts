@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contest, Setting } from "../harness/benchmark.js";
+import { NODE } from "../harness/nodes.js";
+import { COUNTING_LINES } from "../harness/shell.js";
 import { readLines } from "../inputs/lines.js";
+import { PAIR_COMMANDS, pairArguments, RECORDS } from "../inputs/pairs.js";
 import { whole } from "../markdown/tables.js";
 
 const PAIRS = 1_000_000;
-const COMMANDS = ["score --pairs", "check"];
-/** Counts the output's lines in place of keeping them. `check` exits with 1 if it has findings. */
-const COUNTING_LINES = ["bash", "-c", '"$@" | wc -l; exit $((PIPESTATUS > 1))', "bash"];
 
 /** Repeats the pairs. Each row's number makes it distinct, so no cache of texts can help. */
 function writePairs(file: string, [german, english]: string[][], count: number): void {
@@ -27,21 +27,18 @@ export default async function memory(setting: Setting): Promise<Contest[]> {
   return (long ? [PAIRS, 10 * PAIRS] : [PAIRS]).map(size).map((count) => {
     const file = join(scratch, `${count}.tsv`);
     writePairs(file, sides, count);
-    const args = [file, "--from", "de", "--to", "en", "--format", "jsonl"];
     return {
       title: `${whole(count)} pairs`,
-      contenders: COMMANDS.map((name) => ({
+      contenders: PAIR_COMMANDS.map((name) => ({
         name,
-        command: [...COUNTING_LINES, process.execPath, clsts, ...name.split(" "), ...args],
+        command: [...COUNTING_LINES, NODE, clsts, ...pairArguments(name, file)],
         once: true,
       })),
-      columns: [{ name: "Records printed", of: ({ stdout }) => whole(Number(stdout)) }],
-      goals: COMMANDS.map((name) => ({
-        name: `Peak of ${name}, ${whole(count)} pairs`,
-        unit: " MB",
-        must: 300,
-        atMost: true,
-        of: (runOf) => runOf(name).peakBytes / 1e6,
+      columns: [RECORDS],
+      comparisons: PAIR_COMMANDS.map((name) => ({
+        name: `\`${name}\`, ${whole(count)} pairs`,
+        ours: name,
+        unit: "MB",
       })),
     };
   });

@@ -1,6 +1,6 @@
 import type { Contest, Setting } from "../harness/benchmark.js";
 import { bundleProgram } from "../harness/bundle.js";
-import { timeRatio } from "../harness/goals.js";
+import { NODE } from "../harness/nodes.js";
 import { largestDifference, warm } from "../harness/warm.js";
 import { writeSides } from "../inputs/lines.js";
 import { encodeSides, PACKS, tedLines } from "../inputs/ted.js";
@@ -8,7 +8,7 @@ import { writeWordTables } from "../inputs/word-table.js";
 import { whole } from "../markdown/tables.js";
 import { pythonScript } from "../peers/python.js";
 
-const PEER = "numpy + scipy";
+const PEER = "numpy and scipy";
 
 export default async function optimal(setting: Setting): Promise<Contest[]> {
   const { scratch, python } = setting;
@@ -18,17 +18,11 @@ export default async function optimal(setting: Setting): Promise<Contest[]> {
   const contest: Contest = {
     title: `\`optimal\` on ${whole(sides[0].length)} encoded TED de-en pairs`,
     contenders: [
-      warm("clsts", [
-        process.execPath,
-        program,
-        "optimal",
-        ...PACKS,
-        ...writeSides(sides, scratch),
-      ]),
+      warm("clsts", [NODE, program, "optimal", ...PACKS, ...writeSides(sides, scratch)]),
       warm(PEER, [python, pythonScript("optimal_pairs.py"), ...tables]),
     ],
     columns: [largestDifference("Largest score difference")],
-    goals: [{ name: `${PEER} ÷ clsts`, must: 3, aim: 6, ...timeRatio(PEER, "clsts") }],
+    comparisons: [{ name: PEER, ours: "clsts", theirs: PEER }],
   };
   return [contest];
 }

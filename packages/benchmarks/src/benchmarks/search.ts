@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPack } from "@clsts/vectors/node";
-import type { Contest, Goal, Output, Setting } from "../harness/benchmark.js";
-import { bundleProgram } from "../harness/bundle.js";
-import { timeRatio } from "../harness/goals.js";
+import type { Contest, Setting } from "../harness/benchmark.js";
+import { NODE } from "../harness/nodes.js";
 import { writeSides } from "../inputs/lines.js";
 import { PACKS, precisionAtOne, searchArguments, tedLines } from "../inputs/ted.js";
 import { whole } from "../markdown/tables.js";
@@ -21,60 +20,40 @@ async function unpack(file: string, stem: string): Promise<string> {
   return stem;
 }
 
-/** The seconds from text to matches, which a contender prints last on standard error. */
-function ownSeconds({ stderr }: Output): number {
-  return Number(stderr.trimEnd().split("\n").at(-1));
-}
-
-const goals: Goal[] = [
-  { name: "SBERT ÷ clsts, whole process", must: 30, aim: 100, ...timeRatio("SBERT", "clsts") },
-  {
-    name: "SBERT ÷ clsts, warm",
-    unit: "×",
-    must: 30,
-    aim: 100,
-    of: (runOf) => ownSeconds(runOf("SBERT").output) / runOf("clsts, warm").seconds,
-  },
-  { name: "numpy ÷ clsts, whole process", must: 3, aim: 6, ...timeRatio("numpy", "clsts") },
-  { name: "numpy ÷ clsts, warm", must: 3, aim: 6, ...timeRatio("numpy, warm", "clsts, warm") },
-];
-
 export default async function search(setting: Setting): Promise<Contest[]> {
   const { scratch, python } = setting;
   const threads = `${setting.threads}`;
   const sbert = provideSbert(setting);
   const sides = tedLines(setting);
   const files = writeSides(sides, scratch);
-  const program = await bundleProgram("search", scratch, { searchWorker: true });
-  const numpy = [
-    ...[python, pythonScript("table_search.py"), "--threads", threads],
-    ...[files[0], await unpack(PACKS[0], join(scratch, "de"))],
+  const inputs = [
+    ...[threads, files[0], await unpack(PACKS[0], join(scratch, "de"))],
     ...[files[1], await unpack(PACKS[1], join(scratch, "en"))],
   ];
-  // The scripts run a tile on each of their own threads, and BLAS's threads would only fight them.
-  const environment = ONE_BLAS_THREAD;
+  const peers = [
+    {
+      name: "SBERT",
+      command: [sbert.python, pythonScript("sbert_search.py"), sbert.model, ...files, threads],
+      once: true,
+    },
+    { name: "Word table", command: [python, pythonScript("table_search.py"), ...inputs] },
+    { name: "Pooled vectors", command: [python, pythonScript("pooled_search.py"), ...inputs] },
+  ];
   const [queries, corpus] = sides.map((lines) => whole(lines.length));
   const contest: Contest = {
-    title: `The 5 best of ${corpus} English TED lines for each of ${queries} German ones. ${sbert.versions}. Threads: ${threads}`,
+    title: `The 5 best of ${corpus} English TED lines for each of ${queries} German ones. ${sbert.versions}`,
     contenders: [
-      { name: "clsts", command: [process.execPath, ...searchArguments(setting, files)] },
-      { name: "numpy", command: numpy, environment },
-      { name: "numpy, no spelling", command: [...numpy, "--no-spelling"], environment },
-      {
-        name: "SBERT",
-        command: [sbert.python, pythonScript("sbert_search.py"), sbert.model, ...files, threads],
-        environment,
-        once: true,
-      },
-      {
-        name: "clsts, warm",
-        command: [process.execPath, program, threads, ...PACKS, ...files],
-        seconds: ownSeconds,
-      },
-      { name: "numpy, warm", command: [...numpy, "--warm"], environment, seconds: ownSeconds },
+      { name: "clsts", command: [NODE, ...searchArguments(setting, files)] },
+      // The scripts run a tile on each of their own threads, and BLAS's threads would only fight them.
+      ...peers.map((peer) => ({ ...peer, environment: ONE_BLAS_THREAD })),
     ],
     columns: [{ name: "P@1", of: precisionAtOne }],
-    goals,
+    comparisons: peers.map(({ name }) => ({
+      name,
+      ours: "clsts",
+      theirs: name,
+      quality: precisionAtOne,
+    })),
   };
   return [contest];
 }

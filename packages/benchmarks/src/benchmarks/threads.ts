@@ -1,50 +1,42 @@
+import { hash } from "node:crypto";
 import type { Contest, Setting } from "../harness/benchmark.js";
-import { timeRatio } from "../harness/goals.js";
+import { NODE } from "../harness/nodes.js";
+import { TWICE_AT_ONCE } from "../harness/shell.js";
 import { distinctLines, writeSides } from "../inputs/lines.js";
+import { pairArguments, writeTedPairs } from "../inputs/pairs.js";
 import { searchArguments } from "../inputs/ted.js";
 import { whole } from "../markdown/tables.js";
 
-/** The data has fewer than 30,000 German lines, so a longer corpus makes up the pairs. */
-const LINES = { de: 24_000, en: 37_500 };
-const [ONE, TWO, APART] = ["One thread", "Two threads", "Two searches at once"];
-const TWICE_AT_ONCE = ["sh", "-c", '"$@" >/dev/null & "$@" && wait $!', "sh"];
+const LINES = 20_000;
+const PAIRS = 200_000;
+const [THREADS, PROCESSES] = ["Two threads", "Two processes, each job"];
+
+/** The time on one thread would divide both gains alike, so their ratio does not need it. */
+function contest(command: string, work: string, on: (threads: number) => string[]): Contest {
+  return {
+    title: `\`${command}\` on ${work}`,
+    contenders: [
+      { name: THREADS, command: [NODE, ...on(2)], cold: true },
+      { name: PROCESSES, command: [...TWICE_AT_ONCE, NODE, ...on(1)], cold: true, jobs: 2 },
+    ],
+    // Versions of Node may differ in a score's last bits. Numbers of threads may not.
+    columns: [{ name: "Hash of the output", of: ({ stdout }) => hash("md5", stdout).slice(0, 6) }],
+    comparisons: [{ name: `Two processes, \`${command}\``, ours: THREADS, theirs: PROCESSES }],
+  };
+}
 
 export default async function threads(setting: Setting): Promise<Contest[]> {
-  const sides = Object.entries(LINES).map(([language, count]) =>
-    distinctLines(setting.data, language).slice(0, setting.size(count)),
-  );
+  const [lines, pairs] = [LINES, PAIRS].map(setting.size);
+  const sides = ["de", "en"].map((side) => distinctLines(setting.data, side).slice(0, lines));
   const files = writeSides(sides, setting.scratch);
-  const on = (threads: number) => [
-    process.execPath,
-    ...searchArguments({ ...setting, threads }, files),
+  const scoring = pairArguments("score --pairs", writeTedPairs(setting, pairs));
+  return [
+    contest("search", `${whole(lines)} lines a side`, (threads) =>
+      searchArguments({ ...setting, threads }, files),
+    ),
+    contest("score --pairs", `${whole(pairs)} TED pairs`, (threads) => [
+      ...[setting.clsts, ...scoring],
+      `--threads=${threads}`,
+    ]),
   ];
-  const contest: Contest = {
-    title: `${whole(sides[0].length)} German lines × ${whole(sides[1].length)} English ones`,
-    contenders: [
-      { name: ONE, command: on(1), cold: true },
-      { name: TWO, command: on(2), cold: true },
-      { name: APART, command: [...TWICE_AT_ONCE, ...on(1)], cold: true },
-    ],
-    columns: [
-      {
-        name: "Same matches",
-        of: (output, first) => (output.stdout === first.stdout ? "yes" : "no"),
-      },
-    ],
-    goals: [
-      { name: "Gain of two threads", aim: 1.9, ...timeRatio(ONE, TWO) },
-      {
-        name: "Gain of two processes",
-        unit: "×",
-        of: (runOf) => (2 * runOf(ONE).seconds) / runOf(APART).seconds,
-      },
-      {
-        name: "The threads' gain ÷ the processes'",
-        unit: "×",
-        must: 0.85,
-        of: (runOf) => runOf(APART).seconds / (2 * runOf(TWO).seconds),
-      },
-    ],
-  };
-  return [contest];
 }

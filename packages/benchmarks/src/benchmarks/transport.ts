@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contest, Output, Setting } from "../harness/benchmark.js";
 import { bundleProgram } from "../harness/bundle.js";
+import { NODE } from "../harness/nodes.js";
 import { differences, timingOf, warm } from "../harness/warm.js";
 import { bagOf, type Problem, packProblems, problemOf } from "../inputs/problems.js";
 import { encodeTed } from "../inputs/ted.js";
@@ -20,13 +21,12 @@ function largestRelativeDifference(output: Output, reference: Output): string {
   return Math.max(...shares).toExponential(1);
 }
 
-export default async function transport({ data, scratch, python }: Setting): Promise<Contest[]> {
+export default async function transport(setting: Setting): Promise<Contest[]> {
+  const { data, scratch, python } = setting;
   const program = await bundleProgram("transport", scratch);
   const [german, english] = await encodeTed(data);
-  const sentences = [...german.keys()]
-    .filter((line) => line % LINE_STEP === 0 && german[line].length > 0 && english[line].length > 0)
-    .map((line) => problemOf(bagOf(german[line]), bagOf(english[line])));
-  const large = problemOf(bagOf(german.flat(), LARGE_SIZE), bagOf(english.flat(), LARGE_SIZE));
+  const words = setting.size(LARGE_SIZE);
+  const large = problemOf(bagOf(german.flat(), words), bagOf(english.flat(), words));
 
   function save(name: string, problems: Problem[]): string {
     writeFileSync(join(scratch, name), packProblems(problems));
@@ -37,15 +37,25 @@ export default async function transport({ data, scratch, python }: Setting): Pro
     return {
       title: `${title}. One thread, one warm pass`,
       contenders: [
-        warm("clsts", [process.execPath, program, ...args]),
+        warm("clsts", [NODE, program, ...args]),
         warm(`POT ${peer}`, [python, pythonScript("transport.py"), ...args]),
       ],
       columns: [{ name: "Largest relative cost difference", of: largestRelativeDifference }],
     };
   }
 
+  const exact: Contest = {
+    ...contest(`Exact transport: ${words} × ${words} words`, "emd2", [save("large", [large])]),
+    comparisons: [{ name: "POT", ours: "clsts", theirs: "POT emd2" }],
+  };
+  if (!setting.long) return [exact];
+
+  const sentences = [...german.keys()]
+    .filter((line) => line % LINE_STEP === 0 && german[line].length > 0 && english[line].length > 0)
+    .map((line) => problemOf(bagOf(german[line]), bagOf(english[line])));
   const fewer = sentences.filter((_, index) => index % SINKHORN_STEP === 0);
   return [
+    exact,
     contest(`Exact transport: ${sentences.length} TED sentence pairs`, "emd2", [
       save("sentences", sentences),
     ]),
@@ -54,8 +64,5 @@ export default async function transport({ data, scratch, python }: Setting): Pro
       "sinkhorn2",
       [save("fewer", fewer), REGULARIZATION, TOLERANCE],
     ),
-    contest(`Exact transport: ${large.costs.rows} × ${large.costs.columns} words`, "emd2", [
-      save("large", [large]),
-    ]),
   ];
 }

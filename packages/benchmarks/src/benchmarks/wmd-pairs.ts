@@ -1,6 +1,5 @@
 import type { Column, Contest, Setting } from "../harness/benchmark.js";
 import { bundleProgram } from "../harness/bundle.js";
-import { timeRatio } from "../harness/goals.js";
 import { differences, warm } from "../harness/warm.js";
 import { writeSides } from "../inputs/lines.js";
 import { encodeSides, PACKS, tedLines } from "../inputs/ted.js";
@@ -33,10 +32,6 @@ export default async function wmdPairs(setting: Setting): Promise<Contest[]> {
       warm("gensim", [python, pythonScript("wmd_pairs.py"), ...tables, ...files]),
     ],
     columns: [agreement],
-    goals: [
-      { name: "gensim ÷ clsts", must: 15, aim: 40, ...timeRatio("gensim", "clsts") },
-      { name: `gensim ÷ ${NEW_ENCODERS}`, ...timeRatio("gensim", NEW_ENCODERS) },
-    ],
   };
   return [contest];
 }

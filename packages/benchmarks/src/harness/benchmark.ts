@@ -12,7 +12,7 @@ export interface Setting {
   threads: number;
   /** The size to use for an input of `count` items: all of them, or a few in a trial run. */
   size(count: number): number;
-  /** Adds the inputs that are too large for an ordinary run. */
+  /** Adds the inputs that are too slow for an ordinary run. */
   long: boolean;
   /** Those that `growth` measures. All by default. */
   commands?: string[];
@@ -26,7 +26,7 @@ export interface Output {
 
 export interface Contender {
   name: string;
-  /** A program and its arguments. */
+  /** A program and its arguments. If `NODE` is among them, it runs on each Node. */
   command: string[];
   environment?: Record<string, string>;
   /** Reads the time from a contender that warms and times itself. By default the whole process is timed. */
@@ -35,6 +35,8 @@ export interface Contender {
   once?: boolean;
   /** So slow that a warm-up round would change nothing but the wait. */
   cold?: boolean;
+  /** How many times it does the work. Its time is divided by this. */
+  jobs?: number;
 }
 
 export interface Run {
@@ -45,16 +47,16 @@ export interface Run {
   output: Output;
 }
 
-/** A row of the summary: one figure, and the bounds that it is held to, if any. */
-export interface Goal {
+/** A row of the speed page, which sets two contenders side by side. */
+export interface Comparison {
   name: string;
-  unit: "×" | " MB" | " ms" | " points";
-  must?: number;
-  aim?: number;
-  /** The bounds are ceilings. By default they are floors. */
-  atMost?: boolean;
-  /** The figure in one round, whose runs `runOf` gives by the contender's name. */
-  of(runOf: (contender: string) => Run): number;
+  ours: string;
+  /** Without a peer, the row gives our own figure. */
+  theirs?: string;
+  /** Of time, which is the default, or of peak memory. */
+  unit?: "s" | "MB";
+  /** A figure to show beside each side's. */
+  quality?(output: Output): string;
 }
 
 export interface Column {
@@ -69,7 +71,7 @@ export interface Contest {
   contenders: Contender[];
   /** Judges of each contender's output, so that a fast wrong answer shows. */
   columns: Column[];
-  goals?: Goal[];
+  comparisons?: Comparison[];
   /** Runs of each contender in a round, for times so short that they need more. 1 by default. */
   repeats?: number;
 }

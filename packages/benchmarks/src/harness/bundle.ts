@@ -4,18 +4,9 @@ import { build } from "tsup";
 import { inRepository } from "../repository.js";
 
 /** Bundles a script of programs/ into `folder`, so that it is timed as built code and not under tsx. */
-export async function bundleProgram(
-  name: string,
-  folder: string,
-  { searchWorker = false } = {},
-): Promise<string> {
+export async function bundleProgram(name: string, folder: string): Promise<string> {
   await build({
-    entry: {
-      [name]: inRepository(`packages/benchmarks/src/programs/${name}.ts`),
-      ...(searchWorker && {
-        "search-worker": inRepository("packages/search/src/node/search-worker.ts"),
-      }),
-    },
+    entry: { [name]: inRepository(`packages/benchmarks/src/programs/${name}.ts`) },
     tsconfig: inRepository("tsconfig.json"),
     outDir: folder,
     outExtension: () => ({ js: ".js" }),

@@ -1,36 +1,35 @@
 import { splice } from "../markdown/splice.js";
-import { markdownTable } from "../markdown/tables.js";
+import { markdownTable, NOT_MEASURED } from "../markdown/tables.js";
+import type { Row } from "./compare.js";
 
-/** The benchmarks that run when none is named, in the summary's order. */
+/** The benchmarks of docs/speed.md, in its order. They run when none is named. */
 export const SUITE = [
-  ...["search", "optimal", "wmd-pairs", "meaning", "assignment", "kernel"],
-  ...["threads", "start-up", "memory", "locales", "query"],
+  ...["search", "japanese", "chromium", "pairs", "index", "open"],
+  ...["optimal", "transport", "threads", "start-up", "memory"],
 ];
 
-/** The benchmarks that have a section in docs/speed.md. */
-export const ON_PAGE = [...SUITE, "transport", "wmd", "fallback", "scale", "shortlist"];
+const LABELS = ["Race", "Against"];
 
-const HEADER = ["Benchmark", "Figure", "Must", "Aim", "Measured", "Met"];
-
-export interface Section {
-  name: string;
-  tables: string;
-  /** Its rows of the summary, without the benchmark's name. */
-  verdicts: string[][];
+export function tableOfRatios(rows: Row[]): string {
+  const header = [...new Set([...LABELS, "Peer", "clsts", ...rows.flatMap(Object.keys)])];
+  const cells = rows.map((row) => header.map((heading) => row[heading] ?? NOT_MEASURED));
+  return markdownTable(header, cells, LABELS.length);
 }
 
-export function summary(sections: Omit<Section, "tables">[]): string {
-  const rows = sections.flatMap(({ name, verdicts }) => verdicts.map((row) => [name, ...row]));
-  return markdownTable(HEADER, rows, 2);
-}
-
-/** Replaces one benchmark's tables and its rows of the summary, and leaves the others'. */
-export function updatePage(page: string, section: Section): string {
-  const table = /<!-- summary -->(.*)<!-- \/summary -->/s.exec(page)?.[1] ?? "";
-  const rows = table.split("\n").map((line) => line.slice(2, -2).split(" | "));
-  const kept = (name: string) => rows.filter((row) => row[0] === name).map((row) => row.slice(1));
-  const sections = ON_PAGE.map((name) =>
-    name === section.name ? section : { name, verdicts: kept(name) },
+function rowsOn(page: string): Row[] {
+  const table = /<!-- ratios -->(.*)<!-- \/ratios -->/s.exec(page)?.[1] ?? "";
+  const lines = table.trim().split("\n");
+  const [header, , ...rows] = lines.map((line) => line.slice(2, -2).split(" | "));
+  return rows.map((cells) =>
+    Object.fromEntries(
+      cells.flatMap((cell, at) => (cell === NOT_MEASURED ? [] : [[header[at], cell]])),
+    ),
   );
-  return splice(page, { summary: summary(sections), [section.name]: section.tables });
+}
+
+/** Replaces the rows of the races that `fresh` has, and leaves the others. */
+export function updatePage(page: string, fresh: Row[], machine: string): string {
+  const kept = rowsOn(page).filter((row) => !fresh.some(({ Race }) => Race === row.Race));
+  const rows = SUITE.flatMap((race) => [...kept, ...fresh].filter(({ Race }) => Race === race));
+  return splice(page, { ratios: tableOfRatios(rows), machine });
 }

@@ -26,7 +26,8 @@ export function measure(contender: Contender, { python, scratch }: Setting): Run
   if (status !== 0) throw benchmarkError(`${contender.name} failed: ${error?.message ?? stderr}`);
   const run: Omit<Run, "output"> = JSON.parse(stdout);
   const output = { stdout: readFileSync(file, "utf8"), stderr };
-  return { ...run, seconds: contender.seconds?.(output) ?? run.seconds, output };
+  const seconds = contender.seconds?.(output) ?? run.seconds;
+  return { ...run, seconds: seconds / (contender.jobs ?? 1), output };
 }
 
 function runsIn(round: number, contender: Contender): boolean {

@@ -2,20 +2,20 @@ import { markdownTable } from "../markdown/tables.js";
 import type { Column } from "./benchmark.js";
 import type { Entry } from "./race.js";
 
-const figure = new Intl.NumberFormat("en", {
+export const threeDigits = new Intl.NumberFormat("en", {
   minimumSignificantDigits: 3,
   maximumSignificantDigits: 3,
-});
+}).format;
 
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export function withSpread(values: number[], unit = ""): string {
-  if (values.length === 1) return figure.format(values[0]) + unit;
+function withSpread(values: number[]): string {
+  if (values.length === 1) return threeDigits(values[0]);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  return `${figure.format(median(values))}${unit} (${figure.format(least)}–${figure.format(most)})`;
+  return `${threeDigits(median(values))} (${threeDigits(least)}–${threeDigits(most)})`;
 }
 
 /** One verdict if the rounds agree, and each of them if not. */

@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describePeers } from "../peers/python.js";
 import type { Benchmark, Setting } from "./benchmark.js";
-import { judge } from "./goals.js";
-import type { Section } from "./page.js";
+import { compare, type Row } from "./compare.js";
+import { type Node, onEachNode } from "./nodes.js";
 import { race } from "./race.js";
 import { report } from "./report.js";
 
@@ -14,24 +13,22 @@ export const BENCHMARKS = new URL("../benchmarks/", import.meta.url);
 export async function runBenchmark(
   name: string,
   common: Omit<Setting, "scratch">,
-  rounds: number,
-): Promise<Section> {
+  { rounds, nodes }: { rounds: number; nodes: Node[] },
+): Promise<{ tables: string; rows: Row[] }> {
   const benchmark: Benchmark = (await import(new URL(`${name}.ts`, BENCHMARKS).href)).default;
-  const record =
-    `Rounds: ${rounds}. ${cpus()[0]?.model}, ${availableParallelism()} logical cores, ` +
-    `Node ${process.versions.node}, ${describePeers(common.python)}.`;
   const setting = { ...common, scratch: mkdtempSync(join(tmpdir(), "clsts-benchmark-")) };
   try {
-    const contests = await benchmark(setting);
-    if (typeof contests === "string") return { name, tables: contests, verdicts: [] };
+    const prepared = await benchmark(setting);
+    if (typeof prepared === "string") return { tables: prepared, rows: [] };
+    const contests = prepared.map((contest) => onEachNode(contest, nodes));
     const results = race(contests, setting, rounds);
     const tables = contests.map(
       ({ title, columns }, at) => `${title}:\n\n${report(results[at], columns)}`,
     );
-    const verdicts = contests.flatMap(({ goals = [] }, at) =>
-      goals.map((goal) => judge(goal, results[at])),
+    const rows = contests.flatMap(({ comparisons = [] }, at) =>
+      comparisons.map((comparison) => ({ Race: name, ...compare(comparison, results[at], nodes) })),
     );
-    return { name, tables: [...tables, record].join("\n\n"), verdicts };
+    return { tables: tables.join("\n\n"), rows };
   } finally {
     rmSync(setting.scratch, { recursive: true });
   }

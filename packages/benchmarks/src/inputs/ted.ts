@@ -44,13 +44,14 @@ export function encodeSides(sides: string[][]): Promise<EncodedText[][]> {
   );
 }
 
-/** Node's arguments to find the 5 best English lines for each German one. */
+/** Node's arguments to find the 5 best English lines for each query. */
 export function searchArguments(
   { clsts, data, threads }: Setting,
   files = tedFiles(data),
+  from = "de",
 ): string[] {
   return [
-    ...[clsts, "search", ...files, "--from", "de", "--to", "en"],
+    ...[clsts, "search", ...files, "--from", from, "--to", "en"],
     ...["--top", "5", "--format", "jsonl", "--threads", `${threads}`],
   ];
 }

@@ -1,14 +1,6 @@
 // Usage: pairs.js WORK GERMAN_PACK ENGLISH_PACK GERMAN_LINES ENGLISH_LINES
 // Scores each line with its translation. The twin of python/optimal_pairs.py and wmd_pairs.py.
-import {
-  createEncoder,
-  createWmd,
-  type EncodedText,
-  meaning,
-  optimal,
-  type Scorer,
-  weighted,
-} from "@clsts/scorers";
+import { createEncoder, createWmd, type EncodedText, optimal, type Scorer } from "@clsts/scorers";
 import { readPack } from "@clsts/vectors/node";
 import { type Timing, timePasses } from "../harness/passes.js";
 import { readLines } from "../inputs/lines.js";
@@ -19,7 +11,7 @@ const sides = files.slice(2).map(readLines);
 const newEncoders = () => packs.map((pack) => createEncoder(pack));
 const encoders = newEncoders();
 const encode = (pair = encoders) => pair.map((encoder, side) => encoder.encode(sides[side]));
-const encoded = ["optimal", "weighted", "meaning"].includes(work) ? encode() : [];
+const encoded = work === "optimal" ? encode() : [];
 const wmd = createWmd();
 
 function score(scorer: Scorer, [sources, targets]: EncodedText[][]): Timing["answers"] {
@@ -28,10 +20,6 @@ function score(scorer: Scorer, [sources, targets]: EncodedText[][]): Timing["ans
 
 const passes: Record<string, () => Timing["answers"]> = {
   optimal: () => score(optimal, encoded),
-  weighted: () => score(weighted, encoded),
-  meaning: () => score(meaning, encoded),
-  "weighted-from-text": () => score(weighted, encode()),
-  "meaning-from-text": () => score(meaning, encode()),
   wmd: () => score(wmd, encode()),
   "wmd-new-encoders": () => score(wmd, encode(newEncoders())),
 };

@@ -6,8 +6,6 @@ import { exactCost, sinkhorn } from "@clsts/transport";
 import { timePasses } from "../harness/passes.js";
 import { type Problem, unpackProblems } from "../inputs/problems.js";
 
-const MINIMUM_SECONDS = 0.5;
-
 const [file, ...settings] = process.argv.slice(2);
 const [regularization, tolerance] = settings.map(Number);
 const problems = unpackProblems(new Float64Array(Uint8Array.from(readFileSync(file)).buffer));
@@ -19,4 +17,4 @@ function solve({ costs, source, target }: Problem): number | null {
   return result.cost;
 }
 
-console.log(JSON.stringify(timePasses(() => problems.map(solve), MINIMUM_SECONDS)));
+console.log(JSON.stringify(timePasses(() => problems.map(solve))));

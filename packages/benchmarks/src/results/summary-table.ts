@@ -43,32 +43,29 @@ export function summaryTable(
     return [
       name === "clsts" ? "**clsts**, the default" : name,
       mebibytes(sizes[encoder]),
-      figure(ted?.seconds) + sample,
-      precision(name, "ted", ["de"]),
+      precision(name, "ted", ["de"]) + sample,
       // Margin ranks candidates, and leaves the score of a pair as it is.
       figure(findRun(runs, name.replace("+margin", ""), SUMMARY_SET)?.pearson),
       precision(name, "tatoeba", MTEB_LANGUAGES),
       precision(name, "tatoeba", ["xh"]),
     ];
   });
-  const none = [NOT_MEASURED, NOT_MEASURED];
   const pearson = figure(lookUp(paperA.similarity, "Replica", SUMMARY_SET, "optimal"));
-  const replica = ["Paper A's replica", mebibytes(sizes.unaligned), ...none, pearson, ...none];
+  const replica = [
+    "Paper A's replica",
+    mebibytes(sizes.unaligned),
+    NOT_MEASURED,
+    pearson,
+    NOT_MEASURED,
+    NOT_MEASURED,
+  ];
   const published = MTEB.map((row) => [
     `${row.model}, from MTEB`,
     whole(row.mebibytes),
-    ...none,
+    NOT_MEASURED,
     ...[row.pearson, row.tatoeba, row.xhosa].map(figure),
   ]);
-  const header = [
-    "System",
-    "MiB",
-    "TED seconds",
-    "TED P@1",
-    "STS 2017",
-    "Tatoeba P@1",
-    "Xhosa P@1",
-  ];
+  const header = ["System", "MiB", "TED P@1", "STS 2017", "Tatoeba P@1", "Xhosa P@1"];
   return markdownTable(header, [...ours, replica, ...published]);
 }
 
