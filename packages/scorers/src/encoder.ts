@@ -49,10 +49,11 @@ export interface Encoder {
 }
 
 /** The share of a text's tokens that its encoder knows. It is 0 for a text with no tokens. */
-export function coverage({ words }: EncodedText): number {
-  let known = 0;
-  for (let at = 0; at < words.length; at++) if (words[at].known) known++;
-  return words.length === 0 ? 0 : known / words.length;
+export function coverage(text: EncodedText): number {
+  const { words } = text;
+  if (words.length === 0) return 0;
+  const counted = text instanceof LazyText ? text.knownCount : undefined;
+  return (counted ?? words.reduce((sum, { known }) => sum + Number(known), 0)) / words.length;
 }
 
 /** The text with only the words that `keep` accepts. Offsets still point into the original. */

@@ -22,18 +22,26 @@ export class LazyText implements EncodedText {
   #tokens: readonly Token[] | ((text: string) => readonly Token[]);
   #entries: readonly number[] | undefined;
   #round = -1;
+  readonly #knownCount: number | undefined;
 
   constructor(
     words: readonly Word[],
     makeTokens: (text: string) => readonly Token[],
     text?: string,
     language?: string | null,
+    knownCount?: number,
   ) {
+    this.#knownCount = knownCount;
     this.#tokens = makeTokens;
     Object.defineProperty(this, "tokens", LazyText.#TOKENS);
     this.words = words;
     this.text = text;
     this.language = language;
+  }
+
+  /** How many of its words are known, if its maker said. That spares fetching each from memory. */
+  get knownCount(): number | undefined {
+    return this.#knownCount;
   }
 
   /** Its entries in the word table, if they were set in this round of the table. */

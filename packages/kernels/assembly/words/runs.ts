@@ -9,6 +9,7 @@ import {
   RUN_ROOM,
   RUN_SLOTS,
   RUNS,
+  SCRATCH,
   TEXT,
 } from "../../src/words/layout";
 
@@ -26,16 +27,22 @@ function isRecordOf(record: i32, reader: u32, start: i32, end: i32): bool {
   if (load<u32>(record) !== reader || <i32>load<u8>(record, 4) !== length) return false;
   const own = record + HEADER;
   for (let at: i32 = 0; at < length; at += 8) {
-    if (eightAt(own + at, own + length) !== eightAt(start + at, end)) return false;
+    const stored = inline.always(eightAt(own + at, own + length));
+    if (stored !== inline.always(eightAt(start + at, end))) return false;
   }
   return true;
 }
 
+function firstSlotOf(reader: u32, start: i32, end: i32): u32 {
+  let hash = <u64>reader;
+  for (let at = start; at < end; at += 8)
+    hash = (rotl(hash, 29) ^ inline.always(eightAt(at, end))) * GOLDEN;
+  return <u32>(hash >> 40) & (RUN_SLOTS - 1);
+}
+
 /** The slot that has the run's record, or else the free one that it would take. */
 function slotOf(reader: u32, start: i32, end: i32): i32 {
-  let hash = <u64>reader;
-  for (let at = start; at < end; at += 8) hash = (rotl(hash, 29) ^ eightAt(at, end)) * GOLDEN;
-  let slot = <u32>(hash >> 40);
+  let slot = inline.always(firstSlotOf(reader, start, end));
   while (true) {
     const address = RUN_ADDRESSES + (slot++ & (RUN_SLOTS - 1)) * 4;
     const record = load<i32>(address);
@@ -63,9 +70,25 @@ function unitsBetween(start: i32, end: i32): i32 {
   return units;
 }
 
+/**
+ * Touches the slots and records of a text's first runs. With no branch between these loads, the
+ * processor fetches them all from memory at once.
+ */
+function prefetch(reader: u32, last: i32): void {
+  let next = SCRATCH;
+  for (let start = TEXT; start < last && next < SCRATCH + 256; next += 4) {
+    const end = inline.always(endOfRun(start, last));
+    store<u32>(next, inline.always(firstSlotOf(reader, start, end)));
+    start = end + 1;
+  }
+  for (let at = SCRATCH; at < next; at += 4)
+    store<i32>(at, load<i32>(load<i32>(RUN_ADDRESSES + load<i32>(at) * 4)));
+}
+
 export function readRuns(reader: u32, length: i32, before: i32): i32 {
   const from = TEXT + load<i32>(NEW_RUN, 4);
   const last = TEXT + length;
+  if (from === TEXT) prefetch(reader, last);
   let count = before;
   for (let start = from; start < last; start++) {
     if (load<u8>(start) <= 0x20) continue;

@@ -3,7 +3,7 @@ import { detached, endOfSpelling, joinsWords, tokenBounds } from "@clsts/text/in
 import type { EncodedText, Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { type RunReader, readRuns } from "../table/read-runs.js";
-import { wordTable } from "../table/word-table.js";
+import { IS_KNOWN, wordTable } from "../table/word-table.js";
 
 /** What an encoder looks words up in. */
 export interface Vocabulary {
@@ -47,8 +47,12 @@ export class WordReader implements RunReader {
     const entries = this.#readsRuns ? readRuns(table, text, this) : undefined;
     if (!entries) return new LazyText(this.wordsOf(text), this.#tokenize, text, language);
     const words = new Array<Word>(entries.length);
-    for (let at = 0; at < entries.length; at++) words[at] = table.words[entries[at]];
-    const encoded = new LazyText(words, this.#tokenize, text, language);
+    let known = 0;
+    for (let at = 0; at < entries.length; at++) {
+      words[at] = table.words[entries[at]];
+      known += (table.done[entries[at]] & IS_KNOWN) / IS_KNOWN;
+    }
+    const encoded = new LazyText(words, this.#tokenize, text, language, known);
     encoded.setEntries(entries, table.round);
     return encoded;
   }

@@ -2,6 +2,7 @@
 // left with no good partner. The network judges those, and their places in the texts confirm it.
 import { dot } from "@clsts/kernels/internal";
 import type { Word } from "../../encoder.js";
+import { MAXIMUM_WORDS } from "../../limits.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { likenessOf } from "../../table/spell.js";
 import { wordTable } from "../../table/word-table.js";
@@ -58,8 +59,11 @@ interface Candidate {
   readonly evidence: number;
 }
 
-/** The similarity of each target word's link. One list serves every pair. */
-const targetLinks: number[] = [];
+// These two lists serve every pair.
+/** The similarity of each target word's link. */
+const targetLinks = /* @__PURE__ */ new Float32Array(MAXIMUM_WORDS);
+/** The positions of the source's stray words. */
+const strays = /* @__PURE__ */ new Int32Array(MAXIMUM_WORDS);
 
 /** The words of one text whose opposites stand in their places in the other, in source order. */
 export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
@@ -78,60 +82,58 @@ export function findOpposites(pair: LinkedPair): Finding<"opposite">[] {
 function findCandidates(pair: LinkedPair): Candidate[] {
   const { sourceEntries, targetEntries, targetOf } = pair;
   const { rows, columns } = pair.similarities;
+  const table = wordTable();
+  const { weights } = table;
+  const isOneLanguage = pair.source.language === pair.target.language;
+  const limit = limitOf(pair);
   for (let column = 0; column < columns; column++) targetLinks[column] = 0;
   const candidates: Candidate[] = [];
-  const strays: number[] = [];
+  let strayCount = 0;
   for (let row = 0; row < rows; row++) {
     const column = targetOf[row];
     const link = linkOf(pair, row);
     if (column >= 0) targetLinks[column] = link;
-    if (!isTelling(sourceEntries[row])) continue;
-    if (link < STRAY) {
-      strays.push(row);
-    } else if (isTelling(targetEntries[column])) {
+    if (weights[sourceEntries[row]] < LEAST_WEIGHT) continue;
+    if (link < STRAY) strays[strayCount++] = row;
+    else if (weights[targetEntries[column]] < LEAST_WEIGHT) continue;
+    else if (isOneLanguage && link > KINDRED && areSpelledOpposite(pair, row, column))
+      candidates.push({ row, column, evidence: SPELLED_OUT });
+    else if (link < limit || likenessOf(table, sourceEntries[row], targetEntries[column]) >= link)
       considerLink(candidates, pair, row, link);
-    }
   }
-  if (strays.length === 0) return candidates;
-  const targetStrays: number[] = [];
-  for (let column = 0; column < columns; column++) {
-    if (targetLinks[column] < STRAY && isTelling(targetEntries[column])) targetStrays.push(column);
-  }
-  for (const row of strays) {
-    const link = linkOf(pair, row);
-    for (const column of targetStrays) {
+  for (let column = 0; column < columns && strayCount > 0; column++) {
+    if (targetLinks[column] >= STRAY || weights[targetEntries[column]] < LEAST_WEIGHT) continue;
+    for (let at = 0; at < strayCount; at++) {
+      const row = strays[at];
       const apart =
         (Math.abs((row + 0.5) / rows - (column + 0.5) / columns) * (rows + columns)) / 2;
       if (apart >= REACH && column !== targetOf[row]) continue;
       const odds = opposition(sourceEntries[row], targetEntries[column]);
       if (odds < LEAST_OPPOSITION) continue;
-      consider(candidates, pair, row, column, odds, link + targetLinks[column]);
+      consider(candidates, pair, row, column, odds, linkOf(pair, row) + targetLinks[column]);
     }
   }
   return candidates;
 }
 
+/** Words that are linked this closely are no opposites, unless only their spelling links them. */
+function limitOf({ similarities: { rows, columns } }: LinkedPair): number {
+  return Math.max(rows, columns) <= CLOSE.words ? CLOSE.link : TRANSLATED;
+}
+
+function areSpelledOpposite({ source, target }: LinkedPair, row: number, column: number): boolean {
+  const { language, words } = source;
+  return !!language && haveOpposedPrefixes(words[row].form, target.words[column].form, language);
+}
+
 /** The words' forms are read last, since fetching them takes longer than the other tests. */
 function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, link: number): void {
   const column = pair.targetOf[row];
-  const first = pair.sourceEntries[row];
-  const second = pair.targetEntries[column];
   const own = pair.source.words[row];
   const other = pair.target.words[column];
-  const { language } = pair.source;
-  const isKindred = language && language === pair.target.language && link > KINDRED;
-  if (isKindred && haveOpposedPrefixes(own.form, other.form, language)) {
-    candidates.push({ row, column, evidence: SPELLED_OUT });
-    return;
-  }
-  const isShort = Math.max(pair.sourceEntries.length, pair.targetEntries.length) <= CLOSE.words;
-  const limit = isShort ? CLOSE.link : TRANSLATED;
-  if (
-    link >= limit &&
-    (likenessOf(wordTable(), first, second) < link || !differInPrefix(own, other))
-  )
-    return;
-  const odds = opposition(first, second);
+  const limit = limitOf(pair);
+  if (link >= limit && !differInPrefix(own, other)) return;
+  const odds = opposition(pair.sourceEntries[row], pair.targetEntries[column]);
   if (odds < LEAST_OPPOSITION) return;
   const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
   if (bySense >= limit) return;
@@ -266,7 +268,7 @@ function isNeighbour({ at, length }: Place, offset: number): boolean {
 
 function chooseOneToOne(candidates: Candidate[]): Candidate[] {
   const chosen: Candidate[] = [];
-  for (const next of candidates.sort((a, b) => b.evidence - a.evidence)) {
+  for (const next of candidates.sort((a, b) => b.evidence - a.evidence || a.row - b.row)) {
     if (chosen.every(({ row, column }) => row !== next.row && column !== next.column)) {
       chosen.push(next);
     }
