@@ -368,9 +368,6 @@ importers:
       '@clsts/scorers':
         specifier: workspace:*
         version: link:../scorers
-      '@clsts/search':
-        specifier: workspace:*
-        version: link:../search
       '@clsts/text':
         specifier: workspace:*
         version: link:../text
@@ -886,6 +883,9 @@ importers:
       '@clsts/formats':
         specifier: workspace:*
         version: link:../formats
+      '@clsts/kernels':
+        specifier: workspace:*
+        version: link:../kernels
       '@clsts/languages':
         specifier: workspace:*
         version: link:../languages

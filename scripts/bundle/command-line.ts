@@ -11,7 +11,11 @@ const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 );
 
 /** These run from the command line's own parts, which load much sooner than the library's. */
-const WORKERS = ["packages/cli/src/node/index-worker.ts", "packages/cli/src/node/score-worker.ts"];
+const WORKERS = [
+  "packages/cli/src/node/index-worker.ts",
+  "packages/cli/src/node/score-worker.ts",
+  "packages/project/src/node/check-worker.ts",
+];
 
 /** The cache, which Node has from version 22, serves only the files that are loaded after this one. */
 const LAUNCHER = `#!/usr/bin/env node

@@ -33,6 +33,7 @@ export async function checkProject(
     strict: true,
     encoding: true,
     scorer: true,
+    threads: true,
     signal: true,
     onWarning: true,
     onProgress: true,

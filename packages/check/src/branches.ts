@@ -1,7 +1,8 @@
 // Checks the keys of the plurals and selects within a message.
+import { PLURAL_CATEGORIES } from "@clsts/formats/internal";
 import type { Entry, Fault } from "./entry.js";
 import type { Message, MessagePair } from "./message.js";
-import { CATEGORIES, lackingForms } from "./plurals/cldr.js";
+import { lackingForms } from "./plurals/cldr.js";
 import type { Choice } from "./syntax/syntax.js";
 
 /** A plural that tells counts apart and prints them, but has no branch for some that the language needs. */
@@ -37,7 +38,9 @@ export function findDeadBranch({ source, target }: MessagePair): string | undefi
     const theirs = target.choices.filter((other) => other.argument === argument).flatMap(keysOf);
     const gained = keysOf(choice).filter((key) => !ours.includes(key));
     if ([choice, ...originals].some(({ kind }) => kind !== "select")) {
-      const unknown = gained.find((key) => !CATEGORIES.includes(key) && !key.startsWith("="));
+      const unknown = gained.find(
+        (key) => !PLURAL_CATEGORIES.includes(key) && !key.startsWith("="),
+      );
       if (unknown) return `The plural of ${argument} has ${unknown}, which is no plural category.`;
       continue;
     }

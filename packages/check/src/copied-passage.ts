@@ -10,11 +10,11 @@ const FEWEST_COPIED = 30;
 /** With this many commas and line breaks for each copied word, they may be keywords or examples. */
 const LIST_BREAKS = 0.3;
 const ENOUGH_WORDS = new RegExp(String.raw`^(?:\S*\s){${FEWEST_COPIED - 1}}`);
+const LETTERS = /^[a-z]+$/i;
 
 export function findCopiedPassage(source: string, target: string): Fault | undefined {
-  if (!ENOUGH_WORDS.test(target) || LEGAL_NOTICE.test(source)) return undefined;
+  if (!mayShareEnough(source, target) || LEGAL_NOTICE.test(source)) return undefined;
   const words = plainWords(target);
-  if (words.filter((word) => source.includes(word)).length < FEWEST_COPIED) return undefined;
   const inSource = new Set(runsOf(plainWords(source)));
   const isCopied = words.map(() => false);
   for (const [at, run] of runsOf(words).entries()) {
@@ -25,6 +25,17 @@ export function findCopiedPassage(source: string, target: string): Fault | undef
   const reason = `${copied.length} words are the same as in the source, from ${opening(copied)}`;
   const isList = source.split(/[,\n]/).length > copied.length * LIST_BREAKS;
   return { problem: "untranslated", reason, ...(isList && { isDoubtful: true }) };
+}
+
+/** A translation soon has too many words that its source lacks. */
+function mayShareEnough(source: string, target: string): boolean {
+  // A word that counts has at least two letters.
+  if (Math.min(source.length, target.length) < 3 * FEWEST_COPIED - 1) return false;
+  if (!ENOUGH_WORDS.test(target)) return false;
+  const parts = target.split(/\s/);
+  const bare = source.replaceAll("\u00ad", "");
+  let spare = parts.length - FEWEST_COPIED;
+  return parts.every((part) => bare.includes(part) || !LETTERS.test(part) || --spare >= 0);
 }
 
 function runsOf(words: readonly string[]): string[] {

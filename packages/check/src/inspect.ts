@@ -1,8 +1,8 @@
 // The checks that need only the entry itself.
-import type { Encoder } from "@clsts/scorers";
+import type { EncodedText, Encoder } from "@clsts/scorers";
 import { findCopiedPassage } from "./copied-passage.js";
 import type { Entry, Fault, FileFacts } from "./entry.js";
-import { findUntranslated, findWrongLanguage, isCopy } from "./language.js";
+import { findUntranslated, findWrongLanguage, isCopy, mayBeForeign } from "./language.js";
 import { type Pair, readPair } from "./meaning/pair.js";
 import { findWeakestPart, type WeakestPart } from "./meaning/parts.js";
 import { findChangedUnit } from "./meaning/units.js";
@@ -34,6 +34,14 @@ export interface Inspection<Item> {
   readonly weakest?: WeakestPart;
 }
 
+/** An entry, parted into prose and syntax, and its prose encoded. */
+interface Reading<Item> {
+  readonly entry: Item;
+  readonly messages: MessagePair;
+  readonly source?: EncodedText;
+  readonly target?: EncodedText;
+}
+
 /** GNOME and KDE ask translators to put their own names in place of these. */
 const CREDITS = /^(?:translator[-_ ]credits|Your names|Your emails)$/;
 
@@ -43,43 +51,57 @@ export async function inspect<Item extends Entry>(
 ): Promise<Inspection<Item>[]> {
   const read = await readEntries(entries, setting);
   const pairs = setting.guesses?.weigh(entries, read) ?? read;
-  const sources = pairs.map(({ source }) => source);
-  const targets = pairs.map(({ target }) => target);
-  const encodedSources = await setting.encoders?.[0].encode(sources.map(({ prose }) => prose));
-  const encodedTargets = await setting.encoders?.[1].encode(targets.map(({ prose }) => prose));
-
-  async function inspectOne(entry: Item, index: number): Promise<Inspection<Item>> {
-    if (entry.source.trim() === "" || CREDITS.test(entry.source)) return { entry, faults: [] };
-    if (!entry.target?.trim()) {
-      const form = entry.plural ? ` for the plural form ${entry.plural.form}` : "";
-      return { entry, faults: [{ problem: "missing", reason: `There is no translation${form}.` }] };
-    }
-    const [source, target] = [sources[index], targets[index]];
-    const copied = isCopy(source.prose, target.prose);
-    let foreign: Fault | undefined;
-    if (setting.from !== setting.to) {
-      foreign = copied
-        ? findUntranslated(target.prose, encodedSources?.[index], encodedTargets?.[index])
-        : (findCopiedPassage(source.prose, target.prose) ??
-          (await findWrongLanguage(target.prose, encodedTargets?.[index], setting)) ??
-          findWrongScript(target.prose, setting.letters));
-    }
-    const faults = [
-      foreign,
-      compareNumbers(source.prose, target.prose, setting),
-      copied || foreign ? undefined : findChangedUnit(source.prose, target.prose, setting),
-      ...findSyntaxFaults(entry, pairs[index], setting),
-    ].filter((fault) => fault !== undefined);
-    const inspection = { entry, faults, messages: pairs[index] };
-    if (copied) return { ...inspection, isCopy: setting.from !== setting.to };
-    const isReadable = !foreign && !source.broken && !target.broken;
-    if (!isReadable || !encodedSources || !encodedTargets) return inspection;
-    const texts = [encodedSources[index], encodedTargets[index]] as const;
-    const pair = readPair(...texts, [source.prose, target.prose], setting.sourcesRecur);
-    return { entry, faults, messages: pairs[index], pair, weakest: findWeakestPart(...texts) };
+  const sources = await setting.encoders?.[0].encode(pairs.map(({ source }) => source.prose));
+  const targets = await setting.encoders?.[1].encode(pairs.map(({ target }) => target.prose));
+  const readings = entries.map((entry, at) => ({
+    entry,
+    messages: pairs[at],
+    source: sources?.[at],
+    target: targets?.[at],
+  }));
+  // Detection is asynchronous, so the few texts that need it are taken first.
+  const detected = new Map<Reading<Item>, Fault | undefined>();
+  for (const reading of setting.from === setting.to ? [] : readings.filter(needsDetection)) {
+    const { messages, target } = reading;
+    detected.set(reading, await findWrongLanguage(messages.target.prose, target, setting));
   }
+  return readings.map((reading) => inspectOne(reading, detected, setting));
+}
 
-  const inspections: Inspection<Item>[] = [];
-  for (const [index, entry] of entries.entries()) inspections.push(await inspectOne(entry, index));
-  return inspections;
+function needsDetection({ messages: { source, target }, target: encoded }: Reading<Entry>) {
+  return mayBeForeign(target.prose, encoded) && !isCopy(source.prose, target.prose);
+}
+
+function inspectOne<Item extends Entry>(
+  reading: Reading<Item>,
+  detected: ReadonlyMap<Reading<Item>, Fault | undefined>,
+  setting: Setting,
+): Inspection<Item> {
+  const { entry, messages, source, target } = reading;
+  if (entry.source.trim() === "" || CREDITS.test(entry.source)) return { entry, faults: [] };
+  if (!entry.target?.trim()) {
+    const form = entry.plural ? ` for the plural form ${entry.plural.form}` : "";
+    return { entry, faults: [{ problem: "missing", reason: `There is no translation${form}.` }] };
+  }
+  const ours = messages.source.prose;
+  const theirs = messages.target.prose;
+  const copied = isCopy(ours, theirs);
+  let foreign: Fault | undefined;
+  if (setting.from !== setting.to) {
+    foreign = copied
+      ? findUntranslated(theirs, source, target)
+      : (findCopiedPassage(ours, theirs) ??
+        detected.get(reading) ??
+        findWrongScript(theirs, setting.letters));
+  }
+  const numbers = compareNumbers(ours, theirs, setting);
+  const unit = copied || foreign ? undefined : findChangedUnit(ours, theirs, setting);
+  const faults = findSyntaxFaults(entry, messages, setting);
+  if (foreign || numbers || unit)
+    faults.unshift(...[foreign, numbers, unit].filter((fault) => fault !== undefined));
+  if (copied) return { entry, faults, messages, isCopy: setting.from !== setting.to };
+  const isReadable = !foreign && !messages.source.broken && !messages.target.broken;
+  if (!isReadable || !source || !target) return { entry, faults, messages };
+  const pair = readPair(source, target, messages, setting.sourcesRecur);
+  return { entry, faults, messages, pair, weakest: findWeakestPart(source, target) };
 }

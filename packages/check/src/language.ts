@@ -43,8 +43,11 @@ let languageNames: Intl.DisplayNames | undefined;
 
 export function isCopy(source: string, target: string): boolean {
   if (differInAscii(source, target)) return false;
-  const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
   return lettersOf(source) === lettersOf(target);
+}
+
+function lettersOf(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Whether two texts' letters differ before either leaves ASCII. That spares most the folding. */
@@ -57,7 +60,10 @@ function differInAscii(one: string, other: string): boolean {
     if (!isSmallLetter(ours)) here++;
     else if (!isSmallLetter(theirs)) there++;
     else if (ours !== theirs) return true;
-    else [here, there] = [here + 1, there + 1];
+    else {
+      here++;
+      there++;
+    }
   }
   return false;
 }
@@ -117,6 +123,11 @@ export function isSentence(text: string): boolean {
 
 function isCode(text: string, words: readonly string[]): boolean {
   return (text.match(CODE.marks)?.length ?? 0) > CODE.mostShare * words.length;
+}
+
+/** False for most texts, which `findWrongLanguage` then need not see. */
+export function mayBeForeign(text: string, encoded: EncodedText | undefined): boolean {
+  return text.length > 2 * PART_CHARACTERS || !encoded || !seemsNative(encoded);
 }
 
 /** The detector reads only the start of a text, so a long one is given to it in parts. */
@@ -188,11 +199,15 @@ async function isRunningText(words: readonly string[], encoder: Encoder): Promis
 }
 
 function seemsNative({ words }: EncodedText): boolean {
-  const everyday = words.filter(({ rank = 0, known }) => known && rank < EVERYDAY.rank);
-  const known = words.filter((word) => word.known);
+  let everyday = 0;
+  let known = 0;
+  for (const word of words) {
+    if (!word.known) continue;
+    known++;
+    if ((word.rank ?? 0) < EVERYDAY.rank) everyday++;
+  }
   return (
-    everyday.length > EVERYDAY.mostShare * words.length &&
-    known.length >= EVERYDAY.leastKnownShare * words.length
+    everyday > EVERYDAY.mostShare * words.length && known >= EVERYDAY.leastKnownShare * words.length
   );
 }
 

@@ -26,6 +26,8 @@ export interface MessagePair {
   readonly target: Message;
   /** Every form of the source, the most general last. */
   readonly forms: readonly Message[];
+  /** Whether it is no plural, and neither text has any syntax. */
+  readonly isPlain?: boolean;
   /** Whether its fields may yet be text, as the other languages can show. */
   readonly isGuessed?: boolean;
   /** Whether they are also of a form that its large catalogue seldom has. */
@@ -49,25 +51,33 @@ const NONE = [] as const;
 
 export async function readEntries(
   entries: readonly Entry[],
-  { from, to, format }: FileFacts,
+  file: FileFacts,
 ): Promise<MessagePair[]> {
   const pairs: MessagePair[] = [];
   for (const entry of entries) {
     const { source, target = "", plural } = entry;
-    const sources = [source, ...(plural?.sources ?? NONE)];
-    const isPlain = !ANY_SYNTAX.test(target) && !sources.some((text) => ANY_SYNTAX.test(text));
-    const [translation, ...forms] = isPlain
-      ? [target, ...sources].map((text) => unread(text))
-      : await readTogether(entry.syntax ?? syntaxOfFormat(format), entry.flags, [
-          unread(target, withTrailingPercent(target, to, source)),
-          ...sources.map((text) => unread(text, withTrailingPercent(text, from, target))),
-        ]);
-    const [ours, theirs] = [forms[0], translation].map((side) =>
-      withoutPassages(side, entry.verbatim),
-    );
-    pairs.push({ source: ours, target: theirs, forms });
+    // Running text has no syntax, and must not wait for a promise.
+    if (!plural && !entry.verbatim && !ANY_SYNTAX.test(source) && !ANY_SYNTAX.test(target)) {
+      const original = unread(source);
+      pairs.push({ source: original, target: unread(target), forms: [original], isPlain: true });
+    } else pairs.push(await readEntry(entry, file));
   }
   return pairs;
+}
+
+async function readEntry(entry: Entry, { from, to, format }: FileFacts): Promise<MessagePair> {
+  const { source, target = "", plural } = entry;
+  const sources = [source, ...(plural?.sources ?? NONE)];
+  const [translation, ...forms] = [target, ...sources].some((text) => ANY_SYNTAX.test(text))
+    ? await readTogether(entry.syntax ?? syntaxOfFormat(format), entry.flags, [
+        unread(target, withTrailingPercent(target, to, source)),
+        ...sources.map((text) => unread(text, withTrailingPercent(text, from, target))),
+      ])
+    : [target, ...sources].map((text) => unread(text));
+  const [ours, theirs] = [forms[0], translation].map((side) =>
+    withoutPassages(side, entry.verbatim),
+  );
+  return { source: ours, target: theirs, forms };
 }
 
 function withoutPassages(message: Message, passages?: readonly string[]): Message {

@@ -1,6 +1,7 @@
 import { type Leftover, leftoversOf, lexiconOf, readQuantities } from "@clsts/scorers/internal";
-import type { Fault } from "./entry.js";
+import type { Fault, FileFacts } from "./entry.js";
 import { LEGAL_NOTICE } from "./language.js";
+import { hasSameFigures } from "./same-figures.js";
 
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const MINIMUM_TELLING_DIGITS = 3;
@@ -24,16 +25,28 @@ const DATE =
 const LONGEST_LABEL = 80;
 const FEW_FIGURES = 2;
 
+type Languages = Pick<FileFacts, "from" | "to">;
+
 /** Reports a figure that became another, or a precise one that was dropped. */
 export function compareNumbers(
   sourceProse: string,
   targetProse: string,
-  languages: { readonly from: string; readonly to: string },
+  languages: Languages,
 ): Fault | undefined {
   if (!/\p{Nd}/u.test(sourceProse) || SETTING.test(sourceProse)) return undefined;
   if (SIZE.inches.test(sourceProse) && SIZE.metric.test(targetProse)) return undefined;
   // An accelerator may stand within a number: "UTF-1_6".
   const [source, target] = [sourceProse, targetProse].map((text) => text.replaceAll("\u00ad", ""));
+  return hasSameFigures(source, target, languages)
+    ? undefined
+    : compareQuantities(source, target, languages);
+}
+
+export function compareQuantities(
+  source: string,
+  target: string,
+  languages: Languages,
+): Fault | undefined {
   const [ours, theirs] = [
     readQuantities(source, languages.from),
     readQuantities(target, languages.to),

@@ -1,6 +1,7 @@
+import { PLURAL_CATEGORIES } from "@clsts/formats/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import type { Entry } from "./entry.js";
-import { CATEGORIES, lackingForms, pluralForms } from "./plurals/cldr.js";
+import { lackingForms, pluralForms } from "./plurals/cldr.js";
 import { type Catalogue, catalogueOf, type KeyedPlural } from "./plurals/keyed-plurals.js";
 import { settleSyntax } from "./syntax/settle-syntax.js";
 import type { SyntaxName } from "./syntax/syntaxes.js";
@@ -95,7 +96,7 @@ export function pairByKey(
     const { keyOf, isOrdinal, fallsBack } = (ours ?? theirs) as KeyedPlural;
     const type = isOrdinal ? "ordinal" : "cardinal";
     const sourceOf = (form: string) => ours?.forms.get(form) ?? (form === "one" ? bare : undefined);
-    const texts = CATEGORIES.flatMap((form) => sourceOf(form)?.text ?? []);
+    const texts = PLURAL_CATEGORIES.flatMap((form) => sourceOf(form)?.text ?? []);
     const pairForm = (form: string, id: string) =>
       pair(id, sourceOf(form) ?? general, {
         form,
@@ -114,8 +115,8 @@ export function pairByKey(
       const isOneText = UNINFLECTED.includes(primary) || new Set(texts).size <= 1;
       lacking = isOneText ? [] : lackingForms([...ids.keys()], "other", primary, type);
     }
-    return CATEGORIES.filter((form) => ids.has(form) || lacking.includes(form)).flatMap((form) =>
-      pairForm(form, ids.get(form) ?? (form === "one" && bare ? key : keyOf(form))),
+    return PLURAL_CATEGORIES.filter((form) => ids.has(form) || lacking.includes(form)).flatMap(
+      (form) => pairForm(form, ids.get(form) ?? (form === "one" && bare ? key : keyOf(form))),
     );
   }
 
@@ -123,7 +124,7 @@ export function pairByKey(
     const count = pluralForms(primary).size;
     const has = (key: string) => targets.texts.has(key);
     const isNumbered = has(`${stem}_0`) || (count > 2 && !has(stem + OLD_PLURAL));
-    const numbered = CATEGORIES.map((_, form) => `${stem}_${form}`).filter(
+    const numbered = PLURAL_CATEGORIES.map((_, form) => `${stem}_${form}`).filter(
       (key, form) => form < count || has(key),
     );
     const named = count === 1 ? [stem] : [stem, stem + OLD_PLURAL];

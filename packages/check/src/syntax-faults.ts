@@ -6,6 +6,7 @@ import { addsOnlyTags, comparePlaceholders } from "./placeholders.js";
 
 /** What is wrong with an entry's placeholders, markup and plurals. `file` is one object for a whole file. */
 export function findSyntaxFaults(entry: Entry, pair: MessagePair, file: FileFacts): Fault[] {
+  if (pair.isPlain && !entry.placeholders && !entry.flags && file.format !== "po") return [];
   const reason = findMismatch(entry, pair, file) ?? findLostNewline(entry, file);
   const isDoubtful = pair.isRare || (file.format === "po" && addsOnlyTags(pair));
   const faults: (Fault | undefined)[] = [

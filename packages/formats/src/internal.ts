@@ -7,6 +7,7 @@ export { invalidEncoding } from "./decoding/invalid-encoding.js";
 export { type Direction, directionOf, isolated, textAttributes } from "./direction.js";
 export { escapeJson, escapeTsv, quoteExcerpt } from "./escape.js";
 export { escapeXml } from "./escape-xml.js";
+export { PLURAL_CATEGORIES } from "./locales/locale.js";
 export { pathProblem } from "./path-problem.js";
 export { concatenate } from "./peek.js";
 export { STORED_HEAD_BYTES, storedKind } from "./stored-kind.js";

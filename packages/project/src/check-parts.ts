@@ -1,5 +1,5 @@
 import type { CheckOptions, Finding } from "@clsts/check";
-import { checkBlocks } from "@clsts/check/internal";
+import { checkBlocks, type Sharing } from "@clsts/check/internal";
 import type { CleanCopy } from "./options.js";
 import type { FileEntry, Part } from "./reading/pairing.js";
 import type { Report } from "./results.js";
@@ -16,30 +16,31 @@ interface Reporting {
   /** Nothing for a finding that is not to be reported. */
   judge(finding: Finding<FileEntry>): Judged[];
   copy?: CleanCopy;
+  sharing?: Sharing;
 }
 
 /** Checks one file as it streams, and copies each part once its findings are known. */
 export async function* checkParts(
   parts: AsyncIterable<Part> | Iterable<Part>,
   options: CheckOptions,
-  { isSkipped, judge, copy }: Reporting,
+  { isSkipped, judge, copy, sharing }: Reporting,
 ): AsyncGenerator<{ entries: number; judged: Judged[] }> {
   // The parts that wait for their findings, each with the number of entries up to its end.
   const waiting: { part: Part; end: number }[] = [];
   const failed = new Set<FileEntry>();
-  async function* entries() {
+  async function* batches() {
     let end = 0;
     for await (const part of parts) {
       const checked = part.entries.filter((entry) => !isSkipped(entry));
       end += checked.length;
       if (copy) waiting.push({ part, end });
-      yield* checked;
+      yield checked;
     }
   }
 
   try {
     let before = 0;
-    for await (const { done, findings } of checkBlocks(entries(), options)) {
+    for await (const { done, findings } of checkBlocks(batches(), options, sharing)) {
       const judged = findings.flatMap(judge);
       for (const { report, finding } of copy ? judged : []) {
         if (report.severity === "error" && report.problem !== "broken-file")

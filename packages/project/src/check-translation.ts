@@ -7,6 +7,7 @@ import { checkParts, type Judged } from "./check-parts.js";
 import { areVariants, standardTag } from "./discovery/tags.js";
 import { type EarlierEntries, findStale } from "./history/earlier-entries.js";
 import { detectTag, type RecentPacks } from "./languages.js";
+import { onThreads } from "./node/threads.js";
 import type { RunOptions } from "./options.js";
 import { lookAhead } from "./reading/look-ahead.js";
 import type { FileEntry, Pairing, Part, Tags } from "./reading/pairing.js";
@@ -59,27 +60,22 @@ export async function* checkTranslation(
     }
     const isSkipped =
       !isCorpus && (hasParent || areVariants(from, to)) ? inherited(head) : () => false;
+    const { format, pluralForms } = pairing;
+    const corpus = isCorpus && (!format || (!isWhole && head.every(({ id }) => id === undefined)));
+    const briefing = { from, to, format, pluralForms, glossary, corpus };
+    const { scorer, signal, threads } = options;
+    // Another thread can open the shipped packs, but not what was passed to this one.
+    const isPortable = !scorer && !options.encoders?.some(Boolean);
+    const onProgress = (done: number) => options.onProgress?.(name, done);
     const check = (checked: AsyncIterable<Part> | Part[]) =>
       checkParts(
         checked,
-        {
-          from,
-          to,
-          encoders,
-          siblings,
-          glossary,
-          format: pairing.format,
-          pluralForms: pairing.pluralForms,
-          corpus:
-            isCorpus && (!pairing.format || (!isWhole && head.every(({ id }) => id === undefined))),
-          scorer: options.scorer,
-          signal: options.signal,
-          onProgress: (done) => options.onProgress?.(name, done),
-        },
+        { ...briefing, encoders, siblings, scorer, signal, onProgress },
         {
           isSkipped,
           judge: (finding) => (earlier?.has(finding.entry) ? [] : judge(finding)),
           copy: options.openCopy?.(),
+          sharing: isPortable && !isWhole ? onThreads(briefing, threads) : undefined,
         },
       );
 

@@ -11,6 +11,7 @@ import { kindOf } from "./discovery/kinds.js";
 import { absolute } from "./discovery/places.js";
 import { openRevision } from "./history/revision.js";
 import { RecentPacks } from "./languages.js";
+import { assertThreads } from "./node/threads.js";
 import type { RunOptions } from "./options.js";
 import type { Catalogue, Checked, LeftOut, Report } from "./results.js";
 import { readConfiguration } from "./settings/configuration.js";
@@ -34,6 +35,7 @@ export interface OpenCheck {
 /** As `checkProject`, for a caller that takes the findings as they come. */
 export async function openCheck(paths: readonly string[], given: RunOptions): Promise<OpenCheck> {
   assertReadable(paths, given);
+  assertThreads(given.threads);
   const folder = commonFolder(paths);
   const configuration = await readConfiguration(folder, given.config);
   const options = { ...given, from: given.from ?? configuration.from };

@@ -26,6 +26,8 @@ export interface ProjectOptions {
   encoding?: string;
   /** Adds its `secondOpinion` to each finding about meaning. */
   scorer?: Scorer;
+  /** The most threads that check a long corpus, the calling one included. 2 by default. */
+  threads?: number;
   signal?: AbortSignal;
   onWarning?: (message: string) => void;
   /** `done` counts the entries of `file`. */

@@ -28,3 +28,4 @@ export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export { WordColumn } from "./table/word-column.js";

@@ -2,7 +2,7 @@
 // that a free translation also raises has more to prove.
 import type { Message } from "../message.js";
 import { type Cues, statesAbility } from "./cues.js";
-import type { Pair } from "./pair.js";
+import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
 import type { Suspicion } from "./suspicion.js";
 
 type Evidence = Suspicion["evidence"];
@@ -57,6 +57,13 @@ export function burdenOf(
     case "unrelated":
       return isProse ? 0 : unrelatedBurden(suspicion, pair, source);
   }
+}
+
+/** Whether a side's negation has two of the burdens that show at once. In running text none outweighs them. */
+export function isPastProof(pair: Pair, side: SideName): boolean {
+  const isAnswered = pair[OTHER_SIDE[side]].negations.length > 0;
+  const isLong = pair.source.size + pair.target.size > LONG.words;
+  return Number(side === "target") + Number(isAnswered) + Number(isLong) >= 2;
 }
 
 export function hasWidow({ widowed }: Evidence): boolean {

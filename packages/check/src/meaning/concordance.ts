@@ -1,14 +1,14 @@
 // Where each word of a catalogue occurs. Two words that keep occurring together are this project's
 // translation of each other, whatever their vectors say. An entry is never its own witness.
 import type { Word } from "@clsts/scorers";
-import { Occurrences, SAMPLE, WordIndex } from "./occurrences.js";
+import { type Accused, Occurrences, SAMPLE, WordIndex } from "./occurrences.js";
 import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
 
 /** With this many entries, leaving one out changes nothing, so answers can be shared. */
 const FREQUENT = 8;
 /** What is taken off a count, since one other entry may have the same fault. */
 const FLUKE = 0.7;
-const NOBODY: readonly Pair[] = [];
+const NOBODY: Accused = [-1, -1];
 
 /** A word of the other language, and how firmly the catalogue ties it to the one asked about. */
 export interface Rendering {
@@ -22,7 +22,8 @@ export type Test = (pair: Pair) => boolean;
 
 export class Concordance {
   /** A source that recurs counts once, by its first entry. */
-  readonly #firsts = new Map<string, Pair>();
+  readonly #witnesses: Pair[] = [];
+  readonly #placeOfSource = new Map<string, number>();
   readonly #sources: WordIndex;
   readonly #targets: WordIndex;
   readonly #passing = new Map<Test, Occurrences>();
@@ -33,16 +34,18 @@ export class Concordance {
 
   constructor(pairs: readonly Pair[]) {
     for (const pair of pairs) {
-      if (!this.#firsts.has(pair.source.prose)) this.#firsts.set(pair.source.prose, pair);
+      if (this.#placeOfSource.has(pair.source.prose)) continue;
+      this.#placeOfSource.set(pair.source.prose, this.#witnesses.push(pair) - 1);
     }
-    const witnesses = [...this.#firsts.values()];
-    this.#sources = new WordIndex(witnesses, "source");
-    this.#targets = new WordIndex(witnesses, "target");
+    this.#sources = new WordIndex(this.#witnesses.map(({ source }) => source.text));
+    this.#targets = new WordIndex(this.#witnesses.map(({ target }) => target.text));
   }
 
-  /** The entries that stand for those on trial. The other methods take them as `accused`. */
-  standIns(...pairs: Pair[]): Pair[] {
-    return [...new Set(pairs.map((pair) => this.#firsts.get(pair.source.prose) ?? pair))];
+  /** The entries that stand for those on trial. */
+  standIns(pair: Pair, other = pair): Accused {
+    const first = this.#placeOfSource.get(pair.source.prose) ?? -1;
+    const second = this.#placeOfSource.get(other.source.prose) ?? -1;
+    return [first, second === first ? -1 : second];
   }
 
   find(side: SideName, stem: number): Occurrences {
@@ -50,44 +53,38 @@ export class Concordance {
   }
 
   /** How many other entries have a word. */
-  count(side: SideName, stem: number, accused: readonly Pair[]): number {
-    let count = this.#with(side, stem).length;
-    for (const pair of accused) if (stemsOf(pair, side).includes(stem)) count--;
-    return count;
-  }
-
-  /** `count` for each of a text's words. */
-  countEach(side: SideName, stems: readonly number[], accused: readonly Pair[]): number[] {
-    return stems.map((stem) => this.count(side, stem, accused));
+  count(side: SideName, stem: number, accused: Accused): number {
+    return this.find(side, stem).count(accused);
   }
 
   /** About how many other entries have both words. */
-  countTogether(source: number, target: number, accused: readonly Pair[]): number {
+  countTogether(source: number, target: number, accused: Accused): number {
     return this.find("source", source).countWith(this.find("target", target), accused);
   }
 
   /** The share of the other entries with a word that pass a test, drawn towards 0 if they are few. */
-  share(side: SideName, stem: number, accused: readonly Pair[], test: Test): number {
-    const passing = this.find(side, stem).countIn(this.#entriesThatPass(test), accused);
-    return Math.max(0, passing - FLUKE) / (this.count(side, stem, accused) + 1);
+  share(side: SideName, stem: number, accused: Accused, test: Test): number {
+    const found = this.find(side, stem);
+    const passing = found.countIn(this.#entriesThatPass(test), accused);
+    return Math.max(0, passing - FLUKE) / (found.count(accused) + 1);
   }
 
   /** What the other entries most often have for a word. */
-  usualRendering(side: SideName, stem: number, accused: readonly Pair[]): Rendering | undefined {
-    if (this.#with(side, stem).length < FREQUENT) return this.#findRendering(side, stem, accused);
+  usualRendering(side: SideName, stem: number, accused: Accused): Rendering | undefined {
+    if (this.find(side, stem).length < FREQUENT) return this.#findRendering(side, stem, accused);
     const known = this.#renderings[side];
     if (!known.has(stem)) known.set(stem, this.#findRendering(side, stem, NOBODY));
     return known.get(stem);
   }
 
-  #findRendering(side: SideName, own: number, accused: readonly Pair[]): Rendering | undefined {
-    const all = this.#with(side, own).filter((pair) => !accused.includes(pair));
+  #findRendering(side: SideName, own: number, accused: Accused): Rendering | undefined {
+    const all = this.find(side, own).others(accused);
     const step = Math.ceil(all.length / SAMPLE);
     const other = OTHER_SIDE[side];
     const counts = new Map<number, number>();
     let best: Rendering | undefined;
     for (let place = 0; place < all.length; place += step) {
-      const { stems, text } = all[place][other];
+      const { stems, text } = this.#witnesses[all[place]][other];
       for (let at = 0; at < stems.length; at++) {
         const stem = stems[at];
         if (stems.indexOf(stem) < at) continue;
@@ -106,24 +103,14 @@ export class Concordance {
   #entriesThatPass(test: Test): Occurrences {
     let passing = this.#passing.get(test);
     if (passing) return passing;
-    passing = new Occurrences();
-    let place = 0;
-    for (const pair of this.#firsts.values()) {
-      if (test(pair)) passing.add(pair, place);
-      place++;
-    }
+    const places: number[] = [];
+    this.#witnesses.forEach((pair, place) => {
+      if (test(pair)) places.push(place);
+    });
+    passing = new Occurrences(Int32Array.from(places));
     this.#passing.set(test, passing);
     return passing;
   }
-
-  #with(side: SideName, stem: number): readonly Pair[] {
-    return this.find(side, stem).pairs;
-  }
-}
-
-/** Several times as fast as `pair[side]`, whose name the engine has to look up. */
-function stemsOf({ source, target }: Pair, side: SideName): readonly number[] {
-  return (side === "source" ? source : target).stems;
 }
 
 /** Dice's coefficient, with one more in the divisor so that a single meeting is no proof. */

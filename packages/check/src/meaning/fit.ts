@@ -1,6 +1,7 @@
 import type { Matrix } from "@clsts/kernels";
 import { type Concordance, dice } from "./concordance.js";
-import { type Pair, type Side, type SideName, weightedMean } from "./pair.js";
+import type { Accused } from "./occurrences.js";
+import { type Side, type SideName, weightedMean } from "./pair.js";
 
 /** A word with a counterpart this close needs no help from the catalogue. */
 const SETTLED = 0.8;
@@ -21,25 +22,25 @@ export class Fit {
     readonly target: Side,
     { rows, columns, data }: Matrix,
     concordance: Concordance,
-    readonly accused: readonly Pair[],
+    readonly accused: Accused,
   ) {
     const ours: number[] = [];
     const theirs: number[] = [];
     for (let row = 0; row < rows; row++) ours.push(highestOf(data, row * columns, 1, columns));
     for (let column = 0; column < columns; column++)
       theirs.push(highestOf(data, column, columns, rows));
-    const counts = concordance.countEach("source", source.stems, accused);
-    const otherCounts = concordance.countEach("target", target.stems, accused);
+    const owns = source.stems.map((stem) => concordance.find("source", stem));
     const others = target.stems.map((stem) => concordance.find("target", stem));
+    const counts = owns.map((found) => found.count(accused));
+    const otherCounts = others.map((found) => found.count(accused));
     let cells = data;
     for (let row = 0; row < rows && rows * columns <= MOST_CELLS; row++) {
       const count = counts[row];
-      const own = concordance.find("source", source.stems[row]);
       for (let column = 0; column < columns; column++) {
         const otherCount = otherCounts[column];
         const weaker = Math.min(ours[row], theirs[column]);
         if (weaker >= SETTLED || dice(count, count, otherCount) <= weaker) continue;
-        const together = own.countWith(others[column], accused);
+        const together = owns[row].countWith(others[column], accused);
         const similarity = dice(together, count, otherCount);
         if (together === 0 || similarity <= cells[row * columns + column]) continue;
         if (cells === data) cells = data.slice();
@@ -63,9 +64,9 @@ export class Fit {
 
   /** A word's highest similarity to those words of the other side that pass a test. */
   closestAmong(side: SideName, here: number, test: (there: number) => boolean): number {
-    const { length } = (side === "source" ? this.target : this.source).stems;
+    const { size } = side === "source" ? this.target : this.source;
     let most = 0;
-    for (let there = 0; there < length; there++) {
+    for (let there = 0; there < size; there++) {
       if (test(there)) most = Math.max(most, this.similarity(side, here, there));
     }
     return most;

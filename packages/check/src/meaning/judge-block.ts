@@ -30,23 +30,24 @@ interface Setting {
 type Judged<Item> = Inspection<Item> & { pair: Pair };
 
 /** The findings of the `current` block, whose meaning is judged beside that of the other two. */
-export function* judgeBlock<Item extends Entry>(
+export function judgeBlock<Item extends Entry>(
   previous: Inspection<Item>[],
   current: Inspection<Item>[],
   next: Inspection<Item>[],
   { language, cues, scorer, siblings }: Setting,
-): Generator<Finding<Item>> {
-  if (current.length === 0) return;
-  const judged = [...previous, ...current, ...next].filter(isJudged);
+): Finding<Item>[] {
+  if (current.length === 0) return [];
+  const judged = previous.concat(current, next).filter(isJudged);
   const surroundings = new Surroundings(judged.map(({ pair }) => pair));
   const scoresOf = reportedScores(surroundings.pairs, scorer);
   const suspicionsOfEach = suspicionsFrom(surroundings, previous.filter(isJudged).length);
   // The other languages may yet bear out what is too weak alone.
   const leastOdds = siblings ? -SUPPORT : 0;
 
-  function judge({ entry, messages, pair, weakest }: Judged<Item>): Finding<Item> | undefined {
-    const suspicions = suspicionsOfEach.next().value;
-    siblings?.hear(entry, language, suspicions);
+  function judge(
+    { entry, messages, pair, weakest }: Judged<Item>,
+    suspicions: readonly WeighedSuspicion[],
+  ): Finding<Item> | undefined {
     const likely = suspicions
       .map((each) => ({
         ...each,
@@ -78,10 +79,16 @@ export function* judgeBlock<Item extends Entry>(
     return { entry, problem: "mistranslated", reason: describePart(weakest), ...scores };
   }
 
+  const findings: Finding<Item>[] = [];
   for (const inspection of current) {
     const { entry, faults, isCopy } = inspection;
-    const verdict = isJudged(inspection) && judge(inspection);
-    if (verdict) yield verdict;
+    if (isJudged(inspection)) {
+      const suspicions = suspicionsOfEach.next().value;
+      siblings?.hear(entry, language, suspicions);
+      const verdict =
+        (suspicions.length > 0 || inspection.weakest) && judge(inspection, suspicions);
+      if (verdict) findings.push(verdict);
+    }
     if (isCopy) siblings?.hear(entry, language, "copy");
     for (const fault of faults) {
       const finding = { entry, ...fault };
@@ -90,9 +97,10 @@ export function* judgeBlock<Item extends Entry>(
         siblings?.hear(entry, language, symptom);
         siblings?.charge(finding, { language, symptom });
       }
-      yield finding;
+      findings.push(finding);
     }
   }
+  return findings;
 }
 
 /** The faults that other languages can excuse by sharing them. */

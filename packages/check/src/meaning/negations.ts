@@ -1,9 +1,10 @@
 // One text denies what the other states. Most negations that only one side has are another way to
 // say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
 import type { Span } from "@clsts/scorers";
+import { isPastProof } from "./burden.js";
 import type { Test } from "./concordance.js";
 import {
-  degreesOf,
+  denies,
   highest,
   OTHER_SIDE,
   type Pair,
@@ -52,11 +53,12 @@ const HAS_NEGATION: Record<SideName, Test> = {
 
 export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
   // Running text is reworded so freely that only what the finder reports is worth weighing.
-  if (surroundings.isProse && !pair.denials.some(({ kind }) => kind === "negation")) return [];
+  if (surroundings.isProse && !denies(pair, "negation")) return [];
   return (["source", "target"] as const).flatMap((side) => {
     const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
     const span = found?.[side] ?? unansweredWords(pair, side);
-    if (!span || isOnlyMentioned(pair, side, span)) return [];
+    if (!span || (surroundings.isProse && isPastProof(pair, side))) return [];
+    if (isOnlyMentioned(pair, side, span)) return [];
     if (side === "target" && IMPLIES_NEGATION.test(pair.source.prose)) return [];
     const evidence = gatherEvidence(pair, side, span, found?.certainty ?? 0, surroundings);
     return [{ kind: "negation", evidence, [side]: span }];
@@ -80,7 +82,7 @@ function unansweredWords(pair: Pair, side: SideName): Span | undefined {
   }
   if (side === "target" || other.negations.length > 0) return undefined;
   const at = own.text.words.findIndex(({ form }) => FAILURE.test(form));
-  if (at < 0 || degreesOf(other).some((degree) => degree >= NEGATIVE)) return undefined;
+  if (at < 0 || other.degrees.some((degree) => degree >= NEGATIVE)) return undefined;
   return { first: at, last: at };
 }
 
@@ -95,9 +97,11 @@ function gatherEvidence(
   const [own, other] = [pair[side], pair[otherSide]];
   const { concordance } = surroundings;
   const fit = surroundings.fitOf(pair);
-  const negates = ({ negations }: Side, at: number) =>
-    negations.some((words) => words.includes(at));
-  const isRest = (at: number) => at !== first && at !== last && !negates(own, at);
+  const [ourNegators, theirNegators] = [own.negations.flat(), other.negations.flat()];
+  const negates = (text: Side, at: number) =>
+    (text === own ? ourNegators : theirNegators).includes(at);
+  const rest = own.stems.map((_, at) => at !== first && at !== last && !negates(own, at));
+  const isRest = (at: number) => rest[at];
   const shareOf = (name: SideName, at: number, test: Test) =>
     concordance.share(name, pair[name].stems[at], fit.accused, test);
   const isLopsided = HAS_SURPLUS[side];
@@ -107,13 +111,17 @@ function gatherEvidence(
   const spare = other.stems.map((_, at) => 1 - fit.closestAmong(otherSide, at, isRest));
   const habits = other.stems.map((_, at) => shareOf(otherSide, at, isLopsided));
   // Negative words that translate each other, as "off" and "aus", answer no negation.
-  const [ours, theirs] = [degreesOf(own), degreesOf(other)];
-  const isOurNegative = (at: number) => isRest(at) && ours[at] >= SOMEWHAT_NEGATIVE;
-  const isTheirNegative = (at: number) => !negates(other, at) && theirs[at] >= SOMEWHAT_NEGATIVE;
-  const linkOf = (at: number) => fit.closestAmong(otherSide, at, isOurNegative);
-  const degreeOf = (at: number) => (negates(other, at) || linkOf(at) >= LINKED ? 0 : theirs[at]);
+  const [ours, theirs] = [own.degrees, other.degrees];
+  const isOurNegative = (at: number) => ours[at] >= SOMEWHAT_NEGATIVE && isRest(at);
+  const isTheirNegative = (at: number) => theirs[at] >= SOMEWHAT_NEGATIVE && !negates(other, at);
+  const links = theirs.map((degree, at) =>
+    degree === 0 ? 0 : fit.closestAmong(otherSide, at, isOurNegative),
+  );
+  const degreeOf = (at: number) => (negates(other, at) || links[at] >= LINKED ? 0 : theirs[at]);
   const ownDegreeOf = (at: number) =>
-    isRest(at) && fit.closestAmong(side, at, isTheirNegative) < LINKED ? ours[at] : 0;
+    ours[at] > 0 && isRest(at) && fit.closestAmong(side, at, isTheirNegative) < LINKED
+      ? ours[at]
+      : 0;
   const massOf = ({ text }: Side, at: number) => Math.min(1, text.words[at].weight / FULL_WEIGHT);
   const lackOf = (at: number) => (isRest(at) ? massOf(own, at) * (1 - fit.closest[side][at]) : 0);
 
@@ -125,10 +133,10 @@ function gatherEvidence(
     ownNegations: Math.min(3, own.negations.length),
     otherNegations: Math.min(2, other.negations.length),
     affixSurplus: Math.sign(own.affixed.length - other.affixed.length),
-    hasOpposite: Number(pair.denials.some(({ kind }) => kind === "opposite")),
+    hasOpposite: Number(denies(pair, "opposite")),
     ownNegativity: highest(own, ownDegreeOf),
     otherNegativity: highest(other, degreeOf),
-    spareNegativity: highest(other, (at) => degreeOf(at) * (1 - linkOf(at))),
+    spareNegativity: highest(other, (at) => degreeOf(at) * (1 - links[at])),
     otherHabit: Math.max(...habits),
     spareHabit: highest(other, (at) => habits[at] * spare[at]),
     ownHabit: highest(own, (at) => (isRest(at) ? shareOf(side, at, isLopsided) : 0)),
@@ -144,7 +152,7 @@ function gatherEvidence(
     stretch:
       Math.tanh(surroundings.stretch(pair.source, pair.target)) * (side === "source" ? 1 : -1),
     negatorLink: fit.closestAmong(side, first, (at) => !negates(other, at)),
-    surplusRate: Math.sqrt(surroundings.surplusRates[side]),
+    surplusRate: Math.sqrt(surroundings.surplusRate(side)),
     ownCover: weightedMean(own, (at) => (isRest(at) ? fit.closest[side][at] : undefined)),
     otherCover: fit.cover(otherSide),
     nearLack: highest(own, (at) => (at >= first - 2 && at <= last + 2 ? lackOf(at) : 0)),
@@ -154,6 +162,6 @@ function gatherEvidence(
     witnesses: Math.log1p(Math.min(30, fit.counts[side][first])),
     isHedged: Number(HEDGES[side].test(pair.source.prose)),
     isQuestion: Number(QUESTION.test(own.prose) || QUESTION.test(other.prose)),
-    words: Math.log(own.stems.length + other.stems.length),
+    words: Math.log(own.size + other.size),
   };
 }

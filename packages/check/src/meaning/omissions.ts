@@ -14,6 +14,7 @@ import type { Suspicion } from "./suspicion.js";
  */
 const MOST_STRETCH = { sentence: -0.1, clause: -0.35, rest: 0.4 };
 const MARKS = /[.!?;:,…—–。！？；：，、،؟۔।\n]+(?=\s*\S)/g;
+const WITHIN_SENTENCE = [",", ":", "—", "–"];
 const FEWEST_WORDS = { sentence: 2, clause: 4 };
 
 interface Passage extends Span {
@@ -28,18 +29,34 @@ export function suspectOmissions(pair: Pair, surroundings: Surroundings): Suspic
   if (stretch > MOST_STRETCH.sentence) return [];
   const marks = source.prose.match(MARKS) ?? [];
   const mayLackClause = marks.length > 0 && stretch <= MOST_STRETCH.clause;
-  if (!mayLackClause && marks.every((mark) => mark === ",")) return [];
+  if (!mayLackClause && marks.every((mark) => WITHIN_SENTENCE.includes(mark))) return [];
   const sentences = sentencesOf(source);
-  const limited = (difference: number) => Math.max(-1, Math.min(2, difference));
+  if (!mayLackClause && sentences.length < 2) return [];
   const lostSentences = limited(sentences.length - sentencesOf(target).length);
   if (!mayLackClause && lostSentences <= 0) return [];
+  return gatherSuspicions(pair, sentences, marks.length, lostSentences, surroundings);
+}
+
+function limited(difference: number): number {
+  return Math.max(-1, Math.min(2, difference));
+}
+
+function gatherSuspicions(
+  pair: Pair,
+  sentences: readonly Token[],
+  marks: number,
+  lostSentences: number,
+  surroundings: Surroundings,
+): Suspicion[] {
+  const { source, target } = pair;
+  const stretch = surroundings.stretch(source, target);
   const passages = passagesOf(source, sentences);
   const stretchWithout = (share: number) => stretch - Math.log(1 - share);
   if (passages.every(({ share }) => stretchWithout(share) > MOST_STRETCH.rest)) return [];
 
   const fit = surroundings.fitOf(pair);
   const { words } = source.text;
-  const lostMarks = limited(marks.length - (target.prose.match(MARKS)?.length ?? 0));
+  const lostMarks = limited(marks - (target.prose.match(MARKS)?.length ?? 0));
   const targetCover = fit.cover("target");
 
   const suspicions = passages.map(({ first, last, isSentence, share }) => {
@@ -82,12 +99,9 @@ export function suspectOmissions(pair: Pair, surroundings: Surroundings): Suspic
   return suspicions.sort((one, other) => likelihood(other) - likelihood(one)).slice(0, 1);
 }
 
-function sentencesOf(side: Side): readonly Token[] {
-  const language = side.text.language ?? undefined;
-  side.sentences ??= splitSentences(side.prose, { language }).filter(({ text }) =>
-    /\p{L}/u.test(text),
-  );
-  return side.sentences;
+function sentencesOf({ prose, text: { language } }: Side): readonly Token[] {
+  const sentences = splitSentences(prose, { language: language ?? undefined });
+  return sentences.filter(({ text }) => /\p{L}/u.test(text));
 }
 
 /** Each sentence, and all that follows each mark. */

@@ -5,11 +5,12 @@ import { haveOpposedPrefixes, oppositionsOf } from "@clsts/scorers/internal";
 import { dice } from "./concordance.js";
 import type { Fit } from "./fit.js";
 import {
-  degreesOf,
+  denies,
   OTHER_SIDE,
   type Pair,
   type Side,
   type SideName,
+  similaritiesOf,
   weightedMean,
 } from "./pair.js";
 import { type Surroundings, surplusOf } from "./surroundings.js";
@@ -43,9 +44,13 @@ interface Stray {
 }
 
 export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspicion[] {
+  const isLabel = !surroundings.isProse && pair.source.size <= MOST_WORDS;
+  if (!isLabel && !denies(pair, "opposite")) return [];
+  return gatherSuspicions(pair, isLabel, surroundings);
+}
+
+function gatherSuspicions(pair: Pair, isLabel: boolean, surroundings: Surroundings): Suspicion[] {
   const found = pair.denials.filter(({ kind }) => kind === "opposite");
-  const isLabel = !surroundings.isProse && pair.source.stems.length <= MOST_WORDS;
-  if (!isLabel && found.length === 0) return [];
   const fit = surroundings.fitOf(pair);
   function loosePlaces(side: SideName): number[] {
     const { words } = pair[side].text;
@@ -85,7 +90,7 @@ export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspic
         differByPrefix(other.word, one.expected, pair.target.text.language);
       const strongest = Math.max(opposition, sourceOpposition, targetOpposition);
       if (!finding && !isPrefixed && strongest < OPPOSITION.suspect) continue;
-      if (isNegatedByPrefix(pair.target, other.at) && degreesOf(pair.source)[one.at] >= NEGATIVE)
+      if (isNegatedByPrefix(pair.target, other.at) && pair.source.degrees[one.at] >= NEGATIVE)
         continue;
       suspicions.push({
         kind: "opposite",
@@ -134,7 +139,8 @@ function differByPrefix(word: Word, other: Word | undefined, language?: string |
 
 /** The evidence that does not depend on whether the two words can be opposites. */
 function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundings) {
-  const { source, target, similarities } = pair;
+  const { source, target } = pair;
+  const similarities = similaritiesOf(pair);
   const fit = surroundings.fitOf(pair);
   const [row, column] = [one.at, other.at];
   const counts = [fit.counts.source[row], fit.counts.target[column]] as const;
@@ -158,15 +164,15 @@ function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundi
     sourceCover: coverWithout("source", row),
     targetCover: coverWithout("target", column),
     isNegatedOnce: Number(surplusOf(pair, "source") !== 0),
-    negativityGap: Math.abs(degreesOf(source)[row] - degreesOf(target)[column]),
-    negativityOfBoth: Math.min(Math.max(...degreesOf(source)), Math.max(...degreesOf(target))),
+    negativityGap: Math.abs(source.degrees[row] - target.degrees[column]),
+    negativityOfBoth: Math.min(Math.max(...source.degrees), Math.max(...target.degrees)),
     weight: Math.log(Math.max(1, Math.min(one.word.weight, other.word.weight))),
     rank: Math.log(2 + Math.min(one.word.rank ?? 0, other.word.rank ?? 0)),
     // A prefix that was cut off, or a negator, may turn either word round.
     isBesideNegation: Number(isBesideNegation(source, row) || isBesideNegation(target, column)),
-    wordSurplus: Math.tanh((target.stems.length - source.stems.length) / 3),
+    wordSurplus: Math.tanh((target.size - source.size) / 3),
     areKnown: Number(one.word.known && other.word.known),
     stretch: Math.abs(surroundings.stretch(source, target)),
-    words: Math.log(source.stems.length + target.stems.length),
+    words: Math.log(source.size + target.size),
   };
 }

@@ -1,40 +1,66 @@
+import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import {
   type Appraisal,
   appraise,
   degreesOfNegativity,
+  linksOf,
   type Negativity,
   negativityOfText,
+  WordColumn,
 } from "@clsts/scorers/internal";
-import type { Token } from "@clsts/text";
 import { lengthInLetters } from "@clsts/text/internal";
+import type { MessagePair } from "../message.js";
 
 export type SideName = "source" | "target";
 
 export const OTHER_SIDE = { source: "target", target: "source" } as const;
 
 /** One text of an entry, without its placeholders and markup. */
-export interface Side extends Negativity {
-  readonly text: EncodedText;
-  readonly prose: string;
+export class Side implements Negativity {
+  /** The number of its words. */
+  readonly size: number;
   /** In Latin letters, or their worth. */
   readonly length: number;
+  readonly negations: Negativity["negations"];
+  readonly affixed: Negativity["affixed"];
+  #stems: readonly number[] | undefined;
+  #degrees: readonly number[] | undefined;
+
+  constructor(
+    readonly text: EncodedText,
+    readonly prose: string,
+  ) {
+    const { negations, affixed } = negativityOfText(text);
+    this.size = text.words.length;
+    this.length = lengthOf(prose);
+    this.negations = negations;
+    this.affixed = affixed;
+  }
+
   /** For each word, a number that its inflected forms share. */
-  readonly stems: readonly number[];
-  /** See `degreesOf`. */
-  degrees: readonly number[] | undefined;
-  /** Made when an omission is first looked for. */
-  sentences: readonly Token[] | undefined;
-  /** Made when a rival is first looked for. */
-  pooled: Float32Array | null | undefined;
+  get stems(): readonly number[] {
+    this.#stems ??= STEMS.of(this.text);
+    return this.#stems;
+  }
+
+  /** How negative each word is, from 0 to 1. */
+  get degrees(): readonly number[] {
+    this.#degrees ??= degreesOfNegativity(this.text).map((degree, at) =>
+      isVerbalNoun(this, at) ? 0 : degree,
+    );
+    return this.#degrees;
+  }
 }
 
 /** An entry whose meaning can be judged. */
-export interface Pair extends Appraisal {
+export interface Pair extends Pick<Appraisal, "score" | "denials"> {
   readonly source: Side;
   readonly target: Side;
   /** Whether the sides are only the starts of long texts. */
   readonly isCut: boolean;
+  /** See `similaritiesOf`. */
+  similarities: Matrix | undefined;
 }
 
 /** Pairing words takes cubic time, and its start is enough to tell which text a long one belongs to. */
@@ -45,6 +71,11 @@ const STEM_LETTERS = 5;
 /** Turkish makes nouns of verbs as it makes prohibitions, but a prohibition ends its clause. */
 const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 
+/** What makes a text's length differ from its number of characters. */
+const UNEVEN = /^\s|\s(?!\S)|[\u3041-\ud7a3]/;
+
+export const STEMS = /* @__PURE__ */ new WordColumn(({ form }) => stemOf(form));
+
 /** Each language of a catalogue comes back to the same sources. A corpus would only be slowed. */
 const sources = new WeakMap<EncodedText, Side>();
 
@@ -52,44 +83,33 @@ const sources = new WeakMap<EncodedText, Side>();
 export function readPair(
   sourceText: EncodedText,
   targetText: EncodedText,
-  proses: readonly [source: string, target: string],
+  { source: ours, target: theirs }: MessagePair,
   sourcesRecur: boolean,
 ): Pair | undefined {
-  const counts = [sourceText.words.length, targetText.words.length];
-  if (counts.includes(0)) return undefined;
-  const source = sources.get(sourceText) ?? readSide(sourceText, proses[0]);
+  if (sourceText.words.length === 0 || targetText.words.length === 0) return undefined;
+  const source = (sourcesRecur && sources.get(sourceText)) || readSide(sourceText, ours.prose);
   if (sourcesRecur) sources.set(sourceText, source);
-  const target = readSide(targetText, proses[1]);
-  const { similarities, score, denials } = appraise(source.text, target.text);
-  return { source, target, similarities, score, denials, isCut: Math.max(...counts) > MOST_WORDS };
+  const target = readSide(targetText, theirs.prose);
+  const { score, denials } = appraise(source.text, target.text);
+  const isCut = source.text !== sourceText || target.text !== targetText;
+  return { source, target, score, denials, isCut, similarities: undefined };
 }
 
-function readSide(whole: EncodedText, wholeProse: string): Side {
-  const isLong = whole.words.length > MOST_WORDS;
-  const text = isLong ? wordsBetween(whole, 0, MOST_WORDS) : whole;
-  const prose = isLong ? wholeProse.slice(0, text.tokens[MOST_WORDS - 1].end) : wholeProse;
-  const { negations, affixed } = negativityOfText(text);
-  const stems = text.words.map(({ form }) => stemOf(form));
-  const length = lengthOf(prose);
-  return {
-    text,
-    prose,
-    length,
-    stems,
-    negations,
-    affixed,
-    degrees: undefined,
-    sentences: undefined,
-    pooled: undefined,
-  };
+/** Few pairs are asked, so to link those again costs less than to keep every pair's. */
+export function similaritiesOf(pair: Pair): Matrix {
+  pair.similarities ??= linksOf(pair.source.text, pair.target.text).similarities;
+  return pair.similarities;
 }
 
-/** How negative each word is, from 0 to 1. Few texts are asked. */
-export function degreesOf(side: Side): readonly number[] {
-  side.degrees ??= degreesOfNegativity(side.text).map((degree, at) =>
-    isVerbalNoun(side, at) ? 0 : degree,
-  );
-  return side.degrees;
+/** Whether the finders report a difference of this kind. */
+export function denies({ denials }: Pair, kind: "negation" | "opposite"): boolean {
+  return denials.length > 0 && denials.some((denial) => denial.kind === kind);
+}
+
+function readSide(whole: EncodedText, prose: string): Side {
+  if (whole.words.length <= MOST_WORDS) return new Side(whole, prose);
+  const text = wordsBetween(whole, 0, MOST_WORDS);
+  return new Side(text, prose.slice(0, text.tokens[MOST_WORDS - 1].end));
 }
 
 function isVerbalNoun({ text: { language, words, tokens }, prose }: Side, at: number): boolean {
@@ -99,6 +119,7 @@ function isVerbalNoun({ text: { language, words, tokens }, prose }: Side, at: nu
 
 /** Blanked syntax and indentation take no room. */
 export function lengthOf(prose: string): number {
+  if (!UNEVEN.test(prose)) return Math.max(1, prose.length);
   return Math.max(1, lengthInLetters(prose.replace(/\s{2,}/g, " ").trim()));
 }
 
@@ -135,8 +156,8 @@ export function weightedMean(
 }
 
 /** The highest measure of a side's words, or 0. */
-export function highest({ stems }: Side, measure: (at: number) => number): number {
+export function highest({ size }: Side, measure: (at: number) => number): number {
   let most = 0;
-  for (let at = 0; at < stems.length; at++) most = Math.max(most, measure(at));
+  for (let at = 0; at < size; at++) most = Math.max(most, measure(at));
   return most;
 }

@@ -1,6 +1,7 @@
 import { Concordance } from "./concordance.js";
 import { Fit } from "./fit.js";
-import type { Pair, Side, SideName } from "./pair.js";
+import { type Pair, type Side, type SideName, similaritiesOf } from "./pair.js";
+import { PooledTexts } from "./pooled-texts.js";
 
 /** A few pairs, or a shifted file, say nothing of what true translations are like. */
 const PRIOR = { pairs: 10, score: 0.65, leastScore: 0.55, lengthRatio: 1.1 };
@@ -11,29 +12,46 @@ const PROSE_WORDS = 12;
 
 /** The pairs that one is judged among, in their order, and what is usual for them. */
 export class Surroundings {
-  readonly concordance: Concordance;
   /** What a true translation scores here. */
   readonly typicalScore: number;
-  /** For each side, the share of the pairs in which it has more negations than the other. */
-  readonly surplusRates: Record<SideName, number>;
   /** Whether these are sentences of running text, whose scores vary less than those of labels. */
   readonly isProse: boolean;
   readonly #lengthRatio: number;
   readonly #fits = new Map<Pair, Fit>();
+  readonly #surpluses = { source: 0, target: 0 };
+  #concordance: Concordance | undefined;
+  #pooledSources: PooledTexts | undefined;
 
   constructor(readonly pairs: readonly Pair[]) {
-    this.concordance = new Concordance(pairs);
-    const scores = pairs.map(({ score }) => score);
+    const scores: number[] = [];
+    const ratios: number[] = [];
+    let long = 0;
+    for (const pair of pairs) {
+      const { source, target } = pair;
+      scores.push(pair.score);
+      if (source.length >= TELLING_LENGTH) ratios.push(target.length / source.length);
+      if (source.size >= PROSE_WORDS) long++;
+      const surplus = surplusOf(pair, "source");
+      if (surplus !== 0) this.#surpluses[surplus > 0 ? "source" : "target"]++;
+    }
     this.typicalScore = Math.max(PRIOR.leastScore, medianWithPrior(scores, PRIOR.score));
-    const words = pairs.map(({ source }) => source.stems.length);
-    this.isProse = medianWithPrior(words, 0) >= PROSE_WORDS;
-    const ratios = pairs
-      .filter(({ source }) => source.length >= TELLING_LENGTH)
-      .map(({ source, target }) => target.length / source.length);
+    this.isProse = 2 * long >= pairs.length + PRIOR.pairs;
     this.#lengthRatio = medianWithPrior(ratios, PRIOR.lengthRatio);
-    const rateOf = (side: SideName) =>
-      pairs.filter((pair) => surplusOf(pair, side) > 0).length / (pairs.length + PRIOR.pairs);
-    this.surplusRates = { source: rateOf("source"), target: rateOf("target") };
+  }
+
+  get concordance(): Concordance {
+    this.#concordance ??= new Concordance(this.pairs);
+    return this.#concordance;
+  }
+
+  get pooledSources(): PooledTexts {
+    this.#pooledSources ??= new PooledTexts(this.pairs.map(({ source }) => source.text));
+    return this.#pooledSources;
+  }
+
+  /** The share of the pairs in which a side has more negations than the other. */
+  surplusRate(side: SideName): number {
+    return this.#surpluses[side] / (this.pairs.length + PRIOR.pairs);
   }
 
   fitOf(pair: Pair): Fit {
@@ -42,7 +60,7 @@ export class Surroundings {
       // Pairs are judged in order, and only neighbours ask for each other's.
       if (this.#fits.size > 2) this.#fits.clear();
       const accused = this.concordance.standIns(pair);
-      fit = new Fit(pair.source, pair.target, pair.similarities, this.concordance, accused);
+      fit = new Fit(pair.source, pair.target, similaritiesOf(pair), this.concordance, accused);
       this.#fits.set(pair, fit);
     }
     return fit;
@@ -60,6 +78,7 @@ export function surplusOf({ source, target }: Pair, side: SideName): number {
 }
 
 function medianWithPrior(values: readonly number[], prior: number): number {
-  const sorted = new Float64Array(values.concat(Array(PRIOR.pairs).fill(prior))).sort();
-  return sorted[sorted.length >> 1];
+  const all = new Float64Array(values.length + PRIOR.pairs).fill(prior);
+  all.set(values);
+  return all.sort()[all.length >> 1];
 }

@@ -9,6 +9,7 @@ import { suspectUnrelated } from "./unrelated.js";
 import { NETWORKS } from "./weights.js";
 
 const GLARING_ODDS = 1;
+const NONE: readonly WeighedSuspicion[] = [];
 
 /**
  * For each pair from a place on, all that it is suspected of, the likeliest first. Evidence is
@@ -17,7 +18,7 @@ const GLARING_ODDS = 1;
 export function* suspicionsFrom(
   surroundings: Surroundings,
   start: number,
-): Generator<WeighedSuspicion[], never> {
+): Generator<readonly WeighedSuspicion[], never> {
   let withPrevious = evidenceOfSwap(surroundings, start - 1);
   for (let place = start; ; place++) {
     const pair = surroundings.pairs[place];
@@ -27,17 +28,20 @@ export function* suspicionsFrom(
       suspicions.push({ kind: "swap", evidence: withPrevious, belongsTo: place - 1 });
     if (withNext) suspicions.push({ kind: "swap", evidence: withNext, belongsTo: place + 1 });
     if (!pair.isCut) {
-      for (const suspect of [suspectNegations, suspectOpposites, suspectOmissions])
-        suspicions.push(...suspect(pair, surroundings));
+      suspicions.push(
+        ...suspectNegations(pair, surroundings),
+        ...suspectOpposites(pair, surroundings),
+        ...suspectOmissions(pair, surroundings),
+      );
     }
-    yield suspicions
-      .map((suspicion) => ({ ...suspicion, odds: weigh(suspicion) }))
-      .sort((one, other) => other.odds - one.odds);
+    yield suspicions.length === 0
+      ? NONE
+      : suspicions.map(weigh).sort((one, other) => other.odds - one.odds);
     withPrevious = withNext;
   }
 }
 
-function weigh({ kind, evidence, isGlaring }: Suspicion): number {
-  const odds = oddsOf(evidence, NETWORKS[kind]);
-  return isGlaring ? Math.max(odds, GLARING_ODDS) : odds;
+function weigh(suspicion: Suspicion): WeighedSuspicion {
+  const odds = oddsOf(suspicion.evidence, NETWORKS[suspicion.kind]);
+  return { ...suspicion, odds: suspicion.isGlaring ? Math.max(odds, GLARING_ODDS) : odds };
 }

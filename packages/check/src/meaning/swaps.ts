@@ -2,7 +2,7 @@
 // sources that are nearly the same, since both crossed pairs then fit better.
 import { type Links, linksOf } from "@clsts/scorers/internal";
 import { Fit } from "./fit.js";
-import type { Pair, Side } from "./pair.js";
+import { type Pair, type Side, similaritiesOf } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
 import type { Suspicion } from "./suspicion.js";
 
@@ -19,23 +19,31 @@ export function evidenceOfSwap(
   surroundings: Surroundings,
   place: number,
 ): Suspicion["evidence"] | undefined {
-  const [one, next]: (Pair | undefined)[] = [
-    surroundings.pairs[place],
-    surroundings.pairs[place + 1],
-  ];
-  if (!one || !next) return undefined;
+  const { pairs } = surroundings;
+  if (place < 0 || place + 1 >= pairs.length) return undefined;
+  const one = pairs[place];
+  const next = pairs[place + 1];
   const { isProse, typicalScore } = surroundings;
   if (isProse && (one.score + next.score) / 2 > SHARE_IN_PROSE * typicalScore) return undefined;
   if (haveSameWords(one.source, next.source) || haveSameWords(one.target, next.target))
     return undefined;
   const worse = Math.min(one.score, next.score);
-  const fewest = Math.min(one.source.stems.length, next.source.stems.length);
+  const fewest = Math.min(one.source.size, next.source.size);
   if (fewest > LONG.words && worse > LONG.share * typicalScore) return undefined;
   const forward = linksOf(one.source.text, next.target.text);
   if (forward.score < worse - SLACK) return undefined;
   const backward = linksOf(next.source.text, one.target.text);
   if (forward.score + backward.score < one.score + next.score - 2 * SLACK) return undefined;
+  return gatherEvidence(one, next, forward, backward, surroundings);
+}
 
+function gatherEvidence(
+  one: Pair,
+  next: Pair,
+  forward: Links,
+  backward: Links,
+  surroundings: Surroundings,
+): Suspicion["evidence"] {
   const { concordance } = surroundings;
   const accused = concordance.standIns(one, next);
   const measure = ({ source }: Pair, { target }: Pair, { similarities, score }: Links) => ({
@@ -45,12 +53,14 @@ export function evidenceOfSwap(
     endsAlike: Number(endOf(source) === endOf(target)),
     negatesAlike: Number(source.negations.length === target.negations.length),
   });
-  const [a, b] = [measure(one, one, one), measure(next, next, next)];
+  const [a, b] = [one, next].map((pair) =>
+    measure(pair, pair, { similarities: similaritiesOf(pair), score: pair.score }),
+  );
   const [c, d] = [measure(one, next, forward), measure(next, one, backward)];
   const gain = (name: keyof typeof a) => c[name] + d[name] - a[name] - b[name];
   const leastGain = (name: keyof typeof a) =>
     Math.min(c[name], d[name]) - Math.max(a[name], b[name]);
-  const words = one.source.stems.length + next.source.stems.length;
+  const words = one.source.size + next.source.size;
   return {
     scoreGain: gain("score"),
     coverGain: gain("cover"),
@@ -64,13 +74,13 @@ export function evidenceOfSwap(
     bestCover: Math.max(a.cover, b.cover),
     worstCrossedCover: Math.min(c.cover, d.cover),
     bestCrossedCover: Math.max(c.cover, d.cover),
-    fewestWords: Math.log(fewest),
+    fewestWords: Math.log(Math.min(one.source.size, next.source.size)),
     words: Math.log(words),
   };
 }
 
-function haveSameWords({ stems }: Side, other: Side): boolean {
-  return stems.length === other.stems.length && stems.every((stem, at) => stem === other.stems[at]);
+function haveSameWords(one: Side, other: Side): boolean {
+  return one.size === other.size && one.stems.every((stem, at) => stem === other.stems[at]);
 }
 
 function endOf({ prose }: Side): string {

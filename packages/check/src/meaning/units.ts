@@ -15,7 +15,7 @@ const RUN = new RegExp(
 const AMOUNT_BEFORE = /(?:[\p{Nd}（/][\s-]?|\s[\s(]|^\s)$/u;
 /** Without an amount, a shorter word is seldom a unit, unless it is one of data. */
 const SHORTEST_NAME = 3;
-const LOOSE_PREFIX = /(?<=\b(?:mill?i|micro|kilo|mega|giga))[- ]/gi;
+const LOOSE_PREFIX = /(\b(?:mill?i|micro|kilo|mega|giga))[- ]/gi;
 /** Ideographs that are a unit wherever they stand: "in seconds", "in minutes". */
 const UNIT_ALONE = /^(?:ミリ秒|秒|分[钟鐘]|小[时時]|(?:分|時間|日)(?:単位|数|あたり|ごと|おき))/;
 /** In a longer text, a unit without an amount is often a figure of speech: "these days". */
@@ -98,9 +98,11 @@ function mentionsIn(text: string, language: string): Mention[] {
     const token = { text: text.slice(start, end), start, end };
     mentions.push({ token, units, isFirm, isCounted: isCounted(start) });
   }
-  for (const { 0: run, 1: unspaced, index } of text.replace(LOOSE_PREFIX, "\u00ad").matchAll(RUN)) {
+  const joined = text.replace(LOOSE_PREFIX, "$1\u00ad");
+  for (let match = RUN.exec(joined); match; match = RUN.exec(joined)) {
+    const { 0: run, 1: unspaced, index } = match;
     if (!unspaced) {
-      const units = names.find(run)?.meanings;
+      const units = names.mayBeIn(run) && names.find(run)?.meanings;
       if (!units || NO_UNIT.test(run) || (run === "s" && DECADE.test(text.slice(0, index + 1))))
         continue;
       if (OCTETS.symbol.test(run) && !OCTETS.languages.includes(language)) continue;

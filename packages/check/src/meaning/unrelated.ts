@@ -1,10 +1,8 @@
 // The translation says something else. A low score alone is as often a free translation, so it
 // counts most where the catalogue knows the words, or has another source that they fit.
 import { topK } from "@clsts/kernels";
-import { dot } from "@clsts/kernels/internal";
 import { coverage } from "@clsts/scorers";
 import { linksOf } from "@clsts/scorers/internal";
-import { embed } from "@clsts/search";
 import { Fit } from "./fit.js";
 import { type Side, type SideName, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
@@ -35,14 +33,19 @@ const BELONGING = { share: 0.75, lead: 0.2 };
 const FAMILIAR = 3;
 
 export function suspectUnrelated(surroundings: Surroundings, place: number): Suspicion[] {
-  const { pairs, typicalScore, concordance } = surroundings;
+  const { pairs, typicalScore } = surroundings;
   const pair = pairs[place];
   const share = surroundings.isProse ? DOUBTFUL.shareInProse : DOUBTFUL.share;
   if (pair.score >= share * typicalScore) return [];
-  if (pair.source.stems.length + pair.target.stems.length < FEWEST_WORDS) return [];
-  const fit = surroundings.fitOf(pair);
-  if (fit.meanCover >= DOUBTFUL.cover) return [];
+  if (pair.source.size + pair.target.size < FEWEST_WORDS) return [];
+  if (surroundings.fitOf(pair).meanCover >= DOUBTFUL.cover) return [];
+  return [gatherSuspicion(surroundings, place)];
+}
 
+function gatherSuspicion(surroundings: Surroundings, place: number): Suspicion {
+  const { pairs, typicalScore, concordance } = surroundings;
+  const pair = pairs[place];
+  const fit = surroundings.fitOf(pair);
   const { source, target } = pair;
   const rival = findRival(surroundings, place);
   const belongs =
@@ -77,8 +80,8 @@ export function suspectUnrelated(surroundings: Surroundings, place: number): Sus
     targetKnown: coverage(target.text),
     sourceRarity: rarityOf(source),
     targetRarity: rarityOf(target),
-    sourceWords: Math.log(source.stems.length),
-    targetWords: Math.log(target.stems.length),
+    sourceWords: Math.log(source.size),
+    targetWords: Math.log(target.size),
     misfit: Math.min(1.5, Math.abs(surroundings.stretch(source, target))),
     rivalScore: rival?.score ?? 0,
     rivalCover: rivalFit?.meanCover ?? 0,
@@ -96,12 +99,12 @@ export function suspectUnrelated(surroundings: Surroundings, place: number): Sus
     isOutlier ||
     GLARING.some(
       ({ words, known, score, cover }) =>
-        Math.min(source.stems.length, target.stems.length) >= words &&
+        Math.min(source.size, target.size) >= words &&
         Math.min(evidence.sourceKnown, evidence.targetKnown) >= known &&
         pair.score < score &&
         fit.meanCover < cover,
     );
-  return [{ kind: "unrelated", evidence, isGlaring, belongsTo: belongs ? rival.place : undefined }];
+  return { kind: "unrelated", evidence, isGlaring, belongsTo: belongs ? rival.place : undefined };
 }
 
 /** The pair with another source that best fits the translation at `own`. */
@@ -109,21 +112,16 @@ function findRival(surroundings: Surroundings, own: number) {
   const { pairs, isProse } = surroundings;
   const text = pairs[own].target;
   const start = Math.max(0, own - REACH);
-  const pooled = pooledOf(text);
-  const cosines = pairs.slice(start, own + REACH).map((pair) => {
-    if (isProse && Math.abs(surroundings.stretch(pair.source, text)) > MOST_MISFIT) return 0;
-    const other = pooledOf(pair.source);
-    return pooled && other ? dot(pooled, other) : 0;
-  });
-  const closest = Array.from(topK(cosines, SHORTLIST), (at) => start + at);
+  const end = Math.min(pairs.length, own + REACH);
+  const likeness = surroundings.pooledSources.likenessTo(text.text, start, end);
+  for (let place = start; isProse && place < end; place++) {
+    const misfit = Math.abs(surroundings.stretch(pairs[place].source, text));
+    if (misfit > MOST_MISFIT) likeness[place - start] = 0;
+  }
+  const closest = Array.from(topK(likeness, SHORTLIST), (at) => start + at);
   return [...new Set([own - 1, own + 1, ...closest])]
     .filter((place) => pairs[place] && pairs[place].source.prose !== pairs[own].source.prose)
     .map((place) => ({ place, ...linksOf(pairs[place].source.text, text.text) }))
     .sort((one, other) => other.score - one.score)
     .at(0);
-}
-
-function pooledOf(side: Side): Float32Array | null {
-  if (side.pooled === undefined) [side.pooled] = embed([side.text]);
-  return side.pooled;
 }

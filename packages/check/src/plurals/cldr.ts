@@ -1,4 +1,5 @@
-export const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
+import { PLURAL_CATEGORIES } from "@clsts/formats/internal";
+
 /** Leaves out the forms for fractions and for whole millions, which catalogues seldom need. */
 const EVERYDAY_COUNTS = Array.from({ length: 201 }, (_, count) => count);
 const RARE_COUNTS = [0.1, 0.5, 2.5, 10.1, 1e6, 2e6];
@@ -25,7 +26,7 @@ function listForms(language: string, type: Intl.PluralRuleType, counts: number[]
   const rules = new Intl.PluralRules(language, { type });
   const categories = counts.map((count) => rules.select(count));
   return new Map(
-    CATEGORIES.map(
+    PLURAL_CATEGORIES.map(
       (name) => [name, counts.filter((_, at) => categories[at] === name)] as const,
     ).filter(([, served]) => served.length > 0),
   );

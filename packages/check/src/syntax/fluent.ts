@@ -1,6 +1,6 @@
 // Fluent: https://projectfluent.org/fluent/guide/
+import { PLURAL_CATEGORIES } from "@clsts/formats/internal";
 import type * as Ast from "@fluent/syntax";
-import { CATEGORIES } from "../plurals/cldr.js";
 import {
   blankAllBut,
   type Choice,
@@ -87,7 +87,7 @@ function readPattern(text: string, root: Ast.Pattern): Reading {
       key: variant.key.type === "Identifier" ? variant.key.name : `=${variant.key.value}`,
     }));
     const isCounted = branches.some(
-      ({ key }) => key[0] === "=" || (key !== "other" && CATEGORIES.includes(key)),
+      ({ key }) => key[0] === "=" || (key !== "other" && PLURAL_CATEGORIES.includes(key)),
     );
     const plural = written.includes('"ordinal"') ? "ordinal" : "cardinal";
     choices.push({

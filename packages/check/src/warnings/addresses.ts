@@ -1,7 +1,7 @@
 import type { Token } from "@clsts/text";
 import type { Fault } from "../entry.js";
 
-const ANY_ADDRESS = /:\/\/|www\.|\w@\w/;
+const ANY_ADDRESS = /:\/\/|www\.|@(?<=\w@)\w/;
 /** In ASCII only, since Chinese, Japanese, Korean and Thai words follow with no space. */
 const ADDRESS =
   /(?:\b(?:https?|ftp):\/\/|\bwww\.)[\w\-.~:/?#@!$&*+,;=%]*[\w/=#]|(?<![\w.+%$-])[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/gi;

@@ -44,6 +44,7 @@ export class Warner {
     const { source, target = "" } = entry;
     const address =
       compareAddresses(source, target, this.#languages) ?? compareLinks(source, target);
+    if (!address && !this.#wordings && !this.#checkTerms) return inspection;
     const warnings = [
       ...(address ? [address] : []),
       ...this.#ofStyle(entry, messages, faults),

@@ -94,8 +94,8 @@ export function precisionOption(): Option {
   return new Option("--encoder-precision <type>", description).choices(["float32", "int8"]);
 }
 
-export function threadsOption(): Option {
-  const description = "the most threads to use (default: one a core)";
+export function threadsOption(usual = "one a core"): Option {
+  const description = `the most threads to use (default: ${usual})`;
   return new Option("--threads <n>", description).argParser(wholeNumber(1));
 }
 

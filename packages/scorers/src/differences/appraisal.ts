@@ -1,11 +1,11 @@
 // What the finders know of a pair and of its words, for a caller that weighs it with evidence of its own.
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
-import { type LinkedPair, link, scoreOfLinks } from "../pairing/linked-pair.js";
+import { link, scoreOfLinks } from "../pairing/linked-pair.js";
 import { wordTable } from "../table/word-table.js";
 import type { Finding } from "./difference.js";
 import { markAll } from "./marks.js";
-import { findNegations } from "./negation/find-negations.js";
+import { findNegations, mayNegate } from "./negation/find-negations.js";
 import { Side } from "./negation/side.js";
 import { findOpposites } from "./opposites/opposites.js";
 import { opposition } from "./opposites/polarity.js";
@@ -17,26 +17,22 @@ export interface Links {
   readonly score: number;
 }
 
-export interface Appraisal extends Links {
+export interface Appraisal extends Pick<Links, "score"> {
   readonly denials: readonly Finding<"negation" | "opposite">[];
 }
 
 /** Both texts must have words. */
 export function linksOf(source: EncodedText, target: EncodedText): Links {
-  return copyLinks(link(source, target));
-}
-
-/** As `linksOf`, with the negations and opposites that the finders report. */
-export function appraise(source: EncodedText, target: EncodedText): Appraisal {
   const pair = link(source, target);
-  const { similarities, score } = copyLinks(pair);
-  return { similarities, score, denials: findNegations(pair, findOpposites(pair)) };
-}
-
-function copyLinks(pair: LinkedPair): Links {
   const { rows, columns, data } = pair.similarities;
   const similarities = { rows, columns, data: copyCells(data, rows * columns) };
   return { similarities, score: scoreOfLinks(pair) };
+}
+
+/** The score of `linksOf`, with the negations and opposites that the finders report. */
+export function appraise(source: EncodedText, target: EncodedText): Appraisal {
+  const pair = link(source, target);
+  return { score: scoreOfLinks(pair), denials: findNegations(pair, findOpposites(pair)) };
 }
 
 /** A buffer for each pair would cost as much as its links, so some fifty pairs share one. */
@@ -59,7 +55,11 @@ export interface Negativity {
   readonly affixed: readonly number[];
 }
 
+const POSITIVE: Negativity = { negations: [], affixed: [] };
+
 export function negativityOfText(text: EncodedText): Negativity {
+  wordTable().makeRoom();
+  if (!mayNegate(text, markAll(text, wordTable().list(text)))) return POSITIVE;
   const { negations, affixed } = sideOf(text);
   return { negations, affixed };
 }

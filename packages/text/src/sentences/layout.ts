@@ -14,6 +14,7 @@ const FULL_LINE = 0.7;
 /** The same where neither a mark nor a capital shows the end of a sentence. */
 export const BRIMFUL_LINE = 0.95;
 
+const LINE_END = /[\n\r\f\u2028\u2029]/;
 const BULLET = /^(?:(?:[-*+•‣◦▪·]|#{1,6})\s|[・●○■□◆◇※①-⑳])/;
 const NUMBERED =
   /^[(（]?(?:\p{Nd}{1,3}(?:\.\d{1,3})*|[a-z一二三四五六七八九十])(?:[.)]\s|[）、．](?!\p{Nd}))/u;
@@ -23,6 +24,11 @@ const FIRST_WORD = new RegExp(String.raw`^(?:\p{sc=Thai}{1,8}|(?:(?!${IDEOGRAPHI
 
 /** The stretches that no sentence crosses: paragraphs, list items and lines that stand alone. */
 export function* blocksOf(text: string): Generator<Span> {
+  if (!LINE_END.test(text)) {
+    const [start, end] = [text.length - text.trimStart().length, text.trimEnd().length];
+    if (start < end) yield { start, end };
+    return;
+  }
   for (const lines of paragraphsOf(text)) {
     const width = lines.reduce((widest, line) => Math.max(widest, displayWidth(line.text)), 0);
     let first = lines[0];

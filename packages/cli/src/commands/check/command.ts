@@ -16,6 +16,7 @@ import {
   addScorerOptions,
   type LanguageFlags,
   type ScorerFlags,
+  threadsOption,
 } from "../../options/scoring.js";
 import { guardFoundInputs } from "../../output/guard.js";
 import { inform, showProgress, warn } from "../../output/messages.js";
@@ -53,6 +54,7 @@ export function define(command: Command): void {
     .option("--ignore <file>", "keys, source texts or JSONL findings not to report, one a line")
     .option("--skip <list>", "problems not to report, such as missing,numbers", problemList)
     .option("--keep <file>", "write the entries that have no error here")
+    .addOption(threadsOption("2, for a long corpus"))
     .addHelpText(
       "after",
       examples(

@@ -1,3 +1,4 @@
+import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Finding } from "../difference.js";
 import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
@@ -20,7 +21,9 @@ export function findNegations(
   pair: LinkedPair,
   opposites: readonly Finding<"opposite">[] = [],
 ): readonly Found[] {
-  if (!mayNegate(pair) || !canDiffer(pair)) return opposites;
+  const marks = marksOf(pair);
+  if (!mayNegate(pair.source, marks) && !mayNegate(pair.target, marks)) return opposites;
+  if (!canDiffer(pair)) return opposites;
 
   const source = new Side(pair.source, pair.sourceEntries);
   const target = new Side(pair.target, pair.targetEntries);
@@ -36,12 +39,8 @@ export function findNegations(
 }
 
 /** A command may be negative by its place alone. */
-function mayNegate(pair: LinkedPair): boolean {
-  return Boolean(
-    marksOf(pair) & (NEGATOR | AFFIXED) ||
-      grammarOf(pair.source.language)?.commands ||
-      grammarOf(pair.target.language)?.commands,
-  );
+export function mayNegate({ language }: EncodedText, marks: number): boolean {
+  return Boolean(marks & (NEGATOR | AFFIXED) || grammarOf(language)?.commands);
 }
 
 /** The links of a text with itself may cross where words recur, and so must not be trusted. */

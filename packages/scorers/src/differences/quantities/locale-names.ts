@@ -10,35 +10,63 @@ const LONGEST_ENDING = 5;
 /** In these scripts no space ends a name. */
 const UNSPACED = /^[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
 const LONGEST_UNSPACED = 10;
+const HASHES = 2 ** 16;
+const WHOLE = 1;
+const STEM = 2;
+const DASHES_AND_QUOTES = { first: 0x2010, last: 0x2027 };
+const PANGRAM = "The quick brown fox JUMPS OVER THE LAZY DOG, I adjure it";
 
 /** Finds names in their inflected forms too. A spelling may have several meanings. */
 class Names<Meaning> {
   readonly #exact = new Map<string, Meaning[]>();
   readonly #stems = new Map<string, Meaning[]>();
-  #pattern: RegExp | undefined;
+  /** For the hash of each name, whether it may be a stem or only a whole word. */
+  readonly #hashes = new Uint8Array(HASHES);
+  /** Turkish and Serbian fold even ASCII in their own ways. */
+  readonly #foldsPlainly: boolean;
 
-  constructor(readonly fold: (spelling: string) => string) {}
+  constructor(readonly fold: (spelling: string) => string) {
+    this.#foldsPlainly = fold(PANGRAM) === PANGRAM.toLowerCase();
+  }
 
   add(spelling: string, meaning: Meaning, isInflected: boolean): void {
     const key = this.fold(spelling);
-    addTo(this.#exact, key, meaning);
+    this.#addTo(this.#exact, key, meaning);
     if (!isInflected || key.includes(" ")) return;
-    addTo(this.#stems, key, meaning);
+    this.#addTo(this.#stems, key, meaning);
     // An ending often replaces the last letter.
-    if (key.length > SHORTEST_STEM + 1) addTo(this.#stems, key.slice(0, -1), meaning);
+    if (key.length > SHORTEST_STEM + 1) this.#addTo(this.#stems, key.slice(0, -1), meaning);
   }
 
   /** False for a text in ASCII of which no word is a name. It is quicker than a `find` for each. */
   mayBeIn(text: string): boolean {
-    const anyOf = (names: Map<string, Meaning[]>) =>
-      [...names.keys()].filter((name) => /^[a-z]+$/.test(name)).join("|");
-    // The letter that ends "it's" or "I'm" is no symbol.
-    this.#pattern ??= new RegExp(
-      `[^ -~\\s]|(?<![a-z])(?!(?<=[a-z]')[a-z]\\b)(?:${anyOf(this.#stems)}|(?:${anyOf(this.#exact)})(?![a-z]))`,
-      "i",
-    );
-    // Turkish and Serbian fold even ASCII in their own ways.
-    return this.#pattern.test(text) || this.fold(text) !== text.toLowerCase();
+    if (!this.#foldsPlainly) return true;
+    let hash = 0;
+    let start = 0;
+    let hasStem = false;
+    for (let at = 0; at <= text.length; at++) {
+      const code = at < text.length ? text.charCodeAt(at) : 0;
+      if (isLetter(code)) {
+        hash = nextHash(hash, code);
+        hasStem ||= (this.#hashes[hash] & STEM) !== 0;
+        continue;
+      }
+      if (code > 0x7f && (code < DASHES_AND_QUOTES.first || code > DASHES_AND_QUOTES.last))
+        return true;
+      const mayBeName = at > start && (hasStem || this.#hashes[hash] !== 0);
+      if (mayBeName && !isClitic(text, start, at) && this.find(text.slice(start, at))) return true;
+      hasStem = false;
+      hash = 0;
+      start = at + 1;
+    }
+    return false;
+  }
+
+  #addTo(names: Map<string, Meaning[]>, key: string, meaning: Meaning): void {
+    const meanings = names.get(key) ?? [];
+    if (!meanings.includes(meaning)) names.set(key, [...meanings, meaning]);
+    const hash = [...key].reduce((hash, letter) => nextHash(hash, letter.charCodeAt(0)), 0);
+    this.#hashes[hash] |= names === this.#stems ? STEM : WHOLE;
   }
 
   /** The meanings of the name that some letters are or start with, and how many letters it takes. */
@@ -57,9 +85,18 @@ class Names<Meaning> {
   });
 }
 
-function addTo<Meaning>(map: Map<string, Meaning[]>, key: string, meaning: Meaning): void {
-  const meanings = map.get(key) ?? [];
-  if (!meanings.includes(meaning)) map.set(key, [...meanings, meaning]);
+/** The letter that ends "it's" or "I'm" is no symbol. */
+function isClitic(text: string, start: number, end: number): boolean {
+  return end === start + 1 && /^[a-z]'$/i.test(text.slice(Math.max(0, start - 2), start));
+}
+
+/** Of ASCII. The bit makes a capital small. */
+function isLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
+function nextHash(hash: number, code: number): number {
+  return (hash * 1021 + (code | 0x20)) & (HASHES - 1);
 }
 
 /** Asking the runtime takes milliseconds, so it waits until a text in the language needs it. */

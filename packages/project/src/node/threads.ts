@@ -1,0 +1,29 @@
+import { availableParallelism } from "node:os";
+import type { CheckOptions } from "@clsts/check";
+import type { Sharing } from "@clsts/check/internal";
+import { inputError } from "@clsts/errors";
+import { mapBatches } from "@clsts/kernels/node/internal";
+
+/** Each thread holds its own packs and words, and two keep a check under 300 MB. */
+const USUAL_THREADS = 2;
+
+/** What another thread has to be told. It opens the shipped packs itself. */
+export type Briefing = Pick<
+  CheckOptions,
+  "from" | "to" | "format" | "pluralForms" | "glossary" | "corpus"
+>;
+
+export function onThreads(
+  briefing: Briefing,
+  threads = Math.min(USUAL_THREADS, availableParallelism()),
+): Sharing {
+  const script = new URL("./check-worker.js", import.meta.url);
+  return (parcels, check) =>
+    mapBatches(parcels, { open: async () => check, script, briefing, threads, isLong: true });
+}
+
+export function assertThreads(threads = 1): void {
+  if (Number.isInteger(threads) && threads >= 1) return;
+  const message = `threads must be a whole number from 1 up, not ${threads}.`;
+  throw inputError("CLSTS_INVALID_OPTION", message);
+}
