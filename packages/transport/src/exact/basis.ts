@@ -29,20 +29,19 @@ export class Basis {
   /** The flows once pivoting has stopped, free of its rounding. */
   readonly masses: Float64Array;
   readonly scratch: Float64Array;
-  private readonly firstChild: Int32Array;
+  /** A ring of the nodes in preorder, where a subtree is a run of nodes deeper than its first. */
   private readonly next: Int32Array;
   private readonly previous: Int32Array;
 
   constructor(nodes: number) {
     this.parent = new Int32Array(nodes);
     this.depth = new Int32Array(nodes);
-    this.order = new Int32Array(nodes + 1);
+    this.order = new Int32Array(nodes);
     this.flow = new Float64Array(nodes);
     this.arcCost = new Float64Array(nodes);
     this.potential = new Float64Array(nodes);
     this.masses = new Float64Array(nodes);
     this.scratch = new Float64Array(nodes);
-    this.firstChild = new Int32Array(nodes);
     this.next = new Int32Array(nodes);
     this.previous = new Int32Array(nodes);
   }
@@ -53,7 +52,8 @@ export class Basis {
     this.root = NONE;
     this.penalty = this.listed = this.pivots = 0;
     for (let node = 0; node < rows + columns; node++) {
-      this.parent[node] = this.firstChild[node] = NONE;
+      this.parent[node] = NONE;
+      this.next[node] = this.previous[node] = node;
       this.flow[node] = this.depth[node] = 0;
       this.potential[node] = -Infinity;
     }
@@ -65,55 +65,57 @@ export class Basis {
     return Math.min(node, parent) * this.columns + Math.max(node, parent) - this.rows;
   }
 
+  /** Hangs the root of a separate tree from `parent`. */
   attach(node: number, parent: number, flow: number, cost: number): void {
-    const sibling = this.firstChild[parent];
     this.parent[node] = parent;
     this.flow[node] = flow;
     this.arcCost[node] = cost;
-    this.next[node] = sibling;
-    this.previous[node] = NONE;
-    if (sibling !== NONE) this.previous[sibling] = node;
-    this.firstChild[parent] = node;
-  }
-
-  detach(node: number): void {
-    const next = this.next[node];
-    const previous = this.previous[node];
-    if (next !== NONE) this.previous[next] = previous;
-    if (previous !== NONE) this.next[previous] = next;
-    else this.firstChild[this.parent[node]] = next;
+    this.join(this.previous[node], this.next[parent]);
+    this.join(parent, node);
   }
 
   /**
-   * Sets depths and potentials from `top` down, and lists those nodes in `order`, parents first.
-   * Potentials are derived afresh rather than shifted, so rounding does not build up over pivots.
+   * Hangs a subtree from a node outside it, and sets its depths and potentials. These are derived
+   * afresh rather than shifted, so rounding does not build up over pivots.
    */
-  relabel(top: number): void {
-    const { parent, depth, order, arcCost, potential, firstChild, next } = this;
-    const isRoot = top === this.root;
-    potential[top] = isRoot ? 0 : arcCost[top] - potential[parent[top]];
-    depth[top] = isRoot ? 0 : depth[parent[top]] + 1;
-    let largest = isRoot ? 0 : Math.max(this.largestPotential, Math.abs(potential[top]));
-    order[0] = top;
-    order[1] = firstChild[top];
-    let listed = 2 + (order[1] >> 31);
-    for (let place = 1; place < listed; place++) {
-      const node = order[place];
-      const above = parent[node];
-      const own = arcCost[node] - potential[above];
+  move(top: number, above: number, flow: number, cost: number): void {
+    const { parent, depth, arcCost, potential, next } = this;
+    const level = depth[top];
+    const shift = depth[above] + 1 - level;
+    parent[top] = above;
+    arcCost[top] = cost;
+    let largest = this.largestPotential;
+    let last = top;
+    for (let node = top; node === top || depth[node] > level; node = next[node]) {
+      const own = arcCost[node] - potential[parent[node]];
       potential[node] = own;
-      depth[node] = (depth[above] + 1) | 0;
+      depth[node] += shift;
       if (Math.abs(own) > largest) largest = Math.abs(own);
-      // The shift is -1 for NONE, which unlists it. A branch here would be mispredicted half the time.
-      const child = firstChild[node];
-      order[listed] = child;
-      listed = (listed + 1 + (child >> 31)) | 0;
-      const sibling = next[node];
-      order[listed] = sibling;
-      listed = (listed + 1 + (sibling >> 31)) | 0;
+      last = node;
     }
     this.largestPotential = largest;
-    this.listed = listed;
+    this.join(this.previous[top], next[last]);
+    this.join(last, top);
+    this.attach(top, above, flow, cost);
+  }
+
+  /** Sets every depth and potential from the root down, and lists the nodes in `order`, parents first. */
+  relabel(): void {
+    const { root, parent, depth, order, arcCost, potential, next } = this;
+    this.largestPotential = potential[root] = depth[root] = 0;
+    order[0] = root;
+    this.listed = 1;
+    for (let node = next[root]; node !== root; node = next[node]) {
+      potential[node] = arcCost[node] - potential[parent[node]];
+      depth[node] = depth[parent[node]] + 1;
+      this.largestPotential = Math.max(this.largestPotential, Math.abs(potential[node]));
+      order[this.listed++] = node;
+    }
+  }
+
+  private join(first: number, second: number): void {
+    this.next[first] = second;
+    this.previous[second] = first;
   }
 
   /** A reduced cost closer to zero than this may have the wrong sign. */

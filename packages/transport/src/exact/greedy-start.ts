@@ -77,5 +77,5 @@ export function greedyStart(basis: Basis, problem: Problem): void {
     link(basis, problem, rows + open[place], root, room[open[place]]);
   }
   basis.root = root;
-  basis.relabel(root);
+  basis.relabel();
 }

@@ -23,7 +23,7 @@ export function restoreCosts(basis: Basis, { costs }: Problem): void {
     const cost = costs[basis.cellOf(node)];
     basis.arcCost[node] = cost === Infinity ? basis.penalty : cost;
   }
-  basis.relabel(basis.root);
+  basis.relabel();
 }
 
 /**
@@ -53,5 +53,5 @@ export function refine(out: Float64Array, basis: Basis, problem: Problem): void 
           : Number(whole(costs[cell]) - exact[row] - exact[node]) / scale;
     }
   }
-  basis.relabel(basis.root);
+  basis.relabel();
 }

@@ -45,14 +45,12 @@ export function pivot(basis: Basis, row: number, column: number, cost: number): 
     const oldParent = parent[node];
     const oldFlow = flow[node];
     const oldCost = arcCost[node];
-    basis.detach(node);
-    basis.attach(node, above, carriedFlow, carriedCost);
+    basis.move(node, above, carriedFlow, carriedCost);
     carriedFlow = oldFlow;
     carriedCost = oldCost;
     above = node;
     node = oldParent;
   }
-  basis.relabel(top);
 }
 
 /**
@@ -87,7 +85,7 @@ export function improve(basis: Basis, costs: Float64Array, maximumPivots: number
     if (bestRow === NONE) {
       // Large costs may have left the tree, and with them the need for so wide a tolerance.
       const before = basis.largestPotential;
-      basis.relabel(basis.root);
+      basis.relabel();
       if (basis.largestPotential * 16 >= before) return true;
     } else {
       if (basis.pivots >= maximumPivots) break;
@@ -95,6 +93,6 @@ export function improve(basis: Basis, costs: Float64Array, maximumPivots: number
       pivot(basis, bestRow, bestNode, costs[bestRow * columns + bestNode - rows]);
     }
   }
-  basis.relabel(basis.root);
+  basis.relabel();
   return false;
 }
