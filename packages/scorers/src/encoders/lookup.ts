@@ -1,7 +1,7 @@
 // What the encoders that look words up in a vocabulary have in common.
 import { assertHeapRoom } from "@clsts/errors";
 import { romanize } from "@clsts/text/internal";
-import type { EncodedText, Encoder, Word } from "../encoder.js";
+import type { EncodedText, Encoder } from "../encoder.js";
 import { type Vocabulary, WordReader } from "./word-reader.js";
 
 /** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
@@ -33,21 +33,9 @@ export function isGuessable(form: string): boolean {
 }
 
 /** Encodes by describing each folded form once. */
-export function encodeByForm(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
-  const { rules, describe } = vocabulary;
-  return encodeWith(rules ? { ...vocabulary, describe: withRomanization(describe) } : vocabulary);
-}
-
-/** Encodes as one that goes by forms does, but describes only those that `recall` has no word for. */
-export function sparingEncode(
-  { encode }: Encoder,
-  recall: (form: string) => Word | undefined,
-): SynchronousEncoder["encode"] | undefined {
-  const own = vocabularies.get(encode);
-  return own && encodeWith({ ...own, describe: (form) => recall(form) ?? own.describe(form) });
-}
-
-function encodeWith(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
+export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
+  const { rules, describe } = given;
+  const vocabulary = rules ? { ...given, describe: withRomanization(describe) } : given;
   const reader = new WordReader(vocabulary);
   let unchecked = 0;
 
@@ -65,6 +53,11 @@ function encodeWith(vocabulary: Vocabulary): SynchronousEncoder["encode"] {
   soundEncodings.add(encode);
   vocabularies.set(encode, vocabulary);
   return encode;
+}
+
+/** That of an encoder that encodes by form. */
+export function vocabularyOf({ encode }: Encoder): Vocabulary | undefined {
+  return vocabularies.get(encode);
 }
 
 /** Only for packs with rules: the indexes of the others hold spellings in their own script. */

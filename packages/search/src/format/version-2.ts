@@ -12,7 +12,6 @@ import type { Texts } from "../layout/texts.js";
 import { depthOf, type Words } from "../layout/words.js";
 import { checksumsOf } from "./on-demand.js";
 import { damaged, isCount, MAXIMUM_DIMENSIONS, type Segment, WEIGHTS } from "./segment.js";
-import { wordSections } from "./word-sections.js";
 
 const FORMAT = { kind: "segment", version: 2 };
 
@@ -35,12 +34,9 @@ export function writeVersion2({
 }: Collection): Uint8Array[] {
   updatePostings(corpus);
   const { passages, parts, postings } = corpus;
-  const {
-    longest,
-    words: { dimensions },
-  } = passages;
+  const { longest, words } = passages;
+  const { dimensions } = words;
   const metadata: Metadata = { space, dimensions, lastLine, longest, languages };
-  const { main, vectors } = wordSections(corpus);
   const strings = (label: string, { starts, bytes }: Strings) => ({
     [`${label}.starts`]: starts.subarray(0, entries.count + 1),
     [`${label}.bytes`]: bytes.subarray(0, starts[entries.count]),
@@ -64,10 +60,15 @@ export function writeVersion2({
     ...columns("passage", corpus, passages.count, ["bands"]),
     "passage.parts": corpus.firstParts.subarray(0, passages.count),
     "token.starts": passages.starts.subarray(0, passages.count + 1),
-    ...main,
+    "token.words": passages.members.subarray(0, passages.starts[passages.count]),
+    ...columns("word", words, words.count, ["weights", "listed", "keys"]),
+    ...columns("word", corpus, words.count, ["uses", "lists"]),
+    "trigram.starts": words.trigramStarts.subarray(0, words.count + 1),
+    "trigram.hashes": words.trigrams.subarray(0, words.trigramStarts[words.count]),
     ...columns("list", postings, postings.count, ["keys", "sizes"]),
     ...packLists(postings),
   };
+  const vectors = { "word.vectors": words.vectors.subarray(0, words.count * depthOf(dimensions)) };
   const blocks = Object.entries({ ...sections, ...vectors }).map(([label, section]) => [
     label,
     checksumsOf(section),

@@ -1,11 +1,11 @@
 // The costly part of indexing a run of entries, which needs nothing of the index and so can be done
 // on any thread: finding their languages, cutting them into passages and encoding those.
-import { coverage, type EncodedText, type Encoder, type Reader } from "@clsts/scorers";
+import type { Encoder, Reader } from "@clsts/scorers";
+import { withRoom } from "../layout/columns.js";
 import { type Surface, surfaceOf } from "../layout/surface.js";
 import type { Words } from "../layout/words.js";
-import { checkLengths } from "../limits.js";
 import { checkSpace } from "./collection.js";
-import { encodeEach, sampleOf } from "./encoding.js";
+import { placesByLanguage, sampleOf } from "./encoding.js";
 import { cutIntoPassages, type Span } from "./passages.js";
 import { WordNumbers } from "./word-numbers.js";
 
@@ -18,6 +18,7 @@ export interface Prior {
 
 /** A run's texts, and the language of each that names one. */
 export interface Assignment extends Prior {
+  readonly isFirst: boolean;
   readonly texts: readonly string[];
   readonly languages: readonly (string | undefined)[];
 }
@@ -28,13 +29,14 @@ export interface Draft {
   readonly words: Words;
   /** Each text's. */
   readonly languages: readonly (string | null)[];
-  readonly encoders: ReadonlyMap<string, Pick<Encoder, "space" | "checksum">>;
+  readonly encoders: Map<string, Pick<Encoder, "space" | "checksum">>;
   /** What `passageAt` reads, and the numbers of the passages' words. */
   readonly fields: Int32Array;
-  readonly members: Int32Array;
+  members: Int32Array;
+  used: number;
   /** The passages, even those with no word, and the sum of their shares of known words. */
   readonly count: number;
-  readonly covered: number;
+  covered: number;
 }
 
 /** Gives the drafts of assignments in their order. */
@@ -47,24 +49,25 @@ interface Passage extends Span {
   readonly text: string;
 }
 
-const FIELDS = 9;
+const FIELDS = 10;
 
-/** A passage of a draft, which has the next `length` of the members. */
+/** A passage of a draft, whose words are the `length` members from `first` on. */
 export function passageAt(
   { fields }: Draft,
   passage: number,
-): Surface & Span & { entry: number; length: number } {
+): Surface & Span & { entry: number; first: number; length: number } {
   const at = passage * FIELDS;
   return {
     entry: fields[at],
     start: fields[at + 1],
     end: fields[at + 2],
-    length: fields[at + 3],
-    key: fields[at + 4],
-    check: fields[at + 5],
-    letters: fields[at + 6],
-    marks: fields[at + 7],
-    language: fields[at + 8],
+    key: fields[at + 3],
+    check: fields[at + 4],
+    letters: fields[at + 5],
+    marks: fields[at + 6],
+    language: fields[at + 7],
+    first: fields[at + 8],
+    length: fields[at + 9],
   };
 }
 
@@ -85,34 +88,35 @@ export function drafterFor(
   return async (assignment) => {
     const languages = await settleLanguages(assignment, reader);
     const passages = passagesOf(assignment.texts, languages);
-    const encoders = new Map<string, Pick<Encoder, "space" | "checksum">>();
-    const writers: Record<string, ReturnType<WordNumbers["writerFor"]>> = Object.create(null);
+    const draft: Omit<Draft, "words"> = {
+      drafter,
+      languages,
+      encoders: new Map(),
+      fields: new Int32Array(passages.length * FIELDS),
+      members: new Int32Array(passages.length),
+      used: 0,
+      count: passages.length,
+      covered: 0,
+    };
     let usual = assignment.space;
-    async function encoderOf(tag: string): Promise<Encoder> {
+    for (const [tag, places] of placesByLanguage(passages)) {
       const encoder = await reader.encoderOf(tag);
       const { space, checksum } = encoder;
       checkSpace(usual, space, `the ${tag} texts`);
       usual = space;
-      encoders.set(tag, { space, checksum });
-      writers[tag] = numbers.writerFor(encoder);
-      return numbers.standInFor(encoder);
+      draft.encoders.set(tag, { space, checksum });
+      const texts = places.map((at) => passages[at].text);
+      await numbers.read(encoder, texts, assignment.isFirst, (at, codes, language = tag) => {
+        setFields(
+          draft,
+          places[at],
+          passages[places[at]],
+          surfaceOf({ text: texts[at], language }),
+        );
+        addMembers(draft, places[at], codes);
+      });
     }
-    const encoded = await encodeEach(passages, { encoderOf });
-    checkLengths(encoded, "corpus");
-    const members = new Int32Array(encoded.reduce((sum, { words }) => sum + words.length, 0));
-    for (let at = 0, used = 0; at < encoded.length; used += encoded[at++].words.length) {
-      writers[passages[at].language](members, used, encoded[at].words);
-    }
-    return {
-      drafter,
-      words: numbers.takeNewWords(),
-      languages,
-      encoders,
-      fields: fieldsOf(passages, encoded),
-      members,
-      count: encoded.length,
-      covered: encoded.reduce((sum, text) => sum + coverage(text), 0),
-    };
+    return { ...draft, members: draft.members.slice(0, draft.used), words: numbers.takeNewWords() };
   };
 }
 
@@ -141,20 +145,34 @@ function passagesOf(texts: readonly string[], languages: readonly (string | null
   return passages;
 }
 
-function fieldsOf(passages: readonly Passage[], encoded: readonly EncodedText[]): Int32Array {
-  const fields = new Int32Array(passages.length * FIELDS);
-  for (let passage = 0, at = 0; passage < passages.length; passage++) {
-    const { entry, start, end } = passages[passage];
-    const { key, check, letters, marks, language } = surfaceOf(encoded[passage]);
-    fields[at++] = entry;
-    fields[at++] = start;
-    fields[at++] = end;
-    fields[at++] = encoded[passage].words.length;
-    fields[at++] = key;
-    fields[at++] = check;
-    fields[at++] = letters;
-    fields[at++] = marks;
-    fields[at++] = language;
+function setFields(
+  { fields }: Pick<Draft, "fields">,
+  passage: number,
+  { entry, start, end }: Passage,
+  { key, check, letters, marks, language }: Surface,
+): void {
+  const at = passage * FIELDS;
+  fields[at] = entry;
+  fields[at + 1] = start;
+  fields[at + 2] = end;
+  fields[at + 3] = key;
+  fields[at + 4] = check;
+  fields[at + 5] = letters;
+  fields[at + 6] = marks;
+  fields[at + 7] = language;
+}
+
+function addMembers(draft: Omit<Draft, "words">, passage: number, codes: readonly number[]): void {
+  const { fields, used } = draft;
+  const members = withRoom(draft.members, used + codes.length);
+  let known = 0;
+  for (let at = 0; at < codes.length; at++) {
+    members[used + at] = codes[at] >> 1;
+    known += codes[at] & 1;
   }
-  return fields;
+  fields[passage * FIELDS + 8] = used;
+  fields[passage * FIELDS + 9] = codes.length;
+  draft.members = members;
+  draft.used += codes.length;
+  draft.covered += known / (codes.length || 1);
 }

@@ -60,7 +60,8 @@ export async function readEntries(
       signal?.throwIfAborted();
       priors.push(new Promise((finish) => waiting.push({ run, finish })));
       const texts = run.map(({ text }) => text);
-      yield { ...prior, texts, languages: run.map(({ language }) => language) };
+      const languages = run.map(({ language }) => language);
+      yield { ...prior, isFirst: priors.length === 1, texts, languages };
     }
   }
 
@@ -109,14 +110,13 @@ function addRun(collection: Collection, draft: Draft, run: readonly CheckedEntry
       addEntry(collection, run[at], placeOfLanguage(collection, draft.languages[at]));
     }
   }
-  for (let at = 0, used = 0; at < draft.count; at++) {
+  for (let at = 0; at < draft.count; at++) {
     const passage = passageAt(draft, at);
     const { entry, start, end, length } = passage;
     if (length === 0) continue;
     addEntriesBefore(entry);
-    const members = draft.members.subarray(used, used + length);
+    const members = draft.members.subarray(passage.first, passage.first + length);
     addPart(corpus, members, passage, { entry: first + entry, start, end });
-    used += length;
   }
   addEntriesBefore(run.length);
 }

@@ -3,6 +3,7 @@ import { concatenate } from "@clsts/formats/internal";
 import type { Encoder, Reader } from "@clsts/scorers";
 import { readerOf } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
+import { withListedFirst } from "../corpus/listed-first.js";
 import { saveCollection } from "../format/index-file.js";
 import type { Hosting, ScorerOption } from "../host.js";
 import { lengthOf } from "../layout/columns.js";
@@ -196,6 +197,7 @@ export class Index<Metadata = unknown, Where = ScorerOption> {
   saveWith<Result>(write: (pieces: Uint8Array[]) => Promise<Result>): Promise<Result> {
     return this.#inTurn(async () => {
       this.#compact(true);
+      this.#collection = { ...this.#collection, corpus: withListedFirst(this.#collection.corpus) };
       return write(saveCollection(this.#collection));
     });
   }

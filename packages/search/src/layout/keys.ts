@@ -16,6 +16,10 @@ interface Chains {
 /** Made when a table is first looked in, so they are neither saved nor sent to workers. */
 const chainsOfTable = new WeakMap<Keyed, Chains>();
 
+/** Making a large table's chains takes as long as scanning it many times, which one query does not need. */
+const SCANNED = { rows: 2 ** 18, times: 16 };
+const scansOfTable = new WeakMap<Keyed, number>();
+
 /** Stirs a number into a hash. */
 export function mix(hash: number, value: number): number {
   const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -30,9 +34,24 @@ export function hashText(text: string): number {
 
 /** The last row with this key that `accepts`, or -1. */
 export function findRow(table: Keyed, key: number, accepts?: (row: number) => boolean): number {
+  if (table.count > SCANNED.rows && isSoonerScanned(table)) return scan(table, key, accepts);
   const { heads, next } = chainsOf(table);
   for (let row = heads[key & (heads.length - 1)] - 1; row >= 0; row = next[row] - 1) {
     if (table.keys[row] === key && (!accepts || accepts(row))) return row;
+  }
+  return -1;
+}
+
+function isSoonerScanned(table: Keyed): boolean {
+  if (chainsOfTable.has(table)) return false;
+  const scans = scansOfTable.get(table) ?? 0;
+  scansOfTable.set(table, scans + 1);
+  return scans < SCANNED.times;
+}
+
+function scan({ count, keys }: Keyed, key: number, accepts?: (row: number) => boolean): number {
+  for (let row = count - 1; row >= 0; row--) {
+    if (keys[row] === key && (!accepts || accepts(row))) return row;
   }
   return -1;
 }
