@@ -15,7 +15,7 @@ import { type CheckedEntry, type IndexEntries, runsOf } from "./entries.js";
  * The most runs that are being drafted. A run's prior is of the runs this far back, or of the first,
  * whether or not later ones are done. So its languages are the same on any number of threads.
  */
-const RUNS_AHEAD = 8;
+const RUNS_AHEAD = 6;
 
 export interface ReadOptions {
   signal?: AbortSignal;
@@ -61,7 +61,7 @@ export async function readEntries(
       priors.push(new Promise((finish) => waiting.push({ run, finish })));
       const texts = run.map(({ text }) => text);
       const languages = run.map(({ language }) => language);
-      yield { ...prior, isFirst: priors.length === 1, texts, languages };
+      yield { ...prior, warms: priors.length === 1 && !isOnlySaved, texts, languages };
     }
   }
 
