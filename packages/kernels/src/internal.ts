@@ -11,6 +11,7 @@ export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
+export { spellingRoom, TOTAL_WEIGHT } from "./search/kernels.js";
 export { type AllKernels, openSearchKernels } from "./search/open.js";
 export { type Runner, type Step, singleThread } from "./steps.js";
 export { encodeWord2VecModel } from "./training/kernels.js";

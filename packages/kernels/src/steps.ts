@@ -15,6 +15,11 @@ export interface Job extends Control {
   /** The name under which workers serve the same step, and what they need to make it. */
   task: string;
   input: unknown;
+  /**
+   * Work for the calling thread on the steps from `first` up to `end`, which are finished. It comes
+   * before taking a step, and covers all of them in order. Without workers it is never called.
+   */
+  follow?(first: number, end: number): Promise<void>;
 }
 
 /** Runs jobs, one at a time, on the calling thread and on any workers that it has. */
@@ -33,13 +38,13 @@ const SLICE_MILLISECONDS = 50;
  * loop run, so that a page stays alive and an abort can arrive.
  */
 export async function takeTurns(
-  turn: () => boolean,
+  turn: () => boolean | Promise<boolean>,
   report: () => void,
   signal?: AbortSignal,
 ): Promise<void> {
   signal?.throwIfAborted();
   let deadline = performance.now() + SLICE_MILLISECONDS;
-  while (turn()) {
+  for (let more = turn(); typeof more === "boolean" ? more : await more; more = turn()) {
     if (performance.now() < deadline) continue;
     report();
     await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));

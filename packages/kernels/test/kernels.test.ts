@@ -10,12 +10,18 @@ import {
   roundUp,
 } from "../src/internal.js";
 import type { Cases, Cells, KernelCase } from "./cases/case.js";
+import { GROUP_CASES } from "./cases/groups.js";
 import { SOLVER_CASES } from "./cases/solvers.js";
 import { TABLE_CASES } from "./cases/tables.js";
 import { VECTOR_CASES } from "./cases/vectors.js";
 import { largestDifference, Sampler, seeds } from "./samples.js";
 
-const CASES: Cases<keyof AllKernels> = { ...VECTOR_CASES, ...SOLVER_CASES, ...TABLE_CASES };
+const CASES: Cases<keyof AllKernels> = {
+  ...VECTOR_CASES,
+  ...SOLVER_CASES,
+  ...TABLE_CASES,
+  ...GROUP_CASES,
+};
 
 const BYTES = 131_072;
 type Opened = Arena & { kernels: AllKernels };

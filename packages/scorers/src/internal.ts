@@ -28,5 +28,5 @@ export { WordPairer } from "./pairing/word-pairer.js";
 export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
-export { trigramSimilarity, trigramsOf } from "./spelling.js";
+export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
 export { WordColumn } from "./table/word-column.js";

@@ -18,6 +18,7 @@ import { layOutTexts, type Texts } from "./layout/texts.js";
 import { stage } from "./progress.js";
 import {
   createShortlists,
+  type ShortlistControl,
   type ShortlistRequest,
   type Shortlists,
   setShortlists,
@@ -34,12 +35,14 @@ import {
 
 export interface Host {
   readonly scorer: Scorer;
+  /** Hears early that this many queries will be put to a corpus, so that threads can start meanwhile. */
+  expect?(corpus: Corpus, queries: number): void;
   /** Each query's best passages. */
   shortlist(
     corpus: Corpus,
     queries: readonly EncodedText[],
     request: ShortlistRequest,
-    control: Control,
+    control: ShortlistControl,
   ): Promise<Shortlists>;
   /** Each pair's score from the scorer, or NaN where it has none. */
   score(sides: Sides, pairs: Pairs, control: Control): Promise<Float64Array>;
@@ -87,11 +90,15 @@ export class LocalHost implements Host {
     private readonly settings: Omit<Engine, "runner"> = {},
   ) {}
 
+  expect(corpus: Corpus, queries: number): void {
+    this.#engineToShortlist(corpus, queries);
+  }
+
   async shortlist(
     corpus: Corpus,
     queries: readonly EncodedText[],
     request: ShortlistRequest,
-    control: Control,
+    control: ShortlistControl,
   ): Promise<Shortlists> {
     const { length } = queries;
     const lists = createShortlists(length, request.length);
@@ -99,7 +106,11 @@ export class LocalHost implements Host {
     for (let first = 0; first < length; first += RUN) {
       const run = layOutTexts(queries.slice(first, first + RUN));
       const own = stage(control, first / length, (first + run.count) / length);
-      setShortlists(lists, await shortlistOn(engine, corpus, run, { ...request, ...own }), first);
+      setShortlists(
+        lists,
+        await shortlistOn(engine, corpus, run, { ...request, ...control, ...own }),
+        first,
+      );
     }
     return lists;
   }

@@ -2,8 +2,6 @@ import { compare, weighted } from "@clsts/scorers";
 import { describe, expect, test } from "vitest";
 import { LocalHost } from "../src/host.js";
 import { embed, search } from "../src/index.js";
-import { pool } from "../src/layout/pooling.js";
-import { layOutTexts } from "../src/layout/texts.js";
 import { searchOn } from "../src/search.js";
 import { randomTexts, translatedTexts } from "./texts.js";
 
@@ -90,18 +88,16 @@ test.each([2, 50, 300, 768, 1024])(
   },
 );
 
-test("embed gives the mean by the roots of the weights, which is what search guesses by", () => {
+test("embed gives the mean by the roots of the weights", () => {
   const { corpus } = randomTexts(2);
-  const texts = layOutTexts(corpus);
   for (const [text, vector] of embed(corpus).entries()) {
     const { words } = corpus[text];
     const sum = Array.from({ length: 7 }, (_, at) =>
       words.reduce((total, word) => total + Math.sqrt(word.weight) * (word.vector?.[at] ?? 0), 0),
     );
     const length = Math.hypot(...sum);
-    const guessed = new Float32Array(7);
-    expect([vector !== null, pool(guessed, texts, text)]).toEqual([length > 0, length > 0]);
+    expect(vector !== null).toBe(length > 0);
     const expected = sum.map((value) => expect.closeTo(value / length, 5));
-    if (vector) expect([[...vector], [...guessed]]).toEqual([expected, expected]);
+    if (vector) expect([...vector]).toEqual(expected);
   }
 });

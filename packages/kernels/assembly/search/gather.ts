@@ -12,24 +12,6 @@ function quantizeEight(floats: usize): v128 {
   return i16x8.narrow_i32x4_s(i32x4.sub(low, rounder), i32x4.sub(high, rounder));
 }
 
-export function gatherFloats(
-  out: usize,
-  table: usize,
-  depth: usize,
-  members: usize,
-  count: usize,
-): void {
-  const stride = depth * 4;
-  for (let row: usize = 0; row < count; row++) {
-    const from = table + load<usize>(members + row * 4) * stride;
-    const to = out + row * stride;
-    for (let k: usize = 0; k < stride; k += 32) {
-      v128.store(to + k, v128.load(from + k));
-      v128.store(to + k, v128.load(from + k, 16), 16);
-    }
-  }
-}
-
 export function gatherRows(
   out: usize,
   table: usize,

@@ -1,5 +1,7 @@
 // AssemblyScript. `src/search/kernels.ts` documents each kernel, and `src/search/plain/` defines its result.
-export { gatherFloats, gatherPanels, gatherRows } from "./gather";
+export { gatherPanels, gatherRows } from "./gather";
+export { distinctWords, poolRows, shareWeight } from "./group";
 export { maxima, weightedSums } from "./reductions";
 export { addBonuses, associations, selectHighest } from "./shortlist";
+export { raiseBytes, raiseFloats } from "./spellings";
 export { transposeBytes } from "./transpose";

@@ -1,6 +1,9 @@
 import { type Job, type Runner, takeTurns } from "../steps.js";
-import { DONE, errorOf, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
+import { DONE, errorOf, FINISHED, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
 import { MAXIMUM_THREADS, startWorker } from "./spawn.js";
+
+/** Keeps a turn short, for progress and aborts. */
+const FOLLOWED_AT_ONCE = 8;
 
 /** A runner with workers, which live until it is closed. */
 export interface Pool extends Runner {
@@ -30,20 +33,33 @@ export function createPool(script: URL, wanted: number): Pool {
     for (const worker of workers) worker.postMessage(request);
   };
 
-  async function run({ count, step, task, input, signal, onProgress }: Job): Promise<void> {
-    const counters = new Int32Array(new SharedArrayBuffer(8));
-    const report = (): void => onProgress?.(Atomics.load(counters, DONE), count);
+  async function run(job: Job): Promise<void> {
+    const { count, step, task, input, follow, signal, onProgress } = job;
+    const counters = new Int32Array(new SharedArrayBuffer(4 * (FINISHED + (follow ? count : 0))));
+    let followed = 0;
+    /** Follows the next finished steps, if there are any. */
+    function catchUp(): Promise<boolean> | undefined {
+      if (!follow) return undefined;
+      const first = followed;
+      const most = Math.min(count, first + FOLLOWED_AT_ONCE);
+      while (followed < most && Atomics.load(counters, FINISHED + followed) === 1) followed++;
+      return followed > first ? follow(first, followed).then(() => true) : undefined;
+    }
+    const turn = () => !failure && (catchUp() ?? takeStep(step, count, counters));
+    const done = (): number => (follow ? followed : Atomics.load(counters, DONE));
+    const report = (): void => onProgress?.(done(), count);
     const onAbort = (): void => wake();
     signal?.addEventListener("abort", onAbort);
     try {
       post({ task, input, steps: { count, counters } });
-      await takeTurns(() => !failure && takeStep(step, count, counters), report, signal);
-      while (Atomics.load(counters, DONE) < count) {
+      await takeTurns(turn, report, signal);
+      while (done() < count) {
         if (failure) throw failure;
         signal?.throwIfAborted();
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
+        await (catchUp() ??
+          new Promise<void>((resolve) => {
+            wake = resolve;
+          }));
       }
       report();
     } finally {

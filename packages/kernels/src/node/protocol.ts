@@ -3,6 +3,8 @@ import type { Step } from "../steps.js";
 /** Cells of a job's shared counters: the next step to take, and the steps finished. */
 export const NEXT = 0;
 export const DONE = 1;
+/** From here on, a job that is followed has a cell for each step, which is 1 once it is finished. */
+export const FINISHED = 2;
 
 /** What the pool asks of a worker. Without `steps`, the task is only called. */
 export interface Request {
@@ -36,6 +38,7 @@ export function takeStep(step: Step, count: number, counters: Int32Array): boole
   const index = Atomics.add(counters, NEXT, 1);
   if (index >= count) return false;
   step(index);
+  if (counters.length > FINISHED) Atomics.store(counters, FINISHED + index, 1);
   Atomics.add(counters, DONE, 1);
   return true;
 }

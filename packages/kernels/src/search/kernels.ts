@@ -1,14 +1,82 @@
 import type { Address } from "../kernels.js";
 
+/** What a text's weights add up to in the integer kernels: the most that an int16 holds. */
+export const TOTAL_WEIGHT = 32_767;
+
+/** The int32s of working room that it takes to match the spellings of a text with so many words and trigrams. */
+export function spellingRoom(words: number, trigrams: number): number {
+  return 2048 + 2 * (words + trigrams) + 1;
+}
+
+/**
+ * Raises a table of similarities to the cosines of the words' sets of trigrams, where those pass `least`.
+ * One side is `own`: `ownCount + 1` starts, and after them the int32 trigrams that they point to.
+ * The other is the `count` lists of `trigrams` that `words` names.
+ */
+export type RaiseToSpellings = (
+  out: Address,
+  width: number,
+  room: Address,
+  own: Address,
+  ownCount: number,
+  starts: Address,
+  trigrams: Address,
+  words: Address,
+  count: number,
+  least: number,
+) => void;
+
 /** The kernels that only search needs. They keep the conventions of `Kernels`. */
 export interface SearchKernels {
-  /** Copies `count` rows of a float32 table, named by the int32 `members`. `depth` is a multiple of 8. */
-  gatherFloats(out: Address, table: Address, depth: number, members: Address, count: number): void;
+  /**
+   * Writes each of the int32 `tokens` once, in the order in which they first come, and returns how
+   * many that is. `members` gets each token's place among them. `out` has room for `count`, and
+   * `places` is working space with an int32 for each value that a token can have.
+   */
+  distinctWords(
+    out: Address,
+    members: Address,
+    places: Address,
+    tokens: Address,
+    count: number,
+  ): number;
 
-  /** Like `gatherFloats`, but stores the unit vectors as the `left` of `similarityTile`. */
+  /** For each member of each list, its int16 share of `TOTAL_WEIGHT` by its row's float32 weight. */
+  shareWeight(
+    out: Address,
+    weights: Address,
+    starts: Address,
+    members: Address,
+    lists: number,
+  ): void;
+
+  /**
+   * The sum of some rows of a float32 table, each times the row's weight, and scaled to `length`
+   * unless it is zero. `depth` is a multiple of 4.
+   */
+  poolRows(
+    out: Address,
+    table: Address,
+    depth: number,
+    weights: Address,
+    members: Address,
+    count: number,
+    length: number,
+  ): void;
+
+  /** For bytes, where 255 is 1, with a column for each word of `own`. */
+  raiseBytes: RaiseToSpellings;
+
+  /** For float32s, with a row for each word of `own`. */
+  raiseFloats: RaiseToSpellings;
+
+  /**
+   * Stores `count` unit vectors of a float32 table, named by the int32 `members`, as the `left` of
+   * `similarityTile`. `depth` is a multiple of 8.
+   */
   gatherRows(out: Address, table: Address, depth: number, members: Address, count: number): void;
 
-  /** Like `gatherFloats`, but stores the unit vectors as `panels`, and zeros to fill the last. */
+  /** Like `gatherRows`, but stores the unit vectors as `panels`, and zeros to fill the last. */
   gatherPanels(out: Address, table: Address, depth: number, members: Address, count: number): void;
 
   /**

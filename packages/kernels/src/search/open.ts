@@ -3,8 +3,10 @@ import { sharedSearchBinary, unsharedSearchBinary } from "../binaries.generated.
 import type { Kernels } from "../kernels.js";
 import type { SearchKernels } from "./kernels.js";
 import { plainGathers } from "./plain/gather.js";
+import { plainGroups } from "./plain/group.js";
 import { plainReductions } from "./plain/reductions.js";
 import { plainShortlist } from "./plain/shortlist.js";
+import { plainSpellings } from "./plain/spellings.js";
 import { plainTranspose } from "./plain/transpose.js";
 
 export type AllKernels = Kernels & SearchKernels;
@@ -27,6 +29,8 @@ function instantiate(memory: WebAssembly.Memory): SearchKernels {
 function plainKernels(buffer: ArrayBufferLike): SearchKernels {
   return {
     ...plainGathers(buffer),
+    ...plainGroups(buffer),
+    ...plainSpellings(buffer),
     ...plainReductions(buffer),
     ...plainShortlist(buffer),
     transposeBytes: plainTranspose(buffer),

@@ -48,7 +48,6 @@ export const VECTOR_CASES: Cases<
   | "memberProducts"
   | "toDistances"
   | "similarityTile"
-  | "gatherFloats"
   | "gatherRows"
   | "gatherPanels"
 > = {
@@ -104,17 +103,6 @@ export const VECTOR_CASES: Cases<
       expected: grid(rows, columns, (r, c) => 255 * Math.max(0, dot(right[c] ?? [], left[r]))),
       // Half a step from rounding the result, and a little from rounding the vectors.
       tolerance: 0.55,
-    };
-  },
-
-  gatherFloats(draw) {
-    const depth = 8 * draw.integer(1, 5);
-    const table = Float32Array.from(draw.integers(6 * depth, -99, 99));
-    const members = Int32Array.from(draw.integers(draw.integer(1, 9), 0, 5));
-    return {
-      tables: [new Float32Array(members.length * depth), table, members],
-      call: (kernels, [out, t, m]) => kernels.gatherFloats(out, t, depth, m, members.length),
-      expected: grid(members.length, depth, (row, k) => table[members[row] * depth + k]),
     };
   },
 

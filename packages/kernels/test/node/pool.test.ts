@@ -67,3 +67,11 @@ test("an abort ends the wait for a worker that hangs", async () => {
   }
   await expect(open(2).run({ ...job, step, signal: controller.signal })).rejects.toBe("stop");
 });
+
+test("the calling thread follows every step in order, and only once it is finished", async () => {
+  const { job, out } = jobOf("scale", 1000);
+  const seen: number[] = [];
+  const follow = async (first: number, end: number) => void seen.push(...out.subarray(first, end));
+  await open(3).run({ ...job, follow });
+  expect(seen).toEqual(Array.from({ length: 1000 }, (_, index) => index + 1));
+});

@@ -3,7 +3,7 @@ import { findVerbatim, NONE } from "../corpus/corpus.js";
 import { firstPartOf, nextPartOf } from "../corpus/fetch.js";
 import { surfaceOf } from "../layout/surface.js";
 import { checkLengths } from "../limits.js";
-import type { Ask } from "../pipeline/gather.js";
+import type { Ask } from "../pipeline/asks.js";
 import { type Collection, checkSpace, languageAt } from "./collection.js";
 import { encodeEach, sampleOf } from "./encoding.js";
 import { cutIntoPassages } from "./passages.js";

@@ -62,6 +62,7 @@ export class CollectionSearch {
   }
 
   async find(queries: readonly string[], host: Host) {
+    if (!this.options.exact) host.expect?.(this.collection.corpus, queries.length);
     const asks = await readQueries(queries, readerOf(this.options.from), this.collection);
     const coverages = asks.map((own) => {
       const read = own.filter(({ handicap }) => handicap === 0);
@@ -109,7 +110,7 @@ export class CollectionSearch {
     const index = entry - removedBefore(this.collection, entry);
     const passage = { start: starts[part], end: ends[part] };
     const match: IndexMatch = { index, ...this.#entryAt(entry), score, passage };
-    if (margin !== undefined) match.margin = margin;
+    if (!Number.isNaN(margin)) match.margin = margin;
     return match;
   }
 

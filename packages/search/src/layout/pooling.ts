@@ -1,7 +1,5 @@
-// The one pooling: the sum of a text's vectors by the roots of their words' weights.
+// The sum of a text's vectors by the roots of their words' weights, as `poolRows` makes it in an arena.
 import type { Word } from "@clsts/scorers";
-import type { Texts } from "./texts.js";
-import { depthOf } from "./words.js";
 
 const NONE: Float32Array = /* @__PURE__ */ new Float32Array(0);
 
@@ -11,19 +9,10 @@ const starts = /* @__PURE__ */ new Int32Array(4);
 const factors = /* @__PURE__ */ new Float32Array(4);
 let waiting = 0;
 
-/** Writes a text as one vector of this length. Returns false, and leaves zeros, if no word has a vector. */
-export function pool(out: Float32Array, texts: Texts, text: number, length = 1): boolean {
-  const { vectors, roots, dimensions } = texts.words;
-  const depth = depthOf(dimensions);
-  const end = Math.min(dimensions, out.length);
-  out.fill(0);
-  for (let at = texts.starts[text]; at < texts.starts[text + 1]; at++) {
-    add(out, end, vectors, texts.members[at] * depth, roots[texts.members[at]]);
-  }
-  return finish(out, end, length);
-}
-
-/** The same for words that are not laid out, whose vectors are as long as `out`. */
+/**
+ * Writes words whose vectors are as long as `out` as one unit vector. Returns false, and leaves
+ * zeros, if none has a vector.
+ */
 export function poolWords(out: Float32Array, words: readonly Word[]): boolean {
   out.fill(0);
   for (const { vector, weight } of words)

@@ -7,10 +7,14 @@ import type { Host } from "../host.js";
 import { checkTop, DEFAULT_TOP } from "../limits.js";
 import { countingTo, stage } from "../progress.js";
 import type { Statistics } from "../result.js";
+import { type Shortlists, sliceShortlists } from "../shortlist/shortlists.js";
+import { type Ask, type Asks, isLong, listAsks } from "./asks.js";
+import { Candidates } from "./candidates.js";
 import { compete } from "./competition.js";
-import { type Ask, type Candidate, type Found, gather } from "./gather.js";
-import { lowerLeaders } from "./lower.js";
-import { bandsOf, copiesOf, findableParts, type Scope } from "./scope.js";
+import { type Found, gather } from "./gather.js";
+import { Lowering } from "./lower.js";
+import { Ranking } from "./ranking.js";
+import { bandsOf, findableParts, firstCopy, Reach, type Scope } from "./scope.js";
 
 /** `onProgress` counts in queries. */
 export interface FindOptions extends Control {
@@ -32,12 +36,6 @@ const MOST_COPIES = 256;
 /** Exact search encodes this many parts at a time, unless the scorer must see them all first. */
 const BLOCK = 65_536;
 
-/** A passage on the list of an ask. */
-interface Listed extends Candidate {
-  /** The place of its ask among those of all the queries. */
-  readonly asker: number;
-}
-
 /** Each query's best entries. The batch bears on them only through `compete`. */
 export async function find(
   host: Host,
@@ -55,57 +53,64 @@ export async function find(
   const asks = isOwnOrder
     ? queries
     : queries.map((own) => own.filter(({ handicap }) => handicap === 0));
-  const search = new Search(host, scope, asks, top);
-  if (top > 0 && scope.corpus.size > 0)
-    await (exact ? search.rankAll(control) : search.shortlist(control));
+  const search = new Search(host, scope, listAsks(asks), top);
+  const ranking = await search.run(Boolean(exact), control);
   control.onProgress?.(1, 1);
-  const { entries } = scope.corpus.parts;
+  const copies = (query: number): number =>
+    exact ? 1 : Math.max(top, isLong(ranking.asks, query) ? MOST_COPIES : 0);
+  const quota = { top, copies };
   return {
-    found: search.candidates.map((candidates) => gather(candidates, entries, top)),
+    found: queries.map((_, query) => gather(ranking, query, scope, quota)),
     statistics: { pairs: queries.length * scope.size, scored: search.scored },
   };
 }
 
 class Search {
-  candidates: Candidate[][];
   scored = 0;
-  /** Every ask, its text and its query. */
-  readonly #asks: Ask[];
+  readonly #candidates: Candidates;
   readonly #texts: EncodedText[];
-  readonly #owners: number[];
+  readonly #reach: Reach;
 
   constructor(
     private readonly host: Host,
     private readonly scope: Scope,
-    private readonly queries: readonly (readonly Ask[])[],
+    private readonly asks: Asks,
     private readonly top: number,
   ) {
-    this.candidates = queries.map(() => []);
-    this.#asks = queries.flat();
-    this.#texts = this.#asks.map(({ text }) => text);
-    this.#owners = queries.flatMap((asks, query) => asks.map(() => query));
+    this.#candidates = new Candidates(asks.list.length * SHORTLIST.judged);
+    this.#texts = asks.list.map(({ text }) => text);
+    this.#reach = new Reach(scope, top);
   }
 
-  async shortlist(control: Control): Promise<void> {
-    const { host, scope, top } = this;
+  async run(isExact: boolean, control: Control): Promise<Ranking> {
+    if (this.top > 0 && this.scope.corpus.size > 0) {
+      if (!isExact) return this.#shortlist(control);
+      await this.#rankAll(control);
+    }
+    return new Ranking(this.asks, this.#candidates);
+  }
+
+  async #shortlist(control: Control): Promise<Ranking> {
+    const { host, scope, asks, top } = this;
+    const candidates = this.#candidates;
     const { fromWeighted } = guardScorer(host.scorer);
+    const lower = fromWeighted?.lower;
+    const lowering = lower && new Lowering(lower, scope, asks, candidates, control.signal);
     const length = fromWeighted
       ? Math.max(top, SHORTLIST.judged)
       : Math.max(2 * top, SHORTLIST.reranked);
-    const split = !fromWeighted ? 0.4 : fromWeighted.lower ? 0.8 : 1;
+    const split = !fromWeighted ? 0.4 : lowering ? 0.8 : 1;
     const rest = stage(control, split, 1);
-    const lists = await this.#list(length, stage(control, 0, split));
-    const listed = lists.flat();
-    this.scored = listed.length;
-    const scored = fromWeighted ? listed : await this.#rescore(listed, rest);
-    const ofQueries = this.queries.map((): Listed[] => []);
-    for (const candidate of scored) ofQueries[this.#owners[candidate.asker]].push(candidate);
-    this.candidates = fromWeighted ? compete(ofQueries) : ofQueries;
-    if (!fromWeighted?.lower) return;
-    this.candidates = await lowerLeaders(this.candidates, fromWeighted.lower, scope, top, rest);
+    await this.#list(length, stage(control, 0, split), lowering);
+    this.scored = candidates.count;
+    if (fromWeighted) compete(asks, candidates, scope.corpus.parts.count);
+    else await this.#rescore(rest);
+    const ranking = new Ranking(asks, candidates);
+    await lowering?.settle(ranking, top, rest);
+    return ranking;
   }
 
-  async rankAll(control: Control): Promise<void> {
+  async #rankAll(control: Control): Promise<void> {
     const { host, scope, top } = this;
     const all = findableParts(scope);
     const size = host.scorer.prepare ? all.length : BLOCK;
@@ -115,86 +120,89 @@ class Search {
       const owners = Int32Array.from(parts, (part) => scope.corpus.parts.entries[part]);
       const own = stage(control, first / all.length, (first + parts.length) / all.length);
       const boards = await host.rank(sides, { top: Math.min(top, parts.length), owners }, own);
-      for (const [asker, ask] of this.#asks.entries()) {
+      for (let asker = 0; asker < this.#texts.length; asker++) {
         this.scored += boards.scored[asker];
         for (const { index, score } of leadersOf(boards, asker)) {
-          this.candidates[this.#owners[asker]].push({
-            ask,
-            parts: [parts[index]],
-            score,
-            merit: score,
-          });
+          this.#candidates.add(asker, parts[index], score, score, Number.NaN);
         }
       }
     }
   }
 
-  /** Each ask's list, made longer until it reaches enough entries. */
-  async #list(shortest: number, control: Control): Promise<Listed[][]> {
+  /**
+   * Adds each ask's list, made longer until it reaches enough entries. While other threads make the
+   * later lists, this one lowers the leaders of the earlier ones.
+   */
+  async #list(shortest: number, control: Control, lowering?: Lowering): Promise<void> {
     const { host, scope, top } = this;
     const { corpus } = scope;
-    const request = { isJudged: host.scorer.fromWeighted !== undefined, bands: bandsOf(scope) };
-    const all: Listed[][] = [];
-    let waiting = [...this.#asks.keys()];
-    for (let growth = 1; waiting.length > 0 && growth <= MOST_GROWTH; growth *= 4) {
+    const common = { isJudged: host.scorer.fromWeighted !== undefined, bands: bandsOf(scope) };
+    let waiting = [...this.#texts.keys()];
+    for (let growth = 1; waiting.length > 0; growth *= 4) {
+      const askers = waiting;
       const length = Math.min(growth * shortest, corpus.size);
-      const texts = waiting.map((asker) => this.#texts[asker]);
-      const own = growth === 1 ? control : { signal: control.signal };
+      const canGrow = growth < MOST_GROWTH && length < corpus.size;
+      const full = canGrow ? Math.min(length, growth * top) : Infinity;
+      let taken = 0;
+      waiting = [];
+      const take = (lists: Shortlists, leaders?: number[]): void => {
+        for (let row = 0; row < lists.counts.length; row++) {
+          const asker = askers[taken++];
+          if (lists.counts[row] >= full && !this.#reachesEnough(lists, row)) waiting.push(asker);
+          else this.#add(asker, lists, row, leaders);
+        }
+      };
+      const onLists = async (lists: Shortlists): Promise<void> => {
+        const leaders: number[] = [];
+        take(lists, leaders);
+        await lowering?.ask(leaders);
+      };
       const lists = await host.shortlist(
         corpus,
-        texts,
-        { ...request, length, top: growth * top },
-        own,
+        askers.map((asker) => this.#texts[asker]),
+        { ...common, length, top: growth * top },
+        { ...(growth === 1 ? control : { signal: control.signal }), onLists },
       );
-      waiting = waiting.filter((asker, row) => {
-        const ask = this.#asks[asker];
-        const isLong = this.queries[this.#owners[asker]].some(({ start }) => start !== ask.start);
-        all[asker] = [];
-        for (let at = row * length; at < row * length + lists.counts[row]; at++) {
-          const parts = copiesOf(
-            scope,
-            lists.passages[at],
-            isLong ? Math.max(top, MOST_COPIES) : top,
-          );
-          const merit = lists.merits[at] - ask.handicap;
-          const isAnswer = lists.answers[at] === 1;
-          all[asker].push({
-            ask,
-            asker,
-            parts,
-            score: lists.scores[at],
-            merit,
-            standing: merit,
-            isAnswer,
-          });
-        }
-        if (all[asker].length < Math.min(length, growth * top) || length === corpus.size)
-          return false;
-        const reached = new Set<number>();
-        for (const { parts } of all[asker])
-          for (const part of parts) reached.add(corpus.parts.entries[part]);
-        return reached.size < top;
-      });
+      take(sliceShortlists(lists, taken, askers.length));
     }
-    return all;
   }
 
-  /** The candidates that the scorer gives a score, with that. */
-  async #rescore(listed: readonly Listed[], control: Control): Promise<Listed[]> {
+  #reachesEnough({ length, counts, passages }: Shortlists, row: number): boolean {
+    const reach = this.#reach;
+    reach.clear();
+    for (let rank = 0; rank < counts[row] && !reach.isEnough; rank++) {
+      reach.add(firstCopy(this.scope, passages[row * length + rank]));
+    }
+    return reach.isEnough;
+  }
+
+  /** Adds one list, and to `leaders` those of its candidates that will most likely be lowered. */
+  #add(asker: number, lists: Shortlists, row: number, leaders?: number[]): void {
+    const candidates = this.#candidates;
+    const { handicap } = this.asks.list[asker];
+    for (let rank = 0, at = row * lists.length; rank < lists.counts[row]; rank++, at++) {
+      const part = firstCopy(this.scope, lists.passages[at]);
+      const merit = lists.merits[at] - handicap;
+      const added = candidates.add(asker, part, lists.scores[at], merit, merit);
+      candidates.answers[added] = lists.answers[at];
+      if (rank < this.top && handicap === 0 && lists.answers[at] === 0) leaders?.push(added);
+    }
+  }
+
+  /** Gives each candidate the scorer's score, as its merit too. */
+  async #rescore(control: Control): Promise<void> {
     const { host, scope } = this;
-    const { prepare } = host.scorer;
-    const parts = prepare
-      ? findableParts(scope)
-      : [...new Set(listed.map(({ parts }) => parts[0]))];
+    const candidates = this.#candidates;
+    const listed = candidates.parts.subarray(0, candidates.count);
+    const parts = host.scorer.prepare ? findableParts(scope) : [...new Set(listed)];
     const places = new Map(parts.map((part, place) => [part, place]));
     const pairs = {
-      queries: Int32Array.from(listed, ({ asker }) => asker),
-      texts: Int32Array.from(listed, ({ parts }) => places.get(parts[0]) ?? 0),
+      queries: candidates.askers.slice(0, candidates.count),
+      texts: listed.map((part) => places.get(part) ?? 0),
     };
     const sides = { queries: this.#texts, corpus: await scope.encode(parts) };
     const scores = await host.score(sides, pairs, control);
-    return listed
-      .map((candidate, at) => ({ ...candidate, score: scores[at], merit: scores[at] }))
-      .filter(({ score }) => !Number.isNaN(score));
+    candidates.scores.set(scores);
+    candidates.merits.set(scores);
   }
 }

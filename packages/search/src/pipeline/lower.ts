@@ -1,13 +1,18 @@
 // A scorer that only lowers `weighted` need not see every candidate. One that is behind enough
-// others, after those have been lowered, stays behind whatever it would lose.
+// others, after those have been lowered, stays behind whatever it would lose. So it also changes
+// nothing to lower a candidate that turns out not to matter.
 import type { Control } from "@clsts/kernels";
 import { singleThread } from "@clsts/kernels/internal";
-import type { EncodedText, FromWeighted, Lowered } from "@clsts/scorers";
-import { type Candidate, NEIGHBORHOOD, piecesOf } from "./gather.js";
-import type { Scope } from "./scope.js";
+import type { EncodedText, FromWeighted } from "@clsts/scorers";
+import type { Asks } from "./asks.js";
+import type { Candidates } from "./candidates.js";
+import { NEIGHBORHOOD } from "./gather.js";
+import type { Ranking } from "./ranking.js";
+import { Reach, type Scope } from "./scope.js";
 
-/** The texts that this many queries found are held at a time. */
-const BLOCK = 8192;
+/** This many queries are settled at a time, and about this many of the texts that they found are held. */
+const BLOCK = 1024;
+const HELD = 2 ** 16;
 
 const PAIRS_PER_STEP = 64;
 
@@ -18,78 +23,93 @@ const PAIRS_PER_STEP = 64;
  */
 const CONTRADICTION_COST = 0.25;
 
-interface Slot {
-  candidate: Candidate;
-  isSettled: boolean;
-}
+/** An answer says more than its question, and may well say "not", so it is left as it is. */
+export class Lowering {
+  readonly #texts = new Map<number, EncodedText | undefined>();
 
-/**
- * Each query's candidates, with all those lowered on which its best `top` entries and their margins
- * rest. An answer says more than its question, and may well say "not", so it is left as it is.
- */
-export async function lowerLeaders(
-  lists: readonly Candidate[][],
-  lower: NonNullable<FromWeighted["lower"]>,
-  scope: Scope,
-  top: number,
-  { signal, onProgress }: Control,
-): Promise<Candidate[][]> {
-  async function settle(slots: readonly Slot[], texts: Map<number, EncodedText | undefined>) {
-    const parts = new Set(slots.map(({ candidate }) => candidate.parts[0]));
-    const unread = [...parts].filter((part) => !texts.has(part));
-    for (const [at, text] of (await scope.recall(unread)).entries()) texts.set(unread[at], text);
-    function step(index: number): void {
-      for (const slot of slots.slice(index * PAIRS_PER_STEP, (index + 1) * PAIRS_PER_STEP)) {
-        const { ask, parts, score } = slot.candidate;
-        const text = texts.get(parts[0]);
-        if (text) slot.candidate = loweredBy(slot.candidate, lower(score, ask.text, text));
-        slot.isSettled = true;
+  constructor(
+    private readonly lower: NonNullable<FromWeighted["lower"]>,
+    private readonly scope: Scope,
+    private readonly asks: Asks,
+    private readonly candidates: Candidates,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /** Hears the scorer on these candidates. Their scores and merits stay as they are. */
+  async ask(rows: readonly number[]): Promise<void> {
+    await this.#recall(rows);
+    const step = (index: number): void => {
+      const end = Math.min(rows.length, (index + 1) * PAIRS_PER_STEP);
+      for (let at = index * PAIRS_PER_STEP; at < end; at++) this.#askOne(rows[at]);
+    };
+    const count = Math.ceil(rows.length / PAIRS_PER_STEP);
+    await singleThread.run({ signal: this.signal, count, step, task: "lower", input: null });
+  }
+
+  /** Lowers all the candidates on which each query's best `top` entries and their margins rest. */
+  async settle(ranking: Ranking, top: number, { onProgress }: Control): Promise<void> {
+    const count = this.asks.pieceStarts.length - 1;
+    const reach = new Reach(this.scope, top);
+    for (let row = 0; row < this.candidates.count; row++) this.#apply(row);
+    for (let first = 0; first < count; first += BLOCK) {
+      const length = Math.min(BLOCK, count - first);
+      for (let open = Array.from({ length }, (_, at) => first + at); open.length > 0; ) {
+        const waiting: number[] = [];
+        open = open.filter((query) => this.#addWaiting(waiting, ranking, query, reach));
+        await this.ask(waiting);
+        for (const row of waiting) this.#apply(row);
+      }
+      onProgress?.(first + length, count);
+    }
+  }
+
+  /** Adds a query's leaders that are not lowered yet, and tells whether there were any. */
+  #addWaiting(waiting: number[], ranking: Ranking, query: number, reach: Reach): boolean {
+    const { rows, starts, ends } = ranking;
+    const { parts, answers, lowered } = this.candidates;
+    const before = waiting.length;
+    const pieces = ranking.piecesOf(query);
+    for (const piece of pieces) {
+      ranking.sort(piece);
+      reach.clear();
+      for (let at = starts[piece]; at < ends[piece]; at++) {
+        // A long query finds an entry by a mean over its passages, in which every candidate counts.
+        if (pieces.length === 1 && at >= starts[piece] + NEIGHBORHOOD && reach.isEnough) break;
+        const row = rows[at];
+        reach.add(parts[row]);
+        if (answers[row] === 0 && Number.isNaN(lowered[row])) waiting.push(row);
       }
     }
-    const count = Math.ceil(slots.length / PAIRS_PER_STEP);
-    await singleThread.run({ signal, count, step, task: "lower", input: null });
+    return waiting.length > before;
   }
 
-  const lowered: Candidate[][] = [];
-  while (lowered.length < lists.length) {
-    const block = lists.slice(lowered.length, lowered.length + BLOCK).map(slotsOf);
-    const texts = new Map<number, EncodedText | undefined>();
-    for (let open = block; open.length > 0; ) {
-      const waiting = open.map((pieces) =>
-        leadersOf(pieces, scope, top).filter(({ isSettled }) => !isSettled),
-      );
-      await settle(waiting.flat(), texts);
-      open = open.filter((_, at) => waiting[at].length > 0);
+  async #recall(rows: readonly number[]): Promise<void> {
+    const texts = this.#texts;
+    if (texts.size > HELD) texts.clear();
+    const unread: number[] = [];
+    for (const row of rows) {
+      const part = this.candidates.parts[row];
+      if (texts.has(part)) continue;
+      texts.set(part, undefined);
+      unread.push(part);
     }
-    for (const pieces of block) lowered.push(pieces.flat().map(({ candidate }) => candidate));
-    onProgress?.(lowered.length, lists.length);
+    const recalled = await this.scope.recall(unread);
+    for (let at = 0; at < unread.length; at++) texts.set(unread[at], recalled[at]);
   }
-  return lowered;
-}
 
-/** A passage keeps only its best reading, as a worse one may be blind to the query's negation. */
-function slotsOf(candidates: readonly Candidate[]): Slot[][] {
-  return piecesOf(candidates).map((piece) =>
-    piece.map((candidate) => ({ candidate, isSettled: candidate.isAnswer === true })),
-  );
-}
-
-/** A long query finds an entry by a mean over its passages, in which every candidate counts. */
-function leadersOf(pieces: Slot[][], { corpus }: Scope, top: number): Slot[] {
-  if (pieces.length !== 1) return pieces.flat();
-  const slots = pieces[0].sort(
-    ({ candidate: a }, { candidate: b }) => b.merit - a.merit || a.parts[0] - b.parts[0],
-  );
-  const entries = new Set<number>();
-  let count = 0;
-  while (count < slots.length && (count < NEIGHBORHOOD || entries.size < top)) {
-    for (const part of slots[count++].candidate.parts) entries.add(corpus.parts.entries[part]);
+  #askOne(row: number): void {
+    const { askers, parts, scores, lowered, contradictions } = this.candidates;
+    const text = this.#texts.get(parts[row]);
+    const verdict = text && this.lower(scores[row], this.asks.list[askers[row]].text, text);
+    lowered[row] = verdict ? verdict.score : scores[row];
+    contradictions[row] = verdict ? verdict.contradiction : 0;
   }
-  return slots.slice(0, count);
-}
 
-function loweredBy(candidate: Candidate, { score, contradiction }: Lowered): Candidate {
-  const merit = candidate.merit - CONTRADICTION_COST * contradiction * Math.max(0, candidate.score);
-  const { ask, parts, isAnswer } = candidate;
-  return { ask, parts, score, merit, standing: merit, isAnswer, contradiction };
+  #apply(row: number): void {
+    const { scores, merits, standings, lowered, contradictions } = this.candidates;
+    if (Number.isNaN(lowered[row])) return;
+    merits[row] -= CONTRADICTION_COST * contradictions[row] * Math.max(0, scores[row]);
+    standings[row] = merits[row];
+    scores[row] = lowered[row];
+  }
 }

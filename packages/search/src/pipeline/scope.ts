@@ -25,20 +25,51 @@ export function findableParts(scope: Scope): number[] {
   return [...Array(scope.corpus.parts.count).keys()].filter((part) => isFindable(scope, part));
 }
 
-/** The first `most` parts that have a passage and may be found. */
-export function copiesOf(scope: Scope, passage: number, most: number): number[] {
+/** The first part that has a passage and may be found. */
+export function firstCopy(scope: Scope, passage: number): number {
+  const first = firstPartOf(scope.corpus, passage);
+  return isFindable(scope, first) ? first : nextCopy(scope, first);
+}
+
+/** The next part that has the same passage in another entry and may be found, or `NONE`. */
+export function nextCopy(scope: Scope, part: number): number {
   const { corpus } = scope;
-  const { parts } = corpus;
-  const copies: number[] = [];
-  for (
-    let part = firstPartOf(corpus, passage);
-    part !== NONE && copies.length < most;
-    part = nextPartOf(corpus, part)
-  ) {
-    const isNew = parts.entries[part] !== parts.entries[copies[copies.length - 1]];
-    if (isNew && isFindable(scope, part)) copies.push(part);
+  const { entries } = corpus.parts;
+  let copy = nextPartOf(corpus, part);
+  while (copy !== NONE && (entries[copy] === entries[part] || !isFindable(scope, copy)))
+    copy = nextPartOf(corpus, copy);
+  return copy;
+}
+
+/** Tells when some passages and their copies stand in `top` entries. */
+export class Reach {
+  #count = 0;
+  #round = 1;
+  /** For each entry, the last round in which it was reached. */
+  readonly #rounds = new Map<number, number>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly top: number,
+  ) {}
+
+  get isEnough(): boolean {
+    return this.#count >= this.top;
   }
-  return copies;
+
+  clear(): void {
+    this.#count = 0;
+    this.#round++;
+  }
+
+  /** Takes a passage by its first copy. */
+  add(first: number): void {
+    const { entries } = this.scope.corpus.parts;
+    for (let part = first; part !== NONE && !this.isEnough; part = nextCopy(this.scope, part)) {
+      if (this.#rounds.get(entries[part]) !== this.#round) this.#count++;
+      this.#rounds.set(entries[part], this.#round);
+    }
+  }
 }
 
 /** The corpus's bands, with 0 for each passage that the filter leaves no copy of. */

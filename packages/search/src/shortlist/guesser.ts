@@ -6,6 +6,7 @@ import type { Workspace } from "./workspace.js";
 export interface Run {
   readonly corpus: Corpus;
   readonly workspace: Workspace;
+  /** Their words' vectors are only in the workspace. */
   readonly queries: Texts;
   /** For each query word, the postings list of its stem, or -1. */
   readonly stems: Int32Array;

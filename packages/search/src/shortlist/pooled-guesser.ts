@@ -1,9 +1,8 @@
 // Guesses by comparing a query's pooled vector with that of every passage.
 import { lengthOf } from "../layout/columns.js";
-import { pool } from "../layout/pooling.js";
 import { type Guesser, LONGER, type Run } from "./guesser.js";
 import type { Scanner } from "./scanner.js";
-import { BATCH } from "./workspace.js";
+import { BATCH, poolText, type Room } from "./workspace.js";
 
 /** What equal directions add to a guess, of 1. The rest is left for equal lengths and for stems. */
 const DIRECTION = 0.54;
@@ -24,7 +23,11 @@ const COMMONEST = 0.05;
 /** What a stem that only one passage has adds, in bytes, for two texts of one word each. */
 const STEM_BONUS = 344;
 
-export function pooledGuesser({ corpus, queries, stems }: Run, scanner: Scanner): Guesser {
+export function pooledGuesser(
+  { corpus, queries, stems, workspace }: Run,
+  scanner: Scanner,
+  room: Room,
+): Guesser {
   const { passages, postings, size } = corpus;
 
   /** Names, numbers and cognates say little through a pooled vector, so their stems count too. */
@@ -48,7 +51,11 @@ export function pooledGuesser({ corpus, queries, stems }: Run, scanner: Scanner)
   return {
     looks: LOOKS,
     startBatch(first, count) {
-      scanner.scan(count, (out, row) => pool(out, queries, first + row, DIRECTION));
+      for (let row = 0; row < count; row++) {
+        const out = room.batch.byteOffset + row * workspace.size.depth * 4;
+        poolText(out, workspace, room, queries, first + row, "query", DIRECTION);
+      }
+      scanner.scan(room.batch, workspace.inOrder, count);
     },
     guess(query) {
       const guesses = scanner.products(query % BATCH);

@@ -1,7 +1,6 @@
 // For each query word, the postings lists that its translation is likely to be in.
 import type { Step } from "@clsts/kernels/internal";
 import { allocate } from "../layout/columns.js";
-import { vectorAt } from "../layout/words.js";
 import type { Run } from "./guesser.js";
 import { Scanner } from "./scanner.js";
 import { BATCH } from "./workspace.js";
@@ -29,10 +28,15 @@ export function createProbes(words: number, shared: boolean): Probes {
 export function findProbes(input: Run & { probes: Probes }, thread: number): Step {
   const { corpus, workspace, queries, stems } = input;
   const { lists, similarities } = input.probes;
-  const { vocabulary, inUse } = workspace;
+  const { vocabulary, inUse, vectors, size } = workspace;
   const { keys } = corpus.passages.words;
   const room = workspace.rooms[thread];
   const scanner = new Scanner(workspace, room);
+
+  function hasVector(word: number): boolean {
+    const start = (size.words + word) * size.depth;
+    return vectors.subarray(start, start + size.depth).some(Boolean);
+  }
 
   function add(word: number, list: number, similarity: number): void {
     let at = word * PROBES;
@@ -42,7 +46,7 @@ export function findProbes(input: Run & { probes: Probes }, thread: number): Ste
   }
 
   function probe(word: number, cosines: Uint8ClampedArray): void {
-    const nearest = Array.from(scanner.highest(cosines, inUse, PROBES - 1))
+    const nearest = Array.from(room.chosen.subarray(0, scanner.highest(cosines, inUse, PROBES - 1)))
       .filter((column) => cosines[column] > 0)
       .sort((a, b) => cosines[b] - cosines[a] || keys[vocabulary[a]] - keys[vocabulary[b]]);
     for (const column of nearest.slice(0, PROBES - 1)) {
@@ -54,10 +58,9 @@ export function findProbes(input: Run & { probes: Probes }, thread: number): Ste
     const first = batch * BATCH;
     const count = Math.min(BATCH, queries.words.count - first);
     const words = Array.from({ length: count }, (_, at) => first + at);
-    const scanned = words.filter((word) => vectorAt(queries.words, word).some(Boolean));
-    scanner.scan(scanned.length, (out, row) => {
-      out.fill(0).set(vectorAt(queries.words, scanned[row]).subarray(0, out.length));
-    });
+    const scanned = words.filter(hasVector);
+    room.queryWords.set(scanned.map((word) => size.words + word));
+    scanner.scan(vectors, room.queryWords, scanned.length);
     room.bonuses.fill(0).fill(1, 1);
     for (const [row, word] of scanned.entries()) probe(word, scanner.products(row));
     for (const word of words) if (stems[word] >= 0) add(word, stems[word], OWN_STEM);

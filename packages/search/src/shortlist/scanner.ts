@@ -14,15 +14,13 @@ export class Scanner {
     this.#width = roundUp(workspace.loaded.columns, 32);
   }
 
-  /** `write` puts each of `count` vectors in the row that it is given. */
-  scan(count: number, write: (out: Float32Array, row: number) => void): void {
-    const { panels, inOrder, size } = this.workspace;
-    const { batch, batchRows, scanned } = this.room;
+  /** Takes the first `count` rows of a table of floats that `members` names. */
+  scan(table: Float32Array, members: Int32Array, count: number): void {
+    const { panels, size } = this.workspace;
+    const { batchRows, scanned } = this.room;
     const { depth } = size;
-    for (let row = 0; row < count; row++)
-      write(batch.subarray(row * depth, (row + 1) * depth), row);
     const [out, rows] = [scanned.byteOffset, batchRows.byteOffset];
-    this.#kernels.gatherRows(rows, batch.byteOffset, depth, inOrder.byteOffset, count);
+    this.#kernels.gatherRows(rows, table.byteOffset, depth, members.byteOffset, count);
     this.#kernels.similarityTile(
       out,
       rows,
@@ -39,19 +37,27 @@ export class Scanner {
   }
 
   /**
-   * The places of the `count` highest bytes, with ties, once each has its class's bonus in
-   * `room.bonuses`. Those with no bonus are left out, as are the `excluded`. Valid until the next call.
+   * Puts the places of the `count` highest bytes, with ties, in `room.chosen`, and returns how many
+   * they are. Each byte first gets its class's bonus in `room.bonuses`. Those with no bonus are left
+   * out, as are the `excluded`.
    */
   highest(
     bytes: Uint8ClampedArray,
     classes: Uint8Array,
     count: number,
     excluded: readonly number[] = [],
-  ): Int32Array {
+  ): number {
     const { guesses, bonuses, chosen } = this.room;
-    const [sums, from, { length }] = [guesses.byteOffset, bytes.byteOffset, bytes];
-    this.#kernels.addBonuses(sums, from, classes.byteOffset, bonuses.byteOffset, length);
-    for (const place of excluded) guesses[place] = 0;
-    return chosen.subarray(0, this.#kernels.selectHighest(chosen.byteOffset, sums, length, count));
+    const { length } = bytes;
+    const sums = guesses.byteOffset;
+    this.#kernels.addBonuses(
+      sums,
+      bytes.byteOffset,
+      classes.byteOffset,
+      bonuses.byteOffset,
+      length,
+    );
+    for (let at = 0; at < excluded.length; at++) guesses[excluded[at]] = 0;
+    return this.#kernels.selectHighest(chosen.byteOffset, sums, length, count);
   }
 }

@@ -3,10 +3,11 @@
 import type { Step } from "@clsts/kernels/internal";
 import { BAND_STEP, BANDS, bandOf } from "../corpus/bands.js";
 import { lengthOf } from "../layout/columns.js";
+import { PERFECT } from "../layout/shares.js";
 import { BestList } from "./best-list.js";
 import { Comparer } from "./comparer.js";
 import { type Guesser, LONGER, type Look, type Run } from "./guesser.js";
-import { brevityOf, Judge, type Verdict } from "./judge.js";
+import { brevityOf, Judge } from "./judge.js";
 import { pooledGuesser } from "./pooled-guesser.js";
 import { postingsGuesser } from "./postings-guesser.js";
 import type { Probes } from "./probes.js";
@@ -58,6 +59,7 @@ class Shortlister {
   /** The best by association both ways, and the best longer passages by the query's side alone. */
   readonly #alike: BestList;
   readonly #answers: BestList;
+  readonly #judged: BestList;
   #seen: number[] = [];
 
   constructor(
@@ -69,12 +71,13 @@ class Shortlister {
     this.#scanner = new Scanner(workspace, room);
     this.#guesser = probes
       ? postingsGuesser(input, probes, room)
-      : pooledGuesser(input, this.#scanner);
+      : pooledGuesser(input, this.#scanner, room);
     this.#comparer = new Comparer(input, room);
-    this.#judge = new Judge(input);
+    this.#judge = new Judge(input, room, this.#comparer);
     this.#bonuses = this.#guesser.looks.map(tabulate);
     this.#alike = new BestList(length, corpus.passages.keys);
     this.#answers = new BestList(length, corpus.passages.keys);
+    this.#judged = new BestList(lists.length, corpus.passages.keys);
   }
 
   fill(first: number): void {
@@ -85,7 +88,7 @@ class Shortlister {
       if (lengthOf(queries, query) === 0) continue;
       this.#comparer.setQuery(query);
       this.#associate(query);
-      this.#write(query, isJudged ? this.#judgeBest(query) : this.#unjudged());
+      this.#write(query, isJudged ? this.#judgeBest(query) : this.#alike);
     }
   }
 
@@ -105,8 +108,8 @@ class Shortlister {
       this.#guesser.lookCloser?.();
       this.#look(query, guesses, Math.max(second.count, 4 * lists.length), this.#bonuses[1]);
     }
-    const { count, values } = this.#alike;
-    if (count < lists.length || (isJudged && values[0] < CLOSE)) {
+    const { count, merits } = this.#alike;
+    if (count < lists.length || (isJudged && merits[0] < CLOSE)) {
       this.#look(query, guesses, Math.max(longer.count, lists.length), this.#bonuses[2]);
     }
   }
@@ -114,81 +117,103 @@ class Shortlister {
   /** Associates about `count` more passages. Without `bonuses`, all lengths are equal. */
   #look(query: number, guesses: Uint8ClampedArray, count: number, bonuses?: Uint8Array): void {
     const { queries, corpus, workspace } = this.input;
-    const { bulks, keys } = corpus.passages;
-    const { guesses: sums, bonuses: table } = this.room;
+    const { keys } = corpus.passages;
+    const { guesses: sums, bonuses: table, chosen } = this.room;
     const own = bandOf(queries.bulks[query]);
-    if (bonuses) table.set(bonuses.subarray(BANDS - own, 2 * BANDS - own));
-    else table.fill(1);
     table[0] = 0;
-    let chosen = this.#scanner.highest(guesses, workspace.bands, count, this.#seen);
-    if (chosen.length > 2 * count) {
-      chosen = chosen.sort((a, b) => sums[b] - sums[a] || keys[a] - keys[b]).subarray(0, count);
+    for (let band = 1; band < BANDS; band++)
+      table[band] = bonuses ? bonuses[BANDS + band - own] : 1;
+    let end = this.#scanner.highest(guesses, workspace.bands, count, this.#seen);
+    if (end > 2 * count) {
+      chosen.subarray(0, end).sort((a, b) => sums[b] - sums[a] || keys[a] - keys[b]);
+      end = count;
     }
-    this.#comparer.associate(chosen, (passage, forward, backward) => {
-      this.#seen.push(passage);
-      if (forward === 0) return;
-      const ratio = Math.log(bulks[passage] / queries.bulks[query]);
-      const association = (forward + backward) / 2;
-      const penalty = LENGTH_PENALTY * Math.min(1, Math.abs(ratio));
-      this.#alike.offer(passage, association - penalty, association);
-      if (ratio <= LONGER) return;
-      const brevity = brevityOf(lengthOf(corpus.passages, passage));
-      this.#answers.offer(passage, forward - BREVITY_PENALTY * brevity);
-    });
+    for (let first = 0; first < end; ) {
+      const taken = this.#comparer.associate(chosen, first, end);
+      for (let place = 0; place < taken; place++) this.#offer(query, chosen[first++], place);
+    }
+  }
+
+  /** Lists the passage at a place in the group that was just associated. */
+  #offer(query: number, passage: number, place: number): void {
+    const { queries, corpus } = this.input;
+    const forward = this.room.sums[2 * place] / PERFECT;
+    const backward = this.room.sums[2 * place + 1] / PERFECT;
+    this.#seen.push(passage);
+    if (forward === 0) return;
+    const ratio = Math.log(corpus.passages.bulks[passage] / queries.bulks[query]);
+    const association = (forward + backward) / 2;
+    const penalty = LENGTH_PENALTY * Math.min(1, Math.abs(ratio));
+    this.#alike.offer(passage, association - penalty, association, false);
+    if (ratio <= LONGER) return;
+    const brevity = brevityOf(lengthOf(corpus.passages, passage));
+    this.#answers.offer(passage, forward - BREVITY_PENALTY * brevity, forward, true);
   }
 
   #hasClearWinner(): boolean {
-    const { values, count } = this.#alike;
+    const { merits, count } = this.#alike;
     if (count < Math.max(this.input.lists.length, CLEAR.rivals + 1)) return false;
     let rivals = 0;
-    for (let rank = 1; rank <= CLEAR.rivals; rank++) rivals += values[rank];
-    return values[0] - rivals / CLEAR.rivals >= CLEAR.lead;
+    for (let rank = 1; rank <= CLEAR.rivals; rank++) rivals += merits[rank];
+    return merits[0] - rivals / CLEAR.rivals >= CLEAR.lead;
   }
 
-  #unjudged(): Verdict[] {
-    const { passages, values, extras, count } = this.#alike;
-    return Array.from({ length: count }, (_, at) => ({
-      passage: passages[at],
-      merit: values[at],
-      score: extras[at],
-      isAnswer: false,
-    }));
-  }
-
-  #judgeBest(query: number): Verdict[] {
-    const { lists, twins, corpus, top } = this.input;
-    const [alike, answers] = [this.#alike, this.#answers];
-    const fewest = Math.max(top, CLEAR.rivals + 1);
-    const leastAnswer = Math.max(
-      answers.values[0] - JUDGED.reach,
-      alike.values[0] - JUDGED.answerBehindAlike,
-    );
-    const chosen = new Set([
-      ...alike.leaders(fewest, lists.length, alike.values[0] - JUDGED.reach),
-      ...answers.leaders(0, Math.max(top, JUDGED.answers), leastAnswer),
-    ]);
-    if (twins[query] >= 0) chosen.add(twins[query]);
-    const verdicts: Verdict[] = [];
-    this.#comparer.compare([...chosen], (comparison) => {
-      const verdict = this.#judge.judge(comparison);
-      if (verdict) verdicts.push(verdict);
-    });
-    const twin = verdicts.find(({ passage }) => passage === twins[query]);
-    for (const { merit, passage } of verdicts) {
-      if (twin && passage !== twin.passage) twin.merit = Math.max(twin.merit, merit + 1e-6);
+  #judgeBest(query: number): BestList {
+    const { chosen } = this.room;
+    const twin = this.input.twins[query];
+    const judge = this.#judge;
+    const judged = this.#judged;
+    const end = this.#chooseLeaders(twin);
+    judge.setQuery(query);
+    judged.count = 0;
+    for (let first = 0; first < end; ) {
+      const taken = this.#comparer.compare(chosen, first, end);
+      for (let place = 0; place < taken; place++) {
+        const passage = chosen[first++];
+        const merit = judge.judge(passage, place);
+        if (Number.isNaN(merit)) continue;
+        const least = passage === twin && judged.count > 0 ? judged.merits[0] + 1e-6 : -Infinity;
+        judged.offer(passage, Math.max(merit, least), judge.score, judge.isAnswer);
+      }
     }
-    const { keys } = corpus.passages;
-    return verdicts.sort((a, b) => b.merit - a.merit || keys[a.passage] - keys[b.passage]);
+    return judged;
   }
 
-  #write(query: number, verdicts: readonly Verdict[]): void {
+  /** Puts the passages to judge in `chosen`, and counts them. The twin comes last, to be put ahead of all. */
+  #chooseLeaders(twin: number): number {
+    const { lists, top } = this.input;
+    const { chosen } = this.room;
+    const alike = this.#alike;
+    const answers = this.#answers;
+    const best = alike.merits[0];
+    const leastAnswer = Math.max(answers.merits[0] - JUDGED.reach, best - JUDGED.answerBehindAlike);
+    const ofAlike = alike.leaders(
+      Math.max(top, CLEAR.rivals + 1),
+      lists.length,
+      best - JUDGED.reach,
+    );
+    const ofAnswers = answers.leaders(0, Math.max(top, JUDGED.answers), leastAnswer);
+    let count = 0;
+    for (let rank = 0; rank < ofAlike; rank++) {
+      if (alike.passages[rank] !== twin) chosen[count++] = alike.passages[rank];
+    }
+    for (let rank = 0; rank < ofAnswers; rank++) {
+      const passage = answers.passages[rank];
+      const other = alike.passages.indexOf(passage);
+      if (passage !== twin && (other < 0 || other >= ofAlike)) chosen[count++] = passage;
+    }
+    if (twin >= 0) chosen[count++] = twin;
+    return count;
+  }
+
+  #write(query: number, best: BestList): void {
     const { length, counts, passages, merits, scores, answers } = this.input.lists;
-    counts[query] = Math.min(length, verdicts.length);
+    counts[query] = Math.min(length, best.count);
     for (let rank = 0, at = query * length; rank < counts[query]; rank++, at++) {
-      passages[at] = verdicts[rank].passage;
-      merits[at] = verdicts[rank].merit;
-      scores[at] = verdicts[rank].score;
-      answers[at] = Number(verdicts[rank].isAnswer);
+      passages[at] = best.passages[rank];
+      merits[at] = best.merits[rank];
+      scores[at] = best.scores[rank];
+      answers[at] = best.answers[rank];
     }
   }
 }

@@ -25,6 +25,11 @@ export interface ShortlistRequest {
   readonly bands?: Uint8Array;
 }
 
+export interface ShortlistControl extends Control {
+  /** May be given the next queries' lists, from the first on, while other threads make the rest. */
+  onLists?(lists: Shortlists): Promise<void>;
+}
+
 /** Query `q` has `counts[q]` passages, best first, from place `q * length` of the other arrays. */
 export interface Shortlists {
   readonly length: number;
@@ -56,13 +61,28 @@ export function setShortlists(all: Shortlists, some: Shortlists, first: number):
   }
 }
 
+/** Views of the lists of the queries from `first` up to `end`. */
+export function sliceShortlists(all: Shortlists, first: number, end: number): Shortlists {
+  const { length } = all;
+  const [from, to] = [first * length, end * length];
+  return {
+    length,
+    counts: all.counts.subarray(first, end),
+    passages: all.passages.subarray(from, to),
+    merits: all.merits.subarray(from, to),
+    scores: all.scores.subarray(from, to),
+    answers: all.answers.subarray(from, to),
+  };
+}
+
 /** Each query's best passages. Only one search at a time may work on a corpus. */
 export async function shortlistOn(
   engine: Engine,
   corpus: Corpus,
   queries: Texts,
-  { length, top = length, isJudged, bands: allowed, ...control }: ShortlistRequest & Control,
+  request: ShortlistRequest & ShortlistControl,
 ): Promise<Shortlists> {
+  const { length, top = length, isJudged, bands: allowed, onLists, ...control } = request;
   const { runner } = engine;
   const { passages } = corpus;
   const isShared = runner.threads > 1;
@@ -72,9 +92,10 @@ export async function shortlistOn(
 
   updatePostings(corpus);
   const bands = allowed ?? corpus.bands;
-  const open = () => openWorkspace(corpus, { bands, queryWords: queries.longest }, engine);
-  const run = { corpus, queries, workspace: open(), stems: stemsOf(queries, corpus) };
-  if (isShared) share({ corpus, queries });
+  const open = () => openWorkspace(corpus, { bands, queries }, engine);
+  const bare = { ...queries, words: { ...queries.words, vectors: new Float32Array(0) } };
+  const run = { corpus, queries: bare, workspace: open(), stems: stemsOf(queries, corpus) };
+  if (isShared) share({ corpus, bare });
 
   const { count: words } = queries.words;
   const probes = run.workspace.size.byPostings ? createProbes(words, isShared) : undefined;
@@ -97,8 +118,11 @@ export async function shortlistOn(
     lists,
   };
   const job = { task: "shortlistBatches", input, step: stepInTurns(input, open) };
-  if (findable > 0)
-    await runner.run({ ...job, ...control, count: Math.ceil(queries.count / BATCH) });
+  const follow =
+    onLists &&
+    ((first: number, end: number) => onLists(sliceShortlists(lists, first * BATCH, end * BATCH)));
+  const count = Math.ceil(queries.count / BATCH);
+  if (findable > 0) await runner.run({ ...job, ...control, follow, count });
   return lists;
 }
 

@@ -12,7 +12,7 @@ function quantizeInFloat32(value: number): number {
 
 export function plainGathers(
   buffer: ArrayBufferLike,
-): Pick<SearchKernels, "gatherFloats" | "gatherRows" | "gatherPanels"> {
+): Pick<SearchKernels, "gatherRows" | "gatherPanels"> {
   const rowsAt = (table: Address, depth: number, members: Address, count: number) =>
     Array.from(
       new Int32Array(buffer, members, count),
@@ -20,13 +20,6 @@ export function plainGathers(
     );
 
   return {
-    gatherFloats(out, table, depth, members, count) {
-      const floats = new Float32Array(buffer, out, count * depth);
-      for (const [row, vector] of rowsAt(table, depth, members, count).entries()) {
-        floats.set(vector, row * depth);
-      }
-    },
-
     gatherRows(out, table, depth, members, count) {
       const rows = new Int16Array(buffer, out, count * depth);
       writeRows(rows, rowsAt(table, depth, members, count), depth, quantizeInFloat32);
