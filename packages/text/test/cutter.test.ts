@@ -90,6 +90,22 @@ test.each(CASES)("tokens of %s with the words %s are ordered slices", (language,
   fc.assert(property, { numRuns: 200 });
 });
 
+test.each(CASES)(
+  "stopping early changes no cut of %s with the words %s",
+  (language, list, sample) => {
+    const rules = rulesFor(language);
+    const keys = list.split(",").map(foldWith(rules));
+    const mayBegin = (letters) => keys.some((key) => key.startsWith(letters));
+    const cut = createCutter(rules, (form) => keys.indexOf(form), mayBegin);
+    const plainly = cutterOf(language, list.split(","));
+    const texts = fc.string({ unit: fc.constantFrom(...sample, ...keys), maxLength: 8 });
+    const property = fc.property(texts, (text) => {
+      expect(cut(text)).toEqual(plainly(text));
+    });
+    fc.assert(property, { numRuns: 40 });
+  },
+);
+
 test("with no rules, the tokens are those of tokenize", () => {
   const text = "L’eau isn't 1.000,5 500MB 9:30";
   expect(createCutter(undefined, () => -1)(text)).toMatchObject(tokenize(text));

@@ -109,6 +109,9 @@ test("a pack matches prefixes as a scan of its words would", () => {
       const prefixes = letters.map((_, at) => letters.slice(0, at + 1).join("")).slice(3);
       const prefix = prefixes.findLast((start) => words.some((w) => w.startsWith(start))) ?? "";
       const rows = [...words.keys()].filter((row) => prefix && words[row].startsWith(prefix));
+      const starts = letters.map((_, at) => letters.slice(0, at + 1).join(""));
+      const begun = starts.filter((start) => words.some((word) => word.startsWith(start)));
+      expect(begun.filter(pack.mayBegin)).toEqual(begun);
       expect(pack.matchPrefix(other)).toEqual({ prefix, rows });
     }
   });

@@ -35,7 +35,13 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
   }
 
   const { language, space, checksum, rules } = pack;
-  const encode = encodeByForm({ language, rules, rankOf: (form) => pack.indexOf(form), describe });
+  const encode = encodeByForm({
+    language,
+    rules,
+    rankOf: (form) => pack.indexOf(form),
+    mayBegin: (letters) => pack.mayBegin(letters),
+    describe,
+  });
   return { language, space, checksum, encode };
 }
 

@@ -11,6 +11,8 @@ export interface Vocabulary {
   readonly rules?: TextRules;
   /** A folded word's place by frequency, or -1. */
   rankOf(form: string): number;
+  /** False only if no word starts with these folded letters. */
+  mayBegin?(letters: string): boolean;
   describe(form: string): Word;
 }
 
@@ -32,8 +34,8 @@ export class WordReader implements RunReader {
   readonly #readsRuns: boolean;
 
   constructor(private readonly vocabulary: Vocabulary) {
-    const { rules, rankOf } = vocabulary;
-    const cut = rules?.cut && createCutter(rules, rankOf);
+    const { rules, rankOf, mayBegin } = vocabulary;
+    const cut = rules?.cut && createCutter(rules, rankOf, mayBegin);
     this.#fold = foldWith(rules);
     this.#cut = cut;
     this.#tokenize = cut ? (text) => cut(text).map(({ form, ...token }) => token) : tokenize;

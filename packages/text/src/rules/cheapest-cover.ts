@@ -20,8 +20,9 @@ export function cheapestCover<Part>(
   length: number,
   propose: (start: number, offer: Offer<Part>) => void,
 ): Part[] {
-  const costs = new Array<number>(length + 1).fill(Infinity);
-  const starts = new Array<number>(length + 1).fill(0);
+  const costs: number[] = [];
+  for (let place = 0; place <= length; place++) costs.push(Infinity);
+  const starts = new Array<number>(length + 1);
   const lastParts = new Array<Part>(length + 1);
   costs[0] = 0;
   let start = 0;

@@ -14,6 +14,8 @@ const LONGEST_WORD = 24;
 const DENSE_LETTERS = 3;
 const FIRST_DENSE = 0x3400;
 
+/** From ァ to ヺ. */
+const KATAKANA = { first: 0x30a1, last: 0x30fa };
 /** Any name can be pieced together from shorter words than this. */
 const SHORTEST_KATAKANA_PART = 3;
 
@@ -21,7 +23,7 @@ const SHORTEST_KATAKANA_PART = 3;
 interface Part {
   readonly first: number;
   readonly next: number;
-  readonly form?: string;
+  readonly form: string | undefined;
 }
 
 export const cover: Cut = {
@@ -36,27 +38,37 @@ export const cover: Cut = {
   },
 };
 
-function coverClusters(clusters: readonly Piece[], { rankOf }: Lexicon): Part[] {
-  const isKatakana = clusters.map(({ form }) => form[0] >= "ァ" && form[0] <= "ヺ");
-  const isInKatakana = (place: number): boolean => isKatakana[place - 1] && isKatakana[place];
-
+function coverClusters(clusters: readonly Piece[], { rankOf, mayBegin }: Lexicon): Part[] {
   return cheapestCover<Part>(clusters.length, (first, offer) => {
+    const startsInKatakana = isInKatakana(clusters, first);
     let form = "";
     for (let next = first + 1, letters = 0; next <= clusters.length; next++) {
       form = extend(form, clusters, next - 1);
       letters += lettersOf(clusters, next - 1);
       if (letters > LONGEST_WORD) break;
+      // A final consonant would change the last syllable.
+      if (!(next < clusters.length && isFinal(clusters, next)) && !mayBegin(form)) break;
       const isFragment = form.length < SHORTEST_KATAKANA_PART;
-      if (isFragment && (isInKatakana(first) || isInKatakana(next))) continue;
+      if (isFragment && (startsInKatakana || isInKatakana(clusters, next))) continue;
       const rank = rankOf(form);
       if (rank >= 0) offer(next, costOfRank(rank), { first, next, form });
     }
     // Katakana that listed words do not cover is most often a name, and is left out whole.
-    if (isInKatakana(first)) return;
+    if (startsInKatakana) return;
     let next = first + 1;
-    while (isInKatakana(next)) next++;
-    offer(next, LEFT_OUT_COST * (next - first), { first, next });
+    while (isInKatakana(clusters, next)) next++;
+    offer(next, LEFT_OUT_COST * (next - first), { first, next, form: undefined });
   });
+}
+
+/** Whether the clusters on both sides of a place are katakana. */
+function isInKatakana(clusters: readonly Piece[], place: number): boolean {
+  if (place === 0 || place === clusters.length) return false;
+  return isKatakana(clusters[place - 1]) && isKatakana(clusters[place]);
+}
+
+function isKatakana({ form }: Piece): boolean {
+  return form.charCodeAt(0) >= KATAKANA.first && form.charCodeAt(0) <= KATAKANA.last;
 }
 
 function lettersOf(clusters: readonly Piece[], at: number): number {
@@ -72,7 +84,7 @@ function joinLeftOut(parts: readonly Part[], clusters: readonly Piece[]): Part[]
     const last = joined.at(-1);
     if (part.form !== undefined) joined.push(part);
     else if (last?.next === part.first && last.form === undefined) {
-      joined[joined.length - 1] = { first: last.first, next: part.next };
+      joined[joined.length - 1] = { first: last.first, next: part.next, form: undefined };
     } else if (!isFinal(clusters, part.first)) joined.push(part);
   }
   return joined;

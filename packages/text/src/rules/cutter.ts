@@ -17,18 +17,20 @@ const SPACES = /^[ \u00a0]+$/;
 /**
  * A function that cuts a text into words by some rules and a vocabulary, in linear time. `rankOf`
  * gives a folded word's place by frequency, from 0, or -1, and must always give the same. Tokens are
- * in order. Two overlap only in Korean, where they may share a syllable.
+ * in order. Two overlap only in Korean, where they may share a syllable. `mayBegin` may say that no
+ * word starts with some letters, which changes no cut but is much quicker for scripts without spaces.
  *
  * @example
- * const cut = createCutter(pack.rules, pack.indexOf);
+ * const cut = createCutter(pack.rules, pack.indexOf, pack.mayBegin);
  * cut("我們喜歡貓").map((token) => token.form); // ["我们", "喜欢", "猫"]
  */
 export function createCutter(
   rules: TextRules | undefined,
   rankOf: (form: string) => number,
+  mayBegin: (letters: string) => boolean = () => true,
 ): (text: string) => FoldedToken[] {
   const { runs, split, join }: Cut = rules?.cut ? CUTS[rules.cut] : {};
-  const lexicon: Lexicon = { fold: memoize(foldWith(rules)), rankOf };
+  const lexicon: Lexicon = { fold: memoize(foldWith(rules)), rankOf, mayBegin };
   const piecesOf = memoize((run): Piece[] => split?.(run, lexicon) ?? []);
 
   function addPlainWords(tokens: FoldedToken[], text: string, from: number, to: number): void {
@@ -53,7 +55,7 @@ export function createCutter(
       }
       done = index + run.length;
     }
-    addPlainWords(tokens, text, done, text.length);
+    if (done < text.length) addPlainWords(tokens, text, done, text.length);
     return join ? joinPairs(tokens, text, join, lexicon) : tokens;
   };
 }

@@ -5,6 +5,8 @@ export interface Lexicon {
   fold(word: string): string;
   /** A folded word's place by frequency, from 0, or -1 if it is not listed. */
   rankOf(form: string): number;
+  /** False only if no listed word starts with these folded letters. */
+  mayBegin(letters: string): boolean;
 }
 
 /** A word of a text or of a run, by its UTF-16 offsets there, and the key to look it up by. */

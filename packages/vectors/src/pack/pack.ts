@@ -1,5 +1,6 @@
 import { inputError } from "@clsts/errors";
 import { readContainer } from "../container.js";
+import { filterBeginnings, mayBegin } from "./beginnings.js";
 import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./metadata.js";
 import { composeWord, type StoredNgrams, storedShare } from "./ngrams.js";
 import { indexPrefixes, matchPrefix, type PrefixIndex, type PrefixMatch } from "./prefix-index.js";
@@ -23,6 +24,8 @@ export interface Pack extends PackMetadata {
   readonly ngrams?: PackNgrams;
   /** The row of a word as `foldWith(pack.rules)` from `@clsts/text` gives it, or -1. */
   indexOf(foldedWord: string): number;
+  /** False only if no word starts with these folded letters. It lets `createCutter` stop early. */
+  mayBegin(foldedLetters: string): boolean;
   /** The words that share the longest start with a folded word, such as its other inflections. */
   matchPrefix(foldedWord: string): PrefixMatch;
   /** The folded word of a row. */
@@ -56,6 +59,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   const { metadata, vocabulary, vectors, weights, ngrams: stored } = sections;
   const { language, space, dimensions, size, bits, licence, sources, rules } = metadata;
   const ngrams = stored && metadata.ngrams && openNgrams(stored, metadata.ngrams, metadata);
+  let beginnings: Int32Array | undefined;
   let prefixIndex: PrefixIndex | undefined;
 
   return {
@@ -71,6 +75,10 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
     formatVersion: container.version,
     checksum: container.checksum,
     indexOf: (foldedWord) => findWord(vocabulary, foldedWord),
+    mayBegin(foldedLetters) {
+      beginnings ??= filterBeginnings(vocabulary);
+      return mayBegin(beginnings, foldedLetters);
+    },
     matchPrefix(foldedWord) {
       prefixIndex ??= indexPrefixes(vocabulary);
       return matchPrefix(prefixIndex, foldedWord);

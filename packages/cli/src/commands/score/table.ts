@@ -6,6 +6,7 @@ import { gatherFirst } from "../../input/gather-first.js";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
+import { limitInlining } from "../../limit-inlining.js";
 import type { InputFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
 import { showProgress, warn } from "../../output/messages.js";
@@ -34,6 +35,7 @@ export async function* scoreTable(
   flags: Flags,
 ): AsyncGenerator<ScoredPair[] | Uint8Array> {
   limitHeapGrowth();
+  limitInlining();
   const pairs = await (hasTranslationName(path) ? readTranslatedPairs : readPairs)(path, flags);
   // `prepare` has to see all pairs, and vector files and models are too large to load again.
   const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
