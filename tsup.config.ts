@@ -31,7 +31,7 @@ function copyPacks(): void {
  */
 export default defineConfig(({ dts, outDir = "dist/lib" }) => {
   const typesOnly = typeof dts === "object" && dts.only === true;
-  const workers = packages
+  const workers = [".", ...packages]
     // The command line has a bundle of its own.
     .filter((folder) => folder !== "packages/cli")
     .flatMap((folder) => Object.entries(workerEntries(folder)));

@@ -57,6 +57,7 @@ export { loadPack } from "./load-pack.js";
 export { type MineOptions, mine } from "./mine.js";
 export { type PlagiarismDocument, type PlagiarismOptions, plagiarism } from "./plagiarism.js";
 export { type ScoreOptions, type ScoreResult, score } from "./score.js";
+export { type ScorePairsOptions, scorePairs } from "./score-pairs.js";
 export type { ScoringOptions } from "./scoring.js";
 export { search } from "./search.js";
 export {

@@ -7,9 +7,39 @@ import {
   mine,
   openIndex,
   score,
+  scorePairs,
   search,
 } from "../src/index.js";
 import { axisPack, english, records, spanish, swahili } from "./samples.js";
+
+describe("scorePairs", () => {
+  const pairs = Array.from({ length: 450 }, (_, at) => {
+    return { source: spanish[at % spanish.length], target: english[at % 2] };
+  });
+
+  it("gives each pair, in order, what score gives it", async () => {
+    const results = await scorePairs(pairs, { explain: true });
+    expect(results).toHaveLength(pairs.length);
+    for (const at of [0, 199, 200, 449]) {
+      const { source, target } = pairs[at];
+      expect(results[at]).toEqual(await score(source, target, { explain: true }));
+    }
+  });
+
+  it("warns once of a side's unread texts, and of each pair that is too long", async () => {
+    const warnings: string[] = [];
+    const unread = { source: swahili, target: english[0] };
+    const long = { source: "el perro ".repeat(20_000), target: english[0] };
+    const results = await scorePairs([unread, ...pairs, unread, long], {
+      onWarning: (text) => warnings.push(text),
+    });
+    expect(results.flatMap(({ score }, at) => (score === null ? at : []))).toEqual([0, 451, 452]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^The list of sources: .* no pack/),
+      expect.stringMatching(/^The pair at index 452 is skipped/),
+    ]);
+  });
+});
 
 describe("score", () => {
   it("needs only two texts, and agrees with the command line", async () => {

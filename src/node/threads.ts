@@ -1,1 +1,2 @@
 export { onThreads } from "@clsts/search/node/internal";
+export { scoreOnThreads } from "./score-on-threads.js";

@@ -16,6 +16,7 @@ export {
   type LearnOptions,
   learnLanguage,
 } from "./learn-language.js";
+export { onceForEach } from "./once-for-each.js";
 export { openReader, type ReaderOptions } from "./open-reader.js";
 export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
 export type { PackOptions, PackSource, Packs } from "./shelf.js";

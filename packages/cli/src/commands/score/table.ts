@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { mapBatches } from "@clsts/kernels/node/internal";
-import { FIRST_BATCH } from "@clsts/languages/node";
+import { FIRST_BATCH, onceForEach } from "@clsts/languages/node";
 import { gatherFirst } from "../../input/gather-first.js";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
@@ -51,7 +51,7 @@ async function* scoreOnThreads(
 ): AsyncGenerator<Uint8Array> {
   const { threads = Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT) } = flags;
   const onProgress = showProgress("Pairs scored:");
-  const warnOnce = onceForEach([...sideNames(name), "--limit"]);
+  const warnOnce = onceForEach([...sideNames(name), "--limit"], warn);
   const unscored = new Unscored();
   let done = 0;
   const input = gatherFirst(batches, FIRST_BATCH);
@@ -82,14 +82,4 @@ async function* scoreOnThreads(
     if (name === "standard input") process.stdin.destroy();
   }
   unscored.report(name, done);
-}
-
-/** Of the warnings that start with one of `subjects`, every thread gives the first that it meets. */
-function onceForEach(subjects: string[]): (message: string) => void {
-  const warned = new Set<string>();
-  return (message) => {
-    const subject = subjects.find((each) => message.startsWith(each));
-    if (subject === undefined || !warned.has(subject)) warn(message);
-    if (subject !== undefined) warned.add(subject);
-  };
 }

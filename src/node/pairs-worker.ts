@@ -1,0 +1,4 @@
+import { serveBatches } from "@clsts/kernels/node/internal";
+import { openBatches } from "../score-batch.js";
+
+serveBatches(openBatches);
