@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { usageError } from "../../errors.js";
 import { CORPUS_HELP, entriesOf, hasOwnEntries, streamCorpus } from "../../input/corpus.js";
 import { isBlank, readWhole, streamSides, TEXT_COLUMNS_HELP } from "../../input/texts.js";
+import { limitInlining } from "../../limit-inlining.js";
 import { examples } from "../../options/examples.js";
 import type { InputFlags } from "../../options/input.js";
 import { addInputOptions } from "../../options/input.js";
@@ -62,6 +63,9 @@ const NOT_FOR_AN_INDEX = {
   dropFrequent: "--drop-frequent",
 } as const;
 
+/** With fewer, little code gets hot enough to be optimised. */
+const MANY_QUERIES = 100;
+
 async function run(queryPath: string, corpusPath: string, flags: Flags): Promise<void> {
   // A misspelt scorer is reported before the texts are read.
   await openScorer(flags);
@@ -75,7 +79,9 @@ async function run(queryPath: string, corpusPath: string, flags: Flags): Promise
       streamCorpus(corpusPath, { encoding: flags.encoding, to: flags.to }),
     );
   }
-  const { answers, hasIds } = await searchFile(await readWhole(queries), corpus, flags);
+  const file = await readWhole(queries);
+  if (file.texts.length >= MANY_QUERIES) limitInlining();
+  const { answers, hasIds } = await searchFile(file, corpus, flags);
   const results = answers.slice(0, answers.findLastIndex((answer) => !isBlank(answer)) + 1);
   await print([results], hasIds ? layoutWithIds : layout, flags);
 }
