@@ -7,6 +7,7 @@ import { grow, withRoom } from "../layout/columns.js";
 import { findRow } from "../layout/keys.js";
 import type { Surface } from "../layout/surface.js";
 import { addText, createTexts, describerFor, hasMembers, type Texts } from "../layout/texts.js";
+import { makeRoomFor } from "../layout/words.js";
 import { bandOf } from "./bands.js";
 import { fetchPassage } from "./fetch.js";
 import { createPostings, listOfStem, type Postings, post, stemOf } from "./postings.js";
@@ -82,6 +83,7 @@ export function createCorpus(): Corpus {
 export function corpusOf(texts: readonly EncodedText[]): Corpus {
   const corpus = createCorpus();
   const describe = describerFor(corpus.passages.words);
+  makeRoomFor(corpus.passages.words, texts);
   for (const [entry, text] of texts.entries()) {
     if (text.words.length > 0) addPart(corpus, ...describe(text), { entry, start: 0, end: 0 });
   }
@@ -174,16 +176,21 @@ function addPassage(corpus: Corpus, members: ArrayLike<number>, surface: Surface
   return passage;
 }
 
+/** For each word, the last of all the countings that met it, so that a passage counts for it once. */
+let lastCounted = /* @__PURE__ */ new Float64Array(0);
+let countings = 0;
+
 /** Counts a passage in or out of its words' uses. */
 function count(corpus: Corpus, passage: number, change: 1 | -1): void {
   const { passages, uses, lists, postings } = corpus;
   const { starts, members, words } = passages;
   corpus.size += change;
-  for (let at = starts[passage]; at < starts[passage + 1]; at++) {
+  lastCounted = withRoom(lastCounted, words.count);
+  const counting = ++countings;
+  for (let at = starts[passage], end = starts[passage + 1]; at < end; at++) {
     const word = members[at];
-    let earlier = starts[passage];
-    while (members[earlier] !== word) earlier++;
-    if (earlier < at) continue;
+    if (lastCounted[word] === counting) continue;
+    lastCounted[word] = counting;
     if (uses[word] === 0) lists[word] = listOfStem(postings, stemOf(words, word));
     uses[word] += change;
     postings.sizes[lists[word]] += change;

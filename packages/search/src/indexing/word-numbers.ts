@@ -1,6 +1,6 @@
 import type { Encoder, Word } from "@clsts/scorers";
 import { FormCodes, vocabularyOf } from "@clsts/scorers/internal";
-import { createWords, factsOf, rowOfWord, type Words } from "../layout/words.js";
+import { createWords, factsOf, makeRoomFor, rowOfWord, type Words } from "../layout/words.js";
 import { checkLengths } from "../limits.js";
 
 /** Is given each text's place and its words' codes: twice a word's number, plus 1 if it is known. */
@@ -22,6 +22,7 @@ export class WordNumbers {
     }
     const encoded = await encoder.encode(texts);
     checkLengths(encoded, "corpus");
+    makeRoomFor(this.#newWords, encoded);
     const codes = new Map<Word, number>();
     const codeOf = (word: Word): number => {
       if (forms) return forms.ofWord(word);

@@ -3,7 +3,7 @@ import type { EncodedText, Word } from "@clsts/scorers";
 import { grow, lengthOf, withRoom } from "./columns.js";
 import { mix } from "./keys.js";
 import { type Surface, surfaceOf } from "./surface.js";
-import { createWords, factsOf, rowOfWord, type Words } from "./words.js";
+import { createWords, factsOf, makeRoomFor, rowOfWord, type Words } from "./words.js";
 
 /** Text `t` has the words `members[starts[t]]` up to `starts[t + 1]`. The rest is its `Surface`. */
 export interface Texts {
@@ -41,6 +41,7 @@ export function createTexts(): Texts {
 export function layOutTexts(encoded: readonly EncodedText[]): Texts {
   const texts = createTexts();
   const describe = describerFor(texts.words);
+  makeRoomFor(texts.words, encoded);
   for (const text of encoded) addText(texts, ...describe(text));
   return texts;
 }
@@ -76,10 +77,12 @@ export function addText(texts: Texts, members: ArrayLike<number>, surface: Surfa
   }
   texts.starts = withRoom(texts.starts, texts.count + 1);
   texts.members = withRoom(texts.members, start + members.length);
+  const all = texts.members;
+  const { roots } = texts.words;
   let bulk = 0;
   for (let at = 0; at < members.length; at++) {
-    texts.members[start + at] = members[at];
-    bulk += texts.words.roots[members[at]];
+    all[start + at] = members[at];
+    bulk += roots[members[at]];
   }
   texts.starts[text + 1] = start + members.length;
   texts.longest = Math.max(texts.longest, members.length);

@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
 import { roundUp } from "@clsts/kernels/internal";
-import type { Word } from "@clsts/scorers";
+import type { EncodedText, Word } from "@clsts/scorers";
 import { trigramsOf } from "@clsts/scorers/internal";
 import { grow, withRoom } from "./columns.js";
 import { findRow, mix } from "./keys.js";
@@ -87,11 +87,24 @@ export function vectorAt({ vectors, dimensions }: Words, word: number): Float32A
   return vectors.subarray(start, start + dimensions);
 }
 
+/** Makes room at once for the vectors of these texts' words, as growing would copy them many times. */
+export function makeRoomFor(words: Words, texts: readonly EncodedText[]): void {
+  const distinct = new Set<Word>();
+  let { dimensions } = words;
+  for (const { words: own } of texts) {
+    for (let at = 0; at < own.length; at++) distinct.add(own[at]);
+    dimensions ||= own.find(({ vector }) => vector)?.vector?.length ?? 0;
+  }
+  words.vectors = withRoom(words.vectors, (words.count + distinct.size) * depthOf(dimensions));
+}
+
 /** The word's row, which is added if it is new. */
 export function rowOfWord(words: Words, facts: WordFacts): number {
-  words.dimensions = agreeOnDimensions(words.dimensions, facts.vector?.length ?? 0);
-  // The words before the first that has a vector get their rows of zeros now.
-  words.vectors = withRoom(words.vectors, words.count * depthOf(words.dimensions));
+  if (facts.vector && facts.vector.length !== words.dimensions) {
+    words.dimensions = agreeOnDimensions(words.dimensions, facts.vector.length);
+    // The words before the first that has a vector get their rows of zeros now.
+    words.vectors = withRoom(words.vectors, words.count * depthOf(words.dimensions));
+  }
   const key = keyOf(facts);
   const row = findRow(words, key, (word) => isSameWord(words, word, facts));
   return row < 0 ? addWord(words, facts, key) : row;
