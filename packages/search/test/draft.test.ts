@@ -35,7 +35,7 @@ it("an index is the same whoever drafts its runs, and however far ahead", async 
   ]);
   const reader: Reader = {
     detect: async (own, known) =>
-      own.map((_, at) => ((at + (known.get("de") ?? 0)) % 3 ? "en" : "de")),
+      own.map((_, at) => ["en", "de", null][(at + (known.get("de") ?? 0)) % 3]),
     readings: async () => [],
     encoderOf: async (tag) => encoders[tag],
   };

@@ -67,7 +67,7 @@ export function lengthOf({ starts }: { readonly starts: Int32Array }, index: num
 function replaceColumns(table: object, replace: (column: Column) => Column): void {
   for (const [name, value] of Object.entries(table)) {
     if (ArrayBuffer.isView(value)) Object.assign(table, { [name]: replace(value as Column) });
-    else if (typeof value === "object") replaceColumns(value, replace);
+    else if (value && typeof value === "object") replaceColumns(value, replace);
   }
 }
 
