@@ -1,9 +1,11 @@
 // Node 20 takes longer to start its loader of ES modules than clsts takes to score a pair. So the
 // command line is CommonJS, which of our bundlers only Rolldown can split.
 import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build, type Plugin } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
+import { binariesApart, packsBeside, profilesApart } from "./data-apart.js";
+import { patternsAtRunTime } from "./patterns-at-run-time.js";
 
 /** Every run needs commander. The other dependencies stay outside, and load when they are used. */
 const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
@@ -19,7 +21,7 @@ const WORKERS = [
 
 /** The cache, which Node has from version 22, serves only the files that are loaded after this one. */
 const LAUNCHER = `#!/usr/bin/env node
-require("node:module").enableCompileCache?.();
+module.constructor.enableCompileCache?.();
 require("./cli.cjs").run();
 `;
 
@@ -35,9 +37,16 @@ export async function buildCommandLine(folder: string): Promise<void> {
     tsconfig: "tsconfig.json",
     external: (id) => EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
     transform: { target: "es2023" },
-    // It would repeat the kernels' binaries wherever they are named.
+    // It would repeat long strings wherever they are named.
     optimization: { inlineConst: false },
-    plugins: [profilesApart(folder), noSubprocesses, ownWorkers],
+    plugins: [
+      profilesApart,
+      binariesApart,
+      packsBeside,
+      patternsAtRunTime,
+      leanCommander,
+      ownWorkers,
+    ],
     output: {
       dir: folder,
       format: "cjs",
@@ -50,7 +59,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
       },
       // Functions keep their names, for stack traces and profiles.
       minify: {
-        compress: false,
+        compress: { keepNames: { function: true, class: true } },
         mangle: { keepNames: true },
         // V8 reads ASCII faster.
         codegen: { removeWhitespace: true, asciiOnly: true },
@@ -62,25 +71,6 @@ export async function buildCommandLine(folder: string): Promise<void> {
   // The path that the benchmarks take, for any version of clsts. Links on Windows need privileges.
   rmSync(join(folder, "bin.js"), { force: true });
   if (process.platform !== "win32") symlinkSync("bin.cjs", join(folder, "bin.js"));
-}
-
-/** Puts the detector's profiles in a file of their own, as three megabytes of script are slow to parse. */
-function profilesApart(folder: string): Plugin {
-  function handler(path: string): string {
-    const { costs } = JSON.parse(readFileSync(join(dirname(path), "profiles.json"), "utf8"));
-    const tables = Object.entries<string>(costs);
-    writeFileSync(join(folder, "profiles.bin"), tables.map(([, table]) => table).join(""));
-    let end = 0;
-    const views = tables.map(([tag, { length }]) => {
-      end += length;
-      return `${tag}: all.subarray(${end - length}, ${end})`;
-    });
-    return `
-      import { readFileSync } from "node:fs";
-      const all = readFileSync(new URL("profiles.bin", import.meta.url));
-      export const storedCosts = { ${views} };`;
-  }
-  return { name: "profiles-apart", load: { filter: { id: /stored-costs\.ts$/ }, handler } };
 }
 
 /** A worker's entry only imports its script, whose code would otherwise count as needed by every run. */
@@ -101,11 +91,17 @@ const ownWorkers: Plugin = {
   },
 };
 
-/** Commander loads this module, and Node's sockets with it, for subcommands that are programs. We have none. */
-const noSubprocesses: Plugin = {
-  name: "no-subprocesses",
+/**
+ * Commander loads Node's sockets for subcommands that are programs, and we have none. It also asks for
+ * `process` as a module, which makes Node read every one of its lazy properties.
+ */
+const leanCommander: Plugin = {
+  name: "lean-commander",
   transform: {
     filter: { id: /commander.lib.command\.js$/ },
-    handler: (code) => code.replace("require('node:child_process')", "undefined"),
+    handler: (code) =>
+      code
+        .replace("require('node:child_process')", "undefined")
+        .replace("require('node:process')", "globalThis.process"),
   },
 };

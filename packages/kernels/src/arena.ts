@@ -1,4 +1,5 @@
 import { inputError } from "@clsts/errors";
+import { decodeBase64 } from "./base64.js";
 import { sharedBinary, unsharedBinary } from "./binaries.generated.js";
 import type { Kernels } from "./kernels.js";
 import { plainKernels } from "./plain/kernels.js";
@@ -80,9 +81,5 @@ function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
 }
 
 export function compile(base64: string): WebAssembly.Module {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  // `Uint8Array.from` would take longer than compiling does.
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new WebAssembly.Module(bytes);
+  return new WebAssembly.Module(decodeBase64(base64));
 }

@@ -7,6 +7,7 @@ export {
   hasSimd,
   openArena,
 } from "./arena.js";
+export { decodeBase64 } from "./base64.js";
 export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inputError } from "@clsts/errors";
@@ -39,6 +38,8 @@ async function asImported(specifier: string, folder: string): Promise<string | u
 }
 
 function asRequired(specifier: string): string | undefined {
+  // An import would load Node's ES module loader in every run.
+  const { createRequire } = process.getBuiltinModule("node:module");
   try {
     return pathToFileURL(createRequire(resolve("package.json")).resolve(specifier)).href;
   } catch {

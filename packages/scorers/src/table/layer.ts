@@ -1,4 +1,4 @@
-import { roundUp, WIDEST_LAYER } from "@clsts/kernels/internal";
+import { decodeBase64, roundUp, WIDEST_LAYER } from "@clsts/kernels/internal";
 import { wordTable } from "./word-table.js";
 
 /** What one output of a layer is made of: `scale` × (its signed bytes · the input) + `bias`. */
@@ -51,9 +51,4 @@ function reserveFloats(count: number): Float32Array {
 }
 
 /** Signed bytes from base 64. */
-export function decodeBytes(base64: string): Int8Array {
-  const text = atob(base64);
-  const bytes = new Int8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
+export const decodeBytes = decodeBase64;
