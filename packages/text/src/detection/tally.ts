@@ -7,8 +7,8 @@ import { type Candidate, WordScale } from "./word-evidence.js";
 const MAXIMUM_WORDS = 200;
 const LONGEST_NAME = 3;
 const STEPS_PER_NAT = 16;
-/** The cache starts small, since most runs read a pair of sentences. */
-const CACHE_BITS = { first: 8, last: 16 };
+/** Past this many words the cache starts over, which keeps a stream's memory flat. */
+const CACHED_WORDS = 2 ** 15;
 
 /** What a text has to be judged by. Numbers and codes count as none. */
 export type Content = "words" | "names" | "none";
@@ -27,10 +27,11 @@ export class Tally {
   readonly #markers = new Map<number, MarkerWords>();
   /** For each language, the cost in the low 16 bits and the strangeness in the high ones. */
   readonly #sums: Int32Array;
-  /** The same for the last two words to fall in each slot, after two hashes that identify each. */
-  #cache: Int32Array;
-  #bits = CACHE_BITS.first;
-  #weighed = 0;
+  /** A row of the same for each weighed word, after its two hashes. Unwritten pages cost no memory. */
+  readonly #rows: Int32Array;
+  /** A hash table, with linear probing, of where those rows start. 0 is an empty slot. */
+  readonly #slots = new Int32Array(2 * CACHED_WORDS);
+  #used = 0;
   readonly #waiting: {
     word: string;
     script: string;
@@ -45,7 +46,7 @@ export class Tally {
   constructor(readonly languages: readonly Candidate[]) {
     this.#scale = new WordScale(languages);
     this.#sums = new Int32Array(languages.length);
-    this.#cache = new Int32Array((languages.length + 2) << this.#bits);
+    this.#rows = new Int32Array((languages.length + 2) * CACHED_WORDS);
   }
 
   /** How many words are not yet in the sums. */
@@ -104,35 +105,39 @@ export class Tally {
     const { word, script, role, first, second } = next;
     if (this.#recall(first, second)) return true;
     const { costs, strangeness } = this.#scale.weigh(word, script, role);
-    const width = this.#sums.length + 2;
-    if (++this.#weighed === 2 ** CACHE_BITS.first) {
-      this.#bits = CACHE_BITS.last;
-      this.#cache = new Int32Array(width << this.#bits);
+    const rows = this.#rows;
+    if (this.#used === rows.length) {
+      this.#slots.fill(0);
+      this.#used = 0;
     }
-    const cache = this.#cache;
-    const slot = this.#slotOf(first);
-    // The word that was here moves to the second place, where it can still be found.
-    cache.copyWithin(slot + width, slot, slot + width);
-    cache[slot] = first;
-    cache[slot + 1] = second;
+    const slot = this.#slotOf(first, second);
+    rows[this.#used++] = first;
+    rows[this.#used++] = second;
+    this.#slots[slot] = this.#used;
     for (let at = 0; at < costs.length; at++) {
       const high = Math.round(strangeness[at] * STEPS_PER_NAT) << 16;
-      cache[slot + 2 + at] = high + Math.round(costs[at] * STEPS_PER_NAT);
+      rows[this.#used++] = high + Math.round(costs[at] * STEPS_PER_NAT);
     }
     return this.#recall(first, second);
   }
 
-  #slotOf(hash: number): number {
-    return 2 * (hash >>> (33 - this.#bits)) * (this.#sums.length + 2);
+  /** The word's slot, or the empty one that it would take. */
+  #slotOf(first: number, second: number): number {
+    const slots = this.#slots;
+    const rows = this.#rows;
+    for (let slot = first >>> 16; ; slot++) {
+      slot &= slots.length - 1;
+      const start = slots[slot];
+      if (start === 0 || (rows[start - 2] === first && rows[start - 1] === second)) return slot;
+    }
   }
 
   #recall(first: number, second: number): boolean {
+    const start = this.#slots[this.#slotOf(first, second)];
+    if (start === 0) return false;
     const sums = this.#sums;
-    const cache = this.#cache;
-    let slot = this.#slotOf(first);
-    if (cache[slot] !== first || cache[slot + 1] !== second) slot += sums.length + 2;
-    if (cache[slot] !== first || cache[slot + 1] !== second) return false;
-    for (let at = 0; at < sums.length; at++) sums[at] += cache[slot + 2 + at];
+    const rows = this.#rows;
+    for (let at = 0; at < sums.length; at++) sums[at] += rows[start + at];
     return true;
   }
 }
