@@ -1,4 +1,4 @@
-import { setFlagsFromString } from "node:v8";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 /**
  * For a command that streams. V8 lets the heap grow to four times what is alive before it collects,
@@ -6,4 +6,23 @@ import { setFlagsFromString } from "node:v8";
  */
 export function limitHeapGrowth(): void {
   setFlagsFromString("--heap-growing-percent=30");
+}
+
+/** Room for a few batches, in each of the space's two halves. */
+const YOUNG_MEGABYTES = 4;
+
+/**
+ * Gives a function to call between batches. V8 lets the space for new objects grow to between 32 and
+ * 128 MB, and once it runs its ceiling cannot be lowered, only its growth stopped.
+ */
+export function limitYoungSpace(): () => void {
+  // Growth stops on every thread, so workers have to start at their full size.
+  setFlagsFromString(`--min-semi-space-size=${YOUNG_MEGABYTES}`);
+  let isHeld = false;
+  return () => {
+    const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    const isLarge = (young?.space_size ?? 0) > 1.5 * YOUNG_MEGABYTES * 2 ** 20;
+    if (isLarge !== isHeld) setFlagsFromString(`--semi-space-growth-factor=${isLarge ? 1 : 2}`);
+    isHeld = isLarge;
+  };
 }

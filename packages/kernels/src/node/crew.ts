@@ -17,13 +17,27 @@ interface Member<Result> {
 export class Crew<Batch, Result> {
   readonly #members: Member<Result>[];
   #failure?: Error;
+  #isDismissed = false;
 
-  constructor(script: URL, briefing: unknown, size: number) {
+  constructor(
+    script: URL,
+    briefing: unknown,
+    size: number,
+    private readonly memoryLimit?: number,
+  ) {
     this.#members = Array.from({ length: size }, () => this.#start(script, briefing));
   }
 
-  /** The batch's result, or `undefined` if every worker is busy or still starting. */
+  /** The batch's result, or `undefined` if no worker can take it. */
   offer(batch: Batch): Promise<Result> | undefined {
+    if (this.memoryLimit && !this.#isDismissed) {
+      this.#isDismissed = process.memoryUsage.rss() > this.memoryLimit;
+    }
+    if (this.#isDismissed) {
+      const idle = this.#members.findIndex(({ owed }) => owed.length === 0);
+      if (idle >= 0) void this.#members.splice(idle, 1)[0].worker.terminate();
+      return undefined;
+    }
     if (this.#failure) return Promise.reject(this.#failure);
     const [idlest] = this.#members
       .filter(({ isReady, owed }) => isReady && owed.length < BATCHES_IN_HAND)

@@ -16,6 +16,8 @@ export interface BatchJob<Briefing, Batch, Result> {
   threads: number;
   /** Starts the workers at once. Otherwise they start when the work has proved to be long. */
   isLong?: boolean;
+  /** In bytes. When the process takes more, the workers end and the calling thread goes on alone. */
+  memoryLimit?: number;
 }
 
 /**
@@ -25,11 +27,12 @@ export interface BatchJob<Briefing, Batch, Result> {
  */
 export async function* mapBatches<Briefing, Batch, Result>(
   batches: AsyncIterable<Batch> | Iterable<Batch>,
-  { open, script, briefing, threads: wanted, isLong }: BatchJob<Briefing, Batch, Result>,
+  job: BatchJob<Briefing, Batch, Result>,
 ): AsyncGenerator<Result> {
-  const threads = Math.min(wanted, MAXIMUM_THREADS);
+  const { open, script, briefing, isLong, memoryLimit } = job;
+  const threads = Math.min(job.threads, MAXIMUM_THREADS);
   const hire = () =>
-    threads > 1 ? new Crew<Batch, Result>(script, briefing, threads - 1) : undefined;
+    threads > 1 ? new Crew<Batch, Result>(script, briefing, threads - 1, memoryLimit) : undefined;
   const input = (async function* () {
     yield* batches;
   })();

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { mapBatches } from "../../src/node/internal.js";
 
 function jobOf(trouble?: string) {
@@ -48,6 +48,19 @@ test("a worker that exits fails the work", async () => {
     for await (const _ of mapBatches(counting(), jobOf("exit")));
   }
   await expect(read()).rejects.toThrow(/stopped with status 7/);
+});
+
+test("workers that are past the limit of memory finish their batches, and take no more", async () => {
+  const rss = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(1);
+  onTestFinished(() => rss.mockRestore());
+  const late: boolean[] = [];
+  let count = 0;
+  for await (const { value, isWorkers } of mapBatches(counting(), { ...jobOf(), memoryLimit: 2 })) {
+    expect(value).toBe(2 * count++);
+    if (isWorkers) rss.mockReturnValue(3);
+    if (rss() === 3 && late.push(isWorkers) === 80) break;
+  }
+  expect(late.slice(40)).not.toContain(true);
 });
 
 test("short work starts no worker", async () => {

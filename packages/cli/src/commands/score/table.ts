@@ -5,7 +5,7 @@ import { FIRST_BATCH, onceForEach } from "@clsts/languages/node";
 import { gatherFirst } from "../../input/gather-first.js";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
-import { limitHeapGrowth } from "../../limit-heap.js";
+import { limitHeapGrowth, limitYoungSpace } from "../../limit-heap.js";
 import { limitInlining } from "../../limit-inlining.js";
 import type { InputFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -26,8 +26,8 @@ type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
 
 /** About 15,000 pairs of sentences, which are done before a worker has paid for its start. */
 const LONG_FILE_BYTES = 3_000_000;
-/** Each thread has its own copy of the packs, and a stream is to stay under 300 MB. */
-const MOST_THREADS_BY_DEFAULT = 2;
+/** Each thread has its own packs and words, and unless `--threads` says more a stream stays under 300 MB. */
+const BY_DEFAULT = { threads: 2, memoryLimit: 288_000_000 };
 
 /** The results for a file of pairs, either as they are or ready to be printed. */
 export async function* scoreTable(
@@ -49,7 +49,11 @@ async function* scoreOnThreads(
   flags: Flags,
   isLong: boolean,
 ): AsyncGenerator<Uint8Array> {
-  const { threads = Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT) } = flags;
+  const { threads, memoryLimit } =
+    flags.threads === undefined
+      ? { ...BY_DEFAULT, threads: Math.min(availableParallelism(), BY_DEFAULT.threads) }
+      : { threads: flags.threads, memoryLimit: undefined };
+  const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach([...sideNames(name), "--limit"], warn);
   const unscored = new Unscored();
@@ -68,9 +72,11 @@ async function* scoreOnThreads(
     briefing: { name, sample, flags },
     threads,
     isLong,
+    memoryLimit,
   });
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
+      holdYoungSpace();
       warnings.forEach(warnOnce);
       unscored.add(unscoredLines);
       yield bytes;
