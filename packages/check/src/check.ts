@@ -3,7 +3,7 @@ import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import { type Batches, inBlocks, inWindows, type Window } from "./blocks.js";
 import type { Entry, Finding, RatedFinding } from "./entry.js";
-import { type Inspection, inspect } from "./inspect.js";
+import { type Inspection, inspect, withoutPlainMessages } from "./inspect.js";
 import { encodeCues } from "./meaning/cues.js";
 import { judgeBlock } from "./meaning/judge-block.js";
 import type { Siblings } from "./meaning/siblings.js";
@@ -137,13 +137,21 @@ async function* checkWindows<Item extends Entry>(
   }
 }
 
+/** What it takes to read so few entries is garbage before the collector has to move it. */
+const READ_AT_ONCE = 100;
+
 /** A parcel's findings depend on no other parcel, and so not on the thread that it goes to. */
 export async function openParcelCheck(options: CheckOptions): Promise<ParcelCheck> {
   const { setting, judging, warner } = await prepare(options);
   return async (parcel) => {
     const { start, end } = parcel;
-    const all = await inspect(unpack(parcel), setting);
-    const own = all.slice(start, end).map((inspection) => warner.warn(inspection));
+    const entries = unpack(parcel);
+    const all: Inspection<(typeof entries)[number]>[] = [];
+    for (let first = 0; first < entries.length; first += READ_AT_ONCE) {
+      for (const each of await inspect(entries.slice(first, first + READ_AT_ONCE), setting))
+        all.push(withoutPlainMessages(warner.warn(each)));
+    }
+    const own = all.slice(start, end);
     return judgeBlock(all.slice(0, start), own, all.slice(end), judging).map(withPlaces);
   };
 }

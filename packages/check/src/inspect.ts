@@ -68,6 +68,13 @@ export async function inspect<Item extends Entry>(
   return readings.map((reading) => inspectOne(reading, detected, setting));
 }
 
+/** Once it has its warnings, a plain entry's messages add nothing to the entry. */
+export function withoutPlainMessages<Item>(inspection: Inspection<Item>): Inspection<Item> {
+  const { entry, faults, messages, pair, weakest } = inspection;
+  if (!messages?.isPlain || !pair) return inspection;
+  return { entry, faults, messages: undefined, pair, weakest };
+}
+
 function needsDetection({ messages: { source, target }, target: encoded }: Reading<Entry>) {
   return mayBeForeign(target.prose, encoded) && !isCopy(source.prose, target.prose);
 }

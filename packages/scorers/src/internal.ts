@@ -29,4 +29,5 @@ export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
+export { StoredText } from "./table/stored-text.js";
 export { WordColumn } from "./table/word-column.js";

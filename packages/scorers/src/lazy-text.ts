@@ -22,6 +22,7 @@ export class LazyText implements EncodedText {
   #tokens: readonly Token[] | ((text: string) => readonly Token[]);
   #entries: readonly number[] | undefined;
   #round = -1;
+  #reading: unknown;
   readonly #knownCount: number | undefined;
 
   constructor(
@@ -42,6 +43,20 @@ export class LazyText implements EncodedText {
   /** How many of its words are known, if its maker said. That spares fetching each from memory. */
   get knownCount(): number | undefined {
     return this.#knownCount;
+  }
+
+  /** What makes its tokens, until they are read and so kept. */
+  get tokenizer(): ((text: string) => readonly Token[]) | undefined {
+    return typeof this.#tokens === "function" ? this.#tokens : undefined;
+  }
+
+  /** What the finder of negations has made of it. A query meets many texts, and is read once. */
+  get reading(): unknown {
+    return this.#reading;
+  }
+
+  set reading(reading: unknown) {
+    this.#reading = reading;
   }
 
   /** Its entries in the word table, if they were set in this round of the table. */

@@ -37,8 +37,8 @@ export class Concordance {
       if (this.#placeOfSource.has(pair.source.prose)) continue;
       this.#placeOfSource.set(pair.source.prose, this.#witnesses.push(pair) - 1);
     }
-    this.#sources = new WordIndex(this.#witnesses.map(({ source }) => source.text));
-    this.#targets = new WordIndex(this.#witnesses.map(({ target }) => target.text));
+    this.#sources = new WordIndex(this.#witnesses.map(({ source }) => source));
+    this.#targets = new WordIndex(this.#witnesses.map(({ target }) => target));
   }
 
   /** The entries that stand for those on trial. */
@@ -84,7 +84,8 @@ export class Concordance {
     const counts = new Map<number, number>();
     let best: Rendering | undefined;
     for (let place = 0; place < all.length; place += step) {
-      const { stems, text } = this.#witnesses[all[place]][other];
+      const witness = this.#witnesses[all[place]][other];
+      const { stems } = witness;
       for (let at = 0; at < stems.length; at++) {
         const stem = stems[at];
         if (stems.indexOf(stem) < at) continue;
@@ -94,7 +95,8 @@ export class Concordance {
         if (best && dice(together, all.length, Math.min(together, all.length)) <= best.strength)
           continue;
         const strength = dice(together, all.length, this.count(other, stem, accused));
-        if (strength > (best?.strength ?? 0)) best = { word: text.words[at], stem, strength };
+        if (strength > (best?.strength ?? 0))
+          best = { word: witness.text.words[at], stem, strength };
       }
     }
     return best;

@@ -1,5 +1,4 @@
-import type { EncodedText } from "@clsts/scorers";
-import { STEMS } from "./pair.js";
+import { type Side, STEMS } from "./pair.js";
 
 /** A frequent word is known well enough by this many of its entries. */
 export const SAMPLE = 32;
@@ -16,17 +15,17 @@ export class WordIndex {
   readonly #places: Int32Array;
   readonly #found: (Occurrences | undefined)[];
 
-  constructor(texts: readonly EncodedText[]) {
-    const size = texts.reduce((sum, { words }) => sum + words.length, 0);
+  constructor(texts: readonly Side[]) {
+    const size = texts.reduce((sum, text) => sum + text.size, 0);
     const numbers = new Int32Array(size);
     for (let place = 0, word = 0; place < texts.length; place++)
-      word = this.#number(STEMS.of(texts[place]), numbers, word);
+      word = this.#number(texts[place].read(STEMS), numbers, word);
     this.#starts = startsOf(numbers, this.#stems.length);
     this.#ends = this.#starts.slice();
     this.#places = new Int32Array(size);
     this.#found = new Array(this.#stems.length).fill(undefined);
-    for (let place = 0, word = 0; place < texts.length; word += texts[place++].words.length)
-      this.#list(place, numbers, word, word + texts[place].words.length);
+    for (let place = 0, word = 0; place < texts.length; word += texts[place++].size)
+      this.#list(place, numbers, word, word + texts[place].size);
   }
 
   find(stem: number): Occurrences {

@@ -7,6 +7,7 @@ import {
   linksOf,
   type Negativity,
   negativityOfText,
+  StoredText,
   WordColumn,
 } from "@clsts/scorers/internal";
 import { lengthInLetters } from "@clsts/text/internal";
@@ -24,11 +25,12 @@ export class Side implements Negativity {
   readonly length: number;
   readonly negations: Negativity["negations"];
   readonly affixed: Negativity["affixed"];
+  #text: EncodedText | StoredText;
   #stems: readonly number[] | undefined;
   #degrees: readonly number[] | undefined;
 
   constructor(
-    readonly text: EncodedText,
+    text: EncodedText,
     readonly prose: string,
   ) {
     const { negations, affixed } = negativityOfText(text);
@@ -36,11 +38,27 @@ export class Side implements Negativity {
     this.length = lengthOf(prose);
     this.negations = negations;
     this.affixed = affixed;
+    this.#text = text;
+  }
+
+  get text(): EncodedText {
+    if (this.#text instanceof StoredText) this.#text = this.#text.restore();
+    return this.#text;
+  }
+
+  /** Frees most of its memory until its text is asked for, as few are. */
+  store(): void {
+    this.#text = StoredText.of(this.text);
+  }
+
+  /** A column's number for each word. The text stays stored. */
+  read(column: WordColumn): number[] {
+    return column.of(this.#text);
   }
 
   /** For each word, a number that its inflected forms share. */
   get stems(): readonly number[] {
-    this.#stems ??= STEMS.of(this.text);
+    this.#stems ??= this.read(STEMS);
     return this.#stems;
   }
 
@@ -92,6 +110,10 @@ export function readPair(
   const target = readSide(targetText, theirs.prose);
   const { score, denials } = appraise(source.text, target.text);
   const isCut = source.text !== sourceText || target.text !== targetText;
+  if (!sourcesRecur) {
+    source.store();
+    target.store();
+  }
   return { source, target, score, denials, isCut, similarities: undefined };
 }
 

@@ -1,5 +1,7 @@
 import { type Arena, createArena, type Kernels, roundUp } from "@clsts/kernels/internal";
 import type { EncodedText, Word } from "@clsts/scorers";
+import { WordColumn } from "@clsts/scorers/internal";
+import type { Side } from "./pair.js";
 
 /** The kernel sums this many columns at a time, and multiplies this many rows. */
 const PANEL = { columns: 32, rows: 4 };
@@ -18,17 +20,19 @@ export class PooledTexts {
   readonly #products: Float32Array;
   readonly #norms: Float64Array;
 
-  constructor(texts: readonly EncodedText[]) {
-    const { vectors, starts, members, roots } = listWords(texts);
-    const width = roundUp(vectors[0]?.length ?? 1, PANEL.columns);
+  constructor(texts: readonly Side[]) {
+    const { words, starts, members } = listWords(texts);
+    const width = roundUp(words.find(({ vector }) => vector)?.vector?.length ?? 1, PANEL.columns);
     const rows = texts.length + PANEL.rows;
-    const lengths = [vectors.length * width, rows * width, 2 * width, rows];
-    const { kernels, arrays } = allot([...lengths, starts.length, members.length, roots.length]);
+    const lengths = [words.length * width, rows * width, 2 * width, rows];
+    const { kernels, arrays } = allot([...lengths, starts.length, members.length, members.length]);
     const [table, pooled, query, products, ...lists] = arrays;
-    for (let row = 0; row < vectors.length; row++) table.set(vectors[row], row * width);
+    words.forEach(({ vector }, row) => {
+      if (vector) table.set(vector, row * width);
+    });
     new Int32Array(table.buffer, lists[0].byteOffset).set(starts);
     new Int32Array(table.buffer, lists[1].byteOffset).set(members);
-    lists[2].set(roots);
+    writeRoots(lists[2], members, words);
     const [first, second, third] = lists.map(({ byteOffset }) => byteOffset);
     kernels.sparseProduct(
       pooled.byteOffset,
@@ -62,34 +66,28 @@ export class PooledTexts {
   }
 }
 
-/** The distinct words' vectors, and for each text a list of its words' rows and weights. */
-function listWords(texts: readonly EncodedText[]) {
-  const rows = new Map<Word, number>();
-  const vectors: Float32Array[] = [];
-  const size = texts.reduce((sum, { words }) => sum + words.length, 0);
+/** The distinct words, and each text as a list of their numbers. */
+function listWords(texts: readonly Side[]) {
+  const words: Word[] = [];
+  const numbers = new WordColumn((word) => words.push(word) - 1);
   const starts = new Int32Array(texts.length + 1);
-  const members = new Int32Array(size);
-  const roots = new Float32Array(size);
-  for (let text = 0, count = 0; text < texts.length; text++) {
-    for (const word of texts[text].words) {
-      if (!word.vector) continue;
-      let row = rows.get(word);
-      if (row === undefined) {
-        row = vectors.push(word.vector) - 1;
-        rows.set(word, row);
-      }
-      members[count] = row;
-      roots[count++] = Math.sqrt(word.weight);
-    }
-    starts[text + 1] = count;
-  }
-  return { vectors, starts, members, roots };
+  const members = new Int32Array(texts.reduce((sum, text) => sum + text.size, 0));
+  texts.forEach((text, at) => {
+    members.set(text.read(numbers), starts[at]);
+    starts[at + 1] = starts[at] + text.size;
+  });
+  return { words, starts, members };
+}
+
+function writeRoots(out: Float32Array, members: Int32Array, words: readonly Word[]): void {
+  const roots = words.map(({ weight }) => Math.sqrt(weight));
+  for (let at = 0; at < members.length; at++) out[at] = roots[members[at]];
 }
 
 /** Zeroed arrays of these lengths, in this thread's arena. */
 function allot(lengths: readonly number[]): { kernels: Kernels; arrays: Float32Array[] } {
   const size = lengths.reduce((sum, length) => sum + 4 * roundUp(length, 4), 0);
-  if (!arena || arena.buffer.byteLength < size) arena = createArena(2 * size);
+  if (!arena || arena.buffer.byteLength < size) arena = createArena(1.5 * size);
   const floats = new Float32Array(arena.buffer, 0, size / 4).fill(0);
   let end = 0;
   const arrays = lengths.map((length) => {

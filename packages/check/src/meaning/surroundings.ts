@@ -45,7 +45,7 @@ export class Surroundings {
   }
 
   get pooledSources(): PooledTexts {
-    this.#pooledSources ??= new PooledTexts(this.pairs.map(({ source }) => source.text));
+    this.#pooledSources ??= new PooledTexts(this.pairs.map(({ source }) => source));
     return this.#pooledSources;
   }
 

@@ -1,4 +1,5 @@
 import type { EncodedText } from "../encoder.js";
+import { LazyText } from "../lazy-text.js";
 
 /** What follows a word: nothing, the end of a clause, or the end of a question. */
 export type Pause = "" | "," | "?";
@@ -8,7 +9,10 @@ const QUESTION_MARK = /[?？؟]/;
 const CLAUSE_MARK = /[,.;:!…()–—、，。；：！（）،؛۔।\n]| - /;
 
 /** The pause after each word, by punctuation. The last word always ends a clause. */
-export function pausesOf({ tokens, text = "" }: EncodedText): Pause[] {
+export function pausesOf(encoded: EncodedText): Pause[] {
+  const { text = "" } = encoded;
+  // The text is not made to keep its tokens for this.
+  const tokens = (encoded instanceof LazyText && encoded.tokenizer?.(text)) || encoded.tokens;
   return tokens.map(({ end }, at) => {
     const next = tokens.at(at + 1);
     if (next && next.start - end <= 1 && (next.start <= end || text[end] === " ")) return "";

@@ -1,5 +1,6 @@
 import { ENTRIES } from "@clsts/kernels/internal";
 import type { EncodedText, Word } from "../encoder.js";
+import { StoredText } from "./stored-text.js";
 import { wordTable } from "./word-table.js";
 
 /** A whole number from 0 up that is worked out once for each word, and then read with no object touched. */
@@ -10,10 +11,10 @@ export class WordColumn {
   constructor(private readonly compute: (word: Word) => number) {}
 
   /** The number of each of a text's words. */
-  of(text: EncodedText): number[] {
+  of(text: EncodedText | StoredText): number[] {
     const table = wordTable();
     table.makeRoom();
-    const entries = table.list(text);
+    const entries = text instanceof StoredText ? text.list() : table.list(text);
     this.#values ??= new Int32Array(ENTRIES);
     const known = table.round === this.#round ? this.#values : this.#values.fill(-1);
     this.#round = table.round;

@@ -34,7 +34,7 @@ export class WordTable {
   readonly kernels: Kernels;
   readonly views: TableViews;
   readonly weights: Float64Array;
-  readonly words: Word[] = [];
+  words: Word[] = [];
   /** For each entry, the bits above. */
   readonly done: Uint8Array;
   /** How many times the table has started over. */
@@ -62,7 +62,7 @@ export class WordTable {
   /** Starts over if the table is full, so that a stream's memory stays flat. */
   makeRoom(): void {
     if (!this.isFull) return;
-    this.words.length = 0;
+    this.words = [];
     this.#entries.clear();
     this.kernels.forgetRuns();
     this.#longestVector = FULL.leastOfWord;

@@ -1,4 +1,5 @@
 import type { EncodedText } from "../../encoder.js";
+import { LazyText } from "../../lazy-text.js";
 import type { Entries } from "../../table/word-table.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
 import { AFFIXED, MARKS, NEGATOR, TRAITS } from "../marks.js";
@@ -23,16 +24,11 @@ interface Reading {
   negations: readonly Negation[] | undefined;
 }
 
-/** A query meets many texts, and a comparison both scores and explains. */
-const readings = new WeakMap<EncodedText, Reading>();
-
 function readingOf(text: EncodedText): Reading {
-  let reading = readings.get(text);
-  if (!reading) {
-    const pauses = pausesOf(text);
-    reading = { pauses, clauses: clausesOf(pauses), negations: undefined };
-    readings.set(text, reading);
-  }
+  if (text instanceof LazyText && text.reading) return text.reading as Reading;
+  const pauses = pausesOf(text);
+  const reading = { pauses, clauses: clausesOf(pauses), negations: undefined };
+  if (text instanceof LazyText) text.reading = reading;
   return reading;
 }
 
