@@ -13,8 +13,8 @@ interface Size {
 const BLOCK: Size = { entries: 1500, characters: 150_000 };
 /** A corpus is judged in windows as large as three blocks, which overlap only by a margin. */
 const WINDOW: Size = { entries: 4500, characters: 450_000 };
-/** As far as a translation's rightful source is looked for. */
-const MARGIN: Size = { entries: 150, characters: 50_000 };
+/** Enough to find a swap or a shift across two windows. It is read twice. */
+const MARGIN: Size = { entries: 30, characters: 20_000 };
 
 /** Entries to judge, from `start` up to `end`, among their neighbours. */
 export interface Window<Item> {

@@ -11,7 +11,6 @@ import { onThreads } from "./node/threads.js";
 import type { RunOptions } from "./options.js";
 import { lookAhead } from "./reading/look-ahead.js";
 import type { FileEntry, Pairing, Part, Tags } from "./reading/pairing.js";
-import { remembering } from "./remembering-encoder.js";
 import type { CheckedFile } from "./results.js";
 import { type Policy, reporterFor } from "./settings/reporter.js";
 
@@ -48,7 +47,8 @@ export async function* checkTranslation(
     assertHasSources(name, head, isCorpus);
     const { from, to } = await settleLanguages(pairing, head, circumstances, options);
     const pack = options.encoders?.[0] ? undefined : await packs.open(from);
-    const sourceEncoder = options.encoders?.[0] ?? (pack && siblings ? remembering(pack) : pack);
+    const sourceEncoder =
+      options.encoders?.[0] ?? (pack && siblings ? packs.forRecurring(pack) : pack);
     const targetEncoder = options.encoders?.[1] ?? (await packs.open(to));
     const encoders = sourceEncoder && targetEncoder && ([sourceEncoder, targetEncoder] as const);
     const file = { file: name, language: to, sourceLanguage: from, hasMeaning: Boolean(encoders) };

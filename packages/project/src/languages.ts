@@ -3,12 +3,15 @@ import { codeOf } from "@clsts/errors";
 import { chooseEncoder, encoderOf, hasPack } from "@clsts/languages/node";
 import { languageName, loadShipped } from "@clsts/languages/node/internal";
 import type { Encoder } from "@clsts/scorers";
+import { rememberingEncoder } from "@clsts/scorers/internal";
 import { detectLanguage } from "@clsts/text";
 import { primaryLanguage, UNDETERMINED } from "@clsts/text/internal";
 
 const SAMPLE_SIZE = 200;
 /** The source language's, the current one, and one more for a project with two sources. */
 const PACKS_HELD = 3;
+/** Each word holds a vector, so this is some tens of megabytes. Later texts are encoded anew. */
+const REMEMBERED_WORDS = 40_000;
 
 /** The commonest language of some texts. Unless they clearly say otherwise, it is the `usual` one. */
 export async function detectTag(allTexts: readonly string[], usual?: string): Promise<string> {
@@ -41,6 +44,7 @@ export function targetLanguage(
 /** Opens shipped packs, and lets go of all but the last few, with the words that they have decoded. */
 export class RecentPacks {
   private readonly encoders = new Map<string, Encoder>();
+  private readonly twins = new WeakMap<Encoder, Encoder>();
   /** The languages that had no pack, by name, each with whether that has been said. */
   private readonly packless = new Map<string, { tag: string; isSaid: boolean }>();
 
@@ -56,6 +60,13 @@ export class RecentPacks {
     this.encoders.set(language, encoder);
     for (const old of [...this.encoders.keys()].slice(0, -PACKS_HELD)) this.encoders.delete(old);
     return encoder;
+  }
+
+  /** A pack's encoder for sources that every language comes back to. It reads each once. */
+  forRecurring(encoder: Encoder): Encoder {
+    const twin = this.twins.get(encoder) ?? rememberingEncoder(encoder, REMEMBERED_WORDS);
+    this.twins.set(encoder, twin);
+    return twin;
   }
 
   /** One sentence on the languages with no pack that were met since the last call. */

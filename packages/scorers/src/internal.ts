@@ -20,6 +20,7 @@ export { knownWords } from "./encoder.js";
 export { FormCodes } from "./encoders/form-codes.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
 export { encodeByForm, rankOfWeight, soundEncodings, vocabularyOf } from "./encoders/lookup.js";
+export { rememberingEncoder } from "./encoders/remembering.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";
 export { LazyText } from "./lazy-text.js";

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { CheckOptions } from "@clsts/check";
 import type { Sharing } from "@clsts/check/internal";
-import { inputError } from "@clsts/errors";
 import { mapBatches } from "@clsts/kernels/node/internal";
 
 /** Each thread holds its own packs and words, and two keep a check under 300 MB. */
@@ -20,10 +19,4 @@ export function onThreads(
   const script = new URL("./check-worker.js", import.meta.url);
   return (parcels, check) =>
     mapBatches(parcels, { open: async () => check, script, briefing, threads, isLong: true });
-}
-
-export function assertThreads(threads = 1): void {
-  if (Number.isInteger(threads) && threads >= 1) return;
-  const message = `threads must be a whole number from 1 up, not ${threads}.`;
-  throw inputError("CLSTS_INVALID_OPTION", message);
 }

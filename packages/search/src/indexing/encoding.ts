@@ -1,4 +1,5 @@
 import type { EncodedText, Encoder, Reader } from "@clsts/scorers";
+import { rememberingEncoder } from "@clsts/scorers/internal";
 
 /** A text's language is judged by this much of its start. */
 const SAMPLE = 2000;
@@ -40,21 +41,15 @@ export async function encodeEach(
 
 /** The same reader, but one that runs an encoder with no pack, such as a transformer, once for each text. */
 export function remembering(reader: Reader): Reader {
-  const memories = new Map<string, Map<string, EncodedText>>();
+  const twins = new Map<string, Encoder>();
   return {
     ...reader,
     async encoderOf(language) {
       const encoder = await reader.encoderOf(language);
       if (encoder.checksum) return encoder;
-      const memory = memories.get(language) ?? new Map<string, EncodedText>();
-      memories.set(language, memory);
-      async function encode(texts: readonly string[]): Promise<EncodedText[]> {
-        const fresh = texts.filter((text) => !memory.has(text));
-        const encoded = fresh.length > 0 ? await encoder.encode(fresh) : [];
-        for (const [at, text] of fresh.entries()) memory.set(text, encoded[at]);
-        return texts.flatMap((text) => memory.get(text) ?? []);
-      }
-      return { ...encoder, encode };
+      const twin = twins.get(language) ?? rememberingEncoder(encoder);
+      twins.set(language, twin);
+      return twin;
     },
   };
 }

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { inputError } from "@clsts/errors";
-import { createPool, type Pool } from "@clsts/kernels/node/internal";
+import { assertThreads, createPool, type Pool } from "@clsts/kernels/node/internal";
 import { loadScorer, type Scorer, type ScorerRequest } from "@clsts/scorers";
 import { type Hosting, LocalHost } from "../host.js";
 
@@ -19,10 +18,7 @@ export async function openThreads(
   options: ThreadOptions,
 ): Promise<{ host: LocalHost; close(): Promise<void> }> {
   const { threads = availableParallelism(), scorer: given = {} } = options;
-  if (!Number.isInteger(threads) || threads < 1) {
-    const message = `threads must be a whole number from 1 up, not ${threads}.`;
-    throw inputError("CLSTS_INVALID_OPTION", message);
-  }
+  assertThreads(threads);
   let pool: Pool | undefined;
   function start(): Pool {
     pool ??= createPool(

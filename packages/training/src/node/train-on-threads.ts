@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { inputError } from "@clsts/errors";
-import { createPool } from "@clsts/kernels/node/internal";
+import { assertThreads, createPool } from "@clsts/kernels/node/internal";
 import type { VectorTable } from "@clsts/vectors";
 import type { Texts } from "../corpus/corpus.js";
 import { trainOn } from "../train-vectors.js";
@@ -16,10 +15,7 @@ export async function trainOnThreads(
   { onRead, ...options }: TrainOptions & { onRead?: (words: number) => void },
 ): Promise<VectorTable> {
   const { threads = availableParallelism() } = options;
-  if (!Number.isInteger(threads) || threads < 1) {
-    const message = `threads must be a whole number from 1 up, not ${threads}.`;
-    throw inputError("CLSTS_INVALID_OPTION", message);
-  }
+  assertThreads(threads);
   const spool = await openFileSpool();
   const worker = new URL("./training-worker.js", import.meta.url);
   const pool = createPool(worker, Math.min(threads, MAXIMUM_THREADS));

@@ -1,0 +1,96 @@
+import { openPack } from "@clsts/languages/node";
+import { createEncoder } from "@clsts/scorers";
+import { embed } from "@clsts/search";
+import { describe, expect, it } from "vitest";
+import { inWindows } from "../packages/check/src/blocks.js";
+import { checkEntries } from "../packages/check/src/index.js";
+import { WordIndex } from "../packages/check/src/meaning/occurrences.js";
+import { Side } from "../packages/check/src/meaning/pair.js";
+import { PooledTexts } from "../packages/check/src/meaning/pooled-texts.js";
+import { clsts } from "./command.js";
+import { temporaryFolder } from "./folder.js";
+
+const [english, german] = [
+  createEncoder(await openPack("en")),
+  createEncoder(await openPack("de")),
+];
+const WORDS = "the a dog cat sleeps garden house river in near quickly zzqx 42".split(" ");
+const texts = Array.from({ length: 30 }, (_, text) =>
+  Array.from({ length: 1 + (text % 7) }, (_, at) => WORDS[(text * text + at * text) % 13]).join(
+    " ",
+  ),
+);
+const sides = english.encode(texts).map((text, at) => new Side(text, texts[at]));
+
+describe("a corpus", () => {
+  it("has each entry in one window, between its neighbours, and a last window of full size", async () => {
+    const entries = Array.from({ length: 9010 }, (_, at) => ({ source: "a", target: "b", at }));
+    const spans: number[][] = [];
+    for await (const { entries: all, start, end } of inWindows([entries]))
+      spans.push([0, start, end - 1, all.length - 1].map((place) => all[place].at));
+    expect(spans).toEqual([
+      [0, 0, 4499, 4529],
+      [4470, 4500, 8999, 9009],
+      [4510, 9000, 9009, 9009],
+    ]);
+  });
+
+  it("has a swap across two windows placed, among the caller's own entries", async () => {
+    const entries = Array.from({ length: 4502 }, () => ({ source: "Water", target: "Wasser" }));
+    entries[4499] = {
+      source: "The dog sleeps in the garden",
+      target: "Ich trinke gern roten Wein",
+    };
+    entries[4500] = { source: "I like to drink red wine", target: "Der Hund schläft im Garten" };
+    const options = { from: "en", to: "de", encoders: [english, german] as const, corpus: true };
+    const found: number[][] = [];
+    for await (const { entry, belongsTo } of checkEntries(entries, options))
+      found.push([entry, belongsTo].map((each) => entries.indexOf(each as never)));
+    expect(found).toEqual([
+      [4499, 4500],
+      [4500, 4499],
+    ]);
+  });
+
+  it("has the same findings on two threads as on one", () => {
+    const rows = Array.from({ length: 40_000 }, (_, at) =>
+      at % 997 === 0 ? "Room 101\tRaum 102" : "Water\tWasser",
+    );
+    const cwd = temporaryFolder({ "pairs.tsv": rows.join("\n") });
+    const args = "check pairs.tsv --from en --to de --format tsv --threads".split(" ");
+    const [one, two] = ["1", "2"].map((threads) => clsts([...args, threads], { cwd }).stdout);
+    expect(one.match(/\tnumbers\t/g)).toHaveLength(41);
+    expect(two).toBe(one);
+  });
+});
+
+describe("the flat forms of a window's texts", () => {
+  it("list each stem's texts as a scan does", () => {
+    const index = new WordIndex(sides);
+    for (const stem of [...sides.flatMap(({ stems }) => stems), 1]) {
+      const places = [...sides.keys()].filter((at) => at !== 5 && sides[at].stems.includes(stem));
+      expect([...index.find(stem).others([5, -1])]).toEqual(places);
+      expect(index.find(stem).count([5, -1])).toBe(places.length);
+    }
+  });
+
+  it("are as alike as their embeddings", () => {
+    const [query] = english.encode([texts[6]]);
+    const [own, ...others] = embed([query, ...sides.slice(3, 24).map(({ text }) => text)]);
+    const likeness = new PooledTexts(sides).likenessTo(query, 3, 24);
+    for (const [at, other] of others.entries()) {
+      const cosine = other?.reduce((sum, value, column) => sum + value * (own?.[column] ?? 0), 0);
+      expect(likeness[at] / likeness[6 - 3]).toBeCloseTo(cosine ?? 0, 4);
+    }
+  });
+
+  it("give a stored text back after the word table has started over", () => {
+    const [text] = english.encode(["The dog doesn't sleep."]);
+    const side = new Side(text, "");
+    side.store();
+    english.encode(Array.from({ length: 34_000 }, (_, number) => String(number)));
+    expect(side.stems).toEqual(new Side(text, "").stems);
+    expect(side.text).not.toBe(text);
+    expect({ ...side.text }).toEqual({ ...text });
+  });
+});
