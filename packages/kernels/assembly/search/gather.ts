@@ -27,6 +27,22 @@ export function gatherRows(
   }
 }
 
+export function quantizeRows(
+  out: usize,
+  done: usize,
+  table: usize,
+  depth: usize,
+  members: usize,
+  count: usize,
+): void {
+  for (let at = members; at < members + count * 4; at += 4) {
+    const row = load<usize>(at);
+    if (load<u8>(done + row)) continue;
+    gatherRows(out + row * depth * 2, table, depth, at, 1);
+    store<u8>(done + row, 1);
+  }
+}
+
 export function gatherPanels(
   out: usize,
   table: usize,

@@ -76,6 +76,33 @@ export interface SearchKernels {
    */
   gatherRows(out: Address, table: Address, depth: number, members: Address, count: number): void;
 
+  /**
+   * Like `gatherRows`, but each row keeps its place. It skips those whose byte in `done` is set, and
+   * sets the others'. It writes only final values, so threads with a `done` each can share `out`.
+   */
+  quantizeRows(
+    out: Address,
+    done: Address,
+    table: Address,
+    depth: number,
+    members: Address,
+    count: number,
+  ): void;
+
+  /**
+   * `similarityTile` for the rows of an int16 table that `members` names. A row of `out` is `columns`
+   * rounded up to whole panels. It is on a boundary of 16 bytes, and has room for a multiple of 4 rows.
+   */
+  memberSimilarities(
+    out: Address,
+    table: Address,
+    depth: number,
+    members: Address,
+    rows: number,
+    panels: Address,
+    columns: number,
+  ): void;
+
   /** Like `gatherRows`, but stores the unit vectors as `panels`, and zeros to fill the last. */
   gatherPanels(out: Address, table: Address, depth: number, members: Address, count: number): void;
 

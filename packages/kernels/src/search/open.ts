@@ -4,6 +4,7 @@ import type { Kernels } from "../kernels.js";
 import type { SearchKernels } from "./kernels.js";
 import { plainGathers } from "./plain/gather.js";
 import { plainGroups } from "./plain/group.js";
+import { plainMemberSimilarities } from "./plain/member-similarities.js";
 import { plainReductions } from "./plain/reductions.js";
 import { plainShortlist } from "./plain/shortlist.js";
 import { plainSpellings } from "./plain/spellings.js";
@@ -33,6 +34,7 @@ function plainKernels(buffer: ArrayBufferLike): SearchKernels {
     ...plainSpellings(buffer),
     ...plainReductions(buffer),
     ...plainShortlist(buffer),
+    memberSimilarities: plainMemberSimilarities(buffer),
     transposeBytes: plainTranspose(buffer),
   };
 }

@@ -48,6 +48,8 @@ export const VECTOR_CASES: Cases<
   | "memberProducts"
   | "toDistances"
   | "similarityTile"
+  | "memberSimilarities"
+  | "quantizeRows"
   | "gatherRows"
   | "gatherPanels"
 > = {
@@ -103,6 +105,53 @@ export const VECTOR_CASES: Cases<
       expected: grid(rows, columns, (r, c) => 255 * Math.max(0, dot(right[c] ?? [], left[r]))),
       // Half a step from rounding the result, and a little from rounding the vectors.
       tolerance: 0.55,
+    };
+  },
+
+  memberSimilarities(draw) {
+    const [depth, columns] = [2 * draw.integer(1, 70), draw.integer(1, 40)];
+    const left = draw.unitVectors(6, depth);
+    const right = [left[0], ...draw.unitVectors(columns - 1, depth)];
+    const members = Int32Array.from(draw.integers(draw.integer(1, 9), 0, 5));
+    const width = roundUp(columns, PANEL);
+    const [stored, panels] = [6, width].map((count) => new Int16Array(count * depth));
+    writeRows(stored, left, depth);
+    writePanels(panels, right, depth);
+    return {
+      tables: [byteTable(draw, roundUp(members.length, 4) * width), stored, members, panels],
+      call: (kernels, [out, t, m, p]) =>
+        kernels.memberSimilarities(out, t, depth, m, members.length, p, columns),
+      expected: grid(
+        members.length,
+        width,
+        (r, c) => 255 * Math.max(0, dot(right[c] ?? [], left[members[r]])),
+      ),
+      resultLength: members.length * width,
+      tolerance: 0.55,
+    };
+  },
+
+  quantizeRows(draw) {
+    const depth = 8 * draw.integer(1, 9);
+    const vectors = draw.unitVectors(6, depth);
+    const [members, done] = [draw.integers(5, 0, 5), draw.integers(6, 0, 1)];
+    const all = new Int16Array(6 * depth);
+    writeRows(all, vectors, depth);
+    // The rows, and then the bytes of `done`, which end up set for all the members.
+    const [before, after] = [
+      done,
+      done.map((flag, row) => flag | Number(members.includes(row))),
+    ].map((flags) => new Int16Array(Uint8Array.from(flags).buffer));
+    const isNew = (row: number) => members.includes(row) && !done[row];
+    return {
+      tables: [
+        Int16Array.of(...all.map(() => 9), ...before),
+        flat(vectors),
+        Int32Array.from(members),
+      ],
+      call: (kernels, [out, t, m]) => kernels.quantizeRows(out, out + 12 * depth, t, depth, m, 5),
+      expected: [...grid(6, depth, (row, k) => (isNew(row) ? all[row * depth + k] : 9)), ...after],
+      tolerance: 1,
     };
   },
 

@@ -60,9 +60,16 @@ export class Comparer {
     const at = this.#at;
     const width = roundUp(rows, PANEL);
     kernels.shareWeight(at.shares, at.roots, at.starts, at.tokens, taken);
-    kernels.gatherRows(at.groupRows, at.vectors, depth, at.words, columns);
-    const height = roundUp(columns, 2);
-    kernels.similarityTile(at.products, at.groupRows, at.queryPanels, height, width, depth);
+    kernels.quantizeRows(at.quantized, at.isQuantized, at.vectors, depth, at.words, columns);
+    kernels.memberSimilarities(
+      at.products,
+      at.quantized,
+      depth,
+      at.words,
+      columns,
+      at.queryPanels,
+      rows,
+    );
     this.#raise(kernels.raiseBytes, width);
     const { sums, products, starts, members, shares, queryShares } = at;
     kernels.associations(sums, products, width, starts, members, shares, taken, queryShares);
@@ -150,8 +157,8 @@ export class Comparer {
 }
 
 function addressesOf(workspace: Workspace, { group, ...room }: Room) {
-  const { vectors, roots, trigramStarts, trigrams, inOrder } = workspace;
-  const arrays = { vectors, roots, trigramStarts, trigrams, inOrder, ...room, ...group };
+  const { vectors, quantized, roots, trigramStarts, trigrams, inOrder } = workspace;
+  const arrays = { vectors, quantized, roots, trigramStarts, trigrams, inOrder, ...room, ...group };
   const addresses = Object.entries(arrays).map(([name, { byteOffset }]) => [name, byteOffset]);
   return Object.fromEntries(addresses) as Record<keyof typeof arrays, number>;
 }

@@ -61,6 +61,8 @@ export interface Workspace {
   /** A row for each of the corpus's words and, from row `size.words`, for each of the queries'. */
   readonly vectors: Float32Array;
   readonly roots: Float32Array;
+  /** The corpus's vectors as int16s, each made when a thread first needs it. */
+  readonly quantized: Int16Array;
   /** The spellings of the corpus's words. */
   readonly trigramStarts: Int32Array;
   readonly trigrams: Int32Array;
@@ -205,7 +207,7 @@ function withSlack(size: Size): Size {
     queryWords: roundUp(Math.max(QUERIES.words, size.queryWords), PANEL),
     queryTrigrams: Math.max(QUERIES.trigrams, grown(size.queryTrigrams)),
     queryVocabulary: Math.max(QUERIES.vocabulary, grown(size.queryVocabulary)),
-    groupTokens: roundUp(Math.max(GROUP_TOKENS, size.groupTokens), 2),
+    groupTokens: roundUp(Math.max(GROUP_TOKENS, size.groupTokens), 4),
   };
 }
 
@@ -215,6 +217,7 @@ function createWorkspace(size: Size): Workspace {
     size,
     vectors: take(Float32Array, (size.words + size.queryVocabulary) * depth),
     roots: take(Float32Array, size.words + size.queryVocabulary),
+    quantized: take(Int16Array, size.words * depth),
     trigramStarts: take(Int32Array, size.words + 1),
     trigrams: take(Int32Array, size.trigrams),
     panels: take(Int16Array, size.columns * depth),
@@ -270,7 +273,8 @@ function layOutRoom(take: Take, size: Size) {
       shares: take(Int16Array, groupTokens),
       places: take(Int32Array, size.words),
     },
-    groupRows: take(Int16Array, groupTokens * depth),
+    /** 1 for each word that this thread has quantised. */
+    isQuantized: take(Uint8Array, size.words),
     /** Of the query's words with the group's, as bytes or as float32s in turn. */
     products: take(Float32Array, queryWords * groupTokens),
     closest: take(Float32Array, 10 * queryWords + 2 * groupTokens + 8),
@@ -304,6 +308,7 @@ function load(workspace: Workspace, corpus: Corpus): void {
   );
   workspace.trigramStarts.set(trigramStarts.subarray(loaded.words, count + 1), loaded.words);
   workspace.roots.set(roots.subarray(loaded.words, count), loaded.words);
+  for (const { isQuantized } of workspace.rooms) isQuantized.fill(0, loaded.words, count);
   fetchVocabulary(corpus);
   if (size.byPostings) loadVocabulary(workspace, corpus);
   else loadPooled(workspace, corpus);

@@ -12,17 +12,29 @@ function quantizeInFloat32(value: number): number {
 
 export function plainGathers(
   buffer: ArrayBufferLike,
-): Pick<SearchKernels, "gatherRows" | "gatherPanels"> {
+): Pick<SearchKernels, "gatherRows" | "quantizeRows" | "gatherPanels"> {
   const rowsAt = (table: Address, depth: number, members: Address, count: number) =>
     Array.from(
       new Int32Array(buffer, members, count),
       (row) => new Float32Array(buffer, table + row * depth * 4, depth),
     );
 
+  const gatherRows: SearchKernels["gatherRows"] = (out, table, depth, members, count) => {
+    const rows = new Int16Array(count * depth);
+    writeRows(rows, rowsAt(table, depth, members, count), depth, quantizeInFloat32);
+    new Int16Array(buffer, out, rows.length).set(rows);
+  };
+  const bytes = new Uint8Array(buffer);
+
   return {
-    gatherRows(out, table, depth, members, count) {
-      const rows = new Int16Array(buffer, out, count * depth);
-      writeRows(rows, rowsAt(table, depth, members, count), depth, quantizeInFloat32);
+    gatherRows,
+
+    quantizeRows(out, done, table, depth, members, count) {
+      for (const [at, row] of new Int32Array(buffer, members, count).entries()) {
+        if (!bytes[done + row])
+          gatherRows(out + row * depth * 2, table, depth, members + at * 4, 1);
+        bytes[done + row] = 1;
+      }
     },
 
     gatherPanels(out, table, depth, members, count) {
