@@ -1,6 +1,6 @@
 import { FIRST_BATCH, onceForEach } from "@clsts/languages";
 import type { TextPair } from "@clsts/training";
-import { assertOptions, assertPairs, typeError } from "./arguments.js";
+import { assertOptions, assertPairs } from "./arguments.js";
 import { loadThreads, type ThreadsOption } from "./hosting.js";
 import type { ScoreOptions, ScoreResult } from "./score.js";
 import {
@@ -15,6 +15,7 @@ import { chooseScorer, SCORING_OPTIONS } from "./scoring.js";
 export interface ScorePairsOptions extends ScoreOptions, ThreadsOption {}
 
 interface Threads {
+  assertThreads(threads: number): void;
   scoreOnThreads(batches: Batch[], briefing: Briefing, threads: number): AsyncIterable<ScoredBatch>;
 }
 
@@ -35,22 +36,20 @@ export async function scorePairs(
   assertOptions(options, { ...SCORING_OPTIONS, explain: true, threads: true });
   assertPairs(pairs);
   const { threads = 1, onWarning, signal, from, to, scorer, explain, packs } = options;
-  if (!Number.isInteger(threads) || threads < 1) {
-    const message = `threads must be a whole number from 1 up, not ${threads}.`;
-    throw typeError("CLSTS_INVALID_OPTION", message);
-  }
+  const inNode = threads === 1 ? undefined : await loadThreads<Threads>();
+  inNode?.assertThreads(threads);
   const { prepare } = await chooseScorer(options);
   if (pairs.length === 0) return [];
   const batches = batchesOf(pairs, prepare ? pairs.length : FIRST_BATCH);
   const isShared =
-    threads > 1 && !packs && [from, to, scorer].every((value) => typeof value !== "object");
+    inNode && !packs && [from, to, scorer].every((value) => typeof value !== "object");
   const briefing = {
     sample: batches[0],
     options: { from, to, scorer, explain, packs, signal: isShared ? undefined : signal },
     warns: onWarning !== undefined,
   };
   const scored = isShared
-    ? (await loadThreads<Threads>()).scoreOnThreads(batches, briefing, threads)
+    ? inNode.scoreOnThreads(batches, briefing, threads)
     : scoreHere(batches, briefing);
 
   const all: ScoreResult[][] = [];

@@ -1,2 +1,3 @@
+export { assertThreads } from "@clsts/kernels/node/internal";
 export { onThreads } from "@clsts/search/node/internal";
 export { scoreOnThreads } from "./score-on-threads.js";
