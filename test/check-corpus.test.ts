@@ -24,31 +24,31 @@ const sides = english.encode(texts).map((text, at) => new Side(text, texts[at]))
 
 describe("a corpus", () => {
   it("has each entry in one window, between its neighbours, and a last window of full size", async () => {
-    const entries = Array.from({ length: 9010 }, (_, at) => ({ source: "a", target: "b", at }));
+    const entries = Array.from({ length: 6010 }, (_, at) => ({ source: "a", target: "b", at }));
     const spans: number[][] = [];
     for await (const { entries: all, start, end } of inWindows([entries]))
       spans.push([0, start, end - 1, all.length - 1].map((place) => all[place].at));
     expect(spans).toEqual([
-      [0, 0, 4499, 4529],
-      [4470, 4500, 8999, 9009],
-      [4510, 9000, 9009, 9009],
+      [0, 0, 2999, 3029],
+      [2970, 3000, 5999, 6009],
+      [3010, 6000, 6009, 6009],
     ]);
   });
 
   it("has a swap across two windows placed, among the caller's own entries", async () => {
-    const entries = Array.from({ length: 4502 }, () => ({ source: "Water", target: "Wasser" }));
-    entries[4499] = {
+    const entries = Array.from({ length: 3002 }, () => ({ source: "Water", target: "Wasser" }));
+    entries[2999] = {
       source: "The dog sleeps in the garden",
       target: "Ich trinke gern roten Wein",
     };
-    entries[4500] = { source: "I like to drink red wine", target: "Der Hund schläft im Garten" };
+    entries[3000] = { source: "I like to drink red wine", target: "Der Hund schläft im Garten" };
     const options = { from: "en", to: "de", encoders: [english, german] as const, corpus: true };
     const found: number[][] = [];
     for await (const { entry, belongsTo } of checkEntries(entries, options))
       found.push([entry, belongsTo].map((each) => entries.indexOf(each as never)));
     expect(found).toEqual([
-      [4499, 4500],
-      [4500, 4499],
+      [2999, 3000],
+      [3000, 2999],
     ]);
   });
 

@@ -16,7 +16,7 @@ const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 const WORKERS = [
   "packages/cli/src/node/index-worker.ts",
   "packages/cli/src/node/score-worker.ts",
-  "packages/project/src/node/check-worker.ts",
+  "packages/cli/src/node/corpus-worker.ts",
 ];
 
 /** The cache, which Node has from version 22, serves only the files that are loaded after this one. */

@@ -11,8 +11,8 @@ interface Size {
 
 /** A catalogue's entry is judged among those of its own block and of the two beside it. */
 const BLOCK: Size = { entries: 1500, characters: 150_000 };
-/** A corpus is judged in windows as large as three blocks, which overlap only by a margin. */
-const WINDOW: Size = { entries: 4500, characters: 450_000 };
+/** A corpus is judged in windows as large as two blocks, which overlap only by a margin. */
+const WINDOW: Size = { entries: 3000, characters: 300_000 };
 /** Enough to find a swap or a shift across two windows. It is read twice. */
 const MARGIN: Size = { entries: 30, characters: 20_000 };
 

@@ -26,3 +26,9 @@ export function limitYoungSpace(): () => void {
     isHeld = isLarge;
   };
 }
+
+/** For a command whose very first batch would make that space outgrow its limit. */
+export function freezeYoungSpace(): void {
+  setFlagsFromString(`--min-semi-space-size=${YOUNG_MEGABYTES}`);
+  setFlagsFromString("--semi-space-growth-factor=1");
+}

@@ -63,7 +63,7 @@ export async function* checkTranslation(
     const { format, pluralForms } = pairing;
     const corpus = isCorpus && (!format || (!isWhole && head.every(({ id }) => id === undefined)));
     const briefing = { from, to, format, pluralForms, glossary, corpus };
-    const { scorer, signal, threads } = options;
+    const { scorer, signal } = options;
     // Another thread can open the shipped packs, but not what was passed to this one.
     const isPortable = !scorer && !options.encoders?.some(Boolean);
     const onProgress = (done: number) => options.onProgress?.(name, done);
@@ -75,7 +75,7 @@ export async function* checkTranslation(
           isSkipped,
           judge: (finding) => (earlier?.has(finding.entry) ? [] : judge(finding)),
           copy: options.openCopy?.(),
-          sharing: isPortable && !isWhole ? onThreads(briefing, threads) : undefined,
+          sharing: isPortable && !isWhole ? onThreads(briefing, options) : undefined,
         },
       );
 

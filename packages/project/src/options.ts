@@ -26,7 +26,7 @@ export interface ProjectOptions {
   encoding?: string;
   /** Adds its `secondOpinion` to each finding about meaning. */
   scorer?: Scorer;
-  /** The most threads that check a long corpus, the calling one included. 2 by default. */
+  /** The most threads that check a long corpus, the calling one included. By default 2, while memory allows. */
   threads?: number;
   signal?: AbortSignal;
   onWarning?: (message: string) => void;
@@ -49,6 +49,8 @@ export interface RunOptions
     Pick<TableOptions, "columns" | "delimiter" | "header"> {
   /** In place of the shipped packs. */
   encoders?: readonly [source?: Encoder, target?: Encoder];
+  /** In place of this package's own. It serves `openCorpusCheck`. */
+  workerScript?: URL;
   /** For a check of one file. */
   openCopy?: () => CleanCopy;
   /** Reads two texts that are parallel by line. */

@@ -1,22 +1,29 @@
 import { availableParallelism } from "node:os";
 import type { CheckOptions } from "@clsts/check";
-import type { Sharing } from "@clsts/check/internal";
+import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
 import { mapBatches } from "@clsts/kernels/node/internal";
+import { RecentPacks } from "../languages.js";
+import type { RunOptions } from "../options.js";
 
-/** Each thread holds its own packs and words, and two keep a check under 300 MB. */
-const USUAL_THREADS = 2;
+/** Each thread holds its own packs and words. Unless more are asked for, a check stays under 300 MB. */
+const BY_DEFAULT = { threads: Math.min(2, availableParallelism()), memoryLimit: 292_000_000 };
 
 /** What another thread has to be told. It opens the shipped packs itself. */
-export type Briefing = Pick<
+type Briefing = Pick<
   CheckOptions,
   "from" | "to" | "format" | "pluralForms" | "glossary" | "corpus"
 >;
 
-export function onThreads(
-  briefing: Briefing,
-  threads = Math.min(USUAL_THREADS, availableParallelism()),
-): Sharing {
-  const script = new URL("./check-worker.js", import.meta.url);
+export function onThreads(briefing: Briefing, { threads, workerScript }: RunOptions): Sharing {
+  const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
+  const limits = threads === undefined ? BY_DEFAULT : { threads };
   return (parcels, check) =>
-    mapBatches(parcels, { open: async () => check, script, briefing, threads, isLong: true });
+    mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
+}
+
+/** Readies a worker thread. */
+export async function openCorpusCheck(briefing: Briefing): Promise<ParcelCheck> {
+  const packs = new RecentPacks();
+  const [source, target] = [await packs.open(briefing.from), await packs.open(briefing.to)];
+  return openParcelCheck({ ...briefing, encoders: source && target && [source, target] });
 }

@@ -7,7 +7,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { FindingsReported } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
-import { limitHeapGrowth } from "../../limit-heap.js";
+import { freezeYoungSpace, limitHeapGrowth } from "../../limit-heap.js";
 import { limitInlining } from "../../limit-inlining.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, type InputFlags } from "../../options/input.js";
@@ -80,6 +80,7 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
   await guardFoundInputs(command, check.inputs);
   // Locale files are small and are held whole, so collecting more often would only cost time.
   if (check.catalogues.some(({ kind }) => kind !== "keyed")) limitHeapGrowth();
+  if (check.catalogues.some(({ kind }) => kind === "corpus")) freezeYoungSpace();
   const isFound = paths.some(isFolder) || check.catalogues.some(({ kind }) => kind === "keyed");
   const catalogues = isFound && flags.source === undefined ? check.catalogues : [];
   for (const line of describeFound(catalogues, check.leftOut)) inform(line);
@@ -116,6 +117,7 @@ async function open(paths: string[], flags: Flags): Promise<OpenCheck> {
     from: from.tag,
     to: to.tag,
     encoders: [from.encoder, to.encoder],
+    workerScript: new URL("./corpus-worker.js", import.meta.url),
     openCopy: keep === undefined ? undefined : () => openCleanCopy(keep),
     readParallel: (...texts) => alignedParts(streamParallel(streamSides(texts, flags)), keep),
     onWarning: warn,
