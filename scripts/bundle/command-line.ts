@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { build, type Plugin } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
 import { binariesApart, packsBeside, profilesApart } from "./data-apart.js";
+import { onDemand, seldomCalled } from "./on-demand.js";
 import { patternsAtRunTime } from "./patterns-at-run-time.js";
 
 /** Every run needs commander. The other dependencies stay outside, and load when they are used. */
@@ -34,6 +35,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
       ...Object.fromEntries(WORKERS.map((path) => [basename(path, ".ts"), `\0${path}`])),
     },
     platform: "node",
+    preserveEntrySignatures: "allow-extension",
     tsconfig: "tsconfig.json",
     external: (id) => EXTERNAL.some((name) => `${id}/`.startsWith(`${name}/`)),
     transform: { target: "es2023" },
@@ -43,7 +45,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
       profilesApart,
       binariesApart,
       packsBeside,
-      patternsAtRunTime,
+      patternsAtRunTime, onDemand,
       leanCommander,
       ownWorkers,
     ],
@@ -55,7 +57,8 @@ export async function buildCommandLine(folder: string): Promise<void> {
       strict: true,
       // A file costs as much to load as 10 kB of code, so what every run needs is in one.
       codeSplitting: {
-        groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") }],
+        includeDependenciesRecursively: false,
+ groups: [...seldomCalled, { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") }],
       },
       // Functions keep their names, for stack traces and profiles.
       minify: {

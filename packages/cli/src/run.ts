@@ -23,6 +23,7 @@ function avoidDeadlockAtExit(): void {
   if (Number.parseInt(process.versions.node, 10) >= FIRST_MENDED_NODE) return;
   if (getHeapStatistics().used_heap_size > SMALL_HEAP_BYTES) return;
   setFlagsFromString("--stress-incremental-marking");
-  // A scavenge that is merely scheduled would now start two full collections: a sixth of a short run.
+  // A task to mark or to scavenge would now start two full collections: a sixth of a short run.
+  setFlagsFromString("--no-incremental-marking-task");
   setFlagsFromString("--minor-gc-task-trigger=100");
 }
