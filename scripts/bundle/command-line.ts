@@ -45,7 +45,8 @@ export async function buildCommandLine(folder: string): Promise<void> {
       profilesApart,
       binariesApart,
       packsBeside,
-      patternsAtRunTime, onDemand,
+      patternsAtRunTime,
+      onDemand,
       leanCommander,
       ownWorkers,
     ],
@@ -58,7 +59,10 @@ export async function buildCommandLine(folder: string): Promise<void> {
       // A file costs as much to load as 10 kB of code, so what every run needs is in one.
       codeSplitting: {
         includeDependenciesRecursively: false,
- groups: [...seldomCalled, { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") }],
+        groups: [
+          ...seldomCalled,
+          { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("-worker.ts") },
+        ],
       },
       // Functions keep their names, for stack traces and profiles.
       minify: {

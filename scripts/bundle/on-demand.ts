@@ -7,7 +7,8 @@ import type { CodeSplittingGroup, Plugin } from "rolldown";
 const SELDOM_CALLED = {
   plain: /kernels.src.(words.)?plain/,
   assignment: /assignment.src|kernels.src.multiply|pairing.(known-pair|pairings)/,
-  scripts: /text.src.(rules.(clusters|cheapest-cover|cutter)|detection.(build-profile|unknown-language))/,
+  scripts:
+    /text.src.(rules.(clusters|cheapest-cover|cutter)|detection.(build-profile|unknown-language))/,
   lists: /detection.(count-languages|marker-words)|languages.src.(choose-document|open-reader)/,
   negations: /differences.negation.(certainty|side|unanswered|view|leanings|weights)/,
   quantities: /differences.quantities.(agreement|compose|pieces|quantity|readings|twins)\.ts/,

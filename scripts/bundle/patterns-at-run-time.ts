@@ -11,7 +11,9 @@ export const patternsAtRunTime: Plugin = {
     if (!code.includes("\\p{")) return null;
     const program = this.parse(code);
     const constants = program.body.flatMap((statement) =>
-      statement.type === "VariableDeclaration" ? statement.declarations.map(({ init }) => init) : [],
+      statement.type === "VariableDeclaration"
+        ? statement.declarations.map(({ init }) => init)
+        : [],
     );
     let [changed, copied] = ["", 0];
     const names: string[] = [];
