@@ -17,6 +17,6 @@ test("scoring two texts loads no library, no ES module, and little code", () => 
   expect(status).toBe(0);
   expect(files.filter((file) => file.includes("node_modules"))).toEqual([]);
   if (process.versions.node.startsWith("20.")) expect(imported).toBe(false);
-  expect(files.length).toBeLessThan(8);
-  expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(420_000);
+  expect(files.length).toBeLessThan(6);
+  expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(360_000);
 });
