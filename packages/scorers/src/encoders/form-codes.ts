@@ -3,7 +3,8 @@ import { detached, endOfSpelling, tokenBounds } from "@clsts/text/internal";
 import type { Word } from "../encoder.js";
 import type { Vocabulary } from "./word-reader.js";
 
-const SLOT_BITS = 18;
+/** The slots grow with the forms, as most languages of a corpus have only a few texts. */
+const SLOT_BITS = { least: 10, most: 18 };
 
 /**
  * Reads texts as the codes that `encode` gives their words, and asks for a form's only once. It is for
@@ -12,7 +13,8 @@ const SLOT_BITS = 18;
 export class FormCodes {
   readonly #codes = new Map<string, number>();
   /** The last spelling to fall on each slot: two hashes of it, the second odd, and its code. */
-  #recent?: Int32Array;
+  #recent = new Int32Array(3 << SLOT_BITS.least);
+  #slotBits = SLOT_BITS.least;
   readonly #fold: (spelling: string) => string;
   readonly #cut: ReturnType<typeof createCutter> | undefined;
 
@@ -33,6 +35,9 @@ export class FormCodes {
   /** The codes of the words that the encoder would give. */
   ofText(text: string): number[] {
     if (this.#cut) return this.#cut(text).map(({ form }) => this.#ofForm(form));
+    if (4 * this.#codes.size > 1 << this.#slotBits && this.#slotBits < SLOT_BITS.most) {
+      this.#recent = new Int32Array(3 << ++this.#slotBits);
+    }
     const bounds = tokenBounds(text);
     const codes = new Array<number>(bounds.length / 2);
     for (let at = 0; at < codes.length; at++) {
@@ -49,9 +54,8 @@ export class FormCodes {
       first = Math.imul(first ^ (first >>> 15) ^ (unit << 8), 0x9e3779b1);
       second = Math.imul(second ^ (second >>> 13) ^ unit, 0x85ebca6b);
     }
-    this.#recent ??= new Int32Array(3 << SLOT_BITS);
     const recent = this.#recent;
-    const slot = 3 * (first >>> (32 - SLOT_BITS));
+    const slot = 3 * (first >>> (32 - this.#slotBits));
     if (recent[slot] !== first || recent[slot + 1] !== (second | 1)) {
       recent[slot + 2] = this.#ofForm(this.#fold(text.slice(start, end)));
       recent[slot] = first;

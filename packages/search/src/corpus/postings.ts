@@ -72,3 +72,23 @@ function moveToEnd(postings: Postings, list: number): void {
   ends[list] = taken + length;
   limits[list] = postings.taken;
 }
+
+/** Puts the lists end to end, in order, and returns their starts and then the end of the last. */
+export function packLists(postings: Postings): Int32Array {
+  const { count, starts, ends, limits, entries } = postings;
+  const packed = new Int32Array(count + 1);
+  let isInOrder = true;
+  for (let list = 0; list < count; list++) {
+    packed[list + 1] = packed[list] + ends[list] - starts[list];
+    if (list > 0 && starts[list] < ends[list - 1]) isInOrder = false;
+  }
+  // Lists that were posted at once only move forwards, and need no second array.
+  if (!isInOrder) postings.entries = new Int32Array(packed[count]);
+  for (let list = 0; list < count; list++) {
+    postings.entries.set(entries.subarray(starts[list], ends[list]), packed[list]);
+  }
+  starts.set(packed.subarray(0, count));
+  for (const bounds of [ends, limits]) bounds.set(packed.subarray(1));
+  postings.taken = packed[count];
+  return packed;
+}

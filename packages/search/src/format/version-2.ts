@@ -5,7 +5,7 @@ import { MAXIMUM_WORDS } from "@clsts/scorers/internal";
 import { layOutContainer } from "@clsts/vectors/internal";
 import { BANDS } from "../corpus/bands.js";
 import { type Corpus, linkPart, MAXIMUM_PASSAGES, NONE, updatePostings } from "../corpus/corpus.js";
-import type { Postings } from "../corpus/postings.js";
+import { type Postings, packLists } from "../corpus/postings.js";
 import type { Collection, Entries, LanguageUse } from "../indexing/collection.js";
 import type { Strings } from "../indexing/strings.js";
 import type { Texts } from "../layout/texts.js";
@@ -66,7 +66,8 @@ export function writeVersion2({
     "trigram.starts": words.trigramStarts.subarray(0, words.count + 1),
     "trigram.hashes": words.trigrams.subarray(0, words.trigramStarts[words.count]),
     ...columns("list", postings, postings.count, ["keys", "sizes"]),
-    ...packLists(postings),
+    "list.starts": packLists(postings),
+    "list.passages": postings.entries.subarray(0, postings.taken),
   };
   const vectors = { "word.vectors": words.vectors.subarray(0, words.count * depthOf(dimensions)) };
   const blocks = Object.entries({ ...sections, ...vectors }).map(([label, section]) => [
@@ -88,17 +89,6 @@ function columns<Name extends string>(
   return Object.fromEntries(
     names.map((name) => [`${prefix}.${name}`, table[name].subarray(0, count)]),
   );
-}
-
-/** The lists in order, without the room between them. */
-function packLists({ count, starts, ends, entries }: Postings) {
-  const packed = new Int32Array(count + 1);
-  for (let list = 0; list < count; list++)
-    packed[list + 1] = packed[list] + ends[list] - starts[list];
-  const passages = Array.from({ length: count }, (_, list) =>
-    entries.subarray(starts[list], ends[list]),
-  );
-  return { "list.starts": packed, "list.passages": passages };
 }
 
 export function readVersion2([main, vectors]: readonly Segment[], name: string): Collection {

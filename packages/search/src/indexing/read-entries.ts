@@ -15,7 +15,7 @@ import { type CheckedEntry, type IndexEntries, runsOf } from "./entries.js";
  * The most runs that are being drafted. A run's prior is of the runs this far back, or of the first,
  * whether or not later ones are done. So its languages are the same on any number of threads.
  */
-const RUNS_AHEAD = 6;
+const RUNS_AHEAD = 5;
 
 export interface ReadOptions {
   signal?: AbortSignal;
