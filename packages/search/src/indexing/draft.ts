@@ -86,6 +86,7 @@ export function drafterFor(
   drafter = 0,
 ): (assignment: Assignment) => Promise<Draft> {
   const numbers = new WordNumbers();
+  let members: Int32Array = new Int32Array(0);
   return async (assignment) => {
     const languages = await settleLanguages(assignment, reader);
     const passages = passagesOf(assignment.texts, languages);
@@ -94,7 +95,7 @@ export function drafterFor(
       languages,
       encoders: new Map(),
       fields: new Int32Array(passages.length * FIELDS),
-      members: new Int32Array(passages.length),
+      members,
       used: 0,
       count: passages.length,
       covered: 0,
@@ -117,7 +118,8 @@ export function drafterFor(
         addMembers(draft, places[at], codes);
       });
     }
-    return { ...draft, members: draft.members.slice(0, draft.used), words: numbers.takeNewWords() };
+    ({ members } = draft);
+    return { ...draft, members: members.slice(0, draft.used), words: numbers.takeNewWords() };
   };
 }
 
