@@ -1,5 +1,5 @@
 import { addPart } from "../corpus/corpus.js";
-import { makeMovable } from "../layout/columns.js";
+import { makeMovable, release } from "../layout/columns.js";
 import { factsAt, rowOfWord, type Words } from "../layout/words.js";
 import {
   addEntry,
@@ -99,7 +99,9 @@ function addWords(words: Words, { words: added, members }: Draft, rows: number[]
   for (let word = 0; word < added.count; word++) {
     rows.push(isFirst ? word : rowOfWord(words, factsAt(added, word)));
   }
-  if (!isFirst) for (let at = 0; at < members.length; at++) members[at] = rows[members[at]];
+  if (isFirst) return;
+  for (let at = 0; at < members.length; at++) members[at] = rows[members[at]];
+  release(added.vectors);
 }
 
 function addRun(collection: Collection, draft: Draft, run: readonly CheckedEntry[]): void {

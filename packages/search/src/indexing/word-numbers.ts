@@ -1,5 +1,6 @@
 import type { Encoder, Word } from "@clsts/scorers";
 import { FormCodes, vocabularyOf } from "@clsts/scorers/internal";
+import { makeMovable } from "../layout/columns.js";
 import { createWords, factsOf, makeRoomFor, rowOfWord, type Words } from "../layout/words.js";
 import { checkLengths } from "../limits.js";
 
@@ -16,6 +17,7 @@ export class WordNumbers {
   async read(encoder: Encoder, texts: string[], warms: boolean, visit: Visit): Promise<void> {
     const forms = this.#formsOf(encoder);
     if (forms && !warms) {
+      if (this.#newWords.count === 0) makeMovable(this.#newWords);
       for (let at = 0; at < texts.length; at++)
         visit(at, forms.ofText(texts[at]), encoder.language);
       return;

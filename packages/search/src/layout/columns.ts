@@ -24,8 +24,7 @@ export function withRoom<Cells extends Column>(column: Cells, length: number): C
   if (length <= column.length) return column;
   const room = Math.max(length, Math.ceil(1.5 * column.length) + 8);
   const { buffer } = column;
-  if (!(buffer instanceof ArrayBuffer && buffer.resizable))
-    return copyOf(column, room, isShared(column));
+  if (!isResizable(buffer)) return copyOf(column, room, isShared(column));
   const longer = movableLike(column, room);
   moveBytes(buffer, new Uint8Array(longer.buffer));
   return longer;
@@ -53,10 +52,16 @@ export function share(table: object): void {
  */
 export function makeMovable(table: object): void {
   replaceColumns(table, (column) => {
+    if (isResizable(column.buffer)) return column;
     const movable = movableLike(column, column.length);
     movable.set(column);
     return movable;
   });
+}
+
+/** Gives a movable column's memory back now. It is empty afterwards. */
+export function release({ buffer }: Column): void {
+  if (isResizable(buffer)) buffer.resize(0);
 }
 
 /** The length of list `index`, in a table where it runs from `starts[index]` up to the next. */
@@ -93,6 +98,10 @@ function copyOf<Cells extends Column>(column: Cells, length: number, shared: boo
   const copy = allocate(kindOf(column), length, shared);
   copy.set(column);
   return copy;
+}
+
+function isResizable(buffer: ArrayBufferLike): buffer is ArrayBuffer {
+  return buffer instanceof ArrayBuffer && buffer.resizable;
 }
 
 function isShared({ buffer }: ArrayBufferView): boolean {
