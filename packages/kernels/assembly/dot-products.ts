@@ -112,7 +112,13 @@ export function dotProducts(
 }
 
 /** The row at `index` in a list, or its last row for an index past the end. */
-function rowAt(table: usize, stride: usize, members: usize, index: usize, count: usize): usize {
+export function rowAt(
+  table: usize,
+  stride: usize,
+  members: usize,
+  index: usize,
+  count: usize,
+): usize {
   return table + load<usize>(members + min(index, count - 1) * 4) * stride;
 }
 

@@ -1,3 +1,5 @@
+import { rowAt } from "../dot-products";
+
 /** As in `../similarity-tile.ts`. */
 const SHIFT = 22;
 
@@ -11,11 +13,6 @@ function storeBytes(cell: usize, low: v128, high: v128): void {
   const bytes = i8x16.narrow_i16x8_u(shorts, i16x8.splat(0));
   if (cell & 8) v128.store64_lane(cell, bytes, 0);
   else v128.store(cell, bytes);
-}
-
-/** The row at `index` in a list, or its last row for an index past the end. */
-function rowAt(table: usize, stride: usize, members: usize, index: usize, count: usize): usize {
-  return table + load<usize>(members + min(index, count - 1) * 4) * stride;
 }
 
 /** Four rows meet half a panel at a time, so that a sentence's words are padded only to eight. */

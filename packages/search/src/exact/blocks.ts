@@ -1,7 +1,6 @@
-import { PANEL, roundUp } from "@clsts/kernels/internal";
+import { PANEL, roundUp, TOTAL_WEIGHT } from "@clsts/kernels/internal";
 import type { EncodedText, Relaxation } from "@clsts/scorers";
 import { lengthOf } from "../layout/columns.js";
-import { TOTAL_WEIGHT } from "../layout/shares.js";
 import { addText, createTexts, describerFor, type Texts } from "../layout/texts.js";
 
 /** A run of texts, without the words that the scorer leaves out. */

@@ -1,11 +1,10 @@
 // Exact search under a scorer's relaxation. The table is built with its sides exchanged: its panels
 // are then panels of queries, and one step has each of its queries' bounds for a whole corpus block.
 import { type Control, topK } from "@clsts/kernels";
-import { openArena, PANEL, type Step } from "@clsts/kernels/internal";
+import { openArena, PANEL, type Step, TOTAL_WEIGHT } from "@clsts/kernels/internal";
 import type { Relaxation } from "@clsts/scorers";
 import type { Engine } from "../engine.js";
 import { lengthOf } from "../layout/columns.js";
-import { TOTAL_WEIGHT } from "../layout/shares.js";
 import type { Workload } from "../workload.js";
 import { BLOCK_SIZES, type Block, splitIntoBlocks } from "./blocks.js";
 import { consider, type Leaderboards, scoreToBeat } from "./leaderboards.js";

@@ -4,7 +4,9 @@ import type { Corpus } from "../corpus/corpus.js";
 import { fetchPassage } from "../corpus/fetch.js";
 import type { Texts } from "../layout/texts.js";
 import type { Run } from "./guesser.js";
-import { copyWords, kernelsOf, type Room, type Workspace } from "./workspace.js";
+import { copyWords, kernelsOf } from "./kernel-calls.js";
+import type { Room } from "./room.js";
+import type { Workspace } from "./workspace.js";
 
 /**
  * Compares one query's words with those of chosen passages, by vector and by spelling. The passages

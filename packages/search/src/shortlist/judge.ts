@@ -7,8 +7,10 @@ import { QUESTION } from "../layout/surface.js";
 import type { Texts } from "../layout/texts.js";
 import type { Comparer } from "./comparer.js";
 import { LONGER, type Run } from "./guesser.js";
+import { poolText } from "./kernel-calls.js";
 import { type AnswerEvidence, answerMerit, sameMerit } from "./merit.js";
-import { poolText, type Room, type Workspace } from "./workspace.js";
+import type { Room } from "./room.js";
+import type { Workspace } from "./workspace.js";
 
 /** A word that reaches this similarity has some counterpart, if only a loose one. */
 const LOOSE = 0.35;

@@ -1,8 +1,10 @@
 // Guesses by comparing a query's pooled vector with that of every passage.
 import { lengthOf } from "../layout/columns.js";
 import { type Guesser, LONGER, type Run } from "./guesser.js";
+import { poolText } from "./kernel-calls.js";
+import type { Room } from "./room.js";
 import type { Scanner } from "./scanner.js";
-import { BATCH, poolText, type Room } from "./workspace.js";
+import { BATCH } from "./size.js";
 
 /** What equal directions add to a guess, of 1. The rest is left for equal lengths and for stems. */
 const DIRECTION = 0.54;

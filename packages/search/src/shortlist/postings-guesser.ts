@@ -5,7 +5,7 @@ import { roundUp } from "@clsts/kernels/internal";
 import { fetchList } from "../corpus/fetch.js";
 import { type Guesser, LONGER, type Run } from "./guesser.js";
 import { PROBES, type Probes } from "./probes.js";
-import type { Room } from "./workspace.js";
+import type { Room } from "./room.js";
 
 /** The entries that are followed before the first look, and before the others. */
 const BUDGETS = [60_000, 300_000];

@@ -3,7 +3,7 @@ import type { Step } from "@clsts/kernels/internal";
 import { allocate } from "../layout/columns.js";
 import type { Run } from "./guesser.js";
 import { Scanner } from "./scanner.js";
-import { BATCH } from "./workspace.js";
+import { BATCH } from "./size.js";
 
 /** The most lists that a word follows: those of the corpus words nearest to it, and its own stem's. */
 export const PROBES = 16;

@@ -1,5 +1,7 @@
 import { type AllKernels, roundUp } from "@clsts/kernels/internal";
-import { kernelsOf, type Room, type Workspace } from "./workspace.js";
+import { kernelsOf } from "./kernel-calls.js";
+import type { Room } from "./room.js";
+import type { Workspace } from "./workspace.js";
 
 /** Compares a batch of vectors with all of a workspace's columns, and picks the highest products. */
 export class Scanner {

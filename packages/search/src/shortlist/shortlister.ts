@@ -1,9 +1,8 @@
 // One query's way through the corpus: guess, associate the likeliest passages, and judge the best.
 // Nothing here reads another query, so a list is the same in any shard.
-import type { Step } from "@clsts/kernels/internal";
+import { type Step, TOTAL_WEIGHT } from "@clsts/kernels/internal";
 import { BAND_STEP, BANDS, bandOf } from "../corpus/bands.js";
 import { lengthOf } from "../layout/columns.js";
-import { PERFECT } from "../layout/shares.js";
 import { BestList } from "./best-list.js";
 import { Comparer } from "./comparer.js";
 import { type Guesser, LONGER, type Look, type Run } from "./guesser.js";
@@ -11,9 +10,13 @@ import { brevityOf, Judge } from "./judge.js";
 import { pooledGuesser } from "./pooled-guesser.js";
 import { postingsGuesser } from "./postings-guesser.js";
 import type { Probes } from "./probes.js";
+import type { Room } from "./room.js";
 import { Scanner } from "./scanner.js";
 import type { Shortlists } from "./shortlists.js";
-import { BATCH, type Room } from "./workspace.js";
+import { BATCH } from "./size.js";
+
+/** A kernel's sum over a text whose every word has a similarity of 1. */
+const PERFECT = 255 * TOTAL_WEIGHT;
 
 /** A best association that leads the next three by less is no clear winner. */
 const CLEAR = { lead: 0.12, rivals: 3 };

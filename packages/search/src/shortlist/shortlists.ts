@@ -9,7 +9,8 @@ import { surfaceAt, type Texts } from "../layout/texts.js";
 import { agreeOnDimensions } from "../layout/words.js";
 import { createProbes, findProbes } from "./probes.js";
 import { type ShortlistInput, shortlistBatches } from "./shortlister.js";
-import { BATCH, isEvicted, openWorkspace } from "./workspace.js";
+import { BATCH } from "./size.js";
+import { isEvicted, openWorkspace } from "./workspace.js";
 
 /** Among this few passages, every one is associated. */
 const FEW = 128;
