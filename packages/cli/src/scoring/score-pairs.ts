@@ -22,7 +22,7 @@ export interface PairScoring<Flags = unknown> {
   /** The file's, if the pairs come from one. */
   name?: string;
   /** The first pairs, which show the languages. */
-  sample: PairColumns;
+  sample: Omit<PairColumns, "lines">;
   flags: ScoringFlags & { explain?: boolean } & Flags;
 }
 

@@ -17,13 +17,20 @@ export interface PrintedBatch {
   warnings: string[];
 }
 
-/** Readies a thread to take batches of a table from their texts to their output. */
-export async function openBatchScorer(scoring: PairScoring<OutputFlags>) {
+/**
+ * Readies a thread to take batches of a table from their texts to their output. Every thread would
+ * give the same warnings while it opens, so only one needs `onOpeningWarning`.
+ */
+export async function openBatchScorer(
+  scoring: PairScoring<OutputFlags>,
+  onOpeningWarning?: (message: string) => void,
+) {
   const { flags } = scoring;
   const warnings: string[] = [];
   const score = await openPairScorer(scoring, await openScorer(flags), (message) => {
     warnings.push(message);
   });
+  for (const message of warnings.splice(0)) onOpeningWarning?.(message);
   const { render } = rendererOf(scoreLayout({ alone: false, explain: flags.explain }), flags);
   return async (columns: PairColumns): Promise<PrintedBatch> => {
     const scored = await score(columns);

@@ -55,7 +55,7 @@ async function* scoreOnThreads(
       : { threads: flags.threads, memoryLimit: undefined };
   const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
-  const warnOnce = onceForEach([...sideNames(name), "--limit"], warn);
+  const warnOnce = onceForEach(sideNames(name), warn);
   const unscored = new Unscored();
   let done = 0;
   const input = gatherFirst(batches, FIRST_BATCH);
@@ -66,10 +66,15 @@ async function* scoreOnThreads(
     yield sample;
     for await (const pairs of input) yield columnsOf(pairs);
   }
+  // The sample of a given language serves only to check it, which one thread is enough for.
+  const toDetect = {
+    sources: flags.from === undefined ? sample.sources : [],
+    targets: flags.to === undefined ? sample.targets : [],
+  };
   const results = mapBatches(columns(), {
-    open: openBatchScorer,
+    open: () => openBatchScorer({ name, sample, flags }, warn),
     script: new URL("./score-worker.js", import.meta.url),
-    briefing: { name, sample, flags },
+    briefing: { name, sample: toDetect, flags },
     threads,
     isLong,
     memoryLimit,
