@@ -177,7 +177,7 @@ export class PairArena {
   /** Takes the length of the source's vectors, if that is another. */
   #resize(rows: number): boolean {
     const { words, done } = this.table;
-    const sample = this.#views.source.subarray(0, rows).find((entry) => words[entry].vector);
+    const sample = this.#views.source.subarray(0, rows).find((entry) => !!words[entry].vector);
     const dimensions = sample === undefined ? 0 : (words[sample].vector?.length ?? 0);
     if (dimensions === 0 || dimensions === this.#dimensions || dimensions > MAXIMUM_DIMENSIONS)
       return false;
