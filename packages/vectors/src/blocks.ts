@@ -5,15 +5,14 @@ const BLOCK_BYTES = 2 ** 20;
  * share one buffer, so each is valid only until the next is asked for.
  */
 export function* inBlocks(
-  pieces: readonly ArrayBufferView[],
+  pieces: readonly Uint8Array[],
   size = BLOCK_BYTES,
 ): Generator<Uint8Array> {
   const block = new Uint8Array(Math.min(size, totalBytes(pieces)));
   let filled = 0;
-  for (const { buffer, byteOffset, byteLength } of pieces) {
-    for (let taken = 0; taken < byteLength; ) {
-      const length = Math.min(byteLength - taken, block.length - filled);
-      const part = new Uint8Array(buffer, byteOffset + taken, length);
+  for (const piece of pieces) {
+    for (let taken = 0; taken < piece.length; ) {
+      const part = piece.subarray(taken, taken + block.length - filled);
       block.set(part, filled);
       taken += part.length;
       filled = (filled + part.length) % block.length;

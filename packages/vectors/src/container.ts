@@ -1,5 +1,5 @@
 import { inputError } from "@clsts/errors";
-import { inBlocks, totalBytes } from "./blocks.js";
+import { inBlocks } from "./blocks.js";
 import { checksum } from "./checksum.js";
 import { describeForeignFile } from "./foreign-files.js";
 
@@ -23,8 +23,7 @@ export interface Container {
   section(name: string): Uint8Array;
 }
 
-/** Each section's content, which may be in several pieces. */
-type Sections = Readonly<Record<string, ArrayBufferView | readonly ArrayBufferView[]>>;
+type Sections = Readonly<Record<string, ArrayBufferView>>;
 
 interface Format {
   readonly kind: string;
@@ -39,10 +38,11 @@ export function writeContainer(sections: Sections, format: Format): Uint8Array {
 
 /** The bytes of `writeContainer` in pieces. They are views of the sections, so nothing is held twice. */
 export function layOutContainer(sections: Sections, { kind, version }: Format): Uint8Array[] {
-  const entries = Object.entries(sections).map(([name, data]) => {
-    const views = ArrayBuffer.isView(data) ? [data] : data;
-    return { name, views, size: totalBytes(views) };
-  });
+  const entries = Object.entries(sections).map(([name, data]) => ({
+    name,
+    data,
+    size: data.byteLength,
+  }));
   let offset = HEADER.size + entries.length * ENTRY.size;
   const length = entries.reduce((sum, { size }) => sum + aligned(size), offset);
   if (length > MAXIMUM_BYTES) {
@@ -58,13 +58,12 @@ export function layOutContainer(sections: Sections, { kind, version }: Format): 
   view.setUint32(HEADER.version, version, true);
   view.setUint32(HEADER.sections, entries.length, true);
   view.setUint32(HEADER.length, length, true);
-  for (const [index, { name, views, size }] of entries.entries()) {
+  for (const [index, { name, data, size }] of entries.entries()) {
     const entry = HEADER.size + index * ENTRY.size;
     head.set(encodeLabel(name, NAME_BYTES), entry);
     view.setUint32(entry + ENTRY.offset, offset, true);
     view.setUint32(entry + ENTRY.length, size, true);
-    for (const data of views)
-      body.push(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    body.push(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
     body.push(new Uint8Array(aligned(size) - size));
     offset += aligned(size);
   }

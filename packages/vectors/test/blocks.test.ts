@@ -12,12 +12,11 @@ test("blocks have the pieces' bytes, and all but the last are full", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test("a section of several pieces and several blocks is laid out with no copy, and reads as one", () => {
+test("a section of several blocks is laid out with no copy", () => {
   const format = { kind: "segment", version: 2, name: "The segment" };
   const long = new Uint8Array(2_500_001).map((_, at) => at % 251);
-  const parts = [Uint8Array.of(1, 2, 3), long];
-  const pieces = layOutContainer({ parts }, format);
+  const pieces = layOutContainer({ long }, format);
   expect(pieces.some(({ buffer }) => buffer === long.buffer)).toBe(true);
-  const section = readContainer(Buffer.concat(pieces), format).section("parts");
-  expect(Buffer.compare(section, Buffer.concat(parts))).toBe(0);
+  const section = readContainer(Buffer.concat(pieces), format).section("long");
+  expect(Buffer.compare(section, long)).toBe(0);
 });

@@ -1,6 +1,6 @@
 // An index's last segment has a checksum for each block of each section of the others. So a search
 // can read just the blocks that it touches, and still never takes a damaged one for sound.
-import { checksum, inBlocks, readSectionTable, totalBytes } from "@clsts/vectors/internal";
+import { checksum, inBlocks, readSectionTable } from "@clsts/vectors/internal";
 import type { Column } from "../layout/columns.js";
 import { BLOCK_BYTES, fetchCells, readOnDemand } from "../layout/paging.js";
 import { damaged, Segment, type Test } from "./segment.js";
@@ -16,11 +16,11 @@ const ALWAYS =
 const HEAD_BYTES = 8192;
 
 /** Two numbers for each block of a section. */
-export function checksumsOf(section: ArrayBufferView | readonly ArrayBufferView[]): Uint32Array {
-  const views = ArrayBuffer.isView(section) ? [section] : section;
-  const checksums = new Uint32Array(2 * Math.ceil(totalBytes(views) / BLOCK_BYTES));
+export function checksumsOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint32Array {
+  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+  const checksums = new Uint32Array(2 * Math.ceil(byteLength / BLOCK_BYTES));
   let at = 0;
-  for (const block of inBlocks(views, BLOCK_BYTES)) checksums.set(checksumOf(block), 2 * at++);
+  for (const block of inBlocks([bytes], BLOCK_BYTES)) checksums.set(checksumOf(block), 2 * at++);
   return checksums;
 }
 
