@@ -19,10 +19,22 @@ describe("the shortcuts for plain texts", () => {
   it("clear only figures in which reading the quantities finds no fault", () => {
     const frames = (...all: string[]) =>
       all.flatMap((frame) =>
-        ["25", "250", "2.5", "2,500", "2 500"].map((figure) => frame.replace("#", figure)),
+        ["25", "250", "2.5", "2,500", "2 500", "12/2005", "1.2.2005", "9:25"].map((figure) =>
+          frame.replace("#", figure),
+        ),
       );
     const sources = frames("# cats", "# billion", "$#.", "at 9:#", "F-#", "v.#", "# and 30 km");
-    const targets = frames("# Katzen", "# Billionen", "#-Millionen", "9 Uhr #", "#h30", "30 (#)");
+    const targets = frames(
+      "# Katzen",
+      "# Billionen",
+      "#-Millionen",
+      "9 Uhr #",
+      "#h30",
+      "30 (#)",
+      "Nr. #:",
+      "A#",
+      "# ein Tag",
+    );
     const languages = { from: "en", to: "de" };
     const cleared = sources.flatMap((source) =>
       targets.flatMap((target) =>

@@ -80,7 +80,8 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
   await guardFoundInputs(command, check.inputs);
   // Locale files are small and are held whole, so collecting more often would only cost time.
   if (check.catalogues.some(({ kind }) => kind !== "keyed")) limitHeapGrowth();
-  if (check.catalogues.some(({ kind }) => kind === "corpus")) freezeYoungSpace();
+  const mayShare = flags.threads !== 1 && check.catalogues.some(({ kind }) => kind === "corpus");
+  if (mayShare) freezeYoungSpace();
   const isFound = paths.some(isFolder) || check.catalogues.some(({ kind }) => kind === "keyed");
   const catalogues = isFound && flags.source === undefined ? check.catalogues : [];
   for (const line of describeFound(catalogues, check.leftOut)) inform(line);
