@@ -1,5 +1,5 @@
 // Most translations copy their source's figures, which shows without reading either text's quantities.
-import { lexiconOf } from "@clsts/scorers/internal";
+import { lexiconOf, monthNamesOf } from "@clsts/scorers/internal";
 
 /** Digits with the marks and spaces between them. */
 const FIGURE = /\d+(?:[^\dA-Za-z]{1,2}\d+)*/g;
@@ -11,6 +11,11 @@ const OTHER_NUMERAL = /[\u0600-\u1fff\u3000-\uffff]/;
 const JOINED_BEFORE = /(?:[.,]|\d ?(?:h|Uhr) ?|\p{L}{3})$/u;
 const CLOCK_AFTER = /^(?::| ?(?:h|Uhr) ?\d)/;
 const WORD_AFTER = /^[\s‐‑\u200c-]?(\p{L}[\p{L}\p{M}]*)/u;
+/** An hour in words and the month of a date count as figures too. */
+const HOUR = /\b[ap]\.? ?m\b|o['’]clock|uhr|uur/i;
+const WORD = /\p{L}[\p{L}\p{M}]*/gu;
+/** Room for the longest month, and for the "de" of "7 de julio". */
+const DATE_REACH = 20;
 const CONTEXT = { before: 6, after: 32 };
 
 /** True only if the target has the value of each of the source's figures. */
@@ -20,8 +25,17 @@ export function hasSameFigures(
   { from, to }: { readonly from: string; readonly to: string },
 ): boolean {
   if (OTHER_NUMERAL.test(source) || OTHER_NUMERAL.test(target)) return false;
+  if (HOUR.test(source) || hasMonthBesideFigure(source, from)) return false;
   const theirs = figuresOf(target, to);
   return figuresOf(source, from).every((figure) => figure !== undefined && theirs.includes(figure));
+}
+
+function hasMonthBesideFigure(text: string, language: string): boolean {
+  const months = monthNamesOf(lexiconOf(language));
+  return [...text.matchAll(FIGURE)].some(({ 0: figure, index }) => {
+    const around = text.slice(Math.max(0, index - DATE_REACH), index + figure.length + DATE_REACH);
+    return around.match(WORD)?.some((word) => months.find(word));
+  });
 }
 
 /** Each figure, or `undefined` if its value depends on what is around it. */

@@ -35,6 +35,8 @@ describe("the shortcuts for plain texts", () => {
       "A#",
       "# ein Tag",
     );
+    sources.push("on 25 October", "25 at five o'clock");
+    targets.push("am 25. Juli", "25 um sechs Uhr");
     const languages = { from: "en", to: "de" };
     const cleared = sources.flatMap((source) =>
       targets.flatMap((target) =>

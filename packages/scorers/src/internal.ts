@@ -13,7 +13,7 @@ export {
 export { haveOpposedPrefixes } from "./differences/opposites/prefixes.js";
 export { type Leftover, leftoversOf } from "./differences/quantities/agreement.js";
 export { lexiconOf } from "./differences/quantities/lexicon.js";
-export { unitNamesOf } from "./differences/quantities/locale-names.js";
+export { monthNamesOf, unitNamesOf } from "./differences/quantities/locale-names.js";
 export { readQuantities } from "./differences/quantities/quantity.js";
 export type { Unit } from "./differences/quantities/units.js";
 export { knownWords } from "./encoder.js";
