@@ -8,7 +8,7 @@ import { searchArguments } from "../inputs/ted.js";
 import { whole } from "../markdown/tables.js";
 
 const LINES = 20_000;
-const PAIRS = 200_000;
+const PAIRS = 100_000;
 const [THREADS, PROCESSES] = ["Two threads", "Two processes, each job"];
 
 /** The time on one thread would divide both gains alike, so their ratio does not need it. */
