@@ -63,6 +63,8 @@ export async function* checkTranslation(
     const { format, pluralForms } = pairing;
     const corpus = isCorpus && (!format || (!isWhole && head.every(({ id }) => id === undefined)));
     const briefing = { from, to, format, pluralForms, glossary, corpus };
+    // A stream would otherwise hold its first entries to its end.
+    head.length = 0;
     const { scorer, signal } = options;
     // Another thread can open the shipped packs, but not what was passed to this one.
     const isPortable = !scorer && !options.encoders?.some(Boolean);
