@@ -21,7 +21,10 @@ export interface PlacedFinding extends Omit<Finding, "entry" | "belongsTo"> {
 export function pack({ entries, start, end }: Window<Entry>): Parcel {
   const details = new Map<number, Details>();
   entries.forEach(({ placeholders, verbatim, syntax, flags, defined, plural }, place) => {
-    if (placeholders || verbatim || syntax || flags || defined || plural)
+    // A table's rows have lists of codes too, but empty ones.
+    const hasCodes =
+      placeholders?.unit || placeholders?.source.length || placeholders?.target.length;
+    if (hasCodes || verbatim?.length || syntax || flags || defined || plural)
       details.set(place, { placeholders, verbatim, syntax, flags, defined, plural });
   });
   const sources = entries.map(({ source }) => source);
