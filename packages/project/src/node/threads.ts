@@ -6,7 +6,7 @@ import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
 
 /** Each thread holds its own packs and words. Unless threads are asked for, the worker ends near 300 MB. */
-const BY_DEFAULT = { threads: Math.min(2, availableParallelism()), memoryLimit: 292_000_000 };
+const BY_DEFAULT = { threads: Math.min(2, availableParallelism()), memoryLimit: 300_000_000 };
 
 /** What another thread has to be told. It opens the shipped packs itself. */
 type Briefing = Pick<
