@@ -1,4 +1,9 @@
-import { encodeToScratch, MAXIMUM_WORD_BYTES, scratch, type VocabularySections } from "./vocabulary.js";
+import {
+  encodeToScratch,
+  MAXIMUM_WORD_BYTES,
+  scratch,
+  type VocabularySections,
+} from "./vocabulary.js";
 
 /** Half a megabyte, in which the largest packs set few of the bits. */
 const HASH_BITS = 22;

@@ -20,19 +20,25 @@ export interface PrefixMatch {
 export interface PrefixIndex extends Pick<VocabularySections, "spellings" | "lengths"> {
   starts: Uint32Array;
   first: Int32Array;
-  next: Int32Array;
+  /**
+   * Two numbers for each row: the next in its chain, and its two bytes after the four letters. Those
+   * rule out most of a chain without its spellings being fetched.
+   */
+  links: Int32Array;
 }
 
 /** Takes one pass, which decodes no word. */
 export function indexPrefixes({ spellings, lengths }: VocabularySections): PrefixIndex {
   const starts = new Uint32Array(lengths.length);
   const first = new Int32Array(BUCKETS).fill(-1);
-  const next = new Int32Array(lengths.length);
-  const index = { spellings, lengths, starts, first, next };
+  const links = new Int32Array(2 * lengths.length);
+  const index = { spellings, lengths, starts, first, links };
   for (let row = lengths.length - 1, end = spellings.length; row >= 0; end = starts[row--]) {
     starts[row] = Math.max(0, end - lengths[row]);
-    const bucket = bucketOf(spellings, starts[row], end);
-    next[row] = first[bucket];
+    const head = endOfHead(spellings, starts[row], end);
+    const bucket = bucketOf(spellings, starts[row], head);
+    links[2 * row] = first[bucket];
+    links[2 * row + 1] = twoBytesAt(spellings, head, end);
     first[bucket] = row;
   }
   return index;
@@ -56,10 +62,15 @@ export function matchPrefix(index: PrefixIndex, foldedWord: string): PrefixMatch
 
 /** Lists the rows that share the most whole letters with `scratch`. Returns how many bytes that is. */
 function findClosest(rows: number[], index: PrefixIndex, length: number): number {
-  const { spellings, lengths, starts, first, next } = index;
+  const { spellings, lengths, starts, first, links } = index;
   let longest = 0;
   let count = 0;
-  for (let row = first[bucketOf(scratch, 0, length)]; row >= 0; row = next[row]) {
+  const head = endOfHead(scratch, 0, length);
+  const following = twoBytesAt(scratch, head, length);
+  /** Which of those two bytes a row must have, to share as much as the best so far. */
+  let needed = 0;
+  for (let row = first[bucketOf(scratch, 0, head)]; row >= 0; row = links[2 * row]) {
+    if ((links[2 * row + 1] ^ following) & needed) continue;
     const start = starts[row];
     const most = Math.min(lengths[row], length);
     if (most < longest) continue;
@@ -71,19 +82,30 @@ function findClosest(rows: number[], index: PrefixIndex, length: number): number
     if (shared < longest) continue;
     if (shared > longest) count = 0;
     longest = shared;
+    if (longest > head) needed = longest > head + 1 ? 0xffff : 0xff;
     rows[count++] = row;
   }
   rows.length = count;
   return longest;
 }
 
+/** Where the first four letters end. */
+function endOfHead(bytes: Uint8Array, start: number, end: number): number {
+  let at = start;
+  for (let letters = 0; at < end; at++) {
+    if (!continuesLetter(bytes[at]) && ++letters > SHORTEST_PREFIX) break;
+  }
+  return at;
+}
+
 function bucketOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0;
-  for (let at = start, letters = 0; at < end; at++) {
-    if (!continuesLetter(bytes[at]) && ++letters > SHORTEST_PREFIX) break;
-    hash = Math.imul(hash ^ bytes[at], 0x9e3779b1);
-  }
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x9e3779b1);
   return hash >>> 16;
+}
+
+function twoBytesAt(bytes: Uint8Array, at: number, end: number): number {
+  return (at < end ? bytes[at] : 0) | (at + 1 < end ? bytes[at + 1] << 8 : 0);
 }
 
 function continuesLetter(byte: number): boolean {

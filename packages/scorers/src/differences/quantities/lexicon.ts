@@ -19,6 +19,7 @@ const LABELS: Readonly<Record<string, Meaning>> = {
   "&": { role: "joiner", value: 0 },
   "!": { role: "decoy", value: 0 },
 };
+const TELLING_LETTERS = 3;
 const LONGEST_ENDING = 6;
 /** Enough for 999,999 in one German word, and it keeps the search short whatever the letters. */
 const MOST_MORPHEMES = 12;
@@ -42,6 +43,15 @@ export class Lexicon {
   /** The parts of a word, or none if it is no number. */
   cut(spelling: string): readonly Morpheme[] {
     return this.#cut(this.fold(spelling), 0, MOST_MORPHEMES) ?? [];
+  }
+
+  /** False for most folded words that are no number, by their first letters alone. */
+  mayStart(form: string): boolean {
+    for (let end = 1; end <= Math.min(form.length, TELLING_LETTERS); end++) {
+      const morpheme = this.#morphemes.get(form.slice(0, end));
+      if (morpheme !== null) return morpheme !== undefined;
+    }
+    return true;
   }
 
   /** As {@link cut}, for words that come again. */

@@ -15,8 +15,12 @@ export type Measure = Unit | number;
 /** Digits, Thai, jamo and Chinese characters, which may make a number of any part of a word. */
 const INNER_NUMBER = /[\p{Nd}\u0e00-\u0e7f\u1100-\u11ff\u3007\u4e00-\u9fff]/u;
 
+/** Every language folds it to itself, and it is no Roman numeral. */
+const PLAIN_WORD = /^(?![ivx]{2})[a-z]+$/;
+
 /** What a folded word says as a number, out of its context. */
 export function numeralOf(form: string, lexicon: Lexicon): Numeral | null {
+  if (PLAIN_WORD.test(form) && !lexicon.mayStart(form)) return null;
   if (/^\d+$/.test(form)) return { kind: form.length === 3 ? "group" : "figure", value: +form };
   const roman = /^([ivxхі]{2,})(?:e|ème)?$/.exec(form)?.[1].toUpperCase();
   if (roman && readRoman(roman)) return { kind: "figure", value: readRoman(roman) };
