@@ -7,19 +7,23 @@ import { gzipSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
+const pages = [
+  "README.md",
+  "packages/formats/README.md",
+  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+
 /** Each TypeScript block of the docs, named by its page and line. `ts no-run` is only type-checked. */
-const samples = readdirSync("docs")
-  .filter((page) => page.endsWith(".md"))
-  .flatMap((page) =>
-    new MarkdownIt()
-      .parse(readFileSync(join("docs", page), "utf8"), {})
-      .filter(({ type, info }) => type === "fence" && /^(ts|typescript)\b/.test(info))
-      .map(({ content, info, map }) => ({
-        file: `${page}-${map?.[0]}.ts`,
-        code: content,
-        runs: !info.split(" ").includes("no-run"),
-      })),
-  );
+const samples = pages.flatMap((page) =>
+  new MarkdownIt()
+    .parse(readFileSync(page, "utf8"), {})
+    .filter(({ type, info }) => type === "fence" && /^(ts|typescript)\b/.test(info))
+    .map(({ content, info, map }) => ({
+      file: `${page.replaceAll("/", "-")}-${map?.[0]}.ts`,
+      code: content,
+      runs: !info.split(" ").includes("no-run"),
+    })),
+);
 
 const MEMORY = `<tmx version="1.4"><header srclang="en"/><body><tu>
 <tuv xml:lang="en"><seg>The dog</seg></tuv><tuv xml:lang="de"><seg>Der Hund</seg></tuv>
@@ -36,12 +40,11 @@ beforeAll(async () => {
     "node_modules/@clsts": "packages",
     "node_modules/@types": "node_modules/@types",
     "node_modules/vitest": "node_modules/vitest",
-    "en.pack": "packages/lang-en/en.pack",
-    "es.pack": "packages/lang-es/es.pack",
   };
   const files = {
     "package.json": JSON.stringify({ type: "module" }),
     "tsconfig.json": JSON.stringify({ extends: resolve("tsconfig.base.json") }),
+    "pairs.csv": "source,target\nEl perro,The dog\n",
     "memory.tmx": MEMORY,
     "memory.tmx.gz": gzipSync(MEMORY),
     ...Object.fromEntries(samples.map(({ file, code }) => [file, code])),

@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md, for dependency-cruiser. Usage: npm run layers
+// The rules of docs/development.md, for dependency-cruiser. Usage: npm run layers
 import { fileURLToPath } from "node:url";
 import { packages, readManifest } from "./workspace.js";
 

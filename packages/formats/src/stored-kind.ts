@@ -1,7 +1,7 @@
 /** The files that clsts makes to read them again. */
 export type StoredKind = "index" | "pack" | "mapping";
 
-/** The magic number, the checksum and the kind, as docs/pack-format.md lays them out. */
+/** The magic number, the checksum and the kind, as docs/file-formats.md lays them out. */
 const HEADER = /^\x89CLSTS\r\n.{8}(index|pack|mapping)\0/s;
 
 export const STORED_HEAD_BYTES = 32;

@@ -57,7 +57,7 @@ pack.vectorAt(0); // the vector of the commonest word
 \`\`\`
 
 The code is MIT. The pack is [CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). Its sources are credited in
-\`pack.sources\`, in the package's \`CREDITS.md\` and in [Language packs](../../docs/packs.md#sources-and-licences).
+\`pack.sources\`, in the package's \`CREDITS.md\` and in [Language packs](../../docs/languages.md#sources-and-licences).
 `,
   };
   return Object.fromEntries(

@@ -3,7 +3,7 @@ import { type Container, readContainer, writeContainer } from "@clsts/vectors/in
 import { isFingerprint } from "./fingerprint.js";
 import { type Mapping, type MappingSide, outputDimensions, type Transform } from "./mapping.js";
 
-// The sections are specified in docs/mapping.md.
+// The sections are specified in docs/file-formats.md.
 const FORMAT = { kind: "mapping", version: 1 } as const;
 
 /** The saved form of a mapping. The same mapping gives the same bytes. */

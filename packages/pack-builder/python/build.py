@@ -2,7 +2,7 @@
 
 Usage: python build.py CACHE TAG
 
-It reads CACHE/anchors and CACHE/work/TAG, and writes into the second. docs/packs.md has the method.
+It reads CACHE/anchors and CACHE/work/TAG, and writes into the second. The README has the method.
 """
 
 import sys

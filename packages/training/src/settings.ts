@@ -2,7 +2,7 @@ import { inputError } from "@clsts/errors";
 
 export const MODELS = ["cbow", "skip-gram", "glove"] as const;
 
-/** A kind of word vectors. docs/training.md describes them. */
+/** A kind of word vectors. docs/add-your-language.md describes them. */
 export type TrainingModel = (typeof MODELS)[number];
 
 export interface Settings {

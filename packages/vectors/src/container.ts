@@ -3,7 +3,7 @@ import { inBlocks } from "./blocks.js";
 import { checksum } from "./checksum.js";
 import { describeForeignFile } from "./foreign-files.js";
 
-// The layout is specified in docs/pack-format.md.
+// The layout is specified in docs/file-formats.md.
 const MAGIC = [0x89, 0x43, 0x4c, 0x53, 0x54, 0x53, 0x0d, 0x0a];
 const HEADER = { checksum: 8, kind: 16, version: 32, sections: 36, length: 40, size: 48 };
 const ENTRY = { offset: 24, length: 28, size: 32 };

@@ -2,7 +2,7 @@ import { createMatrix, type Matrix } from "@clsts/kernels";
 import type { EncodedText } from "@clsts/scorers";
 import { type Kind, kindOf } from "./word-kind.js";
 
-// These and the weights of moves were chosen on model-labelled links: see docs/words.md.
+// These and the weights of moves were chosen on model-labelled links: see the package's README.
 /** How fast the logarithm of the odds grows with similarity. */
 const SHARPNESS = 7.7;
 /** The similarity at which the odds are 1. */

@@ -17,7 +17,7 @@ export const MAPPING_METHODS = [
   "rcsls",
 ] as const;
 
-/** A way to fit a mapping. docs/mapping.md compares them. */
+/** A way to fit a mapping. docs/how-it-works.md describes them. */
 export type MappingMethod = (typeof MAPPING_METHODS)[number];
 
 export interface MethodOptions extends Control {

@@ -4,7 +4,7 @@ import { identicalWordPairs, usablePairs, type WordPair } from "../pairs.js";
 
 export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gromov"] as const;
 
-/** Where self-learning finds its first pairs. docs/self-learning.md compares them. */
+/** Where self-learning finds its first pairs. docs/add-your-language.md compares them. */
 export type SelfLearningStart = (typeof SELF_LEARNING_STARTS)[number];
 
 const NUMERAL = /^\p{Nd}+$/u;

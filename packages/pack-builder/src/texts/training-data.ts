@@ -1,4 +1,4 @@
-// The files of the public training data, which docs/packs.md describes.
+// The files of the public training data, which docs/languages.md credits.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";

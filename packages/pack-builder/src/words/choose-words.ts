@@ -1,7 +1,7 @@
 import { createCutter, type TextRules } from "@clsts/text";
 import type { Candidate } from "./tally.js";
 
-/** A row's codes, weight and index, beside its spelling. See docs/pack-format.md. */
+/** A row's codes, weight and index, beside its spelling. See docs/file-formats.md. */
 const ROW_BYTES = 70;
 /** These are kept whatever they resemble. */
 const ESSENTIAL_WORDS = 12_000;

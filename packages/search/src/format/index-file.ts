@@ -1,4 +1,4 @@
-// A header that says where the index lies in its file, and then segments. See docs/index-format.md.
+// A header that says where the index lies in its file, and then segments. See docs/file-formats.md.
 import { readContainer, totalBytes, writeContainer } from "@clsts/vectors/internal";
 import type { Collection } from "../indexing/collection.js";
 import { type ReadInto, SegmentOnDemand } from "./on-demand.js";
