@@ -1,8 +1,15 @@
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { it } from "vitest";
-import { checkout, compile, install, installedIn } from "./consumer/project.js";
+import {
+  checkout,
+  compile,
+  createProject,
+  install,
+  installedIn,
+  QUIET_FLAGS,
+} from "./consumer/project.js";
 
 const PAIR = ["El perro duerme en el sofá", "The dog is asleep on the couch"];
 
@@ -67,3 +74,29 @@ it.concurrent.for(ways)(
     expect(scoreIn(await project.run("node", "use.js"))).toBeCloseTo(score, 2);
   },
 );
+
+it.concurrent("the manual's tarball install gives the library and its packages, and BullMQ only on request", {
+  timeout: 600_000,
+}, async (context) => {
+  const project = createProject(context);
+  const manual = readFileSync(join(checkout, "docs/start.md"), "utf8");
+  const commands: string[] = manual.match(/npm install \/path\/to\/clsts\/\S+/g) ?? [];
+  context.expect(commands).toHaveLength(2);
+  const type = (command: string) =>
+    project.run(
+      "sh",
+      "-c",
+      [command.replace("/path/to/clsts/", `"${checkout}"`), ...QUIET_FLAGS].join(" "),
+    );
+  const run = (code: string) => project.run("node", "--input-type=module", "--eval", code);
+
+  await type(commands[0]);
+  context.expect(installedIn(project).filter((name) => /bullmq|redis/.test(name))).toEqual([]);
+  const library = `import "@clsts/scorers"; import { score } from "clsts";
+    console.log((await score(...${JSON.stringify(PAIR)})).score);`;
+  context.expect(scoreIn(await run(library))).toBeGreaterThan(0.5);
+  context.expect(scoreIn(await project.run("npx", "clsts", "score", ...PAIR))).toBeGreaterThan(0.5);
+
+  await type(commands[1]);
+  await run('import { searchOnQueue } from "@clsts/cluster";');
+});

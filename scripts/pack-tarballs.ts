@@ -1,6 +1,6 @@
 // Packs the root and every public package, as they would be published, into .cache/tarballs.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 
 const destination = resolve(".cache/tarballs");
@@ -20,4 +20,11 @@ execFileSync(
   ["-r", ...filters, "pack", "--config.ignore-scripts=true", "--pack-destination", destination],
   { stdio: ["ignore", "ignore", "inherit"] },
 );
-console.log(`${readdirSync(destination).length} tarballs are in ${destination}`);
+const tarballs = readdirSync(destination);
+
+// It brings BullMQ, which someone who installs `*.tgz` has not asked for.
+mkdirSync(`${destination}/optional`);
+for (const name of tarballs.filter((name) => name.startsWith("clsts-cluster-"))) {
+  renameSync(`${destination}/${name}`, `${destination}/optional/${name}`);
+}
+console.log(`${tarballs.length} tarballs are in ${destination}`);

@@ -26,7 +26,12 @@ export const published = [
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const { name, version, dependencies = {} } = manifest;
     const file = `${name.replace("@", "").replace("/", "-")}-${version}.tgz`;
-    const tarball = join(checkout, ".cache/tarballs", file);
+    const tarball = join(
+      checkout,
+      ".cache/tarballs",
+      name === "@clsts/cluster" ? "optional" : "",
+      file,
+    );
     return manifest.private
       ? []
       : [{ name, folder, tarball, dependencies: Object.keys(dependencies) }];
@@ -44,12 +49,12 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|NODE_PATH$)/.test(name)),
 );
 
-/** Installs our packages by name, each from its tarball, and `others` as `npm install` takes them. */
-export async function install(
-  { onTestFinished }: Pick<TestContext, "onTestFinished">,
-  names: readonly string[],
-  others: readonly string[] = [],
-): Promise<Project> {
+type Context = Pick<TestContext, "onTestFinished">;
+
+export const QUIET_FLAGS = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"];
+
+/** A project with nothing installed, which lasts until the test ends. */
+export function createProject({ onTestFinished }: Context): Project {
   const folder = mkdtempSync(join(tmpdir(), "clsts-"));
   onTestFinished(() => rmSync(folder, { recursive: true }), 60_000);
   const project: Project = {
@@ -62,6 +67,17 @@ export async function install(
       ),
   };
 
+  project.write("package.json", JSON.stringify({ type: "module" }));
+  return project;
+}
+
+/** Installs our packages by name, each from its tarball, and `others` as `npm install` takes them. */
+export async function install(
+  context: Context,
+  names: readonly string[],
+  others: readonly string[] = [],
+): Promise<Project> {
+  const project = createProject(context);
   // An override stands in for the registry: it installs nothing that no package asks for.
   const scoped = published.filter(({ name }) => name.startsWith("@"));
   const wanted = published.filter(({ name }) => names.includes(name));
@@ -69,8 +85,7 @@ export async function install(
     Object.fromEntries(packages.map(({ name, tarball }) => [name, `file:${tarball}`]));
   const manifest = { type: "module", dependencies: byName(wanted), overrides: byName(scoped) };
   project.write("package.json", JSON.stringify(manifest));
-  const flags = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"];
-  await project.run("npm", "install", ...flags, ...others);
+  await project.run("npm", "install", ...QUIET_FLAGS, ...others);
   return project;
 }
 
