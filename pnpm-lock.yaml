@@ -404,6 +404,9 @@ importers:
       '@clsts/neural':
         specifier: workspace:*
         version: link:../neural
+      '@clsts/papers':
+        specifier: workspace:*
+        version: link:../papers
       '@clsts/project':
         specifier: workspace:*
         version: link:../project
@@ -471,22 +474,19 @@ importers:
       '@clsts/kernels':
         specifier: workspace:*
         version: link:../kernels
-      '@clsts/mapping':
-        specifier: workspace:*
-        version: link:../mapping
       '@clsts/scorers':
         specifier: workspace:*
         version: link:../scorers
       '@clsts/text':
         specifier: workspace:*
         version: link:../text
-      '@clsts/vectors':
-        specifier: workspace:*
-        version: link:../vectors
     devDependencies:
       '@clsts/errors':
         specifier: workspace:*
         version: link:../errors
+      '@clsts/vectors':
+        specifier: workspace:*
+        version: link:../vectors
 
   packages/formats:
     dependencies:
@@ -874,6 +874,40 @@ importers:
       '@types/gettext-parser':
         specifier: ^9.0.0
         version: 9.0.0
+
+  packages/papers:
+    dependencies:
+      '@clsts/eval':
+        specifier: workspace:*
+        version: link:../eval
+      '@clsts/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@clsts/kernels':
+        specifier: workspace:*
+        version: link:../kernels
+      '@clsts/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@clsts/mapping':
+        specifier: workspace:*
+        version: link:../mapping
+      '@clsts/scorers':
+        specifier: workspace:*
+        version: link:../scorers
+      '@clsts/search':
+        specifier: workspace:*
+        version: link:../search
+      '@clsts/text':
+        specifier: workspace:*
+        version: link:../text
+      '@clsts/vectors':
+        specifier: workspace:*
+        version: link:../vectors
+    devDependencies:
+      '@clsts/errors':
+        specifier: workspace:*
+        version: link:../errors
 
   packages/project:
     dependencies:

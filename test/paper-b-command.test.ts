@@ -65,6 +65,8 @@ describe("eval paper-b", () => {
       { system: "M-BERT+margin", notMeasured: "no m-bert in --models" },
       { system: "SBERT", notMeasured: "no sbert in --models" },
       { system: "SBERT+margin", notMeasured: "no sbert in --models" },
+      { system: "LaBSE", notMeasured: "no labse in --models" },
+      { system: "LaBSE+margin", notMeasured: "no labse in --models" },
       { system: "clsts", p1: 1 },
       { system: "flat", p1: 1 / 8, p5: 5 / 8 },
     ]);
@@ -78,6 +80,11 @@ describe("eval paper-b", () => {
     expect(table).toMatch(/\| toy aa-bb \| 100\.0 \/ 100\.0, [\d.]+ s, 3 of 8 queries \|/);
     expect(table).toContain("| toy bb-cc | not measured (1) |");
     expect(table).toContain("(1) no cc.pack in --packs");
+  });
+
+  it("cuts a task to the same pairs for every system", () => {
+    const { cells } = measure(experiment(), "--systems wmd-gw,wmd-a,clsts --pairs 5");
+    expect(cells).toMatchObject(Array(3).fill({ p1: 1, queries: 5, candidates: 5 }));
   });
 
   it("resumes after a run that broke off", () => {

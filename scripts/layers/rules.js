@@ -9,11 +9,12 @@ const ORDER = [
   ["scorers", "neural"],
   ["search", "align", "check"],
   // Language packs are here, not with the vectors: only the front turns a tag into a pack.
-  ["lang-[a-z]+", "languages", "project", "eval", "cluster", "cli", "pack-builder", "benchmarks"],
+  ["lang-[a-z]+", "languages", "project", "eval", "papers", "cluster", "cli"],
+  ["pack-builder", "benchmarks"],
 ].flat();
 
 const NEEDS_NODE = [
-  "^packages/(project|cli|cluster|benchmarks|pack-builder)/",
+  "^packages/(project|papers|cli|cluster|benchmarks|pack-builder)/",
   "^packages/[^/]+/src/node/",
   "^src/node/",
 ];
@@ -36,6 +37,19 @@ const rules = [
     from: { path: inPackages([name]) },
     to: { path: inPackages(ORDER.slice(index + 1)) },
   })),
+  {
+    name: "needs-research-code",
+    from: { pathNot: [inPackages(["papers"]), "^packages/cli/src/commands/eval/paper"] },
+    to: { path: inPackages(["papers"]) },
+  },
+  {
+    name: "loads-research-code-early",
+    from: { path: inPackages(["cli"]) },
+    to: {
+      path: inPackages(["papers"]),
+      dependencyTypesNot: ["dynamic-import", "type-only", "type-import"],
+    },
+  },
   { name: "needs-node", from: { pathNot: NEEDS_NODE }, to: { dependencyTypes: ["core"] } },
   { name: "needs-node", from: { pathNot: NEEDS_NODE }, to: { path: NEEDS_NODE } },
   {

@@ -5,7 +5,6 @@ import {
   precisionRecallPlot,
   scatterPlot,
 } from "../src/index.js";
-import { learningCurvePlot } from "../src/internal.js";
 
 const numbers = (svg: string, name: string) =>
   [...svg.matchAll(new RegExp(` ${name}="(.*?)"`, "g"))].map(([, value]) => Number(value));
@@ -37,33 +36,23 @@ describe("plots", () => {
     expect(area / (right - left) / (floor - top)).toBeCloseTo(averagePrecision(points), 3);
   });
 
-  it("join a learning curve in order of size, even a flat one", () => {
-    const points = [3, 1, 2].map((size) => ({ size, estimate: 0 }));
-    const svg = learningCurvePlot([{ name: "flat", points }]);
-    const across = corners(svg).map(([x]) => x);
-    expect(across).toEqual(across.toSorted((a, b) => a - b));
-    expect(svg).not.toContain("NaN");
-  });
-
   it("escape every text that a user gives", () => {
     const text = '<b a="1">&\u0000\ud800';
-    const labels = { title: text, xLabel: text, yLabel: text };
+    const labels = { title: text };
     for (const svg of [
       scatterPlot(
         [0, 1].map((gold) => ({ gold, score: gold, label: text })),
         labels,
       ),
       precisionRecallPlot([{ name: text, points: [] }], labels),
-      learningCurvePlot([{ name: text, points: [{ size: 1, estimate: 1 }] }], labels),
     ]) {
       expect(svg).toContain("&lt;b a=&quot;1&quot;&gt;&amp;\ufffd\ufffd<");
       expect(svg).not.toContain("<b");
     }
   });
 
-  it("refuse no points and NaN", () => {
-    expect(() => learningCurvePlot([])).toThrow("nothing to show");
-    const points = [{ size: 1, estimate: Number.NaN }];
-    expect(() => learningCurvePlot([{ name: "", points }])).toThrow("NaN to show");
+  it("refuse NaN", () => {
+    const points = [{ threshold: 1, precision: Number.NaN, recall: 1 }];
+    expect(() => precisionRecallPlot([{ name: "", points }])).toThrow("NaN to show");
   });
 });

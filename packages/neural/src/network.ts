@@ -2,7 +2,7 @@
 import { inputError } from "@clsts/errors";
 import { reasonOf } from "./errors.js";
 import type { ModelSource } from "./presets.js";
-import type { Runtime, RuntimeModel, RuntimeTokenizer } from "./runtime.js";
+import type { Output, Runtime, RuntimeModel, RuntimeTokenizer } from "./runtime.js";
 
 export interface Network {
   /** The ids that the model expects before and after a text, such as [CLS] and [SEP]. */
@@ -11,12 +11,17 @@ export interface Network {
   readonly window: number;
   readonly unknownId?: number;
   subwords(text: string): number[];
-  /** For each input, the last layer's vector of each of its ids. */
+  /**
+   * For each input, the last layer's vector of each of its ids. At the pooled level, a model that
+   * has its own vector for a whole input gives that one for every id.
+   */
   run(inputs: readonly number[][]): Promise<Float32Array[][]>;
   dispose(): Promise<void>;
 }
 
 export interface NetworkOptions {
+  /** `pooled`, the default, gives a text one vector. `words` gives one to each of its tokens. */
+  level?: "pooled" | "words";
   /** `float32` by default. With `int8`, a vector depends a little on the rest of its batch. */
   precision?: "float32" | "int8";
   /** The runtime's own choice by default. */
@@ -35,6 +40,7 @@ export async function loadNetwork(
   const [tokenizer, model] = await loadFiles(runtime, source.location, options);
   const subwords = (text: string) => tokenizer.encode(text, { add_special_tokens: false });
   const padding = BigInt(tokenizer.pad_token_id ?? 0);
+  const lacks = (output: string) => modelError(source.location, `it has no output named ${output}`);
 
   async function run(inputs: readonly number[][]): Promise<Float32Array[][]> {
     const width = Math.max(...inputs.map((input) => input.length));
@@ -44,14 +50,18 @@ export async function loadNetwork(
       ids.set(input.map(BigInt), row * width);
       mask.fill(1n, row * width, row * width + input.length);
     }
-    const { last_hidden_state: states } = await model({
+    const { last_hidden_state: states, sentence_embedding: pooled } = await model({
       input_ids: new runtime.Tensor("int64", ids, [inputs.length, width]),
       attention_mask: new runtime.Tensor("int64", mask, [inputs.length, width]),
     });
-    if (!states) throw modelError(source.location, "it has no output named last_hidden_state");
-    const { data, dims } = states;
-    const vectorAt = (index: number) => data.subarray(index * dims[2], (index + 1) * dims[2]);
-    return inputs.map((input, row) => input.map((_, column) => vectorAt(row * width + column)));
+    if (options.level !== "words") {
+      if (pooled) return inputs.map((input, row) => input.map(() => vectorAt(pooled, row)));
+      if (source.poolsItself) throw lacks("sentence_embedding");
+    }
+    if (!states) throw lacks("last_hidden_state");
+    return inputs.map((input, row) =>
+      input.map((_, column) => vectorAt(states, row * width + column)),
+    );
   }
 
   return {
@@ -64,6 +74,11 @@ export async function loadNetwork(
       await model.dispose();
     },
   };
+}
+
+function vectorAt({ data, dims }: Output, index: number): Float32Array {
+  const length = dims[dims.length - 1];
+  return data.subarray(index * length, (index + 1) * length);
 }
 
 function positionsOf({ config }: RuntimeModel): number {

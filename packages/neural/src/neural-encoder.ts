@@ -7,10 +7,8 @@ import { readPooled, readWords } from "./readings.js";
 import { importRuntime, type Runtime } from "./runtime.js";
 
 export interface NeuralEncoderOptions extends NetworkOptions, EncodeOptions {
-  /** `sbert`, `m-bert`, a hub name, or a folder's path that is absolute or starts with a dot. */
+  /** `sbert`, `m-bert`, `labse`, a hub name, or a folder's path that is absolute or starts with a dot. */
   model: string;
-  /** `pooled`, the default, gives a text one vector. `words` gives one to each of its tokens. */
-  level?: "pooled" | "words";
   /** Where presets were exported to, each in a subfolder of its name. By default, the hub. */
   presetFolder?: string;
   /** The @huggingface/transformers module, for a bundle, which cannot import it by name. */
@@ -26,8 +24,9 @@ export interface NeuralEncoder extends Encoder {
 }
 
 /**
- * Loads a transformer as an encoder for every language. Vectors are means of its last layer. A text
- * with no word or number is encoded with no words.
+ * Loads a transformer as an encoder for every language. Vectors are means of its last layer, but a
+ * text's is the model's own `sentence_embedding` where it has one. A text with no word or number is
+ * encoded with no words.
  *
  * @throws `CLSTS_MISSING_DEPENDENCY`, `CLSTS_INVALID_MODEL` or `CLSTS_INVALID_OPTION`.
  */
@@ -38,7 +37,7 @@ export async function createNeuralEncoder(options: NeuralEncoderOptions): Promis
   if (!model) {
     throw inputError(
       "CLSTS_INVALID_OPTION",
-      "Give a model: sbert, m-bert, a hub name or a folder.",
+      "Give a model: sbert, m-bert, labse, a hub name or a folder.",
     );
   }
   if (threads !== undefined && !(Number.isInteger(threads) && threads > 0)) {

@@ -3,6 +3,8 @@ export interface ModelSource {
   location: string;
   /** The most subwords that the model was trained on, where its tokenizer may claim more. */
   window?: number;
+  /** Its text vectors are no mean of the last layer, so the weights must give them. */
+  poolsItself?: boolean;
 }
 
 const PRESETS = new Map<string, ModelSource>([
@@ -11,6 +13,7 @@ const PRESETS = new Map<string, ModelSource>([
     { location: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", window: 128 },
   ],
   ["m-bert", { location: "google-bert/bert-base-multilingual-cased" }],
+  ["labse", { location: "sentence-transformers/LaBSE", window: 256, poolsItself: true }],
 ]);
 
 /** A preset is read from its subfolder of `presetFolder`, or from the hub without one. */

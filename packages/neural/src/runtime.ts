@@ -23,11 +23,16 @@ interface ModelOptions {
   session_options: { intraOpNumThreads?: number };
 }
 
+export interface Output {
+  data: Float32Array;
+  dims: number[];
+}
+
 export interface RuntimeModel {
   (inputs: {
     input_ids: unknown;
     attention_mask: unknown;
-  }): Promise<{ last_hidden_state?: { data: Float32Array; dims: number[] } }>;
+  }): Promise<{ last_hidden_state?: Output; sentence_embedding?: Output }>;
   readonly config: { model_type: string | null; max_position_embeddings?: number };
   dispose(): Promise<unknown>;
 }

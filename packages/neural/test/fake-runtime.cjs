@@ -24,6 +24,16 @@ async function forward({ input_ids: { data: ids, dims }, attention_mask: { data:
   return { last_hidden_state: { data, dims: [...dims, 3] } };
 }
 
+/** Its vector for a whole input is [the first letter's code, 1]. */
+async function forwardAndPool(inputs) {
+  const { data: ids, dims } = inputs.input_ids;
+  const firsts = [...ids].filter((_, at) => at % dims[1] === 1);
+  const data = Float32Array.from(firsts.flatMap((id) => [Number(id), 1]));
+  return { ...(await forward(inputs)), sentence_embedding: { data, dims: [dims[0], 2] } };
+}
+
+const MODELS = { classifier: async () => ({}), pooler: forwardAndPool };
+
 module.exports = {
   calls,
   AutoTokenizer: {
@@ -36,7 +46,7 @@ module.exports = {
     async from_pretrained(location, options) {
       if (location === "absent") throw new Error("Could not locate file.");
       calls.loads.push({ location, ...options });
-      const model = location === "classifier" ? async () => ({}) : (inputs) => forward(inputs);
+      const model = (inputs) => (MODELS[location] ?? forward)(inputs);
       return Object.assign(model, {
         config: {
           model_type: location,

@@ -18,6 +18,19 @@ describe("the pooled level", () => {
     expect(short.words.map(meanOf)).toEqual([near((2 + 97 + 98 + 3) / 4, 1.5, 1)]);
   });
 
+  it("takes a model's own vector for a text, but not for its words", async () => {
+    const texts = await (await open({ model: "pooler" })).encode(["a", "bcd"]);
+    expect(texts.map(({ words }) => meanOf(words[0]))).toEqual([near(97, 1), near(98, 1)]);
+    const [{ words }] = await (await open({ model: "pooler", level: "words" })).encode(["a"]);
+    expect(words.map(meanOf)).toEqual([near(97, 1, 1)]);
+  });
+
+  it("refuses LaBSE's weights without its pooling", async () => {
+    await expect((await open({ model: "labse" })).encode(["a"])).rejects.toThrow(
+      "sentence_embedding",
+    );
+  });
+
   it("is scored by plain cosine, even when two texts open with the same number", async () => {
     const [a, b] = await (await open()).encode(["1a", "1 zzzzzzz"]);
     const [x, y] = [a, b].map(({ words }) => meanOf(words[0]));

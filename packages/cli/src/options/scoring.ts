@@ -70,7 +70,7 @@ export function addScoringOptions(command: Command, role?: string): void {
     .addOption(dropFrequentOption())
     .option(
       "--encoder <model>",
-      "a transformer in place of word vectors: sbert, m-bert, a hub name or a folder",
+      "a transformer in place of word vectors: sbert, m-bert, labse, a hub name or a folder",
     )
     .addOption(level.choices(["pooled", "words"]))
     .addOption(precisionOption())

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "../../options/examples.js";
-import * as paperA from "./paper-a/command.js";
-import * as paperB from "./paper-b/command.js";
+import * as paperA from "./paper-a.js";
+import * as paperB from "./paper-b.js";
 import * as retrieval from "./retrieval/command.js";
 import * as sts from "./sts/command.js";
 
