@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { Crew } from "./crew.js";
 import type { OpenWork } from "./serve-batches.js";
 import { MAXIMUM_THREADS } from "./spawn.js";
@@ -18,6 +19,15 @@ export interface BatchJob<Briefing, Batch, Result> {
   isLong?: boolean;
   /** In bytes. When the process takes more, the workers end and the calling thread goes on alone. */
   memoryLimit?: number;
+}
+
+/**
+ * Each thread holds its own packs and words. Unless threads are asked for, a stream takes two, and
+ * lets its worker go early enough to stay under 300 MB.
+ */
+export function streamLimits(threads?: number): { threads: number; memoryLimit?: number } {
+  if (threads !== undefined) return { threads };
+  return { threads: Math.min(2, availableParallelism()), memoryLimit: 284_000_000 };
 }
 
 /**

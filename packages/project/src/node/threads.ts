@@ -1,12 +1,8 @@
-import { availableParallelism } from "node:os";
 import type { CheckOptions } from "@clsts/check";
 import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
-import { mapBatches } from "@clsts/kernels/node/internal";
+import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
 import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
-
-/** Each thread holds its own packs and words. Unless threads are asked for, the worker ends near 300 MB. */
-const BY_DEFAULT = { threads: Math.min(2, availableParallelism()), memoryLimit: 300_000_000 };
 
 /** What another thread has to be told. It opens the shipped packs itself. */
 type Briefing = Pick<
@@ -16,7 +12,7 @@ type Briefing = Pick<
 
 export function onThreads(briefing: Briefing, { threads, workerScript }: RunOptions): Sharing {
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
-  const limits = threads === undefined ? BY_DEFAULT : { threads };
+  const limits = streamLimits(threads);
   return (parcels, check) =>
     mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
 }

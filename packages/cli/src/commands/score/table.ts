@@ -1,6 +1,5 @@
 import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { mapBatches } from "@clsts/kernels/node/internal";
+import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
 import { FIRST_BATCH, onceForEach } from "@clsts/languages/node";
 import { gatherFirst } from "../../input/gather-first.js";
 import { type Pairs, readPairs } from "../../input/pairs.js";
@@ -26,8 +25,6 @@ type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
 
 /** About 15,000 pairs of sentences, which are done before a worker has paid for its start. */
 const LONG_FILE_BYTES = 3_000_000;
-/** Each thread has its own packs and words, and unless `--threads` says more a stream stays under 300 MB. */
-const BY_DEFAULT = { threads: 2, memoryLimit: 288_000_000 };
 
 /** The results for a file of pairs, either as they are or ready to be printed. */
 export async function* scoreTable(
@@ -49,10 +46,7 @@ async function* scoreOnThreads(
   flags: Flags,
   isLong: boolean,
 ): AsyncGenerator<Uint8Array> {
-  const { threads, memoryLimit } =
-    flags.threads === undefined
-      ? { ...BY_DEFAULT, threads: Math.min(availableParallelism(), BY_DEFAULT.threads) }
-      : { threads: flags.threads, memoryLimit: undefined };
+  const { threads, memoryLimit } = streamLimits(flags.threads);
   const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
