@@ -80,7 +80,7 @@ it.concurrent("the manual's tarball install gives the library and its packages, 
 }, async (context) => {
   const project = createProject(context);
   const manual = readFileSync(join(checkout, "docs/start.md"), "utf8");
-  const commands: string[] = manual.match(/npm install \/path\/to\/clsts\/\S+/g) ?? [];
+  const commands: string[] = manual.match(/npm install \/path\/to\/clsts\/\S+\.tgz/g) ?? [];
   context.expect(commands).toHaveLength(2);
   const type = (command: string) =>
     project.run(
