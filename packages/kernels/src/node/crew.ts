@@ -13,9 +13,16 @@ interface Member<Result> {
   owed: { resolve(result: Result): void; reject(error: Error): void }[];
 }
 
+export interface Terms {
+  /** Nobody asked for threads, so the work goes on without a worker that cannot start. */
+  isOptional?: boolean;
+  /** In bytes. When the process takes more, the workers end and the calling thread goes on alone. */
+  memoryLimit?: number;
+}
+
 /** Workers whose script calls `serveBatches`. */
 export class Crew<Batch, Result> {
-  readonly #members: Member<Result>[];
+  readonly #members: Member<Result>[] = [];
   #failure?: Error;
   #isDismissed = false;
 
@@ -23,16 +30,20 @@ export class Crew<Batch, Result> {
     script: URL,
     briefing: unknown,
     size: number,
-    private readonly memoryLimit?: number,
+    private readonly terms: Terms,
   ) {
-    this.#members = Array.from({ length: size }, () => this.#start(script, briefing));
+    try {
+      while (this.#members.length < size) this.#members.push(this.#start(script, briefing));
+    } catch (error) {
+      // Node's permission model refuses threads, and so may the system.
+      if (!terms.isOptional) this.#failure = error as Error;
+    }
   }
 
   /** The batch's result, or `undefined` if no worker can take it. */
   offer(batch: Batch): Promise<Result> | undefined {
-    if (this.memoryLimit && !this.#isDismissed) {
-      this.#isDismissed = process.memoryUsage.rss() > this.memoryLimit;
-    }
+    const { memoryLimit } = this.terms;
+    if (memoryLimit) this.#isDismissed ||= process.memoryUsage.rss() > memoryLimit;
     if (this.#isDismissed) {
       const idle = this.#members.findIndex(({ owed }) => owed.length === 0);
       if (idle >= 0) void this.#members.splice(idle, 1)[0].worker.terminate();
@@ -53,7 +64,8 @@ export class Crew<Batch, Result> {
 
   #start(script: URL, briefing: unknown): Member<Result> {
     const fail = (error: Error): void => {
-      this.#failure ??= error;
+      if (member.isReady || !this.terms.isOptional) this.#failure ??= error;
+      void member.worker.terminate();
       for (const { reject } of member.owed.splice(0)) reject(error);
     };
     const becomeReady = (): void => {

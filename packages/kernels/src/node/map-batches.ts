@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Crew } from "./crew.js";
+import { Crew, type Terms } from "./crew.js";
 import type { OpenWork } from "./serve-batches.js";
 import { MAXIMUM_THREADS } from "./spawn.js";
 
@@ -8,7 +8,7 @@ const MILLISECONDS_ALONE = 300;
 /** For each thread, how many results may wait behind a slow batch. This bounds the memory. */
 const BACKLOG = 16;
 
-export interface BatchJob<Briefing, Batch, Result> {
+export interface BatchJob<Briefing, Batch, Result> extends Terms {
   /** Readies the calling thread. `script` gives the same function to `serveBatches`. */
   open: OpenWork<Briefing, Batch, Result>;
   script: URL;
@@ -17,17 +17,19 @@ export interface BatchJob<Briefing, Batch, Result> {
   threads: number;
   /** Starts the workers at once. Otherwise they start when the work has proved to be long. */
   isLong?: boolean;
-  /** In bytes. When the process takes more, the workers end and the calling thread goes on alone. */
-  memoryLimit?: number;
 }
 
 /**
  * Each thread holds its own packs and words. Unless threads are asked for, a stream takes two, and
  * lets its worker go early enough to stay under 300 MB.
  */
-export function streamLimits(threads?: number): { threads: number; memoryLimit?: number } {
+export function streamLimits(threads?: number): Terms & { threads: number } {
   if (threads !== undefined) return { threads };
-  return { threads: Math.min(2, availableParallelism()), memoryLimit: 284_000_000 };
+  return {
+    threads: Math.min(2, availableParallelism()),
+    isOptional: true,
+    memoryLimit: 284_000_000,
+  };
 }
 
 /**
@@ -39,10 +41,10 @@ export async function* mapBatches<Briefing, Batch, Result>(
   batches: AsyncIterable<Batch> | Iterable<Batch>,
   job: BatchJob<Briefing, Batch, Result>,
 ): AsyncGenerator<Result> {
-  const { open, script, briefing, isLong, memoryLimit } = job;
+  const { open, script, briefing, isLong } = job;
   const threads = Math.min(job.threads, MAXIMUM_THREADS);
   const hire = () =>
-    threads > 1 ? new Crew<Batch, Result>(script, briefing, threads - 1, memoryLimit) : undefined;
+    threads > 1 ? new Crew<Batch, Result>(script, briefing, threads - 1, job) : undefined;
   const input = (async function* () {
     yield* batches;
   })();

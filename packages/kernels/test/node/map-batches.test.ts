@@ -50,6 +50,24 @@ test("a worker that exits fails the work", async () => {
   await expect(read()).rejects.toThrow(/stopped with status 7/);
 });
 
+test("a worker that cannot start fails the work only if threads were asked for", async () => {
+  async function read(briefing, isOptional: boolean, isEnough: () => boolean) {
+    let [count, spare] = [0, 50];
+    for await (const { value } of mapBatches(counting(), { ...jobOf(), briefing, isOptional })) {
+      expect(value).toBe(2 * count++);
+      if (isEnough() && --spare === 0) break;
+    }
+  }
+  const tried = new Uint8Array(new SharedArrayBuffer(1));
+  const refused = { cannotBeCloned() {} };
+  await Promise.all([
+    read({ trouble: "open", tried }, true, () => Atomics.load(tried, 0) === 1),
+    read(refused, true, () => true),
+    expect(read({ trouble: "open" }, false, () => false)).rejects.toThrow("not in a worker"),
+    expect(read(refused, false, () => false)).rejects.toThrow("cloned"),
+  ]);
+});
+
 test("workers that are past the limit of memory finish their batches, and take no more", async () => {
   const rss = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(1);
   onTestFinished(() => rss.mockRestore());

@@ -18,14 +18,14 @@ interface Briefing {
 export function draftingOnThreads(
   briefing: Briefing,
   onWarning: (message: string) => void,
-  wanted = availableParallelism(),
+  wanted?: number,
 ): Drafting {
   // Each thread reads the pack, and a pipe can be read only once.
   const isPipe = briefing.from && statSync(briefing.from, { throwIfNoEntry: false })?.isFIFO();
-  const threads = isPipe ? 1 : Math.min(wanted, MOST_THREADS);
+  const threads = isPipe ? 1 : Math.min(wanted ?? availableParallelism(), MOST_THREADS);
   const script = new URL("./index-worker.js", import.meta.url);
   return async function* (assignments) {
-    const job = { open: openDrafter, script, briefing, threads };
+    const job = { open: openDrafter, script, briefing, threads, isOptional: wanted === undefined };
     let hasWarned = false;
     for await (const { draft, warning } of mapBatches(assignments, job)) {
       if (warning && !hasWarned) onWarning(warning);

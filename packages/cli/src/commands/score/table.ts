@@ -46,7 +46,6 @@ async function* scoreOnThreads(
   flags: Flags,
   isLong: boolean,
 ): AsyncGenerator<Uint8Array> {
-  const { threads, memoryLimit } = streamLimits(flags.threads);
   const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
@@ -69,9 +68,8 @@ async function* scoreOnThreads(
     open: () => openBatchScorer({ name, sample, flags }, warn),
     script: new URL("./score-worker.js", import.meta.url),
     briefing: { name, sample: toDetect, flags },
-    threads,
     isLong,
-    memoryLimit,
+    ...streamLimits(flags.threads),
   });
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
