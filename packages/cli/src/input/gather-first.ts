@@ -1,18 +1,21 @@
-/** The same items, with at least `count` in the first batch if there are that many. */
+/**
+ * The same items, with `count` in the first batch if there are that many. With `isEven`, later batches
+ * have as many. A pipe's own batches depend on timing, so nothing may be judged by those.
+ */
 export async function* gatherFirst<Item>(
   batches: AsyncIterable<Item[]> | Iterable<Item[]>,
   count: number,
+  isEven = false,
 ) {
-  let first: Item[] | undefined = [];
+  let held: Item[] | undefined = [];
   for await (const batch of batches) {
-    if (!first) {
-      yield batch;
-      continue;
+    let at = 0;
+    while (held && at < batch.length) {
+      if (held.push(batch[at++]) < count) continue;
+      yield held;
+      held = isEven ? [] : undefined;
     }
-    for (const item of batch) first.push(item);
-    if (first.length < count) continue;
-    yield first;
-    first = undefined;
+    if (at < batch.length) yield batch.slice(at);
   }
-  if (first?.length) yield first;
+  if (held?.length) yield held;
 }

@@ -1,11 +1,11 @@
-import { comparePairs, FIRST_BATCH, type PairComparison } from "@clsts/languages/node";
+import { comparePairs, type PairComparison } from "@clsts/languages/node";
 import type { Scorer } from "@clsts/scorers";
-import { gatherFirst } from "../input/gather-first.js";
 import type { Pair, Pairs } from "../input/pairs.js";
 import type { ScoringFlags } from "../options/scoring.js";
 import { showProgress, warn } from "../output/messages.js";
 import { openPairEncoder } from "./encoders.js";
 import { skipIfTooLong } from "./long-pairs.js";
+import { pairBatches } from "./pair-batches.js";
 import { openScorer } from "./scorer.js";
 
 export interface ScoredPair extends Pair, PairComparison {}
@@ -36,7 +36,7 @@ export async function* scorePairs<Item extends Pair>(
   const unscored = new Unscored();
   let score: Awaited<ReturnType<typeof openPairScorer>> | undefined;
   let done = 0;
-  for await (const pairs of gatherFirst(batches, scorer.prepare ? Infinity : FIRST_BATCH)) {
+  for await (const pairs of pairBatches(batches, flags, scorer)) {
     const columns = columnsOf(pairs);
     score ??= await openPairScorer({ name, sample: columns, flags }, scorer, warn);
     const scored = await score(columns, () => onProgress(done++));

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
-import { FIRST_BATCH, onceForEach } from "@clsts/languages/node";
-import { gatherFirst } from "../../input/gather-first.js";
+import { onceForEach } from "@clsts/languages/node";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
 import { limitHeapGrowth, limitYoungSpace } from "../../limit-heap.js";
@@ -10,6 +9,7 @@ import type { InputFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
 import { showProgress, warn } from "../../output/messages.js";
 import { usesOnlyPacks } from "../../scoring/encoders.js";
+import { pairBatches } from "../../scoring/pair-batches.js";
 import {
   columnsOf,
   type PairScoring,
@@ -51,7 +51,7 @@ async function* scoreOnThreads(
   const warnOnce = onceForEach(sideNames(name), warn);
   const unscored = new Unscored();
   let done = 0;
-  const input = gatherFirst(batches, FIRST_BATCH);
+  const input = pairBatches(batches, flags);
   const first = await input.next();
   if (first.done) return;
   const sample = columnsOf(first.value);

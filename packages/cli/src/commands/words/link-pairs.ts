@@ -1,13 +1,12 @@
 import { type LinkedTexts, linkPairs } from "@clsts/align/internal";
-import { FIRST_BATCH } from "@clsts/languages";
 import type { PairEncoder } from "@clsts/languages/node";
 import type { Scorer } from "@clsts/scorers";
-import { gatherFirst } from "../../input/gather-first.js";
 import type { Pairs } from "../../input/pairs.js";
 import type { ScoringFlags } from "../../options/scoring.js";
 import { showProgress } from "../../output/messages.js";
 import { openPairEncoder } from "../../scoring/encoders.js";
 import { skipIfTooLong } from "../../scoring/long-pairs.js";
+import { pairBatches } from "../../scoring/pair-batches.js";
 import { refuseScorer } from "../../scoring/scorer.js";
 import type { AlignerPair } from "./aligner-pairs.js";
 
@@ -23,7 +22,7 @@ export async function* linkStream(
   let encoder: PairEncoder | undefined;
   let done = 0;
 
-  for await (const pairs of gatherFirst(batches, scorer?.prepare ? Infinity : FIRST_BATCH)) {
+  for await (const pairs of pairBatches(batches, flags, scorer)) {
     const sides = [pairs.map((pair) => pair.source), pairs.map((pair) => pair.target)] as const;
     encoder ??= await openPairEncoder(
       { texts: sides[0], name: `The first side of ${name}` },
