@@ -3,6 +3,6 @@
 export { vectorMapper } from "./mapping.js";
 export { MAPPING_METHODS } from "./methods/methods.js";
 export { seededRandom } from "./random.js";
-export { selectRows } from "./rows.js";
+export { firstDistinctRows, selectRows } from "./rows.js";
 export { SELF_LEARNING_STARTS } from "./self-learning/seeds.js";
 export { frequentWords, RETRIEVALS } from "./translation.js";

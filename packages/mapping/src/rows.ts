@@ -37,8 +37,10 @@ export function rowRange({ rows, columns, data }: Matrix, start: number, count: 
 /** Pruned tables give many words one vector; such copies would fill each other's neighbourhoods. */
 export function firstDistinctRows(vectors: Matrix, count: number): number[] {
   const rows = new Map<string, number>();
+  // One character a byte, which is many times as fast as printing the numbers.
+  const decoder = new TextDecoder("latin1");
   for (let row = 0; row < vectors.rows && rows.size < count; row++) {
-    const key = rowOf(vectors, row).join();
+    const key = decoder.decode(rowOf(vectors, row).slice());
     if (!rows.has(key)) rows.set(key, row);
   }
   return [...rows.values()];

@@ -53,7 +53,9 @@ test.each(SELF_LEARNING_STARTS)("a noisy rotation is recovered from the %s start
   expect(accuracy).toBeGreaterThan(0.95);
   const right = pairs.filter(({ source, target }) => ORDER[target] === source);
   expect(right.length).toBeGreaterThan(0.95 * WORDS);
-  expect(seeds).toBe({ identical: 48, numerals: 8, similarity: 0, gromov: 0 }[start]);
+  expect(seeds).toBe(
+    { identical: 48, numerals: 8, similarity: 0, gromov: 0, adversarial: 0 }[start],
+  );
   expect(failed).toBe(false);
 });
 

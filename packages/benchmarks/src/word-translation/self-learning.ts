@@ -1,70 +1,112 @@
-// Usage: npm run self-learning -- [RUN...]
+// Usage: npm run self-learning -- [START...] [--pairs de-en...] [--seeds 1...]
 import { join } from "node:path";
+import { readDictionary } from "@clsts/formats";
+import { openSource } from "@clsts/formats/node";
 import {
   applyMapping,
+  type DictionaryEntry,
   evaluateTranslation,
-  fitMapping,
-  type Mapping,
-  matchDictionary,
+  type SelfLearningStart,
   selfLearn,
 } from "@clsts/mapping";
-import { SELF_LEARNING_STARTS } from "@clsts/mapping/internal";
+import { firstDistinctRows, SELF_LEARNING_STARTS, selectRows } from "@clsts/mapping/internal";
+import { fold } from "@clsts/text";
 import { VectorTable } from "@clsts/vectors";
 import { readVectors } from "@clsts/vectors/node";
 import { Argument, Command } from "commander";
 import { CACHE, DEFAULT_DATA } from "../repository.js";
 import { runScript } from "../script.js";
-import { CANDIDATES, readSplit } from "./protocol.js";
 import { type Folders, provideModel, provideTable } from "./tables.js";
 
-const RUNS = ["cca", "procrustes", "rcsls", ...SELF_LEARNING_STARTS] as const;
+const WORDS = 10_000;
 
-type Run = (typeof RUNS)[number];
+interface Options {
+  pairs: string[];
+  seeds: string[];
+  data: string;
+  models?: string;
+}
 
-async function measureRuns(runs: Run[], options: { data: string; models?: string }): Promise<void> {
+async function measureStarts(starts: SelfLearningStart[], options: Options): Promise<void> {
   const folders = { cache: CACHE, models: options.models };
-  const german = await provideTable("de", folders);
-  const english = await provideTable("en", folders);
-  const { train, test } = await readSplit(join(options.data, "dictionaries", "muse", "de-en.tsv"));
-  const { pairs } = matchDictionary(german, english, train);
-
-  function fit(run: Run, source: VectorTable, target: VectorTable) {
-    if (run === "cca" || run === "procrustes" || run === "rcsls") {
-      return { mapping: fitMapping(source, target, pairs, { method: run }), seeds: pairs.length };
+  console.log("| Pair | Start | Seed | P@1 | Words tested | Confidence | CPU seconds |");
+  console.log("|---|---|--:|--:|--:|--:|--:|");
+  for (const pair of options.pairs) {
+    const [from, to] = pair.split("-");
+    const source = await frequentTable(from, folders);
+    const target = await frequentTable(to, folders);
+    const test = await testEntries(from, to, options.data, source);
+    for (const start of starts) {
+      const tables =
+        start === "numerals"
+          ? [await withNumerals(source, from, folders), await withNumerals(target, to, folders)]
+          : [source, target];
+      for (const seed of options.seeds.map(Number)) {
+        console.log(
+          `| ${[pair, start, seed, ...measure(tables, test, { start, seed })].join(" | ")} |`,
+        );
+      }
     }
-    return selfLearn(source, target, { start: run });
   }
+}
 
-  function precisions(mapping: Mapping, source: VectorTable, target: VectorTable) {
-    const from = applyMapping(mapping, "source", source);
-    const to = applyMapping(mapping, "target", target);
-    const { p1, p5, coverage } = evaluateTranslation(from, to, test, {
-      retrieval: "nearest",
-      candidates: CANDIDATES,
-    });
-    return [p1, p5, coverage].map((share) => (share === null ? "none" : (100 * share).toFixed(1)));
-  }
+function measure(
+  [source, target]: VectorTable[],
+  test: DictionaryEntry[],
+  options: { start: SelfLearningStart; seed: number },
+): string[] {
+  const before = process.cpuUsage();
+  const { mapping, confidence, failed } = selfLearn(source, target, options);
+  const { user, system } = process.cpuUsage(before);
+  const from = applyMapping(mapping, "source", source);
+  const to = applyMapping(mapping, "target", target);
+  const { p1, tested } = evaluateTranslation(from, to, test, { retrieval: "nearest" });
+  return [
+    p1 === null ? "none" : (100 * p1).toFixed(1),
+    `${tested}`,
+    confidence.toFixed(3) + (failed ? ", failed" : ""),
+    ((user + system) / 1e6).toFixed(0),
+  ];
+}
 
-  console.log("| Run | Seeds | P@1 | P@5 | Coverage | Confidence | CPU seconds |");
-  console.log("|---|---|---|---|---|---|---|");
-  for (const run of runs) {
-    const source = run === "numerals" ? await withNumerals(german, "de", folders) : german;
-    const target = run === "numerals" ? await withNumerals(english, "en", folders) : english;
-    const before = process.cpuUsage();
-    const result = fit(run, source, target);
-    const { user, system } = process.cpuUsage(before);
-    const verdict =
-      "failed" in result ? result.confidence.toFixed(3) + (result.failed ? ", failed" : "") : "";
-    const seconds = ((user + system) / 1e6).toFixed(0);
-    const cells = [
-      run,
-      result.seeds,
-      ...precisions(result.mapping, source, target),
-      verdict,
-      seconds,
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
+/** The most frequent words that have a vector of their own. */
+async function frequentTable(language: string, folders: Folders): Promise<VectorTable> {
+  const { words, vectors } = await provideTable(language, folders);
+  const rows = firstDistinctRows(vectors, WORDS);
+  return new VectorTable(
+    rows.map((row) => words[row]),
+    selectRows(vectors, rows),
+  );
+}
+
+/** MUSE's pairs that are spelled differently. Two other languages are joined through English. */
+async function testEntries(
+  from: string,
+  to: string,
+  data: string,
+  { words }: VectorTable,
+): Promise<DictionaryEntry[]> {
+  async function intoEnglish(language: string) {
+    const path = join(data, "dictionaries", "muse", `${language}-en.tsv`);
+    return (await readDictionary(openSource(path), { header: false })).pairs;
   }
+  const known = new Set(words);
+  const entries = (await intoEnglish(from)).filter(({ source }) => known.has(fold(source)));
+  const joined = to === "en" ? entries : throughEnglish(entries, await intoEnglish(to));
+  return joined.filter(({ source, target }) => fold(source) !== fold(target));
+}
+
+function throughEnglish(
+  sources: readonly DictionaryEntry[],
+  targets: readonly DictionaryEntry[],
+): DictionaryEntry[] {
+  const translations = new Map<string, string[]>();
+  for (const { source: word, target: english } of targets) {
+    translations.set(english, [...(translations.get(english) ?? []), word]);
+  }
+  return sources.flatMap(({ source, target: english }) =>
+    (translations.get(english) ?? []).map((target) => ({ source, target })),
+  );
 }
 
 /** The protocol's word lists have no numerals, so the model's own, up to 999, go at the end. */
@@ -80,9 +122,13 @@ async function withNumerals(table: VectorTable, language: string, folders: Folde
 }
 
 const program = new Command("npm run self-learning --")
-  .description("Measures self-learning and RCSLS by word translation from German into English")
-  .addArgument(new Argument("[runs...]").choices(RUNS).default(RUNS))
+  .description("Measures each start of self-learning by word translation among 10,000 words")
+  .addArgument(
+    new Argument("[starts...]").choices(SELF_LEARNING_STARTS).default(SELF_LEARNING_STARTS),
+  )
+  .option("--pairs <pairs...>", "source and target languages", ["de-en", "de-es"])
+  .option("--seeds <seeds...>", "one run for each", ["1"])
   .option("--data <folder>", "the evaluation data", DEFAULT_DATA)
   .option("--models <folder>", "holds spaCy models under their names (default: fetch them)")
-  .action(measureRuns);
+  .action(measureStarts);
 await runScript(program);

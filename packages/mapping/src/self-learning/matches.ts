@@ -50,10 +50,19 @@ export function createMatcher(): Matcher {
   };
 }
 
+/** Every word's match. Words that chose each other come twice. */
+export function bothWays({ forward, backward }: Matches): Match[] {
+  return [...forward, ...backward];
+}
+
 /** The pairs of words that chose each other. */
 export function mutualMatches({ forward, backward }: Matches): Match[] {
   const chosen = new Map(backward.map(({ source, target }) => [target, source]));
   return forward.filter(({ source, target }) => chosen.get(target) === source);
+}
+
+export function meanCosine(matches: readonly Match[]): number {
+  return matches.reduce((sum, { cosine }) => sum + cosine, 0) / matches.length;
 }
 
 /** Scores are integers, in which this is a cosine of 1. */
@@ -122,12 +131,13 @@ function chooseBest(
 ): void {
   const { first, count, stride, cosines } = strip;
   const { crowding, scores } = targets;
+  const weight = 2 * NEIGHBORS;
   for (let row = 0; row < sources.words; row++) {
     const offset = row * stride - first;
     const rowCrowding = sources.crowding[row];
     let rowScore = sources.scores[row];
     for (let column = first, end = first + count; column < end; column++) {
-      const twice = 2 * NEIGHBORS * cosines[offset + column];
+      const twice = weight * cosines[offset + column];
       if (twice - crowding[column] > rowScore && keep()) {
         rowScore = twice - crowding[column];
         sources.best[row] = column;

@@ -1,11 +1,28 @@
 import { inputError } from "@clsts/errors";
 import type { VectorTable } from "@clsts/vectors";
 import { identicalWordPairs, usablePairs, type WordPair } from "../pairs.js";
+import { adversarialStart } from "./adversarial-start.js";
+import { gromovStart } from "./gromov-start.js";
+import { similarityStart } from "./similarity-start.js";
+import type { UnsupervisedStart } from "./start.js";
 
-export const SELF_LEARNING_STARTS = ["identical", "numerals", "similarity", "gromov"] as const;
+export const SELF_LEARNING_STARTS = [
+  "identical",
+  "numerals",
+  "similarity",
+  "gromov",
+  "adversarial",
+] as const;
 
-/** Where self-learning finds its first pairs. docs/add-your-language.md compares them. */
+/** Where self-learning finds its first pairs. */
 export type SelfLearningStart = (typeof SELF_LEARNING_STARTS)[number];
+
+/** The starts that need no seeds. */
+export const UNSUPERVISED_STARTS: Partial<Record<SelfLearningStart, UnsupervisedStart>> = {
+  similarity: similarityStart,
+  gromov: gromovStart,
+  adversarial: adversarialStart,
+};
 
 const NUMERAL = /^\p{Nd}+$/u;
 /** Seeds for each dimension from which a fit in all dimensions is sound. */
@@ -23,7 +40,7 @@ export function seedsFor(
     const message = `There is no start "${start}". Choose from ${SELF_LEARNING_STARTS.join(", ")}.`;
     throw inputError("CLSTS_INVALID_OPTION", message);
   }
-  if (start === "similarity" || start === "gromov") return [];
+  if (UNSUPERVISED_STARTS[start]) return [];
 
   const seeds = identicalWordPairs(source.words, target.words).filter(
     (pair) => start === "identical" || NUMERAL.test(source.words[pair.source]),
@@ -31,7 +48,7 @@ export function seedsFor(
   if (seeds.length > 0) return usablePairs({ ...spaces, pairs: seeds });
   throw inputError(
     "CLSTS_TOO_FEW_PAIRS",
-    `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity or gromov.`,
+    `The two tables share no ${start === "numerals" ? "numerals" : "spellings"}. Give a few word pairs, or start from similarity.`,
   );
 }
 

@@ -7,8 +7,8 @@ import { firstDistinctRows, isUsable, rowOf } from "../rows.js";
 import { standardize } from "../unit-vectors.js";
 import { leastConfidence } from "./confidence.js";
 import { MAXIMUM_CANDIDATES, REFINEMENT_ROUNDS, refinePairs } from "./refine.js";
-import { areWeak, type SelfLearningStart, seedsFor } from "./seeds.js";
-import { WARM_UP_STEPS, warmUp } from "./warm-up.js";
+import { areWeak, type SelfLearningStart, seedsFor, UNSUPERVISED_STARTS } from "./seeds.js";
+import { warmUp, warmUpSteps } from "./warm-up.js";
 
 export interface SelfLearnOptions extends FitMappingOptions {
   /** Where the first pairs come from, or the pairs themselves. Default `identical`. */
@@ -20,7 +20,7 @@ export interface SelfLearned {
   readonly mapping: Mapping;
   /** The induced pairs: frequent words that are each other's best match by CSLS. */
   readonly pairs: WordPair[];
-  /** How many pairs were given or found by spelling. None for `similarity` and `gromov`. */
+  /** How many pairs were given or found by spelling. None for the unsupervised starts. */
   readonly seeds: number;
   /** How clearly words that were not fitted on find a match: 0 is chance, and 1 is exact copies. */
   readonly confidence: number;
@@ -57,8 +57,9 @@ export function selfLearn(
     target: standardize(target.vectors),
   };
   const isWeak = areWeak(seeds, source, target);
+  const unsupervised = typeof start === "string" ? UNSUPERVISED_STARTS[start] : undefined;
 
-  const total = (isWeak ? WARM_UP_STEPS : 0) + (REFINEMENT_ROUNDS + 1) * ROUND_STEPS;
+  const total = (isWeak ? warmUpSteps(unsupervised) : 0) + (REFINEMENT_ROUNDS + 1) * ROUND_STEPS;
   let done = 0;
   function advance(steps: number): void {
     signal?.throwIfAborted();
@@ -66,7 +67,7 @@ export function selfLearn(
     onProgress?.(done, total);
   }
 
-  const first = start === "similarity" || start === "gromov" ? start : seeds;
+  const first = { start: unsupervised, seeds };
   const found = isWeak ? warmUp(vocabularies, first, { seed, advance }) : [];
   const { pairs, confidence } = refinePairs(vocabularies, { found, seeds }, () =>
     advance(ROUND_STEPS),

@@ -1,20 +1,20 @@
 import { createMatrix, type Matrix, multiply, transpose } from "@clsts/kernels";
-import { fitProcrustes } from "../methods/procrustes.js";
 import type { PairedSpaces, WordPair } from "../pairs.js";
-import { seededRandom } from "../random.js";
 import { addScaled, rowOf } from "../rows.js";
 import { project } from "../unit-vectors.js";
-import { createMatcher, type Match, mutualMatches } from "./matches.js";
+import { bothWays, createMatcher, meanCosine, mutualMatches } from "./matches.js";
+import { polarFactor } from "./polar.js";
+import type { StartContext } from "./start.js";
 
 /** The chance that a candidate is kept, in each stage, and the most steps that the stage takes. */
 const STAGES = [
   { keep: 0.1, steps: 200 },
-  { keep: 0.2, steps: 40 },
-  { keep: 0.4, steps: 20 },
-  { keep: 1, steps: 10 },
+  { keep: 0.2, steps: 10 },
+  { keep: 0.4, steps: 5 },
+  { keep: 1, steps: 5 },
 ];
 /** A stage ends early after this many steps without a gain of `TOLERANCE` in mean cosine. */
-const PATIENCE = 30;
+const PATIENCE = 20;
 const TOLERANCE = 5e-4;
 
 export const INDUCTION_STEPS = STAGES.reduce((sum, { steps }) => sum + steps, 0);
@@ -26,11 +26,9 @@ export const INDUCTION_STEPS = STAGES.reduce((sum, { steps }) => sum + steps, 0)
  */
 export function induceStochastically(
   spaces: PairedSpaces,
-  seed: number,
-  advance: (steps: number) => void,
+  { random, advance }: StartContext,
 ): WordPair[] {
   const { source, target } = spaces;
-  const random = seededRandom(seed);
   const match = createMatcher();
   const rotate = rotator(source, target);
   let { pairs } = spaces;
@@ -38,8 +36,7 @@ export function induceStochastically(
     let best = 0;
     let step = 0;
     for (let stalled = 0; step < steps && stalled < PATIENCE; step++, stalled++) {
-      const { forward, backward } = match(rotate(pairs), target, () => random() < keep);
-      const matches = [...forward, ...backward];
+      const matches = bothWays(match(rotate(pairs), target, () => random() < keep));
       const objective = meanCosine(matches);
       if (objective > best + TOLERANCE) [best, stalled] = [objective, -1];
       pairs = matches;
@@ -58,10 +55,6 @@ function rotator(source: Matrix, target: Matrix): (pairs: readonly WordPair[]) =
     for (const pair of pairs) {
       addScaled(rowOf(sums, pair.source), rowOf(target, pair.target), pair.weight ?? 1);
     }
-    return project(source, fitProcrustes({ cross: multiply(sourceColumns, sums) }));
+    return project(source, polarFactor(multiply(sourceColumns, sums)));
   };
-}
-
-function meanCosine(matches: readonly Match[]): number {
-  return matches.reduce((sum, { cosine }) => sum + cosine, 0) / matches.length;
 }
