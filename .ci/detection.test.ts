@@ -1,7 +1,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue, countLanguages, Detector, loadTally, Tally } from "@clsts/text/internal";
+import {
+  catalogue,
+  countLanguages,
+  Detector,
+  loadSketchedTally,
+  loadTally,
+  Tally,
+} from "@clsts/text/internal";
 import { describe, expect, it } from "vitest";
 import { data } from "./evaluate.js";
 
@@ -50,6 +57,17 @@ describe.skipIf(!existsSync(data))("detection on Tatoeba", () => {
     console.log(`Right: ${percent(right).toFixed(2)}%. No pack: ${unread.toFixed(2)}%.`);
     console.log(`Under 95%: ${list(each.filter(([, figure]) => figure < 95))}`);
     expect(percent(right)).toBeGreaterThanOrEqual(93);
+  });
+
+  it("gives 99% of the lines the same language by sketches as by all the profiles", async () => {
+    const whole = new Detector(await loadTally());
+    const same: boolean[] = [];
+    for (const text of catalogue.flatMap(({ tag }) => tatoeba(tag).slice(0, 20))) {
+      const light = new Detector(await loadSketchedTally(text));
+      same.push(light.identify(text).language === whole.identify(text).language);
+    }
+    console.log(`The same: ${percent(same).toFixed(1)}% of ${same.length}.`);
+    expect(percent(same)).toBeGreaterThanOrEqual(99);
   });
 
   it("reads a file of one language in that language", async () => {

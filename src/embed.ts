@@ -2,7 +2,7 @@ import { chooseEncoder, type LanguageOptions } from "@clsts/languages";
 import * as core from "@clsts/search";
 import { assertOptions, sideOfTexts } from "./arguments.js";
 
-export interface EmbedOptions extends Omit<LanguageOptions, "to"> {
+export interface EmbedOptions extends Omit<LanguageOptions, "to" | "lightDetection"> {
   signal?: AbortSignal;
 }
 

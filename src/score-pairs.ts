@@ -12,7 +12,7 @@ import {
 } from "./score-batch.js";
 import { chooseScorer, SCORING_OPTIONS } from "./scoring.js";
 
-export interface ScorePairsOptions extends ScoreOptions, ThreadsOption {}
+export interface ScorePairsOptions extends Omit<ScoreOptions, "lightDetection">, ThreadsOption {}
 
 interface Threads {
   assertThreads(threads: number): void;

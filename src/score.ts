@@ -5,6 +5,11 @@ import { chooseScorer, SCORING_OPTIONS, type ScoringOptions } from "./scoring.js
 export interface ScoreOptions extends ScoringOptions {
   /** Adds the word links behind the score, and the differences. Offsets are those of `String.prototype.slice`. */
   explain?: boolean;
+  /**
+   * For a page: downloads only the detector's profiles that the texts may need, and a second pack for
+   * a doubtful text only if the first gives a low score. Such a text may be read otherwise than by default.
+   */
+  lightDetection?: boolean;
 }
 
 export type ScoreResult = PairComparison;
@@ -23,7 +28,7 @@ export async function score(
   target: string,
   options: ScoreOptions = {},
 ): Promise<ScoreResult> {
-  assertOptions(options, { ...SCORING_OPTIONS, explain: true });
+  assertOptions(options, { ...SCORING_OPTIONS, explain: true, lightDetection: true });
   const scorer = await chooseScorer(options);
   const encoder = await choosePairEncoder(
     sideOfText(source, "The first text"),

@@ -11,7 +11,7 @@ import { typeError } from "./arguments.js";
  * - `CLSTS_UNSUPPORTED_LANGUAGE`: a language was left out, and no pack fits any text of that side.
  * - `CLSTS_SPACE_MISMATCH`: two packs or encoders that cannot be compared.
  */
-export interface ScoringOptions extends LanguageOptions {
+export interface ScoringOptions extends Omit<LanguageOptions, "lightDetection"> {
   /** The name of a built-in scorer, such as `weighted` or `wmd`, or a scorer. `meaning` by default. */
   scorer?: string | Scorer;
   /** Makes the call reject with the signal's reason. */

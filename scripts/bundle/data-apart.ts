@@ -4,14 +4,15 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Plugin } from "rolldown";
 
-/** The detector's profiles, as three megabytes of script are slow to parse. */
+/** The detector's profiles, as three megabytes of script are slow to parse. It needs no sketches. */
 export const profilesApart: Plugin = {
   name: "profiles-apart",
   load: {
     filter: { id: /stored-costs\.ts$/ },
     handler(path) {
-      const { costs } = JSON.parse(readFileSync(join(dirname(path), "profiles.json"), "utf8"));
-      const tables = Object.entries<string>(costs);
+      const costsIn = (name: string) =>
+        JSON.parse(readFileSync(join(dirname(path), `profiles/${name}.json`), "utf8")).costs;
+      const tables = Object.keys(costsIn("sketches")).map((tag) => [tag, costsIn(tag)]);
       const source = tables.map(([, table]) => table).join("");
       this.emitFile({ type: "asset", fileName: "profiles.bin", source });
       let end = 0;
@@ -22,7 +23,8 @@ export const profilesApart: Plugin = {
       return `
         import { readFileSync } from "node:fs";
         const all = readFileSync(new URL("profiles.bin", import.meta.url));
-        export const storedCosts = { ${views} };`;
+        const costs = { ${views} };
+        export const loadCosts = async (tag) => costs[tag];`;
     },
   },
 };

@@ -3,6 +3,7 @@ import {
   areTwins,
   catalogueEntry,
   Detector,
+  loadSketchedTally,
   loadTally,
   primaryLanguage,
   sampleOf,
@@ -19,12 +20,14 @@ export async function doubtAbout(
   name: string,
   texts: readonly string[],
   encoder: Encoder,
+  isLight = false,
 ): Promise<string | undefined> {
   const given = primaryLanguage(encoder.language);
   const parts = sampleOf(texts, SAMPLE.texts).map((text) => text.slice(0, SAMPLE.characters));
   // A repeated text says nothing more.
   const sample = [...new Set(parts)].join("\n").slice(0, SAMPLE.characters);
-  const detector = new Detector(await loadTally(), { prior: { [given]: TRUST } });
+  const tally = await (isLight ? loadSketchedTally(sample, given) : loadTally());
+  const detector = new Detector(tally, { prior: { [given]: TRUST } });
   const { language, content } = detector.identify(sample);
   if (content !== "words" || language === given) return undefined;
   if (language !== null && areTwins(language, given)) return undefined;

@@ -60,7 +60,10 @@ export async function givenEncoder(
 ): Promise<Encoder> {
   const encoder = await encoderOf(language, options);
   const isCheckable = texts.length > 0 && (typeof language === "string" || isPack(language));
-  const doubt = options.onWarning && isCheckable && (await doubtAbout(name, texts, encoder));
+  const doubt =
+    options.onWarning &&
+    isCheckable &&
+    (await doubtAbout(name, texts, encoder, options.lightDetection));
   if (doubt) options.onWarning?.(doubt);
   return encoder;
 }

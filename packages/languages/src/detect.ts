@@ -5,6 +5,7 @@ import {
   catalogueEntry,
   countLanguages as countWith,
   Detector,
+  loadSketchedTally,
   loadTally,
   PROFILE_WORDS,
   Tally,
@@ -55,6 +56,12 @@ export async function detectorOf(shelf: Shelf, prior?: LanguageCounts): Promise<
     new Detector(await tallyOf(shelf), { choices: shelf.languages, prior });
   if (!prior) withoutPrior.set(shelf, detector);
   return detector;
+}
+
+/** A detector that is good for this one text, and loads few profiles. Sketches know only the catalogue. */
+export async function lightDetectorOf(shelf: Shelf, text: string): Promise<Detector> {
+  if (!shelf.languages.every(catalogueEntry)) return detectorOf(shelf);
+  return new Detector(await loadSketchedTally(text), { choices: shelf.languages });
 }
 
 let extended: { checksums: string; tally: Tally } | undefined;

@@ -41,6 +41,8 @@ interface Readings {
  */
 const OTHER_READING = { score: 0.5, gain: 0.1 };
 const SHORT_TEXT = 2;
+/** With light detection, likeliest readings that score this much spare the other readings' packs. */
+const GOOD_ENOUGH = 0.6;
 
 /**
  * As `chooseEncoders`, but a text of a word or two takes the reading that fits its partner: "pan" is
@@ -62,6 +64,12 @@ export async function choosePairEncoder(
   return {
     languages: [from.language, to.language],
     async encode(sourceTexts, targetTexts) {
+      if (options.lightDetection) {
+        const { first: ours } = await read(readers[0], sourceTexts, 1);
+        const { first: theirs } = await read(readers[1], targetTexts, 1);
+        if (ours.every((text, at) => scoreOf(text, theirs[at]) >= GOOD_ENOUGH))
+          return [ours, theirs];
+      }
       const sources = await read(readers[0], sourceTexts);
       const targets = await read(readers[1], targetTexts);
       for (const at of new Set([...sources.others.keys(), ...targets.others.keys()])) {
@@ -77,15 +85,19 @@ function openReader(side: Side, given: Language | undefined, options: LanguageOp
   return given === undefined ? SideReader.open(side, options) : givenEncoder(side, given, options);
 }
 
-async function read(reader: SideReader | Encoder, texts: readonly string[]): Promise<Readings> {
+async function read(
+  reader: SideReader | Encoder,
+  texts: readonly string[],
+  most = Infinity,
+): Promise<Readings> {
   const others = new Map<number, EncodedText[]>();
   if (!(reader instanceof SideReader)) return { first: await reader.encode(texts), others };
   const readings = await reader.readingsOf(texts);
   const likeliest = readings.map((languages) => languages[0] ?? null);
   const first = await reader.encodeAs(texts, likeliest);
   for (const [at, languages] of readings.entries()) {
-    if (languages.length < 2) continue;
-    const rest = languages.slice(1);
+    if (Math.min(languages.length, most) < 2) continue;
+    const rest = languages.slice(1, most);
     others.set(
       at,
       await reader.encodeAs(
@@ -106,10 +118,12 @@ function readingsAt({ first, others }: Readings, at: number): EncodedText[] {
 }
 
 /** The default scorer chooses, so that every scorer sees the same reading. */
+function scoreOf(source: EncodedText, target: EncodedText): number {
+  if (source.words.length === 0 || target.words.length === 0) return 0;
+  return scoreUnlessTooLong(weighted, source, target) || 0;
+}
+
 function closestPair(sources: EncodedText[], targets: EncodedText[]): [EncodedText, EncodedText] {
-  const scoreOf = (source: EncodedText, target: EncodedText) =>
-    (source.words.length && target.words.length && scoreUnlessTooLong(weighted, source, target)) ||
-    0;
   let best: [EncodedText, EncodedText] = [sources[0], targets[0]];
   let needed = Math.max(OTHER_READING.score, scoreOf(...best) + OTHER_READING.gain);
   for (const source of sources) {

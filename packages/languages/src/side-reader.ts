@@ -1,6 +1,6 @@
 import { assertSameSpace, type EncodedText, type Encoder } from "@clsts/scorers";
 import { commonestOf, type Detector, UNDETERMINED } from "@clsts/text/internal";
-import { countLanguages, detectorOf, readingsOf } from "./detect.js";
+import { countLanguages, detectorOf, lightDetectorOf, readingsOf } from "./detect.js";
 import { sharedEncoder } from "./encoder-of.js";
 import { languageChoices } from "./errors.js";
 import { type PackOptions, type Shelf, shelfOf } from "./shelf.js";
@@ -17,6 +17,8 @@ export interface Side {
 export interface ReadingOptions extends PackOptions {
   /** Hears of text that no pack fits, and of a side that is not in the language given for it. */
   onWarning?: (message: string) => void;
+  /** For a side that is one text: loads only the profiles of the languages that it may be in. */
+  lightDetection?: boolean;
 }
 
 const DRIFT = { texts: 20, share: 0.2 };
@@ -39,7 +41,9 @@ export class SideReader {
   static async open(side: Side, options: ReadingOptions): Promise<SideReader> {
     const shelf = shelfOf(options);
     const prior = side.texts.length > 1 ? await countLanguages(side.texts, options) : undefined;
-    const detector = await detectorOf(shelf, prior);
+    const detector = await (options.lightDetection && side.texts.length === 1
+      ? lightDetectorOf(shelf, side.texts[0])
+      : detectorOf(shelf, prior));
     const alone = () => detector.identify(side.texts[0] ?? "").language ?? UNDETERMINED;
     const { [UNDETERMINED]: unread = 0, ...read } = prior ?? { [alone()]: 1 };
     const commonest = commonestOf(read);

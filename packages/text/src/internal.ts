@@ -1,10 +1,11 @@
 // For the other clsts packages of the same version. Any release may change it.
 export { cleanMemory } from "./clean-memory.js";
-export { buildProfile, PROFILE_WORDS } from "./detection/build-profile.js";
+export { buildProfile, PROFILE_WORDS, SKETCH } from "./detection/build-profile.js";
 export { countLanguages, sampleOf } from "./detection/count-languages.js";
 export { Detector, type Verdict } from "./detection/detector.js";
 export { loadTally } from "./detection/load-profiles.js";
 export { commonestOf, UNDETERMINED } from "./detection/prior.js";
+export { loadSketchedTally } from "./detection/sketched-tally.js";
 export { Tally } from "./detection/tally.js";
 export { areTwins, catalogue } from "./languages/catalogue.js";
 export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/primary-language.js";

@@ -5,8 +5,9 @@ import { isWeighedByCharacter, scriptAt } from "./scripts.js";
 
 /** How many of a pack's words a profile is made from. */
 export const PROFILE_WORDS = 30_000;
-const LISTED_WORDS = 16_000;
-const LETTER_SEQUENCES = 4000;
+/** How many words and sequences of letters a profile lists, and how many a sketch of it does. */
+const WHOLE = { words: 16_000, sequences: 4000 };
+export const SKETCH = { words: 1000, sequences: 1000 };
 const LOAD = 0.9;
 
 /**
@@ -16,14 +17,18 @@ const LOAD = 0.9;
 export function buildProfile(
   vocabulary: readonly string[],
   scripts: readonly string[] = [commonestScript(vocabulary)],
+  size = WHOLE,
 ): Required<Profile> {
   const frequencies = [...wordFrequencies(vocabulary, scripts)].sort(([, a], [, b]) => b - a);
   const words = frequencies
-    .slice(0, LISTED_WORDS)
+    .slice(0, size.words)
     .map(([form, frequency]) => entryOf(form, WORD_SEED, frequency));
-  const letters = letterEntries(frequencies.map(([form]) => form));
+  const letters = letterEntries(
+    frequencies.map(([form]) => form),
+    size.sequences,
+  );
   // A rare word is missed less than a rare sequence of letters.
-  const entries = [...words.splice(0, LISTED_WORDS / 4), ...letters, ...words];
+  const entries = [...words.splice(0, size.words / 4), ...letters, ...words];
   return { scripts, costs: writeCosts(entries, Math.ceil(entries.length / LOAD) + 1) };
 }
 
@@ -49,7 +54,7 @@ function wordFrequencies(vocabulary: readonly string[], scripts: readonly string
 }
 
 /** The commonest sequences, each with its last letter's probability by Witten-Bell smoothing. */
-function letterEntries(forms: readonly string[]): Entry[] {
+function letterEntries(forms: readonly string[], most: number): Entry[] {
   const counts = new Map<string, number>();
   for (const form of forms) {
     const marked = ` ${form} `;
@@ -73,7 +78,7 @@ function letterEntries(forms: readonly string[]): Entry[] {
   }
   return [...counts]
     .sort(([, a], [, b]) => b - a)
-    .slice(0, LETTER_SEQUENCES)
+    .slice(0, most)
     .map(([sequence]) => entryOf(sequence, LETTER_SEED, probabilityOf(sequence)));
 }
 

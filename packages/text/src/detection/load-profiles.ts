@@ -8,7 +8,7 @@ let loaded: Promise<Tally> | undefined;
 
 /** A tally over the catalogue's languages. The profiles are imported by the first call. */
 export function loadTally(): Promise<Tally> {
-  loaded ??= createTally().catch((error) => {
+  loaded ??= createTally(() => false).catch((error) => {
     // A download that failed may well work the next time.
     loaded = undefined;
     throw error;
@@ -16,13 +16,13 @@ export function loadTally(): Promise<Tally> {
   return loaded;
 }
 
-async function createTally(): Promise<Tally> {
-  const { storedCosts } = await import("./stored-costs.js");
-  return new Tally(
-    catalogue.map(({ tag, scripts }) => {
-      return { tag, scripts, costs: storedCosts[tag], fold: lazyFold(tag) };
-    }),
-  );
+/** A new tally over the catalogue's languages, each with its profile or only a sketch of it. */
+export async function createTally(isSketch: (tag: string) => boolean): Promise<Tally> {
+  const { loadCosts } = await import("./stored-costs.js");
+  const candidates = catalogue.map(async ({ tag, scripts }) => {
+    return { tag, scripts, costs: await loadCosts(tag, isSketch(tag)), fold: lazyFold(tag) };
+  });
+  return new Tally(await Promise.all(candidates));
 }
 
 /** Most runs never fold Chinese, whose table takes a millisecond to make. */

@@ -1,6 +1,13 @@
-import profiles from "./profiles.json";
+import { PROFILE_MODULES } from "./profile-modules.js";
 
-/** The cost table of each language that has one, by tag. */
-export const storedCosts: Readonly<Record<string, Uint8Array | undefined>> = Object.fromEntries(
-  Object.entries(profiles.costs).map(([tag, table]) => [tag, new TextEncoder().encode(table)]),
-);
+/** A language's cost table, or its sketch. A language that its script alone tells has neither. */
+export async function loadCosts(tag: string, isSketch: boolean): Promise<Uint8Array | undefined> {
+  const table = isSketch
+    ? (await loadSketches())[tag]
+    : (await PROFILE_MODULES[tag]?.())?.default.costs;
+  return table === undefined ? undefined : new TextEncoder().encode(table);
+}
+
+async function loadSketches(): Promise<Record<string, string | undefined>> {
+  return (await import("./profiles/sketches.json")).default.costs;
+}
