@@ -51,3 +51,13 @@ it("the README's links to docs/ lead to pages and anchors of the site", () => {
   expect(links).not.toHaveLength(0);
   expect(links.filter(([, link]) => isDead(link.replace(".md", ".html"), "/"))).toEqual([]);
 });
+
+it("the API index starts with clsts, and an example's page has its code", () => {
+  const modules = [...(pages.get("/api/index.html")?.links ?? [])].filter((link) =>
+    /api\/.+\.html$/.test(link),
+  );
+  expect(modules[0]).toBe("/api/clsts.html");
+  expect(readFileSync("docs/examples/ticket-routing/index.md", "utf8")).toContain(
+    readFileSync("examples/ticket-routing/route.js", "utf8"),
+  );
+});

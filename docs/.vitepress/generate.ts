@@ -1,15 +1,18 @@
 // Writes the pages that git ignores: copies of the READMEs, and the API reference.
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Application, type TypeDocOptions } from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
+import { codeOfExample } from "./example-page.js";
 import { readmeFolders, root } from "./repository.js";
 
 for (const folder of ["packages", "examples"]) {
   rmSync(join(root, "docs", folder), { recursive: true, force: true });
 }
 for (const folder of readmeFolders) {
-  cpSync(join(root, folder, "README.md"), join(root, "docs", folder, "index.md"));
+  const page = join(root, "docs", folder, "index.md");
+  cpSync(join(root, folder, "README.md"), page);
+  if (folder.startsWith("examples/")) appendFileSync(page, codeOfExample(folder));
 }
 
 /** The source file of each entry point that a library exports. */
@@ -28,6 +31,8 @@ const options: TypeDocOptions & PluginOptions = {
   tsconfig: join(root, "tsconfig.json"),
   plugin: ["typedoc-plugin-markdown"],
   out: join(root, "docs/api"),
+  // In the order given, so that `clsts` comes first.
+  sortEntryPoints: false,
   readme: "none",
   logLevel: "Error",
   skipErrorChecking: true,

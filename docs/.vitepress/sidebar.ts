@@ -14,8 +14,12 @@ function readmes(pattern: RegExp): Record<string, string> {
 export const sidebar: DefaultTheme.SidebarItem[] = [
   group("Begin", {
     start: "Get started",
-    playground: "Playground",
     "how-it-works": "How it works",
+  }),
+  group("Try it", {
+    playground: "Compare two texts",
+    "try-search": "Ask a help centre",
+    "try-check": "Check locale files",
   }),
   group("Guides", {
     score: "Score texts",

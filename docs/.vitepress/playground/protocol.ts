@@ -1,63 +1,33 @@
-// What the page and its worker say to each other.
-import type { Difference } from "@clsts/scorers";
-import type { Language, ScorerName } from "./choices.js";
+// What a page and its worker say to each other.
+import type { checkFiles } from "./check/check-files.js";
+import type { analyse } from "./compare/analyse.js";
+import type { answer } from "./search/answer.js";
 
 export type Pair<Value> = [source: Value, target: Value];
-export type Position = [x: number, y: number, z: number];
 
-export interface Sentence {
-  text: string;
-  language: Language;
+export interface Jobs {
+  compare: typeof analyse;
+  search: typeof answer;
+  check: typeof checkFiles;
 }
 
-export interface Question {
-  sentences: Pair<Sentence>;
-  scorer: ScorerName;
-}
-
-export interface ShownWord {
-  text: string;
-  /** Whether the pack has it. */
-  known: boolean;
-  /** Within the unit ball, or `null` for a word with no vector. */
-  position: Position | null;
-}
-
-export interface ShownLink {
-  /** Indices into the shown words. */
-  ends: Pair<number>;
-  similarity: number;
-  weight: number;
-}
-
-export interface Analysis {
-  question: Question;
-  score: number | null;
-  coverage: Pair<number>;
-  /** Of the whole texts. `words` may hold only their beginnings. */
-  wordCounts: Pair<number>;
-  words: Pair<ShownWord[]>;
-  links: ShownLink[];
-  differences: Difference[];
-  /** A row for each shown source word. */
-  similarities: number[][];
-  /** The share of the words' variance that their positions keep. */
-  keptVariance: number;
-}
+export type InputOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
+export type OutputOf<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
 export interface Failure {
   message: string;
-  /** Whether the same question may succeed if it is asked again. */
+  /** Whether the same request may succeed if it is made again. */
   transient: boolean;
 }
 
-export interface Request {
+export interface Request<Job extends keyof Jobs = keyof Jobs> {
   id: number;
-  question: Question;
+  job: Job;
+  input: InputOf<Job>;
 }
 
-export type Reply =
-  | { kind: "download"; language: Language; share: number }
-  | { kind: "download-ended"; language: Language }
-  | { kind: "analysis"; id: number; analysis: Analysis }
+export type Reply<Job extends keyof Jobs = keyof Jobs> =
+  | { kind: "download"; language: string; share: number }
+  | { kind: "download-ended"; language: string }
+  | { kind: "output"; id: number; output: OutputOf<Job> }
   | { kind: "failure"; id: number; failure: Failure };

@@ -1,51 +1,33 @@
-import { createEncoder, type SynchronousEncoder } from "@clsts/scorers";
-import { LANGUAGES, type Language } from "../choices.js";
-import type { Reply, Request } from "../protocol.js";
-import { analyse } from "./analyse.js";
-import { downloadPack } from "./download-pack.js";
+import type { Packs } from "clsts";
+import type { InputOf, Jobs, OutputOf, Reply, Request } from "../protocol.js";
+import { DownloadError, packsReportingTo } from "./packs.js";
 
-class DownloadError extends Error {}
+type Run<Job extends keyof Jobs> = (input: InputOf<Job>, packs: Packs) => Promise<OutputOf<Job>>;
 
-const encoders = new Map<Language, Promise<SynchronousEncoder>>();
-let latestId = 0;
+/** A page downloads only the code of its own job. */
+const JOBS: { [Job in keyof Jobs]: () => Promise<Run<Job>> } = {
+  compare: async () => (await import("../compare/analyse.js")).analyse,
+  search: async () => (await import("../search/answer.js")).answer,
+  check: async () => (await import("../check/check-files.js")).checkFiles,
+};
 
-addEventListener("message", async ({ data: { id, question } }: MessageEvent<Request>) => {
-  latestId = id;
-  try {
-    const [source, target] = question.sentences;
-    const pair = await Promise.all([encoderOf(source.language), encoderOf(target.language)]);
-    // Lets in the questions that queued up behind a slow one, so that only the last is worked on.
-    await new Promise((resolve) => setTimeout(resolve));
-    if (id === latestId) reply({ kind: "analysis", id, analysis: await analyse(question, pair) });
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    reply({ kind: "failure", id, failure: { message, transient: error instanceof DownloadError } });
-  }
-});
+const packs = packsReportingTo(reply);
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-function encoderOf(language: Language): Promise<SynchronousEncoder> {
-  const encoder = encoders.get(language) ?? downloadEncoder(language);
-  encoders.set(language, encoder);
-  // A download that failed may well work the next time.
-  encoder.catch(() => encoders.delete(language));
-  return encoder;
+async function run<Job extends keyof Jobs>({ job, input }: Request<Job>): Promise<OutputOf<Job>> {
+  return (await JOBS[job]())(input, packs);
 }
 
-async function downloadEncoder(language: Language): Promise<SynchronousEncoder> {
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
-    const pack = await downloadPack(language, (done, total) => {
-      reply({ kind: "download", language, share: done / total });
-    });
-    return createEncoder(pack);
-  } catch (cause) {
-    console.warn(cause);
-    const problem = `The ${LANGUAGES[language]} pack could not be downloaded.`;
-    throw new DownloadError(`${problem} Check your connection.`);
-  } finally {
-    reply({ kind: "download-ended", language });
+    reply({ kind: "output", id: data.id, output: await run(data) });
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    // What the input caused has a code, and would only happen again.
+    const transient = error instanceof DownloadError || !("code" in Object(error));
+    reply({ kind: "failure", id: data.id, failure: { message, transient } });
   }
-}
+});

@@ -1,4 +1,4 @@
-import type { Analysis, ShownLink } from "../protocol.js";
+import type { Analysis, ShownLink } from "../analysis.js";
 
 /** Closer words have stronger links, and none is invisible. */
 export function linkOpacity({ similarity }: ShownLink): number {

@@ -1,36 +1,42 @@
-import {
-  compare,
-  cosineSimilarities,
-  type EncodedText,
-  type Link,
-  loadScorer,
-  type SynchronousEncoder,
-} from "@clsts/scorers";
-import type { Analysis, Pair, Question, ShownLink, ShownWord } from "../protocol.js";
+import { encoderOf } from "@clsts/languages";
+import { cosineSimilarities, isContradiction, loadScorer } from "@clsts/scorers";
+import { type EncodedText, type Link, type Packs, score } from "clsts";
+import type { Pair } from "../protocol.js";
+import type { Analysis, Question, ShownLink, ShownWord } from "./analysis.js";
 import { principalComponents } from "./principal-components.js";
 
 /** More words a side than this make the pictures unreadable. The score uses them all. */
 const MAXIMUM_SHOWN_WORDS = 30;
 
 /** Scores the two sentences, and works out all that the pictures need. */
-export async function analyse(
-  question: Question,
-  encoders: Pair<SynchronousEncoder>,
-): Promise<Analysis> {
+export async function analyse(question: Question, packs: Packs): Promise<Analysis> {
+  const [first, second] = question.sentences;
   const scorer = await loadScorer({ name: question.scorer });
-  const [source, target] = question.sentences.flatMap(({ text }, side) =>
-    encoders[side].encode([text]),
-  );
-  const comparison = compare(source, target, { scorer, explain: true });
-  const { score, coverage, links = [], differences = [] } = comparison;
+  const warnings: string[] = [];
+  const {
+    links = [],
+    differences = [],
+    ...result
+  } = await score(first.text, second.text, {
+    from: first.language,
+    to: second.language,
+    scorer,
+    packs,
+    explain: true,
+    lightDetection: true,
+    onWarning: (message) => warnings.push(message),
+  });
 
+  const source = await encode(first.text, result.languages[0], packs);
+  const target = await encode(second.text, result.languages[1], packs);
   const shown: Pair<EncodedText> = [beginningOf(source), beginningOf(target)];
   const { rows, columns, data } = (scorer.similarities ?? cosineSimilarities)(...shown);
   return {
     question,
-    score,
-    coverage,
+    ...result,
+    warnings,
     differences,
+    contradicts: differences.some(isContradiction),
     wordCounts: [source.words.length, target.words.length],
     links: linksWithin(shown, links),
     similarities: Array.from({ length: rows }, (_, row) =>
@@ -38,6 +44,12 @@ export async function analyse(
     ),
     ...placeWords(shown),
   };
+}
+
+async function encode(text: string, language: string | null, packs: Packs): Promise<EncodedText> {
+  if (language === null) return { tokens: [], words: [] };
+  const [encoded] = await (await encoderOf(language, { packs })).encode([text]);
+  return encoded;
 }
 
 function beginningOf({ tokens, words }: EncodedText): EncodedText {

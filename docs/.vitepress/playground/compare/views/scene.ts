@@ -1,4 +1,4 @@
-import type { Analysis, Position } from "../protocol.js";
+import type { Analysis, Position } from "../analysis.js";
 import { createCamera, type Orbit } from "./camera.js";
 import { linkOpacity } from "./link-curves.js";
 import { placeLabels } from "./place-labels.js";
@@ -38,6 +38,7 @@ export function projectScene({ words, links }: Analysis, orbit: Orbit) {
   return {
     rings: RINGS.map(path),
     lines,
-    dots: placeLabels(dots).sort((first, second) => first.scale - second.scale),
+    labels: placeLabels(dots),
+    dots: dots.toSorted((first, second) => first.scale - second.scale),
   };
 }

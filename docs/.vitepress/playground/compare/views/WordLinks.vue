@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from "vue";
-import type { Analysis, ShownLink } from "../protocol.js";
+import type { Analysis, ShownLink } from "../analysis.js";
 import { describeLink } from "../wording.js";
 import { linkCurves } from "./link-curves.js";
 import ViewCard from "./ViewCard.vue";
@@ -24,13 +24,14 @@ function isDimmed({ ends }: ShownLink): boolean {
         v-for="(words, side) in analysis.words"
         :key="side"
         :class="['column', `side-${side}`]"
-        :lang="analysis.question.sentences[side].language"
+        :lang="analysis.languages[side] ?? undefined"
       >
         <span
           v-for="(word, at) in words"
           :key="at"
           :class="['word', { unknown: !word.known }]"
           :title="word.text"
+          dir="auto"
           @pointerenter="pointed = { side, at }"
           @pointerleave="pointed = undefined"
           >{{

@@ -1,9 +1,6 @@
-import type { Analysis } from "../protocol.js";
+import type { Analysis } from "../analysis.js";
 import { decimal, percent } from "../wording.js";
 import { relativeWeight } from "./link-curves.js";
-
-/** Above this heat, white text is easier to read than the theme's. */
-const HOT = 0.7;
 
 /** How each cell of the heat map looks, row by row. */
 export function heatCells({ similarities, links }: Analysis) {
@@ -16,7 +13,6 @@ export function heatCells({ similarities, links }: Analysis) {
       return {
         text: decimal(value),
         linked: link !== undefined,
-        hot: heat > HOT,
         style: { "--heat": percent(heat), "--outline": percent(outline) },
       };
     }),

@@ -1,9 +1,10 @@
 <!-- biome-ignore-all lint/a11y/noNoninteractiveTabindex: The arrow keys turn the picture. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import type { Analysis } from "../protocol.js";
+import type { Analysis } from "../analysis.js";
 import { percent } from "../wording.js";
 import { VIEW } from "./camera.js";
+import { LABEL_FONT } from "./place-labels.js";
 import { projectScene } from "./scene.js";
 import { useOrbit } from "./use-orbit.js";
 import ViewCard from "./ViewCard.vue";
@@ -23,6 +24,7 @@ const scene = computed(() => projectScene(analysis, orbit.value));
       tabindex="0"
       aria-label="The words in three dimensions. Arrow keys turn the view, and Home resets it."
       :viewBox="`0 0 ${VIEW.width} ${VIEW.height}`"
+      :style="{ font: LABEL_FONT }"
       v-on="listeners"
     >
       <path v-for="(ring, at) in scene.rings" :key="at" class="ring" :d="ring" />
@@ -34,8 +36,13 @@ const scene = computed(() => projectScene(analysis, orbit.value));
         :opacity="line.opacity"
       />
       <g v-for="dot in scene.dots" :key="dot.key" :class="`side-${dot.side}`">
-        <circle :cx="dot.x" :cy="dot.y" :r="(4.5 + dot.side) * dot.scale" />
-        <text :x="dot.label.x" :y="dot.label.y">{{ dot.text }}</text>
+        <circle :cx="dot.x" :cy="dot.y" :r="(4.5 + dot.side) * dot.scale">
+          <title>{{ dot.text }}</title>
+        </circle>
+      </g>
+      <g v-for="label in scene.labels" :key="label.key" :class="`side-${label.side}`">
+        <path v-if="label.leader" class="leader" :d="label.leader" />
+        <text :x="label.x" :y="label.y">{{ label.text }}</text>
       </g>
     </svg>
   </ViewCard>
@@ -62,6 +69,10 @@ svg:active {
   stroke: var(--vp-c-text-2);
   stroke-width: 1.5;
 }
+.leader {
+  stroke: var(--side);
+  stroke-dasharray: 1 2;
+}
 circle,
 text {
   fill: var(--side);
@@ -76,8 +87,6 @@ text {
   stroke-width: 2.5;
 }
 text {
-  font-size: 12.5px;
-  font-weight: 500;
   text-anchor: middle;
   dominant-baseline: central;
 }

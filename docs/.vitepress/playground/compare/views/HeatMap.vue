@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import type { Analysis } from "../protocol.js";
+import type { Analysis } from "../analysis.js";
 import { heatCells } from "./heat-cells.js";
 import ViewCard from "./ViewCard.vue";
 
@@ -17,22 +17,22 @@ const rows = computed(() => heatCells(analysis));
     <section class="scroller" tabindex="0" aria-label="Heat map">
       <table :style="{ '--columns': analysis.words[1].length }">
         <thead>
-          <tr class="side-1" :lang="analysis.question.sentences[1].language">
+          <tr class="side-1" :lang="analysis.languages[1] ?? undefined">
             <td />
             <th v-for="(word, at) in analysis.words[1]" :key="at" scope="col" :title="word.text">
-              <span>{{ word.text }}</span>
+              <span dir="auto">{{ word.text }}</span>
             </th>
           </tr>
         </thead>
         <tbody>
           <tr v-for="(cells, at) in rows" :key="at" class="side-0">
-            <th scope="row" :lang="analysis.question.sentences[0].language">
-              <span>{{ analysis.words[0][at].text }}</span>
+            <th scope="row" :lang="analysis.languages[0] ?? undefined">
+              <span dir="auto">{{ analysis.words[0][at].text }}</span>
             </th>
             <td
-              v-for="({ text, linked, hot, style }, column) in cells"
+              v-for="({ text, linked, style }, column) in cells"
               :key="column"
-              :class="['cell', { linked, hot }]"
+              :class="['cell', { linked }]"
               :style="style"
             >
               {{ text }}
@@ -89,10 +89,8 @@ const rows = computed(() => heatCells(analysis));
   width: calc(100% / var(--columns));
   border-radius: 6px;
   background: color-mix(in srgb, var(--heat-colour) var(--heat), var(--vp-c-bg));
+  color: var(--vp-c-text-1);
   font-variant-numeric: tabular-nums;
-}
-.hot {
-  color: white;
 }
 .linked {
   box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--vp-c-text-1) var(--outline), transparent);

@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import type { Position } from "../protocol.js";
+import type { Position } from "./analysis.js";
 
 /** Below this, the spread of unit vectors is rounding. */
 const MINIMUM_VARIANCE = 1e-9;

@@ -1,16 +1,3 @@
-import { catalogue, hasPack } from "@clsts/languages";
-
-/** A language's tag. */
-export type Language = string;
-
-/** The name of each language that has a pack, in order of name. */
-export const LANGUAGES: Record<Language, string> = Object.fromEntries(
-  catalogue
-    .filter(({ tag }) => hasPack(tag))
-    .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
-    .map(({ tag, name }) => [tag, name]),
-);
-
 /** Each built-in scorer, and how to read its score. */
 export const SCORERS = {
   meaning: "Pairs words one to one, and a contradiction lowers the score. 1 is the closest.",
@@ -25,3 +12,7 @@ export const SCORERS = {
 } as const;
 
 export type ScorerName = keyof typeof SCORERS;
+
+export function isScorerName(name: string): name is ScorerName {
+  return Object.hasOwn(SCORERS, name);
+}

@@ -1,5 +1,5 @@
 import { mat4, vec3 } from "gl-matrix";
-import type { Position } from "../protocol.js";
+import type { Position } from "../analysis.js";
 
 /** How far the scene is turned, in radians. */
 export interface Orbit {
