@@ -29,18 +29,21 @@ export const DIFFERENCE_NAMES: Record<DifferenceKind, string> = {
   addition: "only here",
 };
 
-/** The manual's guide to the scale of `meaning`, from the top down. */
+/** Below this, texts are about different things, and so cannot be said to disagree. */
+const RELATED = 0.25;
+
+/** The scale of `meaning`, from the top down. Most translations score over 0.5, and few other pairs do. */
 const READINGS = [
   { least: 0.7, words: "Very close in meaning, as a translation is." },
   { least: 0.5, words: "Close in meaning: a free translation or a paraphrase." },
-  { least: 0.25, words: "Partly alike: they share a subject or a few words." },
+  { least: RELATED, words: "Partly alike: they share a subject or a few words." },
   { least: -Infinity, words: "They have little or nothing in common." },
 ];
 
 /** A score in plain words. Another scorer has a scale of its own. */
 export function describeScore({ question, score, contradicts }: Analysis): string {
   if (question.scorer !== "meaning") return SCORERS[question.scorer];
-  if (contradicts) return "They seem to disagree on the marked words.";
+  if (contradicts && Number(score) >= RELATED) return "They seem to disagree on the marked words.";
   return READINGS.find(({ least }) => Number(score) >= least)?.words ?? "";
 }
 
