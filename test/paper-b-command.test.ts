@@ -83,7 +83,7 @@ describe("eval paper-b", () => {
   });
 
   it("cuts a task to the same pairs for every system", () => {
-    const { cells } = measure(experiment(), "--systems wmd-gw,wmd-a,clsts --pairs 5");
+    const { cells } = measure(experiment(), "--systems wmd-gw,wmd-a,clsts --sample-size 5");
     expect(cells).toMatchObject(Array(3).fill({ p1: 1, queries: 5, candidates: 5 }));
   });
 

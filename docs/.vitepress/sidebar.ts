@@ -41,8 +41,7 @@ export const sidebar: DefaultTheme.SidebarItem[] = [
   group("Measurements", {
     results: "Results",
     speed: "Speed",
-    "paper-a": "Repeat paper A",
-    "paper-b": "Repeat paper B",
+    papers: "The two papers",
   }),
   group("Project", { development: "Development" }),
   group("Packages", readmes(/^packages\/(?!lang-)/), true),

@@ -4,7 +4,8 @@
     python export_onnx.py google-bert/bert-base-multilingual-cased models/m-bert
 
 The folder gets the configuration, the tokenizer, onnx/model.onnx (float32) and
-onnx/model_quantized.onnx (int8 weights; activations are quantised at run time).
+onnx/model_quantized.onnx (int8 weights; activations are quantised at run time). A model
+that pools by its first subword, as LaBSE does, gets a second output, sentence_embedding.
 """
 
 import argparse

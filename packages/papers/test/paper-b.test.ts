@@ -34,7 +34,7 @@ describe("tabulateRetrieval", () => {
       seed: 1,
       threads: 2,
       encoderPrecision: "int8",
-      pairs: 100,
+      sampleSize: 100,
       cells: [
         { ...task, system: "a", ...figures, candidates: 10 },
         { ...task, system: "b", notMeasured: "no model" },

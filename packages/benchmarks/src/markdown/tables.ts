@@ -15,11 +15,6 @@ export function figure(cell: ResultCell | undefined): string {
   return (typeof cell === "number" ? cell : cell.estimate).toFixed(1).replace("-", "−");
 }
 
-export function withInterval(cell: ResultCell | undefined): string {
-  if (typeof cell !== "object" || cell === null) return figure(cell);
-  return `${figure(cell)} (${figure(cell.low)} to ${figure(cell.high)})`;
-}
-
 export function whole(count: number): string {
   return Math.round(count).toLocaleString("en");
 }

@@ -8,7 +8,7 @@ import { PAPER_B_SYSTEMS, type RetrievalSystem } from "./systems.js";
 export interface SystemSettings {
   /** Each ranks every candidate, on the packs. */
   added: ScorerRequest[];
-  pairs?: number;
+  sampleSize?: number;
   systems?: string[];
   queries?: [system: string, queries: number][];
 }
@@ -36,7 +36,7 @@ export async function chooseSystems(settings: SystemSettings): Promise<System[]>
     }
     const isChosen = own.includes(system) || (settings.systems?.includes(names[index]) ?? true);
     // A sample of pairs is there so that all systems get the same queries.
-    const usual = settings.pairs === undefined ? system.sample : undefined;
+    const usual = settings.sampleSize === undefined ? system.sample : undefined;
     return isChosen ? [{ ...system, sample: sample ?? usual }] : [];
   });
 }

@@ -12,7 +12,7 @@ export interface DataSettings {
   sets?: string[];
   languages?: string[];
   /** Cuts each task to a sample of this many lines, the same on both sides. */
-  pairs?: number;
+  sampleSize?: number;
   seed: number;
 }
 
@@ -59,12 +59,12 @@ function pathsOf({ set, files }: RetrievalTask, data: string): [string, string] 
 /** The queries, and their translations in the same order. */
 export async function readTask(
   task: RetrievalTask,
-  { data, pairs = Infinity, seed }: DataSettings,
+  { data, sampleSize = Infinity, seed }: DataSettings,
   workbench: Workbench,
 ): Promise<string[][]> {
   const sides = await workbench.readParallel(pathsOf(task, data));
   for (const [index, side] of sides.entries())
     await checkLanguage(side, task.languages[index], workbench);
-  const lines = sampleQueries(sides[0].texts.length, pairs, seed);
+  const lines = sampleQueries(sides[0].texts.length, sampleSize, seed);
   return sides.map(({ texts }) => lines.map((line) => texts[line]));
 }

@@ -13,7 +13,7 @@ export async function runPaperB(
   settings: PaperBSettings,
   workbench: Workbench,
 ): Promise<PaperBResults> {
-  const { seed, threads, encoderPrecision, pairs, savedOnly, work } = settings;
+  const { seed, threads, encoderPrecision, sampleSize, savedOnly, work } = settings;
   if (savedOnly && !isFolder(work)) {
     throw usageError(`There is no work folder ${work}, so nothing is saved. Check --work.`);
   }
@@ -23,5 +23,5 @@ export async function runPaperB(
     settings,
     workbench,
   );
-  return { seed, threads, encoderPrecision, pairs, cells };
+  return { seed, threads, encoderPrecision, sampleSize, cells };
 }

@@ -18,7 +18,7 @@ export interface PaperBResults {
   threads: number;
   encoderPrecision: "float32" | "int8";
   /** The size of each task's sample, if the tasks were cut to one. */
-  pairs?: number;
+  sampleSize?: number;
   cells: readonly RetrievalCell[];
 }
 
@@ -27,7 +27,7 @@ export function tabulateRetrieval({
   seed,
   threads,
   encoderPrecision,
-  pairs,
+  sampleSize,
   cells,
 }: PaperBResults): ResultTable {
   const systems = distinct(cells.map(({ system }) => system));
@@ -51,17 +51,17 @@ export function tabulateRetrieval({
     rows,
     notes: [
       `Seed: ${seed}. Threads: ${threads}. Transformer weights: ${encoderPrecision}.`,
-      ...(pairs === undefined ? [] : [describeSample(pairs)]),
+      ...(sampleSize === undefined ? [] : [describeSample(sampleSize)]),
       ...reasons.map((reason, index) => `(${index + 1}) ${reason}`),
     ],
   };
 }
 
-function describeSample(pairs: number): string {
+function describeSample(sampleSize: number): string {
   // The normal interval of a share, which is widest at one half.
-  const error = (100 * 1.96 * Math.sqrt(0.25 / pairs)).toFixed(1);
+  const error = (100 * 1.96 * Math.sqrt(0.25 / sampleSize)).toFixed(1);
   return (
-    `Each task is cut to ${pairs} pairs, if it has more. A figure over ${pairs} queries is within ` +
+    `Each task is cut to ${sampleSize} pairs, if it has more. A figure over ${sampleSize} queries is within ` +
     `±${error} at 95% confidence. Fewer candidates make a task easier than the whole set.`
   );
 }

@@ -36,13 +36,13 @@ export function define(command: Command): void {
     .option("--sets <list>", "only these sets, such as tatoeba,ted (default: all)", list)
     .option("--languages <list>", "only pairs of these, such as de,xh,en (default: all)", list)
     .option(
-      "--pairs <n>",
+      "--sample-size <n>",
       "cut each task to a sample of n pairs, the same for every system",
       wholeNumber(2),
     )
     .option(
       "--queries <list>",
-      "how many each slow system gets (default without --pairs: wmd-gw=100)",
+      "how many each slow system gets (default without --sample-size: wmd-gw=100)",
       samples,
     )
     .option("--seed <n>", "the random seed of the samples", wholeNumber(0), 1)
@@ -54,7 +54,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "eval paper-b --data data --languages de,en --systems wmd-a,clsts",
-        "eval paper-b --data data --vectors raw --packs packs --models models --pairs 200",
+        "eval paper-b --data data --vectors raw --packs packs --models models --sample-size 200",
         "eval paper-b --data data --sets ted --plugin mine.mjs --queries mine=200",
       ),
     )
