@@ -11,7 +11,7 @@ export {
 } from "./exact/leaderboards.js";
 export { type Host, type Hosting, LocalHost, onCallingThread } from "./host.js";
 export { type Collection, hasIds } from "./indexing/collection.js";
-export { type Assignment, type Drafting, drafterFor } from "./indexing/draft.js";
+export { type Assignment, type Draft, type Drafting, drafterFor } from "./indexing/draft.js";
 export { remembering } from "./indexing/encoding.js";
 export { checkEntry } from "./indexing/entries.js";
 export { Index, type Site } from "./indexing/text-index.js";

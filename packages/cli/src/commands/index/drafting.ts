@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { isMainThread, threadId } from "node:worker_threads";
 import { mapBatches } from "@clsts/kernels/node/internal";
 import { openReader } from "@clsts/languages/node";
-import { type Assignment, type Drafting, drafterFor } from "@clsts/search/internal";
+import { type Assignment, type Draft, type Drafting, drafterFor } from "@clsts/search/internal";
 
 /** More would wait for the calling thread, which adds every draft to the index. */
 const MOST_THREADS = 4;
@@ -35,7 +35,10 @@ export function draftingOnThreads(
   };
 }
 
-export async function openDrafter({ name, from }: Briefing) {
+export async function openDrafter({
+  name,
+  from,
+}: Briefing): Promise<(assignment: Assignment) => Promise<{ draft: Draft; warning?: string }>> {
   let warning: string | undefined;
   function keep(message: string): void {
     warning ??= message;
