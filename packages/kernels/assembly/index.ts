@@ -1,9 +1,7 @@
 // AssemblyScript. `src/kernels.ts` documents each kernel, and `src/plain/` defines its result.
 export { assign } from "./assign";
 export { closestWords } from "./closest";
-export { toDistances } from "./distances";
 export { dotProducts, memberProducts } from "./dot-products";
 export { similarityTile } from "./similarity-tile";
 export { sparseProduct } from "./sparse-product";
-export { transport } from "./transport/index";
 export * from "./words/index";

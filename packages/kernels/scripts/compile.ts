@@ -1,4 +1,4 @@
-/** Compiles the scoring, search and training kernels, with and without shared memory, and embeds them. */
+/** Compiles each module of kernels, with shared memory too where threads use it, and embeds them. */
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
@@ -28,6 +28,7 @@ export const unsharedBinary: string = "${await compile("assembly/index.ts")}";
 export const sharedBinary: string = "${await compile("assembly/index.ts", SHARED)}";
 export const unsharedSearchBinary: string = "${await compile("assembly/search/index.ts")}";
 export const sharedSearchBinary: string = "${await compile("assembly/search/index.ts", SHARED)}";
+export const transportBinary: string = "${await compile("assembly/word-movers.ts")}";
 export const unsharedTrainingBinary: string = "${await compile("assembly/training/index.ts")}";
 export const sharedTrainingBinary: string = "${await compile("assembly/training/index.ts", SHARED)}";
 `,

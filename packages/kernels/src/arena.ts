@@ -80,6 +80,15 @@ function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
   return sharedModule;
 }
 
-export function compile(base64: string): WebAssembly.Module {
+const modules = new Map<string, WebAssembly.Module>();
+
+/** The kernels of a further module, at work in an arena's memory. */
+export function instantiate<Exports>(binary: string, memory: WebAssembly.Memory): Exports {
+  const module = modules.get(binary) ?? compile(binary);
+  modules.set(binary, module);
+  return new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
+}
+
+function compile(base64: string): WebAssembly.Module {
   return new WebAssembly.Module(decodeBase64(base64));
 }

@@ -18,6 +18,8 @@ export { type Runner, type Step, singleThread } from "./steps.js";
 export { encodeWord2VecModel } from "./training/kernels.js";
 export { openTrainingKernels } from "./training/open.js";
 export { randomBits } from "./training/random.js";
+export type { TransportKernels } from "./transport/kernels.js";
+export { openTransportKernels } from "./transport/open.js";
 export {
   CONTRAST_WIDTH,
   END as TABLE_BYTES,

@@ -7,8 +7,10 @@ import {
   createArena,
   hasSimd,
   openSearchKernels,
+  openTransportKernels,
   roundUp,
 } from "../src/internal.js";
+import { plainTransport } from "../src/transport/plain.js";
 import type { Cases, Cells, KernelCase } from "./cases/case.js";
 import { GROUP_CASES } from "./cases/groups.js";
 import { SOLVER_CASES } from "./cases/solvers.js";
@@ -28,7 +30,12 @@ type Opened = Arena & { kernels: AllKernels };
 
 function open(bytes: number, options: ArenaOptions): Opened {
   const arena = createArena(bytes, options);
-  return { ...arena, kernels: openSearchKernels(arena.memory) };
+  // Transport has no build for shared memory, so there its twin stands in.
+  const transport =
+    options.simd && !options.shared
+      ? openTransportKernels(arena.memory)
+      : plainTransport(arena.buffer);
+  return { ...arena, kernels: { ...openSearchKernels(arena.memory), ...transport } };
 }
 
 const plain = open(BYTES, { simd: false });

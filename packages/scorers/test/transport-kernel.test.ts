@@ -1,10 +1,12 @@
-import { createArena, SOLVER_ROOM } from "@clsts/kernels/internal";
+import { createArena, openTransportKernels, SOLVER_ROOM } from "@clsts/kernels/internal";
 import { exactCost } from "@clsts/transport";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { plainTransport } from "../../kernels/src/transport/plain.js";
 
 function solverOf(simd: boolean) {
-  const { buffer, kernels } = createArena(2 ** 18, { simd });
+  const { buffer, memory } = createArena(2 ** 18, { simd });
+  const kernels = simd ? openTransportKernels(memory) : plainTransport(buffer);
   const [rowsAt, columnsAt, tableAt] = [0, 512, 1024].map((offset) => SOLVER_ROOM * 4 + offset);
   return (costs: Float32Array, rows: number[], columns: number[]): number => {
     new Float32Array(buffer, tableAt).set(costs);

@@ -4,13 +4,11 @@ import { plainAssign } from "./assign.js";
 import { plainClosestWords } from "./closest.js";
 import { plainProducts } from "./products.js";
 import { plainSparseProduct } from "./sparse-product.js";
-import { plainTransport } from "./transport.js";
 
 /** The kernels in plain TypeScript: the definition of each, and the fallback without SIMD. */
 export function plainKernels(buffer: ArrayBufferLike): Kernels {
   return {
     ...plainProducts(buffer),
-    ...plainTransport(buffer),
     ...plainWordKernels(buffer),
     assign: plainAssign(buffer),
     closestWords: plainClosestWords(buffer),

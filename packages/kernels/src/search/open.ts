@@ -1,4 +1,4 @@
-import { type ArenaMemory, compile, openArena } from "../arena.js";
+import { type ArenaMemory, instantiate, openArena } from "../arena.js";
 import { sharedSearchBinary, unsharedSearchBinary } from "../binaries.generated.js";
 import type { Kernels } from "../kernels.js";
 import type { SearchKernels } from "./kernels.js";
@@ -12,19 +12,15 @@ import { plainTranspose } from "./plain/transpose.js";
 
 export type AllKernels = Kernels & SearchKernels;
 
-const modules = new Map<string, WebAssembly.Module>();
-
 /** An arena's kernels with those of search, whose module is apart so that scoring never loads it. */
 export function openSearchKernels(memory: ArenaMemory): AllKernels {
   const { kernels } = openArena(memory);
-  return { ...kernels, ...("buffer" in memory ? instantiate(memory) : plainKernels(memory)) };
+  return { ...kernels, ...("buffer" in memory ? simdKernels(memory) : plainKernels(memory)) };
 }
 
-function instantiate(memory: WebAssembly.Memory): SearchKernels {
+function simdKernels(memory: WebAssembly.Memory): SearchKernels {
   const binary = memory.buffer instanceof ArrayBuffer ? unsharedSearchBinary : sharedSearchBinary;
-  const module = modules.get(binary) ?? compile(binary);
-  modules.set(binary, module);
-  return new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as SearchKernels;
+  return instantiate(binary, memory);
 }
 
 function plainKernels(buffer: ArrayBufferLike): SearchKernels {

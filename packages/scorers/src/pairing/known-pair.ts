@@ -59,7 +59,7 @@ class KnownPair {
   readonly source: Bag;
   readonly target: Bag;
 
-  constructor(private readonly arena: PairArena) {
+  constructor(readonly arena: PairArena) {
     const { table } = arena;
     this.source = new Bag(table, table.views.source);
     this.target = new Bag(table, table.views.target);
@@ -92,30 +92,6 @@ class KnownPair {
       sum += weight * products[source.places[row] * target.distinct + target.places[column]];
     }
     return sum;
-  }
-
-  /** The loaded words' Word Mover's Distance, which overwrites their cosines. NaN unless unit vectors. */
-  moversDistance(): number {
-    const { source, target, arena } = this;
-    const { kernels, views } = arena.table;
-    const costs = views.products.byteOffset;
-    kernels.toDistances(
-      costs,
-      views.vectors.byteOffset,
-      arena.depth,
-      views.source.byteOffset,
-      source.distinct,
-      views.target.byteOffset,
-      target.distinct,
-    );
-    return kernels.transport(
-      views.solver.byteOffset,
-      costs,
-      source.repeats.byteOffset,
-      source.distinct,
-      target.repeats.byteOffset,
-      target.distinct,
-    );
   }
 }
 

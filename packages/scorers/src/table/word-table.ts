@@ -2,6 +2,7 @@
 // is linked with no object read. The table is only a cache: it can always be filled again from the
 // words themselves, whichever encoder made them.
 import {
+  type ArenaMemory,
   createArena,
   type Kernels,
   TABLE_BYTES,
@@ -31,6 +32,7 @@ const FULL = { floats: 2 ** 22, leastOfWord: 128, trigrams: 2 ** 19 };
 const SPARE_BYTES = 2 ** 17;
 
 export class WordTable {
+  readonly memory: ArenaMemory;
   readonly kernels: Kernels;
   readonly views: TableViews;
   readonly weights: Float64Array;
@@ -46,7 +48,8 @@ export class WordTable {
   #spare = TABLE_BYTES;
 
   constructor() {
-    const { buffer, kernels } = createArena(TABLE_BYTES + SPARE_BYTES);
+    const { memory, buffer, kernels } = createArena(TABLE_BYTES + SPARE_BYTES);
+    this.memory = memory;
     this.kernels = kernels;
     this.views = viewsOfTable(buffer);
     this.weights = this.views.weights;

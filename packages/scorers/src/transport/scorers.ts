@@ -1,13 +1,12 @@
 // Higher always means closer, so each of these scores a pair with minus its distance.
 
-import { hasSimd } from "@clsts/kernels/internal";
 import type { SolverControl } from "@clsts/transport";
 import { exactCost, relaxedBound } from "@clsts/transport";
 import type { EncodedText } from "../encoder.js";
-import { knownPair } from "../pairing/known-pair.js";
 import type { Link, Scorer } from "../scorer.js";
 import { withWordCosts } from "./costs.js";
 import { exactFlows, gromovFlows, relaxedFlows, sinkhornFlows } from "./flows.js";
+import { moversDistance } from "./movers-distance.js";
 import {
   checkOptions,
   type GromovOptions,
@@ -100,12 +99,10 @@ function leastCost(
   target: EncodedText,
   options: TransportOptions,
 ): number | null {
-  // The kernel takes whole masses, and its twin is slower than the general solver.
-  const suitsKernel = options.weights !== "frequency" && options.cost !== "cosine" && hasSimd();
-  if (suitsKernel && knownPair().load(source, target)) {
-    const distance = knownPair().moversDistance();
-    if (!Number.isNaN(distance)) return distance;
-  }
+  // The kernel takes whole masses.
+  const suitsKernel = options.weights !== "frequency" && options.cost !== "cosine";
+  const distance = suitsKernel ? moversDistance(source, target) : Number.NaN;
+  if (!Number.isNaN(distance)) return distance;
   const problem = poseMerged(source, target, options);
   return (
     problem && withWordCosts(problem.texts, options, (costs) => exactCost(costs, problem.marginals))

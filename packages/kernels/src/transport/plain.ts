@@ -1,13 +1,11 @@
-import type { Kernels } from "../kernels.js";
+import type { TransportKernels } from "./kernels.js";
 
 /** Past this cosine, √(2 − 2·cos) magnifies float32's rounding, so the vectors are subtracted. */
 const CLOSE = Math.fround(0.9);
 /** Rounding can take the distance of two unit vectors a little past 2. */
 const LIMIT = 2 + 2 ** -9;
 
-export function plainTransport(
-  buffer: ArrayBufferLike,
-): Pick<Kernels, "toDistances" | "transport"> {
+export function plainTransport(buffer: ArrayBufferLike): TransportKernels {
   const floats = new Float32Array(buffer);
   const listAt = (address: number, length: number) => [...new Int32Array(buffer, address, length)];
   const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value);
