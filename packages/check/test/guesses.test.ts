@@ -36,6 +36,7 @@ describe("in a PO message with no flag", () => {
     ["but not where others are flagged", "Use %s for a file", "Für eine Datei", FLAGGED, false],
     ["nor among a program's own codes", "%s size, %N name", "%N Name", PLAIN, false],
     ["nor where the translation shows them", "ten to %1", "%0:50", PLAIN, false],
+    ["braces that end a command are text", "The node {name}", "Le n@oe{}ud {name}", [], false],
     ["a style may become another", "<span>Old</span>", "<b>Alt</b>", [], false],
     ["but has to be closed", "<span>Old</span>", "<b>Alt</i>", [], true],
   ])("%s", async (_, source, target, others, isFault) => {

@@ -10,6 +10,8 @@ const TYPICAL = /^(?:%.*[sdiuf@>1-9]|\{\d+\})$/;
 const OWN_CODE = /%[A-Za-ln-z]/;
 /** No slip of a translator's gives these, and neither printf nor Qt has them. */
 const OWN_CODE_ANYWHERE = /%0(?![\w.*])|%[BDNQ][a-z]?\b/;
+/** Empty braces end a command of TeX or Texinfo, as in `@tie{}`. */
+const ENDS_IN_COMMAND = /[@\\][a-z]+\{\}$/i;
 const FORMAT_FLAG = /^(?!no-).*-format$/;
 /** A smaller catalogue cannot show what is usual in it. */
 const FEWEST_ENTRIES = 100;
@@ -50,9 +52,11 @@ export class Guesses {
     const hasOwnCodes =
       OWN_CODE.test(source.prose) || OWN_CODE_ANYWHERE.test(`${source.text} ${target.text}`);
     if (hasOwnCodes) signs.push("%");
+    const isText = ({ text }: Message, field: Field) =>
+      signs.includes(signOf(field)) || ENDS_IN_COMMAND.test(text.slice(0, field.end));
     const prune = (message: Message) => ({
       ...message,
-      fields: message.fields.filter((field) => !(field.isGuessed && signs.includes(signOf(field)))),
+      fields: message.fields.filter((field) => !(field.isGuessed && isText(message, field))),
     });
     const isGuessed = fields.some((field) => !TYPICAL.test(spell(side, field)));
     const isRare =
