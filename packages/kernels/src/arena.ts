@@ -25,19 +25,17 @@ export interface ArenaOptions {
   simd?: boolean;
 }
 
-let unsharedModule: WebAssembly.Module | null | undefined;
-let sharedModule: WebAssembly.Module | undefined;
+const modules = new Map<string, WebAssembly.Module>();
+let canCompile: boolean | undefined;
 
 /** Whether the SIMD kernels run here. Old engines and strict content security policies say no. */
 export function hasSimd(): boolean {
-  if (unsharedModule === undefined) {
-    try {
-      unsharedModule = compile(unsharedBinary);
-    } catch {
-      unsharedModule = null;
-    }
+  try {
+    canCompile ??= Boolean(compile(unsharedBinary));
+  } catch {
+    canCompile = false;
   }
-  return unsharedModule !== null;
+  return canCompile;
 }
 
 /** Allocates an arena of at least `bytes`, up to WebAssembly's 4 GiB. */
@@ -70,25 +68,17 @@ function allocate(size: number, { shared, simd }: ArenaOptions): ArenaMemory {
 export function openArena(memory: ArenaMemory): Arena {
   if (!("buffer" in memory)) return { memory, buffer: memory, kernels: plainKernels(memory) };
   const { buffer } = memory;
-  const { exports } = new WebAssembly.Instance(moduleFor(buffer), { env: { memory } });
-  return { memory, buffer, kernels: exports as unknown as Kernels };
+  const binary = buffer instanceof ArrayBuffer ? unsharedBinary : sharedBinary;
+  return { memory, buffer, kernels: instantiate(binary, memory) };
 }
 
-function moduleFor(buffer: ArrayBufferLike): WebAssembly.Module {
-  if (buffer instanceof ArrayBuffer) return unsharedModule ?? compile(unsharedBinary);
-  sharedModule ??= compile(sharedBinary);
-  return sharedModule;
-}
-
-const modules = new Map<string, WebAssembly.Module>();
-
-/** The kernels of a further module, at work in an arena's memory. */
+/** The kernels of a module, at work in an arena's memory. */
 export function instantiate<Exports>(binary: string, memory: WebAssembly.Memory): Exports {
-  const module = modules.get(binary) ?? compile(binary);
-  modules.set(binary, module);
-  return new WebAssembly.Instance(module, { env: { memory } }).exports as Exports;
+  return new WebAssembly.Instance(compile(binary), { env: { memory } }).exports as Exports;
 }
 
 function compile(base64: string): WebAssembly.Module {
-  return new WebAssembly.Module(decodeBase64(base64));
+  const module = modules.get(base64) ?? new WebAssembly.Module(decodeBase64(base64));
+  modules.set(base64, module);
+  return module;
 }

@@ -12,6 +12,8 @@ export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
+export { openReadingKernels, type ReadingKernels } from "./reading/kernels.js";
+export { bytesOfPack, type PackParts, writePack } from "./reading/pack.js";
 export { spellingRoom, TOTAL_WEIGHT } from "./search/kernels.js";
 export { type AllKernels, openSearchKernels } from "./search/open.js";
 export { type Runner, type Step, singleThread } from "./steps.js";
@@ -25,6 +27,17 @@ export {
   END as TABLE_BYTES,
   ENTRIES,
   GIST_WIDTH,
+  HAS_MARKS,
+  HAS_POLARITY,
+  HAS_SPELLING,
+  HAS_TRAITS,
+  HAS_VECTOR,
+  IS_KNOWN,
+  IS_POLAR,
+  LACKS_VECTOR,
+  MOST_RECORD_BYTES,
+  MOST_RECORDS,
+  MOST_TRIGRAMS,
   POLARITY_WIDTH,
   RUN_BYTES,
   TRAITS_WIDTH,

@@ -21,30 +21,6 @@ function expectClose([ours, plain], digits) {
 const fill = (array, count, make) => array.set(Array.from({ length: count }, make));
 
 describe.each([1, 2, 3, 4, 5])("with seed %i, the word kernels equal their twins", (seed) => {
-  it("in reading runs", () => {
-    const [ours, plain] = both(seed, ({ kernels, views: { text, read, newRun } }, random) => {
-      const pieces = ["a", "bc", "7", "é", "😀", " ", " ", "\n", "long".repeat(5)];
-      const stops = [];
-      kernels.forgetRuns();
-      for (let turn = 0; turn < 200; turn++) {
-        const sample = Array.from({ length: 9 }, () => pieces[Math.floor(9 * random() ** 1.5)]);
-        const { written } = new TextEncoder().encodeInto(sample.join(""), text);
-        newRun.fill(0);
-        let count = kernels.readRuns(turn % 2, written, 0);
-        while (newRun[0] < written) {
-          stops.push([...newRun]);
-          const added = Math.min(newRun[1] - newRun[0], stops.length % 7);
-          read.fill(stops.length, count, count + added);
-          if (newRun[1] - newRun[0] <= 64) kernels.rememberRun(turn % 2, count, added);
-          count = kernels.readRuns(turn % 2, written, count + added);
-        }
-        stops.push([...read.subarray(0, count)]);
-      }
-      return stops;
-    });
-    expect(ours).toEqual(plain);
-  });
-
   it("in raising to spelling", () => {
     const [ours, plain] = both(seed, ({ kernels, views }, random) => {
       for (let entry = 0; entry < 20; entry++) {

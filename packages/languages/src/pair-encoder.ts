@@ -5,7 +5,7 @@ import {
   type Encoder,
   weighted,
 } from "@clsts/scorers";
-import { scoreUnlessTooLong } from "@clsts/scorers/internal";
+import { countWords, scoreUnlessTooLong } from "@clsts/scorers/internal";
 import { givenEncoder, type LanguageOptions } from "./choose-encoders.js";
 import type { Language } from "./encoder-of.js";
 import { type Side, SideReader } from "./side-reader.js";
@@ -112,14 +112,14 @@ async function read(
 /** A word or two is read only in the languages that know most of it. */
 function readingsAt({ first, others }: Readings, at: number): EncodedText[] {
   const all = [first[at], ...(others.get(at) ?? [])];
-  if (first[at].words.length > SHORT_TEXT) return all;
+  if (countWords(first[at]) > SHORT_TEXT) return all;
   const most = Math.max(...all.map(coverage));
   return all.filter((reading) => coverage(reading) === most);
 }
 
 /** The default scorer chooses, so that every scorer sees the same reading. */
 function scoreOf(source: EncodedText, target: EncodedText): number {
-  if (source.words.length === 0 || target.words.length === 0) return 0;
+  if (countWords(source) === 0 || countWords(target) === 0) return 0;
   return scoreUnlessTooLong(weighted, source, target) || 0;
 }
 

@@ -1,7 +1,7 @@
 import { codeOf } from "@clsts/errors";
 import type { Difference } from "./differences/difference.js";
 import { differences } from "./differences/differences.js";
-import { coverage, type EncodedText } from "./encoder.js";
+import { countWords, coverage, type EncodedText } from "./encoder.js";
 import { guardScorer } from "./guard-scorer.js";
 import { meaning } from "./meaning.js";
 import { pairOneToOne, toLinks } from "./pairing/pairings.js";
@@ -48,7 +48,7 @@ export function compare(
   options: CompareOptions = {},
 ): Comparison {
   const scorer = guardScorer(options.scorer ?? meaning);
-  const hasWords = source.words.length > 0 && target.words.length > 0;
+  const hasWords = countWords(source) > 0 && countWords(target) > 0;
   const score = hasWords ? scorer.score(source, target) : null;
   const comparison: Comparison = { score, coverage: [coverage(source), coverage(target)] };
   if (!options.explain) return comparison;

@@ -48,12 +48,17 @@ export interface Encoder {
   encode(texts: readonly string[]): EncodedText[] | Promise<EncodedText[]>;
 }
 
+/** `words.length`, but with no word made for it. */
+export function countWords(text: EncodedText): number {
+  return text instanceof LazyText ? text.wordCount : text.words.length;
+}
+
 /** The share of a text's tokens that its encoder knows. It is 0 for a text with no tokens. */
 export function coverage(text: EncodedText): number {
-  const { words } = text;
-  if (words.length === 0) return 0;
+  const count = countWords(text);
+  if (count === 0) return 0;
   const counted = text instanceof LazyText ? text.knownCount : undefined;
-  return (counted ?? words.reduce((sum, { known }) => sum + Number(known), 0)) / words.length;
+  return (counted ?? text.words.reduce((sum, { known }) => sum + Number(known), 0)) / count;
 }
 
 /** The text with only the words that `keep` accepts. Offsets still point into the original. */

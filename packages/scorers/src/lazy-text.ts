@@ -1,5 +1,6 @@
 import type { Token } from "@clsts/text";
 import type { EncodedText, Word } from "./encoder.js";
+import type { Entries, WordTable } from "./table/word-table.js";
 
 /**
  * A text whose tokens are made when they are first read. Scores and searches need only the words,
@@ -20,29 +21,31 @@ export class LazyText implements EncodedText {
   declare readonly text?: string;
   declare readonly language?: string | null;
   #tokens: readonly Token[] | ((text: string) => readonly Token[]);
-  #entries: readonly number[] | undefined;
+  #entries: Entries | undefined;
   #round = -1;
   #reading: unknown;
-  readonly #knownCount: number | undefined;
 
+  /** Only a subclass that defines `words` itself leaves them out. */
   constructor(
-    words: readonly Word[],
+    words: readonly Word[] | undefined,
     makeTokens: (text: string) => readonly Token[],
     text?: string,
     language?: string | null,
-    knownCount?: number,
   ) {
-    this.#knownCount = knownCount;
     this.#tokens = makeTokens;
     Object.defineProperty(this, "tokens", LazyText.#TOKENS);
-    this.words = words;
+    if (words) this.words = words;
     this.text = text;
     this.language = language;
   }
 
-  /** How many of its words are known, if its maker said. That spares fetching each from memory. */
+  get wordCount(): number {
+    return this.words.length;
+  }
+
+  /** How many of its words are known, where that spares making each. */
   get knownCount(): number | undefined {
-    return this.#knownCount;
+    return undefined;
   }
 
   /** What makes its tokens, until they are read and so kept. */
@@ -59,14 +62,22 @@ export class LazyText implements EncodedText {
     this.#reading = reading;
   }
 
-  /** Its entries in the word table, if they were set in this round of the table. */
-  entriesIn(round: number): readonly number[] | undefined {
+  /** They are kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
+  entriesIn(table: WordTable): Entries {
+    return this.heldIn(table) ?? this.hold(this.listIn(table), table);
+  }
+
+  protected heldIn({ round }: WordTable): Entries | undefined {
     return this.#round === round ? this.#entries : undefined;
   }
 
-  /** They are kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
-  setEntries(entries: readonly number[], round: number): void {
+  protected hold(entries: Entries, { round }: WordTable): Entries {
     this.#entries = entries;
     this.#round = round;
+    return entries;
+  }
+
+  protected listIn(table: WordTable): Entries {
+    return table.entriesOf(this.words);
   }
 }

@@ -6,7 +6,7 @@ import {
   ramp,
   substitutionLoss,
 } from "./differences/substitution.js";
-import type { EncodedText } from "./encoder.js";
+import { countWords, type EncodedText } from "./encoder.js";
 import { type LinkedPair, link, scoreOfLinks } from "./pairing/linked-pair.js";
 import { pairArena } from "./pairing/pair-arena.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
@@ -59,7 +59,7 @@ function canLose(score: number, source: EncodedText, target: EncodedText): boole
 }
 
 function meanLength(source: EncodedText, target: EncodedText): number {
-  return (source.words.length + target.words.length) / 2;
+  return (countWords(source) + countWords(target)) / 2;
 }
 
 /** The score up to which texts of this length are too far apart to contradict each other. */

@@ -16,7 +16,10 @@ const PIECES = [
 function readerFor(rules) {
   const rankOf = (form) => LISTED.indexOf(form);
   const describe = (form) => ({ form, vector: null, norm: 1, known: false, weight: 1 });
-  return new WordReader({ language: "und", rules, rankOf, describe });
+  const reader = new WordReader({ language: "und", rules, rankOf, describe });
+  // The kernels take over from the first texts.
+  reader.read(" ".repeat(2000));
+  return reader;
 }
 
 const cuts = new Map(catalogue.map(({ tag }) => [rulesFor(tag)?.cut, rulesFor(tag)]));

@@ -13,7 +13,7 @@ export const INVISIBLE = 4;
 export const APOSTROPHE = 5;
 /** A letter of a script that puts no spaces between words. */
 export const UNSPACED = 6;
-const OTHER = 7;
+export const OTHER = 7;
 
 const EMOJI_PART = /\p{Extended_Pictographic}|\u20e3|\ufe0e|\ufe0f/u;
 const UNSPACED_SCRIPT =

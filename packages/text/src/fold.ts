@@ -14,7 +14,7 @@ const USUAL_SPELLINGS: Readonly<Record<string, string>> = {
 const VARIANT_SPELLING = /[ßşţёςʼ]|i\u0307/gu;
 
 /** Letters of Latin-1, Latin Extended-A and Cyrillic that need only lower case, and digits. */
-const SIMPLE_WORD = /^[\da-zA-ZÀ-ÖØ-Þà-öø-įĹ-ľŁ-ňŊ-ŝŠšŤ-žȘ-țЂ-яђ-џ]*$/;
+export const SIMPLE_WORD = /^[\da-zA-ZÀ-ÖØ-Þà-öø-įĹ-ľŁ-ňŊ-ŝŠšŤ-žȘ-țЂ-яђ-џ]*$/;
 
 const NUMBER_WITH_SEPARATORS = /(?<!\d)\d+(?:[.,' ]\d+)+/g;
 const GROUPED_NUMBER = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;

@@ -11,6 +11,7 @@ export { areTwins, catalogue } from "./languages/catalogue.js";
 export { catalogueEntry, isLanguageTag, primaryLanguage } from "./languages/primary-language.js";
 export { lengthInLetters } from "./length-in-letters.js";
 export { endOfSpelling, readNumber } from "./numbers.js";
+export { plainLetter } from "./plain-letter.js";
 export { romanize } from "./romanize.js";
 export { joinsWords } from "./rules/cuts.js";
 export { detached, memoize } from "./rules/memoize.js";

@@ -12,6 +12,7 @@ export { loadBytes } from "./load-bytes.js";
 export { extendPack } from "./pack/extend-pack.js";
 export { fitPack } from "./pack/fit-pack.js";
 export { wordNgrams } from "./pack/ngrams.js";
+export { sectionsOf } from "./pack/pack.js";
 export { transformPack } from "./pack/transform-pack.js";
-export { storedWeights } from "./pack/weights.js";
+export { decodeWeight, storedWeights } from "./pack/weights.js";
 export { seemsUnaligned } from "./seems-unaligned.js";

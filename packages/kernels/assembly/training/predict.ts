@@ -1,4 +1,3 @@
-// biome-ignore lint/style/useImportType: AssemblyScript has no `import type`.
 import { Model } from "./model";
 import { clear, dot } from "./rows";
 import { drawNoise } from "./sampling";

@@ -1,4 +1,3 @@
-// biome-ignore lint/style/useImportType: AssemblyScript has no `import type`.
 import { Model } from "./model";
 
 /** A global belongs to one instance, so threads do not share it. */

@@ -1,26 +1,5 @@
-/**
- * The kernels of the word table, which work at the fixed addresses of `layout.ts`.
- *
- * A *run* is a stretch of text up to white space. Nearly all runs of a text have been met before,
- * so their words are remembered, and only a new one is cut by its language's rules. White space
- * after a digit does not end a run, since "500 MB" is read as a whole.
- */
+/** The kernels of the word table, which work at the fixed addresses of `layout.ts`. */
 export interface WordKernels {
-  /**
-   * Reads on from the end of `NEW_RUN`, and adds the entries of the runs that `reader` knows to the
-   * `count` that are in `READ`. Returns how many there are then. It stops at a new run, and
-   * otherwise leaves `NEW_RUN` starting at `length`.
-   */
-  readRuns(reader: number, length: number, count: number): number;
-
-  /**
-   * Remembers `NEW_RUN` as the `count` entries from `READ[first]` on. Returns 0 if there is no room.
-   * The run has at most `RUN_BYTES`, and no more entries than bytes.
-   */
-  rememberRun(reader: number, first: number, count: number): number;
-
-  forgetRuns(): void;
-
   /** The cosine of two entries' sets of trigrams as a float32, or 0 unless it is over `least`. */
   likeness(first: number, second: number, least: number): number;
 

@@ -9,11 +9,19 @@ export const LONGEST_LIST = 4096;
 export const CELLS = 16_384;
 /** The most inputs, and the most outputs, of a layer. */
 export const WIDEST_LAYER = 256;
-/** The longest text that is read by its runs, and the longest run, in UTF-8. */
+/** In UTF-8: the longest text that is read by its runs, the longest run and the longest form. */
 export const TEXT_BYTES = 196_608;
 export const RUN_BYTES = 64;
-/** The hash table of runs has this many slots, and is full at half. */
-export const RUN_SLOTS = 131_072;
+export const FORM_BYTES = 255;
+/** The hash table of runs and forms has this many slots, and their records this many bytes. */
+export const RECORD_SLOTS = 131_072;
+export const RECORD_ROOM = 4_194_304;
+/** The characters up to here have a cell in `LETTERS` and in `PLAIN_LETTERS`. */
+export const LISTED_CHARACTERS = 0x2100;
+/** With this many the table is full, and still has room for the longest pair. */
+export const MOST_TRIGRAMS = 524_288;
+export const MOST_RECORDS = 98_304;
+export const MOST_RECORD_BYTES = 4_000_000;
 /** Room for this many trigrams, and for this many floats of vectors. */
 export const TRIGRAM_ROOM = 1_048_576;
 export const VECTOR_ROOM = 4_325_376;
@@ -24,6 +32,17 @@ export const CONTRAST_WIDTH = 16;
 export const TRAITS_WIDTH = 32;
 /** An entry's float32s in `POLARITIES`: half for its topic, and half for its polarity. */
 export const POLARITY_WIDTH = 64;
+
+// An entry's bits in `DONE`. Each thing is worked out when it is first needed.
+export const HAS_VECTOR = 1;
+export const HAS_SPELLING = 2;
+export const HAS_TRAITS = 4;
+export const HAS_POLARITY = 8;
+export const HAS_MARKS = 16;
+// Three bits that are facts in themselves.
+export const IS_KNOWN = 32;
+export const IS_POLAR = 64;
+export const LACKS_VECTOR = 128;
 
 // One pair.
 /** The solvers' room, which starts with each source word's partner. */
@@ -43,15 +62,29 @@ export const READ = TEXT + TEXT_BYTES + 16;
 /** Four int32s: the start and end of a run that is new, in bytes and then in UTF-16 units. */
 export const NEW_RUN = READ + (TEXT_BYTES + RUN_BYTES) * 2;
 
-// Runs. Two int32s say how many there are, and how many bytes their records take.
-export const RUN_COUNTS = NEW_RUN + 16;
-export const RUN_ADDRESSES = RUN_COUNTS + 16;
-export const RUNS = RUN_ADDRESSES + RUN_SLOTS * 4;
-export const RUN_ROOM = 2_097_152;
+/** A folded word. */
+export const FORM = NEW_RUN + 16;
+
+// Characters.
+/** A uint16 for each: its folded letter, 1 if it parts words, or 0 if only the text's rules can say. */
+export const LETTERS = FORM + FORM_BYTES + 17;
+/** For each folded letter, up to three bytes that it is spelled with, and 1 in the highest byte. */
+export const PLAIN_LETTERS = LETTERS + LISTED_CHARACTERS * 2;
+
+// How much is taken. These int32s and the slots are zero in an empty table.
+export const ENTRY_COUNT = PLAIN_LETTERS + LISTED_CHARACTERS * 4;
+export const TRIGRAM_COUNT = ENTRY_COUNT + 4;
+export const RECORD_COUNT = ENTRY_COUNT + 8;
+export const RECORD_BYTES = ENTRY_COUNT + 12;
+export const SLOTS = ENTRY_COUNT + 16;
+export const RECORDS = SLOTS + RECORD_SLOTS * 4;
 
 // Each entry.
+export const DONE = RECORDS + RECORD_ROOM;
+/** Four int32s for one that a kernel made: its form's start and end, its pack, and its row or -1. */
+export const ORIGINS = DONE + ENTRIES;
 /** A float64. */
-export const WEIGHTS = RUNS + RUN_ROOM + 256;
+export const WEIGHTS = ORIGINS + ENTRIES * 16;
 /** Four int32s: a mask of 64 bits with one for each trigram, and the trigrams' start and count. */
 export const SPELLINGS = WEIGHTS + ENTRIES * 8;
 export const TRAITS = SPELLINGS + ENTRIES * 16;

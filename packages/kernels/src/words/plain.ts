@@ -1,6 +1,5 @@
 import type { WordKernels } from "./kernels.js";
 import { CONTRAST_WIDTH, GIST_WIDTH, POLARITY_WIDTH, TRAITS_WIDTH } from "./layout.js";
-import { plainRuns } from "./plain-runs.js";
 import { type TableViews, viewsOfTable } from "./views.js";
 
 const SALIENCE = GIST_WIDTH + CONTRAST_WIDTH;
@@ -47,7 +46,6 @@ export function plainWordKernels(buffer: ArrayBufferLike): WordKernels {
   }
 
   return {
-    ...plainRuns(views),
     likeness,
 
     raiseToSpelling(rows, columns, least) {

@@ -1,8 +1,8 @@
 // A bit for each kind of word that a finder looks for. Most texts have none, and most words.
-import { ENTRIES } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "../encoder.js";
+import { ENTRIES, HAS_MARKS } from "@clsts/kernels/internal";
+import type { EncodedText } from "../encoder.js";
 import { type LinkedPair, UNMARKED } from "../pairing/linked-pair.js";
-import { type Entries, HAS_MARKS, wordTable } from "../table/word-table.js";
+import { type Entries, wordTable } from "../table/word-table.js";
 import { grammarOf } from "./negation/grammar.js";
 import { roleOf } from "./negation/negative-words.js";
 import { particlesOf } from "./opposites/particles.js";
@@ -34,12 +34,12 @@ export function marksOf(pair: LinkedPair): number {
 
 /** The marks of one text. */
 export function markAll({ language }: EncodedText, entries: Entries): number {
-  const { done, words } = wordTable();
+  const { done } = wordTable();
   let all = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at];
     if (!(done[entry] & HAS_MARKS)) {
-      mark(entry, words[entry], language);
+      mark(entry, language);
       done[entry] |= HAS_MARKS;
     }
     all |= MARKS[entry];
@@ -47,11 +47,13 @@ export function markAll({ language }: EncodedText, entries: Entries): number {
   return all;
 }
 
-function mark(entry: number, word: Word, language: EncodedText["language"]): void {
-  const role = roleOf(word, grammarOf(language));
-  const numeral = numeralOf(word.form, lexiconOf(language));
-  const particles = particlesOf(word, language);
-  TRAITS[entry] = new Traits(word, role, numeral, particles);
+function mark(entry: number, language: EncodedText["language"]): void {
+  const traits = new Traits(entry);
+  traits.role = roleOf(traits, grammarOf(language));
+  traits.numeral = numeralOf(traits.form, lexiconOf(language));
+  traits.particles = particlesOf(traits, language);
+  TRAITS[entry] = traits;
+  const { role, numeral, particles } = traits;
   MARKS[entry] =
     (role === "negator" ? NEGATOR : 0) |
     (role === "affixed" ? AFFIXED : 0) |

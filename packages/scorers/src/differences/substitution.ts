@@ -4,13 +4,18 @@
 // what true translations lose. pack-builder/python/salience.py learns the directions, and repeats
 // the formula.
 import type { Matrix } from "@clsts/kernels";
-import { CONTRAST_WIDTH, GIST_WIDTH, TRAITS_WIDTH } from "@clsts/kernels/internal";
-import type { Word } from "../encoder.js";
+import {
+  CONTRAST_WIDTH,
+  GIST_WIDTH,
+  HAS_TRAITS,
+  IS_KNOWN,
+  TRAITS_WIDTH,
+} from "@clsts/kernels/internal";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
 import type { LinkedPair } from "../pairing/linked-pair.js";
 import { pairArena } from "../pairing/pair-arena.js";
 import { decodeBytes, Layer } from "../table/layer.js";
-import { type Entries, HAS_TRAITS, type WordTable } from "../table/word-table.js";
+import type { Entries, WordTable } from "../table/word-table.js";
 import { CONTRAST, GIST, SALIENCE } from "./salience-weights.js";
 import { SHIPPED_SPACE } from "./space.js";
 
@@ -111,7 +116,6 @@ function describeAll(table: WordTable, entries: Entries): void {
 /** Gives an entry its gist, its contrast and its salience. A light or unknown word has none. */
 function describe(table: WordTable, entry: number): void {
   const { traits } = table.views;
-  const word = table.words[entry];
   const start = entry * TRAITS_WIDTH;
   const salience = start + GIST_WIDTH + CONTRAST_WIDTH;
   directions ??= new Layer(
@@ -120,12 +124,12 @@ function describe(table: WordTable, entry: number): void {
       weights: decodeBytes(weights),
     })),
   );
-  const { known, weight, vector, space } = word;
-  const counts = known && weight >= LIGHTEST;
-  if (counts && space === SHIPPED_SPACE && vector?.length === directions.depth)
-    directions.apply(vector, traits.byteOffset + 4 * start);
+  const weight = table.weights[entry];
+  const counts = (table.done[entry] & IS_KNOWN) !== 0 && weight >= LIGHTEST;
+  const vector = counts && table.spaceOf(entry) === SHIPPED_SPACE ? table.vectorOf(entry) : null;
+  if (vector?.length === directions.depth) directions.apply(vector, traits.byteOffset + 4 * start);
   else traits.fill(0, start, salience + 1);
-  traits[salience] = counts ? salienceOf(word, traits[salience]) : 0;
+  traits[salience] = counts ? salienceOf(weight, table.rankOf(entry), traits[salience]) : 0;
   table.done[entry] |= HAS_TRAITS;
 }
 
@@ -133,7 +137,7 @@ function describe(table: WordTable, entry: number): void {
  * What it says that a word has no match. A rare word's vector often misses its true translation,
  * and a common word's seldom does. A learned direction says which kinds of word matter most.
  */
-function salienceOf({ weight, rank }: Word, leaning: number): number {
+function salienceOf(weight: number, rank: number | undefined, leaning: number): number {
   if (rank === undefined) return 0;
   const commonness = Math.max(0, 1 - Math.log(2 + rank) / Math.log(2 + UNKNOWN_RANK));
   return Math.min(weight, HEAVIEST) * (LEAST_TRUST + commonness) * Math.exp(leaning);

@@ -12,8 +12,6 @@ const CHARACTERS_PER_CHECK = 50_000;
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
 
-const vocabularies = /* @__PURE__ */ new WeakMap<Encoder["encode"], Vocabulary>();
-
 /** An encoder that answers at once. */
 export interface SynchronousEncoder extends Encoder {
   encode(texts: readonly string[]): EncodedText[];
@@ -51,17 +49,11 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
     });
   }
   soundEncodings.add(encode);
-  vocabularies.set(encode, vocabulary);
   return encode;
-}
-
-/** That of an encoder that encodes by form. */
-export function vocabularyOf({ encode }: Encoder): Vocabulary | undefined {
-  return vocabularies.get(encode);
 }
 
 /** Only for packs with rules: the indexes of the others hold spellings in their own script. */
 function withRomanization(describe: Vocabulary["describe"]): Vocabulary["describe"] {
   // Spreading would give the words many hidden classes, which slows all the code that reads them.
-  return (form) => Object.assign(describe(form), { romanized: romanize(form) });
+  return (form, vector) => Object.assign(describe(form, vector), { romanized: romanize(form) });
 }

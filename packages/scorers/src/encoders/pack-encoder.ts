@@ -8,6 +8,7 @@ import {
   UNKNOWN_RANK,
   weightOfRank,
 } from "./lookup.js";
+import { forKernels } from "./pack-parts.js";
 
 const VECTORS_PER_SLAB = 128;
 
@@ -24,9 +25,15 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     return pack.ngrams?.compose(form, allocate()) ?? guessVector(pack, form, allocate());
   }
 
-  function describe(form: string): Word {
+  function copy(vector: Float32Array): Float32Array {
+    const own = allocate();
+    own.set(vector);
+    return own;
+  }
+
+  function describe(form: string, lent?: Float32Array): Word {
     const row = pack.indexOf(form);
-    const decoded = row >= 0 ? pack.vectorAt(row, allocate()) : guess(form);
+    const decoded = lent ? copy(lent) : row >= 0 ? pack.vectorAt(row, allocate()) : guess(form);
     const vector = decoded && !isZero(decoded) ? decoded : null;
     const rank = row >= 0 ? row : UNKNOWN_RANK;
     const known = vector !== null && (row >= 0 || (pack.ngrams?.recognizes(form) ?? false));
@@ -41,6 +48,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     rankOf: (form) => pack.indexOf(form),
     mayBegin: (letters) => pack.mayBegin(letters),
     describe,
+    pack: () => forKernels(pack),
   });
   return { language, space, checksum, encode };
 }

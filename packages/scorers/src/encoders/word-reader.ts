@@ -1,9 +1,11 @@
+import { hasSimd, type PackParts } from "@clsts/kernels/internal";
 import { createCutter, foldWith, type TextRules, type Token, tokenize } from "@clsts/text";
 import { detached, endOfSpelling, joinsWords, tokenBounds } from "@clsts/text/internal";
-import type { EncodedText, Word } from "../encoder.js";
-import { LazyText } from "../lazy-text.js";
-import { type RunReader, readRuns } from "../table/read-runs.js";
-import { IS_KNOWN, wordTable } from "../table/word-table.js";
+import type { Word } from "../encoder.js";
+import type { PackSource } from "../table/packs.js";
+import { type Language, RunReader } from "../table/run-reader.js";
+import { wordTable } from "../table/word-table.js";
+import { ReadText } from "./read-text.js";
 
 /** What an encoder looks words up in. */
 export interface Vocabulary {
@@ -13,78 +15,98 @@ export interface Vocabulary {
   rankOf(form: string): number;
   /** False only if no word starts with these folded letters. */
   mayBegin?(letters: string): boolean;
-  describe(form: string): Word;
+  /** `vector` is the word's own, if the kernels have worked it out. It is only lent. */
+  describe(form: string, vector?: Float32Array): Word;
+  /** For a vocabulary in which the kernels find just what `describe` does. */
+  pack?(): { parts: PackParts; space: string; unknownRank: number } | undefined;
 }
 
 /** Past this many forms a reader starts over, which keeps a stream's memory flat. */
 const CACHED_FORMS = 25_000;
 
-let readers = 0;
+/** This much is read plainly in each round of the table. It takes as long as readying the kernels. */
+const PLAIN_CHARACTERS = 2000;
 
 /**
  * Gives one word for all the spellings of a folded form. It is a class because V8 discards code
  * that it optimised for one encoder's closures when it meets the next encoder's.
  */
-export class WordReader implements RunReader {
-  number = ++readers;
+export class WordReader implements Language {
+  readonly language: string;
+  readonly isPlain: boolean;
+  readonly tokenize: (text: string) => Token[];
   readonly #byForm = new Map<string, Word>();
   readonly #fold: (spelling: string) => string;
   readonly #cut: ReturnType<typeof createCutter> | undefined;
-  readonly #tokenize: (text: string) => Token[];
   readonly #readsRuns: boolean;
+  #runs: RunReader | undefined;
+  #round = -1;
+  #characters = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {
-    const { rules, rankOf, mayBegin } = vocabulary;
+    const { language, rules, rankOf, mayBegin } = vocabulary;
     const cut = rules?.cut && createCutter(rules, rankOf, mayBegin);
+    this.language = language;
+    this.isPlain = !rules;
+    this.tokenize = cut ? (text) => cut(text).map(({ form, ...token }) => token) : tokenize;
     this.#fold = foldWith(rules);
     this.#cut = cut;
-    this.#tokenize = cut ? (text) => cut(text).map(({ form, ...token }) => token) : tokenize;
-    this.#readsRuns = !joinsWords(rules);
+    this.#readsRuns = !joinsWords(rules) && hasSimd();
   }
 
-  read(text: string): EncodedText {
-    const { language } = this.vocabulary;
+  read(text: string): ReadText {
+    wordTable().makeRoom();
+    return new ReadText(this, text, this.entriesOf(text));
+  }
+
+  /** The entries of `wordsOf`, where the kernels can read the text and it pays. */
+  entriesOf(text: string): number[] | undefined {
     const table = wordTable();
-    table.makeRoom();
-    const entries = this.#readsRuns ? readRuns(table, text, this) : undefined;
-    if (!entries) return new LazyText(this.wordsOf(text), this.#tokenize, text, language);
-    const words = new Array<Word>(entries.length);
-    let known = 0;
-    for (let at = 0; at < entries.length; at++) {
-      words[at] = table.words[entries[at]];
-      known += (table.done[entries[at]] & IS_KNOWN) / IS_KNOWN;
+    if (this.#round !== table.round) {
+      this.#round = table.round;
+      this.#runs = undefined;
+      this.#characters = 0;
     }
-    const encoded = new LazyText(words, this.#tokenize, text, language, known);
-    encoded.setEntries(entries, table.round);
-    return encoded;
+    if (!this.#runs) {
+      this.#characters += text.length;
+      if (!this.#readsRuns || this.#characters < PLAIN_CHARACTERS) return undefined;
+      this.#runs = new RunReader(table, this);
+    }
+    return this.#runs.entriesOf(text);
   }
 
   /** The word of each of a text's tokens. This defines what `read` gives. */
   wordsOf(text: string): Word[] {
-    if (this.#cut) return this.#cut(text).map(({ form }) => this.#wordOf(form));
+    return this.formsOf(text).map((form) => this.wordOf(form));
+  }
+
+  formsOf(text: string): string[] {
+    if (this.#cut) return this.#cut(text).map(({ form }) => form);
     const bounds = tokenBounds(text);
-    const words = new Array<Word>(bounds.length / 2);
-    for (let at = 0; at < words.length; at++) {
-      const spelling = text.slice(bounds[2 * at], endOfSpelling(text, bounds, at));
-      words[at] = this.#wordOf(this.#fold(spelling));
+    const forms = new Array<string>(bounds.length / 2);
+    for (let at = 0; at < forms.length; at++) {
+      forms[at] = this.#fold(text.slice(bounds[2 * at], endOfSpelling(text, bounds, at)));
     }
-    return words;
+    return forms;
+  }
+
+  wordOf(form: string, vector?: Float32Array): Word {
+    let word = this.#byForm.get(form);
+    if (!word) {
+      const kept = vector ? form : detached(form);
+      word = this.vocabulary.describe(kept, vector);
+      this.#byForm.set(kept, word);
+    }
+    return word;
+  }
+
+  packSource(): PackSource | undefined {
+    const pack = this.vocabulary.pack?.();
+    return pack && { ...pack, wordOf: (form, vector) => this.wordOf(form, vector) };
   }
 
   /** Forgets every word if there are too many. */
   trim(): void {
-    if (this.#byForm.size <= CACHED_FORMS) return;
-    this.#byForm.clear();
-    this.number = ++readers;
-  }
-
-  #wordOf(form: string): Word {
-    let word = this.#byForm.get(form);
-    if (!word) {
-      const kept = detached(form);
-      word = this.vocabulary.describe(kept);
-      this.#byForm.set(kept, word);
-    }
-    return word;
+    if (this.#byForm.size > CACHED_FORMS) this.#byForm.clear();
   }
 }

@@ -1,7 +1,7 @@
 // Two sentences as the papers' scorers see them: their known words, each distinct one compared once.
-import { MAXIMUM_SOLVED } from "@clsts/kernels/internal";
-import type { EncodedText } from "../encoder.js";
-import { type Entries, IS_KNOWN, type WordTable } from "../table/word-table.js";
+import { IS_KNOWN, MAXIMUM_SOLVED } from "@clsts/kernels/internal";
+import { countWords, type EncodedText } from "../encoder.js";
+import type { Entries, WordTable } from "../table/word-table.js";
 import { type PairArena, pairArena } from "./pair-arena.js";
 import { isSentence, type Selection } from "./word-pairer.js";
 
@@ -71,7 +71,7 @@ class KnownPair {
    */
   load(ours: EncodedText, theirs: EncodedText): boolean {
     const { source, target, arena } = this;
-    if (!isSentence(ours.words.length) || !isSentence(theirs.words.length)) return false;
+    if (!isSentence(countWords(ours)) || !isSentence(countWords(theirs))) return false;
     arena.table.makeRoom();
     return (
       source.fill(arena.table.list(ours)) &&

@@ -1,32 +1,32 @@
 import type { Matrix } from "@clsts/kernels";
-import { type Kernels, MAXIMUM_SOLVED, roundUp, type TableViews } from "@clsts/kernels/internal";
+import {
+  HAS_SPELLING,
+  HAS_VECTOR,
+  type Kernels,
+  MAXIMUM_SOLVED,
+  roundUp,
+  type TableViews,
+} from "@clsts/kernels/internal";
 import type { EncodedText } from "../encoder.js";
 import { cosineSimilarities } from "../similarities.js";
 import { MINIMUM_SIMILARITY } from "../spelling.js";
 import { spell } from "../table/spell.js";
 import {
   type Entries,
-  HAS_SPELLING,
-  HAS_VECTOR,
+  MAXIMUM_DIMENSIONS,
   type WordTable,
   wordTable,
 } from "../table/word-table.js";
 import { type Closest, closestAnySize } from "./closest.js";
 import { isSentence, pairAnySize, type Selection, WordPairer } from "./word-pairer.js";
 
-/** Of longer vectors, too few would stay in the table to be worth the copy. */
-const MAXIMUM_DIMENSIONS = 512;
-
 /** Where two texts of the word table are compared and solved, with nothing allocated for them. */
 export class PairArena {
   readonly pairer: WordPairer;
-  /** The length of a vector's row. It is a multiple of 4, as the kernels need. */
-  depth = 0;
   readonly #kernels: Kernels;
   readonly #views: TableViews;
   readonly #rows: Selection;
   readonly #columns: Selection;
-  #dimensions = 0;
   /** The cells that `similarities` last lent, which need no copying in. */
   #lent: Float32Array | undefined;
 
@@ -91,7 +91,7 @@ export class PairArena {
     this.#kernels.memberProducts(
       products.byteOffset,
       vectors.byteOffset,
-      this.depth,
+      this.table.depth,
       source.byteOffset,
       rows,
       target.byteOffset,
@@ -157,33 +157,20 @@ export class PairArena {
   #loadVectors(entries: Int32Array, count: number): boolean {
     const { done } = this.table;
     for (let at = 0; at < count; at++) {
-      if (!(done[entries[at]] & HAS_VECTOR) && !this.#loadVector(entries[at])) return false;
+      if (!(done[entries[at]] & HAS_VECTOR) && !this.table.loadVector(entries[at])) return false;
     }
-    return true;
-  }
-
-  #loadVector(entry: number): boolean {
-    const { vectors } = this.#views;
-    const { vector } = this.table.words[entry];
-    const [start, end] = [entry * this.depth, (entry + 1) * this.depth];
-    if (start === end || end > vectors.length) return false;
-    if (vector && vector.length !== this.#dimensions) return false;
-    if (vector) vectors.set(vector, start);
-    if (vector?.length !== this.depth) vectors.fill(0, start + (vector?.length ?? 0), end);
-    this.table.done[entry] |= HAS_VECTOR;
     return true;
   }
 
   /** Takes the length of the source's vectors, if that is another. */
   #resize(rows: number): boolean {
-    const { words, done } = this.table;
-    const sample = this.#views.source.subarray(0, rows).find((entry) => !!words[entry].vector);
-    const dimensions = sample === undefined ? 0 : (words[sample].vector?.length ?? 0);
-    if (dimensions === 0 || dimensions === this.#dimensions || dimensions > MAXIMUM_DIMENSIONS)
+    const { table } = this;
+    const vectorAt = (entry: number) => table.wordAt(entry).vector;
+    const sample = this.#views.source.subarray(0, rows).find((entry) => vectorAt(entry) !== null);
+    const dimensions = sample === undefined ? 0 : (vectorAt(sample)?.length ?? 0);
+    if (dimensions === 0 || dimensions === table.dimensions || dimensions > MAXIMUM_DIMENSIONS)
       return false;
-    this.#dimensions = dimensions;
-    this.depth = roundUp(dimensions, 4);
-    for (let entry = 0; entry < words.length; entry++) done[entry] &= ~HAS_VECTOR;
+    table.holdDimensions(dimensions);
     return true;
   }
 }

@@ -1,13 +1,14 @@
 import { inputError } from "@clsts/errors";
+import { HAS_SPELLING } from "@clsts/kernels/internal";
 import { MINIMUM_SIMILARITY, trigramsOf } from "../spelling.js";
-import { HAS_SPELLING, type WordTable } from "./word-table.js";
+import { TRIGRAM_COUNT, type WordTable } from "./word-table.js";
 
 /** Puts an entry's trigrams in the table, unless they are there. */
 export function spell(table: WordTable, entry: number): void {
   if (table.done[entry] & HAS_SPELLING) return;
-  const { spellings, trigrams } = table.views;
-  const hashes = trigramsOf(table.words[entry]);
-  const start = table.trigramCount;
+  const { spellings, trigrams, counts } = table.views;
+  const hashes = trigramsOf(table.wordAt(entry));
+  const start = counts[TRIGRAM_COUNT];
   if (start + hashes.length > trigrams.length) {
     const message = "A text's words are too long to be compared. Check that it is running text.";
     throw inputError("CLSTS_TEXT_TOO_LONG", message);
@@ -24,7 +25,7 @@ export function spell(table: WordTable, entry: number): void {
   spellings[4 * entry + 1] = high;
   spellings[4 * entry + 2] = start;
   spellings[4 * entry + 3] = hashes.length;
-  table.trigramCount += hashes.length;
+  counts[TRIGRAM_COUNT] += hashes.length;
   table.done[entry] |= HAS_SPELLING;
 }
 

@@ -1,97 +1,173 @@
 // The words of recent texts, in WebAssembly's memory. A text is a list of entries there, so a pair
-// is linked with no object read. The table is only a cache: it can always be filled again from the
-// words themselves, whichever encoder made them.
+// is linked with no object read. An entry stands for a `Word`, or is made by a kernel from a pack,
+// and then has no object until one is asked for. The table is only a cache: a text can always be
+// listed again.
 import {
   type ArenaMemory,
   createArena,
+  ENTRIES,
+  HAS_VECTOR,
+  hasSimd,
+  IS_KNOWN,
   type Kernels,
+  LACKS_VECTOR,
+  MOST_RECORD_BYTES,
+  MOST_RECORDS,
+  MOST_TRIGRAMS,
+  roundUp,
   TABLE_BYTES,
   type TableViews,
   viewsOfTable,
 } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "../encoder.js";
+import { countWords, type EncodedText, type Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { checkWordCount } from "../limits.js";
+import { PACK_ROOM, Packs } from "./packs.js";
 
 /** A text's words, as their numbers in the table. They hold until `makeRoom`. */
 export type Entries = readonly number[];
 
-// What has been worked out for an entry, as bits. Each is done when it is first needed.
-export const HAS_VECTOR = 1;
-export const HAS_SPELLING = 2;
-export const HAS_TRAITS = 4;
-export const HAS_POLARITY = 8;
-export const HAS_MARKS = 16;
-// Two bits that are facts in themselves.
-export const IS_KNOWN = 32;
-export const IS_POLAR = 64;
-
 /** Full is 32,768 words of 128 dimensions, which leaves room for the longest pair. */
-const FULL = { floats: 2 ** 22, leastOfWord: 128, trigrams: 2 ** 19 };
+const FULL = { floats: 2 ** 22, leastOfWord: 128 };
+/** Of longer vectors, too few would stay in the table to be worth the copy. */
+export const MAXIMUM_DIMENSIONS = 512;
 /** For `reserve`, and mostly for the weights of the learned layers. */
 const SPARE_BYTES = 2 ** 17;
+
+// The cells of `views.counts`.
+const ENTRY_COUNT = 0;
+export const TRIGRAM_COUNT = 1;
+const RECORD_COUNT = 2;
+const RECORD_BYTES = 3;
 
 export class WordTable {
   readonly memory: ArenaMemory;
   readonly kernels: Kernels;
   readonly views: TableViews;
   readonly weights: Float64Array;
-  words: Word[] = [];
-  /** For each entry, the bits above. */
+  /** For each entry, the bits of `layout.ts` that say what has been worked out. */
   readonly done: Uint8Array;
+  readonly packs: Packs;
   /** How many times the table has started over. */
   round = 0;
-  /** How many of `views.trigrams` are taken. */
-  trigramCount = 0;
+  /** With this many entries it is full. */
+  capacity = FULL.floats / FULL.leastOfWord;
+  /** The length of the vectors that it holds, and of their rows: a multiple of 4, as kernels need. */
+  dimensions = 0;
+  depth = 0;
+  readonly #words = new Array<Word | undefined>(ENTRIES);
+  readonly #forms = new Array<string | undefined>(ENTRIES);
   readonly #entries = new Map<Word, number>();
-  #longestVector = FULL.leastOfWord;
   #spare = TABLE_BYTES;
 
   constructor() {
-    const { memory, buffer, kernels } = createArena(TABLE_BYTES + SPARE_BYTES);
+    const end = TABLE_BYTES + SPARE_BYTES;
+    const { memory, buffer, kernels } = createArena(end + (hasSimd() ? PACK_ROOM : 0));
     this.memory = memory;
     this.kernels = kernels;
     this.views = viewsOfTable(buffer);
     this.weights = this.views.weights;
-    this.done = new Uint8Array(this.weights.length);
+    this.done = this.views.done;
+    this.packs = new Packs(this.views, end);
   }
 
   get isFull(): boolean {
+    const { counts } = this.views;
     return (
-      this.words.length * this.#longestVector >= FULL.floats || this.trigramCount >= FULL.trigrams
+      counts[ENTRY_COUNT] >= this.capacity ||
+      counts[TRIGRAM_COUNT] >= MOST_TRIGRAMS ||
+      counts[RECORD_COUNT] >= MOST_RECORDS ||
+      counts[RECORD_BYTES] >= MOST_RECORD_BYTES
     );
   }
 
   /** Starts over if the table is full, so that a stream's memory stays flat. */
   makeRoom(): void {
     if (!this.isFull) return;
-    this.words = [];
+    this.#words.fill(undefined);
+    this.#forms.fill(undefined);
     this.#entries.clear();
-    this.kernels.forgetRuns();
-    this.#longestVector = FULL.leastOfWord;
-    this.trigramCount = 0;
+    this.packs.clear();
+    this.views.counts.fill(0);
+    this.capacity = FULL.floats / FULL.leastOfWord;
     this.round++;
   }
 
   /** @throws `CLSTS_TEXT_TOO_LONG`. */
   list(text: EncodedText): Entries {
-    checkWordCount(text.words.length);
-    const held = text instanceof LazyText ? text.entriesIn(this.round) : undefined;
-    if (held) return held;
-    const entries = text.words.map((word) => this.entryOf(word));
-    if (text instanceof LazyText) text.setEntries(entries, this.round);
-    return entries;
+    checkWordCount(countWords(text));
+    return text instanceof LazyText ? text.entriesIn(this) : this.entriesOf(text.words);
+  }
+
+  entriesOf(words: readonly Word[]): number[] {
+    return words.map((word) => this.entryOf(word));
   }
 
   entryOf(word: Word): number {
     let entry = this.#entries.get(word);
     if (entry !== undefined) return entry;
-    entry = this.words.push(word) - 1;
-    this.#entries.set(word, entry);
+    entry = this.views.counts[ENTRY_COUNT]++;
+    this.#keep(entry, word);
     this.weights[entry] = word.weight;
-    this.done[entry] = word.known ? IS_KNOWN : 0;
-    this.#longestVector = Math.max(this.#longestVector, word.vector?.length ?? 0);
+    this.done[entry] = (word.known ? IS_KNOWN : 0) | (word.vector ? 0 : LACKS_VECTOR);
+    this.#leaveRoomFor(word.vector?.length ?? 0);
     return entry;
+  }
+
+  wordAt(entry: number): Word {
+    const held = this.#words[entry];
+    if (held) return held;
+    const vector = this.done[entry] & HAS_VECTOR ? this.#rowOf(entry) : undefined;
+    return this.#keep(entry, this.packs.sourceOf(entry).wordOf(this.formOf(entry), vector));
+  }
+
+  /** Only an entry that a kernel made can be without one. */
+  heldWordAt(entry: number): Word | undefined {
+    return this.#words[entry];
+  }
+
+  // These four make no object where there is none.
+  formOf(entry: number): string {
+    this.#forms[entry] ??= this.#words[entry]?.form ?? this.packs.formOf(entry);
+    return this.#forms[entry];
+  }
+
+  rankOf(entry: number): number | undefined {
+    const word = this.#words[entry];
+    return word ? word.rank : this.packs.rankOf(entry);
+  }
+
+  spaceOf(entry: number): string | undefined {
+    return (this.#words[entry] ?? this.packs.sourceOf(entry)).space;
+  }
+
+  /** It holds until the next text is read or linked. */
+  vectorOf(entry: number): Float32Array | null {
+    if (this.done[entry] & LACKS_VECTOR) return null;
+    return this.done[entry] & HAS_VECTOR ? this.#rowOf(entry) : this.wordAt(entry).vector;
+  }
+
+  /** Copies an entry's vector in. False if it is of another length, or there is no room. */
+  loadVector(entry: number): boolean {
+    const { vectors } = this.views;
+    const { vector } = this.wordAt(entry);
+    const [start, end] = [entry * this.depth, (entry + 1) * this.depth];
+    if (start === end || end > vectors.length) return false;
+    if (vector && vector.length !== this.dimensions) return false;
+    if (vector) vectors.set(vector, start);
+    if (vector?.length !== this.depth) vectors.fill(0, start + (vector?.length ?? 0), end);
+    this.done[entry] |= HAS_VECTOR;
+    return true;
+  }
+
+  /** Holds vectors of this length from now on. */
+  holdDimensions(dimensions: number): void {
+    this.#leaveRoomFor(dimensions);
+    if (dimensions === this.dimensions) return;
+    this.dimensions = dimensions;
+    this.depth = roundUp(dimensions, 4);
+    const count = this.views.counts[ENTRY_COUNT];
+    for (let entry = 0; entry < count; entry++) this.done[entry] &= ~HAS_VECTOR;
   }
 
   totalWeight(entries: Entries): number {
@@ -104,6 +180,21 @@ export class WordTable {
   reserve(length: number): Int8Array {
     this.#spare += length;
     return new Int8Array(this.weights.buffer, this.#spare - length, length);
+  }
+
+  #keep(entry: number, word: Word): Word {
+    this.#words[entry] = word;
+    this.#entries.set(word, entry);
+    return word;
+  }
+
+  #rowOf(entry: number): Float32Array {
+    return this.views.vectors.subarray(entry * this.depth, entry * this.depth + this.dimensions);
+  }
+
+  #leaveRoomFor(dimensions: number): void {
+    if (dimensions * this.capacity > FULL.floats)
+      this.capacity = Math.floor(FULL.floats / dimensions);
   }
 }
 

@@ -15,7 +15,7 @@ export function moversDistance(ours: EncodedText, theirs: EncodedText): number {
   kernels.toDistances(
     costs,
     views.vectors.byteOffset,
-    arena.depth,
+    arena.table.depth,
     views.source.byteOffset,
     source.distinct,
     views.target.byteOffset,

@@ -3,6 +3,7 @@
 
 import { inputError } from "@clsts/errors";
 import type { EncodedText } from "@clsts/scorers";
+import { countWords } from "@clsts/scorers/internal";
 import { grow, withRoom } from "../layout/columns.js";
 import { findRow } from "../layout/keys.js";
 import type { Surface } from "../layout/surface.js";
@@ -85,7 +86,7 @@ export function corpusOf(texts: readonly EncodedText[]): Corpus {
   const describe = describerFor(corpus.passages.words);
   makeRoomFor(corpus.passages.words, texts);
   for (const [entry, text] of texts.entries()) {
-    if (text.words.length > 0) addPart(corpus, ...describe(text), { entry, start: 0, end: 0 });
+    if (countWords(text) > 0) addPart(corpus, ...describe(text), { entry, start: 0, end: 0 });
   }
   return corpus;
 }

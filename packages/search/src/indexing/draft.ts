@@ -18,8 +18,8 @@ export interface Prior {
 
 /** A run's texts, and the language of each that names one. */
 export interface Assignment extends Prior {
-  /** Whether a search may soon encode the same texts, as one of a small corpus does. */
-  readonly warms: boolean;
+  /** Whether it is one of many runs, or is only to be saved. */
+  readonly isLarge: boolean;
   readonly texts: readonly string[];
   readonly languages: readonly (string | undefined)[];
 }
@@ -108,7 +108,7 @@ export function drafterFor(
       usual = space;
       draft.encoders.set(tag, { space, checksum });
       const texts = places.map((at) => passages[at].text);
-      await numbers.read(encoder, texts, assignment.warms, (at, codes, language = tag) => {
+      await numbers.read(encoder, texts, assignment.isLarge, (at, codes, language = tag) => {
         setFields(
           draft,
           places[at],

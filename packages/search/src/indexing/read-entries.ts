@@ -61,7 +61,7 @@ export async function readEntries(
       priors.push(new Promise((finish) => waiting.push({ run, finish })));
       const texts = run.map(({ text }) => text);
       const languages = run.map(({ language }) => language);
-      yield { ...prior, warms: priors.length === 1 && !isOnlySaved, texts, languages };
+      yield { ...prior, isLarge: priors.length > 1 || Boolean(isOnlySaved), texts, languages };
     }
   }
 

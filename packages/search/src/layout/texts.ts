@@ -1,9 +1,10 @@
 // The one layout of encoded texts: for queries and corpora, in memory, on threads and on disk.
-import type { EncodedText, Word } from "@clsts/scorers";
+import type { EncodedText } from "@clsts/scorers";
+import { EntryColumn, factsOfEntry } from "@clsts/scorers/internal";
 import { grow, lengthOf, withRoom } from "./columns.js";
 import { mix } from "./keys.js";
 import { type Surface, surfaceOf } from "./surface.js";
-import { createWords, factsOf, makeRoomFor, rowOfWord, type Words } from "./words.js";
+import { createWords, makeRoomFor, rowOfWord, type Words } from "./words.js";
 
 /** Text `t` has the words `members[starts[t]]` up to `starts[t + 1]`. The rest is its `Surface`. */
 export interface Texts {
@@ -48,17 +49,9 @@ export function layOutTexts(encoded: readonly EncodedText[]): Texts {
 
 /** Gives what turns an encoded text into the rows of its words, which it adds, and its surface. */
 export function describerFor(words: Words): (text: EncodedText) => [number[], Surface] {
-  const rows = new Map<Word, number>();
-  function rowOf(word: Word): number {
-    let row = rows.get(word);
-    if (row === undefined) {
-      row = rowOfWord(words, factsOf(word));
-      rows.set(word, row);
-    }
-    return row;
-  }
+  const rows = new EntryColumn((entry) => rowOfWord(words, factsOfEntry(entry)));
   return (text) => {
-    const members = text.words.map(rowOf);
+    const members = rows.of(text);
     const surface = surfaceOf(text);
     if (surface.letters > 0) return [members, surface];
     return [

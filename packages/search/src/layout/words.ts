@@ -1,7 +1,7 @@
 import { inputError } from "@clsts/errors";
 import { roundUp } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "@clsts/scorers";
-import { trigramsOf } from "@clsts/scorers/internal";
+import type { EncodedText } from "@clsts/scorers";
+import { countWords, type WordFacts } from "@clsts/scorers/internal";
 import { grow, withRoom } from "./columns.js";
 import { findRow, mix } from "./keys.js";
 
@@ -29,16 +29,11 @@ export interface Words extends Spellings {
   keys: Int32Array;
 }
 
-/** All that search sees of a word. */
-export interface WordFacts {
-  readonly vector: Float32Array | null;
-  readonly weight: number;
-  readonly isListed: boolean;
-  readonly trigrams: ArrayLike<number>;
-}
-
 /** This many of a vector's numbers go into its word's key. */
 const HASHED = 4;
+
+/** By Heaps' law, texts have about this many distinct words for the square root of their length. */
+const WORDS_PER_ROOT = 48;
 
 export function createWords(): Words {
   return {
@@ -66,11 +61,6 @@ export function agreeOnDimensions(first: number, second: number): number {
   throw inputError("CLSTS_DIMENSION_MISMATCH", message);
 }
 
-export function factsOf(word: Word): WordFacts {
-  const { vector, weight, id } = word;
-  return { vector, weight, isListed: id !== undefined, trigrams: trigramsOf(word) };
-}
-
 export function factsAt(words: Words, word: number): WordFacts {
   const { weights, listed, trigrams, trigramStarts } = words;
   return {
@@ -87,15 +77,20 @@ export function vectorAt({ vectors, dimensions }: Words, word: number): Float32A
   return vectors.subarray(start, start + dimensions);
 }
 
-/** Makes room at once for the vectors of these texts' words, as growing would copy them many times. */
-export function makeRoomFor(words: Words, texts: readonly EncodedText[]): void {
-  const distinct = new Set<Word>();
-  let { dimensions } = words;
-  for (const { words: own } of texts) {
-    for (let at = 0; at < own.length; at++) distinct.add(own[at]);
-    dimensions ||= own.find(({ vector }) => vector)?.vector?.length ?? 0;
-  }
-  words.vectors = withRoom(words.vectors, (words.count + distinct.size) * depthOf(dimensions));
+/**
+ * Makes room at once for the vectors that `count` texts like these are likely to bring, as growing
+ * would copy them many times.
+ */
+export function makeRoomFor(
+  words: Words,
+  texts: readonly EncodedText[],
+  count = texts.length,
+): void {
+  const tokens = (count * texts.reduce((sum, text) => sum + countWords(text), 0)) / texts.length;
+  const dimensions =
+    words.dimensions || texts[0]?.words.find(({ vector }) => vector)?.vector?.length || 0;
+  const distinct = Math.ceil(Math.min(tokens, WORDS_PER_ROOT * Math.sqrt(tokens))) || 0;
+  words.vectors = withRoom(words.vectors, (words.count + distinct) * depthOf(dimensions));
 }
 
 /** The word's row, which is added if it is new. */

@@ -1,4 +1,5 @@
 // From the passages that each reading and each piece of a query found, to the query's best entries.
+import { countWords } from "@clsts/scorers/internal";
 import { NONE } from "../corpus/corpus.js";
 import type { Ask } from "./asks.js";
 import type { Ranking } from "./ranking.js";
@@ -102,7 +103,7 @@ function compare(a: Tally, b: Tally): number {
 }
 
 function wordsOf({ asks, candidates, rows, starts }: Ranking, piece: number): number {
-  return asks.list[candidates.askers[rows[starts[piece]]]].text.words.length;
+  return countWords(asks.list[candidates.askers[rows[starts[piece]]]].text);
 }
 
 const best = /* @__PURE__ */ new Float64Array(NEIGHBORHOOD + 1);

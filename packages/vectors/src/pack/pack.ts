@@ -5,7 +5,7 @@ import { type NgramMetadata, PACK_FORMAT, type PackMetadata } from "./metadata.j
 import { composeWord, type StoredNgrams, storedShare } from "./ngrams.js";
 import { indexPrefixes, matchPrefix, type PrefixIndex, type PrefixMatch } from "./prefix-index.js";
 import { decodeRow } from "./quantize.js";
-import { readPackSections } from "./sections.js";
+import { type PackSections, readPackSections } from "./sections.js";
 import { findWord, spellingAt } from "./vocabulary.js";
 import { decodeWeight } from "./weights.js";
 
@@ -48,6 +48,13 @@ export interface PackNgrams extends NgramMetadata {
   vectorAt(row: number, out?: Float32Array): Float32Array;
 }
 
+const sectionsOfPack = /* @__PURE__ */ new WeakMap<Pack, PackSections>();
+
+/** What a pack that `parsePack` opened is read from. */
+export function sectionsOf(pack: Pack): PackSections | undefined {
+  return sectionsOfPack.get(pack);
+}
+
 /**
  * Checks and opens a pack. It reads from `bytes` as long as it lives, so leave them unchanged.
  * Throws `CLSTS_INVALID_PACK` for an empty, damaged or foreign file and `CLSTS_UNSUPPORTED_VERSION`
@@ -62,7 +69,7 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
   let beginnings: Int32Array | undefined;
   let prefixIndex: PrefixIndex | undefined;
 
-  return {
+  const pack: Pack = {
     language,
     space,
     dimensions,
@@ -101,6 +108,8 @@ export function parsePack(bytes: Uint8Array | ArrayBufferLike, name = "The data 
       return weights && row < weights.length ? decodeWeight(weights[row]) : undefined;
     },
   };
+  sectionsOfPack.set(pack, sections);
+  return pack;
 }
 
 function openNgrams(

@@ -13,7 +13,7 @@ export const NGRAM_PREFIX = "ngram.";
 /** Far above any real value, and low enough that decoding cannot overflow single precision. */
 const LARGEST_PARAMETER = 1e6;
 
-interface PackSections {
+export interface PackSections {
   metadata: PackMetadata;
   vocabulary: VocabularySections;
   vectors: QuantizedVectors;

@@ -89,14 +89,14 @@ function isDouble(view: View, negation: Negation): boolean {
 /** A name or a quotation that both texts spell alike, such as Czech "Nevadě" or "No Limits". */
 function isBorrowed({ own, other }: View, here: number): boolean {
   if (own.grammar && own.grammar === other.grammar) return false;
-  const [{ form }, next] = own.text.words.slice(here, here + 2);
-  const { words } = other.text;
+  const [{ form }, next] = own.traits.slice(here, here + 2);
+  const words = other.traits;
   const start = form.length > SHARED_START && form.slice(0, SHARED_START);
   return words.some((word, there) => {
     const isAlike = start
       ? word.form.startsWith(start)
       : word.form === form && words[there + 1]?.form === next?.form;
-    return isAlike && other.traits[there].role !== "negator";
+    return isAlike && word.role !== "negator";
   });
 }
 
@@ -104,7 +104,7 @@ function isBorrowed({ own, other }: View, here: number): boolean {
 function isTranslated(view: View, negation: Negation, there: number): boolean {
   const { own, other } = view;
   // "Erst" is like "until", but says "not until".
-  const least = other.grammar?.hints.test(other.text.words[there].form) ? SAME : RELATED;
+  const least = other.grammar?.hints.test(other.traits[there].form) ? SAME : RELATED;
   return own.traits.some(({ role }, here) => {
     const similarity = view.similarity(here, there);
     if (similarity < least || own.negates(here)) return false;

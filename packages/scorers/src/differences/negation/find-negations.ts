@@ -1,7 +1,7 @@
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Finding } from "../difference.js";
-import { AFFIXED, marksOf, NEGATOR } from "../marks.js";
+import { AFFIXED, marksOf, NEGATOR, TRAITS } from "../marks.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
 import { grammarOf } from "./grammar.js";
 import { type Negation, Side } from "./side.js";
@@ -44,9 +44,9 @@ export function mayNegate({ language }: EncodedText, marks: number): boolean {
 }
 
 /** The links of a text with itself may cross where words recur, and so must not be trusted. */
-function canDiffer({ source: { words }, target }: LinkedPair): boolean {
-  if (words.length !== target.words.length) return words.length > 0 && target.words.length > 0;
-  return words.some(({ form }, at) => form !== target.words[at].form);
+function canDiffer({ sourceEntries: ours, targetEntries: theirs }: LinkedPair): boolean {
+  if (ours.length !== theirs.length) return ours.length > 0 && theirs.length > 0;
+  return ours.some((entry, at) => TRAITS[entry].form !== TRAITS[theirs[at]].form);
 }
 
 function wordOf({ name }: View, opposite: Found): number {

@@ -1,5 +1,5 @@
-import type { Word } from "../../encoder.js";
 import type { Pause } from "../clauses.js";
+import type { BareWord } from "../traits.js";
 import { WORD_LISTS, type WordList } from "./word-lists.js";
 
 /** A language's word list, ready to use. Each regular expression matches one whole word. */
@@ -8,9 +8,9 @@ export interface Grammar
   readonly commands?: RegExp;
   readonly phrases?: RegExp;
   /** A word as the lists write it. */
-  spell(word: Word): string;
+  spell(word: BareWord): string;
   /** The positions of the words that are part of an idiom. */
-  idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[];
+  idiomsIn(words: readonly BareWord[], pauses: readonly Pause[]): number[];
 }
 
 /** Their packs cut a phrase in more than one way, so idioms are matched across the cuts. */
@@ -34,11 +34,11 @@ export function grammarOf(tag?: string | null): Grammar | undefined {
 function compile(list: WordList, language: string): Grammar {
   const space = CUT_FREELY.includes(language) ? "" : " ";
   // The Korean pack spells with letters, where the list has syllables.
-  const spell = ({ form }: Word) => (language === "ko" ? form.normalize() : form);
+  const spell = ({ form }: BareWord) => (language === "ko" ? form.normalize() : form);
   const word = (entries?: string) => new RegExp(`^${anyOf(entries, ".*")}$`);
   const idioms = new RegExp(`${space}${anyOf(list.idioms, "[^_,]{0,40}")}(?=${space})`, "g");
 
-  function idiomsIn(words: readonly Word[], pauses: readonly Pause[]): number[] {
+  function idiomsIn(words: readonly BareWord[], pauses: readonly Pause[]): number[] {
     let line = "";
     const ends: number[] = [];
     for (let at = 0; at < words.length; at++) {

@@ -1,8 +1,8 @@
 // How negative a word is by its vector. The packs share one space, so one model serves them all.
 import { dot } from "@clsts/kernels/internal";
-import type { Word } from "../../encoder.js";
 import { decodeBytes, Layer } from "../../table/layer.js";
 import { SHIPPED_SPACE } from "../space.js";
+import type { BareWord } from "../traits.js";
 import { NEGATOR, OUTPUT_BIAS, SCALE, UNITS } from "./weights.js";
 
 /** Of a word with no vector in the shared space: enough for the shape of an affix to decide. */
@@ -12,7 +12,7 @@ let negator: { direction: Float32Array; length: number } | undefined;
 let network: { hidden: Layer; outputs: Float32Array } | undefined;
 
 /** The cosine with "not", "never" and their like. */
-export function negatorLeaning({ vector, space }: Word): number {
+export function negatorLeaning({ vector, space }: BareWord): number {
   if (space !== SHIPPED_SPACE) return 0;
   if (!negator) {
     const direction = new Float32Array(decodeBytes(NEGATOR));
@@ -23,7 +23,7 @@ export function negatorLeaning({ vector, space }: Word): number {
 }
 
 /** How likely a word is to be negative in itself, as "unsafe", "lack" and "only" are. */
-export function negativeLeaning({ vector, space }: Word): number {
+export function negativeLeaning({ vector, space }: BareWord): number {
   network ??= openNetwork();
   const { hidden, outputs } = network;
   if (space !== SHIPPED_SPACE || vector?.length !== hidden.depth) return UNKNOWN;

@@ -1,5 +1,4 @@
-import type { Word } from "../../encoder.js";
-import type { Traits } from "../traits.js";
+import type { BareWord, Traits } from "../traits.js";
 import type { Grammar } from "./grammar.js";
 import { negativeLeaning, negatorLeaning } from "./leanings.js";
 
@@ -16,7 +15,7 @@ const AFFIX_SHAPE = 0.6;
 const SHORTEST_AFFIXED = 4;
 
 /** What a word does, unless it stands in an idiom. */
-export function roleOf(word: Word, grammar?: Grammar): Role {
+export function roleOf(word: BareWord, grammar?: Grammar): Role {
   if (!grammar) return negatorLeaning(word) >= UNLISTED_NEGATOR ? "negator" : "plain";
   const form = grammar.spell(word);
   if (grammar.negators.test(form) || grammar.partners.test(form)) return "negator";
@@ -31,10 +30,10 @@ export function negativityOf(traits: Traits, grammar?: Grammar): number {
   return traits.negativity;
 }
 
-function weigh({ word, role }: Traits, grammar?: Grammar): number {
+function weigh(word: Traits, grammar?: Grammar): number {
   const form = grammar?.spell(word) ?? "";
   if (grammar?.positives.test(form)) return 0;
-  if (role !== "plain" || grammar?.hints.test(form)) return 1;
+  if (word.role !== "plain" || grammar?.hints.test(form)) return 1;
   const leaning = negativeLeaning(word);
   if (grammar?.verbs.test(form)) return Math.min(1, leaning + VERB_SHAPE);
   return form.length >= SHORTEST_AFFIXED && grammar?.affixes.test(form)

@@ -76,14 +76,14 @@ export class Side {
 
   /** The word that an affixed one negates: itself, or the next if it is a bare prefix. */
   stemOf(at: number): number {
-    const isPrefix = this.grammar?.prefixes.test(this.text.words[at].form);
+    const isPrefix = this.grammar?.prefixes.test(this.traits[at].form);
     return isPrefix && at + 1 < this.entries.length ? at + 1 : at;
   }
 
   /** Whether a phrase such as "out of stock" starts here. */
   opensNegativePhrase(at: number): boolean {
     if (!this.grammar?.phrases) return false;
-    const { words } = this.text;
+    const words = this.traits;
     const end = Math.min(words.length, at + LONGEST_PHRASE);
     let phrase = words[at].form;
     for (let next = at + 1; next < end; next++) phrase += ` ${words[next].form}`;
@@ -109,9 +109,9 @@ export class Side {
   }
 
   #endsInCommand(): boolean {
-    const { grammar, text } = this;
+    const { grammar } = this;
     if (!grammar?.commands || this.traits.at(-1)?.role !== "plain") return false;
-    return grammar.commands.test(text.words.slice(-2).map(grammar.spell).join(" "));
+    return grammar.commands.test(this.traits.slice(-2).map(grammar.spell).join(" "));
   }
 
   #read(): Reading {
@@ -120,7 +120,7 @@ export class Side {
   }
 
   #group(): Negation[] {
-    const idiomatic = this.grammar?.idiomsIn(this.text.words, this.#read().pauses) ?? [];
+    const idiomatic = this.grammar?.idiomsIn(this.traits, this.#read().pauses) ?? [];
     const negations: number[][] = [];
     for (const at of this.negators) {
       if (idiomatic.includes(at) || this.#isInTag(at)) continue;
@@ -139,7 +139,7 @@ export class Side {
   }
 
   #agree(earlier: number, at: number): boolean {
-    const forms = [this.text.words[earlier].form, this.text.words[at].form];
+    const forms = [this.traits[earlier].form, this.traits[at].form];
     if (this.clauseOf(earlier) !== this.clauseOf(at) || forms[0] === forms[1]) return false;
     return at - earlier <= CONCORD_REACH || forms.some((form) => this.grammar?.partners.test(form));
   }

@@ -86,11 +86,12 @@ export class View {
   support(around: readonly number[]): number {
     let sum = 0;
     let total = 0;
-    this.own.text.words.forEach(({ weight }, here) => {
+    const { weights } = wordTable();
+    this.own.entries.forEach((entry, here) => {
       const gap = this.own.gap(around, here);
       if (gap === 0 || gap > SCOPE) return;
-      sum += (this.similarity(here, this.closest(here)) * weight) / gap;
-      total += weight / gap;
+      sum += (this.similarity(here, this.closest(here)) * weights[entry]) / gap;
+      total += weights[entry] / gap;
     });
     return total === 0 ? LONE_SUPPORT : sum / total;
   }
@@ -98,9 +99,9 @@ export class View {
   get #landmarks(): Landmark[] {
     if (this.#found) return this.#found;
     const [isOwn, isOther] = [landmarkTest(this.own), landmarkTest(this.other)];
-    const { source, targetOf } = this.pair;
+    const { sourceEntries, targetOf } = this.pair;
     this.#found = [];
-    for (let row = 0; row < source.words.length; row++) {
+    for (let row = 0; row < sourceEntries.length; row++) {
       if (targetOf[row] < 0) continue;
       const here = this.name === "source" ? row : targetOf[row];
       const there = this.name === "source" ? targetOf[row] : row;

@@ -1,7 +1,6 @@
 // In the shipped space a word is far from its opposite, so the two are among the words that are
 // left with no good partner. The network judges those, and their places in the texts confirm it.
-import { dot } from "@clsts/kernels/internal";
-import type { Word } from "../../encoder.js";
+import { dot, IS_KNOWN } from "@clsts/kernels/internal";
 import { MAXIMUM_WORDS } from "../../limits.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { likenessOf } from "../../table/spell.js";
@@ -121,19 +120,21 @@ function limitOf({ similarities: { rows, columns } }: LinkedPair): number {
   return Math.max(rows, columns) <= CLOSE.words ? CLOSE.link : TRANSLATED;
 }
 
-function areSpelledOpposite({ source, target }: LinkedPair, row: number, column: number): boolean {
-  const { language, words } = source;
-  return !!language && haveOpposedPrefixes(words[row].form, target.words[column].form, language);
+function areSpelledOpposite(pair: LinkedPair, row: number, column: number): boolean {
+  const { language } = pair.source;
+  const own = wordTable().formOf(pair.sourceEntries[row]);
+  const other = wordTable().formOf(pair.targetEntries[column]);
+  return !!language && haveOpposedPrefixes(own, other, language);
 }
 
 /** The words' forms are read last, since fetching them takes longer than the other tests. */
 function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, link: number): void {
   const column = pair.targetOf[row];
-  const own = pair.source.words[row];
-  const other = pair.target.words[column];
+  const own = pair.sourceEntries[row];
+  const other = pair.targetEntries[column];
   const limit = limitOf(pair);
   if (link >= limit && !differInPrefix(own, other)) return;
-  const odds = opposition(pair.sourceEntries[row], pair.targetEntries[column]);
+  const odds = opposition(own, other);
   if (odds < LEAST_OPPOSITION) return;
   const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
   if (bySense >= limit) return;
@@ -146,18 +147,21 @@ function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, li
  * Whether two close words can be judged by themselves. "Lås upp" is "unlock" by its second word,
  * words of two languages that start alike are cognates, and 非公開 lies near the word that it negates.
  */
-function standAlone(pair: LinkedPair, own: Word, other: Word): boolean {
-  if (grammarOf(pair.source.language)?.affixes.test(own.form)) return false;
-  if (grammarOf(pair.target.language)?.affixes.test(other.form)) return false;
+function standAlone(pair: LinkedPair, ours: number, theirs: number): boolean {
+  const [own, other] = [wordTable().formOf(ours), wordTable().formOf(theirs)];
+  if (grammarOf(pair.source.language)?.affixes.test(own)) return false;
+  if (grammarOf(pair.target.language)?.affixes.test(other)) return false;
   const isForeign = pair.source.language !== pair.target.language;
-  if (isForeign && own.form.slice(0, 3) === other.form.slice(0, 3)) return false;
+  if (isForeign && own.slice(0, 3) === other.slice(0, 3)) return false;
   return (
     pair.sourceEntries.filter(isTelling).length === pair.targetEntries.filter(isTelling).length
   );
 }
 
 /** Such words may be linked by their spelling alone: install, uninstall; encoded, decoded. */
-function differInPrefix({ form: a }: Word, { form: b }: Word): boolean {
+function differInPrefix(first: number, second: number): boolean {
+  const a = wordTable().formOf(first);
+  const b = wordTable().formOf(second);
   if (a.length < SHARED_LETTERS || b.length < SHARED_LETTERS) return false;
   if (a.charCodeAt(0) === b.charCodeAt(0) && a.charCodeAt(1) === b.charCodeAt(1)) return false;
   return (
@@ -177,8 +181,9 @@ function shareLetters(a: string, startOfA: number, b: string, startOfB: number):
   return true;
 }
 
-function cosine(a: Word, b: Word): number {
-  return a.vector && b.vector ? dot(a.vector, b.vector) : 0;
+function cosine(first: number, second: number): number {
+  const [a, b] = [wordTable().vectorOf(first), wordTable().vectorOf(second)];
+  return a && b ? dot(a, b) : 0;
 }
 
 function linkOf({ similarities: { columns, data }, targetOf }: LinkedPair, row: number): number {
@@ -209,8 +214,9 @@ function consider(
 /** The evidence that does not depend on what the two words mean. */
 function contextOf(pair: LinkedPair, row: number, column: number): number {
   const { rows, columns, data } = pair.similarities;
-  const own = pair.source.words[row];
-  const other = pair.target.words[column];
+  const { weights, done } = wordTable();
+  const own = pair.sourceEntries[row];
+  const other = pair.targetEntries[column];
   const here = { at: row, length: rows, step: columns };
   const there = { at: column, length: columns, step: 1 };
   const agreement = (agreementAround(data, here, there) + agreementAround(data, there, here)) / 2;
@@ -219,15 +225,15 @@ function contextOf(pair: LinkedPair, row: number, column: number): number {
     EVIDENCE.rival * rivalry(pair, row, column) +
     EVIDENCE.neighbours * agreement +
     EVIDENCE.length * Math.log(rows + columns) +
-    EVIDENCE.weight * Math.log(Math.min(own.weight, other.weight)) +
-    EVIDENCE.known * Number(own.known && other.known) +
+    EVIDENCE.weight * Math.log(Math.min(weights[own], weights[other])) +
+    EVIDENCE.known * Number((done[own] & done[other] & IS_KNOWN) !== 0) +
     EVIDENCE.constant
   );
 }
 
 /** The sum of each word's highest similarity with a word other than its supposed opposite. */
 function rivalry(
-  { source, target, similarities }: LinkedPair,
+  { sourceEntries, targetEntries, similarities }: LinkedPair,
   row: number,
   column: number,
 ): number {
@@ -235,11 +241,11 @@ function rivalry(
   let ofSource = 0;
   let ofTarget = 0;
   for (let at = 0; at < columns; at++) {
-    if (target.words[at] === target.words[column]) continue;
+    if (targetEntries[at] === targetEntries[column]) continue;
     ofSource = Math.max(ofSource, data[row * columns + at]);
   }
   for (let at = 0; at < rows; at++) {
-    if (source.words[at] === source.words[row]) continue;
+    if (sourceEntries[at] === sourceEntries[row]) continue;
     ofTarget = Math.max(ofTarget, data[at * columns + column]);
   }
   return ofSource + ofTarget;

@@ -1,5 +1,5 @@
-import type { Word } from "../../encoder.js";
 import { SHIPPED_SPACE } from "../space.js";
+import type { BareWord } from "../traits.js";
 import type { PHRASES } from "./weights.js";
 
 export type Phrase = keyof typeof PHRASES;
@@ -46,11 +46,7 @@ const VERBS = new Map<string | null | undefined, Verbs>(
 );
 
 /** A word's particles, if it is a phrasal verb. */
-export function particlesOf(
-  { form, space }: Word,
-  language?: string | null,
-): Particles | undefined {
-  const particles =
-    space === SHIPPED_SPACE && VERBS.get(language)?.find(([verb]) => verb.test(form))?.[1];
-  return particles ? new Map(Object.entries(particles)) : undefined;
+export function particlesOf(word: BareWord, language?: string | null): Particles | undefined {
+  const particles = VERBS.get(language)?.find(([verb]) => verb.test(word.form))?.[1];
+  return particles && word.space === SHIPPED_SPACE ? new Map(Object.entries(particles)) : undefined;
 }

@@ -81,21 +81,25 @@ function occurrencesIn(text: EncodedText, entries: Entries): Occurrence[] | unde
   for (let verb = 0; verb < entries.length; verb++) {
     if (!(MARKS[entries[verb]] & PHRASAL_VERB)) continue;
     const { particles } = TRAITS[entries[verb]];
-    const occurrence = particles && complete(text, verb, particles);
+    const occurrence = particles && complete(text, entries, verb, particles);
     if (occurrence) found = [...(found ?? []), occurrence];
   }
   return found;
 }
 
 /** Finds a verb's particle. */
-function complete(text: EncodedText, verb: number, particles: Particles): Occurrence | undefined {
+function complete(
+  text: EncodedText,
+  entries: Entries,
+  verb: number,
+  particles: Particles,
+): Occurrence | undefined {
   const whole = particles.get("");
   if (whole) return { verb, particle: verb, phrase: whole };
-  const { words, language } = text;
-  const isLast = PARTICLE_LAST.includes(language ?? "");
-  const end = Math.min(words.length - 1, verb + (isLast ? 2 * REACH : REACH));
+  const isLast = PARTICLE_LAST.includes(text.language ?? "");
+  const end = Math.min(entries.length - 1, verb + (isLast ? 2 * REACH : REACH));
   for (let particle = verb + 1; particle <= end; particle++) {
-    const phrase = particles.get(words[particle].form);
+    const phrase = particles.get(TRAITS[entries[particle]].form);
     if (phrase && (!isLast || endsClause(text, particle))) return { verb, particle, phrase };
   }
   return undefined;

@@ -1,8 +1,8 @@
 // A network of two layers gives each word of the shipped space a topic and a polarity. Opposites
 // agree in topic and disagree in polarity. `npm run opposites` trains it.
-import { POLARITY_WIDTH } from "@clsts/kernels/internal";
+import { HAS_POLARITY, IS_POLAR, POLARITY_WIDTH } from "@clsts/kernels/internal";
 import { decodeBytes, Layer, type Unit } from "../../table/layer.js";
-import { HAS_POLARITY, IS_POLAR, type WordTable, wordTable } from "../../table/word-table.js";
+import { type WordTable, wordTable } from "../../table/word-table.js";
 import { SHIPPED_SPACE } from "../space.js";
 import { CONSTANT, LAYERS, OFFSET } from "./weights.js";
 
@@ -26,9 +26,10 @@ function isPolar(table: WordTable, entry: number): boolean {
   return (table.done[entry] & IS_POLAR) !== 0;
 }
 
-function judge({ words, views: { polarities } }: WordTable, entry: number): boolean {
-  const { vector, space } = words[entry];
-  if (space !== SHIPPED_SPACE || vector?.length !== DIMENSIONS) return false;
+function judge(table: WordTable, entry: number): boolean {
+  const { polarities } = table.views;
+  const vector = table.vectorOf(entry);
+  if (table.spaceOf(entry) !== SHIPPED_SPACE || vector?.length !== DIMENSIONS) return false;
   layers ??= [
     new Layer(unitsOf(LAYERS[0], DIMENSIONS), 0),
     new Layer(unitsOf(LAYERS[1], LAYERS[0].width)),

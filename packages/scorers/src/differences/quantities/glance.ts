@@ -135,7 +135,7 @@ function numeralAt({ entries }: Side, at: number): Numeral | null {
 
 /** The runs with their units, and a run for each month beside one. */
 function measured(runs: readonly Run[], side: Side): Run[] {
-  const { words, language } = side.encoded;
+  const formAt = (at: number) => (at < side.entries.length ? TRAITS[side.entries[at]].form : "");
   const all: Run[] = [];
   let lastMonth = -1;
   for (const { value, first, end } of runs) {
@@ -149,12 +149,11 @@ function measured(runs: readonly Run[], side: Side): Run[] {
       } else if (measure && at >= end) unit ??= measure;
     }
     // Without spaces, a unit's name may have been cut in two, or joined to its number: 三十天.
-    const last = words[end - 1].form;
-    const next = words.at(end)?.form ?? "";
+    const last = formAt(end - 1);
+    const next = formAt(end);
     if (last >= "\u0e00" || next >= "\u0e00") {
-      const name =
-        (AFTER_HAN_NUMERAL.exec(last)?.[1] ?? "") + next + (words.at(end + 1)?.form ?? "");
-      unit = unitNamesOf(lexiconOf(language)).find(name)?.meanings[0] ?? unit;
+      const name = (AFTER_HAN_NUMERAL.exec(last)?.[1] ?? "") + next + formAt(end + 1);
+      unit = unitNamesOf(lexiconOf(side.encoded.language)).find(name)?.meanings[0] ?? unit;
     }
     all.push({ value, first, end, unit });
   }
@@ -166,7 +165,7 @@ function measureAt(side: Side, at: number): Measure | null {
   const traits = TRAITS[side.entries[at]];
   if (traits.measure === undefined) {
     const lexicon = lexiconOf(side.encoded.language);
-    const { form } = traits.word;
+    const { form } = traits;
     const name = unitNamesOf(lexicon).find(form) ?? monthNamesOf(lexicon).find(form);
     traits.measure = name?.meanings[0] ?? null;
   }

@@ -1,6 +1,7 @@
 // Finds the numbers and units that one text has in place of the other's.
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
+import { wordTable } from "../../table/word-table.js";
 import type { Finding, Span } from "../difference.js";
 import {
   differInHalfOfDay,
@@ -111,7 +112,7 @@ function judge(
   });
   const support = countLinks(pair, around(ours), around(theirs));
   const countSame = shareUnit(one, other) || countLinks(pair, after(ours), after(theirs)) > 0;
-  const length = Math.max(pair.source.words.length, pair.target.words.length);
+  const length = Math.max(pair.sourceEntries.length, pair.targetEntries.length);
   const isShort = length <= 2 * NEIGHBOURS;
   const isNear = countSame || support > 0 || isShort;
   const graded = (certainty: number) => ({ certainty, support: support + Number(countSame) });
@@ -137,14 +138,14 @@ function judge(
 
 /** The links between two stretches of words, without those of function words. */
 function countLinks(pair: LinkedPair, ours: Span, theirs: Span): number {
-  const { source, target, targetOf, similarities } = pair;
+  const { sourceEntries, targetEntries, targetOf, similarities } = pair;
   let count = 0;
-  for (let at = Math.max(0, ours.first); at <= ours.last && at < source.words.length; at++) {
+  for (let at = Math.max(0, ours.first); at <= ours.last && at < sourceEntries.length; at++) {
     const partner = targetOf[at];
     if (partner < Math.max(0, theirs.first) || partner > theirs.last) continue;
     if (similarities.data[at * similarities.columns + partner] < LEAST_SIMILARITY) continue;
-    const ranks = [source.words[at], target.words[partner]].map(
-      ({ rank = FUNCTION_WORDS }) => rank,
+    const ranks = [sourceEntries[at], targetEntries[partner]].map(
+      (entry) => wordTable().rankOf(entry) ?? FUNCTION_WORDS,
     );
     if (Math.max(...ranks) >= FUNCTION_WORDS) count++;
   }

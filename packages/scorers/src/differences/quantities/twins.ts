@@ -1,6 +1,7 @@
 // A number that both texts have may still differ: in its sign, or in what it counts.
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
+import { wordTable } from "../../table/word-table.js";
 import { pairsWhere, shareUnit } from "./agreement.js";
 import { type Located, locate, type QuantityFinding } from "./located.js";
 import type { Quantity } from "./quantity.js";
@@ -82,13 +83,14 @@ function sparesNear(pair: LinkedPair, side: "source" | "target", number: Located
 
 /** Whether each of two numbers counts, in the target, what the other counts in the source. */
 function areSwapped(pair: LinkedPair, [one, oneThere]: Twins, [other, otherThere]: Twins): boolean {
-  const { source, target, similarities } = pair;
+  const { sourceEntries, targetEntries, similarities } = pair;
+  const { weights } = wordTable();
   function likeness(ours: Located, theirs: Located): number {
     if (shareUnit(ours.quantity, theirs.quantity)) return 1;
     const [row, column] = [ours.last + 1, theirs.last + 1];
     // Where no noun follows, the number may count anything.
-    if (!(source.words[row]?.weight >= LEAST_WEIGHT)) return Number.NaN;
-    if (!(target.words[column]?.weight >= LEAST_WEIGHT)) return Number.NaN;
+    if (!(weights[sourceEntries[row]] >= LEAST_WEIGHT)) return Number.NaN;
+    if (!(weights[targetEntries[column]] >= LEAST_WEIGHT)) return Number.NaN;
     return similarities.data[row * similarities.columns + column];
   }
   const crossed = [likeness(one, otherThere), likeness(other, oneThere)];

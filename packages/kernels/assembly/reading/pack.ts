@@ -1,0 +1,114 @@
+// Finds words in a pack, as `vocabulary.ts` and `prefix-index.ts` of `@clsts/vectors` do.
+import { continuesLetter } from "./utf8";
+
+/** The fields that `src/reading/pack.ts` writes, in its order. */
+@unmanaged
+export class Pack {
+  size: i32;
+  dimensions: i32;
+  slotCount: u32;
+  spellingBytes: i32;
+  firstSpelledRank: i32;
+  values: i32;
+  weights: i32;
+  spellings: i32;
+  lengths: i32;
+  slots: i32;
+  weightCodes: i32;
+  codes: i32;
+  /** For each row: its start, the next row in its chain, and its two bytes after the head. */
+  rows: i32;
+  /** The first row of each chain of words with one head, counted from 1. */
+  chains: i32;
+}
+
+/** Words are chained by this many of their first letters. */
+export const HEAD = 4;
+
+function startOf(pack: Pack, row: i32): i32 {
+  return load<i32>(pack.rows + row * 12);
+}
+
+function endOfHead(start: i32, end: i32): i32 {
+  let at = start;
+  for (let letters = 0; at < end; at++) {
+    if (!continuesLetter(load<u8>(at)) && ++letters > HEAD) break;
+  }
+  return at;
+}
+
+function chainOf(pack: Pack, start: i32, end: i32): i32 {
+  let hash: u32 = 0;
+  for (let at = start; at < end; at++) hash = (hash ^ load<u8>(at)) * 0x9e3779b1;
+  return pack.chains + (hash >> 16) * 4;
+}
+
+function twoBytesAt(at: i32, end: i32): i32 {
+  return load<u16>(at) & ((1 << (min(2, end - at) * 8)) - 1);
+}
+
+function sharedBytes(first: i32, second: i32, most: i32): i32 {
+  let shared = 0;
+  while (shared < most && load<u8>(first + shared) === load<u8>(second + shared)) shared++;
+  return shared;
+}
+
+export function indexPack(pack: Pack): void {
+  memory.fill(pack.chains, 0, 4 << 16);
+  for (let row = pack.size - 1, end = pack.spellings + pack.spellingBytes; row >= 0; row--) {
+    const start = max(pack.spellings, end - load<u8>(pack.lengths + row));
+    const head = endOfHead(start, end);
+    const chain = chainOf(pack, start, head);
+    store<i32>(pack.rows + row * 12, start);
+    store<i32>(pack.rows + row * 12, load<i32>(chain) - 1, 4);
+    store<i32>(pack.rows + row * 12, twoBytesAt(head, end), 8);
+    store<i32>(chain, row + 1);
+    end = start;
+  }
+}
+
+/** The row of a word, or -1. */
+export function findWord(pack: Pack, start: i32, end: i32): i32 {
+  const length = end - start;
+  let hash: u32 = 0x811c9dc5;
+  for (let at = start; at < end; at++) hash = (hash ^ load<u8>(at)) * 0x01000193;
+  let slot = (hash >> 1) % pack.slotCount;
+  // Both bounds matter only for a forged table.
+  for (let probes: u32 = 0; probes < pack.slotCount; probes++) {
+    const row = (load<i32>(pack.slots + slot * 3) & 0xffffff) - 1;
+    if (row < 0) break;
+    const isAsLong = row < pack.size && <i32>load<u8>(pack.lengths + row) === length;
+    if (isAsLong && sharedBytes(startOf(pack, row), start, length) === length) return row;
+    if (++slot === pack.slotCount) slot = 0;
+  }
+  return -1;
+}
+
+/**
+ * Lists the rows that share the most whole letters with the start of a word, commonest first, and
+ * returns how many bytes that is. `out` gets their count, which stops at `most`, and then the rows.
+ */
+export function matchPrefix(out: i32, most: i32, pack: Pack, start: i32, end: i32): i32 {
+  const length = end - start;
+  const head = endOfHead(start, end);
+  const following = twoBytesAt(head, end);
+  let longest = 0;
+  let count = 0;
+  /** Which of the two bytes after the head a row must have, to share as much as the best so far. */
+  let needed = 0;
+  let row = load<i32>(chainOf(pack, start, head)) - 1;
+  for (; row >= 0; row = load<i32>(pack.rows + row * 12, 4)) {
+    if ((load<i32>(pack.rows + row * 12, 8) ^ following) & needed) continue;
+    const own = <i32>load<u8>(pack.lengths + row);
+    if (own < longest) continue;
+    let shared = sharedBytes(startOf(pack, row), start, min(own, length));
+    while (shared > 0 && shared < length && continuesLetter(load<u8>(start + shared))) shared--;
+    if (shared < longest) continue;
+    if (shared > longest) count = 0;
+    longest = shared;
+    if (start + longest > head) needed = start + longest > head + 1 ? 0xffff : 0xff;
+    if (count < most) store<i32>(out + ++count * 4, row);
+  }
+  store<i32>(out, count);
+  return longest;
+}

@@ -1,0 +1,118 @@
+import {
+  type Address,
+  openReadingKernels,
+  type ReadingKernels,
+  RUN_BYTES,
+} from "@clsts/kernels/internal";
+import { plainLetter } from "@clsts/text/internal";
+import type { Word } from "../encoder.js";
+import type { PackSource } from "./packs.js";
+import type { WordTable } from "./word-table.js";
+
+/** One language's words. Those of a run must not depend on other runs. */
+export interface Language {
+  /** Whether it cuts and folds as `tokenize` and `fold` do. */
+  readonly isPlain: boolean;
+  formsOf(run: string): string[];
+  wordOf(form: string): Word;
+  packSource(): PackSource | undefined;
+}
+
+const utf8 = /* @__PURE__ */ new TextEncoder();
+/** The kernel keeps a unit with its number only for digits in ASCII. */
+const ENDS_IN_OTHER_DIGIT = /(?![0-9])\p{Nd}$/u;
+const SURROGATE = /[\ud800-\udfff]/;
+
+let kernels: ReadingKernels | undefined;
+let readers = 0;
+
+/** For a table whose memory is WebAssembly's. */
+export function readingKernels({ memory }: WordTable): ReadingKernels {
+  kernels ??= openReadingKernels(memory as WebAssembly.Memory);
+  return kernels;
+}
+
+/**
+ * Lists texts by the kernels, for one round of the table. The language is asked only about new runs
+ * that they cannot cut, and about words if they have no pack to look in.
+ */
+export class RunReader {
+  readonly #number = ++readers;
+  readonly #kernels: ReadingKernels;
+  readonly #pack: Address;
+  readonly #dimensions: number;
+
+  constructor(
+    private readonly table: WordTable,
+    private readonly language: Language,
+  ) {
+    const pack = language.packSource();
+    this.#kernels = readingKernels(table);
+    this.#pack = pack ? table.packs.add(pack) : 0;
+    this.#dimensions = pack?.parts.dimensions ?? 0;
+    if (this.#pack) this.#kernels.indexPack(this.#pack);
+  }
+
+  /** There are none if the text or a run is too long, or the table fills up. */
+  entriesOf(text: string): number[] | undefined {
+    const { views } = this.table;
+    const { read, newRun } = views;
+    const { read: units, written: length } = utf8.encodeInto(text, views.text);
+    if (units < text.length) return undefined;
+    if (this.#pack) this.table.holdDimensions(this.#dimensions);
+    newRun[1] = 0;
+    newRun[3] = 0;
+    let count = this.#readOn(length, 0);
+    while (newRun[0] < length) {
+      const added = this.#learnRun(text.slice(newRun[2], newRun[3]), count);
+      if (added === undefined) return undefined;
+      count = this.#readOn(length, count + added);
+    }
+    const entries = new Array<number>(count);
+    for (let at = 0; at < count; at++) entries[at] = read[at];
+    return entries;
+  }
+
+  #readOn(length: number, count: number): number {
+    const pack = this.language.isPlain ? this.#pack : 0;
+    return this.#kernels.readRuns(this.#number, pack, this.table.capacity, length, count);
+  }
+
+  /** Adds the new run's entries to the `count` that have been read, and returns how many they are. */
+  #learnRun(run: string, count: number): number | undefined {
+    const { table, language } = this;
+    const { read, newRun } = table.views;
+    const bytes = newRun[1] - newRun[0];
+    if (bytes > RUN_BYTES || table.isFull) return undefined;
+    if (bytes > run.length && ENDS_IN_OTHER_DIGIT.test(run)) return undefined;
+    if (language.isPlain) teachLetters(table, run);
+    const forms = language.formsOf(run);
+    if (forms.length > bytes) return undefined;
+    for (let at = 0; at < forms.length; at++) read[count + at] = this.#entryOf(forms[at]);
+    this.#kernels.rememberRun(this.#number, count, forms.length);
+    return forms.length;
+  }
+
+  #entryOf(form: string): number {
+    const { table } = this;
+    if (this.#pack && form !== "" && !SURROGATE.test(form)) {
+      const { read, written } = utf8.encodeInto(form, table.views.form);
+      if (read === form.length) return this.#kernels.entryOfForm(this.#pack, written);
+    }
+    return table.entryOf(this.language.wordOf(form));
+  }
+}
+
+/** The kernels cut the next run of these characters themselves, if all of them are plain. */
+function teachLetters({ views: { letters, plainLetters } }: WordTable, run: string): void {
+  for (let at = 0; at < run.length; at++) {
+    const unit = run.charCodeAt(at);
+    const letter = letters[unit] === 0 ? plainLetter(run[at]) : undefined;
+    if (!letter) continue;
+    letters[unit] = letter.folded.charCodeAt(0) || 1;
+    if (letter.folded === "") continue;
+    const { loose } = letter;
+    plainLetters[letters[unit]] =
+      loose.charCodeAt(0) | (loose.charCodeAt(1) << 8) | (loose.charCodeAt(2) << 16) | (1 << 24);
+  }
+}
