@@ -26,7 +26,7 @@ writeFileSync(
   `// Written by scripts/compile.ts.
 export const unsharedBinary: string = "${await compile("assembly/index.ts")}";
 export const sharedBinary: string = "${await compile("assembly/index.ts", SHARED)}";
-export const readingBinary: string = "${await compile("assembly/reading/index.ts")}";
+export const bulkBinary: string = "${await compile("assembly/bulk/index.ts")}";
 export const unsharedSearchBinary: string = "${await compile("assembly/search/index.ts")}";
 export const sharedSearchBinary: string = "${await compile("assembly/search/index.ts", SHARED)}";
 export const transportBinary: string = "${await compile("assembly/word-movers.ts")}";

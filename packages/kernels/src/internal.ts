@@ -8,12 +8,12 @@ export {
   openArena,
 } from "./arena.js";
 export { decodeBase64 } from "./base64.js";
+export { type BulkKernels, openBulkKernels } from "./bulk/kernels.js";
+export { bytesOfPack, type PackParts, writePack } from "./bulk/pack.js";
 export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";
 export { dotProducts, withDotProducts } from "./multiply.js";
 export { PANEL, roundUp, type Vectors, writePanels, writeRows } from "./quantize.js";
-export { openReadingKernels, type ReadingKernels } from "./reading/kernels.js";
-export { bytesOfPack, type PackParts, writePack } from "./reading/pack.js";
 export { spellingRoom, TOTAL_WEIGHT } from "./search/kernels.js";
 export { type AllKernels, openSearchKernels } from "./search/open.js";
 export { type Runner, type Step, singleThread } from "./steps.js";
@@ -38,8 +38,10 @@ export {
   MOST_RECORD_BYTES,
   MOST_RECORDS,
   MOST_TRIGRAMS,
+  PACK_ROOM,
   POLARITY_WIDTH,
   RUN_BYTES,
+  SPARE,
   TRAITS_WIDTH,
   WIDEST_LAYER,
 } from "./words/layout.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { createArena, randomBits, TABLE_BYTES, viewsOfTable } from "../src/internal.js";
+import { createArena, randomBits, SPARE, TABLE_BYTES, viewsOfTable } from "../src/internal.js";
 
 const twins = [true, false].map((simd) => {
-  const { buffer, kernels } = createArena(TABLE_BYTES + 2 ** 17, { simd });
+  const { buffer, kernels } = createArena(TABLE_BYTES, { simd });
   return { buffer, kernels, views: viewsOfTable(buffer) };
 });
 
@@ -41,10 +41,10 @@ describe.each([1, 2, 3, 4, 5])("with seed %i, the word kernels equal their twins
 
   it.each([0, -Infinity])("in a layer whose least output is %d", (least) => {
     const results = both(seed, ({ buffer, kernels, views }, random) => {
-      fill(new Int8Array(buffer, TABLE_BYTES), 8 * 48, () => 256 * random());
-      fill(new Float32Array(buffer, TABLE_BYTES + 8 * 48), 16, () => random() / 50);
+      fill(new Int8Array(buffer, SPARE), 8 * 48, () => 256 * random());
+      fill(new Float32Array(buffer, SPARE + 8 * 48), 16, () => random() / 50);
       fill(views.vectors, 48, () => random() - 0.5);
-      kernels.layer(views.traits.byteOffset, TABLE_BYTES, 8, views.vectors.byteOffset, 48, least);
+      kernels.layer(views.traits.byteOffset, SPARE, 8, views.vectors.byteOffset, 48, least);
       return [...views.traits.subarray(0, 8)];
     });
     expectClose(results, 5);

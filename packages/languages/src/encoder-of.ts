@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
-import { createEncoder, type Encoder, type SynchronousEncoder } from "@clsts/scorers";
-import { guardEncoder } from "@clsts/scorers/internal";
+import type { Encoder, SynchronousEncoder } from "@clsts/scorers";
+import { createBulkEncoder, guardEncoder } from "@clsts/scorers/internal";
 import type { Pack } from "@clsts/vectors";
 import { isPack, type PackOptions, shelfOf } from "./shelf.js";
 
@@ -27,7 +27,7 @@ export async function encoderOf(language: Language, options: PackOptions = {}): 
 export function sharedEncoder(pack: Pack): SynchronousEncoder {
   let encoder = encoders.get(pack);
   if (!encoder) {
-    encoder = Object.freeze(createEncoder(pack));
+    encoder = Object.freeze(createBulkEncoder(pack));
     encoders.set(pack, encoder);
   }
   return encoder;

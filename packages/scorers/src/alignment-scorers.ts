@@ -1,8 +1,8 @@
 // The alignment scorers of Glavaš, Franco-Salvador, Ponzetto and Rosso, "A Resource-Light Method for
 // Cross-Lingual Semantic Textual Similarity". Each sees a text as the bag of its known words.
 import type { Matrix } from "@clsts/kernels";
+import { multiplyKnown } from "./bulk/known-pair.js";
 import { type EncodedText, knownWords } from "./encoder.js";
-import { knownPair } from "./pairing/known-pair.js";
 import {
   alignmentScore,
   type Pairing,
@@ -12,6 +12,7 @@ import {
 } from "./pairing/pairings.js";
 import type { Relaxation, Scorer } from "./scorer.js";
 import { clampCosine, cosineSimilarities, withKnownCosines } from "./similarities.js";
+import { wordTable } from "./table/word-table.js";
 
 /**
  * Each known word takes its closest word on the other side; the two directions are averaged. A text
@@ -35,9 +36,11 @@ export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", {
   bound: (sourceGain, targetGain, rows, columns) =>
     Math.min(rows * sourceGain, columns * targetGain, rows, columns) * shareOfPair(rows, columns),
   scoreSentences(source, target) {
-    const pair = knownPair();
-    if (!pair.load(source, target)) return undefined;
-    return clampCosine(pair.bestTotal(shareOfPair(pair.source.count, pair.target.count)));
+    const kernels = multiplyKnown(source, target);
+    if (!kernels) return undefined;
+    const { bags } = wordTable().views;
+    const total = kernels.bestTotal(shareOfPair(bags[0].counts[0], bags[1].counts[0]));
+    return Number.isNaN(total) ? undefined : clampCosine(total);
   },
 });
 

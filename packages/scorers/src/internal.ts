@@ -1,5 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 
+export { createBulkEncoder } from "./bulk/encoder.js";
+export { factsOfEntry, isKnownEntry, type WordFacts } from "./bulk/facts.js";
 export {
   type Appraisal,
   appraise,
@@ -29,6 +31,5 @@ export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
-export { factsOfEntry, isKnownEntry, type WordFacts } from "./table/facts.js";
 export { StoredText } from "./table/stored-text.js";
 export { EntryColumn, WordColumn } from "./table/word-column.js";

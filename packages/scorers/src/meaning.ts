@@ -7,7 +7,7 @@ import {
   substitutionLoss,
 } from "./differences/substitution.js";
 import { countWords, type EncodedText } from "./encoder.js";
-import { type LinkedPair, link, scoreOfLinks } from "./pairing/linked-pair.js";
+import { type LinkedPair, link } from "./pairing/linked-pair.js";
 import { pairArena } from "./pairing/pair-arena.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
 import { type Entries, wordTable } from "./table/word-table.js";
@@ -35,11 +35,11 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       relaxation: weighted.relaxation && { ...weighted.relaxation, tighten },
       score(source: EncodedText, target: EncodedText) {
         const pair = link(source, target);
-        return hasEvidence(pair.similarities) ? lower(scoreOfLinks(pair), pair).score : null;
+        return hasEvidence(pair.similarities) ? lower(pair.score, pair).score : null;
       },
       explain(source: EncodedText, target: EncodedText) {
         const pair = link(source, target);
-        const { kept } = weigh(scoreOfLinks(pair), pair);
+        const { kept } = weigh(pair.score, pair);
         const links = weighted.explain?.(source, target) ?? [];
         return links.map((each) => ({ ...each, weight: each.weight * kept }));
       },

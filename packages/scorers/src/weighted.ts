@@ -1,6 +1,6 @@
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText } from "./encoder.js";
-import { link, scoreOfLinks } from "./pairing/linked-pair.js";
+import { link } from "./pairing/linked-pair.js";
 import { pairArena } from "./pairing/pair-arena.js";
 import { pairOneToOne, toLinks } from "./pairing/pairings.js";
 import { basedOnWeighted, type Scorer } from "./scorer.js";
@@ -24,7 +24,7 @@ export const weighted: Scorer & Required<Pick<Scorer, "similarities">> =
     },
     score(source: EncodedText, target: EncodedText) {
       const pair = link(source, target);
-      return hasEvidence(pair.similarities) ? scoreOfLinks(pair) : null;
+      return hasEvidence(pair.similarities) ? pair.score : null;
     },
     explain(source: EncodedText, target: EncodedText) {
       const matrix = similarities(source, target);

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { openBulk } from "../src/bulk/bulk.js";
 import { cosineSimilarities, optimal, weighted } from "../src/index.js";
 import { closestAnySize } from "../src/pairing/closest.js";
 import { link } from "../src/pairing/linked-pair.js";
 import { pairArena } from "../src/pairing/pair-arena.js";
 import { trigramSimilarity, trigramsOf } from "../src/spelling.js";
+import { wordTable } from "../src/table/word-table.js";
 
 let seed = 1;
 const below = (limit: number) => {
@@ -36,7 +38,13 @@ function expectPlainSimilarities(source, target) {
     const likeness = trigramSimilarity(shared, ours.length, theirs.length);
     return likeness > 0 ? Math.max(likeness, cosine) : cosine;
   });
-  expect(link(source, target).similarities.data.join()).toBe(plain.join());
+  const [byKernels, again, plainly] = [openBulk(), openBulk(), undefined].map((bulk) => {
+    wordTable().bulk = bulk;
+    const { similarities, targetOf, score } = link(source, target);
+    return [similarities.data.join(), targetOf.slice(0, source.words.length).join(), score];
+  });
+  expect(plainly[0]).toBe(plain.join());
+  expect([byKernels, again]).toEqual([plainly, plainly]);
   expect(weighted.similarities(source, target).data.join()).toBe(plain.join());
 }
 

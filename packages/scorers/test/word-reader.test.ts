@@ -2,6 +2,7 @@ import { catalogue } from "@clsts/text/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulesFor } from "../../text/src/index.js";
+import { openRunReader } from "../src/bulk/run-reader.js";
 import { WordReader } from "../src/encoders/word-reader.js";
 import { wordTable } from "../src/table/word-table.js";
 
@@ -16,7 +17,13 @@ const PIECES = [
 function readerFor(rules) {
   const rankOf = (form) => LISTED.indexOf(form);
   const describe = (form) => ({ form, vector: null, norm: 1, known: false, weight: 1 });
-  const reader = new WordReader({ language: "und", rules, rankOf, describe });
+  const reader = new WordReader({
+    language: "und",
+    rules,
+    rankOf,
+    describe,
+    openLister: openRunReader,
+  });
   // The kernels take over from the first texts.
   reader.read(" ".repeat(2000));
   return reader;

@@ -39,18 +39,29 @@ function isSpelled(entry: i32): bool {
 }
 
 export function raiseToSpelling(rows: i32, columns: i32, least: f64): void {
+  raiseLists(PRODUCTS, SOURCE, rows, TARGET, columns, least);
+}
+
+export function raiseLists(
+  out: i32,
+  ours: i32,
+  rows: i32,
+  theirs: i32,
+  columns: i32,
+  least: f64,
+): void {
   let end: i32 = SCRATCH;
   for (let column: i32 = 0; column < columns; column++) {
     store<i32>(end, column * 4);
-    end += 4 * i32(isSpelled(load<i32>(TARGET + column * 4)));
+    end += 4 * i32(isSpelled(load<i32>(theirs + column * 4)));
   }
   for (let row: i32 = 0; row < rows; row++) {
-    const entry = load<i32>(SOURCE + row * 4);
+    const entry = load<i32>(ours + row * 4);
     if (!isSpelled(entry)) continue;
     for (let at: i32 = SCRATCH; at < end; at += 4) {
       const offset = load<i32>(at);
-      const similarity = inline.always(likeness(entry, load<i32>(TARGET + offset), least));
-      const cell = PRODUCTS + row * columns * 4 + offset;
+      const similarity = inline.always(likeness(entry, load<i32>(theirs + offset), least));
+      const cell = out + row * columns * 4 + offset;
       if (similarity > 0 && similarity > load<f32>(cell)) store<f32>(cell, similarity);
     }
   }

@@ -18,7 +18,7 @@ import { sumOfLanes } from "../lanes";
 const CONTRAST = GIST_WIDTH * 4;
 const SALIENCE = CONTRAST + CONTRAST_WIDTH * 4;
 
-function weightAt(list: i32, at: i32): f64 {
+export function weightAt(list: i32, at: i32): f64 {
   return load<f64>(WEIGHTS + load<i32>(list + at * 4) * 8);
 }
 
@@ -26,7 +26,7 @@ function traitsAt(list: i32, at: i32): i32 {
   return TRAITS + load<i32>(list + at * 4) * TRAITS_WIDTH * 4;
 }
 
-function totalOf(list: i32, count: i32): f64 {
+export function totalOf(list: i32, count: i32): f64 {
   let total: f64 = 0;
   for (let at: i32 = 0; at < count; at++) total += weightAt(list, at);
   return total;

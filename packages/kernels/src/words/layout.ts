@@ -54,9 +54,20 @@ export const CLOSEST = PRODUCTS + CELLS * 4 + 16;
 /** Two float64s. */
 export const SURVEY = CLOSEST + 12 * 128 * 4;
 export const SCRATCH = SURVEY + 32;
+/**
+ * Each sentence as a bag, of int32s: how many words it has and how many distinct ones, then those
+ * entries, how often each occurs, and each word's place among them.
+ */
+export const BAGS = SCRATCH + LONGEST_LIST * 4;
+export const BAG_ENTRIES = 16;
+export const BAG_REPEATS = BAG_ENTRIES + 132 * 4;
+export const BAG_PLACES = BAG_REPEATS + 132 * 4;
+export const BAG_BYTES = BAG_PLACES + 132 * 4;
+/** Those of the bags' distinct entries. */
+export const BAG_PRODUCTS = BAGS + 2 * BAG_BYTES;
 
 // One text.
-export const TEXT = SCRATCH + LONGEST_LIST * 4;
+export const TEXT = BAG_PRODUCTS + CELLS * 4 + 16;
 /** Its entries, as uint16s. */
 export const READ = TEXT + TEXT_BYTES + 16;
 /** Four int32s: the start and end of a run that is new, in bytes and then in UTF-16 units. */
@@ -81,8 +92,10 @@ export const RECORDS = SLOTS + RECORD_SLOTS * 4;
 
 // Each entry.
 export const DONE = RECORDS + RECORD_ROOM;
+/** A byte: where it last stood in a bag. */
+export const PLACES = DONE + ENTRIES;
 /** Four int32s for one that a kernel made: its form's start and end, its pack, and its row or -1. */
-export const ORIGINS = DONE + ENTRIES;
+export const ORIGINS = PLACES + ENTRIES;
 /** A float64. */
 export const WEIGHTS = ORIGINS + ENTRIES * 16;
 /** Four int32s: a mask of 64 bits with one for each trigram, and the trigrams' start and count. */
@@ -93,5 +106,9 @@ export const POLARITIES = TRAITS + ENTRIES * TRAITS_WIDTH * 4;
 export const TRIGRAMS = POLARITIES + ENTRIES * POLARITY_WIDTH * 4;
 export const VECTORS = TRIGRAMS + TRIGRAM_ROOM * 4;
 
-/** Its user may keep what it likes from here on. */
-export const END = VECTORS + VECTOR_ROOM * 4;
+/** Its user may keep what it likes here, such as the weights of learned layers. */
+export const SPARE = VECTORS + VECTOR_ROOM * 4;
+export const END = SPARE + 131_072;
+
+/** The bulk kernels' packs follow. Four of the largest shipped ones fit. */
+export const PACK_ROOM = 25_165_824;

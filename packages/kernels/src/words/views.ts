@@ -4,6 +4,12 @@ import * as at from "./layout.js";
 export function viewsOfTable(buffer: ArrayBufferLike) {
   const integers = (start: number, end: number) => new Int32Array(buffer, start, (end - start) / 4);
   const floats = (start: number, end: number) => new Float32Array(buffer, start, (end - start) / 4);
+  const bagAt = (start: number) => ({
+    /** Its words, and its distinct ones. */
+    counts: integers(start, start + 8),
+    entries: start + at.BAG_ENTRIES,
+    repeats: start + at.BAG_REPEATS,
+  });
   return {
     solver: integers(at.SOLVER, at.SOURCE),
     source: integers(at.SOURCE, at.TARGET),
@@ -11,8 +17,10 @@ export function viewsOfTable(buffer: ArrayBufferLike) {
     products: new Float32Array(buffer, at.PRODUCTS, at.CELLS),
     closest: floats(at.CLOSEST, at.SURVEY),
     survey: new Float64Array(buffer, at.SURVEY, 2),
+    bags: [bagAt(at.BAGS), bagAt(at.BAGS + at.BAG_BYTES)],
+    bagProducts: at.BAG_PRODUCTS,
     /** The half of the scratch space that no kernel uses by itself while it lists trigrams. */
-    scratch: integers(at.SCRATCH + 2 * at.LONGEST_LIST, at.TEXT),
+    scratch: integers(at.SCRATCH + 2 * at.LONGEST_LIST, at.BAGS),
     text: new Uint8Array(buffer, at.TEXT, at.TEXT_BYTES),
     read: new Uint16Array(buffer, at.READ, at.TEXT_BYTES + at.RUN_BYTES),
     newRun: integers(at.NEW_RUN, at.FORM),
@@ -28,7 +36,7 @@ export function viewsOfTable(buffer: ArrayBufferLike) {
     traits: floats(at.TRAITS, at.POLARITIES),
     polarities: floats(at.POLARITIES, at.TRIGRAMS),
     trigrams: integers(at.TRIGRAMS, at.VECTORS),
-    vectors: floats(at.VECTORS, at.END),
+    vectors: floats(at.VECTORS, at.SPARE),
   };
 }
 

@@ -1,7 +1,7 @@
 // What the finders know of a pair and of its words, for a caller that weighs it with evidence of its own.
 import type { Matrix } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
-import { link, scoreOfLinks } from "../pairing/linked-pair.js";
+import { link } from "../pairing/linked-pair.js";
 import { wordTable } from "../table/word-table.js";
 import type { Finding } from "./difference.js";
 import { markAll } from "./marks.js";
@@ -26,13 +26,13 @@ export function linksOf(source: EncodedText, target: EncodedText): Links {
   const pair = link(source, target);
   const { rows, columns, data } = pair.similarities;
   const similarities = { rows, columns, data: copyCells(data, rows * columns) };
-  return { similarities, score: scoreOfLinks(pair) };
+  return { similarities, score: pair.score };
 }
 
 /** The score of `linksOf`, with the negations and opposites that the finders report. */
 export function appraise(source: EncodedText, target: EncodedText): Appraisal {
   const pair = link(source, target);
-  return { score: scoreOfLinks(pair), denials: findNegations(pair, findOpposites(pair)) };
+  return { score: pair.score, denials: findNegations(pair, findOpposites(pair)) };
 }
 
 /** A buffer for each pair would cost as much as its links, so some fifty pairs share one. */

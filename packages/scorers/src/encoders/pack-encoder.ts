@@ -8,7 +8,7 @@ import {
   UNKNOWN_RANK,
   weightOfRank,
 } from "./lookup.js";
-import { forKernels } from "./pack-parts.js";
+import type { Vocabulary } from "./word-reader.js";
 
 const VECTORS_PER_SLAB = 128;
 
@@ -18,6 +18,13 @@ const VECTORS_PER_SLAB = 128;
  * compounded from. Only the rows in use are decoded. An empty text has no tokens and no words.
  */
 export function createEncoder(pack: Pack): SynchronousEncoder {
+  return createPackEncoder(pack);
+}
+
+export function createPackEncoder(
+  pack: Pack,
+  openLister?: Vocabulary["openLister"],
+): SynchronousEncoder {
   const allocate = vectorAllocator(pack.dimensions);
 
   function guess(form: string): Float32Array | null {
@@ -48,7 +55,7 @@ export function createEncoder(pack: Pack): SynchronousEncoder {
     rankOf: (form) => pack.indexOf(form),
     mayBegin: (letters) => pack.mayBegin(letters),
     describe,
-    pack: () => forKernels(pack),
+    openLister,
   });
   return { language, space, checksum, encode };
 }

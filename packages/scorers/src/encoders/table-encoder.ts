@@ -1,5 +1,6 @@
 import { foldWith } from "@clsts/text";
 import type { VectorTable } from "@clsts/vectors";
+import { openRunReader } from "../bulk/run-reader.js";
 import type { Word } from "../encoder.js";
 import {
   encodeByForm,
@@ -60,7 +61,8 @@ export function createMappedEncoder(
   }
 
   const rankOf = (form: string): number => rows.get(form) ?? -1;
-  return { language, space, encode: encodeByForm({ language, rules, rankOf, describe }) };
+  const encode = encodeByForm({ language, rules, rankOf, describe, openLister: openRunReader });
+  return { language, space, encode };
 }
 
 function rowsByForm({ words, rules }: VectorTable): Map<string, number> {

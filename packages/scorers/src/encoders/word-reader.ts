@@ -1,9 +1,6 @@
-import { hasSimd, type PackParts } from "@clsts/kernels/internal";
 import { createCutter, foldWith, type TextRules, type Token, tokenize } from "@clsts/text";
 import { detached, endOfSpelling, joinsWords, tokenBounds } from "@clsts/text/internal";
 import type { Word } from "../encoder.js";
-import type { PackSource } from "../table/packs.js";
-import { type Language, RunReader } from "../table/run-reader.js";
 import { wordTable } from "../table/word-table.js";
 import { ReadText } from "./read-text.js";
 
@@ -17,8 +14,13 @@ export interface Vocabulary {
   mayBegin?(letters: string): boolean;
   /** `vector` is the word's own, if the kernels have worked it out. It is only lent. */
   describe(form: string, vector?: Float32Array): Word;
-  /** For a vocabulary in which the kernels find just what `describe` does. */
-  pack?(): { parts: PackParts; space: string; unknownRank: number } | undefined;
+  /** Opens a quicker way to read, for one round of the word table. */
+  openLister?(reader: WordReader): Lister | undefined;
+}
+
+export interface Lister {
+  /** The entries of a text's words, unless the text is one that it does not take. */
+  entriesOf(text: string): number[] | undefined;
 }
 
 /** Past this many forms a reader starts over, which keeps a stream's memory flat. */
@@ -31,27 +33,30 @@ const PLAIN_CHARACTERS = 2000;
  * Gives one word for all the spellings of a folded form. It is a class because V8 discards code
  * that it optimised for one encoder's closures when it meets the next encoder's.
  */
-export class WordReader implements Language {
+export class WordReader {
   readonly language: string;
+  /** Whether it cuts and folds as `tokenize` and `fold` do. */
   readonly isPlain: boolean;
+  /** Whether one word may reach across white space. */
+  readonly joinsWords: boolean;
   readonly tokenize: (text: string) => Token[];
   readonly #byForm = new Map<string, Word>();
   readonly #fold: (spelling: string) => string;
   readonly #cut: ReturnType<typeof createCutter> | undefined;
-  readonly #readsRuns: boolean;
-  #runs: RunReader | undefined;
+  #lister: Lister | undefined;
   #round = -1;
-  #characters = 0;
+  /** How much more is read plainly. */
+  #plain = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {
     const { language, rules, rankOf, mayBegin } = vocabulary;
     const cut = rules?.cut && createCutter(rules, rankOf, mayBegin);
     this.language = language;
     this.isPlain = !rules;
+    this.joinsWords = joinsWords(rules);
     this.tokenize = cut ? (text) => cut(text).map(({ form, ...token }) => token) : tokenize;
     this.#fold = foldWith(rules);
     this.#cut = cut;
-    this.#readsRuns = !joinsWords(rules) && hasSimd();
   }
 
   read(text: string): ReadText {
@@ -59,20 +64,19 @@ export class WordReader implements Language {
     return new ReadText(this, text, this.entriesOf(text));
   }
 
-  /** The entries of `wordsOf`, where the kernels can read the text and it pays. */
+  /** The entries of `wordsOf`, where a lister takes the text. */
   entriesOf(text: string): number[] | undefined {
-    const table = wordTable();
-    if (this.#round !== table.round) {
-      this.#round = table.round;
-      this.#runs = undefined;
-      this.#characters = 0;
+    const { round } = wordTable();
+    if (this.#round !== round) {
+      this.#round = round;
+      this.#lister = undefined;
+      this.#plain = PLAIN_CHARACTERS;
     }
-    if (!this.#runs) {
-      this.#characters += text.length;
-      if (!this.#readsRuns || this.#characters < PLAIN_CHARACTERS) return undefined;
-      this.#runs = new RunReader(table, this);
+    if (this.#plain > 0) {
+      this.#plain -= text.length;
+      if (this.#plain <= 0) this.#lister = this.vocabulary.openLister?.(this);
     }
-    return this.#runs.entriesOf(text);
+    return this.#lister?.entriesOf(text);
   }
 
   /** The word of each of a text's tokens. This defines what `read` gives. */
@@ -98,11 +102,6 @@ export class WordReader implements Language {
       this.#byForm.set(kept, word);
     }
     return word;
-  }
-
-  packSource(): PackSource | undefined {
-    const pack = this.vocabulary.pack?.();
-    return pack && { ...pack, wordOf: (form, vector) => this.wordOf(form, vector) };
   }
 
   /** Forgets every word if there are too many. */

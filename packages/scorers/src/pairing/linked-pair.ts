@@ -12,6 +12,8 @@ export interface LinkedPair {
   readonly similarities: Matrix;
   /** Each source word's partner, or -1. */
   readonly targetOf: Int32Array;
+  /** The mean over both texts of their words' similarities with their partners, by weight. */
+  readonly score: number;
   readonly sourceEntries: Entries;
   readonly targetEntries: Entries;
   /** `UNMARKED` until `differences/marks.ts` fills them. */
@@ -31,12 +33,19 @@ export function link(source: EncodedText, target: EncodedText): LinkedPair {
   arena.table.makeRoom();
   const sourceEntries = arena.table.list(source);
   const targetEntries = arena.table.list(target);
-  const similarities = arena.similarities(source, target, sourceEntries, targetEntries);
+  let score = arena.linkAtOnce(sourceEntries, targetEntries);
+  const isLinked = !Number.isNaN(score);
+  const similarities = isLinked
+    ? arena.lend(sourceEntries.length, targetEntries.length)
+    : arena.similarities(source, target, sourceEntries, targetEntries);
+  const targetOf = isLinked ? arena.table.views.solver : arena.pair(similarities);
+  if (!isLinked) score = scoreOfLinks(sourceEntries, targetEntries, similarities, targetOf);
   return {
     source,
     target,
     similarities,
-    targetOf: arena.pair(similarities),
+    targetOf,
+    score: clampCosine(score),
     sourceEntries,
     targetEntries,
     sourceMarks: UNMARKED,
@@ -44,10 +53,12 @@ export function link(source: EncodedText, target: EncodedText): LinkedPair {
   };
 }
 
-/** The mean over both texts of their words' similarities with their partners, by weight. */
-export function scoreOfLinks(pair: LinkedPair): number {
-  const { sourceEntries, targetEntries, targetOf } = pair;
-  const { rows, columns, data } = pair.similarities;
+function scoreOfLinks(
+  sourceEntries: Entries,
+  targetEntries: Entries,
+  { rows, columns, data }: Matrix,
+  targetOf: Int32Array,
+): number {
   const table = wordTable();
   const { weights } = table;
   const sourceTotal = table.totalWeight(sourceEntries);
@@ -60,5 +71,5 @@ export function scoreOfLinks(pair: LinkedPair): number {
       weights[sourceEntries[row]] / sourceTotal + weights[targetEntries[column]] / targetTotal;
     sum += (shares / 2) * data[row * columns + column];
   }
-  return clampCosine(sum);
+  return sum;
 }

@@ -22,23 +22,42 @@ import { isSentence, pairAnySize, type Selection, WordPairer } from "./word-pair
 
 /** Where two texts of the word table are compared and solved, with nothing allocated for them. */
 export class PairArena {
-  readonly pairer: WordPairer;
+  readonly #pairer: WordPairer;
   readonly #kernels: Kernels;
   readonly #views: TableViews;
   readonly #rows: Selection;
   readonly #columns: Selection;
-  /** The cells that `similarities` last lent, which need no copying in. */
+  /** Views of `products`, by their length. */
+  readonly #cells = new Array<Float32Array | undefined>(MAXIMUM_SOLVED ** 2 + 1);
+  /** The cells that `lend` last gave, which need no copying in. */
   #lent: Float32Array | undefined;
 
   constructor(readonly table: WordTable) {
     this.#kernels = table.kernels;
     this.#views = table.views;
-    this.pairer = new WordPairer(table.kernels, table.views.solver);
+    this.#pairer = new WordPairer(table.kernels, table.views.solver);
     const { buffer, byteOffset: members } = table.reserve(4 * MAXIMUM_SOLVED);
     const inOrder = new Int32Array(buffer, members, MAXIMUM_SOLVED);
     inOrder.set([...inOrder.keys()]);
     this.#rows = { members, count: 0 };
     this.#columns = { members, count: 0 };
+  }
+
+  /**
+   * Links two sentences in one call of the bulk kernels, and returns their score. It is NaN
+   * without those, and until `similarities` has loaded all that the words need.
+   */
+  linkAtOnce(ours: Entries, theirs: Entries): number {
+    const { bulk, depth } = this.table;
+    if (!bulk || !isSentence(ours.length) || !isSentence(theirs.length)) return Number.NaN;
+    this.select(ours, theirs);
+    return bulk.kernels.linkWords(ours.length, theirs.length, depth, MINIMUM_SIMILARITY);
+  }
+
+  /** The table's `products`, until the next call. */
+  lend(rows: number, columns: number): Matrix {
+    this.#lent = this.#cells[rows * columns] ??= this.#views.products.subarray(0, rows * columns);
+    return { rows, columns, data: this.#lent };
   }
 
   /**
@@ -49,11 +68,20 @@ export class PairArena {
     const rows = ours.length;
     const columns = theirs.length;
     this.select(ours, theirs);
-    if (!isSentence(rows) || !isSentence(columns) || !this.multiply(rows, columns))
+    if (!isSentence(rows) || !isSentence(columns) || !this.loadVectors(rows, columns))
       return this.raiseToSpelling(cosineSimilarities(source, target), ours, theirs);
+    const { products, vectors, source: sources, target: targets } = this.#views;
+    this.#kernels.memberProducts(
+      products.byteOffset,
+      vectors.byteOffset,
+      this.table.depth,
+      sources.byteOffset,
+      rows,
+      targets.byteOffset,
+      columns,
+    );
     this.#raise(rows, columns);
-    this.#lent = this.#views.products.subarray(0, rows * columns);
-    return { rows, columns, data: this.#lent };
+    return this.lend(rows, columns);
   }
 
   /** Raises each cell to the similarity of the two spellings, so names, numbers and cognates match. */
@@ -79,25 +107,11 @@ export class PairArena {
     for (let at = 0; at < theirs.length; at++) target[at] = theirs[at];
   }
 
-  /**
-   * Writes the cosines of the table's `source` and `target` to its `products`. False unless they
-   * have vectors, all of one length.
-   */
-  multiply(rows: number, columns: number): boolean {
-    const { source, target, products, vectors } = this.#views;
+  /** Those of the table's `source` and `target`. False unless they have vectors, all of one length. */
+  loadVectors(rows: number, columns: number): boolean {
+    const { source, target } = this.#views;
     const load = () => this.#loadVectors(source, rows) && this.#loadVectors(target, columns);
-    if (!load() && !(this.#resize(rows) && load())) return false;
-    this.#lent = undefined;
-    this.#kernels.memberProducts(
-      products.byteOffset,
-      vectors.byteOffset,
-      this.table.depth,
-      source.byteOffset,
-      rows,
-      target.byteOffset,
-      columns,
-    );
-    return true;
+    return load() || (this.#resize(rows) && load());
   }
 
   /** Each row's column for the highest total, or -1. The next call overwrites it. */
@@ -107,7 +121,7 @@ export class PairArena {
     this.#copyIn(similarities);
     this.#rows.count = rows;
     this.#columns.count = columns;
-    return this.pairer.pair(this.#views.products.byteOffset, columns, this.#rows, this.#columns);
+    return this.#pairer.pair(this.#views.products.byteOffset, columns, this.#rows, this.#columns);
   }
 
   /** Each word's similarity with its closest in the other text. The next call overwrites them. */

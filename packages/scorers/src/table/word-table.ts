@@ -14,15 +14,18 @@ import {
   MOST_RECORD_BYTES,
   MOST_RECORDS,
   MOST_TRIGRAMS,
+  PACK_ROOM,
   roundUp,
+  SPARE,
   TABLE_BYTES,
   type TableViews,
   viewsOfTable,
 } from "@clsts/kernels/internal";
+import type { Bulk } from "../bulk/bulk.js";
+import type { Packs } from "../bulk/packs.js";
 import { countWords, type EncodedText, type Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { checkWordCount } from "../limits.js";
-import { PACK_ROOM, Packs } from "./packs.js";
 
 /** A text's words, as their numbers in the table. They hold until `makeRoom`. */
 export type Entries = readonly number[];
@@ -31,8 +34,6 @@ export type Entries = readonly number[];
 const FULL = { floats: 2 ** 22, leastOfWord: 128 };
 /** Of longer vectors, too few would stay in the table to be worth the copy. */
 export const MAXIMUM_DIMENSIONS = 512;
-/** For `reserve`, and mostly for the weights of the learned layers. */
-const SPARE_BYTES = 2 ** 17;
 
 // The cells of `views.counts`.
 const ENTRY_COUNT = 0;
@@ -47,7 +48,7 @@ export class WordTable {
   readonly weights: Float64Array;
   /** For each entry, the bits of `layout.ts` that say what has been worked out. */
   readonly done: Uint8Array;
-  readonly packs: Packs;
+  bulk: Bulk | undefined;
   /** How many times the table has started over. */
   round = 0;
   /** With this many entries it is full. */
@@ -58,17 +59,15 @@ export class WordTable {
   readonly #words = new Array<Word | undefined>(ENTRIES);
   readonly #forms = new Array<string | undefined>(ENTRIES);
   readonly #entries = new Map<Word, number>();
-  #spare = TABLE_BYTES;
+  #spare = SPARE;
 
   constructor() {
-    const end = TABLE_BYTES + SPARE_BYTES;
-    const { memory, buffer, kernels } = createArena(end + (hasSimd() ? PACK_ROOM : 0));
+    const { memory, buffer, kernels } = createArena(TABLE_BYTES + (hasSimd() ? PACK_ROOM : 0));
     this.memory = memory;
     this.kernels = kernels;
     this.views = viewsOfTable(buffer);
     this.weights = this.views.weights;
     this.done = this.views.done;
-    this.packs = new Packs(this.views, end);
   }
 
   get isFull(): boolean {
@@ -87,7 +86,7 @@ export class WordTable {
     this.#words.fill(undefined);
     this.#forms.fill(undefined);
     this.#entries.clear();
-    this.packs.clear();
+    this.bulk?.packs.clear();
     this.views.counts.fill(0);
     this.capacity = FULL.floats / FULL.leastOfWord;
     this.round++;
@@ -118,7 +117,7 @@ export class WordTable {
     const held = this.#words[entry];
     if (held) return held;
     const vector = this.done[entry] & HAS_VECTOR ? this.#rowOf(entry) : undefined;
-    return this.#keep(entry, this.packs.sourceOf(entry).wordOf(this.formOf(entry), vector));
+    return this.#keep(entry, this.#packs.sourceOf(entry).wordOf(this.formOf(entry), vector));
   }
 
   /** Only an entry that a kernel made can be without one. */
@@ -128,17 +127,17 @@ export class WordTable {
 
   // These four make no object where there is none.
   formOf(entry: number): string {
-    this.#forms[entry] ??= this.#words[entry]?.form ?? this.packs.formOf(entry);
+    this.#forms[entry] ??= this.#words[entry]?.form ?? this.#packs.formOf(entry);
     return this.#forms[entry];
   }
 
   rankOf(entry: number): number | undefined {
     const word = this.#words[entry];
-    return word ? word.rank : this.packs.rankOf(entry);
+    return word ? word.rank : this.#packs.rankOf(entry);
   }
 
   spaceOf(entry: number): string | undefined {
-    return (this.#words[entry] ?? this.packs.sourceOf(entry)).space;
+    return (this.#words[entry] ?? this.#packs.sourceOf(entry)).space;
   }
 
   /** It holds until the next text is read or linked. */
@@ -180,6 +179,11 @@ export class WordTable {
   reserve(length: number): Int8Array {
     this.#spare += length;
     return new Int8Array(this.weights.buffer, this.#spare - length, length);
+  }
+
+  /** They are there whenever an entry has no word. */
+  get #packs(): Packs {
+    return (this.bulk as Bulk).packs;
   }
 
   #keep(entry: number, word: Word): Word {

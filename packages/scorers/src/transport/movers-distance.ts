@@ -1,32 +1,27 @@
 import { openTransportKernels, type TransportKernels } from "@clsts/kernels/internal";
+import { multiplyKnown } from "../bulk/known-pair.js";
 import type { EncodedText } from "../encoder.js";
-import { knownPair } from "../pairing/known-pair.js";
+import { wordTable } from "../table/word-table.js";
 
 let kernels: TransportKernels | undefined;
 
 /** Word Mover's Distance in WebAssembly. It is NaN without that, and unless both are sentences of unit vectors. */
 export function moversDistance(ours: EncodedText, theirs: EncodedText): number {
-  const pair = knownPair();
-  const { source, target, arena } = pair;
-  const { memory, views } = arena.table;
-  if (!("buffer" in memory) || !pair.load(ours, theirs)) return Number.NaN;
+  const table = wordTable();
+  const { memory, views } = table;
+  if (!("buffer" in memory) || !multiplyKnown(ours, theirs)) return Number.NaN;
   kernels ??= openTransportKernels(memory);
-  const costs = views.products.byteOffset;
+  const { bags, bagProducts: costs, vectors, solver } = views;
+  const [source, target] = [bags[0], bags[1]];
+  const [rows, columns] = [source.counts[1], target.counts[1]];
   kernels.toDistances(
     costs,
-    views.vectors.byteOffset,
-    arena.table.depth,
-    views.source.byteOffset,
-    source.distinct,
-    views.target.byteOffset,
-    target.distinct,
+    vectors.byteOffset,
+    table.depth,
+    source.entries,
+    rows,
+    target.entries,
+    columns,
   );
-  return kernels.transport(
-    views.solver.byteOffset,
-    costs,
-    source.repeats.byteOffset,
-    source.distinct,
-    target.repeats.byteOffset,
-    target.distinct,
-  );
+  return kernels.transport(solver.byteOffset, costs, source.repeats, rows, target.repeats, columns);
 }

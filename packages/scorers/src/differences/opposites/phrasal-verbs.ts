@@ -68,6 +68,7 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
     target,
     similarities,
     targetOf: assign(similarities, { maximize: true }).columnOfRow,
+    score: pair.score,
     sourceEntries: wordTable().list(source),
     targetEntries: wordTable().list(target),
     sourceMarks: UNMARKED,

@@ -1,7 +1,7 @@
 import type { Address } from "../kernels.js";
 import { roundUp } from "../quantize.js";
 
-/** What the reading kernels need of a pack of 4 bits, whose dimensions are a multiple of 4. */
+/** What the kernels need of a pack of 4 bits, whose dimensions are a multiple of 4. */
 export interface PackParts {
   readonly dimensions: number;
   /** Words of a lower rank have no trigrams. With -1, the kernels spell no word. */
@@ -31,7 +31,7 @@ export function bytesOfPack(parts: PackParts): number {
   return sectionsOf(parts).reduce((sum, { byteLength }) => sum + roundUp(byteLength, 16), room);
 }
 
-/** Copies a pack to `bytesOfPack` bytes of an arena, as the `Pack` of `assembly/reading/pack.ts`. */
+/** Copies a pack to `bytesOfPack` bytes of an arena, as the `Pack` of `assembly/bulk/pack.ts`. */
 export function writePack(buffer: ArrayBufferLike, address: Address, parts: PackParts): void {
   const { dimensions, lengths, slots, spellings, firstSpelledRank } = parts;
   const size = lengths.length;

@@ -2,13 +2,11 @@ import {
   type Address,
   bytesOfPack,
   type PackParts,
+  TABLE_BYTES,
   type TableViews,
   writePack,
 } from "@clsts/kernels/internal";
 import type { Word } from "../encoder.js";
-
-/** Four of the largest shipped packs fit. Words of any others are looked up by their `Pack`. */
-export const PACK_ROOM = 24 * 2 ** 20;
 
 /** A pack whose words the kernels can look up. */
 export interface PackSource {
@@ -26,15 +24,11 @@ export class Packs {
   readonly #sources = new Map<Address, PackSource>();
   readonly #bytes: Uint8Array;
   readonly #origins: Int32Array;
-  #end: Address;
+  #end: Address = TABLE_BYTES;
 
-  constructor(
-    { origins }: TableViews,
-    private readonly start: Address,
-  ) {
+  constructor({ origins }: TableViews) {
     this.#bytes = new Uint8Array(origins.buffer);
     this.#origins = origins;
-    this.#end = start;
   }
 
   /** Copies a pack in. The address is 0 if there is no room. */
@@ -50,7 +44,7 @@ export class Packs {
 
   clear(): void {
     this.#sources.clear();
-    this.#end = this.start;
+    this.#end = TABLE_BYTES;
   }
 
   sourceOf(entry: number): PackSource {

@@ -1,54 +1,43 @@
-import {
-  type Address,
-  openReadingKernels,
-  type ReadingKernels,
-  RUN_BYTES,
-} from "@clsts/kernels/internal";
+import { type Address, type BulkKernels, RUN_BYTES } from "@clsts/kernels/internal";
 import { plainLetter } from "@clsts/text/internal";
-import type { Word } from "../encoder.js";
+import type { Lister, WordReader } from "../encoders/word-reader.js";
+import { type WordTable, wordTable } from "../table/word-table.js";
+import { type Bulk, openBulk } from "./bulk.js";
 import type { PackSource } from "./packs.js";
-import type { WordTable } from "./word-table.js";
 
-/** One language's words. Those of a run must not depend on other runs. */
-export interface Language {
-  /** Whether it cuts and folds as `tokenize` and `fold` do. */
-  readonly isPlain: boolean;
-  formsOf(run: string): string[];
-  wordOf(form: string): Word;
-  packSource(): PackSource | undefined;
-}
+type KernelPack = Omit<PackSource, "wordOf">;
 
 const utf8 = /* @__PURE__ */ new TextEncoder();
 /** The kernel keeps a unit with its number only for digits in ASCII. */
 const ENDS_IN_OTHER_DIGIT = /(?![0-9])\p{Nd}$/u;
 const SURROGATE = /[\ud800-\udfff]/;
 
-let kernels: ReadingKernels | undefined;
 let readers = 0;
 
-/** For a table whose memory is WebAssembly's. */
-export function readingKernels({ memory }: WordTable): ReadingKernels {
-  kernels ??= openReadingKernels(memory as WebAssembly.Memory);
-  return kernels;
+/** There is none without WebAssembly, or where the words of a run depend on other runs. */
+export function openRunReader(language: WordReader, pack?: KernelPack): Lister | undefined {
+  const bulk = language.joinsWords ? undefined : openBulk();
+  return bulk && new RunReader(bulk, language, pack);
 }
 
 /**
  * Lists texts by the kernels, for one round of the table. The language is asked only about new runs
  * that they cannot cut, and about words if they have no pack to look in.
  */
-export class RunReader {
+class RunReader implements Lister {
+  private readonly table = wordTable();
   readonly #number = ++readers;
-  readonly #kernels: ReadingKernels;
+  readonly #kernels: BulkKernels;
   readonly #pack: Address;
   readonly #dimensions: number;
 
   constructor(
-    private readonly table: WordTable,
-    private readonly language: Language,
+    { kernels, packs }: Bulk,
+    private readonly language: WordReader,
+    pack?: KernelPack,
   ) {
-    const pack = language.packSource();
-    this.#kernels = readingKernels(table);
-    this.#pack = pack ? table.packs.add(pack) : 0;
+    this.#kernels = kernels;
+    this.#pack = pack ? packs.add({ ...pack, wordOf: language.wordOf.bind(language) }) : 0;
     this.#dimensions = pack?.parts.dimensions ?? 0;
     if (this.#pack) this.#kernels.indexPack(this.#pack);
   }

@@ -1,16 +1,17 @@
 import { instantiate } from "../arena.js";
-import { readingBinary } from "../binaries.generated.js";
+import { bulkBinary } from "../binaries.generated.js";
 import type { Address } from "../kernels.js";
 
 /**
- * The kernels that turn UTF-8 into entries of the word table, at the addresses of `words/layout.ts`.
- * Their plain twin is `WordReader.wordsOf` of `@clsts/scorers`, with a pack's own methods.
+ * The kernels that turn UTF-8 into entries of the word table, and link two lists of those, at the
+ * addresses of `words/layout.ts`. Their plain twins are in `@clsts/scorers`: `WordReader.wordsOf` with
+ * a pack's own methods, `link` and `optimal`.
  *
  * A *run* is a stretch of text up to white space. Nearly all runs of a text have been met before,
  * so their entries are remembered. White space after a digit does not end a run, since "500 MB" is
  * read as a whole. A `pack` is the address that `writePack` was given.
  */
-export interface ReadingKernels {
+export interface BulkKernels {
   /** Readies a pack that has just been written. */
   indexPack(pack: Address): void;
 
@@ -36,9 +37,25 @@ export interface ReadingKernels {
 
   /** Writes the trigrams of such an entry in their order. Returns how many they are, or else -1. */
   listTrigrams(out: Address, entry: number): number;
+
+  /**
+   * Fills the `BAGS` with the known entries of `SOURCE` and `TARGET`, which have 1 to `MAXIMUM_SOLVED`
+   * each, and works out their `BAG_PRODUCTS`. Returns 0 if a bag is empty or a vector is not in.
+   */
+  multiplyKnown(rows: number, columns: number, depth: number): number;
+
+  /** The highest total of `weight` × product over the bags' words, paired one to one, or NaN as `assign` fails. */
+  bestTotal(weight: number): number;
+
+  /**
+   * For such lists, fills `PRODUCTS` with the similarities by vector or by a `likeness` over `least`,
+   * and `SOLVER` with each source word's partner. Returns the mean over both lists of their words'
+   * similarities with their partners, by weight. It is NaN if a vector or a spelling is not in.
+   */
+  linkWords(rows: number, columns: number, depth: number, least: number): number;
 }
 
 /** Their module is apart, so that a few short texts never load it. */
-export function openReadingKernels(memory: WebAssembly.Memory): ReadingKernels {
-  return instantiate(readingBinary, memory);
+export function openBulkKernels(memory: WebAssembly.Memory): BulkKernels {
+  return instantiate(bulkBinary, memory);
 }

@@ -1,7 +1,6 @@
 import { IS_KNOWN } from "@clsts/kernels/internal";
 import { trigramsOf } from "../spelling.js";
-import { readingKernels } from "./run-reader.js";
-import { wordTable } from "./word-table.js";
+import { wordTable } from "../table/word-table.js";
 
 /** A word without its form. */
 export interface WordFacts {
@@ -15,14 +14,16 @@ export interface WordFacts {
 /** The facts of an entry of the word table, which are lent until the table is used again. */
 export function factsOfEntry(entry: number): WordFacts {
   const table = wordTable();
-  const held = table.heldWordAt(entry);
+  const { bulk, views } = table;
   const vector = table.vectorOf(entry);
   const weight = table.weights[entry];
-  if (held) return { vector, weight, isListed: held.id !== undefined, trigrams: trigramsOf(held) };
-  const { scratch } = table.views;
-  const count = readingKernels(table).listTrigrams(scratch.byteOffset, entry);
-  const trigrams = count < 0 ? trigramsOf(table.wordAt(entry)) : scratch.subarray(0, count);
-  return { vector, weight, isListed: table.packs.rowOf(entry) >= 0, trigrams };
+  if (bulk && !table.heldWordAt(entry)) {
+    const count = bulk.kernels.listTrigrams(views.scratch.byteOffset, entry);
+    const isListed = bulk.packs.rowOf(entry) >= 0;
+    if (count >= 0) return { vector, weight, isListed, trigrams: views.scratch.subarray(0, count) };
+  }
+  const word = table.wordAt(entry);
+  return { vector, weight, isListed: word.id !== undefined, trigrams: trigramsOf(word) };
 }
 
 export function isKnownEntry(entry: number): boolean {

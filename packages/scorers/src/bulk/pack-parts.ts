@@ -1,9 +1,9 @@
 import type { Pack } from "@clsts/vectors";
 import { decodeWeight, sectionsOf } from "@clsts/vectors/internal";
+import { UNKNOWN_RANK, weightOfRank } from "../encoders/lookup.js";
 import { FIRST_SPELLED_RANK } from "../spelling.js";
-import type { PackSource } from "../table/packs.js";
 import { MAXIMUM_DIMENSIONS } from "../table/word-table.js";
-import { UNKNOWN_RANK, weightOfRank } from "./lookup.js";
+import type { PackSource } from "./packs.js";
 
 const LEVELS = 16;
 const WEIGHT_CODES = 256;

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { parsePack } from "@clsts/vectors";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { createBulkEncoder } from "../src/bulk/encoder.js";
+import { factsOfEntry, isKnownEntry } from "../src/bulk/facts.js";
 import { createEncoder, weighted } from "../src/index.js";
 import { trigramsOf } from "../src/spelling.js";
-import { factsOfEntry, isKnownEntry } from "../src/table/facts.js";
 import { wordTable } from "../src/table/word-table.js";
 
 const packOf = (tag: string) =>
@@ -26,11 +27,11 @@ function textsFor(pack) {
   return fc.array(piece, { maxLength: 12, size: "max" }).map((pieces) => pieces.join(""));
 }
 
-/** The first is read by the kernels. They cannot see into a copy of a pack. */
+/** The kernels take over from the first texts. */
 function encodersOf(pack) {
-  const encoder = createEncoder(pack);
+  const encoder = createBulkEncoder(pack);
   encoder.encode([" ".repeat(2000)]);
-  return [encoder, createEncoder({ ...pack })];
+  return [encoder, createEncoder(pack)];
 }
 
 it.each(["de", "fi", "ru", "pl", "tr", "ko"])("the kernels read %s as its pack does", (tag) => {

@@ -1,4 +1,5 @@
-// AssemblyScript. `src/reading/kernels.ts` documents each kernel.
+// AssemblyScript. `src/bulk/kernels.ts` documents each kernel.
+export { bestTotal, linkWords, multiplyKnown } from "./bags";
 export { entryOfForm } from "./entries";
 export { indexPack } from "./pack";
 export { readRuns, rememberRun } from "./runs";
