@@ -39,6 +39,7 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
 
   function encode(texts: readonly string[]): EncodedText[] {
     reader.trim();
+    reader.expect(texts.reduce((sum, text) => sum + text.length, 0));
     return texts.map((text) => {
       unchecked += text.length;
       if (unchecked > CHARACTERS_PER_CHECK) {

@@ -64,18 +64,22 @@ export class WordReader {
     return new ReadText(this, text, this.entriesOf(text));
   }
 
-  /** The entries of `wordsOf`, where a lister takes the text. */
-  entriesOf(text: string): number[] | undefined {
+  /** Hears that this much text is about to be read. */
+  expect(characters: number): void {
     const { round } = wordTable();
     if (this.#round !== round) {
       this.#round = round;
       this.#lister = undefined;
       this.#plain = PLAIN_CHARACTERS;
     }
-    if (this.#plain > 0) {
-      this.#plain -= text.length;
-      if (this.#plain <= 0) this.#lister = this.vocabulary.openLister?.(this);
-    }
+    if (this.#plain <= 0) return;
+    this.#plain -= characters;
+    if (this.#plain <= 0) this.#lister = this.vocabulary.openLister?.(this);
+  }
+
+  /** The entries of `wordsOf`, where a lister takes the text. */
+  entriesOf(text: string): number[] | undefined {
+    this.expect(text.length);
     return this.#lister?.entriesOf(text);
   }
 
