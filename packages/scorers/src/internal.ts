@@ -1,7 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 
 export { createBulkEncoder } from "./bulk/encoder.js";
-export { factsOfEntry, isKnownEntry, type WordFacts } from "./bulk/facts.js";
+export { factsOfEntry, factsOfWord, isKnownEntry, type WordFacts } from "./bulk/facts.js";
 export {
   type Appraisal,
   appraise,
@@ -19,8 +19,9 @@ export { monthNamesOf, unitNamesOf } from "./differences/quantities/locale-names
 export { readQuantities } from "./differences/quantities/quantity.js";
 export type { Unit } from "./differences/quantities/units.js";
 export { countWords, knownWords } from "./encoder.js";
+export { FormCodes } from "./encoders/form-codes.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
-export { encodeByForm, rankOfWeight, soundEncodings } from "./encoders/lookup.js";
+export { encodeByForm, rankOfWeight, soundEncodings, vocabularyOf } from "./encoders/lookup.js";
 export { rememberingEncoder } from "./encoders/remembering.js";
 export { createMappedEncoder } from "./encoders/table-encoder.js";
 export { guardScorer } from "./guard-scorer.js";

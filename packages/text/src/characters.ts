@@ -52,6 +52,15 @@ export function classAt(text: string, offset: number): number {
   return known === UNCLASSIFIED ? learnClassAt(text, offset) : known;
 }
 
+/** Where the letters from `start` end, if nothing but letters is part of their word. Else it is `start`. */
+export function endOfPlainWord(text: string, start: number): number {
+  for (let end = start; end < text.length; end++) {
+    const kind = knownClasses[text.charCodeAt(end)];
+    if (kind !== LETTER) return kind === OTHER ? end : start;
+  }
+  return text.length;
+}
+
 function learnClassAt(text: string, offset: number): number {
   const unit = text.charCodeAt(offset);
   if (unit < 0xd800 || unit > 0xdfff) {

@@ -1,5 +1,15 @@
 import { cutAtApostrophe } from "./apostrophes.js";
-import { APOSTROPHE, classAt, DIGIT, INVISIBLE, LETTER, MARK, UNSPACED } from "./characters.js";
+import {
+  APOSTROPHE,
+  classAt,
+  DIGIT,
+  endOfPlainWord,
+  INVISIBLE,
+  LETTER,
+  MARK,
+  OTHER,
+  UNSPACED,
+} from "./characters.js";
 import { isColonOfTime, startOfUnit } from "./numbers.js";
 
 /** A word, a number or a sentence as written: `text` is `original.slice(start, end)`. */
@@ -30,8 +40,12 @@ export function tokenBounds(text: string): number[] {
   const bounds: number[] = [];
   let offset = 0;
   while (offset < text.length) {
-    const kind = classAt(text, offset);
-    if (kind === LETTER || kind === DIGIT) offset = readWord(bounds, text, offset);
+    const end = endOfPlainWord(text, offset);
+    const kind = end > offset ? OTHER : classAt(text, offset);
+    if (end > offset) {
+      bounds.push(offset, end);
+      offset = end + 1;
+    } else if (kind === LETTER || kind === DIGIT) offset = readWord(bounds, text, offset);
     else if (kind === UNSPACED) offset = readUnspacedRun(bounds, text, offset);
     else offset++;
   }

@@ -1,4 +1,5 @@
 import { IS_KNOWN } from "@clsts/kernels/internal";
+import type { Word } from "../encoder.js";
 import { trigramsOf } from "../spelling.js";
 import { wordTable } from "../table/word-table.js";
 
@@ -11,19 +12,24 @@ export interface WordFacts {
   readonly trigrams: ArrayLike<number>;
 }
 
+export function factsOfWord(word: Word): WordFacts {
+  const { vector, weight, id } = word;
+  return { vector, weight, isListed: id !== undefined, trigrams: trigramsOf(word) };
+}
+
 /** The facts of an entry of the word table, which are lent until the table is used again. */
 export function factsOfEntry(entry: number): WordFacts {
   const table = wordTable();
   const { bulk, views } = table;
-  const vector = table.vectorOf(entry);
-  const weight = table.weights[entry];
-  if (bulk && !table.heldWordAt(entry)) {
-    const count = bulk.kernels.listTrigrams(views.scratch.byteOffset, entry);
-    const isListed = bulk.packs.rowOf(entry) >= 0;
-    if (count >= 0) return { vector, weight, isListed, trigrams: views.scratch.subarray(0, count) };
-  }
-  const word = table.wordAt(entry);
-  return { vector, weight, isListed: word.id !== undefined, trigrams: trigramsOf(word) };
+  if (!bulk || table.heldWordAt(entry)) return factsOfWord(table.wordAt(entry));
+  const count = bulk.kernels.listTrigrams(views.scratch.byteOffset, entry);
+  if (count < 0) return factsOfWord(table.wordAt(entry));
+  return {
+    vector: table.vectorOf(entry),
+    weight: table.weights[entry],
+    isListed: bulk.packs.rowOf(entry) >= 0,
+    trigrams: views.scratch.subarray(0, count),
+  };
 }
 
 export function isKnownEntry(entry: number): boolean {

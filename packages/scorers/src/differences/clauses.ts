@@ -1,3 +1,5 @@
+import { tokenize } from "@clsts/text";
+import { tokenBounds } from "@clsts/text/internal";
 import type { EncodedText } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 
@@ -11,15 +13,29 @@ const CLAUSE_MARK = /[,.;:!…()–—、，。；：！（）،؛۔।\n]| - /;
 /** The pause after each word, by punctuation. The last word always ends a clause. */
 export function pausesOf(encoded: EncodedText): Pause[] {
   const { text = "" } = encoded;
-  // The text is not made to keep its tokens for this.
-  const tokens = (encoded instanceof LazyText && encoded.tokenizer?.(text)) || encoded.tokens;
-  return tokens.map(({ end }, at) => {
-    const next = tokens.at(at + 1);
-    if (next && next.start - end <= 1 && (next.start <= end || text[end] === " ")) return "";
-    const gap = text.slice(end, next?.start);
-    if (QUESTION_MARK.test(gap)) return "?";
-    return !next || CLAUSE_MARK.test(gap) ? "," : "";
-  });
+  const bounds = boundsOf(encoded);
+  const pauses: Pause[] = [];
+  for (let at = 1; at < bounds.length; at += 2) {
+    const end = bounds[at];
+    const isLast = at + 1 === bounds.length;
+    const next = isLast ? text.length : bounds[at + 1];
+    if (!isLast && (next <= end || (next === end + 1 && text[end] === " "))) pauses.push("");
+    else pauses.push(pauseOf(text.slice(end, next), isLast));
+  }
+  return pauses;
+}
+
+function pauseOf(gap: string, isLast: boolean): Pause {
+  if (QUESTION_MARK.test(gap)) return "?";
+  return isLast || CLAUSE_MARK.test(gap) ? "," : "";
+}
+
+/** The start and the end of each token in turn. The text is not made to keep its tokens for this. */
+function boundsOf(encoded: EncodedText): number[] {
+  const { text = "" } = encoded;
+  const tokenizer = encoded instanceof LazyText ? encoded.tokenizer : undefined;
+  if (tokenizer === tokenize) return tokenBounds(text);
+  return (tokenizer?.(text) ?? encoded.tokens).flatMap(({ start, end }) => [start, end]);
 }
 
 /** The number of each word's clause, from 0. */

@@ -12,6 +12,8 @@ const CHARACTERS_PER_CHECK = 50_000;
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
 
+const vocabularies = /* @__PURE__ */ new WeakMap<Encoder["encode"], Vocabulary>();
+
 /** An encoder that answers at once. */
 export interface SynchronousEncoder extends Encoder {
   encode(texts: readonly string[]): EncodedText[];
@@ -50,7 +52,13 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
     });
   }
   soundEncodings.add(encode);
+  vocabularies.set(encode, vocabulary);
   return encode;
+}
+
+/** That of an encoder that encodes by form. */
+export function vocabularyOf({ encode }: Encoder): Vocabulary | undefined {
+  return vocabularies.get(encode);
 }
 
 /** Only for packs with rules: the indexes of the others hold spellings in their own script. */

@@ -12,7 +12,8 @@ export function placesByLanguage(
   texts: readonly { readonly language: string }[],
 ): Map<string, number[]> {
   const places = new Map<string, number[]>();
-  for (const [at, { language }] of texts.entries()) {
+  for (let at = 0; at < texts.length; at++) {
+    const { language } = texts[at];
     if (!places.get(language)?.push(at)) places.set(language, [at]);
   }
   return places;

@@ -1,5 +1,13 @@
 import type { Encoder } from "@clsts/scorers";
-import { EntryColumn, factsOfEntry, isKnownEntry } from "@clsts/scorers/internal";
+import {
+  EntryColumn,
+  FormCodes,
+  factsOfEntry,
+  factsOfWord,
+  isKnownEntry,
+  vocabularyOf,
+  type WordFacts,
+} from "@clsts/scorers/internal";
 import { makeMovable } from "../layout/columns.js";
 import { createWords, makeRoomFor, rowOfWord, type Words } from "../layout/words.js";
 import { checkLengths } from "../limits.js";
@@ -7,29 +15,29 @@ import { checkLengths } from "../limits.js";
 /** Is given each text's place and its words' codes: twice a word's number, plus 1 if it is known. */
 type Visit = (at: number, codes: readonly number[], language?: string | null) => void;
 
-/** A pack's texts are numbered in batches of this size, before the word table can have started over. */
-const BATCH = 128;
-
 /** Numbers words as they first come, and lays each out. One may come again under another number. */
 export class WordNumbers {
-  readonly #codes = new EntryColumn((entry) => {
-    const row = rowOfWord(this.#newWords, factsOfEntry(entry));
-    return 2 * (this.#taken + row) + Number(isKnownEntry(entry));
-  });
+  readonly #byEntry = new EntryColumn((entry) =>
+    this.#add(factsOfEntry(entry), isKnownEntry(entry)),
+  );
+  readonly #byForm = new Map<Encoder["encode"], FormCodes>();
   #newWords = createWords();
   #taken = 0;
 
-  /** The words of a corpus that `isLarge` give their memory back as soon as they are taken in. */
+  /** Unless the corpus `isLarge`, the word table is left with its words, which a search needs again. */
   async read(encoder: Encoder, texts: string[], isLarge: boolean, visit: Visit): Promise<void> {
-    if (isLarge && this.#newWords.count === 0) makeMovable(this.#newWords);
-    const size = encoder.checksum ? BATCH : texts.length;
-    for (let first = 0; first < texts.length; first += size) {
-      const encoded = await encoder.encode(texts.slice(first, first + size));
-      checkLengths(encoded, "corpus");
-      if (first === 0 && !isLarge) makeRoomFor(this.#newWords, encoded, texts.length);
-      for (let at = 0; at < encoded.length; at++) {
-        visit(first + at, this.#codes.of(encoded[at]), encoded[at].language);
-      }
+    const forms = isLarge ? this.#formsOf(encoder) : undefined;
+    if (forms) {
+      if (this.#newWords.count === 0) makeMovable(this.#newWords);
+      for (let at = 0; at < texts.length; at++)
+        visit(at, forms.ofText(texts[at]), encoder.language);
+      return;
+    }
+    const encoded = await encoder.encode(texts);
+    checkLengths(encoded, "corpus");
+    makeRoomFor(this.#newWords, encoded);
+    for (let at = 0; at < texts.length; at++) {
+      visit(at, this.#byEntry.of(encoded[at]), encoded[at].language);
     }
   }
 
@@ -39,5 +47,19 @@ export class WordNumbers {
     this.#taken += words.count;
     this.#newWords = createWords();
     return words;
+  }
+
+  /** An encoder with no vocabulary, such as a transformer, may give one form many words. */
+  #formsOf(encoder: Encoder): FormCodes | undefined {
+    const vocabulary = vocabularyOf(encoder);
+    if (vocabulary && !this.#byForm.has(encoder.encode)) {
+      const codes = new FormCodes(vocabulary, (word) => this.#add(factsOfWord(word), word.known));
+      this.#byForm.set(encoder.encode, codes);
+    }
+    return this.#byForm.get(encoder.encode);
+  }
+
+  #add(facts: WordFacts, isKnown: boolean): number {
+    return 2 * (this.#taken + rowOfWord(this.#newWords, facts)) + Number(isKnown);
   }
 }

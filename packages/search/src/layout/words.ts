@@ -77,19 +77,12 @@ export function vectorAt({ vectors, dimensions }: Words, word: number): Float32A
   return vectors.subarray(start, start + dimensions);
 }
 
-/**
- * Makes room at once for the vectors that `count` texts like these are likely to bring, as growing
- * would copy them many times.
- */
-export function makeRoomFor(
-  words: Words,
-  texts: readonly EncodedText[],
-  count = texts.length,
-): void {
-  const tokens = (count * texts.reduce((sum, text) => sum + countWords(text), 0)) / texts.length;
+/** Makes room at once for the vectors that these texts are likely to bring, as growing would copy them many times. */
+export function makeRoomFor(words: Words, texts: readonly EncodedText[]): void {
+  const tokens = texts.reduce((sum, text) => sum + countWords(text), 0);
   const dimensions =
     words.dimensions || texts[0]?.words.find(({ vector }) => vector)?.vector?.length || 0;
-  const distinct = Math.ceil(Math.min(tokens, WORDS_PER_ROOT * Math.sqrt(tokens))) || 0;
+  const distinct = Math.ceil(Math.min(tokens, WORDS_PER_ROOT * Math.sqrt(tokens)));
   words.vectors = withRoom(words.vectors, (words.count + distinct) * depthOf(dimensions));
 }
 
