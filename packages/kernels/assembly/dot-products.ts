@@ -33,25 +33,46 @@ function block(
   let s21 = s00;
   let s30 = s00;
   let s31 = s00;
-  let at: usize = 0;
-  // Testing at the top of the loop would take a quarter longer.
+  let steps = stride / 16;
+  // Two steps share their addresses. The test between them keeps V8 from loading both at once, for
+  // which it has too few registers.
   do {
-    const y0 = v128.load(b0 + at);
-    const y1 = v128.load(b1 + at);
-    let x = v128.load(a0 + at);
+    let y0 = v128.load(b0);
+    let y1 = v128.load(b1);
+    let x = v128.load(a0);
     s00 = f32x4.add(s00, f32x4.mul(x, y0));
     s01 = f32x4.add(s01, f32x4.mul(x, y1));
-    x = v128.load(a1 + at);
+    x = v128.load(a1);
     s10 = f32x4.add(s10, f32x4.mul(x, y0));
     s11 = f32x4.add(s11, f32x4.mul(x, y1));
-    x = v128.load(a2 + at);
+    x = v128.load(a2);
     s20 = f32x4.add(s20, f32x4.mul(x, y0));
     s21 = f32x4.add(s21, f32x4.mul(x, y1));
-    x = v128.load(a3 + at);
+    x = v128.load(a3);
     s30 = f32x4.add(s30, f32x4.mul(x, y0));
     s31 = f32x4.add(s31, f32x4.mul(x, y1));
-    at += 16;
-  } while (at < stride);
+    if (--steps === 0) break;
+    y0 = v128.load(b0, 16);
+    y1 = v128.load(b1, 16);
+    x = v128.load(a0, 16);
+    s00 = f32x4.add(s00, f32x4.mul(x, y0));
+    s01 = f32x4.add(s01, f32x4.mul(x, y1));
+    x = v128.load(a1, 16);
+    s10 = f32x4.add(s10, f32x4.mul(x, y0));
+    s11 = f32x4.add(s11, f32x4.mul(x, y1));
+    x = v128.load(a2, 16);
+    s20 = f32x4.add(s20, f32x4.mul(x, y0));
+    s21 = f32x4.add(s21, f32x4.mul(x, y1));
+    x = v128.load(a3, 16);
+    s30 = f32x4.add(s30, f32x4.mul(x, y0));
+    s31 = f32x4.add(s31, f32x4.mul(x, y1));
+    a0 += 32;
+    a1 += 32;
+    a2 += 32;
+    a3 += 32;
+    b0 += 32;
+    b1 += 32;
+  } while (--steps > 0);
   storeSums(out, s00, s01, both);
   storeSums(out + outStride, s10, s11, both);
   storeSums(out + outStride * 2, s20, s21, both);
