@@ -18,6 +18,7 @@ const WORKERS = [
   "packages/cli/src/node/index-worker.ts",
   "packages/cli/src/node/score-worker.ts",
   "packages/cli/src/node/corpus-worker.ts",
+  "packages/search/src/node/search-worker.ts",
 ];
 
 /** The cache, which Node has from version 22, serves only the files that are loaded after this one. */
@@ -66,7 +67,9 @@ export async function buildCommandLine(folder: string): Promise<void> {
       },
       // Functions keep their names, for stack traces and profiles.
       minify: {
-        compress: { keepNames: { function: true, class: true } },
+        // It would move a function that has one caller into that caller. It is then made anew at each
+        // call, and V8 has to optimise it again after every full collection.
+        compress: false,
         mangle: { keepNames: true },
         // V8 reads ASCII faster.
         codegen: { removeWhitespace: true, asciiOnly: true },

@@ -103,14 +103,15 @@ export class LocalHost implements Host {
     const { length } = queries;
     const lists = createShortlists(length, request.length);
     const engine = this.#engineToShortlist(corpus, length);
+    const layOut = async (first: number) => layOutTexts(queries.slice(first, first + RUN));
+    let run = await layOut(0);
     for (let first = 0; first < length; first += RUN) {
-      const run = layOutTexts(queries.slice(first, first + RUN));
       const own = stage(control, first / length, (first + run.count) / length);
-      setShortlists(
-        lists,
-        await shortlistOn(engine, corpus, run, { ...request, ...control, ...own }),
-        first,
-      );
+      const listing = shortlistOn(engine, corpus, run, { ...request, ...control, ...own });
+      // The other threads have their steps by now, and take them while the next run is laid out.
+      const [some, next] = await Promise.all([listing, layOut(first + RUN)]);
+      setShortlists(lists, some, first);
+      run = next;
     }
     return lists;
   }

@@ -1,5 +1,15 @@
+import type { Worker } from "node:worker_threads";
 import { type Job, type Runner, takeTurns } from "../steps.js";
-import { DONE, errorOf, FINISHED, NEXT, type Reply, type Request, takeStep } from "./protocol.js";
+import {
+  DONE,
+  errorOf,
+  FINISHED,
+  type Hiring,
+  NEXT,
+  type Reply,
+  type Request,
+  takeStep,
+} from "./protocol.js";
 import { MAXIMUM_THREADS, startWorker } from "./spawn.js";
 
 /** Keeps a turn short, for progress and aborts. */
@@ -13,9 +23,9 @@ export interface Pool extends Runner {
 /**
  * Starts up to `wanted - 1` workers from `script`, which calls `serveTasks`. All threads draw steps from
  * one shared counter, the calling thread too, so no job waits for a worker to start. After a failed
- * job the pool can only be closed.
+ * job the pool can only be closed. If threads are optional, it does without those that cannot start.
  */
-export function createPool(script: URL, wanted: number): Pool {
+export function createPool(script: URL, wanted: number, isOptional = false): Pool {
   const threads = Math.min(wanted, MAXIMUM_THREADS);
   let failure: Error | undefined;
   let wake = (): void => {};
@@ -24,11 +34,22 @@ export function createPool(script: URL, wanted: number): Pool {
     wake();
   };
 
-  const workers = Array.from({ length: threads - 1 }, (_, index) =>
-    startWorker(script, index + 1, notify).on("message", ({ failure: sent }: Reply) => {
-      notify(sent && errorOf(sent));
-    }),
-  );
+  const started = new Int32Array(new SharedArrayBuffer(4 * threads));
+  const workers: Worker[] = [];
+  try {
+    for (let thread = 1; thread < threads; thread++) {
+      const onEnd = (error: Error): void => {
+        if (!isOptional || Atomics.load(started, thread) === 1) notify(error);
+      };
+      const worker = startWorker(script, { thread, started } satisfies Hiring, onEnd);
+      workers.push(
+        worker.on("message", ({ failure: sent }: Reply) => notify(sent && errorOf(sent))),
+      );
+    }
+  } catch (error) {
+    // Node's permission model refuses threads, and so may the system.
+    if (!isOptional) notify(error as Error);
+  }
   const post = (request: Request): void => {
     for (const worker of workers) worker.postMessage(request);
   };

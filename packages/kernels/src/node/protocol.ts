@@ -6,6 +6,12 @@ export const DONE = 1;
 /** From here on, a job that is followed has a cell for each step, which is 1 once it is finished. */
 export const FINISHED = 2;
 
+/** What a worker is started with. It sets its cell of `started` before it takes any step. */
+export interface Hiring {
+  thread: number;
+  started: Int32Array;
+}
+
 /** What the pool asks of a worker. Without `steps`, the task is only called. */
 export interface Request {
   task: string;

@@ -58,6 +58,18 @@ test("a worker script that does not load fails a long job", async () => {
   await expect(open(2, "absent.js").run(job)).rejects.toThrow(/absent.js/);
 });
 
+test("optional threads do without a worker that does not load, but not one that exits later", async () => {
+  const absent = createPool(new URL("absent.js", import.meta.url), 2, true);
+  const exiting = createPool(new URL("worker.js", import.meta.url), 2, true);
+  onTestFinished(() => exiting.close());
+  await expect(exiting.run(jobOf("exit", 2).job)).rejects.toThrow(/stopped with status 7/);
+  // The other worker has ended by now, or ends here.
+  await absent.close();
+  const step = vi.fn();
+  await absent.run({ task: "", input: null, count: 3, step });
+  expect(step).toHaveBeenCalledTimes(3);
+});
+
 test("an abort ends the wait for a worker that hangs", async () => {
   const controller = new AbortController();
   const { job, gate } = jobOf("hang", 2);

@@ -17,6 +17,9 @@ import { type CheckedEntry, type IndexEntries, runsOf } from "./entries.js";
  */
 const RUNS_AHEAD = 5;
 
+/** The words of this many runs about fit in the word table. */
+const FEW_RUNS = 2;
+
 export interface ReadOptions {
   signal?: AbortSignal;
   /** Is told how many entries are done, from time to time. A stream has no total. */
@@ -61,7 +64,12 @@ export async function readEntries(
       priors.push(new Promise((finish) => waiting.push({ run, finish })));
       const texts = run.map(({ text }) => text);
       const languages = run.map(({ language }) => language);
-      yield { ...prior, isLarge: priors.length > 1 || Boolean(isOnlySaved), texts, languages };
+      yield {
+        ...prior,
+        isLarge: priors.length > FEW_RUNS || Boolean(isOnlySaved),
+        texts,
+        languages,
+      };
     }
   }
 

@@ -24,6 +24,7 @@ export async function openThreads(
     pool ??= createPool(
       new URL("./search-worker.js", import.meta.url),
       Math.min(threads, MAXIMUM_THREADS),
+      options.threads === undefined,
     );
     return pool;
   }
