@@ -18,6 +18,7 @@ export { lexiconOf } from "./differences/quantities/lexicon.js";
 export { monthNamesOf, unitNamesOf } from "./differences/quantities/locale-names.js";
 export { readQuantities } from "./differences/quantities/quantity.js";
 export type { Unit } from "./differences/quantities/units.js";
+export { ramp } from "./differences/substitution.js";
 export { countWords, knownWords } from "./encoder.js";
 export { FormCodes } from "./encoders/form-codes.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";

@@ -1,13 +1,14 @@
 // Where each query has a text of its own, as translations do, a text that another query fits better
 // is probably that one's. It is the batch's part in the margin of Artetxe and Schwenk (2019).
+import { ramp } from "@clsts/scorers/internal";
 import type { Asks } from "./asks.js";
 import type { Candidates } from "./candidates.js";
 
 /** The batch counts from nothing to in full between these numbers of distinct queries. */
-const QUERIES = [16, 64] as const;
+const QUERIES = { from: 16, to: 64 };
 
 /** The same for the share of queries whose best text is no other's. Tickets share their labels. */
-const DISTINCT = [0.5, 0.7] as const;
+const DISTINCT = { from: 0.5, to: 0.7 };
 
 /** A pair that scores this says the same word for word. */
 const VERBATIM = 0.999;
@@ -43,9 +44,5 @@ function strengthOf(asks: Asks, { count, askers, parts, merits }: Candidates): n
     if (row >= 0) bests.set(asks.list[askers[row]].text.text ?? row, parts[row]);
   }
   const distinct = new Set(bests.values()).size / (bests.size || 1);
-  return phase(bests.size, QUERIES) * phase(distinct, DISTINCT);
-}
-
-function phase(value: number, [from, to]: readonly [number, number]): number {
-  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+  return ramp(bests.size, QUERIES) * ramp(distinct, DISTINCT);
 }
