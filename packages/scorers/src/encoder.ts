@@ -53,6 +53,11 @@ export function countWords(text: EncodedText): number {
   return text instanceof LazyText ? text.wordCount : text.words.length;
 }
 
+/** No less than `countWords`, but with no text read for it. */
+export function mostWords(text: EncodedText): number {
+  return text instanceof LazyText ? text.mostWords : text.words.length;
+}
+
 /** The share of a text's tokens that its encoder knows. It is 0 for a text with no tokens. */
 export function coverage(text: EncodedText): number {
   const count = countWords(text);

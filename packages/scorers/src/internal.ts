@@ -19,7 +19,7 @@ export { monthNamesOf, unitNamesOf } from "./differences/quantities/locale-names
 export { readQuantities } from "./differences/quantities/quantity.js";
 export type { Unit } from "./differences/quantities/units.js";
 export { ramp } from "./differences/substitution.js";
-export { countWords, knownWords } from "./encoder.js";
+export { countWords, knownWords, mostWords } from "./encoder.js";
 export { FormCodes } from "./encoders/form-codes.js";
 export { guardEncoder } from "./encoders/guard-encoder.js";
 export { encodeByForm, rankOfWeight, soundEncodings, vocabularyOf } from "./encoders/lookup.js";

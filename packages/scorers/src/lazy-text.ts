@@ -39,6 +39,11 @@ export class LazyText implements EncodedText {
     this.language = language;
   }
 
+  /** No less than `wordCount`, and known sooner. */
+  get mostWords(): number {
+    return this.wordCount;
+  }
+
   get wordCount(): number {
     return this.words.length;
   }

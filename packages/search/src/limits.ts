@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
 import type { EncodedText } from "@clsts/scorers";
-import { countWords, MAXIMUM_WORDS } from "@clsts/scorers/internal";
+import { countWords, MAXIMUM_WORDS, mostWords } from "@clsts/scorers/internal";
 
 export const DEFAULT_TOP = 5;
 
@@ -26,7 +26,9 @@ export function checkTop(top: number, [queries, corpus]: readonly number[]): voi
 }
 
 export function checkLengths(texts: readonly EncodedText[], side: string): void {
-  const index = texts.findIndex((text) => countWords(text) > MAXIMUM_WORDS);
+  const index = texts.findIndex(
+    (text) => mostWords(text) > MAXIMUM_WORDS && countWords(text) > MAXIMUM_WORDS,
+  );
   if (index < 0) return;
   const message =
     `A ${side} text has ${texts[index].words.length} words, and the limit is ` +

@@ -61,7 +61,7 @@ export class WordReader {
 
   read(text: string): ReadText {
     wordTable().makeRoom();
-    return new ReadText(this, text, this.entriesOf(text));
+    return new ReadText(this, text);
   }
 
   /** Hears that this much text is about to be read. */

@@ -64,12 +64,14 @@ export class CollectionSearch {
   async find(queries: readonly string[], host: Host) {
     if (!this.options.exact) host.expect?.(this.collection.corpus, queries.length);
     const asks = await readQueries(queries, readerOf(this.options.from), this.collection);
+    const result = await find(host, this.#scope, asks, this.options);
+    // Only now, as the search reads each query while other threads are at work.
     const coverages = asks.map((own) => {
       const read = own.filter(({ handicap }) => handicap === 0);
       return read.reduce((sum, { text }) => sum + coverage(text), 0) / (read.length || 1);
     });
     const languages = asks.map(([likeliest]) => likeliest?.text.language ?? null);
-    return { ...(await find(host, this.#scope, asks, this.options)), coverages, languages };
+    return { ...result, coverages, languages };
   }
 
   async answer(queries: readonly string[], host: Host): Promise<IndexSearchResult> {

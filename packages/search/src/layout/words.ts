@@ -1,7 +1,7 @@
 import { inputError } from "@clsts/errors";
 import { roundUp } from "@clsts/kernels/internal";
 import type { EncodedText } from "@clsts/scorers";
-import { countWords, type WordFacts } from "@clsts/scorers/internal";
+import { mostWords, type WordFacts } from "@clsts/scorers/internal";
 import { grow, withRoom } from "./columns.js";
 import { findRow, mix } from "./keys.js";
 
@@ -32,8 +32,8 @@ export interface Words extends Spellings {
 /** This many of a vector's numbers go into its word's key. */
 const HASHED = 4;
 
-/** By Heaps' law, texts have about this many distinct words for the square root of their length. */
-const WORDS_PER_ROOT = 48;
+/** By Heaps' law, texts have about this many distinct words for the square root of their `mostWords`. */
+const WORDS_PER_ROOT = 11;
 
 export function createWords(): Words {
   return {
@@ -79,10 +79,10 @@ export function vectorAt({ vectors, dimensions }: Words, word: number): Float32A
 
 /** Makes room at once for the vectors that these texts are likely to bring, as growing would copy them many times. */
 export function makeRoomFor(words: Words, texts: readonly EncodedText[]): void {
-  const tokens = texts.reduce((sum, text) => sum + countWords(text), 0);
+  const most = texts.reduce((sum, text) => sum + mostWords(text), 0);
   const dimensions =
     words.dimensions || texts[0]?.words.find(({ vector }) => vector)?.vector?.length || 0;
-  const distinct = Math.ceil(Math.min(tokens, WORDS_PER_ROOT * Math.sqrt(tokens)));
+  const distinct = Math.ceil(Math.min(most, WORDS_PER_ROOT * Math.sqrt(most)));
   words.vectors = withRoom(words.vectors, (words.count + distinct) * depthOf(dimensions));
 }
 
