@@ -35,3 +35,4 @@ export { clampCosine } from "./similarities.js";
 export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
 export { StoredText } from "./table/stored-text.js";
 export { EntryColumn, WordColumn } from "./table/word-column.js";
+export { wordTable } from "./table/word-table.js";

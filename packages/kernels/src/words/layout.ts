@@ -110,8 +110,5 @@ export const VECTORS = TRIGRAMS + TRIGRAM_ROOM * 4;
 export const SPARE = VECTORS + VECTOR_ROOM * 4;
 export const END = SPARE + 131_072;
 
-/**
- * The bulk kernels' packs follow, of which three or four fit. V8 counts even unwritten pages, and
- * with more it would collect all garbage twice in a run that scores one pair.
- */
-export const PACK_ROOM = 16_777_216;
+/** The bulk kernels' packs follow. Four of the largest shipped ones fit. */
+export const PACK_ROOM = 25_165_824;

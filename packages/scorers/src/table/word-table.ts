@@ -61,8 +61,8 @@ export class WordTable {
   readonly #entries = new Map<Word, number>();
   #spare = SPARE;
 
-  constructor() {
-    const { memory, buffer, kernels } = createArena(TABLE_BYTES + (hasSimd() ? PACK_ROOM : 0));
+  constructor(packRoom: number) {
+    const { memory, buffer, kernels } = createArena(TABLE_BYTES + packRoom);
     this.memory = memory;
     this.kernels = kernels;
     this.views = viewsOfTable(buffer);
@@ -204,8 +204,11 @@ export class WordTable {
 
 let table: WordTable | undefined;
 
-/** This thread's table. */
-export function wordTable(): WordTable {
-  table ??= new WordTable();
+/**
+ * This thread's table. The first caller may forgo its room for packs, where only a few texts will be
+ * read: V8 counts even unwritten pages, and that room would cost a short run two full collections.
+ */
+export function wordTable(hasPackRoom = true): WordTable {
+  table ??= new WordTable(hasPackRoom && hasSimd() ? PACK_ROOM : 0);
   return table;
 }

@@ -12,7 +12,7 @@ import { warn } from "../../output/messages.js";
 import { print } from "../../output/print.js";
 import { type ScoredPair, scorePairs } from "../../scoring/score-pairs.js";
 import { scoreLayout } from "./layout.js";
-import { skipBaselineCompiler } from "./skip-baseline.js";
+import { prepareShortRun } from "./short-run.js";
 
 interface Flags extends ScoringFlags, InputFlags, OutputFlags {
   pairs?: string;
@@ -76,7 +76,7 @@ async function* scoreTexts(texts: string[], flags: Flags): AsyncGenerator<Scored
   }
   const source = await readText(texts[0], "first", flags);
   const target = await readText(texts[1], "second", flags);
-  skipBaselineCompiler();
+  prepareShortRun();
   for await (const scored of scorePairs({ batches: [[{ line: 1, source, target }]] }, flags)) {
     // A text that no pack fits has had its warning.
     const [{ score, languages }] = scored;
