@@ -1,6 +1,6 @@
 import { inputError } from "@clsts/errors";
-import type { Encoder, SynchronousEncoder } from "@clsts/scorers";
-import { createBulkEncoder, guardEncoder } from "@clsts/scorers/internal";
+import { createBulkEncoder, type Encoder, type SynchronousEncoder } from "@clsts/scorers";
+import { guardEncoder } from "@clsts/scorers/internal";
 import type { Pack } from "@clsts/vectors";
 import { isPack, type PackOptions, shelfOf } from "./shelf.js";
 

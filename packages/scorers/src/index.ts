@@ -1,4 +1,5 @@
 export { greedy, optimal } from "./alignment-scorers.js";
+export { createBulkEncoder } from "./bulk/encoder.js";
 export { type CompareOptions, type Comparison, compare, type SecondOpinion } from "./compare.js";
 export {
   type Difference,

@@ -1,6 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
 
-export { createBulkEncoder } from "./bulk/encoder.js";
 export { factsOfEntry, factsOfWord, isKnownEntry, type WordFacts } from "./bulk/facts.js";
 export {
   type Appraisal,

@@ -1,13 +1,13 @@
 // Usage: open-index.js GERMAN_PACK QUERIES INDEX
 // Searches on one thread: all the queries to warm up, again on the clock, and then one at a time.
-import { createEncoder } from "@clsts/scorers";
+import { createBulkEncoder } from "@clsts/scorers";
 import { openIndex } from "@clsts/search/node";
 import { readPack } from "@clsts/vectors/node";
 import { median } from "../harness/report.js";
 import { readLines } from "../inputs/lines.js";
 
 const [packFile, queryFile, indexFile] = process.argv.slice(2);
-const from = createEncoder(await readPack(packFile));
+const from = createBulkEncoder(await readPack(packFile));
 const queries = readLines(queryFile);
 
 async function timed<Value>(work: () => Promise<Value>) {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inputError } from "@clsts/errors";
 import { openPack, shippedLanguages } from "@clsts/languages/node";
-import { createEncoder, createTableEncoder, type Encoder } from "@clsts/scorers";
+import { createBulkEncoder, createTableEncoder, type Encoder } from "@clsts/scorers";
 import { readVectors } from "@clsts/vectors/node";
 import type { Workbench } from "../workbench.js";
 import { fingerprint } from "./fingerprint.js";
@@ -70,7 +70,7 @@ async function packSource(language: string, folder?: string): Promise<Source> {
   const pack = await openPack(isShipped ? language : locate(name, "--packs", folder));
   return {
     identity: pack.checksum,
-    encode: (texts) => timeEncoding(createEncoder(pack), texts),
+    encode: (texts) => timeEncoding(createBulkEncoder(pack), texts),
   };
 }
 

@@ -4,7 +4,7 @@ import { createPackEncoder } from "../encoders/pack-encoder.js";
 import { forKernels } from "./pack-parts.js";
 import { openRunReader } from "./run-reader.js";
 
-/** `createEncoder`, but several times as fast once it has read a few texts. */
+/** `createEncoder` for thousands of texts. It gives the same words sooner, and adds to a bundle. */
 export function createBulkEncoder(pack: Pack): SynchronousEncoder {
   return createPackEncoder(pack, (language) => openRunReader(language, forKernels(pack)));
 }
