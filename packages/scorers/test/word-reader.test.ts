@@ -58,6 +58,16 @@ it("keeps each reader's words apart, and reads on after the table has started ov
   expect(one.read("cat").words[0]).toBe(first);
 });
 
+it("gives a form one word in a text, after it has forgotten the word of a run that it knows", () => {
+  Object.assign(wordTable(), { capacity: 0 }).makeRoom();
+  const reader = readerFor(undefined);
+  expect(reader.read("dog").words).toHaveLength(1);
+  reader.wordsOf(Array.from({ length: 25_001 }, (_, at) => `w${at}w`).join(" "));
+  reader.trim();
+  const [first, second] = reader.read("dog Dog").words;
+  expect(first).toBe(second);
+});
+
 it("reads a text that is longer than the kernel's room", () => {
   expect(readerFor(undefined).read("ein Hund ".repeat(30_000)).words).toHaveLength(60_000);
 });

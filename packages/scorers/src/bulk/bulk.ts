@@ -1,6 +1,5 @@
-// Kernels that pay only for many texts. Nothing outside this folder imports them, but for the
-// callers that choose them, so a program that scores a pair does without their code. They give the
-// results of the plain code to the bit.
+// Kernels that pay only for many texts, and give the results of the plain code to the bit. Neither
+// `compare` nor `createEncoder` imports this folder, so a page that scores a pair does without it.
 import { type BulkKernels, openBulkKernels } from "@clsts/kernels/internal";
 import { wordTable } from "../table/word-table.js";
 import { Packs } from "./packs.js";

@@ -25,8 +25,8 @@ export function openRunReader(language: WordReader, pack?: KernelPack): Lister |
  * that they cannot cut, and about words if they have no pack to look in.
  */
 class RunReader implements Lister {
-  private readonly table = wordTable();
-  readonly #number = ++readers;
+  readonly #table = wordTable();
+  #number = ++readers;
   readonly #kernels: BulkKernels;
   readonly #pack: Address;
   readonly #dimensions: number;
@@ -44,11 +44,11 @@ class RunReader implements Lister {
 
   /** There are none if the text or a run is too long, or the table fills up. */
   entriesOf(text: string): number[] | undefined {
-    const { views } = this.table;
+    const { views } = this.#table;
     const { read, newRun } = views;
     const { read: units, written: length } = utf8.encodeInto(text, views.text);
     if (units < text.length) return undefined;
-    if (this.#pack) this.table.holdDimensions(this.#dimensions);
+    if (this.#pack) this.#table.holdDimensions(this.#dimensions);
     newRun[1] = 0;
     newRun[3] = 0;
     let count = this.#readOn(length, 0);
@@ -62,14 +62,19 @@ class RunReader implements Lister {
     return entries;
   }
 
+  forget(): void {
+    this.#number = ++readers;
+  }
+
   #readOn(length: number, count: number): number {
     const pack = this.language.isPlain ? this.#pack : 0;
-    return this.#kernels.readRuns(this.#number, pack, this.table.capacity, length, count);
+    return this.#kernels.readRuns(this.#number, pack, this.#table.capacity, length, count);
   }
 
   /** Adds the new run's entries to the `count` that have been read, and returns how many they are. */
   #learnRun(run: string, count: number): number | undefined {
-    const { table, language } = this;
+    const { language } = this;
+    const table = this.#table;
     const { read, newRun } = table.views;
     const bytes = newRun[1] - newRun[0];
     if (bytes > RUN_BYTES || table.isFull) return undefined;
@@ -83,7 +88,7 @@ class RunReader implements Lister {
   }
 
   #entryOf(form: string): number {
-    const { table } = this;
+    const table = this.#table;
     if (this.#pack && form !== "" && !SURROGATE.test(form)) {
       const { read, written } = utf8.encodeInto(form, table.views.form);
       if (read === form.length) return this.#kernels.entryOfForm(this.#pack, written);

@@ -21,6 +21,8 @@ export interface Vocabulary {
 export interface Lister {
   /** The entries of a text's words, unless the text is one that it does not take. */
   entriesOf(text: string): number[] | undefined;
+  /** Lets go of the words that the reader has given it. */
+  forget(): void;
 }
 
 /** Past this many forms a reader starts over, which keeps a stream's memory flat. */
@@ -110,6 +112,8 @@ export class WordReader {
 
   /** Forgets every word if there are too many. */
   trim(): void {
-    if (this.#byForm.size > CACHED_FORMS) this.#byForm.clear();
+    if (this.#byForm.size <= CACHED_FORMS) return;
+    this.#byForm.clear();
+    this.#lister?.forget();
   }
 }
