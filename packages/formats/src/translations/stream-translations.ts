@@ -1,6 +1,7 @@
 import { inputError } from "@clsts/errors";
 import { readCatalogPair } from "../locales/apple/read-string-catalog.js";
 import type { Source } from "../source.js";
+import type { Span } from "../span.js";
 import type { Contents } from "./contents.js";
 import type { TranslationOptions } from "./options.js";
 import { readPo } from "./po/read-po.js";
@@ -93,11 +94,16 @@ async function* partsOf(
   try {
     for await (const entries of batches) {
       if (entries.length === 0) continue;
-      const ranges = entries.map((entry) => bytes.rangeOf(entry));
+      const ranges: Span[] = [];
+      const units: TranslationUnit[] = [];
+      for (const entry of entries) {
+        ranges.push(bytes.rangeOf(entry));
+        for (const unit of entry.units) units.push(unit);
+      }
       const own = bytes.take();
       lines.release(entries[entries.length - 1].end);
       yield {
-        units: entries.flatMap(({ units }) => units),
+        units,
         keep(predicate) {
           const fails = (unit: TranslationUnit) => !predicate(unit);
           const failed = ranges.filter((_, at) => entries[at].units.filter(fails).length > 0);

@@ -1,4 +1,4 @@
-import { splitLines } from "../../read-lines.js";
+import { type Line, splitLines } from "../../read-lines.js";
 import { chooseColumns } from "../../tables/choose-columns.js";
 import { indexOfName } from "../../tables/column.js";
 import { parseDecimal } from "../../tables/decimal.js";
@@ -14,7 +14,8 @@ const DETAIL_HEADINGS = [["id", "key", "string id"], ["context"], ["score"]];
 
 /** CSV and TSV. */
 export async function readRows(file: TextStream, options: TranslationOptions): Promise<Contents> {
-  const table = await tableOfLines(file.name, splitLines(file.name, file.pieces), options);
+  const lines = narrowed(splitLines(file.name, file.pieces));
+  const table = await tableOfLines(file.name, lines, options);
   const { from, to, source, target } = await chooseColumns(table, options);
   const [id, context, score] = DETAIL_HEADINGS.map((names) =>
     names
@@ -25,16 +26,14 @@ export async function readRows(file: TextStream, options: TranslationOptions): P
 
   function entryOf(row: Row): Entry {
     const { line, cells, written = cells } = row;
-    const cell = (at?: number) => (at === undefined ? "" : (cells[at] ?? ""));
     // Editors trim the tab that ends a row with no translation; elsewhere a short row is a fault.
-    const unit = plainUnit(line, source.text(row), isTsv ? cell(target.index) : target.text(row));
-    const number = parseDecimal(cell(score));
-    if (cell(id)) unit.id = cell(id);
-    if (cell(context)) unit.context = cell(context);
+    const unit = plainUnit(line, source.text(row), isTsv ? cells[target.index] : target.text(row));
+    const number = score === undefined ? undefined : parseDecimal(cells[score] ?? "");
+    if (id !== undefined && cells[id]) unit.id = cells[id];
+    if (context !== undefined && cells[context]) unit.context = cells[context];
     if (number !== undefined) unit.score = number;
-    const height = written.reduce((sum, text) => sum + (text.match(/\n/g)?.length ?? 0), 1);
-    const [start, end] = [file.lines.startOf(line), file.lines.startOf(line + height)];
-    return { start, end, units: [unit] };
+    const end = file.lines.startOf(line + heightOf(written));
+    return { start: file.lines.startOf(line), end, units: [unit] };
   }
   async function* entries() {
     for await (const rows of table.rows) yield rows.map(entryOf);
@@ -45,4 +44,22 @@ export async function readRows(file: TextStream, options: TranslationOptions): P
   const unread = new Tally();
   unread.add("other columns", table.width - used.size);
   return { format: isTsv ? "tsv" : "csv", from, to, entries: entries(), unread };
+}
+
+/**
+ * A slice keeps its whole chunk alive, and takes two bytes a character if anything in the chunk does.
+ * Parsed anew, most lines of a Latin script take one, and patterns read those several times faster.
+ */
+async function* narrowed(batches: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  for await (const lines of batches) {
+    const texts: string[] = JSON.parse(JSON.stringify(lines.map(({ text }) => text)));
+    yield lines.map(({ number }, at) => ({ number, text: texts[at] }));
+  }
+}
+
+/** The number of lines that a row takes. */
+function heightOf(cells: readonly string[]): number {
+  let height = 1;
+  for (const cell of cells) if (cell.includes("\n")) height += cell.split("\n").length - 1;
+  return height;
 }
