@@ -1,9 +1,9 @@
 import type { FileEntry, Pairing, Part } from "./pairing.js";
 
-/** The languages of a stream are judged by at least this many entries. */
+/** The languages of a stream are judged by this many entries. */
 const HEAD_LENGTH = 5000;
 
-/** The entries of a file's first parts, and all of its parts. */
+/** A file's first entries, or all of them if it is held whole, and all of its parts. */
 export async function lookAhead({ parts }: Pairing) {
   const rest = (async function* () {
     yield* parts;
@@ -19,6 +19,8 @@ export async function lookAhead({ parts }: Pairing) {
     for (let part = first.shift(); part; part = first.shift()) yield part;
     yield* rest;
   }
-  const head: FileEntry[] = first.flatMap(({ entries }) => entries);
+  const read: FileEntry[] = first.flatMap(({ entries }) => entries);
+  // Where a stream's parts end depends on how its chunks fall, which on a pipe is chance.
+  const head = Symbol.asyncIterator in parts ? read.slice(0, HEAD_LENGTH) : read;
   return { head, isWhole: head.length < HEAD_LENGTH, parts: all(), close: () => rest.return() };
 }
