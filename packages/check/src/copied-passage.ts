@@ -9,8 +9,7 @@ const RUN = 8;
 const FEWEST_COPIED = 30;
 /** With this many commas and line breaks for each copied word, they may be keywords or examples. */
 const LIST_BREAKS = 0.3;
-const ENOUGH_WORDS = new RegExp(String.raw`^(?:\S*\s){${FEWEST_COPIED - 1}}`);
-const LETTERS = /^[a-z]+$/i;
+const WORD_IN_ASCII = /(?<!\S)[A-Za-z]+(?!\S)/g;
 
 export function findCopiedPassage(source: string, target: string): Fault | undefined {
   if (!mayShareEnough(source, target) || LEGAL_NOTICE.test(source)) return undefined;
@@ -31,11 +30,25 @@ export function findCopiedPassage(source: string, target: string): Fault | undef
 function mayShareEnough(source: string, target: string): boolean {
   // A word that counts has at least two letters.
   if (Math.min(source.length, target.length) < 3 * FEWEST_COPIED - 1) return false;
-  if (!ENOUGH_WORDS.test(target)) return false;
-  const parts = target.split(/\s/);
+  let spare = mostParts(target) - FEWEST_COPIED;
+  if (spare < 0 || mostParts(source) < FEWEST_COPIED) return false;
   const bare = source.replaceAll("\u00ad", "");
-  let spare = parts.length - FEWEST_COPIED;
-  return parts.every((part) => bare.includes(part) || !LETTERS.test(part) || --spare >= 0);
+  WORD_IN_ASCII.lastIndex = 0;
+  for (let word = WORD_IN_ASCII.exec(target); word; word = WORD_IN_ASCII.exec(target)) {
+    if (!bare.includes(word[0]) && --spare < 0) return false;
+  }
+  return true;
+}
+
+/** White space cuts a text into no more parts than this. */
+function mostParts(text: string): number {
+  let count = 1;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    count += Number(code <= 0x20);
+    if (code === 0xa0 || (code >= 0x1680 && /\s/.test(text[at]))) count++;
+  }
+  return count;
 }
 
 function runsOf(words: readonly string[]): string[] {

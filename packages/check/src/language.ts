@@ -1,5 +1,6 @@
 // Finds targets that were left in the source's language, or written in a third.
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
+import { WordColumn } from "@clsts/scorers/internal";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
 import { wordsBetween } from "./meaning/pair.js";
@@ -26,12 +27,17 @@ const KIN = ["es gl ca pt it", "ru uk be bg mk sr", "da nb nn no sv", "cs sk", "
 const KIN_UNKNOWN_SHARE = 0.35;
 const PART_CHARACTERS = 500;
 const MINIMUM_DETECTABLE_WORDS = 5;
-const JARGON = { mostWords: 9, fewestEveryday: 1, rank: 100 };
+const JARGON = { mostWords: 9, rank: 100 };
 /** With a pack, only a text that has few of the language's everyday words goes to the detector. */
 const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 
 /** Running text has one of its language's commonest words. A row of commands or keywords has none. */
 const FUNCTION_WORD_RANK = 60;
+
+/** 0 for an unknown word, 1 for a known one, and 2 for an everyday one. */
+const FAMILIARITY = /* @__PURE__ */ new WordColumn(({ known, rank = 0 }) =>
+  known ? 1 + Number(rank < EVERYDAY.rank) : 0,
+);
 
 interface Languages {
   readonly from: string;
@@ -189,8 +195,8 @@ async function detectWrongLanguage(
 
 /** A few borrowed terms sway the detector in a short text that also has the language's commonest words. */
 function mayBeJargon({ words }: EncodedText, plain: readonly string[]): boolean {
-  const everyday = words.filter(({ rank = 0, known }) => known && rank < JARGON.rank);
-  return plain.length <= JARGON.mostWords && everyday.length >= JARGON.fewestEveryday;
+  if (plain.length > JARGON.mostWords) return false;
+  return words.some(({ rank = 0, known }) => known && rank < JARGON.rank);
 }
 
 async function isRunningText(words: readonly string[], encoder: Encoder): Promise<boolean> {
@@ -198,17 +204,16 @@ async function isRunningText(words: readonly string[], encoder: Encoder): Promis
   return encoded.words.some(isFunctionWord);
 }
 
-function seemsNative({ words }: EncodedText): boolean {
+function seemsNative(text: EncodedText): boolean {
+  const familiarities = FAMILIARITY.of(text);
   let everyday = 0;
   let known = 0;
-  for (const word of words) {
-    if (!word.known) continue;
-    known++;
-    if ((word.rank ?? 0) < EVERYDAY.rank) everyday++;
+  for (const familiarity of familiarities) {
+    known += Number(familiarity > 0);
+    everyday += Number(familiarity > 1);
   }
-  return (
-    everyday > EVERYDAY.mostShare * words.length && known >= EVERYDAY.leastKnownShare * words.length
-  );
+  const { length } = familiarities;
+  return everyday > EVERYDAY.mostShare * length && known >= EVERYDAY.leastKnownShare * length;
 }
 
 /** Names and code do not count. Only kana show Japanese, which may have none in a label. */

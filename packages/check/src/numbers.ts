@@ -1,7 +1,7 @@
 import { type Leftover, leftoversOf, lexiconOf, readQuantities } from "@clsts/scorers/internal";
 import type { Fault, FileFacts } from "./entry.js";
 import { LEGAL_NOTICE } from "./language.js";
-import { hasSameFigures } from "./same-figures.js";
+import { hasSameFigures, mayHaveFigure } from "./same-figures.js";
 
 /** Shorter figures are often spelled out, so their absence alone says nothing. */
 const MINIMUM_TELLING_DIGITS = 3;
@@ -26,6 +26,7 @@ const LONGEST_LABEL = 80;
 const FEW_FIGURES = 2;
 
 type Languages = Pick<FileFacts, "from" | "to">;
+type Quantity = Leftover["quantity"];
 
 /** Reports a figure that became another, or a precise one that was dropped. */
 export function compareNumbers(
@@ -36,7 +37,8 @@ export function compareNumbers(
   if (!/\p{Nd}/u.test(sourceProse) || SETTING.test(sourceProse)) return undefined;
   if (SIZE.inches.test(sourceProse) && SIZE.metric.test(targetProse)) return undefined;
   // An accelerator may stand within a number: "UTF-1_6".
-  const [source, target] = [sourceProse, targetProse].map((text) => text.replaceAll("\u00ad", ""));
+  const source = sourceProse.replaceAll("\u00ad", "");
+  const target = targetProse.replaceAll("\u00ad", "");
   return hasSameFigures(source, target, languages)
     ? undefined
     : compareQuantities(source, target, languages);
@@ -47,18 +49,17 @@ export function compareQuantities(
   target: string,
   languages: Languages,
 ): Fault | undefined {
-  const [ours, theirs] = [
-    readQuantities(source, languages.from),
-    readQuantities(target, languages.to),
-  ];
-  const [missing, gained] = leftoversOf(ours, theirs).map((leftovers, side) => {
-    // The same number in another unit is not this problem.
-    const values = new Set([theirs, ours][side].map(({ value }) => value));
-    return leftovers.filter(
-      (leftover) => isFigure(leftover) && !values.has(leftover.quantity.value),
-    );
-  });
-  const lost = missing.filter((leftover) => !isInExample(leftover, source));
+  const ours = readQuantities(source, languages.from);
+  // Unless another figure takes its place, only a precise one or a limit is missed.
+  if (!mayHaveFigure(target) && !ours.some((each) => isPrecise(each) || isLimit(each, source)))
+    return undefined;
+  const theirs = readQuantities(target, languages.to);
+  const [dropped, added] = [figuresOnlyIn(ours, theirs), figuresOnlyIn(theirs, ours)];
+  if (dropped.length === 0) return undefined;
+  const [ourLeftovers, theirLeftovers] = leftoversOf(ours, theirs);
+  const missing = unechoed(ourLeftovers, dropped);
+  const gained = unechoed(theirLeftovers, added);
+  const lost = missing.filter((figure) => !isInExample(figure, source));
   // Among many figures, only one for one is a replacement.
   const isPaired =
     lost.length === gained.length ||
@@ -69,38 +70,56 @@ export function compareQuantities(
       missing.length !== gained.length ||
       DATE.test(source) ||
       LEGAL_NOTICE.test(source) ||
-      lost.every((leftover) => isInCode(leftover, source));
+      lost.every((figure) => isInCode(figure, source));
     return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
   }
   // With no other number in a short text, and none in words, even a small one has been lost.
-  const isPlainlyLost = (leftover: Leftover) =>
-    theirs.length === 0 && lexiconOf(languages.to).isListed && isLimit(leftover, source);
-  const precise = lost.filter((leftover) => isPrecise(leftover) || isPlainlyLost(leftover));
+  const isPlainlyLost = (figure: Quantity) =>
+    theirs.length === 0 && lexiconOf(languages.to).isListed && isLimit(figure, source);
+  const precise = lost.filter((figure) => isPrecise(figure) || isPlainlyLost(figure));
   if (precise.length === 0) return undefined;
   const reason = `The translation lacks ${list(precise, source)}.`;
   const isDoubtful =
-    LEGAL_NOTICE.test(source) || precise.every((leftover) => isInCode(leftover, source));
+    LEGAL_NOTICE.test(source) || precise.every((figure) => isInCode(figure, source));
   return { problem: "numbers", reason, ...(isDoubtful && { isDoubtful }) };
 }
 
-function isInCode({ quantity: { start } }: Leftover, text: string): boolean {
+function isInCode({ start }: Quantity, text: string): boolean {
   CODE.lastIndex = start;
   return CODE.test(text);
 }
 
-/** Without links between the words, nothing shows what a spelled number stands for. */
-function isFigure({ quantity: { form, standing }, isEchoed }: Leftover): boolean {
-  return !isEchoed && standing === "firm" && form !== "words" && form !== "roman";
-}
-
-function isInExample({ quantity: { start } }: Leftover, text: string): boolean {
-  return [...text.matchAll(EXAMPLE)].some(
-    ({ 0: example, index }) => start >= index && start < index + example.length,
+/**
+ * The same number in another unit is not this problem. Without links between the words, nothing
+ * shows what a spelled number stands for.
+ */
+function figuresOnlyIn(own: readonly Quantity[], others: readonly Quantity[]): Quantity[] {
+  const values = new Set<number>();
+  for (const { value } of others) values.add(value);
+  return own.filter(
+    ({ form, standing, value }) =>
+      standing === "firm" && form !== "words" && form !== "roman" && !values.has(value),
   );
 }
 
+/** Those of some figures that nothing in the other text answers. */
+function unechoed(leftovers: readonly Leftover[], figures: readonly Quantity[]): Quantity[] {
+  const wanted = new Set(figures);
+  return leftovers.flatMap(({ quantity, isEchoed }) =>
+    !isEchoed && wanted.has(quantity) ? quantity : [],
+  );
+}
+
+function isInExample({ start }: Quantity, text: string): boolean {
+  EXAMPLE.lastIndex = 0;
+  for (let example = EXAMPLE.exec(text); example; example = EXAMPLE.exec(text)) {
+    if (start >= example.index && start < EXAMPLE.lastIndex) return true;
+  }
+  return false;
+}
+
 /** Decades and customary units are counted otherwise in many languages. */
-function isPrecise({ quantity: { value, form, units } }: Leftover): boolean {
+function isPrecise({ value, form, units }: Quantity): boolean {
   if (form === "period" || units.some(({ isCustomary }) => isCustomary)) return false;
   return (
     String(value)
@@ -110,11 +129,11 @@ function isPrecise({ quantity: { value, form, units } }: Leftover): boolean {
 }
 
 /** One and two are often said otherwise: "single", "both". Nor does a list's number count. */
-function isLimit({ quantity: { value, form, start, end } }: Leftover, text: string): boolean {
+function isLimit({ value, form, start, end }: Quantity, text: string): boolean {
   if (form !== "digits" || value < 3 || text.length > LONGEST_LABEL) return false;
   return /\p{L} $/u.test(text.slice(0, start)) && /^ \p{Ll}/u.test(text.slice(end));
 }
 
-function list(leftovers: readonly Leftover[], text: string): string {
-  return leftovers.map(({ quantity: { start, end } }) => text.slice(start, end)).join(", ");
+function list(figures: readonly Quantity[], text: string): string {
+  return figures.map(({ start, end }) => text.slice(start, end)).join(", ");
 }

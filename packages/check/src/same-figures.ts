@@ -18,6 +18,11 @@ const WORD = /\p{L}[\p{L}\p{M}]*/gu;
 const DATE_REACH = 20;
 const CONTEXT = { before: 6, after: 32 };
 
+/** False only for a text whose numbers, if any, are words. */
+export function mayHaveFigure(text: string): boolean {
+  return /\p{Nd}/u.test(text) || OTHER_NUMERAL.test(text) || HOUR.test(text);
+}
+
 /** True only if the target has the value of each of the source's figures. */
 export function hasSameFigures(
   source: string,
@@ -25,17 +30,34 @@ export function hasSameFigures(
   { from, to }: { readonly from: string; readonly to: string },
 ): boolean {
   if (OTHER_NUMERAL.test(source) || OTHER_NUMERAL.test(target)) return false;
-  if (HOUR.test(source) || hasMonthBesideFigure(source, from)) return false;
+  if (HOUR.test(source)) return false;
   const theirs = figuresOf(target, to);
-  return figuresOf(source, from).every((figure) => figure !== undefined && theirs.includes(figure));
+  for (const figure of figuresOf(source, from)) {
+    if (figure === undefined || !theirs.includes(figure)) return false;
+  }
+  return hasSameMonths(source, target, from, to);
 }
 
-function hasMonthBesideFigure(text: string, language: string): boolean {
-  const months = monthNamesOf(lexiconOf(language));
-  return [...text.matchAll(FIGURE)].some(({ 0: figure, index }) => {
-    const around = text.slice(Math.max(0, index - DATE_REACH), index + figure.length + DATE_REACH);
-    return around.match(WORD)?.some((word) => months.find(word));
-  });
+/** Whether the target names each month that stands beside a figure in the source. */
+function hasSameMonths(source: string, target: string, from: string, to: string): boolean {
+  const ourNames = monthNamesOf(lexiconOf(from));
+  const months: number[] = [];
+  for (let figure = FIGURE.exec(source); figure; figure = FIGURE.exec(source)) {
+    const start = Math.max(0, figure.index - DATE_REACH);
+    const around = source.slice(start, FIGURE.lastIndex + DATE_REACH);
+    if (!ourNames.mayBeIn(around)) continue;
+    for (const word of around.match(WORD) ?? [])
+      months.push(...(ourNames.find(word)?.meanings ?? []));
+  }
+  if (months.length === 0) return true;
+  const lexicon = lexiconOf(to);
+  const named = new Set<number>();
+  for (const word of target.match(WORD) ?? []) {
+    const name = monthNamesOf(lexicon).find(word);
+    // A word that may be a number is read as one.
+    if (name && lexicon.morphemesOf(word).length === 0) named.add(name.meanings[0]);
+  }
+  return months.every((month) => named.has(month));
 }
 
 /** Each figure, or `undefined` if its value depends on what is around it. */
@@ -53,7 +75,12 @@ function figuresOf(text: string, language: string): (string | undefined)[] {
 /** A scale or the minutes of a time may follow a figure. Any other number is one of its own. */
 function goesOn(after: string, language: string): boolean {
   if (CLOCK_AFTER.test(after)) return true;
-  const word = WORD_AFTER.exec(after)?.[1];
-  const first = word && lexiconOf(language).morphemesOf(word).at(0);
-  return Boolean(first && first.role !== "addend");
+  const next = WORD_AFTER.exec(after);
+  if (!next) return false;
+  const morphemes = lexiconOf(language).morphemesOf(next[1]);
+  const role = morphemes.at(0)?.role;
+  // Some languages put a word before a scale: "20 de milioane".
+  if (role === "joiner")
+    return morphemes.length > 1 || goesOn(after.slice(next[0].length), language);
+  return role === "multiplier";
 }

@@ -8,9 +8,10 @@ import { QUOTE } from "./pair.js";
 
 const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af`;
 const RUN = new RegExp(
-  String.raw`([${UNSPACED}]+)|(?:[^\P{L}${UNSPACED}][\p{M}\u00ad\u200c]*)+`,
+  String.raw`[${UNSPACED}]+|(?:[^\P{L}${UNSPACED}][\p{M}\u00ad\u200c]*)+`,
   "gu",
 );
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
 /** A figure, a blanked placeholder, an opening bracket or a slash. */
 const AMOUNT_BEFORE = /(?:[\p{Nd}（/][\s-]?|\s[\s(]|^\s)$/u;
 /** Without an amount, a shorter word is seldom a unit, unless it is one of data. */
@@ -46,7 +47,7 @@ export function findChangedUnit(
   target: string,
   { from, to }: { readonly from: string; readonly to: string },
 ): Fault | undefined {
-  if (!unitNamesOf(lexiconOf(from)).mayBeIn(source)) return undefined;
+  if (!namesOf(from).mayBeIn(source) || !namesOf(to).mayBeIn(target)) return undefined;
   const ours = mentionsIn(source, from);
   if (!ours.some(({ isFirm }) => isFirm)) return undefined;
   const theirs = mentionsIn(target, to);
@@ -61,12 +62,13 @@ export function findChangedUnit(
         !(mayMeanTime && !isCounted && units[0].name === "hour") &&
         units.some((unit) => lost.units.some(({ dimension }) => dimension === unit.dimension)),
     );
+    if (!rival) continue;
     // Each language has its own initials: Turkish "s" is an hour.
-    const both = rival ? [lost, rival] : [];
+    const both = [lost, rival];
     const areTimes = both.every(({ units }) => units.some(({ dimension }) => dimension === "time"));
     if (areTimes && both.some(({ token }) => INITIAL.test(token.text))) continue;
     // With other amounts it is a conversion, or a problem of numbers.
-    if (!rival || amountsIn(source, from) !== amountsIn(target, to)) continue;
+    if (amountsIn(source, from) !== amountsIn(target, to)) continue;
     return {
       problem: "contradicted",
       reason: `The translation has "${rival.token.text}" where the source has "${lost.token.text}".`,
@@ -74,6 +76,10 @@ export function findChangedUnit(
     };
   }
   return undefined;
+}
+
+function namesOf(language: string) {
+  return unitNamesOf(lexiconOf(language));
 }
 
 /** The firm mentions of a unit that the other text names less often. */
@@ -86,45 +92,69 @@ function unanswered(own: readonly Mention[], others: readonly Mention[]): Mentio
 }
 
 function mentionsIn(text: string, language: string): Mention[] {
-  const names = unitNamesOf(lexiconOf(language));
+  const names = namesOf(language);
   const mentions: Mention[] = [];
-  const isCounted = (start: number) =>
-    AMOUNT_BEFORE.test(text.slice(Math.max(0, start - 3), start));
-  const needsNoAmount = ([{ name }]: readonly Unit[]) =>
-    // A prefix may stand apart from "byte".
-    name !== "byte" && text.length <= (OF_SETTINGS.test(name) ? LONGEST.setting : LONGEST.label);
-  function add(start: number, length: number, units: readonly Unit[], isFirm: boolean): void {
-    const end = start + length;
-    const token = { text: text.slice(start, end), start, end };
-    mentions.push({ token, units, isFirm, isCounted: isCounted(start) });
-  }
   const joined = text.replace(LOOSE_PREFIX, "$1\u00ad");
-  for (let match = RUN.exec(joined); match; match = RUN.exec(joined)) {
-    const { 0: run, 1: unspaced, index } = match;
-    if (!unspaced) {
-      const units = names.mayBeIn(run) && names.find(run)?.meanings;
-      if (!units || NO_UNIT.test(run) || (run === "s" && DECADE.test(text.slice(0, index + 1))))
-        continue;
-      if (OCTETS.symbol.test(run) && !OCTETS.languages.includes(language)) continue;
-      const isName =
-        (run.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(run)) &&
-        !ORDINAL.test(text.slice(Math.max(0, index - 6), index + run.length));
-      add(index, run.length, units, isCounted(index) || (isName && needsNoAmount(units)));
-      continue;
-    }
-    for (let at = 0; at < run.length; at++) {
-      const rest = run.slice(at, at + 10);
-      const name = names.find(rest);
-      if (!name) continue;
-      const isFirm =
-        (at === 0 && isCounted(index)) ||
-        name.length === text.length ||
-        (needsNoAmount(name.meanings) && UNIT_ALONE.test(rest));
-      add(index + at, name.length, name.meanings, isFirm);
-      at += name.length - 1;
-    }
+  let end = 0;
+  for (const run of joined.match(RUN) ?? []) {
+    // To look for it again costs less than an object for each match.
+    const start = joined.indexOf(run, end);
+    end = start + run.length;
+    if (!names.mayBeIn(run)) continue;
+    if (STARTS_UNSPACED.test(run)) mentions.push(...mentionsWithin(text, start, end, language));
+    else mentions.push(...mentionsAt(text, start, run, language));
   }
   return mentions;
+}
+
+/** The mention that a word is, if any. */
+function mentionsAt(text: string, start: number, word: string, language: string): Mention[] {
+  const end = start + word.length;
+  const units = namesOf(language).find(word)?.meanings;
+  if (!units || NO_UNIT.test(word) || (word === "s" && DECADE.test(text.slice(0, end)))) return [];
+  if (OCTETS.symbol.test(word) && !OCTETS.languages.includes(language)) return [];
+  const isName =
+    (word.length >= SHORTEST_NAME || /^\p{Lu}.?\p{Lu}/u.test(word)) &&
+    !ORDINAL.test(text.slice(Math.max(0, start - 6), end));
+  const isCounted = followsAmount(text, start);
+  const isFirm = isCounted || (isName && needsNoAmount(units, text));
+  return [{ token: { text: text.slice(start, end), start, end }, units, isFirm, isCounted }];
+}
+
+/** The mentions in a stretch of a script that has no spaces. */
+function mentionsWithin(text: string, first: number, limit: number, language: string): Mention[] {
+  const mentions: Mention[] = [];
+  for (let start = first; start < limit; start++) {
+    const rest = text.slice(start, Math.min(start + 10, limit));
+    const name = namesOf(language).find(rest);
+    if (!name) continue;
+    const { meanings: units, length } = name;
+    const end = start + length;
+    const isCounted = followsAmount(text, start);
+    const isFirm =
+      (start === first && isCounted) ||
+      length === text.length ||
+      (needsNoAmount(units, text) && UNIT_ALONE.test(rest));
+    mentions.push({
+      token: { text: text.slice(start, end), start, end },
+      units,
+      isFirm,
+      isCounted,
+    });
+    start = end - 1;
+  }
+  return mentions;
+}
+
+function followsAmount(text: string, start: number): boolean {
+  return AMOUNT_BEFORE.test(text.slice(Math.max(0, start - 3), start));
+}
+
+function needsNoAmount([{ name }]: readonly Unit[], text: string): boolean {
+  // A prefix may stand apart from "byte".
+  return (
+    name !== "byte" && text.length <= (OF_SETTINGS.test(name) ? LONGEST.setting : LONGEST.label)
+  );
 }
 
 /** "One" is left out, since it is also an article, or goes unsaid. */
