@@ -4,7 +4,7 @@ import { embed } from "@clsts/search";
 import { describe, expect, it } from "vitest";
 import { inWindows } from "../packages/check/src/blocks.js";
 import { checkEntries } from "../packages/check/src/index.js";
-import { WordIndex } from "../packages/check/src/meaning/occurrences.js";
+import { Concordance } from "../packages/check/src/meaning/concordance.js";
 import { Side } from "../packages/check/src/meaning/pair.js";
 import { PooledTexts } from "../packages/check/src/meaning/pooled-texts.js";
 import { clsts } from "./command.js";
@@ -66,11 +66,19 @@ describe("a corpus", () => {
 
 describe("the flat forms of a window's texts", () => {
   it("list each stem's texts as a scan does", () => {
-    const index = new WordIndex(sides);
+    const pairs = sides.map((side) => {
+      const rest = { score: 1, denials: [], isCut: false, similarities: undefined };
+      return { source: side, target: side, ...rest };
+    });
+    const concordance = new Concordance(pairs);
+    const accused = concordance.standIns(pairs[5]);
+    // A text that recurs counts once.
+    const others = sides.filter(
+      (_, at) => texts.indexOf(texts[at]) === at && texts[at] !== texts[5],
+    );
     for (const stem of [...sides.flatMap(({ stems }) => stems), 1]) {
-      const places = [...sides.keys()].filter((at) => at !== 5 && sides[at].stems.includes(stem));
-      expect([...index.find(stem).others([5, -1])]).toEqual(places);
-      expect(index.find(stem).count([5, -1])).toBe(places.length);
+      const { length } = others.filter(({ stems }) => stems.includes(stem));
+      expect(concordance.countTogether(stem, stem, accused)).toBe(length);
     }
   });
 

@@ -1,9 +1,11 @@
-import { lexiconOf, unitNamesOf } from "@clsts/scorers/internal";
-import { fold } from "@clsts/text";
+import { lexiconOf, readQuantities, unitNamesOf } from "@clsts/scorers/internal";
+import { fold, splitSentences } from "@clsts/text";
 import { describe, expect, it } from "vitest";
+import { findCopiedPassage } from "../src/copied-passage.js";
 import { isCopy } from "../src/language.js";
+import { mayBeSeveralSentences } from "../src/meaning/omissions.js";
 import { compareQuantities } from "../src/numbers.js";
-import { hasSameFigures } from "../src/same-figures.js";
+import { hasSameFigures, mayHaveFigure } from "../src/same-figures.js";
 
 describe("the shortcuts for plain texts", () => {
   it("tell a copy as folding both texts would", () => {
@@ -34,9 +36,11 @@ describe("the shortcuts for plain texts", () => {
       "Nr. #:",
       "A#",
       "# ein Tag",
+      "# und 30",
+      "# und Millionen",
     );
     sources.push("on 25 October", "25 at five o'clock");
-    targets.push("am 25. Juli", "25 um sechs Uhr");
+    targets.push("am 25. Juli", "am 25. Oktober", "Oktoberfest 25, 7", "25 um sechs Uhr");
     const languages = { from: "en", to: "de" };
     const cleared = sources.flatMap((source) =>
       targets.flatMap((target) =>
@@ -44,8 +48,50 @@ describe("the shortcuts for plain texts", () => {
       ),
     );
     expect(cleared).toContainEqual(["2.5 cats", "2.5 Katzen"]);
+    expect(cleared).toContainEqual(["on 25 October", "am 25. Oktober"]);
+    expect(cleared).toContainEqual(["25 and 30 km", "25 und 30"]);
     for (const [source, target] of cleared)
       expect(compareQuantities(source, target, languages), `${source}, ${target}`).toBeUndefined();
+  });
+
+  it("deny a figure only to a text in which reading finds none", () => {
+    const texts = [
+      "3 cats",
+      "٣ cats",
+      "三百",
+      "五月",
+      "five o'clock",
+      "six pm",
+      "two cats in May",
+      "Louis XIV",
+    ];
+    const hasFigure = (text: string) =>
+      readQuantities(text, "en").some(
+        ({ form, standing }) => standing === "firm" && form !== "words" && form !== "roman",
+      );
+    const denied = texts.filter((text) => !mayHaveFigure(text));
+    expect(denied).toEqual(["two cats in May", "Louis XIV"]);
+    expect(denied.filter(hasFigure)).toEqual([]);
+  });
+
+  it("find a copied passage whatever white space parts its words", () => {
+    const words = Array.from({ length: 30 }, (_, at) => `word${"s".repeat(at)}`);
+    const spaces = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
+    for (const space of spaces.filter((character) => /\s/.test(character))) {
+      const [enough, tooFew] = [words, words.slice(1)].map((some) => some.join(space));
+      expect(findCopiedPassage(enough, enough)?.problem).toBe("untranslated");
+      expect(findCopiedPassage(enough, tooFew)).toBeUndefined();
+    }
+  });
+
+  it("take for one sentence only what the splitter leaves whole", () => {
+    const texts = Array.from(
+      { length: 0x2100 },
+      (_, code) => `It is here${String.fromCharCode(code)} We go.`,
+    );
+    const whole = texts.filter((text) => !mayBeSeveralSentences(text));
+    expect(whole).toContain("It is here, We go.");
+    expect(whole.filter((text) => splitSentences(text).length !== 1)).toEqual([]);
   });
 
   it("clear only a text that names no unit", () => {

@@ -30,6 +30,7 @@ export const bulkBinary: string = "${await compile("assembly/bulk/index.ts")}";
 export const unsharedSearchBinary: string = "${await compile("assembly/search/index.ts")}";
 export const sharedSearchBinary: string = "${await compile("assembly/search/index.ts", SHARED)}";
 export const transportBinary: string = "${await compile("assembly/word-movers.ts")}";
+export const concordanceBinary: string = "${await compile("assembly/concordance/index.ts")}";
 export const unsharedTrainingBinary: string = "${await compile("assembly/training/index.ts")}";
 export const sharedTrainingBinary: string = "${await compile("assembly/training/index.ts", SHARED)}";
 `,

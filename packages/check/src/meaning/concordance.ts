@@ -1,90 +1,152 @@
 // Where each word of a catalogue occurs. Two words that keep occurring together are this project's
 // translation of each other, whatever their vectors say. An entry is never its own witness.
-import type { Word } from "@clsts/scorers";
-import { type Accused, Occurrences, SAMPLE, WordIndex } from "./occurrences.js";
-import { OTHER_SIDE, type Pair, type SideName } from "./pair.js";
+import type { Matrix } from "@clsts/kernels";
+import {
+  CONCORDANCE_SAMPLE,
+  type ConcordanceArena,
+  dice,
+  openConcordance,
+} from "@clsts/kernels/internal";
+import { OTHER_SIDE, type Pair, type Side, type SideName, STEMS, surplusOf } from "./pair.js";
 
 /** With this many entries, leaving one out changes nothing, so answers can be shared. */
 const FREQUENT = 8;
 /** What is taken off a count, since one other entry may have the same fault. */
 const FLUKE = 0.7;
-const NOBODY: Accused = [-1, -1];
+/** A word with a counterpart this close needs no help from the catalogue. */
+const SETTLED = 0.8;
+/** Between longer texts, the few terms of a project change little and cost much. */
+const MOST_CELLS = 1600;
+const NOBODY: Accused = { first: -1, second: -1 };
+
+/** A side has a negation, or more of them than the other. These keys are listed as words are. */
+export const TRAITS = {
+  negation: { source: -1, target: -2 },
+  surplus: { source: -3, target: -4 },
+} as const;
+
+type Trait = (typeof TRAITS)[keyof typeof TRAITS][SideName];
+
+/** The places in a concordance of the one or two entries on trial. -1 is nobody's. */
+export interface Accused {
+  readonly first: number;
+  readonly second: number;
+}
 
 /** A word of the other language, and how firmly the catalogue ties it to the one asked about. */
 export interface Rendering {
-  readonly word: Word;
+  /** A text that has the word, and its place there. */
+  readonly witness: Side;
+  readonly at: number;
   readonly stem: number;
   readonly strength: number;
 }
 
-/** Its results are kept by its identity, so make it once. */
-export type Test = (pair: Pair) => boolean;
+/** The words of two texts, by their vectors or by the catalogue's usage. */
+export interface Usage {
+  /** The similarity of each source word (rows) with each target word. */
+  readonly cells: Float32Array;
+  /** For each word, its similarity to its closest counterpart. */
+  readonly closest: Record<SideName, number[]>;
+  /** For each word, the number of other entries that have it. */
+  readonly counts: Record<SideName, number[]>;
+}
 
+let arena: ConcordanceArena | undefined;
+
+/**
+ * It holds until the next is made on this thread. Its arena has room for three blocks of entries,
+ * whose texts have `MOST_WORDS`.
+ */
 export class Concordance {
+  readonly #kernels: ConcordanceArena["kernels"];
+  readonly #views: ConcordanceArena["views"];
   /** A source that recurs counts once, by its first entry. */
   readonly #witnesses: Pair[] = [];
   readonly #placeOfSource = new Map<string, number>();
-  readonly #sources: WordIndex;
-  readonly #targets: WordIndex;
-  readonly #passing = new Map<Test, Occurrences>();
-  readonly #renderings = {
-    source: new Map<number, Rendering | undefined>(),
-    target: new Map<number, Rendering | undefined>(),
-  };
+  readonly #renderings = new Map<number, Rendering | undefined>();
 
   constructor(pairs: readonly Pair[]) {
+    arena ??= openConcordance();
+    this.#kernels = arena.kernels;
+    this.#views = arena.views;
+    let end = 0;
     for (const pair of pairs) {
       if (this.#placeOfSource.has(pair.source.prose)) continue;
-      this.#placeOfSource.set(pair.source.prose, this.#witnesses.push(pair) - 1);
+      const place = this.#witnesses.push(pair) - 1;
+      this.#placeOfSource.set(pair.source.prose, place);
+      end = writeSide(arena.views.keys, end, pair, "source");
+      end = writeSide(arena.views.keys, end, pair, "target");
+      arena.views.textEnds[place] = end;
     }
-    this.#sources = new WordIndex(this.#witnesses.map(({ source }) => source));
-    this.#targets = new WordIndex(this.#witnesses.map(({ target }) => target));
+    arena.kernels.listTexts(this.#witnesses.length);
   }
 
   /** The entries that stand for those on trial. */
   standIns(pair: Pair, other = pair): Accused {
     const first = this.#placeOfSource.get(pair.source.prose) ?? -1;
     const second = this.#placeOfSource.get(other.source.prose) ?? -1;
-    return [first, second === first ? -1 : second];
-  }
-
-  find(side: SideName, stem: number): Occurrences {
-    return (side === "source" ? this.#sources : this.#targets).find(stem);
-  }
-
-  /** How many other entries have a word. */
-  count(side: SideName, stem: number, accused: Accused): number {
-    return this.find(side, stem).count(accused);
+    return { first, second: second === first ? -1 : second };
   }
 
   /** About how many other entries have both words. */
-  countTogether(source: number, target: number, accused: Accused): number {
-    return this.find("source", source).countWith(this.find("target", target), accused);
+  countTogether(source: number, target: number, { first, second }: Accused): number {
+    return this.#kernels.countTogether(
+      keyOf("source", source),
+      keyOf("target", target),
+      first,
+      second,
+    );
   }
 
-  /** The share of the other entries with a word that pass a test, drawn towards 0 if they are few. */
-  share(side: SideName, stem: number, accused: Accused, test: Test): number {
-    const found = this.find(side, stem);
-    const passing = found.countIn(this.#entriesThatPass(test), accused);
-    return Math.max(0, passing - FLUKE) / (found.count(accused) + 1);
+  /** The share of the other entries with a word that have a trait, drawn towards 0 if they are few. */
+  share(side: SideName, stem: number, { first, second }: Accused, trait: Trait): number {
+    const key = keyOf(side, stem);
+    const having = this.#kernels.countAmong(key, trait, first, second);
+    return Math.max(0, having - FLUKE) / (this.#kernels.countTexts(key, first, second) + 1);
+  }
+
+  /** Raises the similarities of two texts' words where the other entries keep having both. */
+  usageOf(source: Side, target: Side, { rows, columns, data }: Matrix, accused: Accused): Usage {
+    const { pairKeys, pairCells, pairClosest, pairCounts } = this.#views;
+    writeKeys(pairKeys, 0, "source", source.stems);
+    writeKeys(pairKeys, rows, "target", target.stems);
+    pairCells.set(data);
+    const settled = rows * columns <= MOST_CELLS ? SETTLED : 0;
+    this.#kernels.fitPair(rows, columns, settled, accused.first, accused.second);
+    const usage: Usage = {
+      cells: pairCells.slice(0, rows * columns),
+      closest: { source: [], target: [] },
+      counts: { source: [], target: [] },
+    };
+    const { closest, counts } = usage;
+    for (let at = 0; at < rows + columns; at++) {
+      (at < rows ? closest.source : closest.target).push(pairClosest[at]);
+      (at < rows ? counts.source : counts.target).push(pairCounts[at]);
+    }
+    return usage;
   }
 
   /** What the other entries most often have for a word. */
   usualRendering(side: SideName, stem: number, accused: Accused): Rendering | undefined {
-    if (this.find(side, stem).length < FREQUENT) return this.#findRendering(side, stem, accused);
-    const known = this.#renderings[side];
-    if (!known.has(stem)) known.set(stem, this.#findRendering(side, stem, NOBODY));
-    return known.get(stem);
+    const key = keyOf(side, stem);
+    if (this.#kernels.countTexts(key, -1, -1) < FREQUENT)
+      return this.#findRendering(side, key, accused);
+    const known = this.#renderings;
+    if (!known.has(key)) known.set(key, this.#findRendering(side, key, NOBODY));
+    return known.get(key);
   }
 
-  #findRendering(side: SideName, own: number, accused: Accused): Rendering | undefined {
-    const all = this.find(side, own).others(accused);
-    const step = Math.ceil(all.length / SAMPLE);
+  #findRendering(side: SideName, key: number, { first, second }: Accused): Rendering | undefined {
+    const kernels = this.#kernels;
+    const count = kernels.countTexts(key, first, second);
+    const sampled = kernels.sampleTexts(key, first, second);
+    const step = Math.ceil(count / CONCORDANCE_SAMPLE);
     const other = OTHER_SIDE[side];
     const counts = new Map<number, number>();
     let best: Rendering | undefined;
-    for (let place = 0; place < all.length; place += step) {
-      const witness = this.#witnesses[all[place]][other];
+    for (let turn = 0; turn < sampled; turn++) {
+      const witness = this.#witnesses[this.#views.sampled[turn]][other];
       const { stems } = witness;
       for (let at = 0; at < stems.length; at++) {
         const stem = stems[at];
@@ -92,30 +154,39 @@ export class Concordance {
         const together = (counts.get(stem) ?? 0) + step;
         counts.set(stem, together);
         // Even a word that occurs nowhere else seldom beats the best.
-        if (best && dice(together, all.length, Math.min(together, all.length)) <= best.strength)
-          continue;
-        const strength = dice(together, all.length, this.count(other, stem, accused));
-        if (strength > (best?.strength ?? 0))
-          best = { word: witness.text.words[at], stem, strength };
+        if (best && dice(together, count, Math.min(together, count)) <= best.strength) continue;
+        const strength = dice(
+          together,
+          count,
+          kernels.countTexts(keyOf(other, stem), first, second),
+        );
+        if (strength > (best?.strength ?? 0)) best = { witness, at, stem, strength };
       }
     }
     return best;
   }
-
-  #entriesThatPass(test: Test): Occurrences {
-    let passing = this.#passing.get(test);
-    if (passing) return passing;
-    const places: number[] = [];
-    this.#witnesses.forEach((pair, place) => {
-      if (test(pair)) places.push(place);
-    });
-    passing = new Occurrences(Int32Array.from(places));
-    this.#passing.set(test, passing);
-    return passing;
-  }
 }
 
-/** Dice's coefficient, with one more in the divisor so that a single meeting is no proof. */
-export function dice(together: number, count: number, otherCount: number): number {
-  return (2 * Math.min(together, count, otherCount)) / (count + otherCount + 1);
+function keyOf(side: SideName, stem: number): number {
+  return 2 * stem + (side === "source" ? 0 : 1);
+}
+
+/** Gives the end of what it wrote. */
+function writeKeys(
+  out: Int32Array,
+  start: number,
+  side: SideName,
+  stems: readonly number[],
+): number {
+  const offset = keyOf(side, 0);
+  for (let at = 0; at < stems.length; at++) out[start + at] = 2 * stems[at] + offset;
+  return start + stems.length;
+}
+
+/** As `writeKeys`, for a side's words and its traits. */
+function writeSide(out: Int32Array, start: number, pair: Pair, side: SideName): number {
+  let end = writeKeys(out, start, side, pair[side].read(STEMS));
+  if (pair[side].negations.length > 0) out[end++] = TRAITS.negation[side];
+  if (surplusOf(pair, side) > 0) out[end++] = TRAITS.surplus[side];
+  return end;
 }

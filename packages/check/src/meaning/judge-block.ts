@@ -16,7 +16,7 @@ import { LOST_SHARE, opening, type WeakestPart } from "./parts.js";
 import { isReworded } from "./rewordings.js";
 import { type Habit, type Siblings, SUPPORT } from "./siblings.js";
 import { Surroundings } from "./surroundings.js";
-import { suspicionsFrom } from "./suspect.js";
+import { suspectAll } from "./suspect.js";
 import type { WeighedSuspicion } from "./suspicion.js";
 
 interface Setting {
@@ -40,7 +40,9 @@ export function judgeBlock<Item extends Entry>(
   const judged = previous.concat(current, next).filter(isJudged);
   const surroundings = new Surroundings(judged.map(({ pair }) => pair));
   const scoresOf = reportedScores(surroundings.pairs, scorer);
-  const suspicionsOfEach = suspicionsFrom(surroundings, previous.filter(isJudged).length);
+  const start = previous.filter(isJudged).length;
+  const end = judged.length - next.filter(isJudged).length;
+  const suspicionsOfEach = suspectAll(surroundings, start, end);
   // The other languages may yet bear out what is too weak alone.
   const leastOdds = siblings ? -SUPPORT : 0;
 
@@ -48,18 +50,15 @@ export function judgeBlock<Item extends Entry>(
     { entry, messages, pair, weakest }: Judged<Item>,
     suspicions: readonly WeighedSuspicion[],
   ): Finding<Item> | undefined {
-    const likely = suspicions
-      .map((each) => ({
-        ...each,
-        odds: each.odds - burdenOf(each, pair, messages?.source, surroundings.isProse, cues),
-      }))
+    const likely: WeighedSuspicion[] = [];
+    for (const each of suspicions) {
+      const odds = each.odds - burdenOf(each, pair, messages?.source, surroundings.isProse, cues);
       // The form for a count of zero rightly says "no files".
-      .filter(
-        ({ kind, odds, target }) =>
-          odds > leastOdds && !(kind === "negation" && target && entry.plural),
-      )
-      .filter((each) => !isReworded(each, pair, cues))
-      .sort((one, other) => other.odds - one.odds);
+      const isOfCount = each.kind === "negation" && each.target && entry.plural;
+      if (odds > leastOdds && !isOfCount && !isReworded(each, pair, cues))
+        likely.push({ ...each, odds });
+    }
+    likely.sort((one, other) => other.odds - one.odds);
     // Another entry's translation also seems to contradict this source, or to lack a part of it.
     const suspicion =
       likely.find(({ belongsTo, odds }) => belongsTo !== undefined && odds > 0) ?? likely.at(0);
@@ -80,10 +79,11 @@ export function judgeBlock<Item extends Entry>(
   }
 
   const findings: Finding<Item>[] = [];
+  let turn = 0;
   for (const inspection of current) {
     const { entry, faults, isCopy } = inspection;
     if (isJudged(inspection)) {
-      const suspicions = suspicionsOfEach.next().value;
+      const suspicions = suspicionsOfEach[turn++];
       siblings?.hear(entry, language, suspicions);
       const verdict =
         (suspicions.length > 0 || inspection.weakest) && judge(inspection, suspicions);

@@ -2,18 +2,20 @@
 // say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
 import type { Span } from "@clsts/scorers";
 import { isPastProof } from "./burden.js";
-import type { Test } from "./concordance.js";
+import { type Concordance, TRAITS } from "./concordance.js";
+import type { Fit } from "./fit.js";
 import {
+  allBut,
   denies,
-  highest,
   OTHER_SIDE,
+  outside,
   type Pair,
   QUOTE,
   type Side,
   type SideName,
-  weightedMean,
+  surplusOf,
 } from "./pair.js";
-import { type Surroundings, surplusOf } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import type { Suspicion } from "./suspicion.js";
 
 // Degrees of negativity.
@@ -42,27 +44,22 @@ const IMPLIES_NEGATION =
 /** Other negative words, such as "only" or "offline", are too often put without a negation. */
 const FAILURE = /^(?:unable|failed|impossible|invalid|illegal)$/;
 const QUESTION = /[?？؟]/;
-const HAS_SURPLUS: Record<SideName, Test> = {
-  source: (pair) => surplusOf(pair, "source") > 0,
-  target: (pair) => surplusOf(pair, "target") > 0,
-};
-const HAS_NEGATION: Record<SideName, Test> = {
-  source: ({ source }) => source.negations.length > 0,
-  target: ({ target }) => target.negations.length > 0,
-};
 
 export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
   // Running text is reworded so freely that only what the finder reports is worth weighing.
   if (surroundings.isProse && !denies(pair, "negation")) return [];
-  return (["source", "target"] as const).flatMap((side) => {
-    const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
-    const span = found?.[side] ?? unansweredWords(pair, side);
-    if (!span || (surroundings.isProse && isPastProof(pair, side))) return [];
-    if (isOnlyMentioned(pair, side, span)) return [];
-    if (side === "target" && IMPLIES_NEGATION.test(pair.source.prose)) return [];
-    const evidence = gatherEvidence(pair, side, span, found?.certainty ?? 0, surroundings);
-    return [{ kind: "negation", evidence, [side]: span }];
-  });
+  const suspicions = [suspect(pair, "source", surroundings), suspect(pair, "target", surroundings)];
+  return suspicions.filter((suspicion) => suspicion !== undefined);
+}
+
+function suspect(pair: Pair, side: SideName, surroundings: Surroundings): Suspicion | undefined {
+  if (surroundings.isProse && isPastProof(pair, side)) return undefined;
+  const found = pair.denials.find((denial) => denial.kind === "negation" && denial[side]);
+  const span = found?.[side] ?? unansweredWords(pair, side);
+  if (!span || isOnlyMentioned(pair, side, span)) return undefined;
+  if (side === "target" && IMPLIES_NEGATION.test(pair.source.prose)) return undefined;
+  const evidence = gatherEvidence(pair, side, span, found?.certainty ?? 0, surroundings);
+  return { kind: "negation", evidence, [side]: span };
 }
 
 /** A keyword such as "never" that both texts quote, or the "nº" or "no." of a number. */
@@ -86,82 +83,151 @@ function unansweredWords(pair: Pair, side: SideName): Span | undefined {
   return { first: at, last: at };
 }
 
+/** A pair as seen from a side with a negation. The lists say what each word is. */
+class Standpoint {
+  readonly otherSide: SideName;
+  readonly own: Side;
+  readonly other: Side;
+  readonly ourNegators: readonly boolean[];
+  readonly theirNegators: readonly boolean[];
+  /** The own words that are no part of this negation or another. */
+  readonly rest: boolean[];
+  /** Negative words that translate each other, as "off" and "aus", answer no negation. */
+  readonly ourNegatives: boolean[] = [];
+  readonly theirNegatives: boolean[] = [];
+
+  constructor(
+    readonly fit: Fit,
+    readonly side: SideName,
+    readonly span: Span,
+    private readonly concordance: Concordance,
+  ) {
+    this.otherSide = OTHER_SIDE[side];
+    this.own = fit[side];
+    this.other = fit[this.otherSide];
+    this.ourNegators = negatorsOf(this.own);
+    this.theirNegators = negatorsOf(this.other);
+    this.rest = outside(this.own, span.first);
+    for (let at = 0; at < this.own.size; at++) {
+      this.rest[at] &&= at !== span.last && !this.ourNegators[at];
+      this.ourNegatives.push(this.own.degrees[at] >= SOMEWHAT_NEGATIVE && this.rest[at]);
+    }
+    for (let at = 0; at < this.other.size; at++)
+      this.theirNegatives.push(
+        this.other.degrees[at] >= SOMEWHAT_NEGATIVE && !this.theirNegators[at],
+      );
+  }
+
+  /** How often a word's entries have more negations on this side than on the other. */
+  habitOf(name: SideName, at: number): number {
+    const { concordance, fit, side } = this;
+    return concordance.share(name, fit[name].stems[at], fit.accused, TRAITS.surplus[side]);
+  }
+
+  /** How often a word's entries have a negation on the other side. */
+  answeredShareOf(name: SideName, at: number): number {
+    const { concordance, fit, otherSide } = this;
+    return concordance.share(name, fit[name].stems[at], fit.accused, TRAITS.negation[otherSide]);
+  }
+}
+
+function negatorsOf({ size, negations }: Side): boolean[] {
+  const negators = new Array<boolean>(size).fill(false);
+  for (const words of negations) for (const at of words) negators[at] = true;
+  return negators;
+}
+
+function massOf({ text }: Side, at: number): number {
+  return Math.min(1, text.words[at].weight / FULL_WEIGHT);
+}
+
 function gatherEvidence(
   pair: Pair,
   side: SideName,
-  { first, last }: Span,
+  span: Span,
   certainty: number,
   surroundings: Surroundings,
 ): Suspicion["evidence"] {
-  const otherSide = OTHER_SIDE[side];
-  const [own, other] = [pair[side], pair[otherSide]];
-  const { concordance } = surroundings;
   const fit = surroundings.fitOf(pair);
-  const [ourNegators, theirNegators] = [own.negations.flat(), other.negations.flat()];
-  const negates = (text: Side, at: number) =>
-    (text === own ? ourNegators : theirNegators).includes(at);
-  const rest = own.stems.map((_, at) => at !== first && at !== last && !negates(own, at));
-  const isRest = (at: number) => rest[at];
-  const shareOf = (name: SideName, at: number, test: Test) =>
-    concordance.share(name, pair[name].stems[at], fit.accused, test);
-  const isLopsided = HAS_SURPLUS[side];
-  const isAnswered = HAS_NEGATION[otherSide];
-
-  // Whether a word of the other text may be what says the negation there.
-  const spare = other.stems.map((_, at) => 1 - fit.closestAmong(otherSide, at, isRest));
-  const habits = other.stems.map((_, at) => shareOf(otherSide, at, isLopsided));
-  // Negative words that translate each other, as "off" and "aus", answer no negation.
-  const [ours, theirs] = [own.degrees, other.degrees];
-  const isOurNegative = (at: number) => ours[at] >= SOMEWHAT_NEGATIVE && isRest(at);
-  const isTheirNegative = (at: number) => theirs[at] >= SOMEWHAT_NEGATIVE && !negates(other, at);
-  const links = theirs.map((degree, at) =>
-    degree === 0 ? 0 : fit.closestAmong(otherSide, at, isOurNegative),
-  );
-  const degreeOf = (at: number) => (negates(other, at) || links[at] >= LINKED ? 0 : theirs[at]);
-  const ownDegreeOf = (at: number) =>
-    ours[at] > 0 && isRest(at) && fit.closestAmong(side, at, isTheirNegative) < LINKED
-      ? ours[at]
-      : 0;
-  const massOf = ({ text }: Side, at: number) => Math.min(1, text.words[at].weight / FULL_WEIGHT);
-  const lackOf = (at: number) => (isRest(at) ? massOf(own, at) * (1 - fit.closest[side][at]) : 0);
-
-  return {
+  const standpoint = new Standpoint(fit, side, span, surroundings.concordance);
+  const { own, other, otherSide, rest, ourNegators, theirNegators } = standpoint;
+  const { first } = span;
+  const evidence = {
     isInSource: Number(side === "source"),
     certainty,
-    isNegator: Number(negates(own, first)),
+    isNegator: Number(ourNegators[first]),
     isAffixed: Number(own.affixed.includes(first)),
     ownNegations: Math.min(3, own.negations.length),
     otherNegations: Math.min(2, other.negations.length),
     affixSurplus: Math.sign(own.affixed.length - other.affixed.length),
     hasOpposite: Number(denies(pair, "opposite")),
-    ownNegativity: highest(own, ownDegreeOf),
-    otherNegativity: highest(other, degreeOf),
-    spareNegativity: highest(other, (at) => degreeOf(at) * (1 - links[at])),
-    otherHabit: Math.max(...habits),
-    spareHabit: highest(other, (at) => habits[at] * spare[at]),
-    ownHabit: highest(own, (at) => (isRest(at) ? shareOf(side, at, isLopsided) : 0)),
-    negatorHabit: shareOf(side, first, isLopsided),
-    negatorAnswered: shareOf(side, first, isAnswered),
-    // As "удалось" is when its "не" is lost.
-    widowed: highest(other, (at) => (negates(other, at) ? 0 : shareOf(otherSide, at, isAnswered))),
-    ownAnswered: highest(own, (at) => (isRest(at) ? shareOf(side, at, isAnswered) : 0)),
-    negativeHabit: highest(other, (at) => degreeOf(at) * habits[at]),
-    // A negative word with no counterpart may be the one that was negated, in one word.
-    fusedNegativity: highest(other, (at) => degreeOf(at) * spare[at]),
+    negatorHabit: standpoint.habitOf(side, first),
+    negatorAnswered: standpoint.answeredShareOf(side, first),
     hasAffixed: Number(other.affixed.length > 0),
     stretch:
       Math.tanh(surroundings.stretch(pair.source, pair.target)) * (side === "source" ? 1 : -1),
-    negatorLink: fit.closestAmong(side, first, (at) => !negates(other, at)),
+    negatorLink: fit.closestAmong(side, first, allBut(theirNegators)),
     surplusRate: Math.sqrt(surroundings.surplusRate(side)),
-    ownCover: weightedMean(own, (at) => (isRest(at) ? fit.closest[side][at] : undefined)),
+    ownCover: fit.cover(side, rest),
     otherCover: fit.cover(otherSide),
-    nearLack: highest(own, (at) => (at >= first - 2 && at <= last + 2 ? lackOf(at) : 0)),
-    mostSpare: highest(other, (at) => massOf(other, at) * spare[at]),
-    spareUnknown: highest(other, (at) => (other.text.words[at].known ? 0 : spare[at])),
-    spareUnseen: highest(other, (at) => (fit.counts[otherSide][at] > 0 ? 0 : spare[at])),
     witnesses: Math.log1p(Math.min(30, fit.counts[side][first])),
     isHedged: Number(HEDGES[side].test(pair.source.prose)),
     isQuestion: Number(QUESTION.test(own.prose) || QUESTION.test(other.prose)),
     words: Math.log(own.size + other.size),
   };
+  return Object.assign(evidence, ofOwnWords(standpoint), ofOtherWords(standpoint));
+}
+
+/** The highest that each measure gets among the rest of the text. */
+function ofOwnWords(standpoint: Standpoint) {
+  const { fit, side, span, own, rest, theirNegatives } = standpoint;
+  const most = { ownNegativity: 0, ownHabit: 0, ownAnswered: 0, nearLack: 0 };
+  for (let at = 0; at < own.size; at++) {
+    if (!rest[at]) continue;
+    const degree = own.degrees[at];
+    if (degree > most.ownNegativity && fit.closestAmong(side, at, theirNegatives) < LINKED)
+      most.ownNegativity = degree;
+    most.ownHabit = Math.max(most.ownHabit, standpoint.habitOf(side, at));
+    most.ownAnswered = Math.max(most.ownAnswered, standpoint.answeredShareOf(side, at));
+    if (at >= span.first - 2 && at <= span.last + 2)
+      most.nearLack = Math.max(most.nearLack, massOf(own, at) * (1 - fit.closest[side][at]));
+  }
+  return most;
+}
+
+/** The highest that each measure gets in the other text, where a word may be what says the negation. */
+function ofOtherWords(standpoint: Standpoint) {
+  const { fit, otherSide, other, rest, ourNegatives, theirNegators } = standpoint;
+  const most = {
+    otherNegativity: 0,
+    spareNegativity: 0,
+    fusedNegativity: 0,
+    otherHabit: 0,
+    spareHabit: 0,
+    negativeHabit: 0,
+    widowed: 0,
+    mostSpare: 0,
+    spareUnknown: 0,
+    spareUnseen: 0,
+  };
+  for (let at = 0; at < other.size; at++) {
+    const spare = 1 - fit.closestAmong(otherSide, at, rest);
+    const habit = standpoint.habitOf(otherSide, at);
+    const link = other.degrees[at] === 0 ? 0 : fit.closestAmong(otherSide, at, ourNegatives);
+    const degree = theirNegators[at] || link >= LINKED ? 0 : other.degrees[at];
+    most.otherNegativity = Math.max(most.otherNegativity, degree);
+    most.spareNegativity = Math.max(most.spareNegativity, degree * (1 - link));
+    // A negative word with no counterpart may be the one that was negated, in one word.
+    most.fusedNegativity = Math.max(most.fusedNegativity, degree * spare);
+    most.otherHabit = Math.max(most.otherHabit, habit);
+    most.spareHabit = Math.max(most.spareHabit, habit * spare);
+    most.negativeHabit = Math.max(most.negativeHabit, degree * habit);
+    // As "удалось" is when its "не" is lost.
+    if (!theirNegators[at])
+      most.widowed = Math.max(most.widowed, standpoint.answeredShareOf(otherSide, at));
+    most.mostSpare = Math.max(most.mostSpare, massOf(other, at) * spare);
+    if (!other.text.words[at].known) most.spareUnknown = Math.max(most.spareUnknown, spare);
+    if (fit.counts[otherSide][at] === 0) most.spareUnseen = Math.max(most.spareUnseen, spare);
+  }
+  return most;
 }

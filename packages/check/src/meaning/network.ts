@@ -17,8 +17,8 @@ export function oddsOf(evidence: Suspicion["evidence"], network: Network): numbe
     const value = evidence[name];
     for (let unit = 0; unit < sums.length; unit++) sums[unit] += weights[unit] * value;
   }
-  return sums.reduce(
-    (odds, sum, unit) => odds + Math.max(0, sum) * network.outputs[unit],
-    network.offset,
-  );
+  let odds = network.offset;
+  for (let unit = 0; unit < sums.length; unit++)
+    odds += Math.max(0, sums[unit]) * network.outputs[unit];
+  return odds;
 }

@@ -1,19 +1,23 @@
 // A word stands where its opposite should. The vectors suggest it, and the catalogue decides: one
 // that elsewhere has "deaktivieren" for "disable" convicts it under "enable".
+
+import { dice } from "@clsts/kernels/internal";
 import type { Word } from "@clsts/scorers";
 import { haveOpposedPrefixes, oppositionsOf } from "@clsts/scorers/internal";
-import { dice } from "./concordance.js";
 import type { Fit } from "./fit.js";
 import {
   denies,
   OTHER_SIDE,
+  outside,
   type Pair,
+  type Selection,
   type Side,
   type SideName,
   similaritiesOf,
+  surplusOf,
   weightedMean,
 } from "./pair.js";
-import { type Surroundings, surplusOf } from "./surroundings.js";
+import type { Surroundings } from "./surroundings.js";
 import type { Suspicion } from "./suspicion.js";
 
 /** Lighter words are articles and the like. */
@@ -52,18 +56,8 @@ export function suspectOpposites(pair: Pair, surroundings: Surroundings): Suspic
 function gatherSuspicions(pair: Pair, isLabel: boolean, surroundings: Surroundings): Suspicion[] {
   const found = pair.denials.filter(({ kind }) => kind === "opposite");
   const fit = surroundings.fitOf(pair);
-  function loosePlaces(side: SideName): number[] {
-    const { words } = pair[side].text;
-    const closest = fit.closest[side];
-    const places: number[] = [];
-    for (let at = 0; at < words.length; at++) {
-      const isLoose = isLabel && words[at].weight >= LEAST_WEIGHT && closest[at] < TRANSLATED;
-      if (isLoose || found.some((finding) => finding[side]?.first === at)) places.push(at);
-    }
-    return places;
-  }
-  const rows = loosePlaces("source");
-  const columns = loosePlaces("target");
+  const rows = loosePlaces(fit, "source", isLabel, found);
+  const columns = loosePlaces(fit, "target", isLabel, found);
   if (rows.length === 0 || columns.length === 0) return [];
   const ours = rows.map((at) => strayAt(fit, "source", at, surroundings));
   const theirs = columns.map((at) => strayAt(fit, "target", at, surroundings));
@@ -110,6 +104,18 @@ function gatherSuspicions(pair: Pair, isLabel: boolean, surroundings: Surroundin
   return suspicions;
 }
 
+function loosePlaces(fit: Fit, side: SideName, isLabel: boolean, found: Pair["denials"]): number[] {
+  const { words } = fit[side].text;
+  const reported = found.map((finding) => finding[side]?.first);
+  const places: number[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const isLoose =
+      isLabel && words[at].weight >= LEAST_WEIGHT && fit.closest[side][at] < TRANSLATED;
+    if (isLoose || reported.includes(at)) places.push(at);
+  }
+  return places;
+}
+
 function strayAt(fit: Fit, side: SideName, at: number, { concordance }: Surroundings): Stray {
   const usual = concordance.usualRendering(side, fit[side].stems[at], fit.accused);
   const isLacking =
@@ -117,7 +123,7 @@ function strayAt(fit: Fit, side: SideName, at: number, { concordance }: Surround
   return {
     at,
     word: fit[side].text.words[at],
-    expected: isLacking ? usual.word : undefined,
+    expected: isLacking ? usual.witness.text.words[usual.at] : undefined,
     strength: isLacking ? usual.strength : 0,
   };
 }
@@ -137,6 +143,11 @@ function differByPrefix(word: Word, other: Word | undefined, language?: string |
   return Boolean(other && language && haveOpposedPrefixes(word.form, other.form, language));
 }
 
+/** The words that are no form of the one at a place. */
+function unlike({ stems }: Side, at: number): Selection {
+  return stems.map((stem) => stem !== stems[at]);
+}
+
 /** The evidence that does not depend on whether the two words can be opposites. */
 function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundings) {
   const { source, target } = pair;
@@ -150,7 +161,7 @@ function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundi
     fit.accused,
   );
   const coverWithout = (side: SideName, left: number) =>
-    weightedMean(pair[side], (at) => (at === left ? undefined : fit.closest[side][at]), TRANSLATED);
+    weightedMean(pair[side], fit.closest[side], outside(pair[side], left), TRANSLATED);
   return {
     similarity: similarities.data[row * similarities.columns + column],
     association: dice(together, ...counts),
@@ -159,8 +170,8 @@ function contextOf(pair: Pair, one: Stray, other: Stray, surroundings: Surroundi
     targetCount: Math.log1p(Math.min(20, counts[1])),
     sourceStrength: one.strength,
     targetStrength: other.strength,
-    sourceRival: fit.closestAmong("source", row, (at) => target.stems[at] !== target.stems[column]),
-    targetRival: fit.closestAmong("target", column, (at) => source.stems[at] !== source.stems[row]),
+    sourceRival: fit.closestAmong("source", row, unlike(target, column)),
+    targetRival: fit.closestAmong("target", column, unlike(source, row)),
     sourceCover: coverWithout("source", row),
     targetCover: coverWithout("target", column),
     isNegatedOnce: Number(surplusOf(pair, "source") !== 0),

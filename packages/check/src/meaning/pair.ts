@@ -3,6 +3,7 @@ import type { EncodedText } from "@clsts/scorers";
 import {
   type Appraisal,
   appraise,
+  countWords,
   degreesOfNegativity,
   linksOf,
   type Negativity,
@@ -34,7 +35,7 @@ export class Side implements Negativity {
     readonly prose: string,
   ) {
     const { negations, affixed } = negativityOfText(text);
-    this.size = text.words.length;
+    this.size = countWords(text);
     this.length = lengthOf(prose);
     this.negations = negations;
     this.affixed = affixed;
@@ -64,9 +65,7 @@ export class Side implements Negativity {
 
   /** How negative each word is, from 0 to 1. */
   get degrees(): readonly number[] {
-    this.#degrees ??= degreesOfNegativity(this.text).map((degree, at) =>
-      isVerbalNoun(this, at) ? 0 : degree,
-    );
+    this.#degrees ??= degreesOf(this);
     return this.#degrees;
   }
 }
@@ -89,8 +88,8 @@ const STEM_LETTERS = 5;
 /** Turkish makes nouns of verbs as it makes prohibitions, but a prohibition ends its clause. */
 const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 
-/** What makes a text's length differ from its number of characters. */
-const UNEVEN = /^\s|\s(?!\S)|[\u3041-\ud7a3]/;
+/** What makes a trimmed text's length differ from its number of characters. */
+const UNEVEN = /\s\s|[\u3041-\ud7a3]/;
 
 export const STEMS = /* @__PURE__ */ new WordColumn(({ form }) => stemOf(form));
 
@@ -104,7 +103,7 @@ export function readPair(
   { source: ours, target: theirs }: MessagePair,
   sourcesRecur: boolean,
 ): Pair | undefined {
-  if (sourceText.words.length === 0 || targetText.words.length === 0) return undefined;
+  if (countWords(sourceText) === 0 || countWords(targetText) === 0) return undefined;
   const source = (sourcesRecur && sources.get(sourceText)) || readSide(sourceText, ours.prose);
   if (sourcesRecur) sources.set(sourceText, source);
   const target = readSide(targetText, theirs.prose);
@@ -123,26 +122,42 @@ export function similaritiesOf(pair: Pair): Matrix {
   return pair.similarities;
 }
 
+/** How many more negations a side has than the other. */
+export function surplusOf({ source, target }: Pair, side: SideName): number {
+  const ours = source.negations.length;
+  const theirs = target.negations.length;
+  return side === "source" ? ours - theirs : theirs - ours;
+}
+
 /** Whether the finders report a difference of this kind. */
 export function denies({ denials }: Pair, kind: "negation" | "opposite"): boolean {
   return denials.length > 0 && denials.some((denial) => denial.kind === kind);
 }
 
 function readSide(whole: EncodedText, prose: string): Side {
-  if (whole.words.length <= MOST_WORDS) return new Side(whole, prose);
+  if (countWords(whole) <= MOST_WORDS) return new Side(whole, prose);
   const text = wordsBetween(whole, 0, MOST_WORDS);
   return new Side(text, prose.slice(0, text.tokens[MOST_WORDS - 1].end));
 }
 
-function isVerbalNoun({ text: { language, words, tokens }, prose }: Side, at: number): boolean {
-  if (language !== "tr" || !VERBAL_NOUN.test(words[at].form)) return false;
+function degreesOf(side: Side): number[] {
+  const degrees = degreesOfNegativity(side.text);
+  if (side.text.language !== "tr") return degrees;
+  return degrees.map((degree, at) => (isVerbalNoun(side, at) ? 0 : degree));
+}
+
+function isVerbalNoun({ text: { words, tokens }, prose }: Side, at: number): boolean {
+  if (!VERBAL_NOUN.test(words[at].form)) return false;
   return !/m[ae]$/.test(words[at].form) || /^ +(?!ve\b)\p{L}/u.test(prose.slice(tokens[at].end));
 }
 
 /** Blanked syntax and indentation take no room. */
 export function lengthOf(prose: string): number {
-  if (!UNEVEN.test(prose)) return Math.max(1, prose.length);
-  return Math.max(1, lengthInLetters(prose.replace(/\s{2,}/g, " ").trim()));
+  const text = prose.trim();
+  return Math.max(
+    1,
+    UNEVEN.test(text) ? lengthInLetters(text.replace(/\s{2,}/g, " ")) : text.length,
+  );
 }
 
 /** A hash (FNV-1a) of the first letters, small enough for the engine's fast integers. */
@@ -161,25 +176,35 @@ export function wordsBetween(whole: EncodedText, start: number, end: number): En
   return { words: words.slice(...range), tokens: tokens.slice(...range), text, language };
 }
 
-/** The mean of a measure of some of a side's words, by their weights. It is `none` without any. */
+/** For each of a side's words, whether it is one of some. */
+export type Selection = readonly boolean[];
+
+/** All of a side's words but those from `first` to `last`. */
+export function outside({ size }: Side, first: number, last = first): boolean[] {
+  const selection: boolean[] = [];
+  for (let at = 0; at < size; at++) selection.push(at < first || at > last);
+  return selection;
+}
+
+export function allBut(selection: Selection): Selection {
+  const others: boolean[] = [];
+  for (const isSelected of selection) others.push(!isSelected);
+  return others;
+}
+
+/** The mean of a number for each of a side's words, or for some, by their weights. It is `none` without any. */
 export function weightedMean(
   { text: { words } }: Side,
-  measure: (at: number) => number | undefined,
+  values: readonly number[],
+  selection?: Selection,
   none = 0,
 ): number {
-  let [sum, total] = [0, 0];
+  let sum = 0;
+  let total = 0;
   for (let at = 0; at < words.length; at++) {
-    const value = measure(at);
-    if (value === undefined) continue;
-    sum += value * words[at].weight;
+    if (selection && !selection[at]) continue;
+    sum += values[at] * words[at].weight;
     total += words[at].weight;
   }
   return total === 0 ? none : sum / total;
-}
-
-/** The highest measure of a side's words, or 0. */
-export function highest({ size }: Side, measure: (at: number) => number): number {
-  let most = 0;
-  for (let at = 0; at < size; at++) most = Math.max(most, measure(at));
-  return most;
 }

@@ -1,5 +1,6 @@
 // A long text is also judged a part at a time, since a fault in one part is lost in the whole.
 import { type EncodedText, weighted } from "@clsts/scorers";
+import { countWords } from "@clsts/scorers/internal";
 import { MOST_WORDS, type SideName, wordsBetween } from "./pair.js";
 
 /** The most words in a part. Unrelated texts that are much longer have too many words in common. */
@@ -26,7 +27,7 @@ export interface WeakestPart {
 
 /** Undefined for two texts that are not long. */
 export function findWeakestPart(source: EncodedText, target: EncodedText): WeakestPart | undefined {
-  if (Math.max(source.words.length, target.words.length) <= MOST_WORDS) return undefined;
+  if (Math.max(countWords(source), countWords(target)) <= MOST_WORDS) return undefined;
   let weakest: WeakestPart | undefined;
   for (const [side, pairs] of [
     ["source", followParts(source, target, scorePair)],

@@ -27,9 +27,7 @@ export class PooledTexts {
     const lengths = [words.length * width, rows * width, 2 * width, rows];
     const { kernels, arrays } = allot([...lengths, starts.length, members.length, members.length]);
     const [table, pooled, query, products, ...lists] = arrays;
-    words.forEach(({ vector }, row) => {
-      if (vector) table.set(vector, row * width);
-    });
+    writeVectors(table, width, words);
     new Int32Array(table.buffer, lists[0].byteOffset).set(starts);
     new Int32Array(table.buffer, lists[1].byteOffset).set(members);
     writeRoots(lists[2], members, words);
@@ -72,16 +70,22 @@ function listWords(texts: readonly Side[]) {
   const numbers = new WordColumn((word) => words.push(word) - 1);
   const starts = new Int32Array(texts.length + 1);
   const members = new Int32Array(texts.reduce((sum, text) => sum + text.size, 0));
-  texts.forEach((text, at) => {
-    members.set(text.read(numbers), starts[at]);
-    starts[at + 1] = starts[at] + text.size;
-  });
+  for (let at = 0; at < texts.length; at++) {
+    members.set(texts[at].read(numbers), starts[at]);
+    starts[at + 1] = starts[at] + texts[at].size;
+  }
   return { words, starts, members };
 }
 
+function writeVectors(out: Float32Array, width: number, words: readonly Word[]): void {
+  for (let row = 0; row < words.length; row++) {
+    const { vector } = words[row];
+    if (vector) out.set(vector, row * width);
+  }
+}
+
 function writeRoots(out: Float32Array, members: Int32Array, words: readonly Word[]): void {
-  const roots = words.map(({ weight }) => Math.sqrt(weight));
-  for (let at = 0; at < members.length; at++) out[at] = roots[members[at]];
+  for (let at = 0; at < members.length; at++) out[at] = Math.sqrt(words[members[at]].weight);
 }
 
 /** Zeroed arrays of these lengths, in this thread's arena. */

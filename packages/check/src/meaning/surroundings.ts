@@ -1,6 +1,6 @@
 import { Concordance } from "./concordance.js";
 import { Fit } from "./fit.js";
-import { type Pair, type Side, type SideName, similaritiesOf } from "./pair.js";
+import { type Pair, type Side, type SideName, similaritiesOf, surplusOf } from "./pair.js";
 import { PooledTexts } from "./pooled-texts.js";
 
 /** A few pairs, or a shifted file, say nothing of what true translations are like. */
@@ -70,11 +70,12 @@ export class Surroundings {
   stretch(source: Pick<Side, "length">, target: Pick<Side, "length">): number {
     return Math.log(target.length / source.length / this.#lengthRatio);
   }
-}
 
-/** How many more negations a side has than the other. */
-export function surplusOf({ source, target }: Pair, side: SideName): number {
-  return (source.negations.length - target.negations.length) * (side === "source" ? 1 : -1);
+  /** The lengths of the sources for which a translation's `stretch` is at most `misfit` either way. */
+  sourceLengthsFor({ length }: Side, misfit: number): { least: number; most: number } {
+    const usual = length / this.#lengthRatio;
+    return { least: usual / Math.exp(misfit), most: usual * Math.exp(misfit) };
+  }
 }
 
 function medianWithPrior(values: readonly number[], prior: number): number {

@@ -2,7 +2,7 @@
 // counts most where the catalogue knows the words, or has another source that they fit.
 import { topK } from "@clsts/kernels";
 import { coverage } from "@clsts/scorers";
-import { linksOf } from "@clsts/scorers/internal";
+import { type Links, linksOf } from "@clsts/scorers/internal";
 import { Fit } from "./fit.js";
 import { type Side, type SideName, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
@@ -31,6 +31,11 @@ const SHORTLIST = 3;
 const BELONGING = { share: 0.75, lead: 0.2 };
 /** In this many other entries, a word has shown what it is translated with. */
 const FAMILIAR = 3;
+const RARE_RANK = 10_000;
+
+interface Rival extends Links {
+  readonly place: number;
+}
 
 export function suspectUnrelated(surroundings: Surroundings, place: number): Suspicion[] {
   const { pairs, typicalScore } = surroundings;
@@ -61,21 +66,14 @@ function gatherSuspicion(surroundings: Surroundings, place: number): Suspicion {
       concordance,
       concordance.standIns(pair, other),
     );
-  const surpriseOf = (side: SideName) =>
-    weightedMean(
-      pair[side],
-      (at) => Math.min(1, fit.counts[side][at] / FAMILIAR) * (1 - fit.closest[side][at]),
-    );
-  const rarityOf = ({ text }: Side) =>
-    text.words.filter(({ rank = 0 }) => rank > 10_000).length / text.words.length;
   const evidence = {
     score: pair.score,
     typicalScore,
     sourceCover: fit.cover("source"),
     targetCover: fit.cover("target"),
     closestWords: Math.max(...fit.closest.source),
-    sourceSurprise: surpriseOf("source"),
-    targetSurprise: surpriseOf("target"),
+    sourceSurprise: surpriseOf(fit, "source"),
+    targetSurprise: surpriseOf(fit, "target"),
     sourceKnown: coverage(source.text),
     targetKnown: coverage(target.text),
     sourceRarity: rarityOf(source),
@@ -107,21 +105,42 @@ function gatherSuspicion(surroundings: Surroundings, place: number): Suspicion {
   return { kind: "unrelated", evidence, isGlaring, belongsTo: belongs ? rival.place : undefined };
 }
 
+/** How much of a side is familiar words that lack a counterpart. */
+function surpriseOf(fit: Fit, side: SideName): number {
+  const surprises: number[] = [];
+  for (let at = 0; at < fit[side].size; at++)
+    surprises.push(Math.min(1, fit.counts[side][at] / FAMILIAR) * (1 - fit.closest[side][at]));
+  return weightedMean(fit[side], surprises);
+}
+
+function rarityOf({ text: { words } }: Side): number {
+  let rare = 0;
+  for (const { rank = 0 } of words) if (rank > RARE_RANK) rare++;
+  return rare / words.length;
+}
+
 /** The pair with another source that best fits the translation at `own`. */
-function findRival(surroundings: Surroundings, own: number) {
+function findRival(surroundings: Surroundings, own: number): Rival | undefined {
   const { pairs, isProse } = surroundings;
   const text = pairs[own].target;
   const start = Math.max(0, own - REACH);
   const end = Math.min(pairs.length, own + REACH);
   const likeness = surroundings.pooledSources.likenessTo(text.text, start, end);
-  for (let place = start; isProse && place < end; place++) {
-    const misfit = Math.abs(surroundings.stretch(pairs[place].source, text));
-    if (misfit > MOST_MISFIT) likeness[place - start] = 0;
+  if (isProse) {
+    const { least, most } = surroundings.sourceLengthsFor(text, MOST_MISFIT);
+    for (let place = start; place < end; place++) {
+      const { length } = pairs[place].source;
+      if (length < least || length > most) likeness[place - start] = 0;
+    }
   }
-  const closest = Array.from(topK(likeness, SHORTLIST), (at) => start + at);
-  return [...new Set([own - 1, own + 1, ...closest])]
-    .filter((place) => pairs[place] && pairs[place].source.prose !== pairs[own].source.prose)
-    .map((place) => ({ place, ...linksOf(pairs[place].source.text, text.text) }))
-    .sort((one, other) => other.score - one.score)
-    .at(0);
+  const places = new Set([own - 1, own + 1]);
+  for (const at of topK(likeness, SHORTLIST)) places.add(start + at);
+  let rival: Rival | undefined;
+  for (const place of places) {
+    const source = pairs[place]?.source;
+    if (!source || source.prose === pairs[own].source.prose) continue;
+    const { score, similarities } = linksOf(source.text, text.text);
+    if (!rival || score > rival.score) rival = { place, score, similarities };
+  }
+  return rival;
 }

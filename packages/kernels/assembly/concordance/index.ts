@@ -1,0 +1,2 @@
+export { fitPair } from "./fit-pair";
+export { countAmong, countTexts, countTogether, listTexts, sampleTexts } from "./lists";
