@@ -51,7 +51,10 @@ export function compareQuantities(
 ): Fault | undefined {
   const ours = readQuantities(source, languages.from);
   // Unless another figure takes its place, only a precise one or a limit is missed.
-  if (!mayHaveFigure(target) && !ours.some((each) => isPrecise(each) || isLimit(each, source)))
+  if (
+    !mayHaveFigure(target, languages.to) &&
+    !ours.some((each) => isPrecise(each) || isLimit(each, source))
+  )
     return undefined;
   const theirs = readQuantities(target, languages.to);
   const [dropped, added] = [figuresOnlyIn(ours, theirs), figuresOnlyIn(theirs, ours)];

@@ -1,5 +1,6 @@
 import { lexiconOf, readQuantities, unitNamesOf } from "@clsts/scorers/internal";
 import { fold, splitSentences } from "@clsts/text";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { findCopiedPassage } from "../src/copied-passage.js";
 import { isCopy } from "../src/language.js";
@@ -29,6 +30,7 @@ describe("the shortcuts for plain texts", () => {
     const targets = frames(
       "# Katzen",
       "# Billionen",
+      "# Milliarden",
       "#-Millionen",
       "9 Uhr #",
       "#h30",
@@ -48,10 +50,48 @@ describe("the shortcuts for plain texts", () => {
       ),
     );
     expect(cleared).toContainEqual(["2.5 cats", "2.5 Katzen"]);
+    expect(cleared).toContainEqual(["25 billion", "25 Milliarden"]);
     expect(cleared).toContainEqual(["on 25 October", "am 25. Oktober"]);
     expect(cleared).toContainEqual(["25 and 30 km", "25 und 30"]);
     for (const [source, target] of cleared)
       expect(compareQuantities(source, target, languages), `${source}, ${target}`).toBeUndefined();
+  });
+
+  it.each([
+    [
+      "en",
+      "de",
+      "million billion hundred and two am o'clock June km",
+      "Millionen Milliarden Billionen hundert und zwei Uhr h Juni Juli",
+    ],
+    [
+      "de",
+      "ro",
+      "Millionen Mio tausend und drei am Uhr Mai X",
+      "milioane mii de și trei am mai iunie ani",
+    ],
+  ])("clear no fault in random strings of figures from %s to %s", (from, to, ours, theirs) => {
+    const figures = "3 25 250 2.5 2,5 2,500 2500 2005 9:25 007".split(" ");
+    const gaps = fc.constantFrom(" ", " ", " ", "-", "/", ", ", " (", ".", "");
+    const textOf = (words: string) =>
+      fc
+        .array(fc.tuple(fc.constantFrom(...figures, ...words.split(" ")), gaps), { maxLength: 4 })
+        .map((parts) => parts.flat().join(""));
+    // What the two share makes their figures the same often enough.
+    const property = fc.property(
+      textOf(ours),
+      textOf("x"),
+      textOf(theirs),
+      fc.boolean(),
+      (one, shared, other, isFirst) => {
+        const [source, target] = [one, other].map((own) => (isFirst ? shared + own : own + shared));
+        return (
+          !hasSameFigures(source, target, { from, to }) ||
+          !compareQuantities(source, target, { from, to })
+        );
+      },
+    );
+    fc.assert(property, { numRuns: 3000, seed: 1 });
   });
 
   it("deny a figure only to a text in which reading finds none", () => {
@@ -69,7 +109,7 @@ describe("the shortcuts for plain texts", () => {
       readQuantities(text, "en").some(
         ({ form, standing }) => standing === "firm" && form !== "words" && form !== "roman",
       );
-    const denied = texts.filter((text) => !mayHaveFigure(text));
+    const denied = texts.filter((text) => !mayHaveFigure(text, "en"));
     expect(denied).toEqual(["two cats in May", "Louis XIV"]);
     expect(denied.filter(hasFigure)).toEqual([]);
   });
