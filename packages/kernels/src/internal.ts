@@ -11,7 +11,6 @@ export { decodeBase64 } from "./base64.js";
 export { type BulkKernels, openBulkKernels } from "./bulk/kernels.js";
 export { bytesOfPack, type PackParts, writePack } from "./bulk/pack.js";
 export { dice } from "./concordance/kernels.js";
-export { SAMPLE as CONCORDANCE_SAMPLE } from "./concordance/layout.js";
 export { type ConcordanceArena, openConcordance } from "./concordance/open.js";
 export { dot } from "./dot.js";
 export { type Address, type Kernels, MAXIMUM_SOLVED, SOLVER_ROOM } from "./kernels.js";

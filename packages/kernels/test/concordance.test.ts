@@ -9,7 +9,9 @@ const simd = openConcordance(true);
 
 /** A few keys are frequent, and many share their low bits. */
 function drawKeys(sampler: Sampler, count: number): number[] {
-  return sampler.integers(count, 0, 11).map((scale) => 64 * sampler.integer(-1, 2 ** scale));
+  return sampler
+    .integers(count, 0, 11)
+    .map((scale) => 64 * sampler.integer(-1, 2 ** scale) + (scale & 1));
 }
 
 function drawCase(seed: number) {
@@ -42,7 +44,7 @@ describe.each([
 ])("%s of a concordance", (_, arena) => {
   const { kernels, views } = arena;
 
-  test("counts and samples as a scan does", () => {
+  test("counts as a scan does", () => {
     const property = fc.property(seeds, (seed) => {
       const { sampler, texts, left } = drawCase(seed);
       list(arena, texts);
@@ -56,8 +58,6 @@ describe.each([
         const [key, other] = drawKeys(sampler, 2);
         const witnesses = placesOf(key).filter(isWitness);
         expect(kernels.countTexts(key, ...left)).toBe(witnesses.length);
-        const sampled = views.sampled.subarray(0, kernels.sampleTexts(key, ...left));
-        expect([...sampled]).toEqual(everyNth(witnesses).sample);
         expect(kernels.countAmong(key, other, ...left)).toBe(among(key, other));
         const isRarer = placesOf(key).length <= placesOf(other).length;
         const together = isRarer ? among(key, other) : among(other, key);
@@ -65,6 +65,13 @@ describe.each([
       }
     });
     fc.assert(property, { numRuns: 30 });
+  });
+
+  test("finds the key of the other parity that most keeps a key company", () => {
+    list(arena, [[2, 7], [4, 2, 3, -1, 5, 5], [2, 4, -1, 5], [3]]);
+    expect(kernels.findPartner(2, 0, -1)).toBe(dice(2, 2, 2));
+    expect([...views.partner.subarray(0, 2)]).toEqual([2, 3]);
+    expect(kernels.findPartner(6, 0, -1)).toBe(0);
   });
 
   test("raises the cell of two words that keep occurring together, unless they are settled", () => {
@@ -100,6 +107,22 @@ test("the SIMD build fits a pair as the twin does", () => {
       arena.kernels.fitPair(rows, columns, 0.3, ...left);
       const ofWords = [pairCounts, pairClosest].map((view) => view.slice(0, rows + columns));
       return [...ofWords, pairCells.slice(0, cells.length)];
+    });
+    expect(found).toEqual(expected);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+test("the SIMD build finds the twin's partners, call after call", () => {
+  const property = fc.property(seeds, (seed) => {
+    const { sampler, texts, left } = drawCase(seed);
+    const keys = drawKeys(sampler, 10);
+    const [expected, found] = [plain, simd].map((arena) => {
+      list(arena, texts);
+      return keys.map((key) => {
+        const strength = arena.kernels.findPartner(key, ...left);
+        return strength && [strength, ...arena.views.partner.subarray(0, 2)];
+      });
     });
     expect(found).toEqual(expected);
   });

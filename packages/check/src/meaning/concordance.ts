@@ -1,12 +1,7 @@
 // Where each word of a catalogue occurs. Two words that keep occurring together are this project's
 // translation of each other, whatever their vectors say. An entry is never its own witness.
 import type { Matrix } from "@clsts/kernels";
-import {
-  CONCORDANCE_SAMPLE,
-  type ConcordanceArena,
-  dice,
-  openConcordance,
-} from "@clsts/kernels/internal";
+import { type ConcordanceArena, openConcordance } from "@clsts/kernels/internal";
 import { OTHER_SIDE, type Pair, type Side, type SideName, STEMS, surplusOf } from "./pair.js";
 
 /** With this many entries, leaving one out changes nothing, so answers can be shared. */
@@ -38,7 +33,6 @@ export interface Rendering {
   /** A text that has the word, and its place there. */
   readonly witness: Side;
   readonly at: number;
-  readonly stem: number;
   readonly strength: number;
 }
 
@@ -75,8 +69,7 @@ export class Concordance {
       if (this.#placeOfSource.has(pair.source.prose)) continue;
       const place = this.#witnesses.push(pair) - 1;
       this.#placeOfSource.set(pair.source.prose, place);
-      end = writeSide(arena.views.keys, end, pair, "source");
-      end = writeSide(arena.views.keys, end, pair, "target");
+      end = writePair(arena.views.keys, end, pair);
       arena.views.textEnds[place] = end;
     }
     arena.kernels.listTexts(this.#witnesses.length);
@@ -138,35 +131,16 @@ export class Concordance {
   }
 
   #findRendering(side: SideName, key: number, { first, second }: Accused): Rendering | undefined {
-    const kernels = this.#kernels;
-    const count = kernels.countTexts(key, first, second);
-    const sampled = kernels.sampleTexts(key, first, second);
-    const step = Math.ceil(count / CONCORDANCE_SAMPLE);
-    const other = OTHER_SIDE[side];
-    const counts = new Map<number, number>();
-    let best: Rendering | undefined;
-    for (let turn = 0; turn < sampled; turn++) {
-      const witness = this.#witnesses[this.#views.sampled[turn]][other];
-      const { stems } = witness;
-      for (let at = 0; at < stems.length; at++) {
-        const stem = stems[at];
-        if (stems.indexOf(stem) < at) continue;
-        const together = (counts.get(stem) ?? 0) + step;
-        counts.set(stem, together);
-        // Even a word that occurs nowhere else seldom beats the best.
-        if (best && dice(together, count, Math.min(together, count)) <= best.strength) continue;
-        const strength = dice(
-          together,
-          count,
-          kernels.countTexts(keyOf(other, stem), first, second),
-        );
-        if (strength > (best?.strength ?? 0)) best = { witness, at, stem, strength };
-      }
-    }
-    return best;
+    const strength = this.#kernels.findPartner(key, first, second);
+    if (strength === 0) return undefined;
+    const { partner } = this.#views;
+    const pair = this.#witnesses[partner[0]];
+    const at = partner[1] - (side === "source" ? pair.source.size : 0);
+    return { witness: pair[OTHER_SIDE[side]], at, strength };
   }
 }
 
+/** The two sides' keys differ in parity. */
 function keyOf(side: SideName, stem: number): number {
   return 2 * stem + (side === "source" ? 0 : 1);
 }
@@ -183,10 +157,14 @@ function writeKeys(
   return start + stems.length;
 }
 
-/** As `writeKeys`, for a side's words and its traits. */
-function writeSide(out: Int32Array, start: number, pair: Pair, side: SideName): number {
-  let end = writeKeys(out, start, side, pair[side].read(STEMS));
-  if (pair[side].negations.length > 0) out[end++] = TRAITS.negation[side];
-  if (surplusOf(pair, side) > 0) out[end++] = TRAITS.surplus[side];
+/** As `writeKeys`, for the source's words, the target's, and then their traits. */
+function writePair(out: Int32Array, start: number, pair: Pair): number {
+  const { source, target } = pair;
+  let end = writeKeys(out, start, "source", source.read(STEMS));
+  end = writeKeys(out, end, "target", target.read(STEMS));
+  if (source.negations.length > 0) out[end++] = TRAITS.negation.source;
+  if (target.negations.length > 0) out[end++] = TRAITS.negation.target;
+  const surplus = surplusOf(pair, "source");
+  if (surplus !== 0) out[end++] = TRAITS.surplus[surplus > 0 ? "source" : "target"];
   return end;
 }

@@ -119,7 +119,9 @@ function loosePlaces(fit: Fit, side: SideName, isLabel: boolean, found: Pair["de
 function strayAt(fit: Fit, side: SideName, at: number, { concordance }: Surroundings): Stray {
   const usual = concordance.usualRendering(side, fit[side].stems[at], fit.accused);
   const isLacking =
-    usual && usual.strength >= LEAST_STRENGTH && !fit[OTHER_SIDE[side]].stems.includes(usual.stem);
+    usual &&
+    usual.strength >= LEAST_STRENGTH &&
+    !fit[OTHER_SIDE[side]].stems.includes(usual.witness.stems[usual.at]);
   return {
     at,
     word: fit[side].text.words[at],

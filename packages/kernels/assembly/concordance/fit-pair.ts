@@ -1,9 +1,6 @@
 import { PAIR_CELLS, PAIR_CLOSEST, PAIR_COUNTS, PAIR_KEYS } from "../../src/concordance/layout";
+import { dice } from "./dice";
 import { countList, countShared, findList } from "./lists";
-
-function dice(together: i32, count: i32, otherCount: i32): f64 {
-  return <f64>(2 * min(together, min(count, otherCount))) / <f64>(count + otherCount + 1);
-}
 
 function closestOf(word: i32): f64 {
   return load<f64>(PAIR_CLOSEST + word * 8);

@@ -1,2 +1,3 @@
+export { findPartner } from "./find-partner";
 export { fitPair } from "./fit-pair";
-export { countAmong, countTexts, countTogether, listTexts, sampleTexts } from "./lists";
+export { countAmong, countTexts, countTogether, listTexts } from "./lists";

@@ -5,7 +5,6 @@ import {
   OWNERS,
   PLACES,
   SAMPLE,
-  SAMPLED,
   SET_BYTES,
   SETS,
   SIZES,
@@ -14,9 +13,10 @@ import {
 } from "../../src/concordance/layout";
 
 // In bytes from the start of a list's record.
-const START = 4;
-const LENGTH = 8;
-const LAST = 12;
+export const START = 4;
+export const LENGTH = 8;
+/** It is 0 between calls. */
+export const SPARE = 12;
 
 /** The slot that has a key's record, or else the empty one that it would take. */
 function slotOf(key: i32): i32 {
@@ -46,6 +46,7 @@ export function listTexts(texts: i32): void {
     store<i32>(list, start, START);
     start += load<i32>(list, LENGTH) * 2;
     store<i32>(list, 0, LENGTH);
+    store<i32>(list, 0, SPARE);
   }
   for (let place = 0, at = 0; place < texts; place++) {
     for (const last = load<i32>(TEXT_ENDS + place * 4); at < last; at++) {
@@ -72,9 +73,10 @@ function countKeys(texts: i32): i32 {
         store<i32>(slot, list);
         v128.store(list, i32x4(key, 0, 0, -1));
       }
-      const isNew = load<i32>(list, LAST) !== place;
+      // The spare cell has the last text that had the key.
+      const isNew = load<i32>(list, SPARE) !== place;
       store<i32>(list, load<i32>(list, LENGTH) + <i32>isNew, LENGTH);
-      store<i32>(list, place, LAST);
+      store<i32>(list, place, SPARE);
       store<i32>(KEYS + at * 4, select(list, 0, isNew));
     }
   }
@@ -140,17 +142,4 @@ export function countAmong(key: i32, other: i32, first: i32, second: i32): i32 {
 
 export function countTogether(key: i32, other: i32, first: i32, second: i32): i32 {
   return countShared(findList(key), findList(other), first, second);
-}
-
-export function sampleTexts(key: i32, first: i32, second: i32): i32 {
-  const list = findList(key);
-  const step = (countList(list, first, second) + SAMPLE - 1) / SAMPLE;
-  const start = load<i32>(list, START);
-  let count = 0;
-  for (let at = 0, seen = 0; at < load<i32>(list, LENGTH); at++) {
-    const place = <i32>load<u16>(start + at * 2);
-    if (place === first || place === second) continue;
-    if (seen++ === count * step) store<i32>(SAMPLED + count++ * 4, place);
-  }
-  return count;
 }

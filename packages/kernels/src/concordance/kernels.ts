@@ -9,14 +9,18 @@ export interface ConcordanceKernels {
   /** How many texts have a key. */
   countTexts(key: number, first: number, second: number): number;
 
-  /** Writes an even `SAMPLE` of the places of a key's texts to `SAMPLED`, and gives their number. */
-  sampleTexts(key: number, first: number, second: number): number;
-
   /** About how many of the texts with a key have another too, by an even `SAMPLE` of them. */
   countAmong(key: number, other: number, first: number, second: number): number;
 
   /** As `countAmong`, by a sample of the rarer key's texts, or of the first's if they tie. */
   countTogether(key: number, other: number, first: number, second: number): number;
+
+  /**
+   * The highest `dice` of a key with a key of the other parity that is not negative, by an even
+   * `SAMPLE` of its texts, or else 0. `PARTNER` gets the text that first gave it, and where in that
+   * text the other key first is.
+   */
+  findPartner(key: number, first: number, second: number): number;
 
   /**
    * Gives each word of a pair its `countTexts`, and its highest cell or else 0. Then, row by row, it

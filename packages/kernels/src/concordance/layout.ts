@@ -20,10 +20,10 @@ export const PAIR_CLOSEST = PAIR_COUNTS + MOST_KEYS * 4;
 /** A float32 for each row and column. */
 export const PAIR_CELLS = PAIR_CLOSEST + MOST_KEYS * 8;
 
-/** The places of some texts, as int32s. */
-export const SAMPLED = PAIR_CELLS + MOST_KEYS * MOST_KEYS;
+/** Two int32s: a text's place, and a key's place in it. */
+export const PARTNER = PAIR_CELLS + MOST_KEYS * MOST_KEYS;
 /** Int32s: where each text's keys end, and all the keys. */
-export const TEXT_ENDS = SAMPLED + SAMPLE * 4;
+export const TEXT_ENDS = PARTNER + 16;
 export const KEYS = TEXT_ENDS + MOST_TEXTS * 4;
 
 // The rest is the kernels' own.
@@ -31,7 +31,7 @@ export const KEYS = TEXT_ENDS + MOST_TEXTS * 4;
 export const SIZES = KEYS + ALL_KEYS * 4;
 /** A hash table with open addressing. A slot has the address of a key's record, or 0. */
 export const SLOTS = SIZES + 16;
-/** Records of four int32s: a key, its list's address and length, and the last text seen with it. */
+/** Records of four int32s: a key, its list's address and length, and a cell to work in. */
 export const LISTS = SLOTS + 2_097_152 * 4;
 /** The lists, end to end. Each has the places of its texts as uint16s, in rising order. */
 export const PLACES = LISTS + (ALL_KEYS + 1) * 16;

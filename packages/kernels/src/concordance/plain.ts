@@ -66,13 +66,25 @@ export function plainConcordance(buffer: ArrayBufferLike): ConcordanceKernels {
     });
   }
 
-  function sampleTexts(key: number, first: number, second: number): number {
-    const others = placesOf(key).filter((place) => place !== first && place !== second);
-    const step = Math.ceil(others.length / SAMPLE);
-    const sample = others.filter((_, at) => at % step === 0);
-    views.sampled.set(sample);
-    return sample.length;
+  function findPartner(key: number, first: number, second: number): number {
+    const places = placesOf(key).filter((place) => place !== first && place !== second);
+    const step = Math.ceil(places.length / SAMPLE);
+    const tallies = new Map<number, number>();
+    let best = 0;
+    for (const place of places.filter((_, turn) => turn % step === 0)) {
+      const keys = views.keys.subarray(views.textEnds[place - 1] ?? 0, views.textEnds[place]);
+      for (const [at, other] of keys.entries()) {
+        if (other < 0 || (other & 1) === (key & 1) || keys.indexOf(other) < at) continue;
+        const together = (tallies.get(other) ?? 0) + step;
+        tallies.set(other, together);
+        const strength = dice(together, places.length, countTexts(other, first, second));
+        if (strength <= best) continue;
+        best = strength;
+        views.partner.set([place, at]);
+      }
+    }
+    return best;
   }
 
-  return { listTexts, countTexts, sampleTexts, countAmong, countTogether, fitPair };
+  return { listTexts, countTexts, countAmong, countTogether, findPartner, fitPair };
 }

@@ -9,8 +9,8 @@ export function viewsOfConcordance(buffer: ArrayBufferLike) {
     pairKeys: integers(at.PAIR_KEYS, at.PAIR_COUNTS),
     pairCounts: integers(at.PAIR_COUNTS, at.PAIR_CLOSEST),
     pairClosest: new Float64Array(buffer, at.PAIR_CLOSEST, at.MOST_KEYS),
-    pairCells: new Float32Array(buffer, at.PAIR_CELLS, (at.SAMPLED - at.PAIR_CELLS) / 4),
-    sampled: integers(at.SAMPLED, at.TEXT_ENDS),
+    pairCells: new Float32Array(buffer, at.PAIR_CELLS, (at.PARTNER - at.PAIR_CELLS) / 4),
+    partner: integers(at.PARTNER, at.TEXT_ENDS),
     textEnds: integers(at.TEXT_ENDS, at.KEYS),
     keys: integers(at.KEYS, at.SIZES),
   };
