@@ -32,6 +32,6 @@ export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
+export { EntryColumn } from "./table/entry-column.js";
 export { StoredText } from "./table/stored-text.js";
-export { EntryColumn, WordColumn } from "./table/word-column.js";
 export { wordTable } from "./table/word-table.js";

@@ -137,8 +137,8 @@ function negatorsOf({ size, negations }: Side): boolean[] {
   return negators;
 }
 
-function massOf({ text }: Side, at: number): number {
-  return Math.min(1, text.words[at].weight / FULL_WEIGHT);
+function massOf({ weights }: Side, at: number): number {
+  return Math.min(1, weights[at] / FULL_WEIGHT);
 }
 
 function gatherEvidence(

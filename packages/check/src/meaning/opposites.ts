@@ -105,12 +105,11 @@ function gatherSuspicions(pair: Pair, isLabel: boolean, surroundings: Surroundin
 }
 
 function loosePlaces(fit: Fit, side: SideName, isLabel: boolean, found: Pair["denials"]): number[] {
-  const { words } = fit[side].text;
+  const { weights } = fit[side];
   const reported = found.map((finding) => finding[side]?.first);
   const places: number[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const isLoose =
-      isLabel && words[at].weight >= LEAST_WEIGHT && fit.closest[side][at] < TRANSLATED;
+  for (let at = 0; at < weights.length; at++) {
+    const isLoose = isLabel && weights[at] >= LEAST_WEIGHT && fit.closest[side][at] < TRANSLATED;
     if (isLoose || reported.includes(at)) places.push(at);
   }
   return places;

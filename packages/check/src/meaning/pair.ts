@@ -5,11 +5,12 @@ import {
   appraise,
   countWords,
   degreesOfNegativity,
+  EntryColumn,
   linksOf,
   type Negativity,
   negativityOfText,
   StoredText,
-  WordColumn,
+  wordTable,
 } from "@clsts/scorers/internal";
 import { lengthInLetters } from "@clsts/text/internal";
 import type { MessagePair } from "../message.js";
@@ -28,6 +29,7 @@ export class Side implements Negativity {
   readonly affixed: Negativity["affixed"];
   #text: EncodedText | StoredText;
   #stems: readonly number[] | undefined;
+  #weights: number[] | undefined;
   #degrees: readonly number[] | undefined;
 
   constructor(
@@ -53,7 +55,7 @@ export class Side implements Negativity {
   }
 
   /** A column's number for each word. The text stays stored. */
-  read(column: WordColumn): number[] {
+  read(column: EntryColumn): number[] {
     return column.of(this.#text);
   }
 
@@ -61,6 +63,14 @@ export class Side implements Negativity {
   get stems(): readonly number[] {
     this.#stems ??= this.read(STEMS);
     return this.#stems;
+  }
+
+  get weights(): readonly number[] {
+    if (!this.#weights) {
+      this.#weights = [];
+      for (const entry of this.read(ENTRIES)) this.#weights.push(wordTable().weights[entry]);
+    }
+    return this.#weights;
   }
 
   /** How negative each word is, from 0 to 1. */
@@ -91,7 +101,8 @@ const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 /** What makes a trimmed text's length differ from its number of characters. */
 const UNEVEN = /\s\s|[\u3041-\ud7a3]/;
 
-export const STEMS = /* @__PURE__ */ new WordColumn(({ form }) => stemOf(form));
+export const STEMS = /* @__PURE__ */ new EntryColumn((entry) => stemOf(wordTable().formOf(entry)));
+const ENTRIES = /* @__PURE__ */ new EntryColumn((entry) => entry);
 
 /** Each language of a catalogue comes back to the same sources. A corpus would only be slowed. */
 const sources = new WeakMap<EncodedText, Side>();
@@ -194,17 +205,17 @@ export function allBut(selection: Selection): Selection {
 
 /** The mean of a number for each of a side's words, or for some, by their weights. It is `none` without any. */
 export function weightedMean(
-  { text: { words } }: Side,
+  { weights }: Side,
   values: readonly number[],
   selection?: Selection,
   none = 0,
 ): number {
   let sum = 0;
   let total = 0;
-  for (let at = 0; at < words.length; at++) {
+  for (let at = 0; at < weights.length; at++) {
     if (selection && !selection[at]) continue;
-    sum += values[at] * words[at].weight;
-    total += words[at].weight;
+    sum += values[at] * weights[at];
+    total += weights[at];
   }
   return total === 0 ? none : sum / total;
 }

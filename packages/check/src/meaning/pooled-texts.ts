@@ -1,10 +1,13 @@
 import { type Arena, createArena, type Kernels, roundUp } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "@clsts/scorers";
-import { WordColumn } from "@clsts/scorers/internal";
-import type { Side } from "./pair.js";
+import type { EncodedText } from "@clsts/scorers";
+import { EntryColumn, wordTable } from "@clsts/scorers/internal";
+import { MOST_WORDS, type Side } from "./pair.js";
 
 /** The kernel sums this many columns at a time, and multiplies this many rows. */
 const PANEL = { columns: 32, rows: 4 };
+
+/** The vectors of this many distinct words are copied in, before the table starts over. */
+const TABLE_ROWS = 8192;
 
 let arena: Arena | undefined;
 
@@ -21,26 +24,13 @@ export class PooledTexts {
   readonly #norms: Float64Array;
 
   constructor(texts: readonly Side[]) {
-    const { words, starts, members } = listWords(texts);
-    const width = roundUp(words.find(({ vector }) => vector)?.vector?.length ?? 1, PANEL.columns);
+    const width = roundUp(dimensionsOf(texts), PANEL.columns);
     const rows = texts.length + PANEL.rows;
-    const lengths = [words.length * width, rows * width, 2 * width, rows];
-    const { kernels, arrays } = allot([...lengths, starts.length, members.length, members.length]);
-    const [table, pooled, query, products, ...lists] = arrays;
-    writeVectors(table, width, words);
-    new Int32Array(table.buffer, lists[0].byteOffset).set(starts);
-    new Int32Array(table.buffer, lists[1].byteOffset).set(members);
-    writeRoots(lists[2], members, words);
-    const [first, second, third] = lists.map(({ byteOffset }) => byteOffset);
-    kernels.sparseProduct(
-      pooled.byteOffset,
-      table.byteOffset,
-      width,
-      first,
-      second,
-      third,
-      texts.length,
-    );
+    const lengths = [rows * width, 2 * width, rows, 2, MOST_WORDS, MOST_WORDS, TABLE_ROWS * width];
+    const { kernels, arrays } = allot(lengths);
+    const [pooled, query, products, bounds, members, roots, table] = arrays;
+    const lists = { bounds: asIntegers(bounds), members: asIntegers(members), roots, table };
+    pool(pooled, texts, width, kernels, lists);
     this.#kernels = kernels;
     this.#width = width;
     this.#pooled = pooled;
@@ -64,35 +54,71 @@ export class PooledTexts {
   }
 }
 
-/** The distinct words, and each text as a list of their numbers. */
-function listWords(texts: readonly Side[]) {
-  const words: Word[] = [];
-  const numbers = new WordColumn((word) => words.push(word) - 1);
-  const starts = new Int32Array(texts.length + 1);
-  const members = new Int32Array(texts.reduce((sum, text) => sum + text.size, 0));
-  for (let at = 0; at < texts.length; at++) {
-    members.set(texts[at].read(numbers), starts[at]);
-    starts[at + 1] = starts[at] + texts[at].size;
+/** One text as a list of rows of a table of vectors, each with the root of its word's weight. */
+interface Lists {
+  readonly bounds: Int32Array;
+  readonly members: Int32Array;
+  readonly roots: Float32Array;
+  readonly table: Float32Array;
+}
+
+function pool(
+  out: Float32Array,
+  texts: readonly Side[],
+  width: number,
+  kernels: Kernels,
+  lists: Lists,
+): void {
+  const { bounds, members, roots, table } = lists;
+  const rootOfRow: number[] = [];
+  function addRow(entry: number): number {
+    const vector = wordTable().vectorOf(entry);
+    const start = rootOfRow.length * width;
+    if (vector) table.set(vector, start);
+    if (vector?.length !== width) table.fill(0, start + (vector?.length ?? 0), start + width);
+    return rootOfRow.push(Math.sqrt(wordTable().weights[entry])) - 1;
   }
-  return { words, starts, members };
-}
-
-function writeVectors(out: Float32Array, width: number, words: readonly Word[]): void {
-  for (let row = 0; row < words.length; row++) {
-    const { vector } = words[row];
-    if (vector) out.set(vector, row * width);
+  let rows = new EntryColumn(addRow);
+  for (let text = 0; text < texts.length; text++) {
+    if (rootOfRow.length + MOST_WORDS > TABLE_ROWS) {
+      rootOfRow.length = 0;
+      rows = new EntryColumn(addRow);
+    }
+    const own = texts[text].read(rows);
+    for (let at = 0; at < own.length; at++) {
+      members[at] = own[at];
+      roots[at] = rootOfRow[own[at]];
+    }
+    bounds[0] = 0;
+    bounds[1] = own.length;
+    kernels.sparseProduct(
+      out.byteOffset + 4 * text * width,
+      table.byteOffset,
+      width,
+      bounds.byteOffset,
+      members.byteOffset,
+      roots.byteOffset,
+      1,
+    );
   }
 }
 
-function writeRoots(out: Float32Array, members: Int32Array, words: readonly Word[]): void {
-  for (let at = 0; at < members.length; at++) out[at] = Math.sqrt(words[members[at]].weight);
+function dimensionsOf(texts: readonly Side[]): number {
+  for (const { text } of texts) {
+    for (const { vector } of text.words) if (vector) return vector.length;
+  }
+  return 1;
 }
 
-/** Zeroed arrays of these lengths, in this thread's arena. */
+function asIntegers({ buffer, byteOffset, length }: Float32Array): Int32Array {
+  return new Int32Array(buffer, byteOffset, length);
+}
+
+/** Arrays of these lengths, in this thread's arena. */
 function allot(lengths: readonly number[]): { kernels: Kernels; arrays: Float32Array[] } {
   const size = lengths.reduce((sum, length) => sum + 4 * roundUp(length, 4), 0);
   if (!arena || arena.buffer.byteLength < size) arena = createArena(1.5 * size);
-  const floats = new Float32Array(arena.buffer, 0, size / 4).fill(0);
+  const floats = new Float32Array(arena.buffer, 0, size / 4);
   let end = 0;
   const arrays = lengths.map((length) => {
     const start = end;

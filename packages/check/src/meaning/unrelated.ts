@@ -2,7 +2,7 @@
 // counts most where the catalogue knows the words, or has another source that they fit.
 import { topK } from "@clsts/kernels";
 import { coverage } from "@clsts/scorers";
-import { type Links, linksOf } from "@clsts/scorers/internal";
+import { EntryColumn, type Links, linksOf, wordTable } from "@clsts/scorers/internal";
 import { Fit } from "./fit.js";
 import { type Side, type SideName, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
@@ -32,6 +32,9 @@ const BELONGING = { share: 0.75, lead: 0.2 };
 /** In this many other entries, a word has shown what it is translated with. */
 const FAMILIAR = 3;
 const RARE_RANK = 10_000;
+const IS_RARE = /* @__PURE__ */ new EntryColumn((entry) =>
+  Number((wordTable().rankOf(entry) ?? 0) > RARE_RANK),
+);
 
 interface Rival extends Links {
   readonly place: number;
@@ -113,10 +116,10 @@ function surpriseOf(fit: Fit, side: SideName): number {
   return weightedMean(fit[side], surprises);
 }
 
-function rarityOf({ text: { words } }: Side): number {
+function rarityOf(side: Side): number {
   let rare = 0;
-  for (const { rank = 0 } of words) if (rank > RARE_RANK) rare++;
-  return rare / words.length;
+  for (const isRare of side.read(IS_RARE)) rare += isRare;
+  return rare / side.size;
 }
 
 /** The pair with another source that best fits the translation at `own`. */

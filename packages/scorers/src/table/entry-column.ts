@@ -1,5 +1,5 @@
 import { ENTRIES } from "@clsts/kernels/internal";
-import type { EncodedText, Word } from "../encoder.js";
+import type { EncodedText } from "../encoder.js";
 import { StoredText } from "./stored-text.js";
 import { wordTable } from "./word-table.js";
 
@@ -27,12 +27,5 @@ export class EntryColumn {
       values[at] = known[entry] - 1;
     }
     return values;
-  }
-}
-
-/** The same, worked out from each entry's word. */
-export class WordColumn extends EntryColumn {
-  constructor(compute: (word: Word) => number) {
-    super((entry) => compute(wordTable().wordAt(entry)));
   }
 }
