@@ -72,10 +72,20 @@ it("a text keeps its words when the table starts over, or takes vectors of anoth
     () => weighted.score({ tokens: [], words: [narrow] }, { tokens: [], words: [narrow] }),
   ];
   for (const disturb of disturbances) {
-    encoder.encode([" ".repeat(2000), "abcdefghijklmnopqrstuvwxyzäDHZK"]);
+    disturbances[0]();
+    const [, letters] = encoder.encode([" ".repeat(2000), "abcdefghijklmnopqrstuvwxyzäDHZK"]);
     const [[one, other], held] = [encoder.encode(texts), encoder.encode(texts)];
+    const entries = [letters, one, other, ...held].map((text) => wordTable().list(text));
+    expect(entries[2].map((entry) => wordTable().heldWordAt(entry))).toEqual([
+      undefined,
+      undefined,
+    ]);
     disturb();
     expect(weighted.score(one, other)).toBe(weighted.score(...plain.encode(texts)));
     expect(held).toEqual(plain.encode(texts));
   }
+});
+
+it("refuses a text that is no string", () => {
+  expect(() => createBulkEncoder(packOf("de")).encode(["Hund", 5])).toThrow(/index 1 is no string/);
 });

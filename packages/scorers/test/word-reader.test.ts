@@ -25,7 +25,7 @@ function readerFor(rules) {
     openLister: openRunReader,
   });
   // The kernels take over from the first texts.
-  reader.read(" ".repeat(2000));
+  reader.expect(2000);
   return reader;
 }
 

@@ -1,13 +1,11 @@
 // What the encoders that look words up in a vocabulary have in common.
-import { assertHeapRoom } from "@clsts/errors";
+import { inputError } from "@clsts/errors";
 import { romanize } from "@clsts/text/internal";
 import type { EncodedText, Encoder } from "../encoder.js";
 import { type Vocabulary, WordReader } from "./word-reader.js";
 
 /** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
 export const UNKNOWN_RANK = 30_000;
-
-const CHARACTERS_PER_CHECK = 50_000;
 
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
@@ -37,19 +35,13 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
   const { rules, describe } = given;
   const vocabulary = rules ? { ...given, describe: withRomanization(describe) } : given;
   const reader = new WordReader(vocabulary);
-  let unchecked = 0;
 
   function encode(texts: readonly string[]): EncodedText[] {
+    const at = texts.findIndex((text) => typeof text !== "string");
+    if (at >= 0) throw inputError("CLSTS_INVALID_TEXT", `The text at index ${at} is no string.`);
     reader.trim();
     reader.expect(texts.reduce((sum, text) => sum + text.length, 0));
-    return texts.map((text) => {
-      unchecked += text.length;
-      if (unchecked > CHARACTERS_PER_CHECK) {
-        unchecked = 0;
-        assertHeapRoom("The corpus");
-      }
-      return reader.read(text);
-    });
+    return texts.map((text) => reader.read(text));
   }
   soundEncodings.add(encode);
   vocabularies.set(encode, vocabulary);

@@ -1,3 +1,4 @@
+import { assertHeapRoom } from "@clsts/errors";
 import { createCutter, foldWith, type TextRules, type Token, tokenize } from "@clsts/text";
 import { detached, endOfSpelling, joinsWords, tokenBounds } from "@clsts/text/internal";
 import type { Word } from "../encoder.js";
@@ -31,6 +32,8 @@ const CACHED_FORMS = 25_000;
 /** This much is read plainly in each round of the table. It takes as long as readying the kernels. */
 const PLAIN_CHARACTERS = 2000;
 
+const CHARACTERS_PER_CHECK = 50_000;
+
 /**
  * Gives one word for all the spellings of a folded form. It is a class because V8 discards code
  * that it optimised for one encoder's closures when it meets the next encoder's.
@@ -49,6 +52,7 @@ export class WordReader {
   #round = -1;
   /** How much more is read plainly. */
   #plain = 0;
+  #unchecked = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {
     const { language, rules, rankOf, mayBegin } = vocabulary;
@@ -62,6 +66,7 @@ export class WordReader {
   }
 
   read(text: string): ReadText {
+    this.#watchHeap(text);
     wordTable().makeRoom();
     return new ReadText(this, text);
   }
@@ -81,6 +86,7 @@ export class WordReader {
 
   /** The entries of `wordsOf`, where a lister takes the text. */
   entriesOf(text: string): number[] | undefined {
+    this.#watchHeap(text);
     this.expect(text.length);
     return this.#lister?.entriesOf(text);
   }
@@ -115,5 +121,13 @@ export class WordReader {
     if (this.#byForm.size <= CACHED_FORMS) return;
     this.#byForm.clear();
     this.#lister?.forget();
+  }
+
+  /** A text takes memory when it is made, and again when it is first used. */
+  #watchHeap({ length }: string): void {
+    this.#unchecked += length;
+    if (this.#unchecked <= CHARACTERS_PER_CHECK) return;
+    this.#unchecked = 0;
+    assertHeapRoom("The corpus");
   }
 }

@@ -1,3 +1,4 @@
+import { assertHeapRoom } from "@clsts/errors";
 import type { Reader } from "@clsts/scorers";
 import { findVerbatim, NONE } from "../corpus/corpus.js";
 import { firstPartOf, nextPartOf } from "../corpus/fetch.js";
@@ -11,12 +12,16 @@ import { cutIntoPassages } from "./passages.js";
 /** What a less likely reading loses in merit. */
 const HANDICAP = 0.04;
 
+/** The least that a query holds of the heap until its search is over. */
+const QUERY_BYTES = 500;
+
 /** What each query asks. */
 export async function readQueries(
   queries: readonly string[],
   reader: Reader,
   collection: Collection,
 ): Promise<Ask[][]> {
+  assertHeapRoom("The list of queries", QUERY_BYTES * queries.length);
   const readings = await readingsOf(queries, reader, collection);
   const drafts = queries.map((query, at) => {
     const [likeliest] = readings[at];
