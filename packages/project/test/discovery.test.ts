@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { temporaryFolder } from "../../../test/folder.js";
 import { findCatalogues } from "../src/discovery/find-catalogues.js";
 
@@ -90,6 +90,8 @@ describe("layouts", () => {
   });
 
   it("takes the source language from a manifest, or from the user", async () => {
+    const cwd = vi.spyOn(process, "cwd").mockReturnValue("/home/fr/app");
+    onTestFinished(() => cwd.mockRestore());
     const flutter = { "l10n.yaml": "template-arb-file: app_de.arb\n" };
     expect(await found("l/app_de.arb l/app_en.arb", flutter)).toEqual(["l/app_de.arb: en"]);
     const message = '{"a": {"message": "Hi"}}';

@@ -10,7 +10,8 @@ import { isFile } from "./walk.js";
 export function declaredSourceLanguage(pattern: string): string | undefined {
   if (pattern.endsWith(".arb")) {
     const template = flutterSetting(pattern, "template-arb-file");
-    return template && tagOf(placesOf(template)[0]?.spelling ?? "");
+    // From the root, or the folders that the process runs in would be read as languages.
+    return template && tagOf(placesOf(`/${template}`)[0]?.spelling ?? "");
   }
   const [, extension] = /^(.*)\/_locales\/\0\//.exec(pattern) ?? [];
   if (extension !== undefined) {
