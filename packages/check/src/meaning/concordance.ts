@@ -64,6 +64,8 @@ export class Concordance {
     arena ??= openConcordance();
     this.#kernels = arena.kernels;
     this.#views = arena.views;
+    if (pairs.length > arena.views.textEnds.length)
+      throw new RangeError(`A concordance has no room for ${pairs.length} entries.`);
     let end = 0;
     for (const pair of pairs) {
       if (this.#placeOfSource.has(pair.source.prose)) continue;
