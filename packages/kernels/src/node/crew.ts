@@ -6,6 +6,12 @@ import { startWorker } from "./spawn.js";
 /** A worker holds enough batches to stay busy while the calling thread does one of its own. */
 const BATCHES_IN_HAND = 3;
 
+/**
+ * A dismissed worker finishes those, and for about two batches memory grows as it has. It is taken to
+ * add no more than `bytes`, as the first batch grows it far more than any other.
+ */
+const GROWTH_TO_COME = { turns: 2, bytes: 70_000_000 };
+
 interface Member<Result> {
   worker: Worker;
   isReady: boolean;
@@ -16,8 +22,10 @@ interface Member<Result> {
 export interface Terms {
   /** Nobody asked for threads, so the work goes on without a worker that cannot start. */
   isOptional?: boolean;
-  /** In bytes. When the process takes more, the workers end and the calling thread goes on alone. */
+  /** In bytes. When the process is about to take more, the workers end and the calling thread goes on alone. */
   memoryLimit?: number;
+  /** The most batches that a worker holds. With fewer large ones, it is gone sooner once dismissed. */
+  inHand?: number;
 }
 
 /** Workers whose script calls `serveBatches`. */
@@ -25,6 +33,8 @@ export class Crew<Batch, Result> {
   readonly #members: Member<Result>[] = [];
   #failure?: Error;
   #isDismissed = false;
+  /** When the calling thread last took a batch itself. */
+  #memoryAtLastTurn = Infinity;
 
   constructor(
     script: URL,
@@ -42,24 +52,35 @@ export class Crew<Batch, Result> {
 
   /** The batch's result, or `undefined` if no worker can take it. */
   offer(batch: Batch): Promise<Result> | undefined {
-    const { memoryLimit } = this.terms;
-    if (memoryLimit) this.#isDismissed ||= process.memoryUsage.rss() > memoryLimit;
+    this.#isDismissed ||= this.#willPassLimit();
     if (this.#isDismissed) {
       const idle = this.#members.findIndex(({ owed }) => owed.length === 0);
       if (idle >= 0) void this.#members.splice(idle, 1)[0].worker.terminate();
       return undefined;
     }
     if (this.#failure) return Promise.reject(this.#failure);
+    const { inHand = BATCHES_IN_HAND } = this.terms;
     const [idlest] = this.#members
-      .filter(({ isReady, owed }) => isReady && owed.length < BATCHES_IN_HAND)
+      .filter(({ isReady, owed }) => isReady && owed.length < inHand)
       .sort((a, b) => a.owed.length - b.owed.length);
-    if (!idlest) return undefined;
+    if (!idlest) {
+      this.#memoryAtLastTurn = process.memoryUsage.rss();
+      return undefined;
+    }
     idlest.worker.postMessage(batch);
     return new Promise((resolve, reject) => idlest.owed.push({ resolve, reject }));
   }
 
   async close(): Promise<void> {
     await Promise.all(this.#members.map(({ worker }) => worker.terminate()));
+  }
+
+  #willPassLimit(): boolean {
+    const { memoryLimit } = this.terms;
+    if (!memoryLimit) return false;
+    const now = process.memoryUsage.rss();
+    const growth = GROWTH_TO_COME.turns * Math.max(0, now - this.#memoryAtLastTurn);
+    return now + Math.min(growth, GROWTH_TO_COME.bytes) > memoryLimit;
   }
 
   #start(script: URL, briefing: unknown): Member<Result> {

@@ -1,5 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Crew } from "../../src/node/crew.js";
 import { mapBatches } from "../../src/node/internal.js";
 
 function jobOf(trouble?: string) {
@@ -88,4 +90,25 @@ test("short work starts no worker", async () => {
     values.push(value);
   }
   expect(values).toEqual([2, 4, 6]);
+});
+
+test("a worker is dismissed short of the limit if memory grows fast, and not if it is steady", async () => {
+  const rss = vi.spyOn(process.memoryUsage, "rss");
+  onTestFinished(() => rss.mockRestore());
+  const terminate = vi.spyOn(Worker.prototype, "terminate");
+  onTestFinished(() => terminate.mockRestore());
+  const { script, briefing } = jobOf();
+  for (const before of [255e6, 200e6]) {
+    const crew = new Crew(script, briefing, 1, { memoryLimit: 284e6 });
+    onTestFinished(() => crew.close());
+    rss.mockReturnValue(before);
+    crew.offer(0);
+    rss.mockReturnValue(260e6);
+    crew.offer(1);
+    // A dismissed worker is ended once it owes nothing.
+    if (before === 255e6)
+      expect(await vi.waitUntil(() => crew.offer(2), 50_000)).toMatchObject({ value: 4 });
+    else await vi.waitUntil(() => !crew.offer(2) && terminate.mock.calls.length > 0, 50_000);
+  }
+  expect(terminate).toHaveBeenCalledOnce();
 });

@@ -12,7 +12,7 @@ type Briefing = Pick<
 
 export function onThreads(briefing: Briefing, { threads, workerScript }: RunOptions): Sharing {
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
-  const limits = streamLimits(threads);
+  const limits = { ...streamLimits(threads), inHand: 2 };
   return (parcels, check) =>
     mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
 }
