@@ -152,8 +152,20 @@ export function memberProducts(
   columnMembers: usize,
   columns: usize,
 ): void {
+  stridedProducts(out, columns * 4, table, depth, rowMembers, rows, columnMembers, columns);
+}
+
+export function stridedProducts(
+  out: usize,
+  outStride: usize,
+  table: usize,
+  depth: usize,
+  rowMembers: usize,
+  rows: usize,
+  columnMembers: usize,
+  columns: usize,
+): void {
   const stride = depth * 4;
-  const outStride = columns * 4;
   for (let row: usize = 0; row < rows; row += 4) {
     const a0 = rowAt(table, stride, rowMembers, row, rows);
     const a1 = rowAt(table, stride, rowMembers, row + 1, rows);

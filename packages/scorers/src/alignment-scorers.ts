@@ -1,7 +1,7 @@
 // The alignment scorers of Glavaš, Franco-Salvador, Ponzetto and Rosso, "A Resource-Light Method for
 // Cross-Lingual Semantic Textual Similarity". Each sees a text as the bag of its known words.
 import type { Matrix } from "@clsts/kernels";
-import { multiplyKnown } from "./bulk/known-pair.js";
+import { bagKnown } from "./bulk/known-pair.js";
 import { type EncodedText, knownWords } from "./encoder.js";
 import {
   alignmentScore,
@@ -36,10 +36,11 @@ export const optimal: Scorer = /* @__PURE__ */ alignmentScorer("optimal", {
   bound: (sourceGain, targetGain, rows, columns) =>
     Math.min(rows * sourceGain, columns * targetGain, rows, columns) * shareOfPair(rows, columns),
   scoreSentences(source, target) {
-    const kernels = multiplyKnown(source, target);
+    const kernels = bagKnown(source, target);
     if (!kernels) return undefined;
-    const { bags } = wordTable().views;
-    const total = kernels.bestTotal(shareOfPair(bags[0].counts[0], bags[1].counts[0]));
+    const { views, depth } = wordTable();
+    const { bags } = views;
+    const total = kernels.bestTotal(shareOfPair(bags[0].counts[0], bags[1].counts[0]), depth);
     return Number.isNaN(total) ? undefined : clampCosine(total);
   },
 });

@@ -15,12 +15,11 @@ import {
   SOLVER,
   SOURCE,
   TARGET,
-  VECTORS,
 } from "../../src/words/layout";
 import { assign } from "../assign";
-import { memberProducts } from "../dot-products";
 import { raiseLists } from "../words/spelling";
 import { totalOf, weightAt } from "../words/survey";
+import { multiplyBags } from "./common";
 
 const OURS = BAGS;
 const THEIRS = BAGS + BAG_BYTES;
@@ -50,21 +49,9 @@ function fill(bag: i32, list: i32, length: i32, wanted: i32): i32 {
   return count > 0 ? common : 0;
 }
 
-function multiply(rows: i32, columns: i32, depth: i32, wanted: i32, needed: i32): bool {
+function fillBags(rows: i32, columns: i32, wanted: i32, needed: i32): bool {
   const common = fill(OURS, SOURCE, rows, wanted) & fill(THEIRS, TARGET, columns, wanted);
-  if ((common & needed) !== needed) return false;
-  const height = load<i32>(OURS, 4);
-  const width = load<i32>(THEIRS, 4);
-  memberProducts(
-    BAG_PRODUCTS,
-    VECTORS,
-    depth,
-    OURS + BAG_ENTRIES,
-    height,
-    THEIRS + BAG_ENTRIES,
-    width,
-  );
-  return true;
+  return (common & needed) === needed;
 }
 
 function pair(): bool {
@@ -82,11 +69,12 @@ function productAt(cells: i32, column: i32): f32 {
   return load<f32>(cells + load<i32>(THEIRS + column * 4, BAG_PLACES) * 4);
 }
 
-export function multiplyKnown(rows: i32, columns: i32, depth: i32): bool {
-  return multiply(rows, columns, depth, IS_KNOWN, HAS_VECTOR);
+export function bagKnown(rows: i32, columns: i32): bool {
+  return fillBags(rows, columns, IS_KNOWN, HAS_VECTOR);
 }
 
-export function bestTotal(weight: f64): f64 {
+export function bestTotal(weight: f64, depth: i32): f64 {
+  multiplyBags(OURS, THEIRS, depth);
   if (!pair()) return NaN;
   let sum: f64 = 0;
   for (let row = 0; row < load<i32>(OURS); row++) {
@@ -97,7 +85,8 @@ export function bestTotal(weight: f64): f64 {
 }
 
 export function linkWords(rows: i32, columns: i32, depth: i32, least: f64): f64 {
-  if (!multiply(rows, columns, depth, 0, HAS_VECTOR | HAS_SPELLING)) return NaN;
+  if (!fillBags(rows, columns, 0, HAS_VECTOR | HAS_SPELLING)) return NaN;
+  multiplyBags(OURS, THEIRS, depth);
   const height = load<i32>(OURS, 4);
   const width = load<i32>(THEIRS, 4);
   raiseLists(BAG_PRODUCTS, OURS + BAG_ENTRIES, height, THEIRS + BAG_ENTRIES, width, least);

@@ -1,5 +1,5 @@
 // AssemblyScript. `src/bulk/kernels.ts` documents each kernel.
-export { bestTotal, linkWords, multiplyKnown } from "./bags";
+export { bagKnown, bestTotal, linkWords } from "./bags";
 export { entryOfForm } from "./entries";
 export { indexPack } from "./pack";
 export { readRuns, rememberRun } from "./runs";

@@ -40,12 +40,12 @@ export interface BulkKernels {
 
   /**
    * Fills the `BAGS` with the known entries of `SOURCE` and `TARGET`, which have 1 to `MAXIMUM_SOLVED`
-   * each, and works out their `BAG_PRODUCTS`. Returns 0 if a bag is empty or a vector is not in.
+   * each. Returns 0 if a bag is empty or a vector is not in.
    */
-  multiplyKnown(rows: number, columns: number, depth: number): number;
+  bagKnown(rows: number, columns: number): number;
 
   /** The highest total of `weight` × product over the bags' words, paired one to one, or NaN as `assign` fails. */
-  bestTotal(weight: number): number;
+  bestTotal(weight: number, depth: number): number;
 
   /**
    * For such lists, fills `PRODUCTS` with the similarities by vector or by a `likeness` over `least`,

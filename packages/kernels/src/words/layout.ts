@@ -7,6 +7,8 @@ export const ENTRIES = 41_984;
 export const LONGEST_LIST = 4096;
 /** The most cells of a matrix, which is enough for two sentences of 128 words. */
 export const CELLS = 16_384;
+/** The products between this many common words of each side are kept. */
+export const SEATS = 512;
 /** The most inputs, and the most outputs, of a layer. */
 export const WIDEST_LAYER = 256;
 /** In UTF-8: the longest text that is read by its runs, the longest run and the longest form. */
@@ -63,11 +65,11 @@ export const BAG_ENTRIES = 16;
 export const BAG_REPEATS = BAG_ENTRIES + 132 * 4;
 export const BAG_PLACES = BAG_REPEATS + 132 * 4;
 export const BAG_BYTES = BAG_PLACES + 132 * 4;
-/** Those of the bags' distinct entries. */
+/** Those of the bags' distinct entries, and a spare row. */
 export const BAG_PRODUCTS = BAGS + 2 * BAG_BYTES;
 
 // One text.
-export const TEXT = BAG_PRODUCTS + CELLS * 4 + 16;
+export const TEXT = BAG_PRODUCTS + (CELLS + 128) * 4;
 /** Its entries, as uint16s. */
 export const READ = TEXT + TEXT_BYTES + 16;
 /** Four int32s: the start and end of a run that is new, in bytes and then in UTF-16 units. */
@@ -82,13 +84,20 @@ export const LETTERS = FORM + FORM_BYTES + 17;
 /** For each folded letter, up to three bytes that it is spelled with, and 1 in the highest byte. */
 export const PLAIN_LETTERS = LETTERS + LISTED_CHARACTERS * 2;
 
-// How much is taken. These int32s and the slots are zero in an empty table.
+// How much is taken. All up to `SEATED` is zero in an empty table.
 export const ENTRY_COUNT = PLAIN_LETTERS + LISTED_CHARACTERS * 4;
 export const TRIGRAM_COUNT = ENTRY_COUNT + 4;
 export const RECORD_COUNT = ENTRY_COUNT + 8;
 export const RECORD_BYTES = ENTRY_COUNT + 12;
 export const SLOTS = ENTRY_COUNT + 16;
-export const RECORDS = SLOTS + RECORD_SLOTS * 4;
+/** For the source's side and the target's: how many seats are taken, and a uint16 for each entry. */
+export const SEAT_COUNTS = SLOTS + RECORD_SLOTS * 4;
+export const STANDINGS = SEAT_COUNTS + 16;
+
+/** The entry in each seat of the two sides, and the products of those with these. */
+export const SEATED = STANDINGS + 2 * ENTRIES * 2;
+export const COMMON_PRODUCTS = SEATED + 2 * SEATS * 4;
+export const RECORDS = COMMON_PRODUCTS + (SEATS + 4) * SEATS * 4;
 
 // Each entry.
 export const DONE = RECORDS + RECORD_ROOM;

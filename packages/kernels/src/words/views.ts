@@ -27,8 +27,9 @@ export function viewsOfTable(buffer: ArrayBufferLike) {
     form: new Uint8Array(buffer, at.FORM, at.FORM_BYTES),
     letters: new Uint16Array(buffer, at.LETTERS, at.LISTED_CHARACTERS),
     plainLetters: integers(at.PLAIN_LETTERS, at.ENTRY_COUNT),
-    /** The four counts, and then the slots. */
-    counts: integers(at.ENTRY_COUNT, at.RECORDS),
+    /** The four counts, and then all else that is zero in an empty table. */
+    counts: integers(at.ENTRY_COUNT, at.SEATED),
+    seating: integers(at.SEAT_COUNTS, at.SEATED),
     done: new Uint8Array(buffer, at.DONE, at.ENTRIES),
     origins: integers(at.ORIGINS, at.WEIGHTS),
     weights: new Float64Array(buffer, at.WEIGHTS, at.ENTRIES),

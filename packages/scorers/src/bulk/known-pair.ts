@@ -6,10 +6,10 @@ import { isSentence } from "../pairing/word-pairer.js";
 import { openBulk } from "./bulk.js";
 
 /**
- * Fills the word table's `bags` with the texts' known words, and `bagProducts` with their cosines. It
- * gives the kernels if both are sentences with a known word, and all their vectors are of one length.
+ * Fills the word table's `bags` with the texts' known words. It gives the kernels if
+ * both are sentences with a known word, and all their vectors are of one length.
  */
-export function multiplyKnown(ours: EncodedText, theirs: EncodedText): BulkKernels | undefined {
+export function bagKnown(ours: EncodedText, theirs: EncodedText): BulkKernels | undefined {
   const rows = countWords(ours);
   const columns = countWords(theirs);
   const kernels = isSentence(rows) && isSentence(columns) ? openBulk()?.kernels : undefined;
@@ -19,7 +19,7 @@ export function multiplyKnown(ours: EncodedText, theirs: EncodedText): BulkKerne
   table.makeRoom();
   arena.select(table.list(ours), table.list(theirs));
   const isDone =
-    kernels.multiplyKnown(rows, columns, table.depth) ||
-    (arena.loadVectors(rows, columns) && kernels.multiplyKnown(rows, columns, table.depth));
+    kernels.bagKnown(rows, columns) ||
+    (arena.loadVectors(rows, columns) && kernels.bagKnown(rows, columns));
   return isDone ? kernels : undefined;
 }

@@ -165,6 +165,7 @@ export class WordTable {
     if (dimensions === this.dimensions) return;
     this.dimensions = dimensions;
     this.depth = roundUp(dimensions, 4);
+    this.views.seating.fill(0);
     const count = this.views.counts[ENTRY_COUNT];
     for (let entry = 0; entry < count; entry++) this.done[entry] &= ~HAS_VECTOR;
   }

@@ -1,5 +1,5 @@
 import { openTransportKernels, type TransportKernels } from "@clsts/kernels/internal";
-import { multiplyKnown } from "../bulk/known-pair.js";
+import { bagKnown } from "../bulk/known-pair.js";
 import type { EncodedText } from "../encoder.js";
 import { wordTable } from "../table/word-table.js";
 
@@ -9,19 +9,13 @@ let kernels: TransportKernels | undefined;
 export function moversDistance(ours: EncodedText, theirs: EncodedText): number {
   const table = wordTable();
   const { memory, views } = table;
-  if (!("buffer" in memory) || !multiplyKnown(ours, theirs)) return Number.NaN;
+  if (!("buffer" in memory) || !bagKnown(ours, theirs)) return Number.NaN;
   kernels ??= openTransportKernels(memory);
   const { bags, bagProducts: costs, vectors, solver } = views;
   const [source, target] = [bags[0], bags[1]];
   const [rows, columns] = [source.counts[1], target.counts[1]];
-  kernels.toDistances(
-    costs,
-    vectors.byteOffset,
-    table.depth,
-    source.entries,
-    rows,
-    target.entries,
-    columns,
-  );
+  const words = [vectors.byteOffset, table.depth, source.entries, rows, target.entries, columns] as const;
+  table.kernels.memberProducts(costs, ...words);
+  kernels.toDistances(costs, ...words);
   return kernels.transport(solver.byteOffset, costs, source.repeats, rows, target.repeats, columns);
 }
