@@ -77,7 +77,7 @@ export async function* checkTranslation(
           isSkipped,
           judge: (finding) => (earlier?.has(finding.entry) ? [] : judge(finding)),
           copy: options.openCopy?.(),
-          sharing: isPortable && !isWhole ? onThreads(briefing, options) : undefined,
+          sharing: isPortable && !isWhole ? onThreads(name, briefing, options) : undefined,
         },
       );
 

@@ -64,7 +64,7 @@ export class Crew<Batch, Result> {
       .filter(({ isReady, owed }) => isReady && owed.length < inHand)
       .sort((a, b) => a.owed.length - b.owed.length);
     if (!idlest) {
-      this.#memoryAtLastTurn = process.memoryUsage.rss();
+      if (this.terms.memoryLimit) this.#memoryAtLastTurn = process.memoryUsage.rss();
       return undefined;
     }
     idlest.worker.postMessage(batch);

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { Crew, type Terms } from "./crew.js";
 import type { OpenWork } from "./serve-batches.js";
 import { MAXIMUM_THREADS } from "./spawn.js";
@@ -8,28 +7,19 @@ const MILLISECONDS_ALONE = 300;
 /** For each thread, how many results may wait behind a slow batch. This bounds the memory. */
 const BACKLOG = 16;
 
-export interface BatchJob<Briefing, Batch, Result> extends Terms {
+export interface Hiring extends Terms {
+  /** The most threads to use, the calling one included. */
+  threads: number;
+  /** Starts the workers at once. Otherwise they start after `millisecondsAlone` of work. */
+  isLong?: boolean;
+  millisecondsAlone?: number;
+}
+
+export interface BatchJob<Briefing, Batch, Result> extends Hiring {
   /** Readies the calling thread. `script` gives the same function to `serveBatches`. */
   open: OpenWork<Briefing, Batch, Result>;
   script: URL;
   briefing: Briefing;
-  /** The most threads to use, the calling one included. */
-  threads: number;
-  /** Starts the workers at once. Otherwise they start when the work has proved to be long. */
-  isLong?: boolean;
-}
-
-/**
- * Each thread holds its own packs and words. Unless threads are asked for, a stream takes two, and
- * lets its worker go early enough to stay under 300 MB.
- */
-export function streamLimits(threads?: number): Terms & { threads: number } {
-  if (threads !== undefined) return { threads };
-  return {
-    threads: Math.min(2, availableParallelism()),
-    isOptional: true,
-    memoryLimit: 284_000_000,
-  };
 }
 
 /**
@@ -41,7 +31,7 @@ export async function* mapBatches<Briefing, Batch, Result>(
   batches: AsyncIterable<Batch> | Iterable<Batch>,
   job: BatchJob<Briefing, Batch, Result>,
 ): AsyncGenerator<Result> {
-  const { open, script, briefing, isLong } = job;
+  const { open, script, briefing, isLong, millisecondsAlone = MILLISECONDS_ALONE } = job;
   const threads = Math.min(job.threads, MAXIMUM_THREADS);
   const hire = () =>
     threads > 1 ? new Crew<Batch, Result>(script, briefing, threads - 1, job) : undefined;
@@ -55,7 +45,7 @@ export async function* mapBatches<Briefing, Batch, Result>(
     for (let count = 0, spent = 0; !crew; count++) {
       const next = await input.next();
       if (next.done) return;
-      if (spent > MILLISECONDS_ALONE) crew = hire();
+      if (spent > millisecondsAlone) crew = hire();
       const start = performance.now();
       const result = await work(next.value);
       if (count > 0) spent += performance.now() - start;

@@ -1,6 +1,6 @@
 import type { CheckOptions } from "@clsts/check";
 import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
-import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
+import { mapBatches, streamTerms } from "@clsts/kernels/node/internal";
 import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
 
@@ -10,11 +10,16 @@ type Briefing = Pick<
   "from" | "to" | "format" | "pluralForms" | "glossary" | "corpus"
 >;
 
-export function onThreads(briefing: Briefing, { threads, workerScript }: RunOptions): Sharing {
+export function onThreads(
+  name: string,
+  briefing: Briefing,
+  { threads, workerScript }: RunOptions,
+): Sharing {
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
-  const limits = { ...streamLimits(threads), inHand: 2 };
+  const file = name === "standard input" ? undefined : name;
+  const terms = { ...streamTerms(file, threads), inHand: 2 };
   return (parcels, check) =>
-    mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
+    mapBatches(parcels, { open: async () => check, script, briefing, ...terms });
 }
 
 /** Readies a worker thread. */

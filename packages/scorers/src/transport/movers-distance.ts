@@ -14,7 +14,14 @@ export function moversDistance(ours: EncodedText, theirs: EncodedText): number {
   const { bags, bagProducts: costs, vectors, solver } = views;
   const [source, target] = [bags[0], bags[1]];
   const [rows, columns] = [source.counts[1], target.counts[1]];
-  const words = [vectors.byteOffset, table.depth, source.entries, rows, target.entries, columns] as const;
+  const words = [
+    vectors.byteOffset,
+    table.depth,
+    source.entries,
+    rows,
+    target.entries,
+    columns,
+  ] as const;
   table.kernels.memberProducts(costs, ...words);
   kernels.toDistances(costs, ...words);
   return kernels.transport(solver.byteOffset, costs, source.repeats, rows, target.repeats, columns);

@@ -1,5 +1,4 @@
-import { statSync } from "node:fs";
-import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
+import { mapBatches, streamTerms } from "@clsts/kernels/node/internal";
 import { onceForEach } from "@clsts/languages/node";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
@@ -23,9 +22,6 @@ import { openBatchScorer } from "./batch.js";
 
 type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
 
-/** About 15,000 pairs of sentences, which are done before a worker has paid for its start. */
-const LONG_FILE_BYTES = 3_000_000;
-
 /** The results for a file of pairs, either as they are or ready to be printed. */
 export async function* scoreTable(
   path: string,
@@ -37,15 +33,14 @@ export async function* scoreTable(
   // `prepare` has to see all pairs, and vector files and models are too large to load again.
   const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
   if (!canShare) return yield* scorePairs(pairs, flags);
-  const size = path === "-" ? 0 : (statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-  yield* scoreOnThreads(pairs, flags, size > LONG_FILE_BYTES);
+  yield* scoreOnThreads(pairs, flags);
 }
 
 async function* scoreOnThreads(
   { name = "", batches }: Pairs,
   flags: Flags,
-  isLong: boolean,
 ): AsyncGenerator<Uint8Array> {
+  const file = name === "standard input" ? undefined : name;
   const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
@@ -68,8 +63,7 @@ async function* scoreOnThreads(
     open: () => openBatchScorer({ name, sample, flags }, warn),
     script: new URL("./score-worker.js", import.meta.url),
     briefing: { name, sample: toDetect, flags },
-    isLong,
-    ...streamLimits(flags.threads),
+    ...streamTerms(file, flags.threads),
   });
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
@@ -82,7 +76,7 @@ async function* scoreOnThreads(
     }
   } finally {
     // A read may be under way, and a silent pipe would keep the process alive.
-    if (name === "standard input") process.stdin.destroy();
+    if (!file) process.stdin.destroy();
   }
   unscored.report(name, done);
 }
