@@ -1,21 +1,23 @@
-/** Stores the lane sums of `first` and `second` side by side, or only the first. */
-function storeSums(out: usize, first: v128, second: v128, both: bool): void {
+/** Stores the lane sums of `first` and `second`, `step` bytes apart. */
+function storeSums(out: usize, step: usize, first: v128, second: v128): void {
   const pairs = f32x4.add(
     v128.shuffle<f32>(first, second, 0, 4, 1, 5),
     v128.shuffle<f32>(first, second, 2, 6, 3, 7),
   );
   const sums = f32x4.add(pairs, v128.shuffle<f32>(pairs, pairs, 2, 3, 2, 3));
-  if (both) v128.store64_lane(out, sums, 0);
-  else v128.store32_lane(out, sums, 0);
+  v128.store32_lane(out + step, sums, 1);
+  v128.store32_lane(out, sums, 0);
 }
 
 /**
  * A block of 4 × 2 keeps eight sums and their operands within x64's sixteen vector registers.
- * Its callers inline it, or they would take a sixth longer.
+ * It stores those of the `a`s up to `last`. Its callers inline it, or they would take a sixth longer.
  */
 function block(
   out: usize,
-  outStride: usize,
+  aStep: usize,
+  bStep: usize,
+  last: usize,
   a0: usize,
   a1: usize,
   a2: usize,
@@ -23,7 +25,6 @@ function block(
   b0: usize,
   b1: usize,
   stride: usize,
-  both: bool,
 ): void {
   let s00 = f32x4.splat(0);
   let s01 = s00;
@@ -73,39 +74,10 @@ function block(
     b0 += 32;
     b1 += 32;
   } while (--steps > 0);
-  storeSums(out, s00, s01, both);
-  storeSums(out + outStride, s10, s11, both);
-  storeSums(out + outStride * 2, s20, s21, both);
-  storeSums(out + outStride * 3, s30, s31, both);
-}
-
-/** A block of 2 × 2, for the last one or two rows. */
-function halfBlock(
-  out: usize,
-  outStride: usize,
-  a0: usize,
-  a1: usize,
-  b0: usize,
-  b1: usize,
-  stride: usize,
-  both: bool,
-): void {
-  let s00 = f32x4.splat(0);
-  let s01 = s00;
-  let s10 = s00;
-  let s11 = s00;
-  for (let at: usize = 0; at < stride; at += 16) {
-    const x0 = v128.load(a0 + at);
-    const x1 = v128.load(a1 + at);
-    const y0 = v128.load(b0 + at);
-    const y1 = v128.load(b1 + at);
-    s00 = f32x4.add(s00, f32x4.mul(x0, y0));
-    s01 = f32x4.add(s01, f32x4.mul(x0, y1));
-    s10 = f32x4.add(s10, f32x4.mul(x1, y0));
-    s11 = f32x4.add(s11, f32x4.mul(x1, y1));
-  }
-  storeSums(out, s00, s01, both);
-  storeSums(out + outStride, s10, s11, both);
+  storeSums(out + aStep * min<usize>(3, last), bStep, s30, s31);
+  storeSums(out + aStep * min<usize>(2, last), bStep, s20, s21);
+  storeSums(out + aStep * min<usize>(1, last), bStep, s10, s11);
+  storeSums(out, bStep, s00, s01);
 }
 
 export function dotProducts(
@@ -126,8 +98,8 @@ export function dotProducts(
     for (let column: usize = 0; column < columns; column += 2) {
       const b0 = right + column * stride;
       const cell = out + row * outStride + column * 4;
-      const both = column + 1 < columns;
-      inline.always(block(cell, outStride, a0, a1, a2, a3, b0, b0 + stride, stride, both));
+      const step: usize = column + 1 < columns ? 4 : 0;
+      inline.always(block(cell, outStride, step, 3, a0, a1, a2, a3, b0, b0 + stride, stride));
     }
   }
 }
@@ -165,19 +137,37 @@ export function stridedProducts(
   columnMembers: usize,
   columns: usize,
 ): void {
-  const stride = depth * 4;
-  for (let row: usize = 0; row < rows; row += 4) {
-    const a0 = rowAt(table, stride, rowMembers, row, rows);
-    const a1 = rowAt(table, stride, rowMembers, row + 1, rows);
-    const a2 = rowAt(table, stride, rowMembers, row + 2, rows);
-    const a3 = rowAt(table, stride, rowMembers, row + 3, rows);
-    for (let column: usize = 0; column < columns; column += 2) {
-      const b0 = rowAt(table, stride, columnMembers, column, columns);
-      const b1 = rowAt(table, stride, columnMembers, column + 1, columns);
-      const cell = out + row * outStride + column * 4;
-      const both = column + 1 < columns;
-      if (rows - row <= 2) halfBlock(cell, outStride, a0, a1, b0, b1, stride, both);
-      else inline.always(block(cell, outStride, a0, a1, a2, a3, b0, b1, stride, both));
+  // One or two rows would leave half of each block idle, so they change places with the columns.
+  const odd = (rows & 3) < 3 ? rows & 3 : 0;
+  const even = rows - odd;
+  blocks(out, outStride, 4, table, depth * 4, rowMembers, even, columnMembers, columns);
+  if (odd === 0) return;
+  const rest = rowMembers + even * 4;
+  blocks(out + even * outStride, 4, outStride, table, depth * 4, columnMembers, columns, rest, odd);
+}
+
+function blocks(
+  out: usize,
+  aStep: usize,
+  bStep: usize,
+  table: usize,
+  stride: usize,
+  aMembers: usize,
+  aCount: usize,
+  bMembers: usize,
+  bCount: usize,
+): void {
+  for (let a: usize = 0; a < aCount; a += 4) {
+    const a0 = rowAt(table, stride, aMembers, a, aCount);
+    const a1 = rowAt(table, stride, aMembers, a + 1, aCount);
+    const a2 = rowAt(table, stride, aMembers, a + 2, aCount);
+    const a3 = rowAt(table, stride, aMembers, a + 3, aCount);
+    for (let b: usize = 0; b < bCount; b += 2) {
+      const b0 = rowAt(table, stride, bMembers, b, bCount);
+      const b1 = rowAt(table, stride, bMembers, b + 1, bCount);
+      const cell = out + a * aStep + b * bStep;
+      const step = select<usize>(bStep, 0, b + 1 < bCount);
+      inline.always(block(cell, aStep, step, aCount - 1 - a, a0, a1, a2, a3, b0, b1, stride));
     }
   }
 }

@@ -34,7 +34,7 @@ export interface Kernels extends WordKernels {
 
   /**
    * `dotProducts`, to the last bit, of the rows of one table that two lists of int32s name. `depth`
-   * is a positive multiple of 4, and `out` needs room for a multiple of 4 rows.
+   * is a positive multiple of 4.
    */
   memberProducts(
     out: Address,

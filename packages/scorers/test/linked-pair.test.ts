@@ -49,6 +49,15 @@ function expectPlainSimilarities(source, target) {
 }
 
 describe("a linked pair has the higher of cosine and shared trigrams, to the bit", () => {
+  it("for a common word with no vector, which comes back beside vectors of another length", () => {
+    const [narrow, wide] = [vocabulary(7, 4).reverse(), vocabulary(6, 12)];
+    const [blank] = narrow;
+    for (const words of [narrow, wide]) {
+      for (let use = 0; use < 10; use++) expectPlainSimilarities(textOf(words), textOf(words));
+    }
+    expectPlainSimilarities(textOf([blank, ...wide]), textOf([...wide, blank]));
+  });
+
   it("at any length, as dimensions change and another scorer shares the arena", () => {
     const vocabularies = [6, 16, 600].map((dimensions) => vocabulary(200, dimensions));
     for (const length of [0, 1, 2, 5, 19, 128, 129]) {
@@ -56,6 +65,14 @@ describe("a linked pair has the higher of cosine and shared trigrams, to the bit
         optimal.score(draw(words, 9), draw(words, 9));
         expectPlainSimilarities(draw(words, length), draw(words, 1 + below(20)));
       }
+    }
+  });
+
+  it("for words that keep coming, of which there are more than have their products kept", () => {
+    const words = vocabulary(1200, 8);
+    for (let round = 0; round < 600; round++) {
+      const length = 1 + below(round % 9 ? 60 : 4);
+      expectPlainSimilarities(draw(words, 1 + below(60)), draw(words, length));
     }
   });
 

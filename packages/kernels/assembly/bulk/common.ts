@@ -105,7 +105,6 @@ export function multiplyBags(ours: i32, theirs: i32, depth: i32): void {
   const rows = ours + BAG_ENTRIES;
   const columns = theirs + BAG_ENTRIES;
   const stride = width * 4;
-  // Each of the three may write past its own cells, into those of the next.
   recallProducts(stride, top, left);
   const right = BAG_PRODUCTS + left * 4;
   stridedProducts(right, stride, VECTORS, depth, rows, top, columns + left * 4, width - left);

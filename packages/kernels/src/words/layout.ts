@@ -8,7 +8,7 @@ export const LONGEST_LIST = 4096;
 /** The most cells of a matrix, which is enough for two sentences of 128 words. */
 export const CELLS = 16_384;
 /** The products between this many common words of each side are kept. */
-export const SEATS = 512;
+export const SEATS = 768;
 /** The most inputs, and the most outputs, of a layer. */
 export const WIDEST_LAYER = 256;
 /** In UTF-8: the longest text that is read by its runs, the longest run and the longest form. */
@@ -65,11 +65,11 @@ export const BAG_ENTRIES = 16;
 export const BAG_REPEATS = BAG_ENTRIES + 132 * 4;
 export const BAG_PLACES = BAG_REPEATS + 132 * 4;
 export const BAG_BYTES = BAG_PLACES + 132 * 4;
-/** Those of the bags' distinct entries, and a spare row. */
+/** Those of the bags' distinct entries. */
 export const BAG_PRODUCTS = BAGS + 2 * BAG_BYTES;
 
 // One text.
-export const TEXT = BAG_PRODUCTS + (CELLS + 128) * 4;
+export const TEXT = BAG_PRODUCTS + CELLS * 4 + 16;
 /** Its entries, as uint16s. */
 export const READ = TEXT + TEXT_BYTES + 16;
 /** Four int32s: the start and end of a run that is new, in bytes and then in UTF-16 units. */
@@ -97,7 +97,7 @@ export const STANDINGS = SEAT_COUNTS + 16;
 /** The entry in each seat of the two sides, and the products of those with these. */
 export const SEATED = STANDINGS + 2 * ENTRIES * 2;
 export const COMMON_PRODUCTS = SEATED + 2 * SEATS * 4;
-export const RECORDS = COMMON_PRODUCTS + (SEATS + 4) * SEATS * 4;
+export const RECORDS = COMMON_PRODUCTS + SEATS * SEATS * 4;
 
 // Each entry.
 export const DONE = RECORDS + RECORD_ROOM;
