@@ -85,7 +85,7 @@ describe("the flat forms of a window's texts", () => {
   it("are as alike as their embeddings", () => {
     const [query] = english.encode([texts[6]]);
     const [own, ...others] = embed([query, ...sides.slice(3, 24).map(({ text }) => text)]);
-    const likeness = new PooledTexts(sides).likenessTo(query, 3, 24);
+    const likeness = new PooledTexts(sides).likenessTo(new Side(query, texts[6]), 3, 24);
     for (const [at, other] of others.entries()) {
       const cosine = other?.reduce((sum, value, column) => sum + value * (own?.[column] ?? 0), 0);
       expect(likeness[at] / likeness[6 - 3]).toBeCloseTo(cosine ?? 0, 4);

@@ -1,6 +1,6 @@
 // Finds targets that were left in the source's language, or written in a third.
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
-import { EntryColumn, isKnownEntry, wordTable } from "@clsts/scorers/internal";
+import { EntryColumn } from "@clsts/scorers/internal";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
 import { wordsBetween } from "./meaning/pair.js";
@@ -35,8 +35,8 @@ const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 const FUNCTION_WORD_RANK = 60;
 
 /** 0 for an unknown word, 1 for a known one, and 2 for an everyday one. */
-const FAMILIARITY = /* @__PURE__ */ new EntryColumn((entry) =>
-  isKnownEntry(entry) ? 1 + Number((wordTable().rankOf(entry) ?? 0) < EVERYDAY.rank) : 0,
+const FAMILIARITY = /* @__PURE__ */ new EntryColumn((entry, table) =>
+  table.isKnown(entry) ? 1 + Number((table.rankOf(entry) ?? 0) < EVERYDAY.rank) : 0,
 );
 
 interface Languages {

@@ -1,6 +1,6 @@
 // For the other clsts packages of the same version. Any release may change it.
 
-export { factsOfEntry, factsOfWord, isKnownEntry, type WordFacts } from "./bulk/facts.js";
+export { factsOfEntry, factsOfWord, type WordFacts } from "./bulk/facts.js";
 export {
   type Appraisal,
   appraise,
@@ -32,6 +32,6 @@ export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
 export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
-export { EntryColumn } from "./table/entry-column.js";
+export { EntryColumn, weightsOf } from "./table/entry-column.js";
 export { StoredText } from "./table/stored-text.js";
-export { wordTable } from "./table/word-table.js";
+export { type WordTable, wordTable } from "./table/word-table.js";

@@ -7,7 +7,6 @@ import {
   INVISIBLE,
   LETTER,
   MARK,
-  OTHER,
   UNSPACED,
 } from "./characters.js";
 import { isColonOfTime, startOfUnit } from "./numbers.js";
@@ -41,11 +40,13 @@ export function tokenBounds(text: string): number[] {
   let offset = 0;
   while (offset < text.length) {
     const end = endOfPlainWord(text, offset);
-    const kind = end > offset ? OTHER : classAt(text, offset);
     if (end > offset) {
       bounds.push(offset, end);
       offset = end + 1;
-    } else if (kind === LETTER || kind === DIGIT) offset = readWord(bounds, text, offset);
+      continue;
+    }
+    const kind = classAt(text, offset);
+    if (kind === LETTER || kind === DIGIT) offset = readWord(bounds, text, offset);
     else if (kind === UNSPACED) offset = readUnspacedRun(bounds, text, offset);
     else offset++;
   }

@@ -1,6 +1,7 @@
 // One text denies what the other states. Most negations that only one side has are another way to
 // say the same, as "failed to" and "konnte nicht", and the catalogue shows which words do that.
 import type { Span } from "@clsts/scorers";
+import { EntryColumn } from "@clsts/scorers/internal";
 import { isPastProof } from "./burden.js";
 import { type Concordance, TRAITS } from "./concordance.js";
 import type { Fit } from "./fit.js";
@@ -43,6 +44,10 @@ const IMPLIES_NEGATION =
   /^(?:warning: |[a-z]+ing )|\b(?:requires?|ambiguous|all but|conflicting|ignor(?:e|es|ed|ing))\b/;
 /** Other negative words, such as "only" or "offline", are too often put without a negation. */
 const FAILURE = /^(?:unable|failed|impossible|invalid|illegal)$/;
+const IS_FAILURE = /* @__PURE__ */ new EntryColumn((entry, table) =>
+  Number(FAILURE.test(table.formOf(entry))),
+);
+const IS_KNOWN = /* @__PURE__ */ new EntryColumn((entry, table) => Number(table.isKnown(entry)));
 const QUESTION = /[?？؟]/;
 
 export function suspectNegations(pair: Pair, surroundings: Surroundings): Suspicion[] {
@@ -78,7 +83,7 @@ function unansweredWords(pair: Pair, side: SideName): Span | undefined {
     return { first: words[0], last: words[words.length - 1] };
   }
   if (side === "target" || other.negations.length > 0) return undefined;
-  const at = own.text.words.findIndex(({ form }) => FAILURE.test(form));
+  const at = own.read(IS_FAILURE).indexOf(1);
   if (at < 0 || other.degrees.some((degree) => degree >= NEGATIVE)) return undefined;
   return { first: at, last: at };
 }
@@ -198,6 +203,7 @@ function ofOwnWords(standpoint: Standpoint) {
 /** The highest that each measure gets in the other text, where a word may be what says the negation. */
 function ofOtherWords(standpoint: Standpoint) {
   const { fit, otherSide, other, rest, ourNegatives, theirNegators } = standpoint;
+  const known = other.read(IS_KNOWN);
   const most = {
     otherNegativity: 0,
     spareNegativity: 0,
@@ -226,7 +232,7 @@ function ofOtherWords(standpoint: Standpoint) {
     if (!theirNegators[at])
       most.widowed = Math.max(most.widowed, standpoint.answeredShareOf(otherSide, at));
     most.mostSpare = Math.max(most.mostSpare, massOf(other, at) * spare);
-    if (!other.text.words[at].known) most.spareUnknown = Math.max(most.spareUnknown, spare);
+    if (!known[at]) most.spareUnknown = Math.max(most.spareUnknown, spare);
     if (fit.counts[otherSide][at] === 0) most.spareUnseen = Math.max(most.spareUnseen, spare);
   }
   return most;

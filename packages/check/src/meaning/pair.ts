@@ -10,7 +10,7 @@ import {
   type Negativity,
   negativityOfText,
   StoredText,
-  wordTable,
+  weightsOf,
 } from "@clsts/scorers/internal";
 import { lengthInLetters } from "@clsts/text/internal";
 import type { MessagePair } from "../message.js";
@@ -66,10 +66,7 @@ export class Side implements Negativity {
   }
 
   get weights(): readonly number[] {
-    if (!this.#weights) {
-      this.#weights = [];
-      for (const entry of this.read(ENTRIES)) this.#weights.push(wordTable().weights[entry]);
-    }
+    this.#weights ??= weightsOf(this.#text);
     return this.#weights;
   }
 
@@ -101,8 +98,7 @@ const VERBAL_NOUN = /m[ae](?:y[aeıi])?$|^tamam/;
 /** What makes a trimmed text's length differ from its number of characters. */
 const UNEVEN = /\s\s|[\u3041-\ud7a3]/;
 
-export const STEMS = /* @__PURE__ */ new EntryColumn((entry) => stemOf(wordTable().formOf(entry)));
-const ENTRIES = /* @__PURE__ */ new EntryColumn((entry) => entry);
+export const STEMS = /* @__PURE__ */ new EntryColumn((entry, table) => stemOf(table.formOf(entry)));
 
 /** Each language of a catalogue comes back to the same sources. A corpus would only be slowed. */
 const sources = new WeakMap<EncodedText, Side>();

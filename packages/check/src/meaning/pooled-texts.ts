@@ -1,6 +1,5 @@
 import { type Arena, createArena, type Kernels, roundUp } from "@clsts/kernels/internal";
-import type { EncodedText } from "@clsts/scorers";
-import { EntryColumn, wordTable } from "@clsts/scorers/internal";
+import { EntryColumn, type WordTable } from "@clsts/scorers/internal";
 import { MOST_WORDS, type Side } from "./pair.js";
 
 /** The kernel sums this many columns at a time, and multiplies this many rows. */
@@ -22,6 +21,13 @@ export class PooledTexts {
   readonly #query: Float32Array;
   readonly #products: Float32Array;
   readonly #norms: Float64Array;
+  /** One text, as a list of rows of the table with the roots of their words' weights. */
+  readonly #bounds: Int32Array;
+  readonly #members: Int32Array;
+  readonly #roots: Float32Array;
+  readonly #table: Float32Array;
+  #rootOfRow: number[] = [];
+  #rows = this.#newRows();
 
   constructor(texts: readonly Side[]) {
     const width = roundUp(dimensionsOf(texts), PANEL.columns);
@@ -29,77 +35,66 @@ export class PooledTexts {
     const lengths = [rows * width, 2 * width, rows, 2, MOST_WORDS, MOST_WORDS, TABLE_ROWS * width];
     const { kernels, arrays } = allot(lengths);
     const [pooled, query, products, bounds, members, roots, table] = arrays;
-    const lists = { bounds: asIntegers(bounds), members: asIntegers(members), roots, table };
-    pool(pooled, texts, width, kernels, lists);
     this.#kernels = kernels;
     this.#width = width;
     this.#pooled = pooled;
     this.#query = query;
     this.#products = products;
+    this.#bounds = asIntegers(bounds).fill(0);
+    this.#members = asIntegers(members);
+    this.#roots = roots;
+    this.#table = table;
+    for (let at = 0; at < texts.length; at++)
+      this.#pool(pooled.byteOffset + 4 * at * width, texts[at]);
     this.#norms = normsOf(pooled, texts.length, width);
   }
 
   /** For each text from `start` up to `end`, a multiple of its cosine with another. It holds until the next call. */
-  likenessTo({ words }: EncodedText, start: number, end: number): Float32Array {
-    const [query, products, width] = [this.#query.fill(0), this.#products, this.#width];
-    for (const { vector, weight } of words) {
-      const root = Math.sqrt(weight);
-      for (let at = 0; vector && at < vector.length; at++) query[at] += root * vector[at];
-    }
+  likenessTo(text: Side, start: number, end: number): Float32Array {
+    const [query, products, width] = [this.#query.byteOffset, this.#products, this.#width];
+    this.#pool(query, text);
     const first = this.#pooled.byteOffset + 4 * start * width;
     const rows = roundUp(end - start, PANEL.rows);
-    this.#kernels.dotProducts(products.byteOffset, first, query.byteOffset, rows, 1, width);
+    this.#kernels.dotProducts(products.byteOffset, first, query, rows, 1, width);
     for (let at = start; at < end; at++) products[at - start] /= this.#norms[at] || 1;
     return products.subarray(0, end - start);
   }
-}
 
-/** One text as a list of rows of a table of vectors, each with the root of its word's weight. */
-interface Lists {
-  readonly bounds: Int32Array;
-  readonly members: Int32Array;
-  readonly roots: Float32Array;
-  readonly table: Float32Array;
-}
-
-function pool(
-  out: Float32Array,
-  texts: readonly Side[],
-  width: number,
-  kernels: Kernels,
-  lists: Lists,
-): void {
-  const { bounds, members, roots, table } = lists;
-  const rootOfRow: number[] = [];
-  function addRow(entry: number): number {
-    const vector = wordTable().vectorOf(entry);
-    const start = rootOfRow.length * width;
-    if (vector) table.set(vector, start);
-    if (vector?.length !== width) table.fill(0, start + (vector?.length ?? 0), start + width);
-    return rootOfRow.push(Math.sqrt(wordTable().weights[entry])) - 1;
-  }
-  let rows = new EntryColumn(addRow);
-  for (let text = 0; text < texts.length; text++) {
-    if (rootOfRow.length + MOST_WORDS > TABLE_ROWS) {
-      rootOfRow.length = 0;
-      rows = new EntryColumn(addRow);
+  #pool(out: number, text: Side): void {
+    if (this.#rootOfRow.length + MOST_WORDS > TABLE_ROWS) {
+      this.#rootOfRow = [];
+      this.#rows = this.#newRows();
     }
-    const own = texts[text].read(rows);
-    for (let at = 0; at < own.length; at++) {
-      members[at] = own[at];
-      roots[at] = rootOfRow[own[at]];
+    const rows = text.read(this.#rows);
+    for (let at = 0; at < rows.length; at++) {
+      this.#members[at] = rows[at];
+      this.#roots[at] = this.#rootOfRow[rows[at]];
     }
-    bounds[0] = 0;
-    bounds[1] = own.length;
-    kernels.sparseProduct(
-      out.byteOffset + 4 * text * width,
-      table.byteOffset,
-      width,
-      bounds.byteOffset,
-      members.byteOffset,
-      roots.byteOffset,
+    this.#bounds[1] = rows.length;
+    this.#kernels.sparseProduct(
+      out,
+      this.#table.byteOffset,
+      this.#width,
+      this.#bounds.byteOffset,
+      this.#members.byteOffset,
+      this.#roots.byteOffset,
       1,
     );
+  }
+
+  #newRows(): EntryColumn {
+    return new EntryColumn((entry, words) => this.#addRow(entry, words));
+  }
+
+  #addRow(entry: number, words: WordTable): number {
+    const own = words.vectorOf(entry);
+    // Where no text has a vector the rows are short, and the other's may be longer.
+    const vector = own && own.length <= this.#width ? own : null;
+    const length = vector?.length ?? 0;
+    const start = this.#rootOfRow.length * this.#width;
+    if (vector) this.#table.set(vector, start);
+    if (length < this.#width) this.#table.fill(0, start + length, start + this.#width);
+    return this.#rootOfRow.push(Math.sqrt(words.weights[entry])) - 1;
   }
 }
 

@@ -2,7 +2,7 @@
 // counts most where the catalogue knows the words, or has another source that they fit.
 import { topK } from "@clsts/kernels";
 import { coverage } from "@clsts/scorers";
-import { EntryColumn, type Links, linksOf, wordTable } from "@clsts/scorers/internal";
+import { EntryColumn, type Links, linksOf } from "@clsts/scorers/internal";
 import { Fit } from "./fit.js";
 import { type Side, type SideName, weightedMean } from "./pair.js";
 import type { Surroundings } from "./surroundings.js";
@@ -32,8 +32,8 @@ const BELONGING = { share: 0.75, lead: 0.2 };
 /** In this many other entries, a word has shown what it is translated with. */
 const FAMILIAR = 3;
 const RARE_RANK = 10_000;
-const IS_RARE = /* @__PURE__ */ new EntryColumn((entry) =>
-  Number((wordTable().rankOf(entry) ?? 0) > RARE_RANK),
+const IS_RARE = /* @__PURE__ */ new EntryColumn((entry, table) =>
+  Number((table.rankOf(entry) ?? 0) > RARE_RANK),
 );
 
 interface Rival extends Links {
@@ -128,7 +128,7 @@ function findRival(surroundings: Surroundings, own: number): Rival | undefined {
   const text = pairs[own].target;
   const start = Math.max(0, own - REACH);
   const end = Math.min(pairs.length, own + REACH);
-  const likeness = surroundings.pooledSources.likenessTo(text.text, start, end);
+  const likeness = surroundings.pooledSources.likenessTo(text, start, end);
   if (isProse) {
     const { least, most } = surroundings.sourceLengthsFor(text, MOST_MISFIT);
     for (let place = start; place < end; place++) {

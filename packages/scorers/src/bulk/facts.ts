@@ -1,4 +1,3 @@
-import { IS_KNOWN } from "@clsts/kernels/internal";
 import type { Word } from "../encoder.js";
 import { trigramsOf } from "../spelling.js";
 import { wordTable } from "../table/word-table.js";
@@ -30,8 +29,4 @@ export function factsOfEntry(entry: number): WordFacts {
     isListed: bulk.packs.rowOf(entry) >= 0,
     trigrams: views.scratch.subarray(0, count),
   };
-}
-
-export function isKnownEntry(entry: number): boolean {
-  return (wordTable().done[entry] & IS_KNOWN) !== 0;
 }

@@ -4,13 +4,7 @@
 // what true translations lose. pack-builder/python/salience.py learns the directions, and repeats
 // the formula.
 import type { Matrix } from "@clsts/kernels";
-import {
-  CONTRAST_WIDTH,
-  GIST_WIDTH,
-  HAS_TRAITS,
-  IS_KNOWN,
-  TRAITS_WIDTH,
-} from "@clsts/kernels/internal";
+import { CONTRAST_WIDTH, GIST_WIDTH, HAS_TRAITS, TRAITS_WIDTH } from "@clsts/kernels/internal";
 import { UNKNOWN_RANK } from "../encoders/lookup.js";
 import type { LinkedPair } from "../pairing/linked-pair.js";
 import { pairArena } from "../pairing/pair-arena.js";
@@ -125,7 +119,7 @@ function describe(table: WordTable, entry: number): void {
     })),
   );
   const weight = table.weights[entry];
-  const counts = (table.done[entry] & IS_KNOWN) !== 0 && weight >= LIGHTEST;
+  const counts = table.isKnown(entry) && weight >= LIGHTEST;
   const vector = counts && table.spaceOf(entry) === SHIPPED_SPACE ? table.vectorOf(entry) : null;
   if (vector?.length === directions.depth) directions.apply(vector, traits.byteOffset + 4 * start);
   else traits.fill(0, start, salience + 1);

@@ -1,7 +1,7 @@
 import { ENTRIES } from "@clsts/kernels/internal";
 import type { EncodedText } from "../encoder.js";
 import { StoredText } from "./stored-text.js";
-import { wordTable } from "./word-table.js";
+import { type Entries, type WordTable, wordTable } from "./word-table.js";
 
 /** A whole number from 0 up that is worked out once for each entry of the word table. */
 export class EntryColumn {
@@ -9,13 +9,12 @@ export class EntryColumn {
   #values: Int32Array | undefined;
   #round = -1;
 
-  constructor(private readonly compute: (entry: number) => number) {}
+  constructor(private readonly compute: (entry: number, table: WordTable) => number) {}
 
   /** The number of each of a text's words. */
   of(text: EncodedText | StoredText): number[] {
     const table = wordTable();
-    table.makeRoom();
-    const entries = text instanceof StoredText ? text.list() : table.list(text);
+    const entries = entriesOf(text);
     if (table.round !== this.#round) this.#values?.fill(0);
     this.#values ??= new Int32Array(ENTRIES);
     this.#round = table.round;
@@ -23,9 +22,21 @@ export class EntryColumn {
     const values = new Array<number>(entries.length);
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at];
-      if (known[entry] === 0) known[entry] = this.compute(entry) + 1;
+      if (known[entry] === 0) known[entry] = this.compute(entry, table) + 1;
       values[at] = known[entry] - 1;
     }
     return values;
   }
+}
+
+/** The weight of each of a text's words. */
+export function weightsOf(text: EncodedText | StoredText): number[] {
+  const weights: number[] = [];
+  for (const entry of entriesOf(text)) weights.push(wordTable().weights[entry]);
+  return weights;
+}
+
+function entriesOf(text: EncodedText | StoredText): Entries {
+  wordTable().makeRoom();
+  return text instanceof StoredText ? text.list() : wordTable().list(text);
 }

@@ -125,7 +125,11 @@ export class WordTable {
     return this.#words[entry];
   }
 
-  // These four make no object where there is none.
+  // These five make no object where there is none.
+  isKnown(entry: number): boolean {
+    return (this.done[entry] & IS_KNOWN) !== 0;
+  }
+
   formOf(entry: number): string {
     this.#forms[entry] ??= this.#words[entry]?.form ?? this.#packs.formOf(entry);
     return this.#forms[entry];

@@ -4,7 +4,6 @@ import {
   FormCodes,
   factsOfEntry,
   factsOfWord,
-  isKnownEntry,
   vocabularyOf,
   type WordFacts,
 } from "@clsts/scorers/internal";
@@ -17,8 +16,8 @@ type Visit = (at: number, codes: readonly number[], language?: string | null) =>
 
 /** Numbers words as they first come, and lays each out. One may come again under another number. */
 export class WordNumbers {
-  readonly #byEntry = new EntryColumn((entry) =>
-    this.#add(factsOfEntry(entry), isKnownEntry(entry)),
+  readonly #byEntry = new EntryColumn((entry, table) =>
+    this.#add(factsOfEntry(entry), table.isKnown(entry)),
   );
   readonly #byForm = new Map<Encoder["encode"], FormCodes>();
   #newWords = createWords();

@@ -1,6 +1,6 @@
 // In the shipped space a word is far from its opposite, so the two are among the words that are
 // left with no good partner. The network judges those, and their places in the texts confirm it.
-import { dot, IS_KNOWN } from "@clsts/kernels/internal";
+import { dot } from "@clsts/kernels/internal";
 import { MAXIMUM_WORDS } from "../../limits.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { likenessOf } from "../../table/spell.js";
@@ -214,7 +214,8 @@ function consider(
 /** The evidence that does not depend on what the two words mean. */
 function contextOf(pair: LinkedPair, row: number, column: number): number {
   const { rows, columns, data } = pair.similarities;
-  const { weights, done } = wordTable();
+  const table = wordTable();
+  const { weights } = table;
   const own = pair.sourceEntries[row];
   const other = pair.targetEntries[column];
   const here = { at: row, length: rows, step: columns };
@@ -226,7 +227,7 @@ function contextOf(pair: LinkedPair, row: number, column: number): number {
     EVIDENCE.neighbours * agreement +
     EVIDENCE.length * Math.log(rows + columns) +
     EVIDENCE.weight * Math.log(Math.min(weights[own], weights[other])) +
-    EVIDENCE.known * Number((done[own] & done[other] & IS_KNOWN) !== 0) +
+    EVIDENCE.known * Number(table.isKnown(own) && table.isKnown(other)) +
     EVIDENCE.constant
   );
 }
