@@ -3,7 +3,7 @@ import { parsePack } from "@clsts/vectors";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createBulkEncoder } from "../src/bulk/encoder.js";
-import { factsOfEntry, isKnownEntry } from "../src/bulk/facts.js";
+import { factsOfEntry } from "../src/bulk/facts.js";
 import { createEncoder, weighted } from "../src/index.js";
 import { trigramsOf } from "../src/spelling.js";
 import { wordTable } from "../src/table/word-table.js";
@@ -49,7 +49,7 @@ it.each(["de", "fi", "ru", "pl", "tr", "ko"])("the kernels read %s as its pack d
         madeByKernels += Number(!table.heldWordAt(entry));
         const { vector, weight, isListed, trigrams } = factsOfEntry(entry);
         const facts = [vector?.join(), weight, isListed, Array.from(trigrams)];
-        return [table.formOf(entry), table.rankOf(entry), isKnownEntry(entry), ...facts];
+        return [table.formOf(entry), table.rankOf(entry), wordTable().isKnown(entry), ...facts];
       });
       const expected = theirs.words.map((word) => {
         const facts = [word.vector?.join(), word.weight, word.id !== undefined, trigramsOf(word)];

@@ -11,8 +11,8 @@ const LONG_FILE_BYTES = 3_000_000;
 const ON_TWO_CORES = { longFileBytes: 8_000_000, millisecondsAlone: 4000 };
 
 /**
- * How threads share a stream of pairs from a file, or from standard input. Unless threads are asked for, it
- * takes two where that is quicker, and lets its worker go early enough to stay under 300 MB.
+ * How threads share a stream of pairs, which has no `file` on standard input. Unless threads are asked
+ * for, it takes two where that is quicker, and lets its worker go early enough to stay under 300 MB.
  */
 export function streamTerms(
   file: string | undefined,

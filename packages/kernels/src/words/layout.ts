@@ -90,7 +90,7 @@ export const TRIGRAM_COUNT = ENTRY_COUNT + 4;
 export const RECORD_COUNT = ENTRY_COUNT + 8;
 export const RECORD_BYTES = ENTRY_COUNT + 12;
 export const SLOTS = ENTRY_COUNT + 16;
-/** For the source's side and the target's: how many seats are taken, and a uint16 for each entry. */
+/** For the source's side and the target's: the seats that are taken, and each entry's uint16 standing. */
 export const SEAT_COUNTS = SLOTS + RECORD_SLOTS * 4;
 export const STANDINGS = SEAT_COUNTS + 16;
 

@@ -6,8 +6,8 @@ import { isSentence } from "../pairing/word-pairer.js";
 import { openBulk } from "./bulk.js";
 
 /**
- * Fills the word table's `bags` with the texts' known words. It gives the kernels if
- * both are sentences with a known word, and all their vectors are of one length.
+ * Fills the word table's `bags` with the texts' known words. It gives the kernels if both are
+ * sentences with a known word, and all their vectors are of one length.
  */
 export function bagKnown(ours: EncodedText, theirs: EncodedText): BulkKernels | undefined {
   const rows = countWords(ours);
