@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { Crew, type Terms } from "./crew.js";
 import type { OpenWork } from "./serve-batches.js";
 import { MAXIMUM_THREADS } from "./spawn.js";
 
 /** About what a worker takes to start and warm up. Shorter work is done sooner without one. */
 const MILLISECONDS_ALONE = 300;
+/** About what a worker has taken when it has done its first batch. */
+const WORKER_BYTES = 100_000_000;
 /** For each thread, how many results may wait behind a slow batch. This bounds the memory. */
 const BACKLOG = 16;
 
@@ -20,6 +23,19 @@ export interface BatchJob<Briefing, Batch, Result> extends Hiring {
   open: OpenWork<Briefing, Batch, Result>;
   script: URL;
   briefing: Briefing;
+}
+
+/**
+ * Each thread holds its own packs and words. Unless threads are asked for, a stream takes two, and
+ * lets its worker go early enough to stay under 300 MB.
+ */
+export function streamLimits(threads?: number): Hiring {
+  if (threads !== undefined) return { threads };
+  return {
+    threads: Math.min(2, availableParallelism()),
+    isOptional: true,
+    memoryLimit: 284_000_000,
+  };
 }
 
 /**
@@ -45,7 +61,7 @@ export async function* mapBatches<Briefing, Batch, Result>(
     for (let count = 0, spent = 0; !crew; count++) {
       const next = await input.next();
       if (next.done) return;
-      if (spent > millisecondsAlone) crew = hire();
+      if (spent > millisecondsAlone && hasRoomForWorker(job)) crew = hire();
       const start = performance.now();
       const result = await work(next.value);
       if (count > 0) spent += performance.now() - start;
@@ -57,6 +73,10 @@ export async function* mapBatches<Briefing, Batch, Result>(
     input.return().catch(() => {});
     await crew?.close();
   }
+}
+
+function hasRoomForWorker({ memoryLimit }: Terms): boolean {
+  return !memoryLimit || process.memoryUsage.rss() + WORKER_BYTES <= memoryLimit;
 }
 
 async function* share<Batch, Result>(

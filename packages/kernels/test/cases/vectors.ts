@@ -69,10 +69,9 @@ export const VECTOR_CASES: Cases<
   memberProducts(draw) {
     const { left, right, inputs, call } = memberCase(draw, "memberProducts");
     return {
-      tables: [new Float32Array(roundUp(left.length, 4) * right.length).fill(9), ...inputs],
+      tables: [new Float32Array(left.length * right.length).fill(9), ...inputs],
       call,
       expected: left.flatMap((a) => right.map((b) => dot(a, b))),
-      resultLength: left.length * right.length,
       tolerance: 1e-7,
     };
   },

@@ -92,6 +92,24 @@ test("short work starts no worker", async () => {
   expect(values).toEqual([2, 4, 6]);
 });
 
+test.each([
+  { millisecondsAlone: 0, workers: 1 },
+  { millisecondsAlone: Infinity, workers: 0 },
+  { millisecondsAlone: 0, memoryLimit: 1e12, workers: 1 },
+  { millisecondsAlone: 0, memoryLimit: 1e8, workers: 0 },
+])(
+  "a worker starts late if the work is long and there is room: %j",
+  async ({ workers, ...terms }) => {
+    const terminate = vi.spyOn(Worker.prototype, "terminate");
+    onTestFinished(() => terminate.mockRestore());
+    const job = { ...jobOf(), isLong: false, ...terms };
+    const values = [];
+    for await (const { value } of mapBatches([1, 2, 3, 4], job)) values.push(value);
+    expect(values).toEqual([2, 4, 6, 8]);
+    expect(new Set(terminate.mock.contexts).size).toBe(workers);
+  },
+);
+
 test("a worker is dismissed short of the limit if memory grows fast, and not if it is steady", async () => {
   const rss = vi.spyOn(process.memoryUsage, "rss");
   onTestFinished(() => rss.mockRestore());

@@ -1,6 +1,7 @@
+import { statSync } from "node:fs";
 import type { CheckOptions } from "@clsts/check";
 import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
-import { mapBatches, streamTerms } from "@clsts/kernels/node/internal";
+import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
 import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
 
@@ -10,16 +11,25 @@ type Briefing = Pick<
   "from" | "to" | "format" | "pluralForms" | "glossary" | "corpus"
 >;
 
+/** About 15,000 pairs of sentences, which are checked before a worker has paid for its start. */
+const SHORT_FILE_BYTES = 3_000_000;
+
+/** A worker starts at once or never, since there is no room for it beside a thread that has grown. */
 export function onThreads(
   name: string,
   briefing: Briefing,
   { threads, workerScript }: RunOptions,
-): Sharing {
+): Sharing | undefined {
+  if (threads === undefined && isShortFile(name)) return undefined;
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
-  const file = name === "standard input" ? undefined : name;
-  const terms = { ...streamTerms(file, threads), inHand: 2 };
+  const limits = { ...streamLimits(threads), inHand: 2 };
   return (parcels, check) =>
-    mapBatches(parcels, { open: async () => check, script, briefing, ...terms });
+    mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
+}
+
+function isShortFile(name: string): boolean {
+  const stats = name === "standard input" ? undefined : statSync(name, { throwIfNoEntry: false });
+  return stats?.isFile() === true && stats.size <= SHORT_FILE_BYTES;
 }
 
 /** Readies a worker thread. */

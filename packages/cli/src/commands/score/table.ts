@@ -1,4 +1,5 @@
-import { mapBatches, streamTerms } from "@clsts/kernels/node/internal";
+import { statSync } from "node:fs";
+import { mapBatches } from "@clsts/kernels/node/internal";
 import { onceForEach } from "@clsts/languages/node";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
@@ -19,6 +20,7 @@ import {
 } from "../../scoring/score-pairs.js";
 import { openScorer } from "../../scoring/scorer.js";
 import { openBatchScorer } from "./batch.js";
+import { hiringFor } from "./hiring.js";
 
 type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
 
@@ -33,14 +35,15 @@ export async function* scoreTable(
   // `prepare` has to see all pairs, and vector files and models are too large to load again.
   const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
   if (!canShare) return yield* scorePairs(pairs, flags);
-  yield* scoreOnThreads(pairs, flags);
+  const size = path === "-" ? 0 : (statSync(path, { throwIfNoEntry: false })?.size ?? 0);
+  yield* scoreOnThreads(pairs, flags, size);
 }
 
 async function* scoreOnThreads(
   { name = "", batches }: Pairs,
   flags: Flags,
+  fileBytes: number,
 ): AsyncGenerator<Uint8Array> {
-  const file = name === "standard input" ? undefined : name;
   const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
@@ -63,7 +66,7 @@ async function* scoreOnThreads(
     open: () => openBatchScorer({ name, sample, flags }, warn),
     script: new URL("./score-worker.js", import.meta.url),
     briefing: { name, sample: toDetect, flags },
-    ...streamTerms(file, flags.threads),
+    ...hiringFor(fileBytes, flags.threads),
   });
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
@@ -76,7 +79,7 @@ async function* scoreOnThreads(
     }
   } finally {
     // A read may be under way, and a silent pipe would keep the process alive.
-    if (!file) process.stdin.destroy();
+    if (name === "standard input") process.stdin.destroy();
   }
   unscored.report(name, done);
 }
