@@ -99,8 +99,8 @@ export const SEATED = STANDINGS + 2 * ENTRIES * 2;
 export const COMMON_PRODUCTS = SEATED + 2 * SEATS * 4;
 export const RECORDS = COMMON_PRODUCTS + SEATS * SEATS * 4;
 
-// Each entry.
-export const DONE = RECORDS + RECORD_ROOM;
+// Each entry. These start on a cache line, so that a vector takes no more lines than it must.
+export const DONE = (RECORDS + RECORD_ROOM + 63) & ~63;
 /** A byte: where it last stood in a bag. */
 export const PLACES = DONE + ENTRIES;
 /** Four int32s for one that a kernel made: its form's start and end, its pack, and its row or -1. */
