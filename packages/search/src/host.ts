@@ -109,8 +109,7 @@ export class LocalHost implements Host {
       const own = stage(control, first / length, (first + run.count) / length);
       const listing = shortlistOn(engine, corpus, run, { ...request, ...control, ...own });
       // The other threads have their steps by now, and take them while the next run is laid out.
-      const isLast = first + RUN >= length;
-      const [some, next] = await Promise.all([listing, isLast ? run : layOut(first + RUN)]);
+      const [some, next] = await Promise.all([listing, layOut(first + RUN)]);
       setShortlists(lists, some, first);
       run = next;
     }
