@@ -1,4 +1,4 @@
-/** Stores the lane sums of `first` and `second`, `step` bytes apart. */
+/** Stores the lane sums of `first` and `second`, `step` bytes apart. With 0, only the first remains. */
 function storeSums(out: usize, step: usize, first: v128, second: v128): void {
   const pairs = f32x4.add(
     v128.shuffle<f32>(first, second, 0, 4, 1, 5),
@@ -138,12 +138,12 @@ export function stridedProducts(
   columns: usize,
 ): void {
   // One or two rows would leave half of each block idle, so they change places with the columns.
-  const odd = (rows & 3) < 3 ? rows & 3 : 0;
-  const even = rows - odd;
-  blocks(out, outStride, 4, table, depth * 4, rowMembers, even, columnMembers, columns);
-  if (odd === 0) return;
-  const rest = rowMembers + even * 4;
-  blocks(out + even * outStride, 4, outStride, table, depth * 4, columnMembers, columns, rest, odd);
+  const few = (rows & 3) < 3 ? rows & 3 : 0;
+  const most = rows - few;
+  blocks(out, outStride, 4, table, depth * 4, rowMembers, most, columnMembers, columns);
+  if (few === 0) return;
+  const rest = rowMembers + most * 4;
+  blocks(out + most * outStride, 4, outStride, table, depth * 4, columnMembers, columns, rest, few);
 }
 
 function blocks(
