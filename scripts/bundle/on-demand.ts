@@ -7,7 +7,8 @@ import type { CodeSplittingGroup, Plugin } from "rolldown";
 const SELDOM_CALLED = {
   plain: /kernels.src.(words.)?plain/,
   assignment: /assignment.src|kernels.src.multiply|pairing.pairings/,
-  bulk: /kernels.src.bulk|scorers.src.bulk.(?!encoder)|text.src.plain-letter/,
+  bulk: /scorers.src.bulk.(?!encoder|turns)|text.src.plain-letter/,
+  turns: /scorers.src.bulk.turns/,
   scripts:
     /text.src.(rules.(clusters|cheapest-cover|cutter)|detection.(build-profile|unknown-language))/,
   lists: /detection.(count-languages|marker-words)|languages.src.(choose-document|open-reader)/,

@@ -74,14 +74,21 @@ const tools = {
 const kernels = {
   name: "kernels",
   doing: "Compiling the WebAssembly kernels",
-  command: "tsx packages/kernels/scripts/compile.ts",
+  command: "tsx packages/kernels/scripts/compile.ts && tsx packages/scorers/scripts/compile.ts",
   inputs: () => [
     "pnpm-lock.yaml",
     "packages/kernels/assembly",
     "packages/kernels/scripts",
     "packages/kernels/src/words",
+    "packages/scorers/assembly",
+    "packages/scorers/src/constants.ts",
+    "packages/scorers/src/bulk/formats.ts",
+    "packages/scorers/src/differences",
   ],
-  outputs: () => ["packages/kernels/src/binaries.generated.ts"],
+  outputs: () => [
+    "packages/kernels/src/binaries.generated.ts",
+    "packages/scorers/src/bulk/binaries.generated.ts",
+  ],
 };
 
 /** @type {Step} */

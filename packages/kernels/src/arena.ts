@@ -72,12 +72,18 @@ export function openArena(memory: ArenaMemory): Arena {
   return { memory, buffer, kernels: instantiate(binary, memory) };
 }
 
-/** The kernels of a module, at work in an arena's memory. */
-export function instantiate<Exports>(binary: string, memory: WebAssembly.Memory): Exports {
-  return new WebAssembly.Instance(compile(binary), { env: { memory } }).exports as Exports;
+/** The kernels of a module, at work in an arena's memory. `room` is this thread's, in a word table. */
+export function instantiate<Exports>(
+  binary: string | WebAssembly.Module,
+  memory: WebAssembly.Memory,
+  room = 0,
+): Exports {
+  const module = typeof binary === "string" ? compile(binary) : binary;
+  const env = { memory, room, exp: Math.exp, log: Math.log };
+  return new WebAssembly.Instance(module, { env }).exports as Exports;
 }
 
-function compile(base64: string): WebAssembly.Module {
+export function compile(base64: string): WebAssembly.Module {
   const module = modules.get(base64) ?? new WebAssembly.Module(decodeBase64(base64));
   modules.set(base64, module);
   return module;

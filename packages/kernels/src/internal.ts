@@ -3,13 +3,13 @@ export {
   type Arena,
   type ArenaMemory,
   type ArenaOptions,
+  compile,
   createArena,
   hasSimd,
+  instantiate,
   openArena,
 } from "./arena.js";
 export { decodeBase64 } from "./base64.js";
-export { type BulkKernels, openBulkKernels } from "./bulk/kernels.js";
-export { bytesOfPack, type PackParts, writePack } from "./bulk/pack.js";
 export { dice } from "./concordance/kernels.js";
 export { type ConcordanceArena, openConcordance } from "./concordance/open.js";
 export { dot } from "./dot.js";
@@ -24,7 +24,9 @@ export { openTrainingKernels } from "./training/open.js";
 export { randomBits } from "./training/random.js";
 export type { TransportKernels } from "./transport/kernels.js";
 export { openTransportKernels } from "./transport/open.js";
+export * as layout from "./words/layout.js";
 export {
+  BULK_END,
   CONTRAST_WIDTH,
   END as TABLE_BYTES,
   ENTRIES,
@@ -40,7 +42,6 @@ export {
   MOST_RECORD_BYTES,
   MOST_RECORDS,
   MOST_TRIGRAMS,
-  PACK_ROOM,
   POLARITY_WIDTH,
   RUN_BYTES,
   SPARE,

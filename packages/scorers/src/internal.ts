@@ -1,6 +1,10 @@
 // For the other clsts packages of the same version. Any release may change it.
 
+export { helperBriefing } from "./bulk/bulk.js";
 export { factsOfEntry, factsOfWord, type WordFacts } from "./bulk/facts.js";
+export { PairQueue, type QueuedScores } from "./bulk/pair-queue.js";
+export { help } from "./bulk/turns.js";
+export { MINIMUM_SIMILARITY } from "./constants.js";
 export {
   type Appraisal,
   appraise,
@@ -31,7 +35,7 @@ export { WordPairer } from "./pairing/word-pairer.js";
 export { droppingFrequent, readerOf, withoutFrequent } from "./reader.js";
 export { basedOnWeighted } from "./scorer.js";
 export { clampCosine } from "./similarities.js";
-export { MINIMUM_SIMILARITY, trigramSimilarity, trigramsOf } from "./spelling.js";
+export { trigramSimilarity, trigramsOf } from "./spelling.js";
 export { EntryColumn, weightsOf } from "./table/entry-column.js";
-export { StoredText } from "./table/stored-text.js";
+export { poolText } from "./table/pool.js";
 export { type WordTable, wordTable } from "./table/word-table.js";

@@ -69,17 +69,9 @@ export class LazyText implements EncodedText {
 
   /** They are kept here since a query meets many texts, and a `WeakMap` would slow a stream. */
   entriesIn(table: WordTable): Entries {
-    return this.heldIn(table) ?? this.hold(this.listIn(table), table);
-  }
-
-  protected heldIn({ round }: WordTable): Entries | undefined {
-    return this.#round === round ? this.#entries : undefined;
-  }
-
-  protected hold(entries: Entries, { round }: WordTable): Entries {
-    this.#entries = entries;
-    this.#round = round;
-    return entries;
+    if (!this.#entries || this.#round !== table.round) this.#entries = this.listIn(table);
+    this.#round = table.round;
+    return this.#entries;
   }
 
   protected listIn(table: WordTable): Entries {

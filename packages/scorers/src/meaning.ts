@@ -1,9 +1,10 @@
 import type { Matrix } from "@clsts/kernels";
+import { LEAST_KEPT } from "./constants.js";
+import { contradict, leastRelated, type Weighing } from "./contradict.js";
 import { findContradictions } from "./differences/differences.js";
 import {
   chargedShare,
   leastSubstitutionLoss,
-  ramp,
   substitutionLoss,
 } from "./differences/substitution.js";
 import { countWords, type EncodedText } from "./encoder.js";
@@ -12,15 +13,6 @@ import { pairArena } from "./pairing/pair-arena.js";
 import { basedOnWeighted, type Lowered, type Scorer } from "./scorer.js";
 import { type Entries, wordTable } from "./table/word-table.js";
 import { hasEvidence, weighted } from "./weighted.js";
-
-/** A contradiction undoes about this many words, and never more than this share of a score. */
-const UNDONE = { words: 2.5, share: 0.5 };
-/** Between these scores texts come to speak of one thing, and only then can they disagree. */
-const RELATED = { from: 0.3, to: 0.6 };
-/** Long texts share that much by chance, and one word moves their score less, so they start later. */
-const LATER = { by: 0.15, words: { from: 4, to: 12 } };
-/** Substitutions leave this share of a score, so that unrelated texts keep an order. */
-const LEAST_KEPT = 0.1;
 
 /**
  * The default scorer: `weighted`, lowered for what only one short text says, and by
@@ -34,8 +26,10 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       similarities: weighted.similarities,
       relaxation: weighted.relaxation && { ...weighted.relaxation, tighten },
       score(source: EncodedText, target: EncodedText) {
+        const judged = wordTable().bulk?.judge.weigh(source, target);
+        if (judged) return lower(judged).score;
         const pair = link(source, target);
-        return hasEvidence(pair.similarities) ? lower(pair.score, pair).score : null;
+        return hasEvidence(pair.similarities) ? lower(weigh(pair.score, pair)).score : null;
       },
       explain(source: EncodedText, target: EncodedText) {
         const pair = link(source, target);
@@ -45,10 +39,11 @@ export const meaning: Scorer & Required<Pick<Scorer, "similarities" | "explain">
       },
     },
     {
-      lower: (score, source, target) =>
-        canLose(score, source, target)
-          ? lower(score, link(source, target))
-          : { score, contradiction: 0 },
+      lower(score, source, target) {
+        if (!canLose(score, source, target)) return { score, contradiction: 0 };
+        const judged = wordTable().bulk?.judge.weigh(source, target, score);
+        return lower(judged ?? weigh(score, link(source, target)));
+      },
     },
   );
 
@@ -62,31 +57,16 @@ function meanLength(source: EncodedText, target: EncodedText): number {
   return (countWords(source) + countWords(target)) / 2;
 }
 
-/** The score up to which texts of this length are too far apart to contradict each other. */
-function leastRelated(words: number): number {
-  return RELATED.from + LATER.by * ramp(words, LATER.words);
-}
-
-function lower(score: number, pair: LinkedPair): Lowered {
-  const { kept, contradiction } = weigh(score, pair);
+function lower({ score, kept, contradiction }: Weighing): Lowered {
   return { score: score * kept, contradiction };
 }
 
-/** The share of a score that is kept, and the certainty of the surest contradiction. */
-function weigh(score: number, pair: LinkedPair): { kept: number; contradiction: number } {
-  let kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
-  let contradiction = 0;
+function weigh(score: number, pair: LinkedPair): Weighing {
   const words = meanLength(pair.source, pair.target);
-  const from = leastRelated(words);
+  const kept = score > 0 ? Math.max(LEAST_KEPT, 1 - substitutionLoss(score, pair) / score) : 1;
   // Most of the pairs that a search meets end here.
-  if (score * kept <= from) return { kept, contradiction };
-  const related = ramp(score, { from, to: RELATED.to });
-  const share = related * Math.min(UNDONE.share, UNDONE.words / words);
-  for (const { certainty = 1 } of findContradictions(pair)) {
-    kept *= 1 - certainty * share;
-    contradiction = Math.max(contradiction, certainty);
-  }
-  return { kept, contradiction };
+  if (score * kept <= leastRelated(words)) return { score, kept, contradiction: 0 };
+  return contradict({ score, kept }, words, findContradictions(pair));
 }
 
 /**

@@ -1,10 +1,10 @@
 import { foldLoosely } from "@clsts/text";
 import { readNumber } from "@clsts/text/internal";
+import { MINIMUM_SIMILARITY } from "./constants.js";
 import type { Word } from "./encoder.js";
 
 /** Common words that look alike are mostly false friends, like German "die" and English "die". */
 export const FIRST_SPELLED_RANK = 240;
-export const MINIMUM_SIMILARITY = 0.4;
 const BOUNDARY = 32;
 /** Up to this length, looking through a list for repeats is quicker than making a set. */
 const LONG_FORM = 64;

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { parsePack } from "@clsts/vectors";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createBulkEncoder } from "../src/bulk/encoder.js";
@@ -7,9 +5,7 @@ import { factsOfEntry } from "../src/bulk/facts.js";
 import { createEncoder, weighted } from "../src/index.js";
 import { trigramsOf } from "../src/spelling.js";
 import { wordTable } from "../src/table/word-table.js";
-
-const packOf = (tag: string) =>
-  parsePack(readFileSync(new URL(`../../lang-${tag}/${tag}.pack`, import.meta.url)));
+import { packOf } from "./twins.js";
 
 const ODD = [..."ßİıŉǄъщёЁæŋÿŸéÉ²7'’-„“.,(…😀𐐀\u00ad\u0301\u00a0", "n't", " MB", "x".repeat(62)];
 

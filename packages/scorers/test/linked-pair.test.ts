@@ -38,8 +38,10 @@ function expectPlainSimilarities(source, target) {
     const likeness = trigramSimilarity(shared, ours.length, theirs.length);
     return likeness > 0 ? Math.max(likeness, cosine) : cosine;
   });
-  const [byKernels, again, plainly] = [openBulk(), openBulk(), undefined].map((bulk) => {
-    wordTable().bulk = bulk;
+  const bulk = openBulk();
+  const [byKernels, plainly, again] = [bulk, undefined, bulk].map((own) => {
+    wordTable().makeRoom();
+    wordTable().bulk = own;
     const { similarities, targetOf, score } = link(source, target);
     return [similarities.data.join(), targetOf.slice(0, source.words.length).join(), score];
   });

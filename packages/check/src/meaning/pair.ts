@@ -9,7 +9,6 @@ import {
   linksOf,
   type Negativity,
   negativityOfText,
-  StoredText,
   weightsOf,
 } from "@clsts/scorers/internal";
 import { lengthInLetters } from "@clsts/text/internal";
@@ -27,13 +26,12 @@ export class Side implements Negativity {
   readonly length: number;
   readonly negations: Negativity["negations"];
   readonly affixed: Negativity["affixed"];
-  #text: EncodedText | StoredText;
   #stems: readonly number[] | undefined;
   #weights: number[] | undefined;
   #degrees: readonly number[] | undefined;
 
   constructor(
-    text: EncodedText,
+    readonly text: EncodedText,
     readonly prose: string,
   ) {
     const { negations, affixed } = negativityOfText(text);
@@ -41,22 +39,11 @@ export class Side implements Negativity {
     this.length = lengthOf(prose);
     this.negations = negations;
     this.affixed = affixed;
-    this.#text = text;
   }
 
-  get text(): EncodedText {
-    if (this.#text instanceof StoredText) this.#text = this.#text.restore();
-    return this.#text;
-  }
-
-  /** Frees most of its memory until its text is asked for, as few are. */
-  store(): void {
-    this.#text = StoredText.of(this.text);
-  }
-
-  /** A column's number for each word. The text stays stored. */
+  /** A column's number for each word. */
   read(column: EntryColumn): number[] {
-    return column.of(this.#text);
+    return column.of(this.text);
   }
 
   /** For each word, a number that its inflected forms share. */
@@ -66,7 +53,7 @@ export class Side implements Negativity {
   }
 
   get weights(): readonly number[] {
-    this.#weights ??= weightsOf(this.#text);
+    this.#weights ??= weightsOf(this.text);
     return this.#weights;
   }
 
@@ -116,10 +103,6 @@ export function readPair(
   const target = readSide(targetText, theirs.prose);
   const { score, denials } = appraise(source.text, target.text);
   const isCut = source.text !== sourceText || target.text !== targetText;
-  if (!sourcesRecur) {
-    source.store();
-    target.store();
-  }
   return { source, target, score, denials, isCut, similarities: undefined };
 }
 

@@ -1,5 +1,6 @@
-import { POLARITIES, POLARITY_WIDTH, SCRATCH } from "../../src/words/layout";
+import { POLARITIES, POLARITY_WIDTH } from "../../src/words/layout";
 import { highestLane, sumOfLanes } from "../lanes";
+import { SCRATCH } from "./room";
 
 function toSteps(at: i32, step: v128): v128 {
   const steps = f32x4.add(f32x4.div(v128.load(at), step), f32x4.splat(0.5));

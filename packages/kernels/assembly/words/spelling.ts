@@ -1,4 +1,5 @@
-import { PRODUCTS, SCRATCH, SOURCE, SPELLINGS, TARGET, TRIGRAMS } from "../../src/words/layout";
+import { SPELLINGS, TRIGRAMS } from "../../src/words/layout";
+import { PRODUCTS, SCRATCH, SOURCE, TARGET } from "./room";
 
 function isEvidence(shared: i32, ours: i32, theirs: i32, least: f64): bool {
   return <f64>shared * <f64>shared > least * least * <f64>ours * <f64>theirs;

@@ -1,18 +1,6 @@
-import {
-  CLOSEST,
-  CONTRAST_WIDTH,
-  GIST_WIDTH,
-  PRODUCTS,
-  SCRATCH,
-  SOLVER,
-  SOURCE,
-  SURVEY,
-  TARGET,
-  TRAITS,
-  TRAITS_WIDTH,
-  WEIGHTS,
-} from "../../src/words/layout";
+import { CONTRAST_WIDTH, GIST_WIDTH, TRAITS, TRAITS_WIDTH, WEIGHTS } from "../../src/words/layout";
 import { sumOfLanes } from "../lanes";
+import { CLOSEST, PRODUCTS, SCRATCH, SOLVER, SOURCE, SURVEY, TARGET } from "./room";
 
 // In bytes from the start of an entry's traits.
 const CONTRAST = GIST_WIDTH * 4;

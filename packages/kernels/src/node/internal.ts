@@ -5,3 +5,4 @@ export { type BatchJob, type Hiring, mapBatches, streamLimits } from "./map-batc
 export { createPool, type Pool } from "./pool.js";
 export { serveTasks } from "./serve.js";
 export { type OpenWork, serveBatches } from "./serve-batches.js";
+export { startWorker } from "./spawn.js";

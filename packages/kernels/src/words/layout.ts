@@ -46,7 +46,7 @@ export const IS_KNOWN = 32;
 export const IS_POLAR = 64;
 export const LACKS_VECTOR = 128;
 
-// One pair.
+// A thread's room, for one pair. A helper thread has another, at `HELPER_ROOM`.
 /** The solvers' room, which starts with each source word's partner. */
 export const SOLVER = 0;
 export const SOURCE = SOLVER + 128 * 144 * 4;
@@ -68,43 +68,47 @@ export const BAG_BYTES = BAG_PLACES + 132 * 4;
 /** Those of the bags' distinct entries. */
 export const BAG_PRODUCTS = BAGS + 2 * BAG_BYTES;
 
+/** A byte for each entry: where it last stood in a bag. */
+export const PLACES = BAG_PRODUCTS + CELLS * 4 + 16;
+/** For the finders. */
+export const SIDES = PLACES + ENTRIES;
+/** For the source's side and the target's: the seats that are taken, and each entry's uint16 standing. */
+export const SEAT_COUNTS = SIDES + 16_384;
+export const STANDINGS = SEAT_COUNTS + 16;
+/** The entry in each seat of the two sides, and the products of those with these. */
+export const SEATED = STANDINGS + 2 * ENTRIES * 2;
+export const COMMON_PRODUCTS = SEATED + 2 * SEATS * 4;
+export const ROOM_BYTES = (COMMON_PRODUCTS + SEATS * SEATS * 4 + 63) & ~63;
+
 // One text.
-export const TEXT = BAG_PRODUCTS + CELLS * 4 + 16;
-/** Its entries, as uint16s. */
-export const READ = TEXT + TEXT_BYTES + 16;
+export const TEXT = ROOM_BYTES + 16;
 /** Four int32s: the start and end of a run that is new, in bytes and then in UTF-16 units. */
-export const NEW_RUN = READ + (TEXT_BYTES + RUN_BYTES) * 2;
+export const NEW_RUN = TEXT + TEXT_BYTES + 16;
 
 /** A folded word. */
 export const FORM = NEW_RUN + 16;
 
 // Characters.
-/** A uint16 for each: its folded letter, 1 if it parts words, or 0 if only the text's rules can say. */
+/**
+ * A uint16 for each: its folded letter, or 0 if only the text's rules can say. One that parts words
+ * has 1, and above that the bits of its pause.
+ */
 export const LETTERS = FORM + FORM_BYTES + 17;
 /** For each folded letter, up to three bytes that it is spelled with, and 1 in the highest byte. */
 export const PLAIN_LETTERS = LETTERS + LISTED_CHARACTERS * 2;
 
-// How much is taken. All up to `SEATED` is zero in an empty table.
+// How much is taken. All up to `RECORDS` is zero in an empty table.
 export const ENTRY_COUNT = PLAIN_LETTERS + LISTED_CHARACTERS * 4;
 export const TRIGRAM_COUNT = ENTRY_COUNT + 4;
 export const RECORD_COUNT = ENTRY_COUNT + 8;
 export const RECORD_BYTES = ENTRY_COUNT + 12;
 export const SLOTS = ENTRY_COUNT + 16;
-/** For the source's side and the target's: the seats that are taken, and each entry's uint16 standing. */
-export const SEAT_COUNTS = SLOTS + RECORD_SLOTS * 4;
-export const STANDINGS = SEAT_COUNTS + 16;
-
-/** The entry in each seat of the two sides, and the products of those with these. */
-export const SEATED = STANDINGS + 2 * ENTRIES * 2;
-export const COMMON_PRODUCTS = SEATED + 2 * SEATS * 4;
-export const RECORDS = COMMON_PRODUCTS + SEATS * SEATS * 4;
+export const RECORDS = SLOTS + RECORD_SLOTS * 4;
 
 // Each entry. These start on a cache line, so that a vector takes no more lines than it must.
 export const DONE = (RECORDS + RECORD_ROOM + 63) & ~63;
-/** A byte: where it last stood in a bag. */
-export const PLACES = DONE + ENTRIES;
 /** Four int32s for one that a kernel made: its form's start and end, its pack, and its row or -1. */
-export const ORIGINS = PLACES + ENTRIES;
+export const ORIGINS = DONE + ENTRIES;
 /** A float64. */
 export const WEIGHTS = ORIGINS + ENTRIES * 16;
 /** Four int32s: a mask of 64 bits with one for each trigram, and the trigrams' start and count. */
@@ -119,5 +123,24 @@ export const VECTORS = TRIGRAMS + TRIGRAM_ROOM * 4;
 export const SPARE = VECTORS + VECTOR_ROOM * 4;
 export const END = SPARE + 131_072;
 
-/** The bulk kernels' packs follow. Four of the largest shipped ones fit. */
-export const PACK_ROOM = 25_165_824;
+// The rest is there only for the bulk kernels. `bulk/formats.ts` of `@clsts/scorers` describes it.
+export const HELPER_ROOM = END;
+/** Bytes for each entry: what the kernels have worked out, and the unit or month that it names. */
+export const LEARNED = HELPER_ROOM + ROOM_BYTES;
+export const MEASURES = LEARNED + ENTRIES;
+/** An int32 for each: what kinds of word it is to the finders. */
+export const MARKS = MEASURES + ENTRIES;
+/** Float64s for each entry: its value as a number, and how negative it is. */
+export const VALUES = MARKS + ENTRIES * 4;
+export const NEGATIVITIES = VALUES + ENTRIES * 8;
+export const MODELS = NEGATIVITIES + ENTRIES * 8;
+/** Recent texts, one after another. */
+export const TEXTS = MODELS + 64;
+/** Chunks of pairs to judge. */
+export const CHUNKS = TEXTS + 2_097_152;
+/** What the kernels ask of JavaScript: int32s, and forms in UTF-8. */
+export const LISTS = CHUNKS + 1_048_576;
+export const LINES = LISTS + 131_072;
+export const PACKS = LINES + 2_228_224;
+/** Four of the largest shipped packs fit. */
+export const BULK_END = PACKS + 25_165_824;

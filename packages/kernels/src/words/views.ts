@@ -22,14 +22,12 @@ export function viewsOfTable(buffer: ArrayBufferLike) {
     /** The half of the scratch space that no kernel uses by itself while it lists trigrams. */
     scratch: integers(at.SCRATCH + 2 * at.LONGEST_LIST, at.BAGS),
     text: new Uint8Array(buffer, at.TEXT, at.TEXT_BYTES),
-    read: new Uint16Array(buffer, at.READ, at.TEXT_BYTES + at.RUN_BYTES),
     newRun: integers(at.NEW_RUN, at.FORM),
     form: new Uint8Array(buffer, at.FORM, at.FORM_BYTES),
     letters: new Uint16Array(buffer, at.LETTERS, at.LISTED_CHARACTERS),
     plainLetters: integers(at.PLAIN_LETTERS, at.ENTRY_COUNT),
     /** The four counts, and then all else that is zero in an empty table. */
-    counts: integers(at.ENTRY_COUNT, at.SEATED),
-    seating: integers(at.SEAT_COUNTS, at.SEATED),
+    counts: integers(at.ENTRY_COUNT, at.RECORDS),
     done: new Uint8Array(buffer, at.DONE, at.ENTRIES),
     origins: integers(at.ORIGINS, at.WEIGHTS),
     weights: new Float64Array(buffer, at.WEIGHTS, at.ENTRIES),

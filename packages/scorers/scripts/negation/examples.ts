@@ -1,7 +1,9 @@
 // Words of every language, labelled as negative or not by what their English translations are.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { foldWith } from "@clsts/text";
 import { type Pack, parsePack } from "@clsts/vectors";
+import { OPENER } from "../../src/differences/mark-bits.js";
 import { grammarOf } from "../../src/differences/negation/grammar.js";
 import { WORD_LISTS } from "../../src/differences/negation/word-lists.js";
 
@@ -56,11 +58,9 @@ function stemOf(word: string): string | undefined {
 /** Every tenth word of a pack, but for those that its word list suspects. */
 function plainWords(language: string): Float32Array[] {
   const pack = packOf(language);
-  const shapes = Object.values(grammarOf(language) ?? {}).filter(
-    (shape) => shape instanceof RegExp,
-  );
+  const grammar = grammarOf(language);
   return Array.from({ length: Math.floor(pack.size / 10) }, (_, at) => pack.wordAt(10 * at))
-    .filter((form) => !shapes.some((shape) => shape.test(form.normalize())))
+    .filter((form) => !((grammar?.shapeOf(form) ?? 0) & ~OPENER))
     .flatMap((form) => vectorOf(pack, form) ?? []);
 }
 

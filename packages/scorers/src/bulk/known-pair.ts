@@ -1,9 +1,10 @@
 // Two sentences as the papers' scorers see them: their known words, each distinct one compared once.
-import type { BulkKernels } from "@clsts/kernels/internal";
+
 import { countWords, type EncodedText } from "../encoder.js";
 import { pairArena } from "../pairing/pair-arena.js";
 import { isSentence } from "../pairing/word-pairer.js";
 import { openBulk } from "./bulk.js";
+import type { BulkKernels } from "./kernels.js";
 
 /**
  * Fills the word table's `bags` with the texts' known words. It gives the kernels if both are

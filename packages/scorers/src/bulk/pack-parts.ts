@@ -1,6 +1,7 @@
 import type { Pack } from "@clsts/vectors";
 import { decodeWeight, sectionsOf } from "@clsts/vectors/internal";
-import { UNKNOWN_RANK, weightOfRank } from "../encoders/lookup.js";
+import { UNKNOWN_RANK } from "../constants.js";
+import { weightOfRank } from "../encoders/lookup.js";
 import { FIRST_SPELLED_RANK } from "../spelling.js";
 import { MAXIMUM_DIMENSIONS } from "../table/word-table.js";
 import type { PackSource } from "./packs.js";

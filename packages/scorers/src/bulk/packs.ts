@@ -1,12 +1,6 @@
-import {
-  type Address,
-  bytesOfPack,
-  type PackParts,
-  TABLE_BYTES,
-  type TableViews,
-  writePack,
-} from "@clsts/kernels/internal";
+import { type Address, layout, type TableViews } from "@clsts/kernels/internal";
 import type { Word } from "../encoder.js";
+import { bytesOfPack, type PackParts, writePack } from "./write-pack.js";
 
 /** A pack whose words the kernels can look up. */
 export interface PackSource {
@@ -24,7 +18,7 @@ export class Packs {
   readonly #sources = new Map<Address, PackSource>();
   readonly #bytes: Uint8Array;
   readonly #origins: Int32Array;
-  #end: Address = TABLE_BYTES;
+  #end: Address = layout.PACKS;
 
   constructor({ origins }: TableViews) {
     this.#bytes = new Uint8Array(origins.buffer);
@@ -44,7 +38,7 @@ export class Packs {
 
   clear(): void {
     this.#sources.clear();
-    this.#end = TABLE_BYTES;
+    this.#end = layout.PACKS;
   }
 
   sourceOf(entry: number): PackSource {

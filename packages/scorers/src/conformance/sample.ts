@@ -1,7 +1,8 @@
 // Texts in two made-up languages of one space, so that the suite needs no pack.
 import { randomBits } from "@clsts/kernels/internal";
+import { UNKNOWN_RANK } from "../constants.js";
 import type { EncodedText, Word } from "../encoder.js";
-import { UNKNOWN_RANK, weightOfRank } from "../encoders/lookup.js";
+import { weightOfRank } from "../encoders/lookup.js";
 
 const DIMENSIONS = 32;
 const VOCABULARY = 24;

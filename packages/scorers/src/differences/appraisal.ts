@@ -31,6 +31,8 @@ export function linksOf(source: EncodedText, target: EncodedText): Links {
 
 /** The score of `linksOf`, with the negations and opposites that the finders report. */
 export function appraise(source: EncodedText, target: EncodedText): Appraisal {
+  const judged = wordTable().bulk?.judge.appraise(source, target);
+  if (judged) return judged;
   const pair = link(source, target);
   return { score: pair.score, denials: findNegations(pair, findOpposites(pair)) };
 }
@@ -55,10 +57,12 @@ export interface Negativity {
   readonly affixed: readonly number[];
 }
 
-const POSITIVE: Negativity = { negations: [], affixed: [] };
+export const POSITIVE: Negativity = { negations: [], affixed: [] };
 
 export function negativityOfText(text: EncodedText): Negativity {
   wordTable().makeRoom();
+  const judged = wordTable().bulk?.judge.negativityOf(text);
+  if (judged) return judged;
   if (!mayNegate(text, markAll(text, wordTable().list(text)))) return POSITIVE;
   const { negations, affixed } = sideOf(text);
   return { negations, affixed };

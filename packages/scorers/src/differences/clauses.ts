@@ -20,14 +20,15 @@ export function pausesOf(encoded: EncodedText): Pause[] {
     const isLast = at + 1 === bounds.length;
     const next = isLast ? text.length : bounds[at + 1];
     if (!isLast && (next <= end || (next === end + 1 && text[end] === " "))) pauses.push("");
-    else pauses.push(pauseOf(text.slice(end, next), isLast));
+    else pauses.push(pauseOf(text.slice(end, next)) || (isLast ? "," : ""));
   }
   return pauses;
 }
 
-function pauseOf(gap: string, isLast: boolean): Pause {
+/** Of what stands between two words. */
+export function pauseOf(gap: string): Pause {
   if (QUESTION_MARK.test(gap)) return "?";
-  return isLast || CLAUSE_MARK.test(gap) ? "," : "";
+  return CLAUSE_MARK.test(gap) ? "," : "";
 }
 
 /** The start and the end of each token in turn. The text is not made to keep its tokens for this. */

@@ -31,11 +31,13 @@ export function differences(source: EncodedText, target: EncodedText): Differenc
 /** All that a score needs. */
 export function findContradictions(pair: LinkedPair): Finding<ContradictionKind>[] {
   const denials = findNegations(pair, findOpposites(pair));
-  const quantities = findQuantities(pair);
-  if (denials.length === 0) return quantities;
-  // "No" and "closed" answer "Is it open?". They do not contradict it.
-  const isAnswer = isQuestion(pair.source) !== isQuestion(pair.target);
-  return isAnswer ? quantities : [...denials, ...quantities];
+  const counts = denials.length > 0 && !isAnswer(pair.source, pair.target);
+  return counts ? [...denials, ...findQuantities(pair)] : findQuantities(pair);
+}
+
+/** "No" and "closed" answer "Is it open?". They do not contradict it. */
+export function isAnswer(source: EncodedText, target: EncodedText): boolean {
+  return isQuestion(source) !== isQuestion(target);
 }
 
 function findDifferences(pair: LinkedPair): Finding[] {

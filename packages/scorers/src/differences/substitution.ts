@@ -3,9 +3,25 @@
 // constants were chosen on the development set of the STS benchmark and on SNLI, with a charge for
 // what true translations lose. pack-builder/python/salience.py learns the directions, and repeats
 // the formula.
+
 import type { Matrix } from "@clsts/kernels";
 import { CONTRAST_WIDTH, GIST_WIDTH, HAS_TRAITS, TRAITS_WIDTH } from "@clsts/kernels/internal";
-import { UNKNOWN_RANK } from "../encoders/lookup.js";
+import {
+  ALLOWANCE,
+  CONTRAST_BASE,
+  CONTRAST_PER_SIMILARITY,
+  FADE_FROM,
+  FADE_TO,
+  GIST_COST,
+  HEAVIEST,
+  LEAST_TRUST,
+  LIGHTEST,
+  MISSING_COST,
+  ONSET_FROM,
+  ONSET_TO,
+  PRESENT,
+  UNKNOWN_RANK,
+} from "../constants.js";
 import type { LinkedPair } from "../pairing/linked-pair.js";
 import { pairArena } from "../pairing/pair-arena.js";
 import { decodeBytes, Layer } from "../table/layer.js";
@@ -13,28 +29,8 @@ import type { Entries, WordTable } from "../table/word-table.js";
 import { CONTRAST, GIST, SALIENCE } from "./salience-weights.js";
 import { SHIPPED_SPACE } from "./space.js";
 
-/** A word whose closest word on the other side is under this similarity is partly missing there. */
-const PRESENT = 0.6;
-/** Articles and prepositions come and go in translation. */
-const LIGHTEST = 12;
-/** The weight of a very rare word in the shipped packs. It bounds what another pack's word costs. */
-const HEAVIEST = 120;
-/** What any listed word has of the trust that the commonest word's vector gets. */
-const LEAST_TRUST = 0.15;
-/** Phrases of three words or so are often idioms, and lose nothing. */
-const ONSET = { from: 3.5, to: 4.5 };
-/** The longer the texts, the better their links alone tell how close they are. */
-const FADE = { from: 6, to: 20 };
-/** The cost of missing words, and of a score above the gists' cosine. Contrasts count in full. */
-const COST = { missing: 0.04, gist: 0.08 };
-/** About the most that those cost a true translation, which so keeps its score. */
-const ALLOWANCE = 0.11;
-/**
- * "Dog" and "cat" are about as similar as "kid" and "niño", yet only the second two are one thing.
- * Words that exclude each other lie apart along a few learned directions, and synonyms do not.
- * These are the log odds of such a contrast, before the two words' own parts.
- */
-const CONTRAST_PRIOR = { base: -8.8, perSimilarity: 6 };
+const ONSET = { from: ONSET_FROM, to: ONSET_TO };
+const FADE = { from: FADE_FROM, to: FADE_TO };
 
 let directions: Layer | undefined;
 
@@ -47,8 +43,12 @@ export function substitutionLoss(score: number, pair: LinkedPair): number {
   if (Number.isNaN(cost)) return 0;
   const { kernels, views } = pairArena().table;
   if (targetOf !== views.solver) views.solver.set(targetOf);
-  const { base, perSimilarity } = CONTRAST_PRIOR;
-  const contrasts = kernels.weighContrasts(source.length, target.length, base, perSimilarity);
+  const contrasts = kernels.weighContrasts(
+    source.length,
+    target.length,
+    CONTRAST_BASE,
+    CONTRAST_PER_SIMILARITY,
+  );
   return share * Math.max(0, cost + contrasts - ALLOWANCE);
 }
 
@@ -88,7 +88,7 @@ function costOfWords(
   arena.findClosest(similarities);
   table.kernels.survey(source.length, target.length, PRESENT);
   const { survey } = table.views;
-  return COST.missing * survey[0] + COST.gist * (score - survey[1]);
+  return MISSING_COST * survey[0] + GIST_COST * (score - survey[1]);
 }
 
 /** How much of the cost is charged where the texts have this many words on average. */
@@ -109,22 +109,26 @@ function describeAll(table: WordTable, entries: Entries): void {
 
 /** Gives an entry its gist, its contrast and its salience. A light or unknown word has none. */
 function describe(table: WordTable, entry: number): void {
-  const { traits } = table.views;
-  const start = entry * TRAITS_WIDTH;
-  const salience = start + GIST_WIDTH + CONTRAST_WIDTH;
+  const layer = salienceLayer();
+  const weight = table.weights[entry];
+  const counts = table.isKnown(entry) && weight >= LIGHTEST;
+  const vector = counts && table.spaceOf(entry) === SHIPPED_SPACE ? table.vectorOf(entry) : null;
+  const traits = vector?.length === layer.depth ? layer.apply(vector) : layer.output.fill(0);
+  const salience = GIST_WIDTH + CONTRAST_WIDTH;
+  traits[salience] = counts ? salienceOf(weight, table.rankOf(entry), traits[salience]) : 0;
+  // A helper thread may be reading them, so only what is final goes in.
+  table.views.traits.set(traits, entry * TRAITS_WIDTH);
+  table.done[entry] |= HAS_TRAITS;
+}
+
+export function salienceLayer(): Layer {
   directions ??= new Layer(
     [...GIST, ...CONTRAST, SALIENCE].map(({ scale, weights }) => ({
       scale,
       weights: decodeBytes(weights),
     })),
   );
-  const weight = table.weights[entry];
-  const counts = table.isKnown(entry) && weight >= LIGHTEST;
-  const vector = counts && table.spaceOf(entry) === SHIPPED_SPACE ? table.vectorOf(entry) : null;
-  if (vector?.length === directions.depth) directions.apply(vector, traits.byteOffset + 4 * start);
-  else traits.fill(0, start, salience + 1);
-  traits[salience] = counts ? salienceOf(weight, table.rankOf(entry), traits[salience]) : 0;
-  table.done[entry] |= HAS_TRAITS;
+  return directions;
 }
 
 /**

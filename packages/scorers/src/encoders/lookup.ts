@@ -4,13 +4,10 @@ import { romanize } from "@clsts/text/internal";
 import type { EncodedText, Encoder } from "../encoder.js";
 import { type Vocabulary, WordReader } from "./word-reader.js";
 
-/** An unknown word is most often a name or a rare form, so it counts as a fairly rare word. */
-export const UNKNOWN_RANK = 30_000;
-
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
 
-const vocabularies = /* @__PURE__ */ new WeakMap<Encoder["encode"], Vocabulary>();
+const readers = /* @__PURE__ */ new WeakMap<Encoder["encode"], WordReader>();
 
 /** An encoder that answers at once. */
 export interface SynchronousEncoder extends Encoder {
@@ -44,13 +41,17 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
     return texts.map((text) => reader.read(text));
   }
   soundEncodings.add(encode);
-  vocabularies.set(encode, vocabulary);
+  readers.set(encode, reader);
   return encode;
 }
 
 /** That of an encoder that encodes by form. */
-export function vocabularyOf({ encode }: Encoder): Vocabulary | undefined {
-  return vocabularies.get(encode);
+export function wordReaderOf({ encode }: Encoder): WordReader | undefined {
+  return readers.get(encode);
+}
+
+export function vocabularyOf(encoder: Encoder): Vocabulary | undefined {
+  return wordReaderOf(encoder)?.vocabulary;
 }
 
 /** Only for packs with rules: the indexes of the others hold spellings in their own script. */

@@ -1,13 +1,8 @@
 import type { Pack } from "@clsts/vectors";
+import { UNKNOWN_RANK } from "../constants.js";
 import type { Word } from "../encoder.js";
 import { guessVector } from "./guess.js";
-import {
-  encodeByForm,
-  isGuessable,
-  type SynchronousEncoder,
-  UNKNOWN_RANK,
-  weightOfRank,
-} from "./lookup.js";
+import { encodeByForm, isGuessable, type SynchronousEncoder, weightOfRank } from "./lookup.js";
 import type { Vocabulary } from "./word-reader.js";
 
 const VECTORS_PER_SLAB = 128;

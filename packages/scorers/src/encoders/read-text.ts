@@ -1,38 +1,40 @@
-import { IS_KNOWN } from "@clsts/kernels/internal";
+import type { Place } from "../bulk/text-store.js";
 import type { Word } from "../encoder.js";
 import { LazyText } from "../lazy-text.js";
 import { type Entries, type WordTable, wordTable } from "../table/word-table.js";
-import type { WordReader } from "./word-reader.js";
+import { NOWHERE, type WordReader } from "./word-reader.js";
 
 /** A Korean syllable may be three words. No other character is more than one. */
 const WORDS_PER_CHARACTER = 3;
+const UNREAD = -2;
 
 /**
  * A text as a `WordReader` gives it. It is read when it is first used, so that the word table cannot
- * start over in between. It then has only entries, until its words are asked for.
+ * start over in between. If the kernels read it, it has only a place there until its words are asked for.
  */
 export class ReadText extends LazyText {
   static readonly #WORDS = {
     enumerable: true,
     get(this: ReadText): readonly Word[] {
-      this.#readOnce();
-      this.#words ??= this.#makeWords(wordTable());
+      const table = wordTable();
+      this.#words ??=
+        this.storedIn(table)?.map((entry) => table.wordAt(entry)) ??
+        this.#reader.wordsOf(this.text);
       return this.#words;
     },
   };
 
   declare readonly text: string;
   readonly #reader: WordReader;
+  #place: Place = UNREAD;
   #count = -1;
   #known: number | undefined;
   #words: readonly Word[] | undefined;
 
-  /** `entries` are those of the table as it is now. */
-  constructor(reader: WordReader, text: string, entries?: Entries) {
+  constructor(reader: WordReader, text: string) {
     super(undefined, reader.tokenize, text, reader.language);
     Object.defineProperty(this, "words", ReadText.#WORDS);
     this.#reader = reader;
-    if (entries) this.#tally(this.hold(entries, wordTable()));
   }
 
   get reader(): WordReader {
@@ -44,46 +46,36 @@ export class ReadText extends LazyText {
   }
 
   override get wordCount(): number {
-    this.#readOnce();
+    if (this.#count < 0 && this.locate() === NOWHERE) this.#count = this.words.length;
     return this.#count;
   }
 
   override get knownCount(): number | undefined {
-    this.#readOnce();
+    if (this.#place === UNREAD) this.locate();
     return this.#known;
   }
 
+  /** Its place in the table as it is now. Once the kernels have refused it, that is `NOWHERE`. */
+  locate(): Place {
+    if (this.#place === NOWHERE || wordTable().bulk?.texts.addressOf(this.#place))
+      return this.#place;
+    this.#place = this.#reader.list(this.text);
+    const texts = wordTable().bulk?.texts;
+    if (texts && this.#place !== NOWHERE) {
+      this.#count = texts.countAt(texts.addressOf(this.#place));
+      this.#known = texts.knownCountAt(texts.addressOf(this.#place));
+    }
+    return this.#place;
+  }
+
   protected override listIn(table: WordTable): Entries {
-    const entries = this.#words ? undefined : this.#read();
-    return entries ?? table.entriesOf(this.words);
+    return this.storedIn(table) ?? table.entriesOf(this.words);
   }
 
-  #readOnce(): void {
-    if (this.#count >= 0) return;
-    const entries = this.#read();
-    if (entries) this.hold(entries, wordTable());
-  }
-
-  /** Gives its entries or, where the reader has none, keeps its words. */
-  #read(): Entries | undefined {
-    const entries = this.#reader.entriesOf(this.text);
-    if (entries) return this.#tally(entries);
-    this.#words = this.#reader.wordsOf(this.text);
-    this.#count = this.#words.length;
-    return undefined;
-  }
-
-  #tally(entries: Entries): Entries {
-    const { done } = wordTable();
-    let known = 0;
-    for (let at = 0; at < entries.length; at++) known += (done[entries[at]] & IS_KNOWN) / IS_KNOWN;
-    this.#count = entries.length;
-    this.#known = known;
-    return entries;
-  }
-
-  #makeWords(table: WordTable): readonly Word[] {
-    const entries = this.heldIn(table) ?? this.#read();
-    return entries?.map((entry) => table.wordAt(entry)) ?? this.words;
+  /** The entries that the kernels have read. */
+  storedIn(table: WordTable): Entries | undefined {
+    const place = this.locate();
+    const texts = table.bulk?.texts;
+    return place === NOWHERE ? undefined : texts?.entriesAt(texts.addressOf(place));
   }
 }

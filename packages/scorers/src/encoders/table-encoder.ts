@@ -1,14 +1,9 @@
 import { foldWith } from "@clsts/text";
 import type { VectorTable } from "@clsts/vectors";
 import { openRunReader } from "../bulk/run-reader.js";
+import { UNKNOWN_RANK } from "../constants.js";
 import type { Word } from "../encoder.js";
-import {
-  encodeByForm,
-  isGuessable,
-  type SynchronousEncoder,
-  UNKNOWN_RANK,
-  weightOfRank,
-} from "./lookup.js";
+import { encodeByForm, isGuessable, type SynchronousEncoder, weightOfRank } from "./lookup.js";
 
 const SHORTEST_PREFIX = 4;
 const LONGEST_PREFIX = 40;

@@ -1,6 +1,8 @@
 import { assertHeapRoom } from "@clsts/errors";
 import { createCutter, foldWith, type TextRules, type Token, tokenize } from "@clsts/text";
 import { detached, endOfSpelling, joinsWords, tokenBounds } from "@clsts/text/internal";
+import type { Annotator } from "../bulk/annotator.js";
+import type { Place } from "../bulk/text-store.js";
 import type { Word } from "../encoder.js";
 import { wordTable } from "../table/word-table.js";
 import { ReadText } from "./read-text.js";
@@ -20,11 +22,16 @@ export interface Vocabulary {
 }
 
 export interface Lister {
-  /** The entries of a text's words, unless the text is one that it does not take. */
-  entriesOf(text: string): number[] | undefined;
+  /** There is none if the finders' kernels cannot judge its texts. */
+  readonly annotator: Annotator | undefined;
+  /** Stores a text's tokens, unless it is one that it does not take. */
+  read(text: string): Place;
   /** Lets go of the words that the reader has given it. */
   forget(): void;
 }
+
+/** The place of a text that no lister took. */
+export const NOWHERE = -1;
 
 /** Past this many forms a reader starts over, which keeps a stream's memory flat. */
 const CACHED_FORMS = 25_000;
@@ -54,7 +61,7 @@ export class WordReader {
   #plain = 0;
   #unchecked = 0;
 
-  constructor(private readonly vocabulary: Vocabulary) {
+  constructor(readonly vocabulary: Vocabulary) {
     const { language, rules, rankOf, mayBegin } = vocabulary;
     const cut = rules?.cut && createCutter(rules, rankOf, mayBegin);
     this.language = language;
@@ -84,26 +91,44 @@ export class WordReader {
     if (this.#plain <= 0) this.#lister = this.vocabulary.openLister?.(this);
   }
 
-  /** The entries of `wordsOf`, where a lister takes the text. */
-  entriesOf(text: string): number[] | undefined {
+  /** That of this round of the table, if it has one yet. */
+  get lister(): Lister | undefined {
+    return this.#lister;
+  }
+
+  openLister(): Lister | undefined {
+    this.trim();
+    this.expect(PLAIN_CHARACTERS);
+    return this.#lister;
+  }
+
+  /** Stores the tokens of `wordsOf`, where a lister takes the text. */
+  list(text: string): Place {
     this.#watchHeap(text);
     this.expect(text.length);
-    return this.#lister?.entriesOf(text);
+    return this.#lister?.read(text) ?? NOWHERE;
   }
 
   /** The word of each of a text's tokens. This defines what `read` gives. */
   wordsOf(text: string): Word[] {
-    return this.formsOf(text).map((form) => this.wordOf(form));
+    if (this.#cut) return this.#cut(text).map(({ form }) => this.wordOf(form));
+    return this.cut(text).forms.map((form) => this.wordOf(form));
   }
 
-  formsOf(text: string): string[] {
-    if (this.#cut) return this.#cut(text).map(({ form }) => form);
+  /** Each token's form, and the start and the end of each in turn. */
+  cut(text: string): { forms: string[]; bounds: number[] } {
+    if (this.#cut) {
+      const tokens = this.#cut(text);
+      const bounds: number[] = [];
+      for (const { start, end } of tokens) bounds.push(start, end);
+      return { forms: tokens.map(({ form }) => form), bounds };
+    }
     const bounds = tokenBounds(text);
     const forms = new Array<string>(bounds.length / 2);
     for (let at = 0; at < forms.length; at++) {
       forms[at] = this.#fold(text.slice(bounds[2 * at], endOfSpelling(text, bounds, at)));
     }
-    return forms;
+    return { forms, bounds };
   }
 
   wordOf(form: string, vector?: Float32Array): Word {

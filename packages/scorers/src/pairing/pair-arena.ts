@@ -7,9 +7,9 @@ import {
   roundUp,
   type TableViews,
 } from "@clsts/kernels/internal";
+import { MINIMUM_SIMILARITY } from "../constants.js";
 import type { EncodedText } from "../encoder.js";
 import { cosineSimilarities } from "../similarities.js";
-import { MINIMUM_SIMILARITY } from "../spelling.js";
 import { spell } from "../table/spell.js";
 import {
   type Entries,

@@ -1,6 +1,7 @@
 import { ENTRIES } from "@clsts/kernels/internal";
 import type { EncodedText } from "../encoder.js";
-import { StoredText } from "./stored-text.js";
+import { ReadText } from "../encoders/read-text.js";
+import { checkWordCount } from "../limits.js";
 import { type Entries, type WordTable, wordTable } from "./word-table.js";
 
 /** A whole number from 0 up that is worked out once for each entry of the word table. */
@@ -12,7 +13,7 @@ export class EntryColumn {
   constructor(private readonly compute: (entry: number, table: WordTable) => number) {}
 
   /** The number of each of a text's words. */
-  of(text: EncodedText | StoredText): number[] {
+  of(text: EncodedText): number[] {
     const table = wordTable();
     const entries = entriesOf(text);
     if (table.round !== this.#round) this.#values?.fill(0);
@@ -30,13 +31,17 @@ export class EntryColumn {
 }
 
 /** The weight of each of a text's words. */
-export function weightsOf(text: EncodedText | StoredText): number[] {
+export function weightsOf(text: EncodedText): number[] {
   const weights: number[] = [];
   for (const entry of entriesOf(text)) weights.push(wordTable().weights[entry]);
   return weights;
 }
 
-function entriesOf(text: EncodedText | StoredText): Entries {
-  wordTable().makeRoom();
-  return text instanceof StoredText ? text.list() : wordTable().list(text);
+/** A caller may hold thousands of texts, so one that the kernels can list again is not made to keep its list. */
+export function entriesOf(text: EncodedText): Entries {
+  const table = wordTable();
+  table.makeRoom();
+  const entries = (text instanceof ReadText && text.storedIn(table)) || table.list(text);
+  checkWordCount(entries.length);
+  return entries;
 }

@@ -15,7 +15,8 @@ export class Layer {
   /** Holds until the next `apply`. */
   readonly output: Float32Array;
   readonly depth: number;
-  readonly #weights: number;
+  /** That of its weights, as the kernel takes them. */
+  readonly address: number;
 
   constructor(
     units: readonly Unit[],
@@ -31,7 +32,7 @@ export class Layer {
       factors[row] = unit.scale;
       factors[rows + row] = unit.bias ?? 0;
     }
-    this.#weights = weights.byteOffset;
+    this.address = weights.byteOffset;
     this.output = reserveFloats(rows);
   }
 
@@ -40,12 +41,13 @@ export class Layer {
     input ??= reserveFloats(WIDEST_LAYER);
     input.set(vector);
     const { length } = this.output;
-    wordTable().kernels.layer(out, this.#weights, length, input.byteOffset, this.depth, this.least);
+    wordTable().kernels.layer(out, this.address, length, input.byteOffset, this.depth, this.least);
     return this.output;
   }
 }
 
-function reserveFloats(count: number): Float32Array {
+/** `count` is a multiple of 4. */
+export function reserveFloats(count: number): Float32Array {
   const { buffer, byteOffset } = wordTable().reserve(4 * count);
   return new Float32Array(buffer, byteOffset, count);
 }

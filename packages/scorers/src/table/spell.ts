@@ -1,6 +1,7 @@
 import { inputError } from "@clsts/errors";
 import { HAS_SPELLING } from "@clsts/kernels/internal";
-import { MINIMUM_SIMILARITY, trigramsOf } from "../spelling.js";
+import { MINIMUM_SIMILARITY } from "../constants.js";
+import { trigramsOf } from "../spelling.js";
 import { TRIGRAM_COUNT, type WordTable } from "./word-table.js";
 
 /** Puts an entry's trigrams in the table, unless they are there. */

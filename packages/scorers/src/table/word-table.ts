@@ -4,6 +4,7 @@
 // listed again.
 import {
   type ArenaMemory,
+  BULK_END,
   createArena,
   ENTRIES,
   HAS_VECTOR,
@@ -14,7 +15,6 @@ import {
   MOST_RECORD_BYTES,
   MOST_RECORDS,
   MOST_TRIGRAMS,
-  PACK_ROOM,
   roundUp,
   SPARE,
   TABLE_BYTES,
@@ -41,6 +41,12 @@ export const TRIGRAM_COUNT = 1;
 const RECORD_COUNT = 2;
 const RECORD_BYTES = 3;
 
+/**
+ * A small one has no room for the bulk kernels: V8 counts even unwritten pages, and that room would
+ * cost a short run two full collections. A shared one can have a helper thread.
+ */
+export type TableKind = "small" | "usual" | "shared";
+
 export class WordTable {
   readonly memory: ArenaMemory;
   readonly kernels: Kernels;
@@ -61,8 +67,9 @@ export class WordTable {
   readonly #entries = new Map<Word, number>();
   #spare = SPARE;
 
-  constructor(packRoom: number) {
-    const { memory, buffer, kernels } = createArena(TABLE_BYTES + packRoom);
+  constructor(kind: TableKind) {
+    const bytes = kind !== "small" && hasSimd() ? BULK_END : TABLE_BYTES;
+    const { memory, buffer, kernels } = createArena(bytes, { shared: kind === "shared" });
     this.memory = memory;
     this.kernels = kernels;
     this.views = viewsOfTable(buffer);
@@ -83,10 +90,10 @@ export class WordTable {
   /** Starts over if the table is full, so that a stream's memory stays flat. */
   makeRoom(): void {
     if (!this.isFull) return;
+    this.bulk?.clear();
     this.#words.fill(undefined);
     this.#forms.fill(undefined);
     this.#entries.clear();
-    this.bulk?.packs.clear();
     this.views.counts.fill(0);
     this.capacity = FULL.floats / FULL.leastOfWord;
     this.round++;
@@ -125,7 +132,7 @@ export class WordTable {
     return this.#words[entry];
   }
 
-  // These five make no object where there is none.
+  // These make no object where there is none.
   isKnown(entry: number): boolean {
     return (this.done[entry] & IS_KNOWN) !== 0;
   }
@@ -133,6 +140,11 @@ export class WordTable {
   formOf(entry: number): string {
     this.#forms[entry] ??= this.#words[entry]?.form ?? this.#packs.formOf(entry);
     return this.#forms[entry];
+  }
+
+  /** Spares `formOf` its work. */
+  keepForm(entry: number, form: string): void {
+    this.#forms[entry] = form;
   }
 
   rankOf(entry: number): number | undefined {
@@ -167,9 +179,9 @@ export class WordTable {
   holdDimensions(dimensions: number): void {
     this.#leaveRoomFor(dimensions);
     if (dimensions === this.dimensions) return;
+    this.bulk?.unseat();
     this.dimensions = dimensions;
     this.depth = roundUp(dimensions, 4);
-    this.views.seating.fill(0);
     const count = this.views.counts[ENTRY_COUNT];
     for (let entry = 0; entry < count; entry++) this.done[entry] &= ~HAS_VECTOR;
   }
@@ -209,11 +221,8 @@ export class WordTable {
 
 let table: WordTable | undefined;
 
-/**
- * This thread's table. The first caller may forgo its room for packs, where only a few texts will be
- * read: V8 counts even unwritten pages, and that room would cost a short run two full collections.
- */
-export function wordTable(hasPackRoom = true): WordTable {
-  table ??= new WordTable(hasPackRoom && hasSimd() ? PACK_ROOM : 0);
+/** This thread's table. The first caller chooses its kind. */
+export function wordTable(kind: TableKind = "usual"): WordTable {
+  table ??= new WordTable(kind);
   return table;
 }

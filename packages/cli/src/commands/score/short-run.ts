@@ -7,5 +7,5 @@ import { wordTable } from "@clsts/scorers/internal";
  */
 export function prepareShortRun(): void {
   setFlagsFromString("--no-sparkplug");
-  wordTable(false);
+  wordTable("small");
 }

@@ -1,32 +1,24 @@
 // Whether a negation that the other text has no negator for is a contradiction, or only another
-// way to say the same. Limits were chosen on FLORES's development set, the tuning third of DEMETR
-// and interface strings.
+// way to say the same.
+import { HINT } from "../mark-bits.js";
+import {
+  AFFIX_REACH,
+  CLOSE,
+  DOUBT,
+  FULL_SUPPORT,
+  HEAD_REACH,
+  LEAST_SUPPORT,
+  LIKELY,
+  NEGATIVE,
+  PLAIN,
+  PRIVATIVE_REACH,
+  RELATED,
+  SAME,
+  SHARED_START,
+  SOMEWHAT_NEGATIVE,
+} from "./constants.js";
 import type { Negation } from "./side.js";
 import type { View } from "./view.js";
-
-// Negativities.
-const NEGATIVE = 0.8;
-const SOMEWHAT_NEGATIVE = 0.4;
-const PLAIN = 0.1;
-
-// Similarities.
-const RELATED = 0.35;
-const CLOSE = 0.6;
-const SAME = 0.7;
-const LEAST_SUPPORT = 0.25;
-const FULL_SUPPORT = 0.8;
-
-// Distances. A word such as "unknown" is a likelier paraphrase than one such as "only".
-const HEAD_REACH = 2;
-const PRIVATIVE_REACH = 5;
-const AFFIX_REACH = 10;
-
-/** What a negative word just out of reach takes from the certainty. */
-const DOUBT = 0.4;
-/** The most that is claimed when both texts negate, when a language has no list, and for an affix. */
-const LIKELY = 0.85;
-/** In letters. */
-const SHARED_START = 5;
 
 /** It is 0 if the other text says the same with a negative word, or says nothing of the matter. */
 export function certaintyOfNegation(view: View, negation: Negation): number {
@@ -36,18 +28,16 @@ export function certaintyOfNegation(view: View, negation: Negation): number {
   if (isDouble(view, negation)) return 0;
   let trust = other.negations.length === 0 && own.grammar && other.grammar ? 1 : LIKELY;
   for (let there = 0; there < other.entries.length; there++) {
-    // Negativity costs more than distance, unless it is known.
-    const { role, negativity = 1 } = other.traits[there];
-    if ((other.grammar && negativity < NEGATIVE) || other.negates(there)) continue;
+    if (other.negates(there)) continue;
     let likeness = Number.NEGATIVE_INFINITY;
     for (const here of negation) likeness = Math.max(likeness, view.similarity(here, there));
     // With no list, a verb's likeness to the negator is all that shows it to be negated.
     if (!other.grammar && likeness >= RELATED) return 0;
-    if (negativity < NEGATIVE) continue;
+    if (other.negativity(there) < NEGATIVE) continue;
+    const { role } = other.traits[there];
     const reach = role === "affixed" ? AFFIX_REACH : PRIVATIVE_REACH;
     const apart = likeness >= CLOSE && role !== "negator" ? 0 : view.distance(negation, [there]);
-    if (apart > 2 * reach || other.negativity(there) < NEGATIVE) continue;
-    if (isTranslated(view, negation, there)) continue;
+    if (apart > 2 * reach || isTranslated(view, negation, there)) continue;
     if (apart <= reach) return 0;
     trust = Math.min(trust, 1 - (DOUBT * reach) / apart);
   }
@@ -104,7 +94,7 @@ function isBorrowed({ own, other }: View, here: number): boolean {
 function isTranslated(view: View, negation: Negation, there: number): boolean {
   const { own, other } = view;
   // "Erst" is like "until", but says "not until".
-  const least = other.grammar?.hints.test(other.traits[there].form) ? SAME : RELATED;
+  const least = other.traits[there].marks & HINT ? SAME : RELATED;
   return own.traits.some(({ role }, here) => {
     const similarity = view.similarity(here, there);
     if (similarity < least || own.negates(here)) return false;

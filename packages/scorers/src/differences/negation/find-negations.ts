@@ -1,17 +1,16 @@
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Finding } from "../difference.js";
-import { AFFIXED, marksOf, NEGATOR, TRAITS } from "../marks.js";
+import { AFFIXED, NEGATOR } from "../mark-bits.js";
+import { marksOf, TRAITS } from "../marks.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
+import { OPPOSITE_REACH } from "./constants.js";
 import { grammarOf } from "./grammar.js";
 import { type Negation, Side } from "./side.js";
 import { unansweredNegations } from "./unanswered.js";
 import { View } from "./view.js";
 
 type Found = Finding<"negation" | "opposite">;
-
-/** How many words from a negator an opposite may stand and still cancel it. */
-const OPPOSITE_REACH = 3;
 
 /**
  * The negations that one text has and the other lacks, and those of `opposites` that no negation
@@ -40,7 +39,7 @@ export function findNegations(
 
 /** A command may be negative by its place alone. */
 export function mayNegate({ language }: EncodedText, marks: number): boolean {
-  return Boolean(marks & (NEGATOR | AFFIXED) || grammarOf(language)?.commands);
+  return Boolean(marks & (NEGATOR | AFFIXED) || grammarOf(language)?.hasCommands);
 }
 
 /** The links of a text with itself may cross where words recur, and so must not be trusted. */

@@ -2,20 +2,15 @@ import type { EncodedText } from "../../encoder.js";
 import { LazyText } from "../../lazy-text.js";
 import type { Entries } from "../../table/word-table.js";
 import { clausesOf, type Pause, pausesOf } from "../clauses.js";
-import { AFFIXED, MARKS, NEGATOR, TRAITS } from "../marks.js";
+import { AFFIXED, NEGATOR, OPENER, PARTNER, PREFIX } from "../mark-bits.js";
+import { TRAITS } from "../marks.js";
 import type { Traits } from "../traits.js";
+import { CLAUSE_GAP, CONCORD_REACH, LONGEST_TAG } from "./constants.js";
 import { type Grammar, grammarOf } from "./grammar.js";
 import { negativityOf } from "./negative-words.js";
 
 /** The positions of the words of one negation: two for ne…pas. */
 export type Negation = readonly number[];
-
-const CLAUSE_GAP = 3;
-/** Different negators of one clause that are at most this far apart negate once. */
-const CONCORD_REACH = 4;
-/** In words, as in "isn't it?". */
-const LONGEST_TAG = 3;
-const LONGEST_PHRASE = 3;
 
 /** What a text's punctuation shows. */
 interface Reading {
@@ -39,7 +34,7 @@ export class Side {
   /** The positions of words such as "unsafe". */
   readonly affixed: number[] = [];
   readonly grammar: Grammar | undefined;
-  #traits: readonly Traits[] | undefined;
+  readonly traits: readonly Traits[];
   #reading: Reading | undefined;
 
   /** Its words must have been marked. */
@@ -48,17 +43,17 @@ export class Side {
     readonly entries: Entries,
   ) {
     this.grammar = grammarOf(text.language);
+    this.traits = entries.map((entry) => TRAITS[entry]);
     for (let at = 0; at < entries.length; at++) {
-      const marks = MARKS[entries[at]];
+      const { marks } = this.traits[at];
       if (marks & NEGATOR) this.negators.push(at);
       if (marks & AFFIXED) this.affixed.push(at);
     }
     if (this.#endsInCommand()) this.negators.push(entries.length - 1);
   }
 
-  get traits(): readonly Traits[] {
-    this.#traits ??= this.entries.map((entry) => TRAITS[entry]);
-    return this.#traits;
+  get #forms(): string[] {
+    return this.traits.map(({ form }) => form);
   }
 
   /** The negators that negate, grouped by concord. */
@@ -76,22 +71,16 @@ export class Side {
 
   /** The word that an affixed one negates: itself, or the next if it is a bare prefix. */
   stemOf(at: number): number {
-    const isPrefix = this.grammar?.prefixes.test(this.traits[at].form);
-    return isPrefix && at + 1 < this.entries.length ? at + 1 : at;
+    return this.traits[at].marks & PREFIX && at + 1 < this.entries.length ? at + 1 : at;
   }
 
   /** Whether a phrase such as "out of stock" starts here. */
   opensNegativePhrase(at: number): boolean {
-    if (!this.grammar?.phrases) return false;
-    const words = this.traits;
-    const end = Math.min(words.length, at + LONGEST_PHRASE);
-    let phrase = words[at].form;
-    for (let next = at + 1; next < end; next++) phrase += ` ${words[next].form}`;
-    return this.grammar.phrases.test(phrase);
+    return Boolean(this.traits[at].marks & OPENER && this.grammar?.opensPhrase(this.#forms, at));
   }
 
   negativity(at: number): number {
-    return negativityOf(this.traits[at], this.grammar);
+    return negativityOf(this.traits[at]);
   }
 
   clauseOf(at: number): number {
@@ -110,8 +99,8 @@ export class Side {
 
   #endsInCommand(): boolean {
     const { grammar } = this;
-    if (!grammar?.commands || this.traits.at(-1)?.role !== "plain") return false;
-    return grammar.commands.test(this.traits.slice(-2).map(grammar.spell).join(" "));
+    if (!grammar?.hasCommands || this.traits.at(-1)?.role !== "plain") return false;
+    return grammar.endsInCommand(this.#forms);
   }
 
   #read(): Reading {
@@ -120,7 +109,7 @@ export class Side {
   }
 
   #group(): Negation[] {
-    const idiomatic = this.grammar?.idiomsIn(this.traits, this.#read().pauses) ?? [];
+    const idiomatic = this.grammar?.idiomsIn(this.#forms, this.#read().pauses) ?? [];
     const negations: number[][] = [];
     for (const at of this.negators) {
       if (idiomatic.includes(at) || this.#isInTag(at)) continue;
@@ -139,8 +128,8 @@ export class Side {
   }
 
   #agree(earlier: number, at: number): boolean {
-    const forms = [this.traits[earlier].form, this.traits[at].form];
-    if (this.clauseOf(earlier) !== this.clauseOf(at) || forms[0] === forms[1]) return false;
-    return at - earlier <= CONCORD_REACH || forms.some((form) => this.grammar?.partners.test(form));
+    const [one, other] = [this.traits[earlier], this.traits[at]];
+    if (this.clauseOf(earlier) !== this.clauseOf(at) || one.form === other.form) return false;
+    return at - earlier <= CONCORD_REACH || Boolean((one.marks | other.marks) & PARTNER);
   }
 }

@@ -1,15 +1,6 @@
+import { LONGEST_DETOUR, MOVED_SUPPORT, SHARED_REACH, SHORT_TEXT } from "./constants.js";
 import type { Negation } from "./side.js";
 import type { View } from "./view.js";
-
-// Distances, in words.
-/** One negation answers two that are this close: "not A or B" against "не A и не B". */
-const SHARED_REACH = 3;
-/** Negations that are further than this from each other's place deny different things. */
-const LONGEST_DETOUR = 5;
-const SHORT_TEXT = 10;
-
-/** A negation has moved only if the words around both of its places are this well translated. */
-const MOVED_SUPPORT = 0.45;
 
 /** Each view's negations that no negation of the other text answers. The closest are paired first. */
 export function unansweredNegations(view: View, reverse: View): [Negation[], Negation[]] {

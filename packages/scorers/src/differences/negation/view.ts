@@ -1,5 +1,6 @@
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { wordTable } from "../../table/word-table.js";
+import { LIGHT, LONE_SUPPORT, SCOPE, SURE_LINK } from "./constants.js";
 import type { Side } from "./side.js";
 
 /** A link that shows which part of one text is which part of the other. */
@@ -7,14 +8,6 @@ interface Landmark {
   readonly here: number;
   readonly there: number;
 }
-
-/** The least similarity of a landmark, and its words' least share of their text's mean weight. */
-const SURE_LINK = 0.4;
-const LIGHT = 0.5;
-/** How many words on either side of a negator it may deny. */
-const SCOPE = 4;
-/** That of a lone "No", which has no words around it. */
-const LONE_SUPPORT = 0.7;
 
 /** A pair as one of its texts sees it. `here` is a position in that text and `there` in the other. */
 export class View {

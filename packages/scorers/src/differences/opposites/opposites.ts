@@ -1,49 +1,43 @@
 // In the shipped space a word is far from its opposite, so the two are among the words that are
 // left with no good partner. The network judges those, and their places in the texts confirm it.
+
 import { dot } from "@clsts/kernels/internal";
 import { MAXIMUM_WORDS } from "../../limits.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { likenessOf } from "../../table/spell.js";
 import { wordTable } from "../../table/word-table.js";
 import type { Finding } from "../difference.js";
+import { AFFIX_SHAPE } from "../mark-bits.js";
 import { grammarOf } from "../negation/grammar.js";
+import {
+  CERTAINTY_SLOPE,
+  CLOSE_LINK,
+  CLOSE_OPPOSITION,
+  CLOSE_WORDS,
+  FOR_KNOWN,
+  FOR_LENGTH,
+  FOR_LINKED,
+  FOR_LINKS,
+  FOR_NEIGHBOURS,
+  FOR_OPPOSITION,
+  FOR_RIVAL,
+  FOR_WEIGHT,
+  KINDRED,
+  LEAST_OPPOSITION,
+  LEAST_WEIGHT,
+  NEIGHBOURS,
+  PRIOR,
+  REACH,
+  SHARED_LETTERS,
+  STRAY,
+  TRANSLATED,
+} from "./constants.js";
 import { joinPhrasalVerbs } from "./phrasal-verbs.js";
 import { opposition } from "./polarity.js";
 import { haveOpposedPrefixes } from "./prefixes.js";
 
-/** Lighter words are articles and the like. */
-const LEAST_WEIGHT = 10;
-/** Two words that are linked this closely translate each other. */
-const TRANSLATED = 0.65;
-/** Up to this link, two words of a short text are still opposites if the network is this sure. */
-const CLOSE = { link: 0.8, words: 8, opposition: 2.5 };
-/** Words that are linked less closely share their letters by chance: play, display. */
-const KINDRED = 0.5;
 /** The evidence that opposed prefixes give. */
 const SPELLED_OUT = 4;
-/** A link weaker than this is chance, and its words may belong with others. */
-const STRAY = 0.35;
-/** Stray words that are not linked are tried within this many words of the same place. */
-const REACH = 6;
-/** Below these log odds of the network, no context makes two words opposites. */
-const LEAST_OPPOSITION = -2;
-const NEIGHBOURS = 3;
-const SHARED_LETTERS = 4;
-
-/** A logistic regression on DEMETR's tuning third, FLORES dev and interface strings. */
-const EVIDENCE = {
-  opposition: 0.6,
-  linked: 0.94,
-  links: -3.62,
-  rival: -2.26,
-  neighbours: 1.21,
-  length: -0.73,
-  weight: 1.68,
-  known: 0.48,
-  /** It makes the sum positive for about one in fifty of FLORES's true translations. */
-  constant: -3.15,
-};
-const CERTAINTY_SLOPE = 0.7;
 
 /** A word's position among a text's words, which are `step` cells apart in the similarities. */
 interface Place {
@@ -117,7 +111,7 @@ function findCandidates(pair: LinkedPair): Candidate[] {
 
 /** Words that are linked this closely are no opposites, unless only their spelling links them. */
 function limitOf({ similarities: { rows, columns } }: LinkedPair): number {
-  return Math.max(rows, columns) <= CLOSE.words ? CLOSE.link : TRANSLATED;
+  return Math.max(rows, columns) <= CLOSE_WORDS ? CLOSE_LINK : TRANSLATED;
 }
 
 function areSpelledOpposite(pair: LinkedPair, row: number, column: number): boolean {
@@ -138,7 +132,7 @@ function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, li
   if (odds < LEAST_OPPOSITION) return;
   const bySense = differInPrefix(own, other) ? cosine(own, other) : link;
   if (bySense >= limit) return;
-  if (bySense < TRANSLATED || (odds >= CLOSE.opposition && standAlone(pair, own, other))) {
+  if (bySense < TRANSLATED || (odds >= CLOSE_OPPOSITION && standAlone(pair, own, other))) {
     consider(candidates, pair, row, column, odds, 2 * Math.min(bySense, TRANSLATED));
   }
 }
@@ -149,9 +143,10 @@ function considerLink(candidates: Candidate[], pair: LinkedPair, row: number, li
  */
 function standAlone(pair: LinkedPair, ours: number, theirs: number): boolean {
   const [own, other] = [wordTable().formOf(ours), wordTable().formOf(theirs)];
-  if (grammarOf(pair.source.language)?.affixes.test(own)) return false;
-  if (grammarOf(pair.target.language)?.affixes.test(other)) return false;
-  const isForeign = pair.source.language !== pair.target.language;
+  const { source, target } = pair;
+  if ((grammarOf(source.language)?.shapeOf(own) ?? 0) & AFFIX_SHAPE) return false;
+  if ((grammarOf(target.language)?.shapeOf(other) ?? 0) & AFFIX_SHAPE) return false;
+  const isForeign = source.language !== target.language;
   if (isForeign && own.slice(0, 3) === other.slice(0, 3)) return false;
   return (
     pair.sourceEntries.filter(isTelling).length === pair.targetEntries.filter(isTelling).length
@@ -206,8 +201,7 @@ function consider(
   odds: number,
   links: number,
 ): void {
-  const evidence =
-    EVIDENCE.opposition * odds + EVIDENCE.links * links + contextOf(pair, row, column);
+  const evidence = FOR_OPPOSITION * odds + FOR_LINKS * links + contextOf(pair, row, column);
   if (evidence > 0) candidates.push({ row, column, evidence });
 }
 
@@ -222,13 +216,13 @@ function contextOf(pair: LinkedPair, row: number, column: number): number {
   const there = { at: column, length: columns, step: 1 };
   const agreement = (agreementAround(data, here, there) + agreementAround(data, there, here)) / 2;
   return (
-    EVIDENCE.linked * Number(pair.targetOf[row] === column) +
-    EVIDENCE.rival * rivalry(pair, row, column) +
-    EVIDENCE.neighbours * agreement +
-    EVIDENCE.length * Math.log(rows + columns) +
-    EVIDENCE.weight * Math.log(Math.min(weights[own], weights[other])) +
-    EVIDENCE.known * Number(table.isKnown(own) && table.isKnown(other)) +
-    EVIDENCE.constant
+    FOR_LINKED * Number(pair.targetOf[row] === column) +
+    FOR_RIVAL * rivalry(pair, row, column) +
+    FOR_NEIGHBOURS * agreement +
+    FOR_LENGTH * Math.log(rows + columns) +
+    FOR_WEIGHT * Math.log(Math.min(weights[own], weights[other])) +
+    FOR_KNOWN * Number(table.isKnown(own) && table.isKnown(other)) +
+    PRIOR
   );
 }
 

@@ -5,9 +5,11 @@ import { type LinkedPair, UNMARKED } from "../../pairing/linked-pair.js";
 import { cosineSimilarities } from "../../similarities.js";
 import { decodeBytes } from "../../table/layer.js";
 import { type Entries, wordTable } from "../../table/word-table.js";
-import { pausesOf } from "../clauses.js";
-import { MARKS, marksOf, PHRASAL_VERB, TRAITS } from "../marks.js";
+import { type Pause, pausesOf } from "../clauses.js";
+import { PHRASAL_VERB } from "../mark-bits.js";
+import { marksOf, TRAITS } from "../marks.js";
 import { SHIPPED_SPACE } from "../space.js";
+import type { Traits } from "../traits.js";
 import type { Particles, Phrase } from "./particles.js";
 import { PHRASES } from "./weights.js";
 
@@ -48,8 +50,8 @@ const phraseWords = new Map<Phrase, Word>();
  */
 export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
   if (!(marksOf(pair) & PHRASAL_VERB)) return undefined;
-  const ours = occurrencesIn(pair.source, pair.sourceEntries);
-  const theirs = occurrencesIn(pair.target, pair.targetEntries);
+  const ours = occurrencesOf(pair.source, pair.sourceEntries);
+  const theirs = occurrencesOf(pair.target, pair.targetEntries);
   if (!ours && !theirs) return undefined;
   const ofSource = join(
     pair.source,
@@ -77,37 +79,42 @@ export function joinPhrasalVerbs(pair: LinkedPair): JoinedPair | undefined {
   return { pair: joined, source: ofSource?.joints, target: ofTarget?.joints };
 }
 
-function occurrencesIn(text: EncodedText, entries: Entries): Occurrence[] | undefined {
+function occurrencesOf(text: EncodedText, entries: Entries): Occurrence[] | undefined {
+  const words = entries.map((entry) => TRAITS[entry]);
+  return occurrencesIn({ words, language: text.language, pauses: () => pausesOf(text) });
+}
+
+interface Wording {
+  readonly words: readonly Traits[];
+  readonly language: EncodedText["language"];
+  pauses(): readonly Pause[];
+}
+
+export function occurrencesIn(text: Wording): Occurrence[] | undefined {
   let found: Occurrence[] | undefined;
-  for (let verb = 0; verb < entries.length; verb++) {
-    if (!(MARKS[entries[verb]] & PHRASAL_VERB)) continue;
-    const { particles } = TRAITS[entries[verb]];
-    const occurrence = particles && complete(text, entries, verb, particles);
+  for (let verb = 0; verb < text.words.length; verb++) {
+    const { particles } = text.words[verb];
+    const occurrence = particles && complete(text, verb, particles);
     if (occurrence) found = [...(found ?? []), occurrence];
   }
   return found;
 }
 
 /** Finds a verb's particle. */
-function complete(
-  text: EncodedText,
-  entries: Entries,
-  verb: number,
-  particles: Particles,
-): Occurrence | undefined {
+function complete(text: Wording, verb: number, particles: Particles): Occurrence | undefined {
   const whole = particles.get("");
   if (whole) return { verb, particle: verb, phrase: whole };
   const isLast = PARTICLE_LAST.includes(text.language ?? "");
-  const end = Math.min(entries.length - 1, verb + (isLast ? 2 * REACH : REACH));
+  const end = Math.min(text.words.length - 1, verb + (isLast ? 2 * REACH : REACH));
   for (let particle = verb + 1; particle <= end; particle++) {
-    const phrase = particles.get(TRAITS[entries[particle]].form);
+    const phrase = particles.get(text.words[particle].form);
     if (phrase && (!isLast || endsClause(text, particle))) return { verb, particle, phrase };
   }
   return undefined;
 }
 
-function endsClause(text: EncodedText, at: number): boolean {
-  return /^(und|oder|en|of|om)$/.test(text.words[at + 1]?.form) || pausesOf(text)[at] !== "";
+function endsClause({ words, pauses }: Wording, at: number): boolean {
+  return /^(und|oder|en|of|om)$/.test(words[at + 1]?.form) || pauses()[at] !== "";
 }
 
 function join(text: EncodedText, occurrences: readonly Occurrence[] = []): JoinedText | undefined {

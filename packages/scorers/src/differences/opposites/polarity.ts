@@ -1,14 +1,13 @@
 // A network of two layers gives each word of the shipped space a topic and a polarity. Opposites
 // agree in topic and disagree in polarity. `npm run opposites` trains it.
+
 import { HAS_POLARITY, IS_POLAR, POLARITY_WIDTH } from "@clsts/kernels/internal";
+import { SHIPPED_DIMENSIONS } from "../../constants.js";
 import { decodeBytes, Layer, type Unit } from "../../table/layer.js";
 import { type WordTable, wordTable } from "../../table/word-table.js";
 import { SHIPPED_SPACE } from "../space.js";
+import { FAINTEST_TOPIC } from "./constants.js";
 import { CONSTANT, LAYERS, OFFSET } from "./weights.js";
-
-const DIMENSIONS = 128;
-/** A fifth of the stray words have a shorter topic, and hardly any of those an opposite. */
-const FAINTEST_TOPIC = 2.3;
 
 let layers: readonly [hidden: Layer, last: Layer] | undefined;
 
@@ -29,16 +28,21 @@ function isPolar(table: WordTable, entry: number): boolean {
 function judge(table: WordTable, entry: number): boolean {
   const { polarities } = table.views;
   const vector = table.vectorOf(entry);
-  if (table.spaceOf(entry) !== SHIPPED_SPACE || vector?.length !== DIMENSIONS) return false;
-  layers ??= [
-    new Layer(unitsOf(LAYERS[0], DIMENSIONS), 0),
-    new Layer(unitsOf(LAYERS[1], LAYERS[0].width)),
-  ];
+  if (table.spaceOf(entry) !== SHIPPED_SPACE || vector?.length !== SHIPPED_DIMENSIONS) return false;
+  const [hidden, last] = polarityLayers();
   const topic = entry * POLARITY_WIDTH;
-  layers[1].apply(layers[0].apply(vector), polarities.byteOffset + 4 * topic);
+  last.apply(hidden.apply(vector), polarities.byteOffset + 4 * topic);
   let squares = 0;
   for (let at = topic; at < topic + POLARITY_WIDTH / 2; at++) squares += polarities[at] ** 2;
   return squares > FAINTEST_TOPIC ** 2;
+}
+
+export function polarityLayers(): NonNullable<typeof layers> {
+  layers ??= [
+    new Layer(unitsOf(LAYERS[0], SHIPPED_DIMENSIONS), 0),
+    new Layer(unitsOf(LAYERS[1], LAYERS[0].width)),
+  ];
+  return layers;
 }
 
 /** The weights are stored with a row for each input, and then perhaps one for a constant. */

@@ -1,13 +1,16 @@
 // Tells from two texts' words alone, and at little cost, that their quantities cannot differ.
+
+import { SAME_NOUN } from "../../constants.js";
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import type { Entries } from "../../table/word-table.js";
-import { MARKS, marksOf, NUMERAL, TRAITS } from "../marks.js";
+import { NUMERAL } from "../mark-bits.js";
+import { marksOf, TRAITS } from "../marks.js";
+import type { Traits } from "../traits.js";
 import { rounded } from "./compose.js";
 import { lexiconOf } from "./lexicon.js";
 import { monthNamesOf, unitNamesOf } from "./locale-names.js";
 import type { Measure, Numeral } from "./numeral.js";
-import { SAME_NOUN } from "./twins.js";
 import type { Unit } from "./units.js";
 
 interface Side {
@@ -25,9 +28,9 @@ interface Run {
 }
 
 /** These are no words, and so are looked for in the text. */
-const SIGNS = /\d ?[apAP]\.?[mM]\b|°[CF]?|[$€£¥￥₹₽%٪％℃℉]/g;
+export const SIGNS = /\d ?[apAP]\.?[mM]\b|°[CF]?|[$€£¥￥₹₽%٪％℃℉]/g;
 /** Nor is the minus of -5, or the point of .5. */
-const LEADING_MARK = /[-−–.](?<![\w.].)[$€£]?\d/;
+export const LEADING_MARK = /[-−–.](?<![\w.].)[$€£]?\d/;
 const AFTER_HAN_NUMERAL = /.*[一二两三四五六七八九十百](.+)/;
 
 /** False for most pairs, since a contradiction needs a number in each text that the other lacks. */
@@ -113,7 +116,7 @@ function runsOf(side: Side): Run[] {
   const { entries } = side;
   const runs: Run[] = [];
   for (let at = 0; at < entries.length; at++) {
-    const opening = MARKS[entries[at]] & NUMERAL && numeralAt(side, at);
+    const opening = TRAITS[entries[at]].marks & NUMERAL && numeralAt(side, at);
     if (!opening) continue;
     const first = at;
     let { value } = opening;
@@ -162,9 +165,12 @@ function measured(runs: readonly Run[], side: Side): Run[] {
 
 function measureAt(side: Side, at: number): Measure | null {
   if (at < 0 || at >= side.entries.length) return null;
-  const traits = TRAITS[side.entries[at]];
+  return measureOf(TRAITS[side.entries[at]], side.encoded.language);
+}
+
+export function measureOf(traits: Traits, language: EncodedText["language"]): Measure | null {
   if (traits.measure === undefined) {
-    const lexicon = lexiconOf(side.encoded.language);
+    const lexicon = lexiconOf(language);
     const { form } = traits;
     const name = unitNamesOf(lexicon).find(form) ?? monthNamesOf(lexicon).find(form);
     traits.measure = name?.meanings[0] ?? null;

@@ -32,10 +32,20 @@ const LONGEST_CAPTION = 16;
  * other may say it in words that are not read.
  */
 export function findQuantities(pair: LinkedPair): Finding<"number" | "unit">[] {
-  if (!mayDiffer(pair)) return [];
-  const [ours, theirs] = [quantitiesOf(pair.source), quantitiesOf(pair.target)];
-  const replaced = findReplaced(pair, ...leftoversOf(ours, theirs));
-  const changed = findChangedTwins(pair, ours, theirs).filter(({ source, target }) =>
+  return mayDiffer(pair) ? compareQuantities(pair.source, pair.target, () => pair) : [];
+}
+
+/** The same, for texts that have had their glance. Few need their links. */
+export function compareQuantities(
+  source: EncodedText,
+  target: EncodedText,
+  link: () => LinkedPair,
+): Finding<"number" | "unit">[] {
+  const [ours, theirs] = [quantitiesOf(source), quantitiesOf(target)];
+  const [lost, gained] = leftoversOf(ours, theirs);
+  const replaced =
+    pairsWhere(lost, gained, areRivals).length > 0 ? findReplaced(link(), lost, gained) : [];
+  const changed = findChangedTwins(link, ours, theirs).filter(({ source, target }) =>
     replaced.every((one) => one.source.first !== source.first && one.target.first !== target.first),
   );
   return [...replaced, ...changed].sort((one, other) => one.source.first - other.source.first);
@@ -43,7 +53,6 @@ export function findQuantities(pair: LinkedPair): Finding<"number" | "unit">[] {
 
 function findReplaced(pair: LinkedPair, lost: Leftover[], gained: Leftover[]): QuantityFinding[] {
   const { source, target } = pair;
-  if (pairsWhere(lost, gained, areRivals).length === 0) return [];
   const candidates = pairsWhere(locate(lost, source), locate(gained, target), areRivals)
     .map(([ours, theirs]) => ({ ours, theirs, ...judge(pair, ours, theirs) }))
     .filter(({ certainty }) => certainty > 0)

@@ -1,4 +1,5 @@
 // A number that both texts have may still differ: in its sign, or in what it counts.
+import { SAME_NOUN } from "../../constants.js";
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
 import { wordTable } from "../../table/word-table.js";
@@ -8,8 +9,7 @@ import type { Quantity } from "./quantity.js";
 
 type Twins = readonly [ours: Located, theirs: Located];
 
-/** Words this similar name one thing, and those under `UNRELATED` do not. */
-export const SAME_NOUN = 0.5;
+/** Words under this similarity do not name one thing. */
 const UNRELATED = 0.3;
 /** A word with no match this close is spare. */
 const TRANSLATED = 0.4;
@@ -21,12 +21,13 @@ const CERTAINTY = 0.9;
 
 /** The numbers that lost their minus sign or changed places. */
 export function findChangedTwins(
-  pair: LinkedPair,
+  link: () => LinkedPair,
   ours: readonly Quantity[],
   theirs: readonly Quantity[],
 ): QuantityFinding[] {
   const equal = pairsWhere(unique(ours), unique(theirs), (one, other) => one.value === other.value);
   if (equal.length < 2 && equal.every(([one, other]) => one.hasMinus === other.hasMinus)) return [];
+  const pair = link();
   const twins = equal.flatMap(([one, other]): Twins[] => {
     const [here] = locate([{ quantity: one, isEchoed: true }], pair.source);
     const [there] = locate([{ quantity: other, isEchoed: true }], pair.target);

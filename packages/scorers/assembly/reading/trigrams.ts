@@ -1,13 +1,14 @@
-// The hashes of `trigramsOf` in `@clsts/scorers`, for a form that has only `PLAIN_LETTERS`.
+// The hashes of `trigramsOf` in `src/spelling.ts`, for a form that has only `PLAIN_LETTERS`.
+
+import { SCRATCH } from "../../../kernels/assembly/words/room";
 import {
   LISTED_CHARACTERS,
   ORIGINS,
   PLAIN_LETTERS,
-  SCRATCH,
   SPELLINGS,
   TRIGRAM_COUNT,
   TRIGRAMS,
-} from "../../src/words/layout";
+} from "../../../kernels/src/words/layout";
 import { Pack } from "./pack";
 import { codeAt, nextLetter } from "./utf8";
 

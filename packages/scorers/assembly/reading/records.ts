@@ -1,6 +1,6 @@
-// A hash table of byte strings, each with its entries. A record is its key as an int32, its length
-// and its count as bytes, then its own bytes, and then its entries as uint16s. A slot has a record's
-// offset in its low bits, and more of its hash in the others.
+// A hash table of byte strings, each with its tokens. A record is its key as an int32, its length, its
+// count and its lead as bytes, then its own bytes, and then its tokens. A slot has a record's offset in
+// its low bits, and more of its hash in the others.
 import {
   RECORD_BYTES,
   RECORD_COUNT,
@@ -8,9 +8,9 @@ import {
   RECORD_SLOTS,
   RECORDS,
   SLOTS,
-} from "../../src/words/layout";
+} from "../../../kernels/src/words/layout";
 
-export const HEADER = 6;
+export const HEADER = 7;
 const GOLDEN = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
 /** Up to eight bytes, with zeros past `end`. */
@@ -58,8 +58,8 @@ export function findRecord(key: i32, start: i32, end: i32, hash: u32): i32 {
   }
 }
 
-/** Adds a record, and returns where its entries go. */
-export function addRecord(key: i32, start: i32, end: i32, count: i32): i32 {
+/** Adds a record, and returns where its tokens go. */
+export function addRecord(key: i32, start: i32, end: i32, count: i32, lead: i32): i32 {
   const hash = hashOf(key, start, end);
   const used = load<i32>(RECORD_BYTES);
   const record = RECORDS + used;
@@ -70,9 +70,10 @@ export function addRecord(key: i32, start: i32, end: i32, count: i32): i32 {
   store<i32>(record, key);
   store<u8>(record, length, 4);
   store<u8>(record, count, 5);
+  store<u8>(record, lead, 6);
   for (let at: i32 = 0; at < length; at += 8)
     store<u64>(record + HEADER + at, load<u64>(start + at));
   store<i32>(RECORD_COUNT, load<i32>(RECORD_COUNT) + 1);
-  store<i32>(RECORD_BYTES, used + HEADER + length + count * 2);
+  store<i32>(RECORD_BYTES, used + HEADER + length + count * 4);
   return record + HEADER + length;
 }

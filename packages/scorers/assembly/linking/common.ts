@@ -1,19 +1,22 @@
 // Nearly half of the cells of two sentences are between words such as "the" and "und". An entry that
 // keeps coming gets a seat on its side, and its products with the other side's seats are kept.
+
+import { stridedProducts } from "../../../kernels/assembly/dot-products";
 import {
-  BAG_ENTRIES,
-  BAG_PLACES,
   BAG_PRODUCTS,
   COMMON_PRODUCTS,
-  ENTRIES,
   SCRATCH,
   SEAT_COUNTS,
   SEATED,
-  SEATS,
   STANDINGS,
+} from "../../../kernels/assembly/words/room";
+import {
+  BAG_ENTRIES,
+  BAG_PLACES,
+  ENTRIES,
+  SEATS,
   VECTORS,
-} from "../../src/words/layout";
-import { stridedProducts } from "../dot-products";
+} from "../../../kernels/src/words/layout";
 
 /** An entry's standing counts its uses up to this many. From here on it is this plus its seat. */
 const USES = 8;

@@ -1,28 +1,31 @@
 // A quarter of the cells of two sentences belong to repeated words, so each is compared only once.
+
+import { assign } from "../../../kernels/assembly/assign";
 import {
-  BAG_BYTES,
-  BAG_ENTRIES,
-  BAG_PLACES,
   BAG_PRODUCTS,
-  BAG_REPEATS,
   BAGS,
-  DONE,
-  HAS_SPELLING,
-  HAS_VECTOR,
-  IS_KNOWN,
   PLACES,
   PRODUCTS,
   SOLVER,
   SOURCE,
   TARGET,
-} from "../../src/words/layout";
-import { assign } from "../assign";
-import { raiseLists } from "../words/spelling";
-import { totalOf, weightAt } from "../words/survey";
+} from "../../../kernels/assembly/words/room";
+import { raiseLists } from "../../../kernels/assembly/words/spelling";
+import { totalOf, weightAt } from "../../../kernels/assembly/words/survey";
+import {
+  BAG_BYTES,
+  BAG_ENTRIES,
+  BAG_PLACES,
+  BAG_REPEATS,
+  DONE,
+  HAS_SPELLING,
+  HAS_VECTOR,
+  IS_KNOWN,
+} from "../../../kernels/src/words/layout";
 import { multiplyBags } from "./common";
 
-const OURS = BAGS;
-const THEIRS = BAGS + BAG_BYTES;
+export const OURS = BAGS;
+export const THEIRS = BAGS + BAG_BYTES;
 
 /** Takes the entries that have the bits of `wanted`, and returns the bits that all of those have. */
 function fill(bag: i32, list: i32, length: i32, wanted: i32): i32 {
@@ -61,12 +64,16 @@ function pair(): bool {
   return assign(SOLVER, BAG_PRODUCTS, width, OURS + BAG_PLACES, rows, THEIRS + BAG_PLACES, columns);
 }
 
-function rowOfProducts(row: i32): i32 {
+export function rowOfProducts(row: i32): i32 {
   return BAG_PRODUCTS + load<i32>(OURS + row * 4, BAG_PLACES) * load<i32>(THEIRS, 4) * 4;
 }
 
+export function offsetOfColumn(column: i32): i32 {
+  return load<i32>(THEIRS + column * 4, BAG_PLACES) * 4;
+}
+
 function productAt(cells: i32, column: i32): f32 {
-  return load<f32>(cells + load<i32>(THEIRS + column * 4, BAG_PLACES) * 4);
+  return load<f32>(cells + offsetOfColumn(column));
 }
 
 export function bagKnown(rows: i32, columns: i32): bool {
@@ -84,13 +91,18 @@ export function bestTotal(weight: f64, depth: i32): f64 {
   return sum;
 }
 
-export function linkWords(rows: i32, columns: i32, depth: i32, least: f64): f64 {
-  if (!fillBags(rows, columns, 0, HAS_VECTOR | HAS_SPELLING)) return NaN;
+/** `linkWords`, but it leaves the similarities in `BAG_PRODUCTS`. */
+export function linkBags(rows: i32, columns: i32, depth: i32, least: f64): bool {
+  if (!fillBags(rows, columns, 0, HAS_VECTOR | HAS_SPELLING)) return false;
   multiplyBags(OURS, THEIRS, depth);
   const height = load<i32>(OURS, 4);
   const width = load<i32>(THEIRS, 4);
   raiseLists(BAG_PRODUCTS, OURS + BAG_ENTRIES, height, THEIRS + BAG_ENTRIES, width, least);
-  if (!pair()) return NaN;
+  return pair();
+}
+
+export function linkWords(rows: i32, columns: i32, depth: i32, least: f64): f64 {
+  if (!linkBags(rows, columns, depth, least)) return NaN;
   const ourTotal = totalOf(SOURCE, rows);
   const theirTotal = totalOf(TARGET, columns);
   let sum: f64 = 0;

@@ -1,6 +1,6 @@
 // A word's vector from a pack: to the bit, that of `decodeRow` in `@clsts/vectors`, or of
-// `guessVector` in `@clsts/scorers`, which has the reasons for its steps.
-import { SCRATCH } from "../../src/words/layout";
+// `guessVector` in `src/encoders`, which has the reasons for its steps.
+import { SCRATCH } from "../../../kernels/assembly/words/room";
 import { findWord, HEAD, matchPrefix, Pack } from "./pack";
 import { continuesLetter, nextLetter, unitsBetween } from "./utf8";
 

@@ -1,5 +1,4 @@
-import type { Address } from "../kernels.js";
-import { roundUp } from "../quantize.js";
+import { type Address, roundUp } from "@clsts/kernels/internal";
 
 /** What the kernels need of a pack of 4 bits, whose dimensions are a multiple of 4. */
 export interface PackParts {
@@ -31,7 +30,7 @@ export function bytesOfPack(parts: PackParts): number {
   return sectionsOf(parts).reduce((sum, { byteLength }) => sum + roundUp(byteLength, 16), room);
 }
 
-/** Copies a pack to `bytesOfPack` bytes of an arena, as the `Pack` of `assembly/bulk/pack.ts`. */
+/** Copies a pack to `bytesOfPack` bytes of an arena, as the `Pack` of `assembly/reading/pack.ts`. */
 export function writePack(buffer: ArrayBufferLike, address: Address, parts: PackParts): void {
   const { dimensions, lengths, slots, spellings, firstSpelledRank } = parts;
   const size = lengths.length;

@@ -1,7 +1,7 @@
 // Finds words in a pack, as `vocabulary.ts` and `prefix-index.ts` of `@clsts/vectors` do.
 import { continuesLetter } from "./utf8";
 
-/** The fields that `src/bulk/pack.ts` writes, in its order. */
+/** The fields that `src/bulk/write-pack.ts` writes, in its order. */
 @unmanaged
 export class Pack {
   size: i32;
