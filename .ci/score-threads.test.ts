@@ -31,6 +31,13 @@ test.each(["", "--format tsv --from es --to de --limit 5"])(
   },
 );
 
+test("a helper thread changes nothing, through many rounds of the word table", () => {
+  const [one, two] = [1, 2].map((threads) => run("--format jsonl --from es --to en", threads));
+  expect(one.stdout.split("\n")).toHaveLength(rows.length + 1);
+  expect(two.stdout === one.stdout).toBe(true);
+  expect([two.status, two.stderr]).toEqual([0, one.stderr]);
+});
+
 test("a plugin runs on every thread, and its failure names the line", () => {
   const { status, stdout, stderr } = run("--plugin ./plugin.mjs --format jsonl", 2);
   const results = stdout

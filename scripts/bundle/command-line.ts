@@ -17,6 +17,7 @@ const EXTERNAL = Object.keys({ ...manifest.dependencies, ...manifest.peerDepende
 const WORKERS = [
   "packages/cli/src/node/index-worker.ts",
   "packages/cli/src/node/score-worker.ts",
+  "packages/cli/src/node/judge-worker.ts",
   "packages/cli/src/node/corpus-worker.ts",
   "packages/search/src/node/search-worker.ts",
 ];

@@ -15,13 +15,13 @@ const YOUNG_MEGABYTES = 4;
  * Gives a function to call between batches. V8 lets the space for new objects grow to between 32 and
  * 128 MB, and once it runs its ceiling cannot be lowered, only its growth stopped.
  */
-export function limitYoungSpace(): () => void {
+export function limitYoungSpace(megabytes = YOUNG_MEGABYTES): () => void {
   // Growth stops on every thread, so workers have to start at their full size.
-  setFlagsFromString(`--min-semi-space-size=${YOUNG_MEGABYTES}`);
+  setFlagsFromString(`--min-semi-space-size=${megabytes}`);
   let isHeld = false;
   return () => {
     const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    const isLarge = (young?.space_size ?? 0) > 1.5 * YOUNG_MEGABYTES * 2 ** 20;
+    const isLarge = (young?.space_size ?? 0) > 1.5 * megabytes * 2 ** 20;
     if (isLarge !== isHeld) setFlagsFromString(`--semi-space-growth-factor=${isLarge ? 1 : 2}`);
     isHeld = isLarge;
   };

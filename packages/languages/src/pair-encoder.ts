@@ -14,6 +14,8 @@ import { type Side, SideReader } from "./side-reader.js";
 export interface PairEncoder {
   /** The commonest language of each side, or the one given. */
   readonly languages: readonly [source: string, target: string];
+  /** The two sides' encoders, if each side has only one. */
+  readonly given?: readonly [source: Encoder, target: Encoder];
   encode(
     sources: readonly string[],
     targets: readonly string[],
@@ -63,6 +65,7 @@ export async function choosePairEncoder(
   assertSameSpace(from, to);
   return {
     languages: [from.language, to.language],
+    given: readers.some((reader) => reader instanceof SideReader) ? undefined : [from, to],
     async encode(sourceTexts, targetTexts) {
       if (options.lightDetection) {
         const { first: ours } = await read(readers[0], sourceTexts, 1);

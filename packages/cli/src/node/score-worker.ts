@@ -1,4 +1,6 @@
 import { serveBatches } from "@clsts/kernels/node/internal";
-import { openBatchScorer } from "../commands/score/batch.js";
+import { inOneGo, openBatchScorer } from "../commands/score/batch.js";
 
-serveBatches(openBatchScorer);
+serveBatches(async (scoring: Parameters<typeof openBatchScorer>[0]) =>
+  inOneGo(await openBatchScorer(scoring)),
+);

@@ -20,6 +20,8 @@ export interface Layout<Result> {
   rows(result: Result): Cell[][];
   /** The JSONL record. */
   record(result: Result): object;
+  /** The same as JSON, for a result with none of the user's text. A stream spends a tenth of its time on this. */
+  json?(result: Result): string | undefined;
 }
 
 const CHUNK_LENGTH = 65_536;
@@ -65,7 +67,10 @@ export function rendererOf<Result>(
   layout: Layout<Result>,
   { out = "-", format = formatOf(out, FORMATS) }: OutputFlags,
 ): Renderer<Result> {
-  if (format === "jsonl") return { render: (result) => `${escapeJson(layout.record(result))}\n` };
+  if (format === "jsonl")
+    return {
+      render: (result) => `${layout.json?.(result) ?? escapeJson(layout.record(result))}\n`,
+    };
   if (format === "text") {
     const render = (result: Result) => joinLines(layout.text(result), escapeTerminal);
     return { heading: layout.heading, render };

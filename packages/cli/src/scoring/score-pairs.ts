@@ -34,12 +34,12 @@ export async function* scorePairs<Item extends Pair>(
   const scorer = await openScorer(flags);
   const onProgress = showProgress("Pairs scored:");
   const unscored = new Unscored();
-  let score: Awaited<ReturnType<typeof openPairScorer>> | undefined;
+  let opened: Awaited<ReturnType<typeof openPairScorer>> | undefined;
   let done = 0;
   for await (const pairs of pairBatches(batches, flags, scorer)) {
     const columns = columnsOf(pairs);
-    score ??= await openPairScorer({ name, sample: columns, flags }, scorer, warn);
-    const scored = await score(columns, () => onProgress(done++));
+    opened ??= await openPairScorer({ name, sample: columns, flags }, scorer, warn);
+    const scored = await opened.score(columns, () => onProgress(done++));
     unscored.add(linesWithoutScore(scored));
     yield scored.map((pair, at) => Object.assign(pair, pairs[at]));
   }
@@ -58,7 +58,7 @@ export async function openPairScorer(
     flags,
     onWarning,
   );
-  return async (columns: PairColumns, onPair?: () => void): Promise<ScoredPair[]> => {
+  async function score(columns: PairColumns, onPair?: () => void): Promise<ScoredPair[]> {
     const { lines, sources, targets } = columns;
     function onError(error: unknown, at: number): void {
       if (!name) throw error;
@@ -70,7 +70,8 @@ export async function openPairScorer(
       const [line, source, target] = [lines[at], sources[at], targets[at]];
       return { line, source, target, score, coverage, languages, links, differences };
     });
-  };
+  }
+  return { score, encoder };
 }
 
 /** These start the warnings about each side's languages. */

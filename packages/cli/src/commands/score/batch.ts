@@ -1,3 +1,5 @@
+import { meaning, type Scorer } from "@clsts/scorers";
+import { PairQueue, type QueuedScores } from "@clsts/scorers/internal";
 import type { OutputFlags } from "../../options/output.js";
 import { rendererOf } from "../../output/print.js";
 import {
@@ -5,6 +7,7 @@ import {
   openPairScorer,
   type PairColumns,
   type PairScoring,
+  type ScoredPair,
 } from "../../scoring/score-pairs.js";
 import { openScorer } from "../../scoring/scorer.js";
 import { scoreLayout } from "./layout.js";
@@ -13,9 +16,14 @@ import { scoreLayout } from "./layout.js";
 export interface PrintedBatch {
   bytes: Uint8Array;
   count: number;
+  /** How many of the pairs the queue scored. */
+  queued: number;
   unscoredLines: number[];
   warnings: string[];
 }
+
+/** Starts on a batch, and gives what finishes it. */
+export type BatchScorer = (columns: PairColumns) => () => Promise<PrintedBatch>;
 
 /**
  * Readies a thread to take batches of a table from their texts to their output. Every thread would
@@ -24,21 +32,81 @@ export interface PrintedBatch {
 export async function openBatchScorer(
   scoring: PairScoring<OutputFlags>,
   onOpeningWarning?: (message: string) => void,
-) {
+): Promise<BatchScorer> {
   const { flags } = scoring;
   const warnings: string[] = [];
-  const score = await openPairScorer(scoring, await openScorer(flags), (message) => {
+  const scorer = await openScorer(flags);
+  const { score, encoder } = await openPairScorer(scoring, scorer, (message) => {
     warnings.push(message);
   });
   for (const message of warnings.splice(0)) onOpeningWarning?.(message);
   const { render } = rendererOf(scoreLayout({ alone: false, explain: flags.explain }), flags);
-  return async (columns: PairColumns): Promise<PrintedBatch> => {
-    const scored = await score(columns);
-    return {
-      bytes: Buffer.from(scored.map(render).join("")),
-      count: scored.length,
-      unscoredLines: linesWithoutScore(scored),
-      warnings: warnings.splice(0),
+  const queue =
+    isForQueue(scorer, flags) && encoder.given ? PairQueue.open(...encoder.given) : undefined;
+  const languages: ScoredPair["languages"] = [...encoder.languages];
+
+  return (columns) => {
+    const finish = queue?.add(columns.sources, columns.targets);
+    return async () => {
+      const found = finish?.();
+      const rest = found ? undecided(columns, found) : columns;
+      const others = rest.lines.length > 0 ? await score(rest) : [];
+      const scored = found ? merge(columns, found, languages, others) : others;
+      return {
+        bytes: Buffer.from(scored.map(render).join("")),
+        count: scored.length,
+        queued: scored.length - others.length,
+        unscoredLines: linesWithoutScore(others),
+        warnings: warnings.splice(0),
+      };
     };
   };
+}
+
+/** A `PairQueue` gives the default scorer's scores, of two known languages, and nothing else. */
+export function isForQueue(scorer: Scorer, flags: PairScoring["flags"]): boolean {
+  const { from, to, explain, dropFrequent } = flags;
+  return scorer === meaning && from !== undefined && to !== undefined && !explain && !dropFrequent;
+}
+
+export function inOneGo(start: BatchScorer): (columns: PairColumns) => Promise<PrintedBatch> {
+  return (columns) => start(columns)();
+}
+
+function undecided(
+  { lines, sources, targets }: PairColumns,
+  { scores }: QueuedScores,
+): PairColumns {
+  const rest: PairColumns = { lines: [], sources: [], targets: [] };
+  for (let at = 0; at < scores.length; at++) {
+    if (!Number.isNaN(scores[at])) continue;
+    rest.lines.push(lines[at]);
+    rest.sources.push(sources[at]);
+    rest.targets.push(targets[at]);
+  }
+  return rest;
+}
+
+function merge(
+  { lines, sources, targets }: PairColumns,
+  { scores, coverages }: QueuedScores,
+  languages: ScoredPair["languages"],
+  others: readonly ScoredPair[],
+): ScoredPair[] {
+  let next = 0;
+  return lines.map((line, at): ScoredPair => {
+    if (Number.isNaN(scores[at])) return others[next++];
+    const coverage: ScoredPair["coverage"] = [coverages[2 * at], coverages[2 * at + 1]];
+    const [source, target, score] = [sources[at], targets[at], scores[at]];
+    return {
+      line,
+      source,
+      target,
+      score,
+      coverage,
+      languages,
+      links: undefined,
+      differences: undefined,
+    };
+  });
 }

@@ -1,3 +1,4 @@
+import { escapeJson } from "@clsts/formats/internal";
 import type { Difference, Link } from "@clsts/scorers";
 import { codePointOffsets, type Token } from "@clsts/text";
 import { alignColumns, decimal, percent } from "../../output/figures.js";
@@ -13,6 +14,7 @@ export function scoreLayout({
   alone: boolean;
   explain?: boolean;
 }): Layout<ScoredPair> {
+  let last: { languages?: object; json?: string } = {};
   return {
     heading: alone ? undefined : " line  score     known  texts",
     text: alone ? describeAlone : describeInList,
@@ -44,6 +46,11 @@ export function scoreLayout({
         links: linkRecords(links, pair),
         differences: differences && differenceRecords(differences, pair),
       };
+    },
+    json({ line, score, coverage, languages, links }) {
+      if (links) return undefined;
+      if (languages !== last.languages) last = { languages, json: escapeJson(languages) };
+      return `{"line":${line},"score":${score},"coverage":[${coverage[0]},${coverage[1]}],"languages":${last.json}}`;
     },
   };
 }

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
-import { mapBatches } from "@clsts/kernels/node/internal";
 import { onceForEach } from "@clsts/languages/node";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
-import { limitHeapGrowth, limitYoungSpace } from "../../limit-heap.js";
+import { limitHeapGrowth } from "../../limit-heap.js";
 import { limitInlining } from "../../limit-inlining.js";
 import type { InputFlags } from "../../options/input.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -11,7 +10,6 @@ import { showProgress, warn } from "../../output/messages.js";
 import { usesOnlyPacks } from "../../scoring/encoders.js";
 import { pairBatches } from "../../scoring/pair-batches.js";
 import {
-  columnsOf,
   type PairScoring,
   type ScoredPair,
   scorePairs,
@@ -19,8 +17,7 @@ import {
   Unscored,
 } from "../../scoring/score-pairs.js";
 import { openScorer } from "../../scoring/scorer.js";
-import { openBatchScorer } from "./batch.js";
-import { hiringFor } from "./hiring.js";
+import { scoreBatches } from "./threads.js";
 
 type Flags = PairScoring<InputFlags & OutputFlags>["flags"];
 
@@ -44,33 +41,13 @@ async function* scoreOnThreads(
   flags: Flags,
   fileBytes: number,
 ): AsyncGenerator<Uint8Array> {
-  const holdYoungSpace = limitYoungSpace();
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
   const unscored = new Unscored();
   let done = 0;
-  const input = pairBatches(batches, flags);
-  const first = await input.next();
-  if (first.done) return;
-  const sample = columnsOf(first.value);
-  async function* columns() {
-    yield sample;
-    for await (const pairs of input) yield columnsOf(pairs);
-  }
-  // The sample of a given language serves only to check it, which one thread is enough for.
-  const toDetect = {
-    sources: flags.from === undefined ? sample.sources : [],
-    targets: flags.to === undefined ? sample.targets : [],
-  };
-  const results = mapBatches(columns(), {
-    open: () => openBatchScorer({ name, sample, flags }, warn),
-    script: new URL("./score-worker.js", import.meta.url),
-    briefing: { name, sample: toDetect, flags },
-    ...hiringFor(fileBytes, flags.threads),
-  });
+  const results = scoreBatches(pairBatches(batches, flags), { name, flags }, fileBytes);
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
-      holdYoungSpace();
       warnings.forEach(warnOnce);
       unscored.add(unscoredLines);
       yield bytes;
