@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { clsts } from "../test/command.js";
+import { bin, clsts } from "../test/command.js";
 import { temporaryFolder } from "../test/folder.js";
 import { english, lines, spanish, swahili } from "../test/samples.js";
 
@@ -36,6 +36,25 @@ test("a helper thread changes nothing, through many rounds of the word table", (
   expect(one.stdout.split("\n")).toHaveLength(rows.length + 1);
   expect(two.stdout === one.stdout).toBe(true);
   expect([two.status, two.stderr]).toEqual([0, one.stderr]);
+});
+
+test("workers take over in order where the queue can score too few pairs", () => {
+  const long = `${spanish[0]} `.repeat(30);
+  const pairs = [...rows.slice(0, 2000), ...rows.slice(0, 4000).map((row) => long + row)];
+  const cwd = temporaryFolder({ "pairs.tsv": lines(pairs) });
+  const [two, three] = [2, 3].map((threads) =>
+    clsts(`score --pairs pairs.tsv --from es --to en --threads ${threads}`.split(" "), { cwd }),
+  );
+  expect(two.stdout.split("\n")).toHaveLength(pairs.length + 2);
+  expect(two.stdout === three.stdout).toBe(true);
+});
+
+test.runIf(process.platform === "linux")("a helper starts under a limit on addresses", () => {
+  const cwd = temporaryFolder({ "pairs.tsv": lines(rows.slice(0, 20_000)) });
+  const script =
+    'ulimit -v 1500000; exec "$0" "$1" score --pairs pairs.tsv --from es --to en --threads 2 --out scores.tsv';
+  const env = { ...process.env, NODE_OPTIONS: "--disable-wasm-trap-handler" };
+  expect(spawnSync("sh", ["-c", script, process.execPath, bin], { cwd, env }).status).toBe(0);
 });
 
 test("a plugin runs on every thread, and its failure names the line", () => {

@@ -13,7 +13,8 @@ test("starts batches ahead, a few at most, and gives their results in order", as
     started++;
     return double(batch);
   };
-  for await (const result of overlap(batches(), start)) leads.push(started - results.push(result));
+  for await (const result of overlap(batches(), start, false))
+    leads.push(started - results.push(result));
   expect(results).toEqual([...Array(20).keys()].map((batch) => 2 * batch));
   expect(Math.max(...leads)).toBe(5);
 });
@@ -23,7 +24,7 @@ test("a silent pipe holds no result back", async () => {
     yield 1;
     await new Promise(() => {});
   }
-  expect(await overlap(batches(), double).next()).toEqual({ done: false, value: 2 });
+  expect(await overlap(batches(), double, true).next()).toEqual({ done: false, value: 2 });
 });
 
 test("the input's error comes after the results before it", async () => {
@@ -33,7 +34,7 @@ test("the input's error comes after the results before it", async () => {
   }
   const results = [];
   const collect = async () => {
-    for await (const result of overlap(batches(), double)) results.push(result);
+    for await (const result of overlap(batches(), double, true)) results.push(result);
   };
   await expect(collect()).rejects.toThrow("damaged");
   expect(results).toEqual([2, 4]);

@@ -1,6 +1,9 @@
 // The addresses in this thread's room. `layout.ts` says what each is for.
 import * as layout from "../../src/words/layout";
-import { room } from "../env";
+import * as env from "../env";
+
+/** A constant is quicker, and only shared memory has a second room. */
+const room = ASC_FEATURE_THREADS ? env.room : 0;
 
 export const SOLVER = room + layout.SOLVER;
 export const SOURCE = room + layout.SOURCE;

@@ -1,8 +1,11 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
-/** Work makes only short-lived garbage, for which V8's default of 48 MB a worker gains nothing. */
-const LIMITS = { maxYoungGenerationSizeMb: 12 };
+/**
+ * Work makes only short-lived garbage, for which V8's default of 48 MB a worker gains nothing. Under
+ * `ulimit -v`, V8 aborts the process if it cannot reserve its far larger default range for code.
+ */
+const LIMITS = { maxYoungGenerationSizeMb: 12, codeRangeSizeMb: 32 };
 
 /** Threads past the cores only take memory. A few are allowed, since the count can miss some. */
 export const MAXIMUM_THREADS = Math.min(4 * availableParallelism(), 256);

@@ -7,8 +7,7 @@ export const KNOWN_COUNT = 1;
 export const FLAGS = 2;
 /** The marks of all its words, once it is surveyed. */
 export const TEXT_MARKS = 3;
-export const PERCENT_SIGNS = 4;
-/** The cell before the first token takes the pause that no word comes before. */
+/** A count of percent signs comes between, and a cell that takes the pause that no word comes before. */
 export const TOKENS = 6;
 
 // A *token* is an int32: its entry in the low half, and these bits.

@@ -91,7 +91,7 @@ export class WordReader {
     if (this.#plain <= 0) this.#lister = this.vocabulary.openLister?.(this);
   }
 
-  /** That of this round of the table, if it has one yet. */
+  /** The one that gave a text its place, for as long as the table holds that. */
   get lister(): Lister | undefined {
     return this.#lister;
   }

@@ -32,8 +32,8 @@ export async function* scoreTable(
   // `prepare` has to see all pairs, and vector files and models are too large to load again.
   const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
   if (!canShare) return yield* scorePairs(pairs, flags);
-  const size = path === "-" ? 0 : (statSync(path, { throwIfNoEntry: false })?.size ?? 0);
-  yield* scoreOnThreads(pairs, flags, size);
+  const stats = path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
+  yield* scoreOnThreads(pairs, flags, stats?.isFile() ? stats.size : 0);
 }
 
 async function* scoreOnThreads(

@@ -21,7 +21,7 @@ import { overlap } from "./overlap.js";
 
 /** About 1,500 pairs, which are done before a helper has started. */
 const BYTES_FOR_HELPER = 300_000;
-/** With less of the first batch scored by the queue, the rest is too much for one thread. */
+/** With less of the pairs so far scored by the queue, the rest is too much for one thread. */
 const LEAST_QUEUED = 0.8;
 
 /** The batches that are under way would outlive a smaller one. With no worker, there is memory for it. */
@@ -39,33 +39,54 @@ export async function* scoreBatches(
   const hiring = hiringFor(fileBytes, flags.threads);
   // Past two threads, workers gain more than a helper can.
   const mayQueue = hiring.threads <= 2 && isForQueue(await openScorer(flags), flags);
-  const isHelped =
-    mayQueue && hiring.threads === 2 && (fileBytes === 0 || fileBytes > BYTES_FOR_HELPER);
+  const isPipe = fileBytes === 0;
+  const isHelped = mayQueue && hiring.threads === 2 && (isPipe || fileBytes > BYTES_FOR_HELPER);
   if (isHelped) wordTable("shared");
   const columns = inColumns(batches);
   const { done, value: sample } = await columns.next();
   if (done) return;
   const opening = openBatchScorer({ ...scoring, sample }, warn);
-  if (!mayQueue)
-    return yield* onWorkers([sample], columns, opening, { ...scoring, sample }, hiring);
-  const start = await opening;
+  if (mayQueue && (yield* byQueue(sample, columns, await opening, { isHelped, isPipe }))) return;
+  yield* onWorkers(mayQueue ? [] : [sample], columns, opening, { ...scoring, sample }, hiring);
+}
+
+/** Goes on for as long as the queue scores most pairs, and says whether that was to the end. */
+async function* byQueue(
+  sample: PairColumns,
+  rest: AsyncIterator<PairColumns>,
+  start: BatchScorer,
+  { isHelped, isPipe }: { isHelped: boolean; isPipe: boolean },
+): AsyncGenerator<PrintedBatch, boolean> {
   const first = await start(sample)();
+  let { queued, count } = first;
+  const isEnough = () => queued >= LEAST_QUEUED * count;
   yield first;
-  if (first.queued < LEAST_QUEUED * first.count)
-    return yield* onWorkers([], columns, opening, { ...scoring, sample }, hiring);
+  if (!isEnough()) return false;
   const helper = isHelped ? startHelper() : undefined;
-  try {
-    yield* holding(limitYoungSpace(YOUNG_MEGABYTES_FOR_QUEUE), overlap(columns, start));
-  } finally {
-    void helper?.terminate();
+  const holdYoungSpace = limitYoungSpace(YOUNG_MEGABYTES_FOR_QUEUE);
+  let isCutShort = false;
+  async function next(): Promise<IteratorResult<PairColumns>> {
+    isCutShort = !isEnough();
+    return isCutShort ? { done: true, value: undefined } : rest.next();
   }
+  try {
+    for await (const result of overlap({ next }, start, isPipe)) {
+      holdYoungSpace();
+      queued += result.queued;
+      count += result.count;
+      yield result;
+    }
+  } finally {
+    await helper?.terminate();
+  }
+  return !isCutShort;
 }
 
 async function* inColumns(batches: AsyncIterable<Pair[]>): AsyncGenerator<PairColumns, void> {
   for await (const pairs of batches) yield columnsOf(pairs);
 }
 
-function onWorkers(
+async function* onWorkers(
   held: readonly PairColumns[],
   rest: AsyncIterable<PairColumns>,
   opening: Promise<BatchScorer>,
@@ -81,21 +102,15 @@ function onWorkers(
     sources: flags.from === undefined ? sample.sources : [],
     targets: flags.to === undefined ? sample.targets : [],
   };
+  const holdYoungSpace = limitYoungSpace();
   const results = mapBatches(all(), {
     open: async () => inOneGo(await opening),
     script: new URL("./score-worker.js", import.meta.url),
     briefing: { name, sample: toDetect, flags },
     ...hiring,
   });
-  return holding(limitYoungSpace(), results);
-}
-
-async function* holding<Result>(
-  hold: () => void,
-  results: AsyncIterable<Result>,
-): AsyncGenerator<Result> {
   for await (const result of results) {
-    hold();
+    holdYoungSpace();
     yield result;
   }
 }
