@@ -25,7 +25,7 @@ const BYTES_FOR_HELPER = 300_000;
 const LEAST_QUEUED = 0.8;
 
 /** The batches that are under way would outlive a smaller one. With no worker, there is memory for it. */
-const YOUNG_MEGABYTES_FOR_QUEUE = 16;
+const YOUNG_MEGABYTES_FOR_QUEUE = 8;
 
 type Scoring = Omit<PairScoring<OutputFlags>, "sample">;
 
