@@ -106,6 +106,21 @@ it.each([
   expect(decided).toBe(0);
 });
 
+it.each([
+  ["a borrowed negator", "de", "Der Film heißt No Limits", "The film is called No Limits"],
+  [
+    "swapped numbers",
+    "de",
+    "Ich habe zwei Hunde und drei Katzen",
+    "I have three dogs and two cats",
+  ],
+  ["close opposites", "de", "Die Datei ist entschlüsselt", "The file is encrypted"],
+])("the kernels judge %s as their twins do", (_, from, ...pair) => {
+  const { found, expected, decided } = judgeBothWays(from, "en", [pair]);
+  expect(found).toEqual(expected);
+  expect(decided).toBe(1);
+});
+
 it("judges sentences of the most words that a kernel takes", () => {
   const pair = [`${"Hund Katze ".repeat(63)}schläft nicht`, `${"dog cat ".repeat(63)}here sleeps`];
   const { found, expected, decided } = judgeBothWays("de", "en", [pair]);
