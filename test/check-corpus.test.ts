@@ -1,5 +1,6 @@
 import { openPack } from "@clsts/languages/node";
 import { createEncoder } from "@clsts/scorers";
+import { countWords, wordTable } from "@clsts/scorers/internal";
 import { embed } from "@clsts/search";
 import { describe, expect, it } from "vitest";
 import { inWindows } from "../packages/check/src/blocks.js";
@@ -92,12 +93,16 @@ describe("the flat forms of a window's texts", () => {
     }
   });
 
-  it("give a stored text back after the word table has started over", () => {
+  it("stay the same after the word table has started over", () => {
     const [text] = english.encode(["The dog doesn't sleep."]);
     const side = new Side(text, "");
-    side.store();
-    english.encode(Array.from({ length: 34_000 }, (_, number) => String(number)));
-    expect(side.stems).toEqual(new Side(text, "").stems);
+    const { stems } = new Side(text, "");
+    const { round } = wordTable();
+    english
+      .encode(Array.from({ length: 34_000 }, (_, number) => String(number)))
+      .forEach(countWords);
+    expect(side.stems).toEqual(stems);
+    expect(wordTable().round).toBeGreaterThan(round);
     expect(side.text).not.toBe(text);
     expect({ ...side.text }).toEqual({ ...text });
   });
