@@ -98,12 +98,9 @@ describe("the flat forms of a window's texts", () => {
     const side = new Side(text, "");
     const { stems } = new Side(text, "");
     const { round } = wordTable();
-    english
-      .encode(Array.from({ length: 34_000 }, (_, number) => String(number)))
-      .forEach(countWords);
+    for (let number = 0; wordTable().round === round; number++)
+      countWords(english.encode([String(number)])[0]);
     expect(side.stems).toEqual(stems);
-    expect(wordTable().round).toBeGreaterThan(round);
-    expect(side.text).not.toBe(text);
-    expect({ ...side.text }).toEqual({ ...text });
+    expect(side.text.words).toEqual(english.encode([text.text])[0].words);
   });
 });

@@ -67,8 +67,9 @@ export function openBulk(): Bulk | undefined {
   return table.bulk;
 }
 
-/** There is none unless this thread's table is shared, and has the kernels. */
+/** There is none without the kernels, or if this thread's table is in use already and not shared. */
 export function helperBriefing(): HelperBriefing | undefined {
+  wordTable("shared");
   const bulk = openBulk();
   if (!bulk || bulk.memory.buffer instanceof ArrayBuffer) return undefined;
   const { memory, turns } = bulk;

@@ -1,7 +1,6 @@
 // A stream of pairs has two ways to use more threads. A *helper* shares this thread's words and runs
 // only kernels, so it is of use at once. A *worker* does all of a batch, and starts cold.
 import { type Hiring, mapBatches } from "@clsts/kernels/node/internal";
-import { wordTable } from "@clsts/scorers/internal";
 import type { Pair } from "../../input/pairs.js";
 import { limitYoungSpace } from "../../limit-heap.js";
 import type { OutputFlags } from "../../options/output.js";
@@ -41,13 +40,19 @@ export async function* scoreBatches(
   const mayQueue = hiring.threads <= 2 && isForQueue(await openScorer(flags), flags);
   const isPipe = fileBytes === 0;
   const isHelped = mayQueue && hiring.threads === 2 && (isPipe || fileBytes > BYTES_FOR_HELPER);
-  if (isHelped) wordTable("shared");
-  const columns = inColumns(batches);
-  const { done, value: sample } = await columns.next();
-  if (done) return;
-  const opening = openBatchScorer({ ...scoring, sample }, warn);
-  if (mayQueue && (yield* byQueue(sample, columns, await opening, { isHelped, isPipe }))) return;
-  yield* onWorkers(mayQueue ? [] : [sample], columns, opening, { ...scoring, sample }, hiring);
+  // It starts while this thread loads the packs, when the other core is idle.
+  const helper = isHelped ? startHelper() : undefined;
+  try {
+    const columns = inColumns(batches);
+    const { done, value: sample } = await columns.next();
+    if (done) return;
+    const opening = openBatchScorer({ ...scoring, sample }, warn);
+    if (mayQueue && (yield* byQueue(sample, columns, await opening, isPipe))) return;
+    if (helper) await helper.terminate();
+    yield* onWorkers(mayQueue ? [] : [sample], columns, opening, { ...scoring, sample }, hiring);
+  } finally {
+    void helper?.terminate();
+  }
 }
 
 /** Goes on for as long as the queue scores most pairs, and says whether that was to the end. */
@@ -55,29 +60,24 @@ async function* byQueue(
   sample: PairColumns,
   rest: AsyncIterator<PairColumns>,
   start: BatchScorer,
-  { isHelped, isPipe }: { isHelped: boolean; isPipe: boolean },
+  isPipe: boolean,
 ): AsyncGenerator<PrintedBatch, boolean> {
   const first = await start(sample)();
   let { queued, count } = first;
   const isEnough = () => queued >= LEAST_QUEUED * count;
   yield first;
   if (!isEnough()) return false;
-  const helper = isHelped ? startHelper() : undefined;
   const holdYoungSpace = limitYoungSpace(YOUNG_MEGABYTES_FOR_QUEUE);
   let isCutShort = false;
   async function next(): Promise<IteratorResult<PairColumns>> {
     isCutShort = !isEnough();
     return isCutShort ? { done: true, value: undefined } : rest.next();
   }
-  try {
-    for await (const result of overlap({ next }, start, isPipe)) {
-      holdYoungSpace();
-      queued += result.queued;
-      count += result.count;
-      yield result;
-    }
-  } finally {
-    await helper?.terminate();
+  for await (const result of overlap({ next }, start, isPipe)) {
+    holdYoungSpace();
+    queued += result.queued;
+    count += result.count;
+    yield result;
   }
   return !isCutShort;
 }
