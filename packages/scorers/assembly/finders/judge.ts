@@ -1,5 +1,4 @@
 // `weigh` of `src/meaning.ts`, up to the point where texts' own strings are needed.
-import { SOURCE, TARGET } from "../../../kernels/assembly/words/room";
 import { AGREE, NEEDS_TWIN, UNDECIDED } from "../../src/bulk/formats";
 import {
   LATER_BY,
@@ -10,7 +9,7 @@ import {
   RELATED_FROM,
   SHIPPED_DIMENSIONS,
 } from "../../src/constants";
-import { linkBags } from "../linking/bags";
+import { linkBags, selectTexts } from "../linking/bags";
 import { Text } from "../text";
 import { Chunk, chunkAt, Slot } from "./chunk";
 import { findDenials } from "./denials";
@@ -27,14 +26,13 @@ export function judgeChunk(index: i32): void {
   }
 }
 
-function takeEntries(list: i32, text: Text): bool {
-  if (changetype<i32>(text) === 0 || text.flags & NEEDS_TWIN) return false;
-  for (let at = 0; at < text.count; at++) store<i32>(list + at * 4, text.entryAt(at));
-  return true;
+function isForKernels(text: Text): bool {
+  return changetype<i32>(text) !== 0 && !(text.flags & NEEDS_TWIN);
 }
 
 function judge(slot: Slot, chunk: Chunk): i32 {
-  if (!takeEntries(SOURCE, slot.source) || !takeEntries(TARGET, slot.target)) return UNDECIDED;
+  if (!isForKernels(slot.source) || !isForKernels(slot.target)) return UNDECIDED;
+  selectTexts(slot.source, slot.target);
   const rows = slot.source.count;
   const columns = slot.target.count;
   if (!linkBags(rows, columns, SHIPPED_DIMENSIONS, MINIMUM_SIMILARITY)) return UNDECIDED;

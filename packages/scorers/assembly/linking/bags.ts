@@ -22,6 +22,8 @@ import {
   HAS_VECTOR,
   IS_KNOWN,
 } from "../../../kernels/src/words/layout";
+import { ENTRY_MASK } from "../../src/bulk/formats";
+import { Text } from "../text";
 import { multiplyBags } from "./common";
 
 export const OURS = BAGS;
@@ -74,6 +76,16 @@ export function offsetOfColumn(column: i32): i32 {
 
 function productAt(cells: i32, column: i32): f32 {
   return load<f32>(cells + offsetOfColumn(column));
+}
+
+export function selectTexts(ours: Text, theirs: Text): void {
+  writeEntries(SOURCE, ours);
+  writeEntries(TARGET, theirs);
+}
+
+function writeEntries(list: i32, text: Text): void {
+  for (let at = 0; at < text.count * 4; at += 16)
+    v128.store(list + at, v128.and(v128.load(text.tokens + at), i32x4.splat(ENTRY_MASK)));
 }
 
 export function bagKnown(rows: i32, columns: i32): bool {

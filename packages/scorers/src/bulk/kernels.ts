@@ -36,6 +36,9 @@ export interface BulkKernels {
   /** Writes the trigrams of such an entry in their order. Returns how many they are, or else -1. */
   listTrigrams(out: Address, entry: number): number;
 
+  /** Makes the entries of two sentences `SOURCE` and `TARGET`. */
+  selectTexts(source: Address, target: Address): void;
+
   /**
    * Fills the `BAGS` with the known entries of `SOURCE` and `TARGET`, which have 1 to `MAXIMUM_SOLVED`
    * each. Returns 0 if a bag is empty or a vector is not in.
