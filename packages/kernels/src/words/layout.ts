@@ -97,16 +97,16 @@ export const LETTERS = FORM + FORM_BYTES + 17;
 /** For each folded letter, up to three bytes that it is spelled with, and 1 in the highest byte. */
 export const PLAIN_LETTERS = LETTERS + LISTED_CHARACTERS * 2;
 
-// How much is taken. All up to `RECORDS` is zero in an empty table.
+// How much is taken. All up to `END_OF_SLOTS` is zero in an empty table.
 export const ENTRY_COUNT = PLAIN_LETTERS + LISTED_CHARACTERS * 4;
 export const TRIGRAM_COUNT = ENTRY_COUNT + 4;
 export const RECORD_COUNT = ENTRY_COUNT + 8;
 export const RECORD_BYTES = ENTRY_COUNT + 12;
 export const SLOTS = ENTRY_COUNT + 16;
-export const RECORDS = SLOTS + RECORD_SLOTS * 4;
+export const END_OF_SLOTS = SLOTS + RECORD_SLOTS * 4;
 
 // Each entry. These start on a cache line, so that a vector takes no more lines than it must.
-export const DONE = (RECORDS + RECORD_ROOM + 63) & ~63;
+export const DONE = (END_OF_SLOTS + 63) & ~63;
 /** Four int32s for one that a kernel made: its form's start and end, its pack, and its row or -1. */
 export const ORIGINS = DONE + ENTRIES;
 /** A float64. */
@@ -124,7 +124,8 @@ export const SPARE = VECTORS + VECTOR_ROOM * 4;
 export const END = SPARE + 131_072;
 
 // The rest is there only for the bulk kernels. `bulk/formats.ts` of `@clsts/scorers` describes it.
-export const HELPER_ROOM = END;
+export const RECORDS = END;
+export const HELPER_ROOM = RECORDS + RECORD_ROOM;
 /** Bytes for each entry: what the kernels have worked out, and the unit or month that it names. */
 export const LEARNED = HELPER_ROOM + ROOM_BYTES;
 export const MEASURES = LEARNED + ENTRIES;

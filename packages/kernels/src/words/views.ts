@@ -27,7 +27,7 @@ export function viewsOfTable(buffer: ArrayBufferLike) {
     letters: new Uint16Array(buffer, at.LETTERS, at.LISTED_CHARACTERS),
     plainLetters: integers(at.PLAIN_LETTERS, at.ENTRY_COUNT),
     /** The four counts, and then all else that is zero in an empty table. */
-    counts: integers(at.ENTRY_COUNT, at.RECORDS),
+    counts: integers(at.ENTRY_COUNT, at.END_OF_SLOTS),
     done: new Uint8Array(buffer, at.DONE, at.ENTRIES),
     origins: integers(at.ORIGINS, at.WEIGHTS),
     weights: new Float64Array(buffer, at.WEIGHTS, at.ENTRIES),
