@@ -1,6 +1,6 @@
 import { openPack } from "@clsts/languages/node";
 import { createEncoder } from "@clsts/scorers";
-import { countWords, wordTable } from "@clsts/scorers/internal";
+import { wordTable } from "@clsts/scorers/internal";
 import { embed } from "@clsts/search";
 import { describe, expect, it } from "vitest";
 import { inWindows } from "../packages/check/src/blocks.js";
@@ -97,9 +97,7 @@ describe("the flat forms of a window's texts", () => {
     const [text] = english.encode(["The dog doesn't sleep."]);
     const side = new Side(text, "");
     const { stems } = new Side(text, "");
-    const { round } = wordTable();
-    for (let number = 0; wordTable().round === round; number++)
-      countWords(english.encode([String(number)])[0]);
+    Object.assign(wordTable(), { capacity: 0 }).makeRoom();
     expect(side.stems).toEqual(stems);
     expect(side.text.words).toEqual(english.encode([text.text])[0].words);
   });

@@ -80,7 +80,9 @@ export class Crew<Batch, Result> {
     if (!memoryLimit) return false;
     const now = process.memoryUsage.rss();
     const growth = GROWTH_TO_COME.turns * Math.max(0, now - this.#memoryAtLastTurn);
-    return now + Math.min(growth, GROWTH_TO_COME.bytes) > memoryLimit;
+    // Between two collections, memory rises well above what it is at a turn.
+    const peak = 1024 * process.resourceUsage().maxRSS;
+    return Math.max(peak, now + Math.min(growth, GROWTH_TO_COME.bytes)) > memoryLimit;
   }
 
   #start(script: URL, briefing: unknown): Member<Result> {

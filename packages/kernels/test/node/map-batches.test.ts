@@ -4,6 +4,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Crew } from "../../src/node/crew.js";
 import { mapBatches } from "../../src/node/internal.js";
 
+/** The tests say how much memory is in use. */
+const usage = vi.spyOn(process, "resourceUsage").mockReturnValue({ maxRSS: 0 });
+
 function jobOf(trouble?: string) {
   const work = async (batch: number) => ({ value: 2 * batch, isWorkers: false });
   const script = new URL("doubling.js", import.meta.url);
@@ -128,5 +131,19 @@ test("a worker is dismissed short of the limit if memory grows fast, and not if 
       expect(await vi.waitUntil(() => crew.offer(2), 50_000)).toMatchObject({ value: 4 });
     else await vi.waitUntil(() => !crew.offer(2) && terminate.mock.calls.length > 0, 50_000);
   }
+  expect(terminate).toHaveBeenCalledOnce();
+});
+
+test("a worker is dismissed if memory has passed the limit between two turns", async () => {
+  const rss = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(200e6);
+  onTestFinished(() => rss.mockRestore());
+  const terminate = vi.spyOn(Worker.prototype, "terminate");
+  onTestFinished(() => terminate.mockRestore());
+  const { script, briefing } = jobOf();
+  const crew = new Crew(script, briefing, 1, { memoryLimit: 284e6 });
+  onTestFinished(() => crew.close());
+  expect(await vi.waitUntil(() => crew.offer(2), 50_000)).toMatchObject({ value: 4 });
+  usage.mockReturnValueOnce({ maxRSS: 290_000 });
+  expect(crew.offer(3)).toBeUndefined();
   expect(terminate).toHaveBeenCalledOnce();
 });
