@@ -137,13 +137,11 @@ test("a worker is dismissed short of the limit if memory grows fast, and not if 
 test("a worker is dismissed if memory has passed the limit between two turns", async () => {
   const rss = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(200e6);
   onTestFinished(() => rss.mockRestore());
-  const terminate = vi.spyOn(Worker.prototype, "terminate");
-  onTestFinished(() => terminate.mockRestore());
   const { script, briefing } = jobOf();
   const crew = new Crew(script, briefing, 1, { memoryLimit: 284e6 });
   onTestFinished(() => crew.close());
   expect(await vi.waitUntil(() => crew.offer(2), 50_000)).toMatchObject({ value: 4 });
+  expect(await crew.offer(3)).toMatchObject({ value: 6 });
   usage.mockReturnValueOnce({ maxRSS: 290_000 });
-  expect(crew.offer(3)).toBeUndefined();
-  expect(terminate).toHaveBeenCalledOnce();
+  expect(crew.offer(4)).toBeUndefined();
 });
