@@ -24,7 +24,7 @@ export { openTrainingKernels } from "./training/open.js";
 export { randomBits } from "./training/random.js";
 export type { TransportKernels } from "./transport/kernels.js";
 export { openTransportKernels } from "./transport/open.js";
-export * as layout from "./words/layout.js";
+export * from "./words/layout.js";
 export {
   BULK_END,
   CONTRAST_WIDTH,

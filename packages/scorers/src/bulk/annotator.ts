@@ -1,4 +1,12 @@
-import { type Address, HAS_SPELLING, layout } from "@clsts/kernels/internal";
+import {
+  type Address,
+  HAS_SPELLING,
+  LINES,
+  LISTS,
+  MARKS,
+  MEASURES,
+  VALUES,
+} from "@clsts/kernels/internal";
 import type { Pause } from "../differences/clauses.js";
 import { NEGATOR, OPENER, PHRASAL_VERB } from "../differences/mark-bits.js";
 import { TRAITS, traitsOf } from "../differences/marks.js";
@@ -40,8 +48,8 @@ export class Annotator {
     this.#suspect = grammar?.hasCommands ? format.IS_MARKED : OPENER | PHRASAL_VERB | ofIdioms;
     this.#cells = bulk.texts.cells;
     this.#bytes = new Uint8Array(buffer);
-    this.#marks = new Int32Array(buffer, layout.MARKS);
-    this.#values = new Float64Array(buffer, layout.VALUES);
+    this.#marks = new Int32Array(buffer, MARKS);
+    this.#values = new Float64Array(buffer, VALUES);
   }
 
   /** Readies the sources (0) or the targets (1) of a chunk. */
@@ -54,7 +62,7 @@ export class Annotator {
       this.#annotateText(this.#item(format.SUSPECTS, at));
     for (let at = 0; at < this.#countOf(format.UNMEASURED); at++) {
       const entry = this.#item(format.UNMEASURED, at);
-      this.#bytes[layout.MEASURES + entry] = codeOf(measureOf(TRAITS[entry], this.language));
+      this.#bytes[MEASURES + entry] = codeOf(measureOf(TRAITS[entry], this.language));
     }
   }
 
@@ -117,15 +125,15 @@ export class Annotator {
   }
 
   #lines(length: number): string {
-    return utf8.decode(this.#bytes.subarray(layout.LINES, layout.LINES + length));
+    return utf8.decode(this.#bytes.subarray(LINES, LINES + length));
   }
 
   #countOf(list: number): number {
-    return this.#cells[layout.LISTS / 4 + list];
+    return this.#cells[LISTS / 4 + list];
   }
 
   #item(list: number, at: number): number {
-    return this.#cells[layout.LISTS / 4 + list + 1 + at];
+    return this.#cells[LISTS / 4 + list + 1 + at];
   }
 }
 

@@ -1,6 +1,6 @@
 // Kernels that pay only for many texts, and give the results of the plain code to the bit. Neither
 // `compare` nor `createEncoder` imports this folder, so a page that scores a pair does without it.
-import { type Address, layout } from "@clsts/kernels/internal";
+import { type Address, BULK_END, HELPER_ROOM, SEAT_COUNTS, SEATED } from "@clsts/kernels/internal";
 import { type WordTable, wordTable } from "../table/word-table.js";
 import { Judge } from "./judge.js";
 import { type BulkKernels, bulkModule, openBulkKernels } from "./kernels.js";
@@ -44,8 +44,8 @@ export class Bulk {
   /** Forgets which entries are common, on every thread. It comes before entries or their vectors go. */
   unseat(): void {
     this.turns.finish();
-    for (const room of [0, layout.HELPER_ROOM])
-      this.texts.cells.fill(0, (room + layout.SEAT_COUNTS) / 4, (room + layout.SEATED) / 4);
+    for (const room of [0, HELPER_ROOM])
+      this.texts.cells.fill(0, (room + SEAT_COUNTS) / 4, (room + SEATED) / 4);
   }
 
   clear(): void {
@@ -62,7 +62,7 @@ export class Bulk {
 export function openBulk(): Bulk | undefined {
   const table = wordTable();
   const { memory } = table;
-  if (!table.bulk && "buffer" in memory && memory.buffer.byteLength >= layout.BULK_END)
+  if (!table.bulk && "buffer" in memory && memory.buffer.byteLength >= BULK_END)
     table.bulk = new Bulk(memory, table);
   return table.bulk;
 }
@@ -73,5 +73,5 @@ export function helperBriefing(): HelperBriefing | undefined {
   const bulk = openBulk();
   if (!bulk || bulk.memory.buffer instanceof ArrayBuffer) return undefined;
   const { memory, turns } = bulk;
-  return { module: bulkModule(memory), memory, room: layout.HELPER_ROOM, cells: turns.cells };
+  return { module: bulkModule(memory), memory, room: HELPER_ROOM, cells: turns.cells };
 }

@@ -1,4 +1,4 @@
-import { type Address, layout } from "@clsts/kernels/internal";
+import { type Address, CHUNKS } from "@clsts/kernels/internal";
 import type { Finding, Span } from "../differences/difference.js";
 import type { Annotator } from "./annotator.js";
 import * as format from "./formats.js";
@@ -21,7 +21,7 @@ export class Chunk {
     private readonly memory: Memory,
     readonly index: number,
   ) {
-    this.#address = layout.CHUNKS + index * format.CHUNK_BYTES;
+    this.#address = CHUNKS + index * format.CHUNK_BYTES;
   }
 
   /** A text is 0 if the kernels have not read it. `score` is that of the links, if it is known. */

@@ -1,4 +1,4 @@
-import { layout } from "@clsts/kernels/internal";
+import { LISTS } from "@clsts/kernels/internal";
 import { SHIPPED_DIMENSIONS } from "../constants.js";
 import { contradict, type Weighing } from "../contradict.js";
 import { type Appraisal, type Negativity, POSITIVE } from "../differences/appraisal.js";
@@ -56,7 +56,7 @@ export class Judge {
     if (count <= 0) return count === 0 ? POSITIVE : undefined;
     const negations: number[][] = [];
     const affixed: number[] = [];
-    for (let at = layout.LISTS / 4, end = at + 2 * count; at < end; at += 2) {
+    for (let at = LISTS / 4, end = at + 2 * count; at < end; at += 2) {
       if (cells[at + 1] === negations.length) negations.push([]);
       (cells[at + 1] < 0 ? affixed : negations[cells[at + 1]]).push(cells[at]);
     }

@@ -1,4 +1,4 @@
-import { layout } from "@clsts/kernels/internal";
+import { MODELS } from "@clsts/kernels/internal";
 import { negativityNetwork } from "../differences/negation/leanings.js";
 import { OUTPUT_BIAS, SCALE } from "../differences/negation/weights.js";
 import { polarityLayers } from "../differences/opposites/polarity.js";
@@ -12,6 +12,6 @@ export function writeModels(buffer: ArrayBufferLike): void {
   const { hidden, outputs } = negativityNetwork();
   const layers = [salienceLayer(), ...polarityLayers(), hidden];
   const fields = layers.flatMap(({ address, output }) => [address, output.length]);
-  new Int32Array(buffer, layout.MODELS).set([...fields, outputs.byteOffset]);
-  new Float64Array(buffer, layout.MODELS + FIRST_FLOAT).set([OUTPUT_BIAS, SCALE ** 2, OFFSET]);
+  new Int32Array(buffer, MODELS).set([...fields, outputs.byteOffset]);
+  new Float64Array(buffer, MODELS + FIRST_FLOAT).set([OUTPUT_BIAS, SCALE ** 2, OFFSET]);
 }

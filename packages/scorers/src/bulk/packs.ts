@@ -1,4 +1,4 @@
-import { type Address, layout, type TableViews } from "@clsts/kernels/internal";
+import { type Address, PACKS, type TableViews } from "@clsts/kernels/internal";
 import type { Word } from "../encoder.js";
 import { bytesOfPack, type PackParts, writePack } from "./write-pack.js";
 
@@ -18,7 +18,7 @@ export class Packs {
   readonly #sources = new Map<Address, PackSource>();
   readonly #bytes: Uint8Array;
   readonly #origins: Int32Array;
-  #end: Address = layout.PACKS;
+  #end: Address = PACKS;
 
   constructor({ origins }: TableViews) {
     this.#bytes = new Uint8Array(origins.buffer);
@@ -38,7 +38,7 @@ export class Packs {
 
   clear(): void {
     this.#sources.clear();
-    this.#end = layout.PACKS;
+    this.#end = PACKS;
   }
 
   sourceOf(entry: number): PackSource {

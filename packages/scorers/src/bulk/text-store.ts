@@ -1,10 +1,10 @@
-import { type Address, layout } from "@clsts/kernels/internal";
+import { type Address, CHUNKS, TEXTS } from "@clsts/kernels/internal";
 import { ENTRY_MASK, KNOWN_COUNT, TOKENS, WORD_COUNT } from "./formats.js";
 
 /** Where a text lies among all that were ever stored. */
 export type Place = number;
 
-const ROOM = layout.CHUNKS - layout.TEXTS;
+const ROOM = CHUNKS - TEXTS;
 /** The kernels write a little past a text's end. */
 const SLACK = 1024;
 
@@ -22,7 +22,7 @@ export class TextStore {
 
   /** Where the next text is to be written. */
   get next(): Address {
-    return layout.TEXTS + this.#end - this.#start;
+    return TEXTS + this.#end - this.#start;
   }
 
   /** For texts of this many bytes, each of which may be a word. */
@@ -43,7 +43,7 @@ export class TextStore {
 
   /** It is 0 if the text is no longer held. */
   addressOf(place: Place): Address {
-    return place >= this.#start ? layout.TEXTS + place - this.#start : 0;
+    return place >= this.#start ? TEXTS + place - this.#start : 0;
   }
 
   countAt(text: Address): number {
