@@ -2,8 +2,11 @@
 import * as layout from "../../src/words/layout";
 import * as env from "../env";
 
-/** A constant is quicker, and only shared memory has a second room. */
-const room = ASC_FEATURE_THREADS ? env.room : 0;
+/**
+ * Only a module that helper threads run is given its room. Elsewhere a constant is quicker, and keeps
+ * a module's two binaries so alike that they compress to little more than one.
+ */
+const room = ASC_FEATURE_THREADS && isDefined(RUNS_ON_HELPERS) ? env.room : 0;
 
 export const SOLVER = room + layout.SOLVER;
 export const SOURCE = room + layout.SOURCE;
