@@ -72,15 +72,10 @@ export function openArena(memory: ArenaMemory): Arena {
   return { memory, buffer, kernels: instantiate(binary, memory) };
 }
 
-/** The kernels of a module, at work in an arena's memory. `room` is this thread's, in a word table. */
-export function instantiate<Exports>(
-  binary: string | WebAssembly.Module,
-  memory: WebAssembly.Memory,
-  room = 0,
-): Exports {
-  const module = typeof binary === "string" ? compile(binary) : binary;
-  const env = { memory, room, exp: Math.exp, log: Math.log };
-  return new WebAssembly.Instance(module, { env }).exports as Exports;
+/** The kernels of a module in base 64, at work in an arena's memory and the first thread's room. */
+export function instantiate<Exports>(binary: string, memory: WebAssembly.Memory): Exports {
+  const env = { memory, room: 0, exp: Math.exp, log: Math.log };
+  return new WebAssembly.Instance(compile(binary), { env }).exports as Exports;
 }
 
 export function compile(base64: string): WebAssembly.Module {

@@ -25,27 +25,5 @@ export { randomBits } from "./training/random.js";
 export type { TransportKernels } from "./transport/kernels.js";
 export { openTransportKernels } from "./transport/open.js";
 export * from "./words/layout.js";
-export {
-  BULK_END,
-  CONTRAST_WIDTH,
-  END as TABLE_BYTES,
-  ENTRIES,
-  GIST_WIDTH,
-  HAS_MARKS,
-  HAS_POLARITY,
-  HAS_SPELLING,
-  HAS_TRAITS,
-  HAS_VECTOR,
-  IS_KNOWN,
-  IS_POLAR,
-  LACKS_VECTOR,
-  MOST_RECORD_BYTES,
-  MOST_RECORDS,
-  MOST_TRIGRAMS,
-  POLARITY_WIDTH,
-  RUN_BYTES,
-  SPARE,
-  TRAITS_WIDTH,
-  WIDEST_LAYER,
-} from "./words/layout.js";
+export { END as TABLE_BYTES } from "./words/layout.js";
 export { type TableViews, viewsOfTable } from "./words/views.js";

@@ -20,7 +20,7 @@ export interface Layout<Result> {
   rows(result: Result): Cell[][];
   /** The JSONL record. */
   record(result: Result): object;
-  /** The same as JSON, for a result with none of the user's text. A stream spends a tenth of its time on this. */
+  /** The same as JSON, for a result with none of the user's text. It is quicker than serialising the record. */
   json?(result: Result): string | undefined;
 }
 

@@ -9,7 +9,7 @@ import { dot, isKnown, isPolar, opposition, vectorOf } from "./learned";
 import { FINDERS, marksOf, Side, source, target } from "./side";
 
 @unmanaged
-export class Opposite {
+class Opposite {
   row: i32;
   column: i32;
   evidence: f64;

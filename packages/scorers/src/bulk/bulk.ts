@@ -1,9 +1,16 @@
 // Kernels that pay only for many texts, and give the results of the plain code to the bit. Neither
 // `compare` nor `createEncoder` imports this folder, so a page that scores a pair does without it.
-import { type Address, BULK_END, HELPER_ROOM, SEAT_COUNTS, SEATED } from "@clsts/kernels/internal";
+import {
+  type Address,
+  BULK_END,
+  compile,
+  HELPER_ROOM,
+  SEAT_COUNTS,
+  SEATED,
+} from "@clsts/kernels/internal";
 import { type WordTable, wordTable } from "../table/word-table.js";
 import { Judge } from "./judge.js";
-import { type BulkKernels, bulkModule, openBulkKernels } from "./kernels.js";
+import { type BulkKernels, bulkBinary, openBulkKernels } from "./kernels.js";
 import { Packs } from "./packs.js";
 import { TextStore } from "./text-store.js";
 import { type HelperBriefing, Turns } from "./turns.js";
@@ -73,5 +80,5 @@ export function helperBriefing(): HelperBriefing | undefined {
   const bulk = openBulk();
   if (!bulk || bulk.memory.buffer instanceof ArrayBuffer) return undefined;
   const { memory, turns } = bulk;
-  return { module: bulkModule(memory), memory, room: HELPER_ROOM, cells: turns.cells };
+  return { module: compile(bulkBinary(memory)), memory, room: HELPER_ROOM, cells: turns.cells };
 }

@@ -1,5 +1,5 @@
 import { type Address, CHUNKS } from "@clsts/kernels/internal";
-import type { Finding, Span } from "../differences/difference.js";
+import type { Denial, Span } from "../differences/difference.js";
 import type { Annotator } from "./annotator.js";
 import * as format from "./formats.js";
 
@@ -9,8 +9,6 @@ export interface Memory {
   readonly cells: Int32Array;
   readonly floats: Float64Array;
 }
-
-export type Denial = Finding<"negation" | "opposite">;
 
 /** Some pairs of texts from two readers, and then what the kernels make of each. */
 export class Chunk {

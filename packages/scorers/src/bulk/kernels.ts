@@ -1,9 +1,9 @@
-import { type Address, compile, instantiate } from "@clsts/kernels/internal";
+import { type Address, instantiate } from "@clsts/kernels/internal";
 import { sharedBinary, unsharedBinary } from "./binaries.generated.js";
 
 /**
  * The kernels that turn UTF-8 into texts of the word table, and link and judge two of those, at the
- * addresses of `layout` and in the shapes of `formats.ts`. Their plain twins are `WordReader.wordsOf`
+ * addresses of `layout.ts` and in the shapes of `formats.ts`. Their plain twins are `WordReader.wordsOf`
  * with a pack's own methods, `link`, `optimal` and the finders of `meaning`.
  *
  * A *run* is a stretch of text up to white space. Nearly all runs of a text have been met before,
@@ -80,9 +80,9 @@ export interface BulkKernels {
 
 /** Their module is apart, so that a few short texts never load it. */
 export function openBulkKernels(memory: WebAssembly.Memory): BulkKernels {
-  return instantiate(bulkModule(memory), memory);
+  return instantiate(bulkBinary(memory), memory);
 }
 
-export function bulkModule({ buffer }: WebAssembly.Memory): WebAssembly.Module {
-  return compile(buffer instanceof ArrayBuffer ? unsharedBinary : sharedBinary);
+export function bulkBinary({ buffer }: WebAssembly.Memory): string {
+  return buffer instanceof ArrayBuffer ? unsharedBinary : sharedBinary;
 }

@@ -11,7 +11,8 @@ import { QUEUED_CHUNKS } from "./turns.js";
 
 /** No sentence is longer, and two of these always fit in an empty store. */
 const LONGEST_TEXT = 8192;
-const BYTES_PER_UNIT = 3;
+/** A unit of UTF-16 takes up to three. */
+const PAIR_BYTES = 2 * 3 * LONGEST_TEXT;
 
 export interface QueuedScores {
   /** Those of `meaning`. A pair that is left to the scorer itself has NaN. */
@@ -73,7 +74,7 @@ export class PairQueue {
     const { bulk } = this;
     const { sources, targets, coverages } = batch;
     this.#table.makeRoom();
-    bulk.roomForText(2 * BYTES_PER_UNIT * LONGEST_TEXT);
+    bulk.roomForText(PAIR_BYTES);
     const [ours, theirs] = [this.ours.openLister(), this.theirs.openLister()];
     if (!ours?.annotator || !theirs?.annotator) return sources.length - first;
     const turn = bulk.turns.next;
@@ -82,7 +83,7 @@ export class PairQueue {
     for (let at = first; at < end; at++) {
       const source = this.#read(ours, sources[at], coverages, 2 * at);
       chunk.add(source, source && this.#read(theirs, targets[at], coverages, 2 * at + 1));
-      if (this.#table.isFull || !bulk.texts.hasRoomFor(2 * BYTES_PER_UNIT * LONGEST_TEXT)) break;
+      if (this.#table.isFull || !bulk.texts.hasRoomFor(PAIR_BYTES)) break;
     }
     chunk.close(ours.annotator, theirs.annotator);
     bulk.turns.publish();

@@ -1,5 +1,5 @@
 // It imports nothing, so that a helper thread loads no more than this. The waiting is not left to
-// WebAssembly, where Node 20's baseline compiler loses wake-ups.
+// WebAssembly, where wake-ups get lost on Node 20.
 
 /** The ring has this many chunks. */
 export const QUEUED_CHUNKS = 64;

@@ -3,7 +3,7 @@ import type { Matrix } from "@clsts/kernels";
 import type { EncodedText, Word } from "../encoder.js";
 import { link } from "../pairing/linked-pair.js";
 import { wordTable } from "../table/word-table.js";
-import type { Finding } from "./difference.js";
+import type { Denial } from "./difference.js";
 import { markAll } from "./marks.js";
 import { findNegations, mayNegate } from "./negation/find-negations.js";
 import { Side } from "./negation/side.js";
@@ -18,7 +18,7 @@ export interface Links {
 }
 
 export interface Appraisal extends Pick<Links, "score"> {
-  readonly denials: readonly Finding<"negation" | "opposite">[];
+  readonly denials: readonly Denial[];
 }
 
 /** Both texts must have words. */

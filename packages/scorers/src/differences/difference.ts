@@ -33,3 +33,6 @@ const CONTRADICTIONS: readonly DifferenceKind[] = ["negation", "opposite", "numb
 export function isContradiction({ kind }: Pick<Difference, "kind">): boolean {
   return CONTRADICTIONS.includes(kind);
 }
+
+/** A contradiction that is not one of quantities. */
+export type Denial = Finding<"negation" | "opposite">;

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { onceForEach } from "@clsts/languages/node";
+import type { Scorer } from "@clsts/scorers";
 import { type Pairs, readPairs } from "../../input/pairs.js";
 import { hasTranslationName, readTranslatedPairs } from "../../input/translations.js";
 import { limitHeapGrowth } from "../../limit-heap.js";
@@ -30,22 +31,23 @@ export async function* scoreTable(
   limitInlining();
   const pairs = await (hasTranslationName(path) ? readTranslatedPairs : readPairs)(path, flags);
   // `prepare` has to see all pairs, and vector files and models are too large to load again.
-  const canShare = usesOnlyPacks(flags) && !(await openScorer(flags)).prepare;
-  if (!canShare) return yield* scorePairs(pairs, flags);
+  const scorer = usesOnlyPacks(flags) ? await openScorer(flags) : undefined;
+  if (!scorer || scorer.prepare) return yield* scorePairs(pairs, flags);
   const stats = path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
-  yield* scoreOnThreads(pairs, flags, stats?.isFile() ? stats.size : 0);
+  yield* scoreOnThreads(pairs, flags, scorer, stats?.isFile() ? stats.size : 0);
 }
 
 async function* scoreOnThreads(
   { name = "", batches }: Pairs,
   flags: Flags,
+  scorer: Scorer,
   fileBytes: number,
 ): AsyncGenerator<Uint8Array> {
   const onProgress = showProgress("Pairs scored:");
   const warnOnce = onceForEach(sideNames(name), warn);
   const unscored = new Unscored();
   let done = 0;
-  const results = scoreBatches(pairBatches(batches, flags), { name, flags }, fileBytes);
+  const results = scoreBatches(pairBatches(batches, flags), { name, flags }, scorer, fileBytes);
   try {
     for await (const { bytes, count, unscoredLines, warnings } of results) {
       warnings.forEach(warnOnce);

@@ -1,12 +1,12 @@
 // A stream of pairs has two ways to use more threads. A *helper* shares this thread's words and runs
 // only kernels, so it is of use at once. A *worker* does all of a batch, and starts cold.
 import { type Hiring, mapBatches } from "@clsts/kernels/node/internal";
+import type { Scorer } from "@clsts/scorers";
 import type { Pair } from "../../input/pairs.js";
 import { limitYoungSpace } from "../../limit-heap.js";
 import type { OutputFlags } from "../../options/output.js";
 import { warn } from "../../output/messages.js";
 import { columnsOf, type PairColumns, type PairScoring } from "../../scoring/score-pairs.js";
-import { openScorer } from "../../scoring/scorer.js";
 import {
   type BatchScorer,
   inOneGo,
@@ -32,12 +32,13 @@ type Scoring = Omit<PairScoring<OutputFlags>, "sample">;
 export async function* scoreBatches(
   batches: AsyncGenerator<Pair[], void>,
   scoring: Scoring,
+  scorer: Scorer,
   fileBytes: number,
 ): AsyncGenerator<PrintedBatch> {
   const { flags } = scoring;
   const hiring = hiringFor(fileBytes, flags.threads);
-  // Past two threads, workers gain more than a helper can.
-  const mayQueue = hiring.threads <= 2 && isForQueue(await openScorer(flags), flags);
+  // The table has room for one helper, so more threads than two are workers.
+  const mayQueue = hiring.threads <= 2 && isForQueue(scorer, flags);
   const isPipe = fileBytes === 0;
   const isHelped = mayQueue && hiring.threads === 2 && (isPipe || fileBytes > BYTES_FOR_HELPER);
   // It starts while this thread loads the packs, when the other core is idle.

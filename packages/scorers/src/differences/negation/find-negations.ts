@@ -1,6 +1,6 @@
 import type { EncodedText } from "../../encoder.js";
 import type { LinkedPair } from "../../pairing/linked-pair.js";
-import type { Finding } from "../difference.js";
+import type { Denial, Finding } from "../difference.js";
 import { AFFIXED, NEGATOR } from "../mark-bits.js";
 import { marksOf, TRAITS } from "../marks.js";
 import { certaintyOfAffix, certaintyOfNegation } from "./certainty.js";
@@ -10,8 +10,6 @@ import { type Negation, Side } from "./side.js";
 import { unansweredNegations } from "./unanswered.js";
 import { View } from "./view.js";
 
-type Found = Finding<"negation" | "opposite">;
-
 /**
  * The negations that one text has and the other lacks, and those of `opposites` that no negation
  * cancels: "not allowed" against "verboten" gives neither.
@@ -19,7 +17,7 @@ type Found = Finding<"negation" | "opposite">;
 export function findNegations(
   pair: LinkedPair,
   opposites: readonly Finding<"opposite">[] = [],
-): readonly Found[] {
+): readonly Denial[] {
   const marks = marksOf(pair);
   if (!mayNegate(pair.source, marks) && !mayNegate(pair.target, marks)) return opposites;
   if (!canDiffer(pair)) return opposites;
@@ -48,17 +46,17 @@ function canDiffer({ sourceEntries: ours, targetEntries: theirs }: LinkedPair): 
   return ours.some((entry, at) => TRAITS[entry].form !== TRAITS[theirs[at]].form);
 }
 
-function wordOf({ name }: View, opposite: Found): number {
+function wordOf({ name }: View, opposite: Denial): number {
   return opposite[name]?.first ?? -1;
 }
 
-function isOfNegator(view: View, opposite: Found): boolean {
+function isOfNegator(view: View, opposite: Denial): boolean {
   return view.own.negators.includes(wordOf(view, opposite));
 }
 
 /** The findings in one text. An opposite that cancels a negation is taken out of `opposites`. */
-function settle(view: View, unanswered: readonly Negation[], opposites: Found[]): Found[] {
-  const findings: Found[] = [];
+function settle(view: View, unanswered: readonly Negation[], opposites: Denial[]): Denial[] {
+  const findings: Denial[] = [];
 
   function report(words: Negation, certainty: number): void {
     const span = { first: words[0], last: words[words.length - 1] };
