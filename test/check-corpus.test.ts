@@ -53,15 +53,19 @@ describe("a corpus", () => {
     ]);
   });
 
-  it("has the same findings on two threads as on one", () => {
+  it("has the same findings with a helper, and with workers, as on one thread", () => {
+    const UNRELATED = "The dog sleeps in the garden\tIch trinke gern roten Wein";
     const rows = Array.from({ length: 40_000 }, (_, at) =>
-      at % 997 === 0 ? "Room 101\tRaum 102" : "Water\tWasser",
+      at % 997 === 0 ? "Room 101\tRaum 102" : at % 991 === 0 ? UNRELATED : "Water\tWasser",
     );
     const cwd = temporaryFolder({ "pairs.tsv": rows.join("\n") });
     const args = "check pairs.tsv --from en --to de --format tsv --threads".split(" ");
-    const [one, two] = ["1", "2"].map((threads) => clsts([...args, threads], { cwd }).stdout);
+    const [one, ...more] = ["1", "2", "3"].map(
+      (threads) => clsts([...args, threads], { cwd }).stdout,
+    );
     expect(one.match(/\tnumbers\t/g)).toHaveLength(41);
-    expect(two).toBe(one);
+    expect(one.match(/\tmistranslated\t/g)).toHaveLength(40);
+    expect(more).toEqual([one, one]);
   });
 });
 

@@ -3,10 +3,11 @@ import { guardEncoder } from "@clsts/scorers/internal";
 import { primaryLanguage } from "@clsts/text/internal";
 import { type Batches, inBlocks, inWindows, type Window } from "./blocks.js";
 import type { Entry, Finding, RatedFinding } from "./entry.js";
-import { type Inspection, inspect, withoutPlainMessages } from "./inspect.js";
+import { type Inspection, inspect } from "./inspect.js";
 import { encodeCues } from "./meaning/cues.js";
 import { judgeBlock } from "./meaning/judge-block.js";
 import type { Siblings } from "./meaning/siblings.js";
+import { UnitScreen } from "./meaning/unit-screen.js";
 import {
   type Parcel,
   type PlacedFinding,
@@ -137,20 +138,12 @@ async function* checkWindows<Item extends Entry>(
   }
 }
 
-/** What it takes to read so few entries is garbage before the collector has to move it. */
-const READ_AT_ONCE = 100;
-
 /** A parcel's findings depend on no other parcel, and so not on the thread that it goes to. */
 export async function openParcelCheck(options: CheckOptions): Promise<ParcelCheck> {
   const { setting, judging, warner } = await prepare(options);
   return async (parcel) => {
     const { start, end } = parcel;
-    const entries = unpack(parcel);
-    const all: Inspection<(typeof entries)[number]>[] = [];
-    for (let first = 0; first < entries.length; first += READ_AT_ONCE) {
-      for (const each of await inspect(entries.slice(first, first + READ_AT_ONCE), setting))
-        all.push(withoutPlainMessages(warner.warn(each)));
-    }
+    const all = (await inspect(unpack(parcel), setting)).map((each) => warner.warn(each));
     const own = all.slice(start, end);
     return judgeBlock(all.slice(0, start), own, all.slice(end), judging).map(withPlaces);
   };
@@ -163,9 +156,10 @@ async function* inTurn(parcels: AsyncIterable<Parcel>, check: ParcelCheck) {
 async function prepare(options: CheckOptions) {
   const { from, to, format, pluralForms, encoders, scorer, siblings } = options;
   if (encoders) assertSameSpace(...encoders);
+  const languages = { from: primaryLanguage(from), to: primaryLanguage(to) };
   const setting = {
-    from: primaryLanguage(from),
-    to: primaryLanguage(to),
+    ...languages,
+    unitScreen: UnitScreen.open(encoders, languages.from, languages.to),
     format,
     pluralForms,
     letters: lettersOf(to),

@@ -42,12 +42,9 @@ function mayShareEnough(source: string, target: string): boolean {
 
 /** White space cuts a text into no more parts than this. */
 function mostParts(text: string): number {
+  if (/[^\S ]/.test(text)) return text.split(/\s/).length;
   let count = 1;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    count += Number(code <= 0x20);
-    if (code === 0xa0 || (code >= 0x1680 && /\s/.test(text[at]))) count++;
-  }
+  for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1)) count++;
   return count;
 }
 

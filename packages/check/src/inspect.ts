@@ -1,10 +1,12 @@
 // The checks that need only the entry itself.
 import type { EncodedText, Encoder } from "@clsts/scorers";
+import { type Appraisal, startAppraisals } from "@clsts/scorers/internal";
 import { findCopiedPassage } from "./copied-passage.js";
 import type { Entry, Fault, FileFacts } from "./entry.js";
 import { findUntranslated, findWrongLanguage, isCopy, mayBeForeign } from "./language.js";
 import { type Pair, readPair } from "./meaning/pair.js";
 import { findWeakestPart, type WeakestPart } from "./meaning/parts.js";
+import type { UnitScreen } from "./meaning/unit-screen.js";
 import { findChangedUnit } from "./meaning/units.js";
 import { type MessagePair, readEntries } from "./message.js";
 import { compareNumbers } from "./numbers.js";
@@ -17,6 +19,7 @@ interface Setting extends FileFacts {
   readonly letters?: RegExp;
   readonly guesses?: Guesses;
   readonly encoders?: readonly [source: Encoder, target: Encoder];
+  readonly unitScreen?: UnitScreen;
   /** Whether other languages are checked against the same sources. */
   readonly sourcesRecur: boolean;
 }
@@ -26,6 +29,8 @@ export interface Inspection<Item> {
   readonly faults: readonly Fault[];
   /** Absent where there is nothing to compare. */
   readonly messages?: MessagePair;
+  /** Whether both texts are sound and in their own languages. It is dropped once there is a `pair`. */
+  readonly isReadable?: boolean;
   /** Absent where meaning cannot be judged. */
   readonly pair?: Pair;
   /** Whether the translation is its source, in a language that is not the source's. */
@@ -59,20 +64,17 @@ export async function inspect<Item extends Entry>(
     source: sources?.[at],
     target: targets?.[at],
   }));
+  // A helper thread, if there is one, links the words while this one looks for faults of form.
+  const finishAppraisals = startAppraisals(sources ?? [], targets ?? []);
   // Detection is asynchronous, so the few texts that need it are taken first.
   const detected = new Map<Reading<Item>, Fault | undefined>();
   for (const reading of setting.from === setting.to ? [] : readings.filter(needsDetection)) {
     const { messages, target } = reading;
     detected.set(reading, await findWrongLanguage(messages.target.prose, target, setting));
   }
-  return readings.map((reading) => inspectOne(reading, detected, setting));
-}
-
-/** Once it has its warnings, a plain entry's messages add nothing to the entry. */
-export function withoutPlainMessages<Item>(inspection: Inspection<Item>): Inspection<Item> {
-  const { entry, faults, messages, pair, weakest } = inspection;
-  if (!messages?.isPlain || !pair) return inspection;
-  return { entry, faults, messages: undefined, pair, weakest };
+  const inspections = readings.map((reading) => inspectOne(reading, detected, setting));
+  const appraisals = finishAppraisals();
+  return inspections.map((each, at) => withPair(each, readings[at], appraisals[at], setting));
 }
 
 function needsDetection({ messages: { source, target }, target: encoded }: Reading<Entry>) {
@@ -102,13 +104,25 @@ function inspectOne<Item extends Entry>(
         findWrongScript(theirs, setting.letters));
   }
   const numbers = compareNumbers(ours, theirs, setting);
-  const unit = copied || foreign ? undefined : findChangedUnit(ours, theirs, setting);
+  const isCleared =
+    copied || foreign || (source && target && setting.unitScreen?.clears(source, target));
+  const unit = isCleared ? undefined : findChangedUnit(ours, theirs, setting);
   const faults = findSyntaxFaults(entry, messages, setting);
   if (foreign || numbers || unit)
     faults.unshift(...[foreign, numbers, unit].filter((fault) => fault !== undefined));
   if (copied) return { entry, faults, messages, isCopy: setting.from !== setting.to };
   const isReadable = !foreign && !messages.source.broken && !messages.target.broken;
-  if (!isReadable || !source || !target) return { entry, faults, messages };
-  const pair = readPair(source, target, messages, setting.sourcesRecur);
+  return { entry, faults, messages, isReadable };
+}
+
+function withPair<Item>(
+  inspection: Inspection<Item>,
+  { messages, source, target }: Reading<Item>,
+  appraisal: Appraisal | undefined,
+  { sourcesRecur }: Setting,
+): Inspection<Item> {
+  const { entry, faults, isReadable } = inspection;
+  if (!isReadable || !source || !target) return inspection;
+  const pair = readPair(source, target, messages, sourcesRecur, appraisal);
   return { entry, faults, messages, pair, weakest: findWeakestPart(source, target) };
 }

@@ -1,6 +1,6 @@
 // Finds targets that were left in the source's language, or written in a third.
 import type { EncodedText, Encoder, Word } from "@clsts/scorers";
-import { EntryColumn } from "@clsts/scorers/internal";
+import { countWords, EntryColumn } from "@clsts/scorers/internal";
 import { detectLanguage, fold, tokenize } from "@clsts/text";
 import type { Fault } from "./entry.js";
 import { wordsBetween } from "./meaning/pair.js";
@@ -34,9 +34,10 @@ const EVERYDAY = { rank: 10_000, mostShare: 0.5, leastKnownShare: 0.8 };
 /** Running text has one of its language's commonest words. A row of commands or keywords has none. */
 const FUNCTION_WORD_RANK = 60;
 
-/** 0 for an unknown word, 1 for a known one, and 2 for an everyday one. */
+/** A sum of these counts the known words below this, and the everyday ones in multiples of it. */
+const IS_EVERYDAY = 2 ** 16;
 const FAMILIARITY = /* @__PURE__ */ new EntryColumn((entry, table) =>
-  table.isKnown(entry) ? 1 + Number((table.rankOf(entry) ?? 0) < EVERYDAY.rank) : 0,
+  table.isKnown(entry) ? 1 + IS_EVERYDAY * Number((table.rankOf(entry) ?? 0) < EVERYDAY.rank) : 0,
 );
 
 interface Languages {
@@ -205,14 +206,9 @@ async function isRunningText(words: readonly string[], encoder: Encoder): Promis
 }
 
 function seemsNative(text: EncodedText): boolean {
-  const familiarities = FAMILIARITY.of(text);
-  let everyday = 0;
-  let known = 0;
-  for (const familiarity of familiarities) {
-    known += Number(familiarity > 0);
-    everyday += Number(familiarity > 1);
-  }
-  const { length } = familiarities;
+  const sum = FAMILIARITY.sum(text);
+  const [known, everyday] = [sum % IS_EVERYDAY, Math.floor(sum / IS_EVERYDAY)];
+  const length = countWords(text);
   return everyday > EVERYDAY.mostShare * length && known >= EVERYDAY.leastKnownShare * length;
 }
 

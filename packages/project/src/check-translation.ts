@@ -77,7 +77,10 @@ export async function* checkTranslation(
           isSkipped,
           judge: (finding) => (earlier?.has(finding.entry) ? [] : judge(finding)),
           copy: options.openCopy?.(),
-          sharing: isPortable && !isWhole ? onThreads(name, briefing, options) : undefined,
+          sharing:
+            isPortable && !isWhole
+              ? onThreads(name, { ...briefing, encoders }, options)
+              : undefined,
         },
       );
 

@@ -51,6 +51,8 @@ export interface RunOptions
   encoders?: readonly [source?: Encoder, target?: Encoder];
   /** In place of this package's own. It serves `openCorpusCheck`. */
   workerScript?: URL;
+  /** Gives this thread's queue of pairs a helper thread, and says whether it now has one. */
+  useHelper?: () => boolean;
   /** For a check of one file. */
   openCopy?: () => CleanCopy;
   /** Reads two texts that are parallel by line. */

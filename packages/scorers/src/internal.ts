@@ -1,6 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 
-export { helperBriefing } from "./bulk/bulk.js";
+export { startAppraisals } from "./bulk/appraising.js";
+export { helperBriefing, isForHelper } from "./bulk/bulk.js";
 export { factsOfEntry, factsOfWord, type WordFacts } from "./bulk/facts.js";
 export { PairQueue, type QueuedScores } from "./bulk/pair-queue.js";
 export { help } from "./bulk/turns.js";
@@ -20,7 +21,7 @@ export { type Leftover, leftoversOf } from "./differences/quantities/agreement.j
 export { lexiconOf } from "./differences/quantities/lexicon.js";
 export { monthNamesOf, unitNamesOf } from "./differences/quantities/locale-names.js";
 export { readQuantities } from "./differences/quantities/quantity.js";
-export type { Unit } from "./differences/quantities/units.js";
+export { UNITS, type Unit } from "./differences/quantities/units.js";
 export { ramp } from "./differences/substitution.js";
 export { countWords, knownWords, mostWords } from "./encoder.js";
 export { FormCodes } from "./encoders/form-codes.js";

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { startAppraisals } from "../src/bulk/appraising.js";
 import { createBulkEncoder } from "../src/bulk/encoder.js";
 import { PairQueue } from "../src/bulk/pair-queue.js";
+import { appraise } from "../src/differences/appraisal.js";
 import { compare, createEncoder } from "../src/index.js";
 import { wordTable } from "../src/table/word-table.js";
 import { packOf, startOver } from "./twins.js";
@@ -74,4 +76,18 @@ it("keeps the batches that are under way when the table starts over", () => {
   startOver();
   for (const [at, finish] of finishes.entries())
     expect(check(batches[at], finish(), at === 1 ? 13 : 1)).toBeLessThan(0.05);
+});
+
+it("appraises encoded texts as their twins do, while another job is under way", () => {
+  const pairs = [...Array(30).fill(PAIRS).flat(), ["Hund ".repeat(2000), "dog"], ["Hund", "dog"]];
+  const encode = (each) =>
+    each.map((encoder, side) => encoder.encode(pairs.map((one) => one[side])));
+  const [[sources, targets], twins] = [encode(encoders), encode(plain)];
+  // A text of another encoder is left to the twins too.
+  targets[151] = twins[1][151];
+  const scores = add(PAIRS);
+  const found = startAppraisals(sources, targets)();
+  const expected = pairs.slice(0, 150).map((_, at) => appraise(twins[0][at], twins[1][at]));
+  expect(found).toEqual([...expected, undefined, undefined]);
+  expect(check(PAIRS, scores())).toBe(0);
 });

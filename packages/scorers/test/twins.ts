@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parsePack } from "@clsts/vectors";
+import { startAppraisals } from "../src/bulk/appraising.js";
 import { createBulkEncoder } from "../src/bulk/encoder.js";
 import { appraise, negativityOfText } from "../src/differences/appraisal.js";
 import { createEncoder, meaning } from "../src/index.js";
@@ -17,7 +18,7 @@ function verdictOf(source, target) {
   return {
     score: meaning.score(source, target),
     lowered: meaning.fromWeighted.lower(0.8, source, target),
-    appraisal: appraise(source, target),
+    appraisal: startAppraisals([source], [target])()[0] ?? appraise(source, target),
     negativities: [negativityOfText(source), negativityOfText(target)],
   };
 }

@@ -104,8 +104,8 @@ export class Concordance {
   /** Raises the similarities of two texts' words where the other entries keep having both. */
   usageOf(source: Side, target: Side, { rows, columns, data }: Matrix, accused: Accused): Usage {
     const { pairKeys, pairCells, pairClosest, pairCounts } = this.#views;
-    writeKeys(pairKeys, 0, "source", source.stems);
-    writeKeys(pairKeys, rows, "target", target.stems);
+    writeKeys(pairKeys, 0, "source", source);
+    writeKeys(pairKeys, rows, "target", target);
     pairCells.set(data);
     const settled = rows * columns <= MOST_CELLS ? SETTLED : 0;
     this.#kernels.fitPair(rows, columns, settled, accused.first, accused.second);
@@ -147,23 +147,18 @@ function keyOf(side: SideName, stem: number): number {
   return 2 * stem + (side === "source" ? 0 : 1);
 }
 
-/** Gives the end of what it wrote. */
-function writeKeys(
-  out: Int32Array,
-  start: number,
-  side: SideName,
-  stems: readonly number[],
-): number {
+/** Writes a text's keys from `start` on, and gives their end. */
+function writeKeys(out: Int32Array, start: number, side: SideName, { text }: Side): number {
+  const end = STEMS.write(out, start, text);
   const offset = keyOf(side, 0);
-  for (let at = 0; at < stems.length; at++) out[start + at] = 2 * stems[at] + offset;
-  return start + stems.length;
+  for (let at = start; at < end; at++) out[at] = 2 * out[at] + offset;
+  return end;
 }
 
 /** As `writeKeys`, for the source's words, the target's, and then their traits. */
 function writePair(out: Int32Array, start: number, pair: Pair): number {
   const { source, target } = pair;
-  let end = writeKeys(out, start, "source", source.read(STEMS));
-  end = writeKeys(out, end, "target", target.read(STEMS));
+  let end = writeKeys(out, writeKeys(out, start, "source", source), "target", target);
   if (source.negations.length > 0) out[end++] = TRAITS.negation.source;
   if (target.negations.length > 0) out[end++] = TRAITS.negation.target;
   const surplus = surplusOf(pair, "source");

@@ -90,19 +90,20 @@ export const STEMS = /* @__PURE__ */ new EntryColumn((entry, table) => stemOf(ta
 /** Each language of a catalogue comes back to the same sources. A corpus would only be slowed. */
 const sources = new WeakMap<EncodedText, Side>();
 
-/** Undefined if either text has no words. */
+/** Undefined if either text has no words. `appraisal` is that of the whole texts, if it is known. */
 export function readPair(
   sourceText: EncodedText,
   targetText: EncodedText,
   { source: ours, target: theirs }: MessagePair,
   sourcesRecur: boolean,
+  appraisal?: Appraisal,
 ): Pair | undefined {
   if (countWords(sourceText) === 0 || countWords(targetText) === 0) return undefined;
   const source = (sourcesRecur && sources.get(sourceText)) || readSide(sourceText, ours.prose);
   if (sourcesRecur) sources.set(sourceText, source);
   const target = readSide(targetText, theirs.prose);
-  const { score, denials } = appraise(source.text, target.text);
   const isCut = source.text !== sourceText || target.text !== targetText;
+  const { score, denials } = (!isCut && appraisal) || appraise(source.text, target.text);
   return { source, target, score, denials, isCut, similarities: undefined };
 }
 

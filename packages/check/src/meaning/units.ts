@@ -1,7 +1,7 @@
 // One unit of measure stands for another, while the amounts are the same. It needs no pack, and no
 // figure either: an interface says "%d minutes" and "Timeout in seconds".
 
-import { lexiconOf, readQuantities, type Unit, unitNamesOf } from "@clsts/scorers/internal";
+import { lexiconOf, readQuantities, UNITS, type Unit, unitNamesOf } from "@clsts/scorers/internal";
 import type { Token } from "@clsts/text";
 import type { Fault } from "../entry.js";
 import { QUOTE } from "./pair.js";
@@ -32,6 +32,14 @@ const ORDINAL = /(?<!\b(?:per|an?|one|every|each) )\bse\u00ad?c\u00ad?o\u00ad?n\
 const TIME_OF_DAY = /\btime|\bzone|clock/i;
 const INITIAL = /^\p{Ll}$/u;
 const DECADE = /\d0['’]?s$/;
+
+/** The end of "it's" or "I'm". */
+const CLITIC = /^'[a-z]$/;
+/** What such a word names depends on its neighbours. */
+const PART_OF_NAME = new RegExp(`[${UNSPACED}]|(?<![a-z])(?:mill?i|micro|kilo|mega|giga)$`);
+
+/** See `unitOfWord`. */
+export const UNCLEAR = 1;
 
 interface Mention {
   readonly token: Token;
@@ -76,6 +84,14 @@ export function findChangedUnit(
     };
   }
   return undefined;
+}
+
+/** 0 for a folded word that is never a firm mention, or else `UNCLEAR` or a number for its one unit. */
+export function unitOfWord(form: string, language: string): number {
+  if (PART_OF_NAME.test(form)) return UNCLEAR;
+  if (CLITIC.test(form) || !namesOf(language).mayBeIn(form)) return 0;
+  const units = mentionsIn(form, language).flatMap(({ units }) => units);
+  return units.length === 1 ? UNCLEAR + 1 + UNITS.indexOf(units[0]) : Math.sign(units.length);
 }
 
 function namesOf(language: string) {

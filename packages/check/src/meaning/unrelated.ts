@@ -116,10 +116,8 @@ function surpriseOf(fit: Fit, side: SideName): number {
   return weightedMean(fit[side], surprises);
 }
 
-function rarityOf(side: Side): number {
-  let rare = 0;
-  for (const isRare of side.read(IS_RARE)) rare += isRare;
-  return rare / side.size;
+function rarityOf({ text, size }: Side): number {
+  return IS_RARE.sum(text) / size;
 }
 
 /** The pair with another source that best fits the translation at `own`. */

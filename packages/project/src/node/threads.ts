@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import type { CheckOptions } from "@clsts/check";
 import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
 import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
+import { isForHelper } from "@clsts/scorers/internal";
 import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
 
@@ -14,15 +15,19 @@ type Briefing = Pick<
 /** About 15,000 pairs of sentences, which are checked before a worker has paid for its start. */
 const SHORT_FILE_BYTES = 3_000_000;
 
-/** A worker starts at once or never, since there is no room for it beside a thread that has grown. */
+/**
+ * Takes the helper where that can judge the pairs, and else workers. Those start at once or never,
+ * since there is no room for one beside a thread that has grown.
+ */
 export function onThreads(
   name: string,
-  briefing: Briefing,
-  { threads, workerScript }: RunOptions,
+  { encoders, ...briefing }: Briefing & Pick<CheckOptions, "encoders">,
+  { threads, workerScript, useHelper }: RunOptions,
 ): Sharing | undefined {
+  const limits = { ...streamLimits(threads), inHand: 2 };
+  if (limits.threads === 2 && encoders?.every(isForHelper) && useHelper?.()) return undefined;
   if (threads === undefined && isShortFile(name)) return undefined;
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
-  const limits = { ...streamLimits(threads), inHand: 2 };
   return (parcels, check) =>
     mapBatches(parcels, { open: async () => check, script, briefing, isLong: true, ...limits });
 }

@@ -1,7 +1,7 @@
 import { LISTS } from "@clsts/kernels/internal";
 import { SHIPPED_DIMENSIONS } from "../constants.js";
 import { contradict, type Weighing } from "../contradict.js";
-import { type Appraisal, type Negativity, POSITIVE } from "../differences/appraisal.js";
+import { type Negativity, POSITIVE } from "../differences/appraisal.js";
 import { isAnswer } from "../differences/differences.js";
 import { compareQuantities, findQuantities } from "../differences/quantities/quantities.js";
 import type { EncodedText } from "../encoder.js";
@@ -10,7 +10,7 @@ import { link } from "../pairing/linked-pair.js";
 import { wordTable } from "../table/word-table.js";
 import type { Bulk } from "./bulk.js";
 import { Chunk, type Memory } from "./chunk.js";
-import { AGREE, FLAGS, MAY_DIFFER, NEEDS_TWIN, UNDECIDED } from "./formats.js";
+import { AGREE, FLAGS, IS_SURVEYED, MAY_DIFFER, NEEDS_TWIN, UNDECIDED } from "./formats.js";
 import { writeModels } from "./models.js";
 import { QUEUED_CHUNKS } from "./turns.js";
 
@@ -37,11 +37,6 @@ export class Judge {
       : undefined;
   }
 
-  appraise(source: EncodedText, target: EncodedText): Appraisal | undefined {
-    if (!this.#judge(source, target, undefined, true)) return undefined;
-    return { score: this.#chunk.scoreAt(0), denials: this.#chunk.denialsAt(0) };
-  }
-
   negativityOf(text: EncodedText): Negativity | undefined {
     if (!(text instanceof ReadText)) return undefined;
     const { kernels, texts } = this.bulk;
@@ -49,9 +44,11 @@ export class Judge {
     const address = texts.addressOf(text.locate());
     const annotator = address && text.reader.lister?.annotator;
     if (!annotator) return undefined;
-    this.#chunk.count = 0;
-    this.#chunk.add(address, 0);
-    annotator.annotate(this.#chunk.index, 0);
+    if (!(cells[(address >> 2) + FLAGS] & IS_SURVEYED)) {
+      this.#chunk.count = 0;
+      this.#chunk.add(address, 0);
+      annotator.annotate(this.#chunk.index, 0);
+    }
     const count = cells[(address >> 2) + FLAGS] & NEEDS_TWIN ? -1 : kernels.listNegativity(address);
     if (count <= 0) return count === 0 ? POSITIVE : undefined;
     const negations: number[][] = [];
@@ -63,7 +60,7 @@ export class Judge {
     return { negations, affixed };
   }
 
-  #judge(source: EncodedText, target: EncodedText, score?: number, onlyDenials?: boolean): boolean {
+  #judge(source: EncodedText, target: EncodedText, score?: number): boolean {
     if (!(source instanceof ReadText && target instanceof ReadText)) return false;
     const { kernels, texts } = this.bulk;
     const [table, chunk] = [wordTable(), this.#chunk];
@@ -77,7 +74,7 @@ export class Judge {
     table.holdDimensions(SHIPPED_DIMENSIONS);
     chunk.count = 0;
     chunk.add(ourText, theirText, score);
-    chunk.close(ours, theirs, onlyDenials);
+    chunk.close(ours, theirs);
     kernels.judgeChunk(chunk.index);
     return chunk.outcomeAt(0) !== UNDECIDED;
   }

@@ -55,9 +55,13 @@ export class TextStore {
   }
 
   entriesAt(text: Address): number[] {
-    const entries = new Array<number>(this.countAt(text));
+    return this.writeEntries(new Array<number>(this.countAt(text)), text);
+  }
+
+  writeEntries<List extends number[] | Int32Array>(out: List, text: Address): List {
+    const { cells } = this;
     const first = (text >> 2) + TOKENS;
-    for (let at = 0; at < entries.length; at++) entries[at] = this.cells[first + at] & ENTRY_MASK;
-    return entries;
+    for (let at = this.countAt(text) - 1; at >= 0; at--) out[at] = cells[first + at] & ENTRY_MASK;
+    return out;
   }
 }

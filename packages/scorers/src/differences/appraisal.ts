@@ -31,8 +31,6 @@ export function linksOf(source: EncodedText, target: EncodedText): Links {
 
 /** The score of `linksOf`, with the negations and opposites that the finders report. */
 export function appraise(source: EncodedText, target: EncodedText): Appraisal {
-  const judged = wordTable().bulk?.judge.appraise(source, target);
-  if (judged) return judged;
   const pair = link(source, target);
   return { score: pair.score, denials: findNegations(pair, findOpposites(pair)) };
 }

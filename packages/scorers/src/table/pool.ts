@@ -1,7 +1,7 @@
 import { HAS_VECTOR } from "@clsts/kernels/internal";
 import type { EncodedText } from "../encoder.js";
 import { isSentence } from "../pairing/word-pairer.js";
-import { entriesOf } from "./entry-column.js";
+import { entriesOf } from "./text-entries.js";
 import { wordTable } from "./word-table.js";
 
 /**
@@ -9,23 +9,24 @@ import { wordTable } from "./word-table.js";
  * multiple of 32, and a longer vector is left out.
  */
 export function poolText(out: Float32Array, text: EncodedText): void {
-  const entries = entriesOf(text);
+  const { count, entries } = entriesOf(text);
   const table = wordTable();
   const { done, weights, views } = table;
-  const isHeld = table.depth === out.length && entries.every((entry) => done[entry] & HAS_VECTOR);
-  if (!isHeld || !isSentence(entries.length)) {
-    out.fill(0);
-    for (const entry of entries)
-      add(out, table.vectorOf(entry), Math.fround(Math.sqrt(weights[entry])));
-    return;
-  }
   const { source: members, target: bounds, closest: roots, scratch: sum, vectors } = views;
-  for (let at = 0; at < entries.length; at++) {
+  let isHeld = table.depth === out.length && isSentence(count);
+  for (let at = 0; at < count && isHeld; at++) {
+    isHeld = (done[entries[at]] & HAS_VECTOR) !== 0;
     members[at] = entries[at];
     roots[at] = Math.sqrt(weights[entries[at]]);
   }
+  if (!isHeld) {
+    out.fill(0);
+    for (const entry of entries.subarray(0, count))
+      add(out, table.vectorOf(entry), Math.fround(Math.sqrt(weights[entry])));
+    return;
+  }
   bounds[0] = 0;
-  bounds[1] = entries.length;
+  bounds[1] = count;
   table.kernels.sparseProduct(
     sum.byteOffset,
     vectors.byteOffset,

@@ -7,7 +7,6 @@ import { type Command, InvalidArgumentError } from "commander";
 import { FindingsReported } from "../../errors.js";
 import { streamParallel } from "../../input/parallel.js";
 import { streamSides } from "../../input/texts.js";
-import { freezeYoungSpace, limitHeapGrowth } from "../../limit-heap.js";
 import { limitInlining } from "../../limit-inlining.js";
 import { examples } from "../../options/examples.js";
 import { addInputOptions, type InputFlags } from "../../options/input.js";
@@ -26,6 +25,7 @@ import { openCleanCopy } from "./clean-copy.js";
 import { describeFound } from "./describe-found.js";
 import { openLanguages } from "./languages.js";
 import { addCheckOutputOptions, type CheckOutputFlags, printCheck } from "./print-check.js";
+import { SecondThread } from "./second-thread.js";
 
 type Flags = Omit<ProjectOptions, "scorer"> &
   InputFlags &
@@ -76,12 +76,10 @@ export function define(command: Command): void {
 async function run(named: string[], flags: Flags, command: Command): Promise<void> {
   const paths = named.length > 0 ? named : ["."];
   limitInlining();
-  const check = await open(paths, flags);
+  const second = new SecondThread();
+  const check = await open(paths, flags, second);
   await guardFoundInputs(command, check.inputs);
-  // Locale files are small and are held whole, so collecting more often would only cost time.
-  if (check.catalogues.some(({ kind }) => kind !== "keyed")) limitHeapGrowth();
-  const mayShare = flags.threads !== 1 && check.catalogues.some(({ kind }) => kind === "corpus");
-  if (mayShare) freezeYoungSpace();
+  second.prepare(check.catalogues, flags);
   const isFound = paths.some(isFolder) || check.catalogues.some(({ kind }) => kind === "keyed");
   const catalogues = isFound && flags.source === undefined ? check.catalogues : [];
   for (const line of describeFound(catalogues, check.leftOut)) inform(line);
@@ -90,6 +88,7 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
   // Not `for await`, which would end the check together with the printing.
   async function* blocks() {
     for (let next = await check.blocks.next(); !next.done; next = await check.blocks.next()) {
+      second.holdMemory();
       hasFailed ||= next.value.reports.some(check.fails);
       yield next.value;
     }
@@ -103,11 +102,12 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
     while ((!hasFailed || flags.keep !== undefined) && !(await rest.next()).done);
   } finally {
     await check.blocks.return(undefined);
+    second.close();
   }
   if (hasFailed) throw new FindingsReported();
 }
 
-async function open(paths: string[], flags: Flags): Promise<OpenCheck> {
+async function open(paths: string[], flags: Flags, second: SecondThread): Promise<OpenCheck> {
   const { keep } = flags;
   const scorer = await chosenScorer(flags);
   const [from, to] = await openLanguages(flags);
@@ -119,6 +119,7 @@ async function open(paths: string[], flags: Flags): Promise<OpenCheck> {
     to: to.tag,
     encoders: [from.encoder, to.encoder],
     workerScript: new URL("./corpus-worker.js", import.meta.url),
+    useHelper: () => second.useHelper(),
     openCopy: keep === undefined ? undefined : () => openCleanCopy(keep),
     readParallel: (...texts) => alignedParts(streamParallel(streamSides(texts, flags)), keep),
     onWarning: warn,

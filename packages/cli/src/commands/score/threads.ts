@@ -6,6 +6,7 @@ import type { Pair } from "../../input/pairs.js";
 import { limitYoungSpace } from "../../limit-heap.js";
 import type { OutputFlags } from "../../options/output.js";
 import { warn } from "../../output/messages.js";
+import { startHelper } from "../../scoring/helper.js";
 import { columnsOf, type PairColumns, type PairScoring } from "../../scoring/score-pairs.js";
 import {
   type BatchScorer,
@@ -14,7 +15,6 @@ import {
   openBatchScorer,
   type PrintedBatch,
 } from "./batch.js";
-import { startHelper } from "./helper.js";
 import { hiringFor } from "./hiring.js";
 import { overlap } from "./overlap.js";
 

@@ -3,7 +3,7 @@ import { startWorker } from "@clsts/kernels/node/internal";
 import { helperBriefing } from "@clsts/scorers/internal";
 
 /**
- * Starts a thread that runs the kernels of this one's `PairQueue`. The queue waits only for a chunk
+ * Starts a thread that runs the kernels of this one's queue of pairs. The queue waits only for a chunk
  * that the helper has in hand, so it does without one that cannot start. For the same reason, it must
  * not be used while its helper is being terminated.
  */
