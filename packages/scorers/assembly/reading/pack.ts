@@ -16,17 +16,20 @@ export class Pack {
   slots: i32;
   weightCodes: i32;
   codes: i32;
-  /** For each row: its start, the next row in its chain, and its two bytes after the head. */
-  rows: i32;
-  /** The first row of each chain of words with one head, counted from 1. */
+  /** An int32 for each row: where its spelling starts. */
+  starts: i32;
+  /** Two int32s for each row, chain after chain: the row above its length, and its bytes after the head. */
+  links: i32;
+  /** Where each chain of words with one head starts among those, and where the last ends. */
   chains: i32;
 }
 
 /** Words are chained by this many of their first letters. */
 export const HEAD = 4;
+const CHAINS = 1 << 16;
 
 function startOf(pack: Pack, row: i32): i32 {
-  return load<i32>(pack.rows + row * 12);
+  return load<i32>(pack.starts + row * 4);
 }
 
 function endOfHead(start: i32, end: i32): i32 {
@@ -43,8 +46,13 @@ function chainOf(pack: Pack, start: i32, end: i32): i32 {
   return pack.chains + (hash >> 16) * 4;
 }
 
-function twoBytesAt(at: i32, end: i32): i32 {
-  return load<u16>(at) & ((1 << (min(2, end - at) * 8)) - 1);
+/** A mask of the first bytes of an int32. */
+function firstBytes(count: i32): i32 {
+  return <i32>(((<i64>1) << (min(4, count) * 8)) - 1);
+}
+
+function fourBytesAt(at: i32, end: i32): i32 {
+  return load<i32>(at) & firstBytes(end - at);
 }
 
 function sharedBytes(first: i32, second: i32, most: i32): i32 {
@@ -53,17 +61,33 @@ function sharedBytes(first: i32, second: i32, most: i32): i32 {
   return shared;
 }
 
+function endOf(pack: Pack, row: i32): i32 {
+  return startOf(pack, row) + load<u8>(pack.lengths + row);
+}
+
+/** Sorts the rows into chains by counting, so that a chain is read in one sweep. */
 export function indexPack(pack: Pack): void {
-  memory.fill(pack.chains, 0, 4 << 16);
+  memory.fill(pack.chains, 0, (CHAINS + 1) * 4);
   for (let row = pack.size - 1, end = pack.spellings + pack.spellingBytes; row >= 0; row--) {
     const start = max(pack.spellings, end - load<u8>(pack.lengths + row));
+    const chain = chainOf(pack, start, endOfHead(start, start + load<u8>(pack.lengths + row)));
+    store<i32>(pack.starts + row * 4, start);
+    store<i32>(chain, load<i32>(chain) + 8);
+    end = start;
+  }
+  for (let chain = pack.chains, end = pack.links; chain <= pack.chains + CHAINS * 4; chain += 4) {
+    end += load<i32>(chain);
+    store<i32>(chain, end);
+  }
+  for (let row = pack.size - 1; row >= 0; row--) {
+    const start = startOf(pack, row);
+    const end = endOf(pack, row);
     const head = endOfHead(start, end);
     const chain = chainOf(pack, start, head);
-    store<i32>(pack.rows + row * 12, start);
-    store<i32>(pack.rows + row * 12, load<i32>(chain) - 1, 4);
-    store<i32>(pack.rows + row * 12, twoBytesAt(head, end), 8);
-    store<i32>(chain, row + 1);
-    end = start;
+    const link = load<i32>(chain) - 8;
+    store<i32>(chain, link);
+    store<i32>(link, (row << 8) | (end - start));
+    store<i32>(link, fourBytesAt(head, end), 4);
   }
 }
 
@@ -91,22 +115,23 @@ export function findWord(pack: Pack, start: i32, end: i32): i32 {
 export function matchPrefix(out: i32, most: i32, pack: Pack, start: i32, end: i32): i32 {
   const length = end - start;
   const head = endOfHead(start, end);
-  const following = twoBytesAt(head, end);
+  const following = fourBytesAt(head, end);
+  const chain = chainOf(pack, start, head);
   let longest = 0;
   let count = 0;
-  /** Which of the two bytes after the head a row must have, to share as much as the best so far. */
+  /** Which of the four bytes after the head a row must have, to share as much as the best so far. */
   let needed = 0;
-  let row = load<i32>(chainOf(pack, start, head)) - 1;
-  for (; row >= 0; row = load<i32>(pack.rows + row * 12, 4)) {
-    if ((load<i32>(pack.rows + row * 12, 8) ^ following) & needed) continue;
-    const own = <i32>load<u8>(pack.lengths + row);
+  for (let link = load<i32>(chain); link < load<i32>(chain, 4); link += 8) {
+    if ((load<i32>(link, 4) ^ following) & needed) continue;
+    const row = load<i32>(link) >>> 8;
+    const own = <i32>load<u8>(link);
     if (own < longest) continue;
     let shared = sharedBytes(startOf(pack, row), start, min(own, length));
     while (shared > 0 && shared < length && continuesLetter(load<u8>(start + shared))) shared--;
     if (shared < longest) continue;
     if (shared > longest) count = 0;
     longest = shared;
-    if (start + longest > head) needed = start + longest > head + 1 ? 0xffff : 0xff;
+    if (start + longest > head) needed = firstBytes(start + longest - head);
     if (count < most) store<i32>(out + ++count * 4, row);
   }
   store<i32>(out, count);

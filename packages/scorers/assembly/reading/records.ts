@@ -16,24 +16,29 @@ const GOLDEN = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 /** Up to eight bytes, with zeros past `end`. */
 function eightAt(at: i32, end: i32): u64 {
   const spare = max(0, 8 - (end - at));
-  return (load<u64>(at) << (spare * 8)) >> (spare * 8);
+  return select<u64>((load<u64>(at) << (spare * 8)) >> (spare * 8), 0, at < end);
 }
 
+// These two take sixteen bytes at a time, so that a word's length is seldom a branch to mispredict.
 function isRecordOf(record: i32, key: i32, start: i32, end: i32): bool {
   const length = end - start;
-  if (load<i32>(record) !== key || <i32>load<u8>(record, 4) !== length) return false;
-  const own = record + HEADER;
-  for (let at: i32 = 0; at < length; at += 8) {
-    const stored = inline.always(eightAt(own + at, own + length));
-    if (stored !== inline.always(eightAt(start + at, end))) return false;
-  }
-  return true;
+  let same = 0;
+  let unlike = 0;
+  do {
+    unlike = i8x16.bitmask(i8x16.ne(v128.load(record + same, HEADER), v128.load(start + same)));
+    same += ctz(unlike | 0x10000);
+  } while (i32(same < length) & i32(unlike === 0));
+  return same >= length && load<i32>(record) === key && <i32>load<u8>(record, 4) === length;
 }
 
 export function hashOf(key: i32, start: i32, end: i32): u32 {
   let hash = <u64>key;
-  for (let at = start; at < end; at += 8)
-    hash = (rotl(hash, 29) ^ inline.always(eightAt(at, end))) * GOLDEN;
+  let at = start;
+  do {
+    const second = inline.always(eightAt(at + 8, end)) * GOLDEN;
+    hash = (rotl(hash ^ second, 29) ^ inline.always(eightAt(at, end))) * GOLDEN;
+    at += 16;
+  } while (at < end);
   return rotl(<u32>(hash >> 32), 17);
 }
 

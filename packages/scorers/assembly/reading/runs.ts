@@ -29,30 +29,42 @@ const LINE_FEED = 0x0a;
 /** " - ", which is the one pause that reaches across runs. */
 const SPACED_HYPHEN = 0x202d20;
 
-/** Looks at sixteen bytes at a time, so that the end of a word is no branch to mispredict. */
-function endOfRun(start: i32, last: i32): i32 {
-  for (let at = start; at < last; at += 16) {
-    const isSpace = i8x16.le_u(v128.load(at), i8x16.splat(0x20));
-    const before = i8x16.sub(v128.load(at - 1), i8x16.splat(0x30));
-    const ends = i8x16.bitmask(v128.andnot(isSpace, i8x16.le_u(before, i8x16.splat(9))));
-    if (ends) return min(last, at + ctz(ends));
+/** The bytes that are cut into runs at a time. */
+const STRETCH = 256;
+/** Three int32s for each run: its end, its hash, and a spare one. It is past what learning a word takes. */
+const RUNS = SCRATCH + 4096;
+
+/** A bit for each of sixteen bytes that ends a run: white space that follows no digit. */
+function endsAt(at: i32): u64 {
+  const isSpace = i8x16.le_u(v128.load(at), i8x16.splat(0x20));
+  const before = i8x16.sub(v128.load(at - 1), i8x16.splat(0x30));
+  return i8x16.bitmask(v128.andnot(isSpace, i8x16.le_u(before, i8x16.splat(9))));
+}
+
+/** Lists the runs that end in one stretch of a text, empty ones too, and returns where the list ends. */
+function listRuns(from: i32, last: i32): i32 {
+  let run = RUNS;
+  for (let at = from; at <= last && at < from + STRETCH; at += 64) {
+    let ends = inline.always(endsAt(at)) | (inline.always(endsAt(at + 16)) << 16);
+    ends |= (inline.always(endsAt(at + 32)) << 32) | (inline.always(endsAt(at + 48)) << 48);
+    const final = (<u64>1) << (last - at);
+    if (last - at < 64) ends = (ends & (final - 1)) | final;
+    for (; ends; ends &= ends - 1, run += 12) store<i32>(run, at + <i32>ctz(ends));
   }
-  return last;
+  return run;
 }
 
 /**
- * Touches the slots and records of a text's first runs. With no branch between these loads, the
- * processor fetches them all from memory at once.
+ * Hashes the listed runs, and touches their slots and records. No run waits for the one before it, so
+ * the processor fetches them all from memory at once.
  */
-function prefetch(reader: i32, last: i32): void {
-  let next = SCRATCH;
-  for (let start = TEXT; start < last && next < SCRATCH + 256; next += 4) {
-    const end = inline.always(endOfRun(start, last));
-    store<i32>(next, slotAt(inline.always(hashOf(reader, start, end))));
-    start = end + 1;
+function hashRuns(reader: i32, first: i32, endOfList: i32): void {
+  for (let run = RUNS, start = first; run < endOfList; run += 12) {
+    store<u32>(run, inline.always(hashOf(reader, start, load<i32>(run))), 4);
+    start = load<i32>(run) + 1;
   }
-  for (let at = SCRATCH; at < next; at += 4)
-    store<i32>(at, load<i32>(recordIn(load<u32>(load<i32>(at)))));
+  for (let run = RUNS; run < endOfList; run += 12)
+    store<i32>(run, load<i32>(recordIn(load<u32>(slotAt(load<u32>(run, 4))))), 8);
 }
 
 function isFull(mostEntries: i32): bool {
@@ -128,11 +140,17 @@ function countKnown(text: Text): i32 {
   return known / IS_KNOWN;
 }
 
+/** Leaves a run to JavaScript. */
+function stopAt(from: i32, start: i32, end: i32): bool {
+  const units = load<i32>(NEW_RUN, 8) + unitsBetween(from, start);
+  v128.store(NEW_RUN, i32x4(start - TEXT, end - TEXT, units, units + unitsBetween(start, end)));
+  return false;
+}
+
 export function readText(text: Text, reader: i32, pack: Pack, most: i32, length: i32): bool {
   v128.store(changetype<i32>(text), i32x4.splat(0));
   text.percentSigns = 0;
   v128.store(NEW_RUN, i32x4.splat(0));
-  prefetch(reader, TEXT + length);
   return readOn(text, reader, pack, most, length);
 }
 
@@ -140,30 +158,30 @@ export function readOn(text: Text, reader: i32, pack: Pack, most: i32, length: i
   const from = TEXT + load<i32>(NEW_RUN);
   const last = TEXT + length;
   let out = text.tokens + text.count * 4;
-  for (let start = from; start < last; ) {
-    const first = load<u8>(start);
-    if (first <= 0x20) {
-      if (first === LINE_FEED) addPause(out, ENDS_CLAUSE);
-      start++;
-      continue;
+  for (let stretch = from, start = from; stretch <= last; stretch += STRETCH) {
+    const endOfList = listRuns(stretch, last);
+    hashRuns(reader, start, endOfList);
+    for (let run = RUNS; run < endOfList; run += 12) {
+      const end = load<i32>(run);
+      if (end > start) {
+        let record = inline.always(findRecord(reader, start, end, load<u32>(run, 4)));
+        if (
+          record === 0 &&
+          end - start <= RUN_BYTES &&
+          changetype<i32>(pack) !== 0 &&
+          !isFull(most)
+        )
+          record = learnPlainRun(out + 4, reader, pack, start, end);
+        if (record === 0) {
+          text.count = (out - text.tokens) / 4;
+          return stopAt(from, start, end);
+        }
+        out = inline.always(recall(text, out, record));
+      }
+      const isHyphen = end > start && (load<u32>(end - 2) & 0xffffff) === SPACED_HYPHEN;
+      if (isHyphen || load<u8>(end) === LINE_FEED) addPause(out, ENDS_CLAUSE);
+      start = end + 1;
     }
-    const end = inline.always(endOfRun(start, last));
-    let record = 0;
-    if (end - start <= RUN_BYTES) {
-      const hash = inline.always(hashOf(reader, start, end));
-      record = inline.always(findRecord(reader, start, end, hash));
-      if (record === 0 && changetype<i32>(pack) !== 0 && !isFull(most))
-        record = learnPlainRun(out + 4, reader, pack, start, end);
-    }
-    if (record === 0) {
-      const units = load<i32>(NEW_RUN, 8) + unitsBetween(from, start);
-      v128.store(NEW_RUN, i32x4(start - TEXT, end - TEXT, units, units + unitsBetween(start, end)));
-      text.count = (out - text.tokens) / 4;
-      return false;
-    }
-    out = inline.always(recall(text, out, record));
-    if ((load<u32>(end - 2) & 0xffffff) === SPACED_HYPHEN) addPause(out, ENDS_CLAUSE);
-    start = end + i32(load<u8>(end) === 0x20);
   }
   addPause(out, ENDS_CLAUSE);
   text.count = (out - text.tokens) / 4;

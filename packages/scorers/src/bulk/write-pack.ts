@@ -18,16 +18,20 @@ export interface PackParts {
 }
 
 const HEADER_BYTES = 64;
-const BYTES_PER_ROW = 12;
-const CHAIN_BYTES = 4 * 2 ** 16;
+const CHAIN_BYTES = 4 * 2 ** 16 + 16;
 
 function sectionsOf({ values, weights, spellings, lengths, slots, weightCodes, codes }: PackParts) {
   return [values, weights, spellings, lengths, slots, weightCodes, codes];
 }
 
+/** The bytes of the three lists that `indexPack` fills. */
+function listsOf({ lengths }: PackParts): number[] {
+  return [4 * lengths.length, 8 * lengths.length, CHAIN_BYTES];
+}
+
 export function bytesOfPack(parts: PackParts): number {
-  const room = HEADER_BYTES + roundUp(BYTES_PER_ROW * parts.lengths.length, 16) + CHAIN_BYTES;
-  return sectionsOf(parts).reduce((sum, { byteLength }) => sum + roundUp(byteLength, 16), room);
+  const sizes = [...sectionsOf(parts).map(({ byteLength }) => byteLength), ...listsOf(parts)];
+  return sizes.reduce((sum, bytes) => sum + roundUp(bytes, 16), HEADER_BYTES);
 }
 
 /** Copies a pack to `bytesOfPack` bytes of an arena, as the `Pack` of `assembly/reading/pack.ts`. */
@@ -41,5 +45,9 @@ export function writePack(buffer: ArrayBufferLike, address: Address, parts: Pack
     header.push(end);
     end += roundUp(byteLength, 16);
   }
-  new Int32Array(buffer, address).set([...header, end, end + roundUp(BYTES_PER_ROW * size, 16)]);
+  for (const bytes of listsOf(parts)) {
+    header.push(end);
+    end += roundUp(bytes, 16);
+  }
+  new Int32Array(buffer, address).set(header);
 }
