@@ -172,7 +172,7 @@ export function measureOf(traits: Traits, language: EncodedText["language"]): Me
   if (traits.measure === undefined) {
     const lexicon = lexiconOf(language);
     const { form } = traits;
-    const name = unitNamesOf(lexicon).find(form) ?? monthNamesOf(lexicon).find(form);
+    const name = unitNamesOf(lexicon).lookUp(form) ?? monthNamesOf(lexicon).lookUp(form);
     traits.measure = name?.meanings[0] ?? null;
   }
   return traits.measure;

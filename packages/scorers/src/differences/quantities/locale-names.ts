@@ -69,8 +69,11 @@ class Names<Meaning> {
     this.#hashes[hash] |= names === this.#stems ? STEM : WHOLE;
   }
 
+  /** As `lookUp`, for callers that come back with the same words. */
+  readonly find = memoize((spelling) => this.lookUp(spelling));
+
   /** The meanings of the name that some letters are or start with, and how many letters it takes. */
-  readonly find = memoize((spelling): { meanings: Meaning[]; length: number } | null => {
+  lookUp(spelling: string): { meanings: Meaning[]; length: number } | null {
     const key = this.fold(spelling);
     const isUnspaced = UNSPACED.test(key);
     const shortest = isUnspaced ? 1 : Math.max(SHORTEST_STEM, key.length - LONGEST_ENDING);
@@ -82,7 +85,7 @@ class Names<Meaning> {
       if (meanings && isUnspaced) return { meanings, length: end };
     }
     return meanings ? { meanings, length: spelling.length } : null;
-  });
+  }
 }
 
 /** The letter that ends "it's" or "I'm" is no symbol. */
