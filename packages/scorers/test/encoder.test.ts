@@ -47,3 +47,14 @@ test("words stay right when there are more spellings than the cache holds", () =
     expect(spanish.encode(text).words.map(({ form }) => form)).toEqual(spellings);
   }
 });
+
+test("an idle encoder lets go of its words once others have read many", () => {
+  const dog = () => spanish.encode("perro").words[0];
+  const before = dog();
+  expect(dog()).toBe(before);
+  const many = Array.from({ length: 40_000 }, (_, index) => `x${index.toString(36)}`);
+  expect(english.encode(many.join(" ")).words).toHaveLength(many.length);
+  english.encode("dog");
+  expect(dog()).not.toBe(before);
+  expect(dog()).toEqual(before);
+});

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulesFor } from "../../text/src/index.js";
 import { openRunReader } from "../src/bulk/run-reader.js";
-import { WordReader } from "../src/encoders/word-reader.js";
+import { trimReaders, WordReader } from "../src/encoders/word-reader.js";
 import { wordTable } from "../src/table/word-table.js";
 
 const LISTED = ["猫", "我们", "l'", "ev", "كتاب", "ספר", "học sinh", "col·lecció", "한", "แมว"];
@@ -62,8 +62,8 @@ it("gives a form one word in a text, after it has forgotten the word of a run th
   Object.assign(wordTable(), { capacity: 0 }).makeRoom();
   const reader = readerFor(undefined);
   expect(reader.read("dog").words).toHaveLength(1);
-  reader.wordsOf(Array.from({ length: 25_001 }, (_, at) => `w${at}w`).join(" "));
-  reader.trim();
+  reader.wordsOf(Array.from({ length: 30_001 }, (_, at) => `w${at}w`).join(" "));
+  trimReaders();
   const [first, second] = reader.read("dog Dog").words;
   expect(first).toBe(second);
 });

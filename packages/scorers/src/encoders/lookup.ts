@@ -2,7 +2,7 @@
 import { inputError } from "@clsts/errors";
 import { romanize } from "@clsts/text/internal";
 import type { EncodedText, Encoder } from "../encoder.js";
-import { type Vocabulary, WordReader } from "./word-reader.js";
+import { trimReaders, type Vocabulary, WordReader } from "./word-reader.js";
 
 /** The `encode` functions whose output needs no checking. */
 export const soundEncodings = /* @__PURE__ */ new WeakSet<Encoder["encode"]>();
@@ -36,7 +36,7 @@ export function encodeByForm(given: Vocabulary): SynchronousEncoder["encode"] {
   function encode(texts: readonly string[]): EncodedText[] {
     const at = texts.findIndex((text) => typeof text !== "string");
     if (at >= 0) throw inputError("CLSTS_INVALID_TEXT", `The text at index ${at} is no string.`);
-    reader.trim();
+    trimReaders();
     reader.expect(texts.reduce((sum, text) => sum + text.length, 0));
     return texts.map((text) => reader.read(text));
   }

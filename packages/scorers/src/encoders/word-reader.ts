@@ -33,8 +33,12 @@ export interface Lister {
 /** The place of a text that no lister took. */
 export const NOWHERE = -1;
 
-/** Past this many forms a reader starts over, which keeps a stream's memory flat. */
-const CACHED_FORMS = 25_000;
+/** Past this many forms in all, a thread's readers start over. That keeps a stream's memory flat. */
+const CACHED_FORMS = 30_000;
+
+/** Each reader's words by form. They are kept here so that those of an idle reader go too. */
+let cache = new WeakMap<WordReader, Map<string, Word>>();
+let cachedForms = 0;
 
 /** This much is read plainly in each round of the table. It takes as long as readying the kernels. */
 const PLAIN_CHARACTERS = 2000;
@@ -52,7 +56,6 @@ export class WordReader {
   /** Whether one word may reach across white space. */
   readonly joinsWords: boolean;
   readonly tokenize: (text: string) => Token[];
-  readonly #byForm = new Map<string, Word>();
   readonly #fold: (spelling: string) => string;
   readonly #cut: ReturnType<typeof createCutter> | undefined;
   #lister: Lister | undefined;
@@ -80,6 +83,7 @@ export class WordReader {
 
   /** Hears that this much text is about to be read. */
   expect(characters: number): void {
+    if (!cache.has(this)) this.#startOver();
     const { round } = wordTable();
     if (this.#round !== round) {
       this.#round = round;
@@ -97,7 +101,7 @@ export class WordReader {
   }
 
   openLister(): Lister | undefined {
-    this.trim();
+    trimReaders();
     this.expect(PLAIN_CHARACTERS);
     return this.#lister;
   }
@@ -132,20 +136,22 @@ export class WordReader {
   }
 
   wordOf(form: string, vector?: Float32Array): Word {
-    let word = this.#byForm.get(form);
+    const byForm = cache.get(this) ?? this.#startOver();
+    let word = byForm.get(form);
     if (!word) {
       const kept = vector ? form : detached(form);
       word = this.vocabulary.describe(kept, vector);
-      this.#byForm.set(kept, word);
+      byForm.set(kept, word);
+      cachedForms++;
     }
     return word;
   }
 
-  /** Forgets every word if there are too many. */
-  trim(): void {
-    if (this.#byForm.size <= CACHED_FORMS) return;
-    this.#byForm.clear();
+  #startOver(): Map<string, Word> {
+    const byForm = new Map<string, Word>();
+    cache.set(this, byForm);
     this.#lister?.forget();
+    return byForm;
   }
 
   /** A text takes memory when it is made, and again when it is first used. */
@@ -155,4 +161,11 @@ export class WordReader {
     this.#unchecked = 0;
     assertHeapRoom("The corpus");
   }
+}
+
+/** Makes every reader forget its words, if together they have too many. */
+export function trimReaders(): void {
+  if (cachedForms <= CACHED_FORMS) return;
+  cache = new WeakMap();
+  cachedForms = 0;
 }
