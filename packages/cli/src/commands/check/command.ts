@@ -88,7 +88,6 @@ async function run(named: string[], flags: Flags, command: Command): Promise<voi
   // Not `for await`, which would end the check together with the printing.
   async function* blocks() {
     for (let next = await check.blocks.next(); !next.done; next = await check.blocks.next()) {
-      second.holdMemory();
       hasFailed ||= next.value.reports.some(check.fails);
       yield next.value;
     }
