@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { bin, clsts } from "./command.js";
 import { temporaryFolder } from "./folder.js";
-import { axisPack, english, lines, records, spanish } from "./samples.js";
+import { axisPack, english, lines, records, spanish, swahili } from "./samples.js";
 
 const rows = spanish.map((source, index) => [source, english[index]]);
 const tsv = lines(rows.map((row) => row.join("\t")));
@@ -63,6 +63,26 @@ describe("score A B", () => {
     expect(JSON.parse(stdout)).toMatchObject({ line: 1, score: null, coverage: [1, 0] });
     expect(stderr).toContain("the second text has no known word");
     expect(status).toBe(0);
+  });
+
+  const oddRows = [
+    ["Собака спит на диване", english[0]],
+    [spanish[0], "Der Hund schläft auf dem Sofa"],
+    [swahili, english[0]],
+    [spanish[0], ""],
+  ];
+  const words = "perro dog,largo wide,polvo octopus,primo first,caldo hot".split(",");
+
+  it.each([
+    ["a few odd rows", oddRows.flatMap((row) => [...Array(20).fill(rows).flat(), row])],
+    ["words that several languages have", words.map((row) => row.split(" "))],
+  ])("scores a table with %s as it does when it explains them", (_, all) => {
+    const input = lines(all.map((row) => row.join("\t")));
+    const [plain, explained] = [[], ["--explain"]].map((flags) =>
+      records(["score", "--pairs", "-", ...flags], { input }),
+    );
+    expect(plain).toEqual(explained.map(({ links, differences, ...rest }) => rest));
+    expect(new Set(plain.map(({ languages }) => languages.join())).size).toBeGreaterThan(1);
   });
 
   it("reads each row of a table in its own languages, and gives one with no pack no score", () => {

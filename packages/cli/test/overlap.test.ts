@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { overlap } from "../src/commands/score/overlap.js";
 
-const double = (batch) => async () => 2 * batch;
+const double = async (batch) => async () => 2 * batch;
 
 test("starts batches ahead, a few at most, and gives their results in order", async () => {
   async function* batches() {

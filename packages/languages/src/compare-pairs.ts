@@ -1,6 +1,6 @@
 import { type CompareOptions, type Comparison, compare, coverage, meaning } from "@clsts/scorers";
 import { guardScorer } from "@clsts/scorers/internal";
-import { languagesOf, type PairEncoder } from "./pair-encoder.js";
+import { languagesOf, type PairEncoder, type PairReadings } from "./pair-encoder.js";
 
 /** How many pairs at the start of a stream its languages are judged by. */
 export const FIRST_BATCH = 200;
@@ -20,10 +20,10 @@ export interface ComparePairsOptions extends CompareOptions {
 /** Compares each source with the target at its position. A scorer's `prepare` sees them all first. */
 export async function comparePairs(
   encoder: PairEncoder,
-  texts: { sources: readonly string[]; targets: readonly string[] },
+  texts: { sources: readonly string[]; targets: readonly string[]; readings?: PairReadings },
   { scorer = meaning, explain, onError, onPair }: ComparePairsOptions = {},
 ): Promise<PairComparison[]> {
-  const [sources, targets] = await encoder.encode(texts.sources, texts.targets);
+  const [sources, targets] = await encoder.encode(texts.sources, texts.targets, texts.readings);
   const prepared = scorer.prepare && guardScorer(scorer).prepare?.(sources, targets);
   const options = { scorer: prepared ?? scorer, explain };
   return sources.map((source, position) => {

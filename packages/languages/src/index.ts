@@ -18,7 +18,12 @@ export {
 } from "./learn-language.js";
 export { onceForEach } from "./once-for-each.js";
 export { openReader, type ReaderOptions } from "./open-reader.js";
-export { choosePairEncoder, languagesOf, type PairEncoder } from "./pair-encoder.js";
+export {
+  choosePairEncoder,
+  languagesOf,
+  type PairEncoder,
+  type PairReadings,
+} from "./pair-encoder.js";
 export type { PackOptions, PackSource, Packs } from "./shelf.js";
 export { hasPack, shippedLanguages, shippedPackUrl } from "./shipped.js";
 export type { ReadingOptions, Side } from "./side-reader.js";

@@ -10,15 +10,24 @@ import { givenEncoder, type LanguageOptions } from "./choose-encoders.js";
 import type { Language } from "./encoder-of.js";
 import { type Side, SideReader } from "./side-reader.js";
 
+/** For each text of each side, the languages that it may be in, likeliest first. */
+export type PairReadings = readonly [sources: readonly Tags[], targets: readonly Tags[]];
+
+type Tags = readonly string[];
+
 /** Encodes texts that are compared in pairs: each source with the target at its position. */
 export interface PairEncoder {
   /** The commonest language of each side, or the one given. */
   readonly languages: readonly [source: string, target: string];
-  /** The two sides' encoders, if each side has only one. */
-  readonly given?: readonly [source: Encoder, target: Encoder];
+  /** The encoders of those two. */
+  readonly usual: readonly [source: Encoder, target: Encoder];
+  /** A text's neighbours bear on its readings. */
+  readingsOf(sources: readonly string[], targets: readonly string[]): Promise<PairReadings>;
+  /** Pairs that were picked from a longer list can bring the `readings` that they had there. */
   encode(
     sources: readonly string[],
     targets: readonly string[],
+    readings?: PairReadings,
   ): Promise<[sources: EncodedText[], targets: EncodedText[]]>;
 }
 
@@ -63,18 +72,24 @@ export async function choosePairEncoder(
     reader instanceof SideReader ? reader.usual : reader,
   );
   assertSameSpace(from, to);
+  const readingsOf: PairEncoder["readingsOf"] = async (sources, targets) => [
+    await detect(readers[0], sources),
+    await detect(readers[1], targets),
+  ];
   return {
     languages: [from.language, to.language],
-    given: readers.some((reader) => reader instanceof SideReader) ? undefined : [from, to],
-    async encode(sourceTexts, targetTexts) {
+    usual: [from, to],
+    readingsOf,
+    async encode(sourceTexts, targetTexts, known) {
+      const tags = known ?? (await readingsOf(sourceTexts, targetTexts));
       if (options.lightDetection) {
-        const { first: ours } = await read(readers[0], sourceTexts, 1);
-        const { first: theirs } = await read(readers[1], targetTexts, 1);
+        const { first: ours } = await read(readers[0], sourceTexts, tags[0], 1);
+        const { first: theirs } = await read(readers[1], targetTexts, tags[1], 1);
         if (ours.every((text, at) => scoreOf(text, theirs[at]) >= GOOD_ENOUGH))
           return [ours, theirs];
       }
-      const sources = await read(readers[0], sourceTexts);
-      const targets = await read(readers[1], targetTexts);
+      const sources = await read(readers[0], sourceTexts, tags[0]);
+      const targets = await read(readers[1], targetTexts, tags[1]);
       for (const at of new Set([...sources.others.keys(), ...targets.others.keys()])) {
         const [ours, theirs] = [sources, targets].map((side) => readingsAt(side, at));
         [sources.first[at], targets.first[at]] = closestPair(ours, theirs);
@@ -88,14 +103,19 @@ function openReader(side: Side, given: Language | undefined, options: LanguageOp
   return given === undefined ? SideReader.open(side, options) : givenEncoder(side, given, options);
 }
 
+async function detect(reader: SideReader | Encoder, texts: readonly string[]): Promise<Tags[]> {
+  if (reader instanceof SideReader) return reader.readingsOf(texts);
+  return new Array<Tags>(texts.length).fill([reader.language]);
+}
+
 async function read(
   reader: SideReader | Encoder,
   texts: readonly string[],
+  readings: readonly Tags[],
   most = Infinity,
 ): Promise<Readings> {
   const others = new Map<number, EncodedText[]>();
   if (!(reader instanceof SideReader)) return { first: await reader.encode(texts), others };
-  const readings = await reader.readingsOf(texts);
   const likeliest = readings.map((languages) => languages[0] ?? null);
   const first = await reader.encodeAs(texts, likeliest);
   for (const [at, languages] of readings.entries()) {

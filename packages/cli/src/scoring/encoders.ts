@@ -51,7 +51,7 @@ export async function openPairEncoder(
   if (!count) return encoder;
   const drop = (texts: EncodedText[]) => texts.map((text) => dropFrequent(text, count));
   return {
-    languages: encoder.languages,
+    ...encoder,
     async encode(...texts) {
       const [sources, targets] = await encoder.encode(...texts);
       return [drop(sources), drop(targets)];

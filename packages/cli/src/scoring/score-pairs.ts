@@ -1,4 +1,4 @@
-import { comparePairs, type PairComparison } from "@clsts/languages/node";
+import { comparePairs, type PairComparison, type PairReadings } from "@clsts/languages/node";
 import type { Scorer } from "@clsts/scorers";
 import type { Pair, Pairs } from "../input/pairs.js";
 import type { ScoringFlags } from "../options/scoring.js";
@@ -15,6 +15,8 @@ export interface PairColumns {
   lines: number[];
   sources: string[];
   targets: string[];
+  /** Only for pairs that were picked from a batch. */
+  readings?: PairReadings;
 }
 
 /** What every batch of one stream of pairs is scored by. */

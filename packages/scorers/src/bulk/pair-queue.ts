@@ -15,6 +15,8 @@ export interface QueuedScores {
   readonly coverages: Float64Array;
 }
 
+type Choice = (at: number) => boolean;
+
 /** Scores pairs of strings by `meaning`, with no object for a text. */
 export class PairQueue {
   /** There is none without the kernels, or for encoders that they do not serve. */
@@ -28,9 +30,13 @@ export class PairQueue {
     private readonly readers: Job["readers"],
   ) {}
 
-  /** Starts on some pairs, and gives what finishes them. */
-  add(sources: readonly string[], targets: readonly string[]): () => QueuedScores {
-    const scoring = new Scoring(this.bulk, this.readers, sources, targets);
+  /** Starts on those of some pairs that are wanted, and gives what finishes them. */
+  add(
+    sources: readonly string[],
+    targets: readonly string[],
+    isWanted: Choice = () => true,
+  ): () => QueuedScores {
+    const scoring = new Scoring(this.bulk, this.readers, sources, targets, isWanted);
     const finish = this.bulk.queue.add(scoring);
     return () => {
       finish();
@@ -50,6 +56,7 @@ class Scoring implements Job, QueuedScores {
     readonly readers: Job["readers"],
     private readonly sources: readonly string[],
     private readonly targets: readonly string[],
+    private readonly isWanted: Choice,
   ) {
     this.count = sources.length;
     this.scores = new Float64Array(this.count).fill(Number.NaN);
@@ -57,7 +64,7 @@ class Scoring implements Job, QueuedScores {
   }
 
   put(at: number, chunk: Chunk, ours: Lister, theirs: Lister): void {
-    const source = this.#read(ours, this.sources[at], 2 * at);
+    const source = this.isWanted(at) ? this.#read(ours, this.sources[at], 2 * at) : 0;
     chunk.add(source, source && this.#read(theirs, this.targets[at], 2 * at + 1));
   }
 

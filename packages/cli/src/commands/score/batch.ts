@@ -1,3 +1,4 @@
+import type { PairReadings } from "@clsts/languages/node";
 import { meaning, type Scorer } from "@clsts/scorers";
 import { PairQueue, type QueuedScores } from "@clsts/scorers/internal";
 import type { OutputFlags } from "../../options/output.js";
@@ -23,7 +24,7 @@ export interface PrintedBatch {
 }
 
 /** Starts on a batch, and gives what finishes it. */
-export type BatchScorer = (columns: PairColumns) => () => Promise<PrintedBatch>;
+export type BatchScorer = (columns: PairColumns) => Promise<() => Promise<PrintedBatch>>;
 
 /**
  * Readies a thread to take batches of a table from their texts to their output. Every thread would
@@ -41,15 +42,17 @@ export async function openBatchScorer(
   });
   for (const message of warnings.splice(0)) onOpeningWarning?.(message);
   const { render } = rendererOf(scoreLayout({ alone: false, explain: flags.explain }), flags);
-  const queue =
-    isForQueue(scorer, flags) && encoder.given ? PairQueue.open(...encoder.given) : undefined;
+  const queue = isForQueue(scorer, flags) ? PairQueue.open(...encoder.usual) : undefined;
   const languages: ScoredPair["languages"] = [...encoder.languages];
 
-  return (columns) => {
-    const finish = queue?.add(columns.sources, columns.targets);
+  return async (columns) => {
+    const readings = await encoder.readingsOf(columns.sources, columns.targets);
+    const finish = queue?.add(columns.sources, columns.targets, (at) =>
+      readings.every((side, which) => side[at].length === 1 && side[at][0] === languages[which]),
+    );
     return async () => {
       const found = finish?.();
-      const rest = found ? undecided(columns, found) : columns;
+      const rest = found ? undecided(columns, readings, found) : { ...columns, readings };
       const others = rest.lines.length > 0 ? await score(rest) : [];
       const scored = found ? merge(columns, found, languages, others) : others;
       return {
@@ -63,28 +66,29 @@ export async function openBatchScorer(
   };
 }
 
-/** A `PairQueue` gives the default scorer's scores, of two known languages, and nothing else. */
+/** A `PairQueue` gives the default scorer's scores, and nothing else. */
 export function isForQueue(scorer: Scorer, flags: PairScoring["flags"]): boolean {
-  const { from, to, explain, dropFrequent } = flags;
-  return scorer === meaning && from !== undefined && to !== undefined && !explain && !dropFrequent;
+  return scorer === meaning && !flags.explain && !flags.dropFrequent;
 }
 
 export function inOneGo(start: BatchScorer): (columns: PairColumns) => Promise<PrintedBatch> {
-  return (columns) => start(columns)();
+  return async (columns) => (await start(columns))();
 }
 
 function undecided(
   { lines, sources, targets }: PairColumns,
+  readings: PairReadings,
   { scores }: QueuedScores,
 ): PairColumns {
-  const rest: PairColumns = { lines: [], sources: [], targets: [] };
-  for (let at = 0; at < scores.length; at++) {
-    if (!Number.isNaN(scores[at])) continue;
-    rest.lines.push(lines[at]);
-    rest.sources.push(sources[at]);
-    rest.targets.push(targets[at]);
-  }
-  return rest;
+  const places: number[] = [];
+  for (let at = 0; at < scores.length; at++) if (Number.isNaN(scores[at])) places.push(at);
+  const pick = <Item>(column: readonly Item[]) => places.map((at) => column[at]);
+  return {
+    lines: pick(lines),
+    sources: pick(sources),
+    targets: pick(targets),
+    readings: [pick(readings[0]), pick(readings[1])],
+  };
 }
 
 function merge(

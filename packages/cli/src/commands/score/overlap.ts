@@ -9,7 +9,7 @@ const DEPTH = 6;
  */
 export async function* overlap<Batch, Result>(
   input: Pick<AsyncIterator<Batch>, "next">,
-  start: (batch: Batch) => () => Promise<Result>,
+  start: (batch: Batch) => Promise<() => Promise<Result>>,
   mayStall: boolean,
 ): AsyncGenerator<Result> {
   const pending: (() => Promise<Result>)[] = [];
@@ -25,7 +25,7 @@ export async function* overlap<Batch, Result>(
     }
     const next = await reading;
     if (next.done) return;
-    pending.push(start(next.value));
+    pending.push(await start(next.value));
   }
 }
 

@@ -63,7 +63,7 @@ async function* byQueue(
   start: BatchScorer,
   isPipe: boolean,
 ): AsyncGenerator<PrintedBatch, boolean> {
-  const first = await start(sample)();
+  const first = await inOneGo(start)(sample);
   let { queued, count } = first;
   const isEnough = () => queued >= LEAST_QUEUED * count;
   yield first;
