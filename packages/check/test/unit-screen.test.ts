@@ -20,20 +20,22 @@ it("clears a pair that names no unit on one side, or only one unit", () => {
   expect(clears("It's late, and I'm tired", "Noch 5 Minuten")).toBe(true);
   expect(clears("Ten years, or 20 years", "Zehn Jahre")).toBe(true);
   expect(clears("Wait 5 seconds", "Warte 5 Minuten")).toBe(false);
+  expect(clears("Wait 30S", "Warte 30 Minuten")).toBe(false);
+  expect(clears("5 MB\u200eor more", "5 GB oder mehr")).toBe(false);
   expect(clears("5 mega bytes", "5 Byte")).toBe(false);
   expect(clears(`${"word ".repeat(5000)}5 km`, "5 m")).toBe(false);
 });
 
 it("clears no pair in which a unit is found changed", () => {
-  const gaps = fc.constantFrom(" ", " ", " ", "-", "/", " (", "'", "’", "", "\u00ad");
+  const gaps = fc.constantFrom(" (", "", "", ..."     -/'’\u00ad\u200c\u200d\u200e\u2060\ufeff");
   const textOf = (words: string) =>
     fc
       .array(fc.tuple(fc.constantFrom("5", "5", "90", ...words.split(" ")), gaps), { maxLength: 5 })
       .map((parts) => parts.flat().join(""));
   const pairs = fc.sample(
     fc.tuple(
-      textOf("it s m km MB seconds Minutes weekend week kilo mega bytes µg mg 秒 pounds"),
-      textOf("es s m km KB Sekunden Minuten Woche Wochenende Milli Gramm Byte mg 分 Pfund"),
+      textOf("it s S m m² km MB ＭＢ seconds Minutes weekend week kilo mega bytes µg mg 秒 pounds"),
+      textOf("es s S m km KB Sekunden Minuten Woche Wochenende Milli Gramm Byte mg 分 Pfund"),
     ),
     { numRuns: 20_000, seed: 1 },
   );

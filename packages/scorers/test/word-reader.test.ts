@@ -46,6 +46,18 @@ it.each([...cuts])("remembered runs give the words of the whole text, cut by %s"
   );
 });
 
+it("finds a run at any place in a text of any length", () => {
+  const reader = readerFor(undefined);
+  for (let length = 0; length < 600; length++) {
+    for (const text of [
+      "dog".padStart(length),
+      "dog".padEnd(length),
+      "a 5 dog ".repeat(80).slice(0, length),
+    ])
+      expect(reader.read(text).words).toEqual(reader.wordsOf(text));
+  }
+});
+
 it("keeps each reader's words apart, and reads on after the table has started over", () => {
   const [one, other] = [readerFor(undefined), readerFor(undefined)];
   const [first] = one.read("cat").words;

@@ -88,7 +88,8 @@ export function findChangedUnit(
 
 /** 0 for a folded word that is never a firm mention, or else `UNCLEAR` or a number for its one unit. */
 export function unitOfWord(form: string, language: string): number {
-  if (PART_OF_NAME.test(form)) return UNCLEAR;
+  // Before it was folded, a decade may have been "30S".
+  if (PART_OF_NAME.test(form) || DECADE.test(form)) return UNCLEAR;
   if (CLITIC.test(form) || !namesOf(language).mayBeIn(form)) return 0;
   const units = mentionsIn(form, language).flatMap(({ units }) => units);
   return units.length === 1 ? UNCLEAR + 1 + UNITS.indexOf(units[0]) : Math.sign(units.length);

@@ -31,8 +31,8 @@ const SPACED_HYPHEN = 0x202d20;
 
 /** The bytes that are cut into runs at a time. */
 const STRETCH = 256;
-/** Three int32s for each run: its end, its hash, and a spare one. It is past what learning a word takes. */
-const RUNS = SCRATCH + 4096;
+/** Three int32s for each run: its end, its hash, and the start of a record, which is loaded only to fetch it early. */
+const RUNS = SCRATCH + 4096; // Learning a word takes the bytes before.
 
 /** A bit for each of sixteen bytes that ends a run: white space that follows no digit. */
 function endsAt(at: i32): u64 {
