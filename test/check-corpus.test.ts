@@ -53,16 +53,27 @@ describe("a corpus", () => {
     ]);
   });
 
+  const NAME_THREADS = `
+    const threads = require("node:worker_threads");
+    threads.Worker = new Proxy(threads.Worker, {
+      construct: (Worker, args) => (console.error(String(args[0])), new Worker(...args)),
+    });`;
+
   it("has the same findings with a helper, and with workers, as on one thread", () => {
     const UNRELATED = "The dog sleeps in the garden\tIch trinke gern roten Wein";
     const rows = Array.from({ length: 40_000 }, (_, at) =>
       at % 997 === 0 ? "Room 101\tRaum 102" : at % 991 === 0 ? UNRELATED : "Water\tWasser",
     );
-    const cwd = temporaryFolder({ "pairs.tsv": rows.join("\n") });
+    const cwd = temporaryFolder({ "pairs.tsv": rows.join("\n"), "spy.cjs": NAME_THREADS });
     const args = "check pairs.tsv --from en --to de --format tsv --threads".split(" ");
-    const [one, ...more] = ["1", "2", "3"].map(
-      (threads) => clsts([...args, threads], { cwd }).stdout,
-    );
+    const env = { ...process.env, NODE_OPTIONS: "--require ./spy.cjs" };
+    const runs = ["1", "2", "3"].map((threads) => clsts([...args, threads], { cwd, env }));
+    expect(runs.map(({ stderr }) => stderr.match(/\w+(?=-worker)/g))).toEqual([
+      null,
+      ["judge"],
+      ["corpus", "corpus"],
+    ]);
+    const [one, ...more] = runs.map(({ stdout }) => stdout);
     expect(one.match(/\tnumbers\t/g)).toHaveLength(41);
     expect(one.match(/\tmistranslated\t/g)).toHaveLength(40);
     expect(more).toEqual([one, one]);

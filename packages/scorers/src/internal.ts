@@ -1,7 +1,7 @@
 // For the other clsts packages of the same version. Any release may change it.
 
 export { startAppraisals } from "./bulk/appraising.js";
-export { helperBriefing, isForHelper } from "./bulk/bulk.js";
+export { helperBriefing } from "./bulk/bulk.js";
 export { factsOfEntry, factsOfWord, type WordFacts } from "./bulk/facts.js";
 export { PairQueue, type QueuedScores } from "./bulk/pair-queue.js";
 export { help } from "./bulk/turns.js";

@@ -2,7 +2,6 @@ import { statSync } from "node:fs";
 import type { CheckOptions } from "@clsts/check";
 import { openParcelCheck, type ParcelCheck, type Sharing } from "@clsts/check/internal";
 import { mapBatches, streamLimits } from "@clsts/kernels/node/internal";
-import { isForHelper } from "@clsts/scorers/internal";
 import { RecentPacks } from "../languages.js";
 import type { RunOptions } from "../options.js";
 
@@ -16,8 +15,8 @@ type Briefing = Pick<
 const SHORT_FILE_BYTES = 3_000_000;
 
 /**
- * Takes the helper where that can judge the pairs, and else workers. Those start at once or never,
- * since there is no room for one beside a thread that has grown.
+ * Takes the helper if there is one, and else workers. Those start at once or never, since there is
+ * no room for one beside a thread that has grown.
  */
 export function onThreads(
   name: string,
@@ -25,7 +24,7 @@ export function onThreads(
   { threads, workerScript, useHelper }: RunOptions,
 ): Sharing | undefined {
   const limits = { ...streamLimits(threads), inHand: 2 };
-  if (limits.threads === 2 && encoders?.every(isForHelper) && useHelper?.()) return undefined;
+  if (limits.threads === 2 && encoders && useHelper?.()) return undefined;
   if (threads === undefined && isShortFile(name)) return undefined;
   const script = workerScript ?? new URL("./check-worker.js", import.meta.url);
   return (parcels, check) =>

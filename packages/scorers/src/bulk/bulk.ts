@@ -8,8 +8,6 @@ import {
   SEAT_COUNTS,
   SEATED,
 } from "@clsts/kernels/internal";
-import type { Encoder } from "../encoder.js";
-import { wordReaderOf } from "../encoders/lookup.js";
 import { type WordTable, wordTable } from "../table/word-table.js";
 import { ChunkQueue } from "./chunk-queue.js";
 import { Judge } from "./judge.js";
@@ -85,10 +83,4 @@ export function helperBriefing(): HelperBriefing | undefined {
   if (!bulk || bulk.memory.buffer instanceof ArrayBuffer) return undefined;
   const { memory, turns } = bulk;
   return { module: compile(bulkBinary(memory)), memory, room: HELPER_ROOM, cells: turns.cells };
-}
-
-/** False where the kernels would leave most of an encoder's sentences to their twins. */
-export function isForHelper(encoder: Encoder): boolean {
-  const reader = wordReaderOf(encoder);
-  return reader?.joinsWords === false && reader.vocabulary.rules?.cut !== "cover";
 }
