@@ -14,14 +14,18 @@ export default async function pairs(setting: Setting): Promise<Contest[]> {
     { name: "clsts", cli: [NODE, setting.clsts] },
     { name: RELEASE, cli: [process.execPath, provideRelease(setting.cache)] },
   ];
-  return PAIR_COMMANDS.map((command) => ({
-    title: `\`${command}\` on ${whole(count)} TED pairs`,
+  const races = [
+    ...PAIR_COMMANDS.map((command) => ({ command, label: `\`${command}\``, detects: false })),
+    { command: "score --pairs", label: "`score --pairs`, no languages named", detects: true },
+  ];
+  return races.map(({ command, label, detects }) => ({
+    title: `${label} on ${whole(count)} TED pairs`,
     contenders: builds.map(({ name, cli }) => ({
       name,
-      command: [...COUNTING_LINES, ...cli, ...pairArguments(command, file)],
+      command: [...COUNTING_LINES, ...cli, ...pairArguments(command, file, detects)],
       cold: true,
     })),
     columns: [RECORDS],
-    comparisons: [{ name: `${RELEASE}, \`${command}\``, ours: "clsts", theirs: RELEASE }],
+    comparisons: [{ name: `${RELEASE}, ${label}`, ours: "clsts", theirs: RELEASE }],
   }));
 }

@@ -13,8 +13,9 @@ export const RECORDS: Column = {
   of: ({ stdout }) => whole(Number(stdout)),
 };
 
-export function pairArguments(command: string, file: string): string[] {
-  return [...command.split(" "), file, "--from", "de", "--to", "en", "--format", "jsonl"];
+export function pairArguments(command: string, file: string, detects = false): string[] {
+  const languages = detects ? [] : ["--from", "de", "--to", "en"];
+  return [...command.split(" "), file, ...languages, "--format", "jsonl"];
 }
 
 /** Writes a TSV of TED's German and English lines, over and over, and returns its path. */
