@@ -18,7 +18,7 @@ const YOUNG_MEGABYTES = 4;
 export function limitYoungSpace(megabytes = YOUNG_MEGABYTES): () => void {
   // Growth stops on every thread, so workers have to start at their full size.
   setFlagsFromString(`--min-semi-space-size=${megabytes}`);
-  let isHeld: boolean | undefined;
+  let isHeld = false;
   return () => {
     const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
     const isLarge = (young?.space_size ?? 0) > 1.5 * megabytes * 2 ** 20;

@@ -20,15 +20,17 @@ test("standard input, whose length is unknown, is shared", () => {
 });
 
 test.each([
-  { threads: 2, canStart: true, takes: "helper" },
-  { threads: 2, canStart: false, takes: "workers" },
-  { threads: 3, canStart: true, takes: "workers" },
-])("a corpus on $threads threads takes the $takes", async ({ threads, ...row }) => {
+  { to: "de", threads: 2, canStart: true, takes: "helper" },
+  { to: "de", threads: 2, canStart: false, takes: "workers" },
+  { to: "de", threads: 3, canStart: true, takes: "workers" },
+  { to: "ja", threads: 2, canStart: true, takes: "helper" },
+  { to: "vi", threads: 2, canStart: true, takes: "helper" },
+])("a corpus in $to on $threads threads takes the $takes", async ({ to, threads, ...row }) => {
   const packs = new RecentPacks();
-  const encoders = [await packs.open("de"), await packs.open("en")];
+  const encoders = [await packs.open("en"), await packs.open(to)];
   let isHelped = false;
   const useHelper = () => (isHelped = row.canStart);
-  const sharing = onThreads("standard input", { ...briefing, encoders }, { threads, useHelper });
+  const sharing = onThreads("standard input", { from: "en", to, encoders }, { threads, useHelper });
   expect({ helper: isHelped, workers: sharing !== undefined }).toEqual({
     helper: row.takes === "helper",
     workers: row.takes === "workers",

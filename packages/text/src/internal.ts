@@ -1,4 +1,5 @@
 // For the other clsts packages of the same version. Any release may change it.
+export { INVISIBLES } from "./characters.js";
 export { cleanMemory } from "./clean-memory.js";
 export { buildProfile, PROFILE_WORDS, SKETCH } from "./detection/build-profile.js";
 export { countLanguages, sampleOf } from "./detection/count-languages.js";

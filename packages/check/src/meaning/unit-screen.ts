@@ -2,10 +2,8 @@
 // look at their strings.
 import type { EncodedText, Encoder } from "@clsts/scorers";
 import { countWords, EntryColumn, MAXIMUM_WORDS, vocabularyOf } from "@clsts/scorers/internal";
+import { INVISIBLES } from "@clsts/text/internal";
 import { UNCLEAR, unitOfWord } from "./units.js";
-
-/** These end a unit's name, but not a word. */
-const HIDDEN_BREAK = /[\u200e\u200f\u2060\ufeff]|\u200d/;
 
 export class UnitScreen {
   readonly #ours: EntryColumn;
@@ -25,7 +23,8 @@ export class UnitScreen {
   /** True only where `findChangedUnit` would find nothing. */
   clears(source: EncodedText, target: EncodedText): boolean {
     if (Math.max(countWords(source), countWords(target)) > MAXIMUM_WORDS) return false;
-    if (HIDDEN_BREAK.test(source.text ?? "") || HIDDEN_BREAK.test(target.text ?? "")) return false;
+    // Folding drops these, though they may end a unit's name.
+    if (source.text?.match(INVISIBLES) || target.text?.match(INVISIBLES)) return false;
     if (this.#ours.sum(source) === 0 || this.#theirs.sum(target) === 0) return true;
     const [first, ...rest] = [...this.#ours.of(source), ...this.#theirs.of(target)].filter(Boolean);
     return first !== UNCLEAR && rest.every((unit) => unit === first);

@@ -15,7 +15,7 @@ export interface PairColumns {
   lines: number[];
   sources: string[];
   targets: string[];
-  /** Only for pairs that were picked from a batch. */
+  /** Where they have been detected already. */
   readings?: PairReadings;
 }
 

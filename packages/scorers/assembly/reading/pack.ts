@@ -70,8 +70,8 @@ export function indexPack(pack: Pack): void {
   memory.fill(pack.chains, 0, (CHAINS + 1) * 4);
   for (let row = pack.size - 1, end = pack.spellings + pack.spellingBytes; row >= 0; row--) {
     const start = max(pack.spellings, end - load<u8>(pack.lengths + row));
-    const chain = chainOf(pack, start, endOfHead(start, start + load<u8>(pack.lengths + row)));
     store<i32>(pack.starts + row * 4, start);
+    const chain = chainOf(pack, start, endOfHead(start, endOf(pack, row)));
     store<i32>(chain, load<i32>(chain) + 8);
     end = start;
   }
